@@ -1,0 +1,5 @@
+/** Approval of streams, and conformance runs. */
+@NullMarked
+package dev.cukecheck.approval;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package dev.cukecheck.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Product;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code cukecheck} command. */
+@Command(
+    name = "cukecheck",
+    description =
+        "Analyzes Cucumber step definitions, and validates and approves Messages streams.",
+    mixinStandardHelpOptions = true,
+    version = "cukecheck " + Product.VERSION,
+    scope = ScopeType.INHERIT,
+    subcommands = {
+      CommandLine.HelpCommand.class,
+    })
+public final class Main {
+  private final Console console;
+
+  private Main(Console console) {
+    this.console = console;
+  }
+
+  public static void main(String[] args) {
+    var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    System.exit(run(new Console(System.in, out, err, CommandLine.Help.Ansi.AUTO.enabled()), args));
+  }
+
+  static int run(Console console, String... args) {
+    int exit;
+    try {
+      exit = commandLine(console).execute(args);
+    } catch (Error e) {
+      exit = explain(e, console);
+    }
+    if (console.out().checkError()) {
+      console.fail("cannot write to standard output: the pipe is closed or the disk is full");
+      return Exit.CANNOT_CHECK;
+    }
+    return exit;
+  }
+
+  private static CommandLine commandLine(Console console) {
+    return new CommandLine(new Main(console))
+        .setOut(console.out())
+        .setErr(console.err())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((mistake, _) -> explainUsage(mistake, console))
+        .setExecutionExceptionHandler((failure, _, _) -> explain(failure, console));
+  }
+
+  private static int explainUsage(CommandLine.ParameterException mistake, Console console) {
+    console.fail(String.valueOf(mistake.getMessage()));
+    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, console.err());
+    console
+        .err()
+        .println("See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return Exit.CANNOT_CHECK;
+  }
+
+  private static int explain(Throwable failure, Console console) {
+    console.fail(
+        switch (failure) {
+          case CannotCheckException e -> String.valueOf(e.getMessage());
+          case OutOfMemoryError _ -> "out of memory; allow more with CUKECHECK_JAVA_OPTS=-Xmx4g";
+          default ->
+              "a fault in cukecheck itself: "
+                  + failure
+                  + "\nSet CUKECHECK_DEBUG=1 for details to report.";
+        });
+    if (System.getenv("CUKECHECK_DEBUG") != null) {
+      failure.printStackTrace(console.err());
+    }
+    return Exit.CANNOT_CHECK;
+  }
+
+  Console console() {
+    return console;
+  }
+}

@@ -1,0 +1,5 @@
+/** The cukecheck command. */
+@NullMarked
+package dev.cukecheck.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.cukecheck</groupId>
+    <artifactId>cukecheck-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>cukecheck-features</artifactId>
+  <description>Gherkin text to documents and pickles</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cukecheck</groupId>
+      <artifactId>cukecheck-diagnostics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.cucumber</groupId>
+      <artifactId>gherkin</artifactId>
+    </dependency>
+  </dependencies>
+</project>
