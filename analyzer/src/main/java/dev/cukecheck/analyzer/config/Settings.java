@@ -1,0 +1,154 @@
+package dev.cukecheck.analyzer.config;
+
+import dev.cukecheck.diagnostics.Severity;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What decides the findings of an analysis. Empty lists leave the choice to discovery.
+ *
+ * @param definitions globs that select source files
+ * @param features globs that select feature files
+ * @param registrations further names of functions that register steps
+ * @param parameterTypes regexes by name, for types that the sources don't show
+ * @param tags the scenarios that {@code undefined-step} looks at; empty for all
+ * @param severities rules whose severity the user set
+ * @param rulesOff rules that the user switched off
+ */
+public record Settings(
+    List<String> definitions,
+    List<String> features,
+    List<String> exclude,
+    boolean excludeDefaults,
+    boolean includeHidden,
+    List<String> registrations,
+    List<String> assertionModules,
+    Map<String, String> parameterTypes,
+    List<String> rubyLoadPaths,
+    String tags,
+    double nearDuplicateHandlerSimilarity,
+    int maxCandidateComparisons,
+    int maxStructuralClassComparisons,
+    Map<String, Severity> severities,
+    Set<String> rulesOff) {
+
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Starts from the defaults. */
+  public static final class Builder {
+    private List<String> definitions = List.of();
+    private List<String> features = List.of();
+    private List<String> exclude = List.of();
+    private boolean excludeDefaults = true;
+    private boolean includeHidden;
+    private List<String> registrations = List.of();
+    private List<String> assertionModules = List.of();
+    private Map<String, String> parameterTypes = Map.of();
+    private List<String> rubyLoadPaths = List.of();
+    private String tags = "";
+    private double nearDuplicateHandlerSimilarity = 0.70;
+    private int maxCandidateComparisons = 2_000_000;
+    private int maxStructuralClassComparisons = 250_000;
+    private Map<String, Severity> severities = Map.of();
+    private Set<String> rulesOff = Set.of();
+
+    private Builder() {}
+
+    public Builder definitions(List<String> definitions) {
+      this.definitions = definitions;
+      return this;
+    }
+
+    public Builder features(List<String> features) {
+      this.features = features;
+      return this;
+    }
+
+    public Builder exclude(List<String> exclude) {
+      this.exclude = exclude;
+      return this;
+    }
+
+    public Builder excludeDefaults(boolean excludeDefaults) {
+      this.excludeDefaults = excludeDefaults;
+      return this;
+    }
+
+    public Builder includeHidden(boolean includeHidden) {
+      this.includeHidden = includeHidden;
+      return this;
+    }
+
+    public Builder registrations(List<String> registrations) {
+      this.registrations = registrations;
+      return this;
+    }
+
+    public Builder assertionModules(List<String> assertionModules) {
+      this.assertionModules = assertionModules;
+      return this;
+    }
+
+    public Builder parameterTypes(Map<String, String> parameterTypes) {
+      this.parameterTypes = parameterTypes;
+      return this;
+    }
+
+    public Builder rubyLoadPaths(List<String> rubyLoadPaths) {
+      this.rubyLoadPaths = rubyLoadPaths;
+      return this;
+    }
+
+    public Builder tags(String tags) {
+      this.tags = tags;
+      return this;
+    }
+
+    public Builder nearDuplicateHandlerSimilarity(double nearDuplicateHandlerSimilarity) {
+      this.nearDuplicateHandlerSimilarity = nearDuplicateHandlerSimilarity;
+      return this;
+    }
+
+    public Builder maxCandidateComparisons(int maxCandidateComparisons) {
+      this.maxCandidateComparisons = maxCandidateComparisons;
+      return this;
+    }
+
+    public Builder maxStructuralClassComparisons(int maxStructuralClassComparisons) {
+      this.maxStructuralClassComparisons = maxStructuralClassComparisons;
+      return this;
+    }
+
+    public Builder severities(Map<String, Severity> severities) {
+      this.severities = severities;
+      return this;
+    }
+
+    public Builder rulesOff(Set<String> rulesOff) {
+      this.rulesOff = rulesOff;
+      return this;
+    }
+
+    public Settings build() {
+      return new Settings(
+          definitions,
+          features,
+          exclude,
+          excludeDefaults,
+          includeHidden,
+          registrations,
+          assertionModules,
+          parameterTypes,
+          rubyLoadPaths,
+          tags,
+          nearDuplicateHandlerSimilarity,
+          maxCandidateComparisons,
+          maxStructuralClassComparisons,
+          severities,
+          rulesOff);
+    }
+  }
+}

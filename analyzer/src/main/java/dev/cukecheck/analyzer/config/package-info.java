@@ -1,0 +1,5 @@
+/** What the user chose: flags and configuration files. */
+@NullMarked
+package dev.cukecheck.analyzer.config;
+
+import org.jspecify.annotations.NullMarked;

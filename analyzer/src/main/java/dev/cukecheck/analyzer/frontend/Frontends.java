@@ -1,0 +1,12 @@
+package dev.cukecheck.analyzer.frontend;
+
+import java.util.List;
+
+/** The languages that the analyzer reads. */
+public final class Frontends {
+  private Frontends() {}
+
+  public static List<Frontend> all() {
+    return List.of();
+  }
+}

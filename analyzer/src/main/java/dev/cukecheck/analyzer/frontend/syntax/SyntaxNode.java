@@ -1,0 +1,121 @@
+package dev.cukecheck.analyzer.frontend.syntax;
+
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A node of a syntax tree, with tree-sitter's type and field names. Comments are left out. */
+public final class SyntaxNode {
+  private final SourceFile file;
+  private final String type;
+  private final @Nullable String fieldName;
+  private final boolean named;
+  private final int start;
+  private final int end;
+  private final List<SyntaxNode> allChildren;
+
+  SyntaxNode(
+      SourceFile file,
+      String type,
+      @Nullable String fieldName,
+      boolean named,
+      int start,
+      int end,
+      List<SyntaxNode> allChildren) {
+    this.file = file;
+    this.type = type;
+    this.fieldName = fieldName;
+    this.named = named;
+    this.start = start;
+    this.end = end;
+    this.allChildren = allChildren;
+  }
+
+  public SourceFile file() {
+    return file;
+  }
+
+  public String type() {
+    return type;
+  }
+
+  public boolean is(String type) {
+    return this.type.equals(type);
+  }
+
+  /** Whether this is a construct rather than a keyword or punctuation. */
+  public boolean isNamed() {
+    return named;
+  }
+
+  /** The field of its parent that this node fills, if any. */
+  public @Nullable String fieldName() {
+    return fieldName;
+  }
+
+  /** The offset of the first character in the file's text. */
+  public int start() {
+    return start;
+  }
+
+  public int end() {
+    return end;
+  }
+
+  public String text() {
+    return file.text().substring(start, end);
+  }
+
+  public Span span() {
+    return file.span(start, end);
+  }
+
+  /** The children, keywords and punctuation included. */
+  public List<SyntaxNode> allChildren() {
+    return allChildren;
+  }
+
+  /** The named children. */
+  public List<SyntaxNode> children() {
+    var children = new ArrayList<SyntaxNode>(allChildren.size());
+    for (SyntaxNode child : allChildren) {
+      if (child.named) {
+        children.add(child);
+      }
+    }
+    return children;
+  }
+
+  /** The first child in this field. */
+  public @Nullable SyntaxNode field(String name) {
+    for (SyntaxNode child : allChildren) {
+      if (name.equals(child.fieldName)) {
+        return child;
+      }
+    }
+    return null;
+  }
+
+  public List<SyntaxNode> fields(String name) {
+    return allChildren.stream().filter(child -> name.equals(child.fieldName)).toList();
+  }
+
+  /** The first child of this type; for a keyword or punctuation, the type is its text. */
+  public @Nullable SyntaxNode child(String type) {
+    for (SyntaxNode child : allChildren) {
+      if (child.is(type)) {
+        return child;
+      }
+    }
+    return null;
+  }
+
+  /** The tree as an S-expression. */
+  @Override
+  public String toString() {
+    var out = new StringBuilder(fieldName == null ? "(" : fieldName + ": (").append(type);
+    children().forEach(child -> out.append(' ').append(child));
+    return out.append(')').toString();
+  }
+}

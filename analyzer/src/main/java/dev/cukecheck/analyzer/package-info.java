@@ -1,0 +1,5 @@
+/** Static analysis of step definitions. */
+@NullMarked
+package dev.cukecheck.analyzer;
+
+import org.jspecify.annotations.NullMarked;

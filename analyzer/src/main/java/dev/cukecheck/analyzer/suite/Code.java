@@ -1,0 +1,68 @@
+package dev.cukecheck.analyzer.suite;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A handler's code in a form that knows no language. Comments, layout and the names of locals are
+ * gone and constants are replaced by their values, so equal values mean equal behaviour.
+ */
+public sealed interface Code {
+
+  /** A parameter or local variable, numbered in order of declaration within the handler. */
+  record Local(int index) implements Code {}
+
+  /**
+   * A name from outside the handler.
+   *
+   * @param origin what the name means here, such as its module or the file that declares it; empty
+   *     for a global. The same name with another origin is another thing.
+   */
+  record Name(String name, String origin) implements Code {}
+
+  /** A value that is written out, with its escapes resolved. */
+  record Literal(Type type, String value) implements Code {
+    /** Strings, numbers and regexes could become parameters; the other constants could not. */
+    public enum Type {
+      STRING,
+      NUMBER,
+      REGEX,
+      OTHER
+    }
+  }
+
+  /** A property or method of an object. */
+  record Member(Code object, String name) implements Code {}
+
+  /** A call; that of a method has a {@link Member} as its callee. A block is the last argument. */
+  record Call(Code callee, List<Code> arguments) implements Code {}
+
+  /**
+   * A whole check by a trusted assertion library.
+   *
+   * @param check its modifiers and method, in order, such as {@code [not, toBe]}
+   */
+  record Assertion(Code subject, List<String> check, List<Code> expected) implements Code {}
+
+  /** A construct that steers execution, with its operands and branches in source order. */
+  record Control(Kind kind, List<Code> parts) implements Code {
+    /** What the behaviour signature tells apart. */
+    public enum Kind {
+      IF,
+      SWITCH,
+      LOOP,
+      RETURN,
+      THROW
+    }
+  }
+
+  /**
+   * The handler itself, or a callback inside it.
+   *
+   * @param modifiers what else two equal functions must share, such as {@code async}
+   */
+  record Lambda(Set<String> modifiers, List<Code> parameters, List<Code> body) implements Code {}
+
+  /** Any other syntax: a kind that the frontend names (operator included), and its operands. */
+  record Syntax(String kind, List<Code> parts) implements Code {}
+}

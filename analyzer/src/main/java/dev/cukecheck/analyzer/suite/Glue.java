@@ -1,0 +1,40 @@
+package dev.cukecheck.analyzer.suite;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** What loading some code registers, in the order of registration. */
+public record Glue(
+    List<StepDefinition> definitions,
+    List<ParameterType> parameterTypes,
+    List<Hook> hooks,
+    List<NestedStep> nestedSteps,
+    List<Gap> gaps) {
+  public static final Glue NONE = new Glue(List.of(), List.of(), List.of(), List.of(), List.of());
+
+  public Glue {
+    definitions = List.copyOf(definitions);
+    parameterTypes = List.copyOf(parameterTypes);
+    hooks = List.copyOf(hooks);
+    nestedSteps = List.copyOf(nestedSteps);
+    gaps = List.copyOf(gaps);
+  }
+
+  public static Glue ofGaps(List<Gap> gaps) {
+    return new Glue(List.of(), List.of(), List.of(), List.of(), gaps);
+  }
+
+  /** The parts, loaded one after another. No part may be given twice. */
+  public static Glue concat(List<Glue> parts) {
+    return new Glue(
+        all(parts, Glue::definitions),
+        all(parts, Glue::parameterTypes),
+        all(parts, Glue::hooks),
+        all(parts, Glue::nestedSteps),
+        all(parts, Glue::gaps));
+  }
+
+  private static <T> List<T> all(List<Glue> parts, Function<Glue, List<T>> member) {
+    return parts.stream().flatMap(part -> member.apply(part).stream()).toList();
+  }
+}

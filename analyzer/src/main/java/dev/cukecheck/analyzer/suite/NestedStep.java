@@ -1,0 +1,21 @@
+package dev.cukecheck.analyzer.suite;
+
+import dev.cukecheck.diagnostics.Span;
+import java.util.List;
+
+/** A step that code calls by its text. */
+public sealed interface NestedStep {
+  Span span();
+
+  /** A text that is written out. One with holes becomes a gap by itself. */
+  record Written(Span span, PartialText text) implements NestedStep {}
+
+  /**
+   * A text made from the captures of the definition that makes the call, and so known from the
+   * texts which that definition matches.
+   *
+   * @param captures for each hole of the text, the argument that fills it, from 0; -1 if unknown
+   */
+  record Forwarded(Span span, PartialText text, StepDefinition caller, List<Integer> captures)
+      implements NestedStep {}
+}

@@ -1,0 +1,30 @@
+package dev.cukecheck.analyzer.suite;
+
+import dev.cukecheck.analyzer.regex.RegexDialect;
+import java.util.Set;
+
+/** How a Cucumber implementation treats the definitions that it loads. */
+public record Runner(String name, RegexDialect dialect, Set<Trait> traits) {
+
+  public Runner(String name, RegexDialect dialect, Trait... traits) {
+    this(name, dialect, Set.of(traits));
+  }
+
+  /** Ways in which a runner departs from plain Cucumber. */
+  public enum Trait {
+    /** Definitions belong to one scenario each, so only their handlers are compared. */
+    INLINE_STEPS,
+    /** Where a tagged and an untagged definition both match, the tagged one runs. */
+    TAGGED_DEFINITIONS_WIN,
+    /** A definition matches only steps of its own keyword. */
+    KEYWORDS_MATTER,
+    /** Of several matching definitions the first runs, with no error. */
+    FIRST_MATCH_WINS,
+    /** A definition with an undefined parameter type is dropped, and the run goes on. */
+    TOLERATES_UNDEFINED_TYPES
+  }
+
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+}

@@ -1,0 +1,116 @@
+package dev.cukecheck.analyzer.suite;
+
+import dev.cukecheck.diagnostics.Span;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One registration. Each instance is its own definition, since a loop can register the same pattern
+ * twice from one line; scopes that load the same definition share the instance.
+ */
+public final class StepDefinition {
+  private final Span span;
+  private final StepPattern pattern;
+  private final Keyword keyword;
+  private final String tagExpression;
+  private final @Nullable Handler handler;
+  private final Arity arity;
+  private final boolean fromLibrary;
+
+  private StepDefinition(Builder builder) {
+    span = builder.span;
+    pattern = builder.pattern;
+    keyword = builder.keyword;
+    tagExpression = builder.tagExpression;
+    handler = builder.handler;
+    arity = builder.arity;
+    fromLibrary = builder.fromLibrary;
+  }
+
+  public static Builder builder(Span span, StepPattern pattern) {
+    return new Builder(span, pattern);
+  }
+
+  /** The call, decorator or annotation that supplies the pattern. */
+  public Span span() {
+    return span;
+  }
+
+  /** The pattern. One with holes becomes a gap by itself: frontends add none for it. */
+  public StepPattern pattern() {
+    return pattern;
+  }
+
+  public Keyword keyword() {
+    return keyword;
+  }
+
+  /** The scenarios that see this definition; empty for all. */
+  public String tagExpression() {
+    return tagExpression;
+  }
+
+  /** The code that runs, where it is known well enough to compare. */
+  public Optional<Handler> handler() {
+    return Optional.ofNullable(handler);
+  }
+
+  public Arity arity() {
+    return arity;
+  }
+
+  /** Whether an installed package brings it, so that it is not the user's to change. */
+  public boolean fromLibrary() {
+    return fromLibrary;
+  }
+
+  @Override
+  public String toString() {
+    return pattern.display() + " at " + span.place();
+  }
+
+  /** Collects what is optional about a definition. */
+  public static final class Builder {
+    private final Span span;
+    private final StepPattern pattern;
+    private Keyword keyword = Keyword.ANY;
+    private String tagExpression = "";
+    private @Nullable Handler handler;
+    private Arity arity = Arity.ANY;
+    private boolean fromLibrary;
+
+    private Builder(Span span, StepPattern pattern) {
+      this.span = span;
+      this.pattern = pattern;
+    }
+
+    public Builder keyword(Keyword keyword) {
+      this.keyword = keyword;
+      return this;
+    }
+
+    public Builder tagExpression(String tagExpression) {
+      this.tagExpression = tagExpression;
+      return this;
+    }
+
+    public Builder handler(@Nullable Handler handler) {
+      this.handler = handler;
+      return this;
+    }
+
+    public Builder arity(Arity arity) {
+      this.arity = arity;
+      return this;
+    }
+
+    public Builder fromLibrary(boolean fromLibrary) {
+      this.fromLibrary = fromLibrary;
+      return this;
+    }
+
+    public StepDefinition build() {
+      return new StepDefinition(this);
+    }
+  }
+}
