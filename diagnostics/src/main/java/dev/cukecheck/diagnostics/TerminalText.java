@@ -14,7 +14,7 @@ public final class TerminalText {
         case '\r' -> safe.append("\\r");
         case '\t' -> safe.append("\\t");
         default -> {
-          if (steersDisplay(c)) {
+          if (steersDisplay(c) || startsLogCommand(text, i)) {
             safe.append("\\u%04x".formatted((int) c));
           } else {
             safe.append(c);
@@ -25,7 +25,16 @@ public final class TerminalText {
     return safe.toString();
   }
 
-  private static boolean steersDisplay(char c) {
+  // GitHub, Azure and TeamCity obey these anywhere in a line of a job's log.
+  private static boolean startsLogCommand(String text, int at) {
+    return text.charAt(at) == '#'
+        && (text.startsWith("##[", at)
+            || text.startsWith("##vso[", at)
+            || text.startsWith("##teamcity[", at));
+  }
+
+  /** Whether a code point moves the cursor or changes the direction of what follows. */
+  public static boolean steersDisplay(int c) {
     return Character.isISOControl(c)
         || (c >= 0x2028 && c <= 0x202e)
         || (c >= 0x2066 && c <= 0x2069);

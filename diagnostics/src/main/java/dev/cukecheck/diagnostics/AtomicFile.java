@@ -1,0 +1,57 @@
+package dev.cukecheck.diagnostics;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes UTF-8 files whole or not at all, so that a failed run leaves the old file as it was. */
+public final class AtomicFile {
+  private AtomicFile() {}
+
+  /** What goes into a file. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(Writer out) throws IOException;
+  }
+
+  public static void write(Path file, String text) {
+    write(file, out -> out.write(text));
+  }
+
+  /** Creates missing folders. Throws {@link CannotCheckException} if the file can't be written. */
+  public static void write(Path file, Content content) {
+    if (Files.exists(file, NOFOLLOW_LINKS) && !Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+      throw new CannotCheckException(
+          "cannot write " + file + ": a folder, link or device stands there");
+    }
+    Path draft =
+        file.toAbsolutePath()
+            .resolveSibling(
+                ".cukecheck-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    draft.toFile().deleteOnExit(); // Also runs on Ctrl-C.
+    try {
+      Files.createDirectories(draft.getParent());
+      try {
+        try (var out =
+            new BufferedWriter(
+                new OutputStreamWriter(Files.newOutputStream(draft, CREATE_NEW), UTF_8))) {
+          content.writeTo(out);
+        }
+        Files.move(draft, file, ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw CannotCheckException.writing(file, e);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package dev.cukecheck.diagnostics;
+
+/** Small pieces of English for messages. */
+public final class Words {
+  private Words() {}
+
+  /** A number with its noun, such as "1 step" or "3 steps". */
+  public static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** The text, cut to at most {@code limit} code points of which the last is then an ellipsis. */
+  public static String shorten(String text, int limit) {
+    return text.length() <= limit || text.codePointCount(0, text.length()) <= limit
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, limit - 1)) + "…";
+  }
+}

@@ -1,0 +1,153 @@
+package dev.cukecheck.diagnostics.render;
+
+import static dev.cukecheck.diagnostics.render.Json.object;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Label;
+import dev.cukecheck.diagnostics.Product;
+import dev.cukecheck.diagnostics.Severity;
+import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.diagnostics.render.Json.Members;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Collects one run of a SARIF 2.1.0 log. */
+public final class Sarif {
+  private static final String SCHEMA =
+      "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+  private final String category;
+  private final SortedMap<String, Members> rules = new TreeMap<>();
+  private final List<Members> results = new ArrayList<>();
+  private final List<Members> notifications = new ArrayList<>();
+  private final Members properties = object();
+  private boolean successful = true;
+
+  /** The category, such as {@code cukecheck/}, keeps runs apart in a code scanning service. */
+  public Sarif(String category) {
+    this.category = category;
+  }
+
+  /** Optional: a rule that is not described is listed by its name alone. */
+  public Sarif describe(String rule, String summary) {
+    rule(rule).put("shortDescription", object().put("text", summary));
+    return this;
+  }
+
+  /** A result whose properties are the finding's own. */
+  public Sarif add(Finding finding) {
+    return add(finding, Map.of(), object().putAll(finding.properties()));
+  }
+
+  public Sarif add(Finding finding, Map<String, String> fingerprints, Members properties) {
+    rule(finding.rule());
+    var related = new ArrayList<Members>();
+    for (Label label : finding.related()) {
+      related.add(location(label).put("id", related.size() + 1));
+    }
+    Members result =
+        object()
+            .put("ruleId", finding.rule())
+            .put("level", finding.severity().label())
+            .put("message", message(finding.message()))
+            .put("locations", List.of(location(finding.primary())))
+            .put("relatedLocations", related);
+    if (!fingerprints.isEmpty()) {
+      result.put("partialFingerprints", new TreeMap<>(fingerprints));
+    }
+    results.add(
+        result.put(
+            "properties", object().put("suggestedAction", finding.help()).putAll(properties)));
+    return this;
+  }
+
+  /** Something that the tool could not check at a place. */
+  public Sarif notice(String text, Span span) {
+    notifications.add(
+        notification(Severity.WARNING, text)
+            .put("locations", List.of(location(new Label(span, "")))));
+    return this;
+  }
+
+  /** Something that kept the tool from finishing its check. */
+  public Sarif failure(String text) {
+    successful = false;
+    notifications.add(notification(Severity.ERROR, text));
+    return this;
+  }
+
+  /** Facts about the run as a whole. */
+  public Sarif invocationProperties(Members more) {
+    properties.putAll(more);
+    return this;
+  }
+
+  public String render() {
+    Members driver =
+        object()
+            .put("name", Product.NAME)
+            .put("version", Product.VERSION)
+            .put("rules", rules.values());
+    Members invocation =
+        object()
+            .put("executionSuccessful", successful)
+            .put("toolExecutionNotifications", notifications)
+            .put("properties", properties);
+    Members run =
+        object()
+            .put("tool", object().put("driver", driver))
+            .put("automationDetails", object().put("id", category))
+            .put("columnKind", "unicodeCodePoints")
+            .put("invocations", List.of(invocation))
+            .put("results", results);
+    return Json.pretty(
+        object().put("$schema", SCHEMA).put("version", "2.1.0").put("runs", List.of(run)));
+  }
+
+  private Members rule(String name) {
+    return rules.computeIfAbsent(name, _ -> object().put("id", name));
+  }
+
+  private static Members notification(Severity level, String text) {
+    return object().put("level", level.label()).put("message", message(text));
+  }
+
+  // In a SARIF message, "[text](target)" is a link unless its brackets are escaped.
+  private static Members message(String text) {
+    return object()
+        .put(
+            "text",
+            text.contains("](")
+                ? text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")
+                : text);
+  }
+
+  private static Members location(Label label) {
+    Span span = label.span();
+    Members region = object().put("startLine", Math.max(1, span.line()));
+    if (span.endLine() > span.line() || span.endColumn() > span.column()) {
+      region
+          .put("startColumn", span.column())
+          .put("endLine", span.endLine())
+          .put("endColumn", span.endColumn());
+    }
+    Members location =
+        object()
+            .put(
+                "physicalLocation",
+                object()
+                    .put("artifactLocation", object().put("uri", uri(span.path())))
+                    .put("region", region));
+    return label.text().isEmpty() ? location : location.put("message", message(label.text()));
+  }
+
+  private static String uri(String path) {
+    String encoded = URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
+    return path.startsWith("/") ? "file://" + encoded : encoded;
+  }
+}

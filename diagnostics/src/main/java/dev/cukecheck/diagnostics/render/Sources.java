@@ -1,0 +1,35 @@
+package dev.cukecheck.diagnostics.render;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The lines that source frames quote. */
+@FunctionalInterface
+public interface Sources {
+  /** For findings without frames: each label then shows its place alone. */
+  Sources NONE = (_, _) -> Optional.empty();
+
+  /** A line without its line end, counted from one; empty where it is not at hand. */
+  Optional<String> line(String path, int number);
+
+  /** Quotes from whole texts, and asks for each at most once. */
+  static Sources ofTexts(Function<String, Optional<String>> textOfPath) {
+    Map<String, List<String>> files = new HashMap<>();
+    return (path, number) -> {
+      List<String> lines =
+          files.computeIfAbsent(
+              path,
+              _ ->
+                  textOfPath
+                      .apply(path)
+                      .map(text -> List.of(text.split("\r?\n", -1)))
+                      .orElse(List.of()));
+      return number >= 1 && number <= lines.size()
+          ? Optional.of(lines.get(number - 1))
+          : Optional.empty();
+    };
+  }
+}
