@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>pinned-inputs</module>
     <module>diagnostics</module>
     <module>schema</module>
     <module>features</module>
@@ -49,6 +50,12 @@
         <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.cukecheck</groupId>
+        <artifactId>cukecheck-pinned-inputs</artifactId>
+        <version>${project.version}</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>dev.cukecheck</groupId>
@@ -256,6 +263,29 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+          <executions>
+            <!-- In a module that lists this plugin, bundles what the manifest in ${pinned.folder} pins. -->
+            <execution>
+              <id>bundle-pinned-inputs</id>
+              <phase>generate-resources</phase>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <configuration>
+                <executable>java</executable>
+                <classpathScope>test</classpathScope>
+                <arguments>
+                  <argument>-classpath</argument>
+                  <classpath/>
+                  <argument>dev.cukecheck.pinned.PinnedInputs</argument>
+                  <argument>bundle</argument>
+                  <argument>${project.basedir}/src/main/resources/${pinned.folder}/manifest.json</argument>
+                  <argument>${project.build.directory}/npm</argument>
+                  <argument>${project.build.outputDirectory}/${pinned.folder}/pinned</argument>
+                </arguments>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>

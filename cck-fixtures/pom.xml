@@ -13,6 +13,10 @@
   <artifactId>cukecheck-cck-fixtures</artifactId>
   <description>The pinned Compatibility Kit: manifests, samples and sync</description>
 
+  <properties>
+    <pinned.folder>dev/cukecheck/kit</pinned.folder>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cukecheck</groupId>
@@ -22,5 +26,22 @@
       <groupId>org.eclipse.jgit</groupId>
       <artifactId>org.eclipse.jgit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cukecheck</groupId>
+      <artifactId>cukecheck-pinned-inputs</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -13,6 +13,10 @@
   <artifactId>cukecheck-schema</artifactId>
   <description>One envelope against the Messages schema of its declared version</description>
 
+  <properties>
+    <pinned.folder>dev/cukecheck/schema</pinned.folder>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cukecheck</groupId>
@@ -22,5 +26,18 @@
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.cukecheck</groupId>
+      <artifactId>cukecheck-pinned-inputs</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>
