@@ -16,6 +16,7 @@ public final class StepDefinition {
   private final @Nullable Handler handler;
   private final Arity arity;
   private final boolean fromLibrary;
+  private final String condition;
 
   private StepDefinition(Builder builder) {
     span = builder.span;
@@ -25,6 +26,7 @@ public final class StepDefinition {
     handler = builder.handler;
     arity = builder.arity;
     fromLibrary = builder.fromLibrary;
+    condition = builder.condition;
   }
 
   public static Builder builder(Span span, StepPattern pattern) {
@@ -64,6 +66,14 @@ public final class StepDefinition {
     return fromLibrary;
   }
 
+  /**
+   * Whether the other definition is sure to be there whenever one of the two is. It is not when
+   * they are registered under different conditions, such as the branches of an unknown {@code if}.
+   */
+  public boolean loadsWith(StepDefinition other) {
+    return condition.isEmpty() || other.condition.isEmpty() || condition.equals(other.condition);
+  }
+
   @Override
   public String toString() {
     return pattern.display() + " at " + span.place();
@@ -78,6 +88,7 @@ public final class StepDefinition {
     private @Nullable Handler handler;
     private Arity arity = Arity.ANY;
     private boolean fromLibrary;
+    private String condition = "";
 
     private Builder(Span span, StepPattern pattern) {
       this.span = span;
@@ -106,6 +117,12 @@ public final class StepDefinition {
 
     public Builder fromLibrary(boolean fromLibrary) {
       this.fromLibrary = fromLibrary;
+      return this;
+    }
+
+    /** Names the undecided branch that registers the definition; empty if it always is. */
+    public Builder condition(String condition) {
+      this.condition = condition;
       return this;
     }
 

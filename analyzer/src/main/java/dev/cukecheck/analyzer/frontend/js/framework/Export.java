@@ -1,0 +1,32 @@
+package dev.cukecheck.analyzer.frontend.js.framework;
+
+import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.Keyword;
+
+/** What a function that a framework exports does when it is called. */
+public sealed interface Export {
+
+  /** Takes a pattern, perhaps options, and a handler. */
+  record Step(Keyword keyword) implements Export {}
+
+  /** Takes a pattern and perhaps options, and gives a decorator for the handler. */
+  record StepDecorator(Keyword keyword) implements Export {}
+
+  /** Takes perhaps tags or options, and the hook's code; or gives a decorator for that code. */
+  record DefineHook(Hook.Type type) implements Export {}
+
+  /** The functions that need no further data. */
+  enum Special implements Export {
+    PARAMETER_TYPE,
+    /** Takes the world and a step's text, and runs that step. */
+    RUN_STEP,
+    /** Gives the framework's {@link Framework#handedOut() registrars}, with default tags. */
+    CREATE_REGISTRARS,
+    /** Calls back with the framework's {@link Framework#handedOut() registrars}. */
+    WITH_REGISTRARS,
+    /** Calls back with a {@link #WITH_REGISTRARS} function that declares one scenario. */
+    WITH_SCENARIOS,
+    /** Gives a class decorator that may carry tags for the class's steps. */
+    CLASS_DECORATOR
+  }
+}

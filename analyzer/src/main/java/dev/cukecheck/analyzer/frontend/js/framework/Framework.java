@@ -1,0 +1,146 @@
+package dev.cukecheck.analyzer.frontend.js.framework;
+
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.CLASS_DECORATOR;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.CREATE_REGISTRARS;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.PARAMETER_TYPE;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.RUN_STEP;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_REGISTRARS;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_SCENARIOS;
+import static dev.cukecheck.analyzer.suite.Runner.Trait.FIRST_MATCH_WINS;
+import static dev.cukecheck.analyzer.suite.Runner.Trait.INLINE_STEPS;
+import static dev.cukecheck.analyzer.suite.Runner.Trait.TAGGED_DEFINITIONS_WIN;
+import static dev.cukecheck.analyzer.suite.Runner.Trait.TOLERATES_UNDEFINED_TYPES;
+
+import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.suite.Runner;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The JavaScript runners: which modules export which registrars, and how each runner behaves. */
+public enum Framework {
+  CUCUMBER_JS("cucumber-js"),
+  WDIO("webdriverio"),
+  TSFLOW("cucumber-tsflow"),
+  CUCUMBER_NODE("cucumber-node"),
+  FAKE_CUCUMBER("fake-cucumber"),
+  PLAYWRIGHT_BDD("playwright-bdd"),
+  CYPRESS("cypress"),
+  CYPRESS_LEGACY("cypress-legacy"),
+  JEST_CUCUMBER("jest-cucumber"),
+  VITEST("vitest-cucumber-plugin");
+
+  private static final String DECORATORS = "playwright-bdd/decorators";
+
+  private final String runnerName;
+
+  Framework(String runnerName) {
+    this.runnerName = runnerName;
+  }
+
+  /** The framework that has this exact entry point. */
+  public static Optional<Framework> ofModule(String specifier) {
+    return Arrays.stream(values()).filter(each -> each.modules().contains(specifier)).findFirst();
+  }
+
+  public static boolean isModule(String specifier) {
+    return ofModule(specifier).isPresent();
+  }
+
+  /** The registrars that runners such as CodeceptJS and the legacy Cypress plug-in make global. */
+  public static Map<String, Export> ambient() {
+    return Exports.cucumber().steps("And", "But", "given", "when", "then").table();
+  }
+
+  public Runner runner() {
+    Runner.Trait[] traits =
+        switch (this) {
+          case CUCUMBER_JS, WDIO, CUCUMBER_NODE, FAKE_CUCUMBER ->
+              new Runner.Trait[] {TOLERATES_UNDEFINED_TYPES};
+          case TSFLOW -> new Runner.Trait[] {TOLERATES_UNDEFINED_TYPES, TAGGED_DEFINITIONS_WIN};
+          case PLAYWRIGHT_BDD -> new Runner.Trait[] {TAGGED_DEFINITIONS_WIN};
+          case CYPRESS_LEGACY -> new Runner.Trait[] {FIRST_MATCH_WINS};
+          case JEST_CUCUMBER -> new Runner.Trait[] {INLINE_STEPS};
+          case CYPRESS, VITEST -> new Runner.Trait[] {};
+        };
+    return new Runner(runnerName, RegexDialect.JAVASCRIPT, traits);
+  }
+
+  /** The entry points that export registrars. */
+  public List<String> modules() {
+    return switch (this) {
+      case CUCUMBER_JS -> List.of("@cucumber/cucumber", "cucumber");
+      case WDIO -> List.of("@wdio/cucumber-framework");
+      case TSFLOW ->
+          List.of("cucumber-tsflow", "cucumber-tsflow/dist", "@lynxwall/cucumber-tsflow");
+      case CUCUMBER_NODE -> List.of("@cucumber/node");
+      case FAKE_CUCUMBER -> List.of("@cucumber/fake-cucumber");
+      case PLAYWRIGHT_BDD -> List.of("playwright-bdd", DECORATORS);
+      case CYPRESS ->
+          List.of(
+              "@badeball/cypress-cucumber-preprocessor",
+              "@badeball/cypress-cucumber-preprocessor/methods");
+      case CYPRESS_LEGACY ->
+          List.of(
+              "cypress-cucumber-preprocessor/steps",
+              "cypress-cucumber-preprocessor/steps.js",
+              "cypress-cucumber-preprocessor/steps/index",
+              "cypress-cucumber-preprocessor/lib/resolveStepDefinition");
+      case JEST_CUCUMBER -> List.of("jest-cucumber");
+      case VITEST -> List.of("vitest-cucumber-plugin");
+    };
+  }
+
+  /** What one of the {@link #modules()} exports, by name. */
+  public Map<String, Export> exports(String module) {
+    Exports exports =
+        switch (this) {
+          case CUCUMBER_JS -> Exports.cucumber().with(WITH_REGISTRARS, "defineSupportCode");
+          case WDIO, VITEST -> Exports.cucumber();
+          case CUCUMBER_NODE, FAKE_CUCUMBER ->
+              Exports.cucumber().with(PARAMETER_TYPE, "ParameterType");
+          case CYPRESS -> Exports.cucumber().steps("And", "But").with(RUN_STEP, "Step");
+          case CYPRESS_LEGACY -> Exports.cucumber().steps("And", "But");
+          case TSFLOW ->
+              new Exports()
+                  .stepDecorators("given", "when", "then")
+                  .hooks("before", "after", "beforeAll", "afterAll", "beforeStep", "afterStep")
+                  .with(CLASS_DECORATOR, "binding");
+          case PLAYWRIGHT_BDD ->
+              module.equals(DECORATORS)
+                  ? new Exports()
+                      .stepDecorators("Given", "When", "Then", "Step")
+                      .with(CLASS_DECORATOR, "Fixture")
+                  : new Exports()
+                      .with(CREATE_REGISTRARS, "createBdd")
+                      .with(PARAMETER_TYPE, "defineParameterType");
+          case JEST_CUCUMBER ->
+              new Exports()
+                  .with(WITH_SCENARIOS, "defineFeature")
+                  .with(WITH_REGISTRARS, "autoBindSteps");
+        };
+    return exports.table();
+  }
+
+  /** The registrars that the framework returns from a factory, or passes to a callback. */
+  public Map<String, Export> handedOut() {
+    Exports exports =
+        switch (this) {
+          case PLAYWRIGHT_BDD ->
+              new Exports()
+                  .steps("Given", "When", "Then", "Step")
+                  .hooks("Before", "After", "BeforeAll", "AfterAll", "BeforeStep", "AfterStep")
+                  .hooks("BeforeScenario", "AfterScenario", "BeforeWorker", "AfterWorker");
+          case JEST_CUCUMBER ->
+              new Exports().steps("given", "when", "then", "and", "but", "defineStep");
+          default -> Exports.cucumber();
+        };
+    return exports.table();
+  }
+
+  /** Whether the runner fails a step whose handler declares the wrong number of parameters. */
+  public boolean countsParameters() {
+    return this == CUCUMBER_JS || this == WDIO || this == TSFLOW;
+  }
+}
