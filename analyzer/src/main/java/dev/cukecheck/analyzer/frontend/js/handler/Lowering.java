@@ -1,0 +1,315 @@
+package dev.cukecheck.analyzer.frontend.js.handler;
+
+import dev.cukecheck.analyzer.frontend.Locals;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Code;
+import dev.cukecheck.analyzer.suite.Code.Control.Kind;
+import dev.cukecheck.analyzer.suite.Code.Literal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One walk over one handler's syntax tree. */
+final class Lowering {
+  /** Types, and tokens that a formatter may add or remove. */
+  private static final Set<String> IMMATERIAL =
+      Set.of(
+          "type_annotation",
+          "type_arguments",
+          "type_parameters",
+          "type_alias_declaration",
+          "interface_declaration",
+          "empty_statement",
+          "optional_chain",
+          "(",
+          ")",
+          "[",
+          "]",
+          "{",
+          "}",
+          ",",
+          ";",
+          ":",
+          "const",
+          "let",
+          "var");
+
+  private static final Set<String> MODIFIERS = Set.of("async", "static", "*", "get", "set");
+
+  private final OuterNames outer;
+  private final Assertions assertions;
+  private final Locals locals = new Locals();
+  private final Declarations declarations = new Declarations(locals);
+
+  Lowering(OuterNames outer, Assertions assertions) {
+    this.outer = outer;
+    this.assertions = assertions;
+  }
+
+  Code.Lambda handler(SyntaxNode function) {
+    Code.Lambda lambda = function(function);
+    // The runner awaits whatever a plain function returns, so `async` on it changes nothing.
+    var modifiers = new HashSet<>(lambda.modifiers());
+    if (!function.is("method_definition")) {
+      modifiers.remove("async");
+    }
+    return new Code.Lambda(Set.copyOf(modifiers), lambda.parameters(), lambda.body());
+  }
+
+  private Code lower(SyntaxNode node) {
+    return switch (node.type()) {
+      case "identifier", "type_identifier", "this", "super" -> name(node);
+      case "string" -> new Literal(Literal.Type.STRING, JsLiterals.string(node));
+      case "number" -> new Literal(Literal.Type.NUMBER, JsLiterals.number(node.text()));
+      case "regex" -> new Literal(Literal.Type.REGEX, node.text());
+      case "true", "false", "null", "undefined" -> new Literal(Literal.Type.OTHER, node.type());
+      case "meta_property" -> new Code.Name("import.meta", node.file().path());
+      case "template_string" -> template(node);
+      case "unary_expression" -> unary(node);
+      case "member_expression", "subscript_expression" -> member(node);
+      case "call_expression" -> call(lower(field(node, "function")), node);
+      case "new_expression" -> call(syntax("new", lower(field(node, "constructor"))), node);
+      case "await_expression" -> syntax("await", lower(node.children().getFirst()));
+      case "expression_statement",
+          "parenthesized_expression",
+          "as_expression",
+          "satisfies_expression",
+          "non_null_expression" ->
+          lower(node.children().getFirst());
+      case "type_assertion" -> lower(node.children().getLast());
+      case "pair", "pair_pattern" -> property(field(node, "key"), lower(field(node, "value")));
+      case "shorthand_property_identifier", "shorthand_property_identifier_pattern" ->
+          property(node, name(node));
+      case "lexical_declaration", "variable_declaration" -> new Code.Syntax("declare", parts(node));
+      case "arrow_function", "function_expression", "generator_function" -> function(node);
+      case "function_declaration", "generator_function_declaration", "method_definition" ->
+          syntax("define", lower(field(node, "name")), function(node));
+      case "statement_block" -> block(node);
+      case "switch_body", "catch_clause" -> new Code.Syntax(node.type(), scopedParts(node));
+      case "if_statement" -> new Code.Control(Kind.IF, parts(node));
+      case "switch_statement" -> new Code.Control(Kind.SWITCH, parts(node));
+      case "for_statement", "for_in_statement", "while_statement", "do_statement" ->
+          new Code.Control(Kind.LOOP, scopedParts(node));
+      case "return_statement" -> new Code.Control(Kind.RETURN, all(node.children()));
+      case "throw_statement" -> new Code.Control(Kind.THROW, all(node.children()));
+      default ->
+          node.allChildren().isEmpty()
+              ? syntax(node.text())
+              : new Code.Syntax(node.type(), parts(node));
+    };
+  }
+
+  private Code.Lambda function(SyntaxNode function) {
+    var modifiers = new HashSet<String>();
+    for (SyntaxNode child : function.allChildren()) {
+      if (MODIFIERS.contains(child.type())) {
+        modifiers.add(child.type());
+      }
+    }
+    SyntaxNode body = field(function, "body");
+    return locals.inBlock(
+        () -> {
+          List<Code> parameters = parameters(function);
+          if (!body.is("statement_block")) {
+            Code result = new Code.Control(Kind.RETURN, List.of(lower(body)));
+            return new Code.Lambda(Set.copyOf(modifiers), parameters, List.of(result));
+          }
+          declarations.hoistVars(body);
+          return new Code.Lambda(Set.copyOf(modifiers), parameters, scopedParts(body));
+        });
+  }
+
+  private List<Code> parameters(SyntaxNode function) {
+    SyntaxNode list = function.field("parameters");
+    var parameters = new ArrayList<Code>();
+    for (SyntaxNode parameter : list == null ? function.fields("parameter") : list.children()) {
+      boolean hasDefault = parameter.is("assignment_pattern");
+      SyntaxNode pattern =
+          Objects.requireNonNullElse(parameter.field(hasDefault ? "left" : "pattern"), parameter);
+      SyntaxNode fallback = parameter.field(hasDefault ? "right" : "value");
+      if (pattern.is("this")) {
+        continue;
+      }
+      Code lowered;
+      if (Declarations.picksProperties(pattern)) {
+        lowered = declarations.pickedFrom(pattern);
+      } else {
+        declarations.pattern(pattern);
+        lowered = lower(pattern);
+      }
+      parameters.add(fallback == null ? lowered : syntax("default", lowered, lower(fallback)));
+    }
+    return List.copyOf(parameters);
+  }
+
+  // Braces around one statement are a matter of style.
+  private Code block(SyntaxNode block) {
+    List<Code> statements = scopedParts(block);
+    return statements.size() == 1 ? statements.getFirst() : new Code.Syntax("block", statements);
+  }
+
+  private Code name(SyntaxNode node) {
+    String name = node.text();
+    Code local = locals.find(name);
+    if (local != null) {
+      return local;
+    }
+    return switch (name) {
+      case "this" -> outer.identify(name);
+      case "super" -> new Code.Name(name, outer.identify("this").origin());
+      case "__dirname", "require" -> new Code.Name(name, folder(node));
+      case "__filename", "module", "exports" -> new Code.Name(name, node.file().path());
+      default -> {
+        Code constant = outer.constant(List.of(name)).orElse(null);
+        yield constant == null ? assertions.identify(name) : constant;
+      }
+    };
+  }
+
+  private Code member(SyntaxNode node) {
+    List<String> path = outerPath(node);
+    Code constant = path == null ? null : outer.constant(path).orElse(null);
+    if (constant != null) {
+      return constant;
+    }
+    Code object = unlessNull(node, lower(field(node, "object")));
+    if (node.is("member_expression")) {
+      return assertions.member(object, field(node, "property").text());
+    }
+    Code index = lower(field(node, "index"));
+    return index instanceof Literal(Literal.Type type, String name) && type == Literal.Type.STRING
+        ? assertions.member(object, name)
+        : syntax("index", object, index);
+  }
+
+  /** The names in {@code a.b['c']}, if it is that simple and starts outside the handler. */
+  private @Nullable List<String> outerPath(SyntaxNode node) {
+    var path = new ArrayList<String>();
+    SyntaxNode link = node;
+    while (link.is("member_expression") || link.is("subscript_expression")) {
+      SyntaxNode key = link.children().getLast();
+      if (!key.is("property_identifier") && !key.is("string")) {
+        return null;
+      }
+      path.add(key(key));
+      link = field(link, "object");
+    }
+    path.add(link.text());
+    return link.is("identifier") && locals.find(link.text()) == null ? path.reversed() : null;
+  }
+
+  private Code call(Code callee, SyntaxNode call) {
+    SyntaxNode arguments = call.field("arguments");
+    if (arguments == null) {
+      return new Code.Call(callee, List.of());
+    }
+    if (arguments.is("template_string")) {
+      return new Code.Call(syntax("tagged", callee), pieces(arguments));
+    }
+    Code target = callee.equals(syntax("import")) ? new Code.Name("import", folder(call)) : callee;
+    return assertions.call(unlessNull(call, target), all(arguments.children()));
+  }
+
+  private static Code unlessNull(SyntaxNode link, Code target) {
+    boolean optional = link.child("optional_chain") != null || link.child("?.") != null;
+    return optional ? syntax("?.", target) : target;
+  }
+
+  private Code unary(SyntaxNode node) {
+    String operator = field(node, "operator").type();
+    Code operand = lower(field(node, "argument"));
+    if (operand instanceof Literal(Literal.Type type, String value)
+        && type == Literal.Type.NUMBER) {
+      if (operator.equals("void")) {
+        return new Literal(Literal.Type.OTHER, "undefined");
+      }
+      if (operator.equals("-") && !value.startsWith("-")) {
+        return new Literal(Literal.Type.NUMBER, "-" + value);
+      }
+    }
+    return syntax(operator, operand);
+  }
+
+  private Code template(SyntaxNode template) {
+    List<Code> pieces = pieces(template);
+    return pieces.size() == 1 ? pieces.getFirst() : new Code.Syntax("template", pieces);
+  }
+
+  /** Texts and substitutions in turn, with a text first and last. */
+  private List<Code> pieces(SyntaxNode template) {
+    var pieces = new ArrayList<Code>();
+    var text = new StringBuilder();
+    for (SyntaxNode piece : template.children()) {
+      if (!piece.is("template_substitution")) {
+        text.append(JsLiterals.piece(piece));
+        continue;
+      }
+      Code value = lower(piece.children().getFirst());
+      if (value instanceof Literal constant) {
+        text.append(constant.value());
+      } else {
+        pieces.add(new Literal(Literal.Type.STRING, text.toString()));
+        pieces.add(value);
+        text.setLength(0);
+      }
+    }
+    pieces.add(new Literal(Literal.Type.STRING, text.toString()));
+    return List.copyOf(pieces);
+  }
+
+  private Code property(SyntaxNode key, Code value) {
+    return key.is("computed_property_name")
+        ? syntax("property", lower(key), value)
+        : syntax("property " + key(key), value);
+  }
+
+  private static String key(SyntaxNode key) {
+    return key.is("string") ? JsLiterals.string(key) : key.text();
+  }
+
+  private List<Code> scopedParts(SyntaxNode block) {
+    return locals.inBlock(
+        () -> {
+          declarations.enter(block);
+          return parts(block);
+        });
+  }
+
+  private List<Code> parts(SyntaxNode node) {
+    boolean hasHoles = node.is("array") || node.is("array_pattern");
+    var parts = new ArrayList<Code>();
+    String previous = "";
+    for (SyntaxNode child : node.allChildren()) {
+      if (hasHoles && child.is(",") && (previous.equals(",") || previous.equals("["))) {
+        parts.add(syntax("hole"));
+      } else if (!IMMATERIAL.contains(child.type())) {
+        parts.add(lower(child));
+      }
+      previous = child.type();
+    }
+    return List.copyOf(parts);
+  }
+
+  private List<Code> all(List<SyntaxNode> nodes) {
+    var lowered = new ArrayList<Code>(nodes.size());
+    nodes.forEach(node -> lowered.add(lower(node)));
+    return List.copyOf(lowered);
+  }
+
+  private static String folder(SyntaxNode node) {
+    String path = node.file().path();
+    return "./" + path.substring(0, path.lastIndexOf('/') + 1);
+  }
+
+  private static Code syntax(String kind, Code... parts) {
+    return new Code.Syntax(kind, List.of(parts));
+  }
+
+  /** A field that the grammar requires; handlers with syntax errors are never lowered. */
+  private static SyntaxNode field(SyntaxNode node, String name) {
+    return Objects.requireNonNull(node.field(name));
+  }
+}
