@@ -1,0 +1,137 @@
+package dev.cukecheck.kit;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** One version of the Compatibility Kit. Every file is checked against the manifest when read. */
+public final class Kit {
+  private final String version;
+  private final KitManifest manifest;
+  private final Store store;
+
+  /** Where a kit's files are kept. */
+  @FunctionalInterface
+  interface Store {
+    byte[] read(String path, String hash) throws IOException;
+  }
+
+  Kit(String version, KitManifest manifest, Store store) {
+    this.version = version;
+    this.manifest = manifest;
+    this.store = store;
+  }
+
+  /** The version that the build bundled. */
+  public static Kit bundled() {
+    return BundledKit.KIT;
+  }
+
+  public String version() {
+    return version;
+  }
+
+  public KitManifest manifest() {
+    return manifest;
+  }
+
+  /** Every sample, by name. */
+  public List<Sample> samples() {
+    return manifest.samples().stream().map(name -> new Sample(this, name)).toList();
+  }
+
+  public Sample sample(String name) {
+    if (!manifest.samples().contains(name)) {
+      throw new CannotCheckException(unknownSample(name));
+    }
+    return new Sample(this, name);
+  }
+
+  /** Says that there is no such sample, and which name is nearest. */
+  public String unknownSample(String name) {
+    String nearest =
+        Collections.min(
+            manifest.samples(),
+            Comparator.comparing(
+                each -> LevenshteinDistance.getDefaultInstance().apply(each, name)));
+    return "kit %s has no sample `%s`; the nearest is `%s`".formatted(version, name, nearest);
+  }
+
+  /** The stored files that are gone or no longer have their hash. */
+  public List<Departure> verify() {
+    var departures = new ArrayList<Departure>();
+    manifest
+        .files()
+        .forEach(
+            (path, hash) -> {
+              try {
+                if (!Blobs.hash(store.read(path, hash)).equals(hash)) {
+                  departures.add(new Departure(Departure.Kind.CHANGED_FILE, path));
+                }
+              } catch (IOException _) {
+                departures.add(new Departure(Departure.Kind.REMOVED_FILE, path));
+              }
+            });
+    return departures;
+  }
+
+  /**
+   * Writes a folder for each sample, and the licence. Unless {@code overwrite} is set, writes
+   * nothing if a file with other content stands in the way.
+   */
+  public void export(Path folder, boolean overwrite) {
+    var contents = new TreeMap<Path, byte[]>();
+    manifest.files().keySet().forEach(path -> contents.put(folder.resolve(path), read(path)));
+    contents.put(folder.resolve("LICENSE"), BundledKit.licence());
+    try {
+      for (var file : contents.entrySet()) {
+        if (!overwrite && holdsOtherThan(file.getKey(), file.getValue())) {
+          throw new CannotCheckException(
+              file.getKey() + " exists with other content; choose another folder, or pass --force");
+        }
+      }
+      for (var file : contents.entrySet()) {
+        Files.createDirectories(requireNonNull(file.getKey().getParent()));
+        Files.deleteIfExists(file.getKey()); // So that a link is replaced, not written through.
+        Files.write(file.getKey(), file.getValue());
+      }
+    } catch (IOException e) {
+      throw CannotCheckException.writing(folder, e);
+    }
+  }
+
+  private static boolean holdsOtherThan(Path file, byte[] content) throws IOException {
+    return Files.exists(file, NOFOLLOW_LINKS)
+        && !(Files.isRegularFile(file)
+            && Files.size(file) == content.length
+            && Arrays.equals(Files.readAllBytes(file), content));
+  }
+
+  byte[] read(String path) {
+    String hash = manifest.files().get(path);
+    if (hash == null) {
+      throw new CannotCheckException("the manifest of kit " + version + " does not list " + path);
+    }
+    try {
+      byte[] content = store.read(path, hash);
+      if (!Blobs.hash(content).equals(hash)) {
+        throw new CannotCheckException(
+            path + " of kit " + version + " no longer has its pinned hash; sync or build it again");
+      }
+      return content;
+    } catch (IOException e) {
+      throw CannotCheckException.reading(path + " of kit " + version, e);
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.cukecheck.kit;
+
+import dev.cukecheck.diagnostics.AtomicFile;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.render.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * What one version of the kit consists of, and where that knowledge came from.
+ *
+ * @param source the repository or the published package that the hashes came from
+ * @param revision the commit, or the package's digest
+ * @param complete whether every file is listed; a manifest for a vendored subset lists fewer
+ * @param samples the whole inventory, also where no file of a sample is listed
+ * @param files Git blob hashes by path, such as {@code minimal/minimal.feature}
+ */
+public record KitManifest(
+    String source,
+    String revision,
+    boolean complete,
+    SortedSet<String> samples,
+    SortedMap<String, String> files) {
+
+  private static final Pattern HASH = Pattern.compile("[0-9a-f]{40}");
+  private static final Pattern SAMPLE = Pattern.compile("[^./\\\\][^/\\\\]*");
+  private static final Pattern PATH = Pattern.compile(SAMPLE + "(?:/" + SAMPLE + "){1,16}");
+
+  public KitManifest {
+    samples = Collections.unmodifiableSortedSet(new TreeSet<>(samples));
+    files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
+  }
+
+  static KitManifest ofAll(String source, String revision, SortedMap<String, String> files) {
+    var samples = new TreeSet<String>();
+    files.keySet().forEach(path -> samples.add(sampleOf(path)));
+    return new KitManifest(source, revision, true, samples, files);
+  }
+
+  public static KitManifest read(Path file) {
+    JsonNode json;
+    try (InputStream in = Files.newInputStream(file)) {
+      json = JsonMapper.shared().readTree(in);
+    } catch (IOException e) {
+      throw CannotCheckException.reading(file, e);
+    } catch (JacksonException e) {
+      throw notAManifest(file, e.getOriginalMessage());
+    }
+    if (!json.path("revision").isString()
+        || json.path("samples").isEmpty()
+        || json.path("files").isEmpty()) {
+      throw notAManifest(file, "it needs `revision`, `samples` and `files`");
+    }
+    var samples = new TreeSet<String>();
+    for (JsonNode sample : json.path("samples")) {
+      if (!SAMPLE.matcher(sample.asString("")).matches()) {
+        throw notAManifest(file, sample + " is not a sample's name");
+      }
+      samples.add(sample.asString());
+    }
+    var files = new TreeMap<String, String>();
+    json.path("files").forEachEntry((path, hash) -> files.put(path, hash.asString("")));
+    if (files.isEmpty()) {
+      throw notAManifest(file, "`files` must map paths to Git blob hashes");
+    }
+    files.forEach(
+        (path, hash) -> {
+          if (!isFixture(path) || !samples.contains(sampleOf(path))) {
+            throw notAManifest(file, path + " is not a file of a listed sample");
+          }
+          if (!HASH.matcher(hash).matches()) {
+            throw notAManifest(file, path + " has no Git blob hash");
+          }
+        });
+    return new KitManifest(
+        json.path("repository").asString(""),
+        json.path("revision").asString(),
+        json.path("complete").asBoolean(false),
+        samples,
+        files);
+  }
+
+  public void write(Path file) {
+    AtomicFile.write(
+        file,
+        Json.pretty(
+            Json.object()
+                .put("repository", source)
+                .put("revision", revision)
+                .put("complete", complete)
+                .put("samples", samples)
+                .put("files", files)));
+  }
+
+  /** How the kit that {@code other} describes departs from this one. */
+  public List<Departure> departuresOf(KitManifest other) {
+    var departures = new ArrayList<Departure>();
+    for (String sample : samples) {
+      if (!other.samples.contains(sample)) {
+        departures.add(new Departure(Departure.Kind.REMOVED_SAMPLE, sample));
+      }
+    }
+    for (String sample : other.samples) {
+      if (!samples.contains(sample)) {
+        departures.add(new Departure(Departure.Kind.ADDED_SAMPLE, sample));
+      }
+    }
+    files.forEach(
+        (path, hash) -> {
+          String found = other.files.get(path);
+          if (found == null && other.samples.contains(sampleOf(path))) {
+            departures.add(new Departure(Departure.Kind.REMOVED_FILE, path));
+          } else if (found != null && !found.equals(hash)) {
+            departures.add(new Departure(Departure.Kind.CHANGED_FILE, path));
+          }
+        });
+    for (String path : other.files.keySet()) {
+      if (complete && !files.containsKey(path) && samples.contains(sampleOf(path))) {
+        departures.add(new Departure(Departure.Kind.ADDED_FILE, path));
+      }
+    }
+    return departures;
+  }
+
+  /**
+   * Whether a path lies in a sample's folder. Packages leave dot files out, so those don't count.
+   */
+  static boolean isFixture(String path) {
+    return PATH.matcher(path).matches();
+  }
+
+  static String sampleOf(String path) {
+    return path.substring(0, path.indexOf('/'));
+  }
+
+  private static CannotCheckException notAManifest(Path file, String why) {
+    return new CannotCheckException(file + " is not a kit manifest: " + why);
+  }
+}

@@ -1,0 +1,158 @@
+package dev.cukecheck.kit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.eclipse.jgit.api.Git;
+import org.eclipse.jgit.api.errors.GitAPIException;
+import org.eclipse.jgit.api.errors.JGitInternalException;
+import org.eclipse.jgit.errors.MissingObjectException;
+import org.eclipse.jgit.errors.RevisionSyntaxException;
+import org.eclipse.jgit.lib.FileMode;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.treewalk.filter.PathFilter;
+import org.eclipse.jgit.util.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The kit's Git repository. Hashes are read from a commit's tree, never from a work tree. */
+public final class Upstream implements AutoCloseable {
+  public static final String URL = "https://github.com/cucumber/compatibility-kit.git";
+
+  private static final String SAMPLES = "devkit/samples";
+  private static final Pattern REMOTE = Pattern.compile("^(?:\\w[\\w+.-]*://|[^/]+@[^/]+:)");
+  private static final int PATIENCE_SECONDS = 60;
+
+  private final Repository repository;
+  private final String name;
+  private final @Nullable File temporaryClone;
+
+  private Upstream(Repository repository, String name, @Nullable File temporaryClone) {
+    this.repository = repository;
+    this.name = name;
+    this.temporaryClone = temporaryClone;
+  }
+
+  /** Opens a local clone in place, or clones a URL into a folder that closing deletes. */
+  public static Upstream open(String location) {
+    if (REMOTE.matcher(location).find()) {
+      return cloneOf(location);
+    }
+    try {
+      Repository local = Git.open(new File(location)).getRepository();
+      String origin = local.getConfig().getString("remote", "origin", "url");
+      return new Upstream(local, withoutCredentials(requireNonNullElse(origin, location)), null);
+    } catch (IOException e) {
+      throw new CannotCheckException(location + " is neither a Git repository nor a URL", e);
+    }
+  }
+
+  /** The manifest of a tag, a branch or a commit. */
+  public KitManifest manifest(String revision) {
+    try (var walk = new TreeWalk(repository)) {
+      ObjectId commit = resolve(revision);
+      walk.addTree(repository.parseCommit(commit).getTree());
+      walk.setRecursive(true);
+      walk.setFilter(PathFilter.create(SAMPLES));
+      var files = new TreeMap<String, String>();
+      while (walk.next()) {
+        String path = walk.getPathString().replaceFirst("^" + SAMPLES + "/?", "");
+        if ((walk.getRawMode(0) & FileMode.TYPE_MASK) == FileMode.TYPE_FILE
+            && KitManifest.isFixture(path)) {
+          files.put(path, walk.getObjectId(0).name());
+        }
+      }
+      if (files.isEmpty()) {
+        throw new CannotCheckException(
+            name + " has no samples under " + SAMPLES + " at " + revision);
+      }
+      return KitManifest.ofAll(name, commit.name(), files);
+    } catch (IOException e) {
+      throw CannotCheckException.reading(name, e);
+    }
+  }
+
+  /** Fills the cache with the files of a revision, for profiles to pin as {@code version}. */
+  public Kit storeAs(String revision, String version, KitCache cache) {
+    return cache.store(
+        new Kit(
+            version,
+            manifest(revision),
+            (_, hash) -> repository.open(ObjectId.fromString(hash)).getBytes()));
+  }
+
+  /** The version that a release tag such as {@code v30.0.0} stands for. */
+  public static Optional<String> versionOf(String revision) {
+    return revision.matches("v\\d+\\.\\d+\\.\\d+")
+        ? Optional.of(revision.substring(1))
+        : Optional.empty();
+  }
+
+  @Override
+  public void close() {
+    repository.close();
+    if (temporaryClone != null) {
+      delete(temporaryClone);
+    }
+  }
+
+  private ObjectId resolve(String revision) throws IOException {
+    String unknown = name + " has no revision " + revision;
+    try {
+      for (String candidate : List.of(revision, "origin/" + revision)) {
+        ObjectId commit = repository.resolve(candidate + "^{commit}");
+        if (commit != null) {
+          return commit;
+        }
+      }
+    } catch (MissingObjectException | RevisionSyntaxException e) {
+      throw new CannotCheckException(unknown, e);
+    }
+    throw new CannotCheckException(unknown);
+  }
+
+  private static Upstream cloneOf(String url) {
+    String name = withoutCredentials(url);
+    File folder;
+    try {
+      folder = Files.createTempDirectory("cukecheck-kit").toFile();
+    } catch (IOException e) {
+      throw CannotCheckException.writing("a temporary folder", e);
+    }
+    try {
+      Git clone =
+          Git.cloneRepository()
+              .setURI(url)
+              .setDirectory(folder)
+              .setBare(true)
+              .setTimeout(PATIENCE_SECONDS)
+              .call();
+      return new Upstream(clone.getRepository(), name, folder);
+    } catch (GitAPIException | JGitInternalException e) {
+      delete(folder);
+      throw new CannotCheckException(
+          "cannot clone " + name + ": " + withoutCredentials(String.valueOf(e.getMessage())), e);
+    }
+  }
+
+  /** Manifests get committed and messages get logged. */
+  private static String withoutCredentials(String text) {
+    return text.replaceAll("://[^/\\s]*@", "://");
+  }
+
+  private static void delete(File folder) {
+    try {
+      FileUtils.delete(folder, FileUtils.RECURSIVE | FileUtils.SKIP_MISSING);
+    } catch (IOException e) {
+      throw CannotCheckException.writing(folder, e);
+    }
+  }
+}
