@@ -1,13 +1,39 @@
 package dev.cukecheck.analyzer.suite;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * A handler's code in a form that knows no language. Comments, layout and the names of locals are
  * gone and constants are replaced by their values, so equal values mean equal behaviour.
  */
 public sealed interface Code {
+  /** The code directly inside this, in the order in which it is written. */
+  default List<Code> children() {
+    return switch (this) {
+      case Local _, Name _, Literal _ -> List.of();
+      case Member member -> List.of(member.object());
+      case Call call -> join(List.of(call.callee()), call.arguments());
+      case Assertion assertion -> join(List.of(assertion.subject()), assertion.expected());
+      case Control control -> control.parts();
+      case Lambda lambda -> join(lambda.parameters(), lambda.body());
+      case Syntax syntax -> syntax.parts();
+    };
+  }
+
+  /** Visits this and all code inside it, outermost first. */
+  default void walk(Consumer<Code> visitor) {
+    visitor.accept(this);
+    children().forEach(child -> child.walk(visitor));
+  }
+
+  private static List<Code> join(List<Code> first, List<Code> second) {
+    var both = new ArrayList<>(first);
+    both.addAll(second);
+    return both;
+  }
 
   /** A parameter or local variable, numbered in order of declaration within the handler. */
   record Local(int index) implements Code {}
