@@ -2,47 +2,246 @@ package dev.cukecheck.analyzer.frontend.js.resolve;
 
 import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.js.resolve.Resolution.External;
+import dev.cukecheck.analyzer.frontend.js.resolve.Resolution.Unresolved;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import tools.jackson.databind.json.JsonMapper;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Resolves import specifiers without leaving the root. Safe on any thread. */
 public final class ModuleResolver {
-  private static final List<String> SUFFIXES =
-      List.of("", ".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".json", "/index.ts", "/index.js");
+  private static final String INSTALLED = "node_modules/";
+  private static final Pattern RELATIVE = Pattern.compile("\\.\\.?(?:/|$)|/");
+  private static final Pattern NAMES_FOLDER = Pattern.compile("(?:^|/)\\.{0,2}$");
+  private static final Pattern NO_PACKAGE_NAME = Pattern.compile("@/|[~#$]");
+  private static final Unresolved OUTSIDE = new Unresolved("it lies outside the root");
+  private static final Unresolved MISSING = new Unresolved("no such file lies under the root");
 
   private final Workspace workspace;
   private final Predicate<String> isFramework;
+  private final DataFiles data;
+  private final LocalPackages packages;
+  private final TsConfigs configs;
+  private final Map<Request, Resolution> resolved = new ConcurrentHashMap<>();
+
+  private record Request(String specifier, String folder, boolean fromTypeScript) {}
 
   /** The predicate tells the package names whose meaning is known without reading their files. */
   public ModuleResolver(Workspace workspace, Predicate<String> isFramework) {
     this.workspace = workspace;
     this.isFramework = isFramework;
+    data = new DataFiles(workspace);
+    packages = new LocalPackages(workspace, data);
+    configs = new TsConfigs(workspace, data, packages);
   }
 
   /** Where a specifier leads when the file at {@code importer} imports or requires it. */
   public Resolution resolve(String specifier, String importer) {
-    if (!specifier.startsWith(".")) {
-      return new Resolution.External(specifier);
+    return resolved.computeIfAbsent(
+        new Request(specifier, RootPaths.parent(importer), Scripts.isTypeScript(importer)),
+        this::resolve);
+  }
+
+  private Resolution resolve(Request request) {
+    String specifier = request.specifier();
+    if (isFramework.test(specifier) || specifier.startsWith("node:")) {
+      return new External(specifier);
     }
-    String path = RootPaths.join(RootPaths.parent(importer), specifier);
+    if (RELATIVE.matcher(specifier).lookingAt()) {
+      return atPath(RootPaths.join(request.folder(), specifier), request);
+    }
+    return byAlias(request)
+        .or(() -> byPackageImports(request))
+        .or(() -> byPackageName(specifier, request))
+        .orElseGet(() -> unmapped(request));
+  }
+
+  /** The project's JSON and YAML files. */
+  public DataFiles data() {
+    return data;
+  }
+
+  /** The folders from which a compiler may have built this path, the likeliest first. */
+  public List<BuildOutput> buildOutputsAround(String path) {
+    return BuildOutput.around(path, configs, data);
+  }
+
+  private Resolution atPath(String path, Request request) {
     if (RootPaths.leavesRoot(path)) {
-      return new Resolution.Unresolved("it lies outside the root");
+      return OUTSIDE;
     }
-    String manifest = RootPaths.join(path, "package.json");
-    if (workspace.isFile(manifest)) {
-      String name =
-          JsonMapper.shared().readTree(workspace.text(manifest)).path("name").asString("");
-      if (isFramework.test(name)) {
-        return new Resolution.External(name);
+    Optional<String> file =
+        NAMES_FOLDER.matcher(request.specifier()).find() ? Optional.empty() : asFile(path, request);
+    if (file.isEmpty()) {
+      Optional<String> framework =
+          DataFiles.strings(data.manifest(path).path("name")).filter(isFramework).findFirst();
+      if (framework.isPresent()) {
+        return new External(framework.get());
+      }
+      file = asFolder(path, request);
+    }
+    if (RootPaths.isInstalled(path) && file.filter(workspace::isListed).isEmpty()) {
+      return new External(path.substring(path.lastIndexOf(INSTALLED) + INSTALLED.length()));
+    }
+    return preferSource(file, path, request).<Resolution>map(Resolution.File::new).orElse(MISSING);
+  }
+
+  /** Outer configurations count too, since a bundler often reads another than the nearest. */
+  private Optional<Resolution> byAlias(Request request) {
+    Optional<Resolution> outside = Optional.empty();
+    for (TsConfig config : configs.around(request.folder())) {
+      for (String target : config.aliasTargets(request.specifier())) {
+        Resolution found = atPath(target, request);
+        // An alias for a package's types leaves the package itself where it is.
+        boolean typesOnly = found instanceof Resolution.File(String file) && file.endsWith(".d.ts");
+        if (!(found instanceof Unresolved) && !typesOnly) {
+          return Optional.of(found);
+        }
+        if (found.equals(OUTSIDE) && !config.aliasesEverything()) {
+          outside = Optional.of(found);
+        }
+      }
+      Optional<Resolution> fromBase =
+          config
+              .folder("baseUrl")
+              .map(base -> RootPaths.join(base, request.specifier()))
+              .flatMap(path -> asModule(path, request))
+              .filter(file -> !RootPaths.isInstalled(file) && !file.endsWith(".d.ts"))
+              .map(Resolution.File::new);
+      if (fromBase.isPresent()) {
+        return fromBase;
       }
     }
-    for (String suffix : SUFFIXES) {
-      String file = RootPaths.join("", "./" + path + suffix);
-      if (workspace.isFile(file)) {
-        return new Resolution.File(file);
-      }
+    return outside;
+  }
+
+  private Optional<Resolution> byPackageImports(Request request) {
+    if (!request.specifier().startsWith("#")) {
+      return Optional.empty();
     }
-    return new Resolution.Unresolved("no such file exists");
+    String folder = data.packageOf(request.folder());
+    return Subpaths.targets(data.manifest(folder).path("imports"), request.specifier()).stream()
+        .flatMap(
+            target ->
+                RELATIVE.matcher(target).lookingAt()
+                    ? inPackage(folder, target, request).stream()
+                    : Stream.of(
+                        isFramework.test(target)
+                            ? new External(target)
+                            : byPackageName(target, request).orElse(new External(target))))
+        .findFirst();
+  }
+
+  private Optional<Resolution> byPackageName(String bare, Request request) {
+    var specifier = PackageSpecifier.of(bare);
+    Optional<String> local = packages.folderOf(specifier.name(), request.folder());
+    if (local.isPresent()) {
+      return entry(local.get(), specifier.subpath(), request)
+          .or(
+              () ->
+                  Optional.of(
+                      new Unresolved(
+                          "the package in " + describe(local.get()) + " has no such entry")));
+    }
+    // Of installed packages, only the files that the `definitions` setting names are read.
+    return RootPaths.upFrom(request.folder()).stream()
+        .map(folder -> RootPaths.join(folder, INSTALLED + specifier.name()))
+        .filter(folder -> !workspace.filesUnder(folder).isEmpty())
+        .findFirst()
+        .flatMap(folder -> entry(folder, specifier.subpath(), request));
+  }
+
+  private static String describe(String folder) {
+    return folder.isEmpty() ? "the root" : folder;
+  }
+
+  private Optional<Resolution> entry(String folder, String subpath, Request request) {
+    JsonNode manifest = data.manifest(folder);
+    JsonNode exports = manifest.path("exports");
+    Stream<String> targets;
+    if (!manifest.hasNonNull("exports")) {
+      targets =
+          subpath.isEmpty()
+              ? Stream.concat(mainFields(manifest), Stream.of("index"))
+              : Stream.of(subpath);
+    } else if (exports.propertyNames().stream().anyMatch(key -> key.startsWith("."))) {
+      targets = Subpaths.targets(exports, subpath.isEmpty() ? "." : "./" + subpath).stream();
+    } else {
+      targets = subpath.isEmpty() ? Subpaths.leaves(exports) : Stream.empty();
+    }
+    return targets.flatMap(target -> inPackage(folder, target, request).stream()).findFirst();
+  }
+
+  private Optional<Resolution> inPackage(String folder, String target, Request request) {
+    if (Subpaths.escapes(target)) {
+      return Optional.empty();
+    }
+    String path = RootPaths.join(folder, target);
+    return preferSource(asModule(path, request), path, request)
+        .filter(file -> packages.holds(folder, file))
+        .filter(file -> !RootPaths.isInstalled(file) || workspace.isListed(file))
+        .map(Resolution.File::new);
+  }
+
+  private Resolution unmapped(Request request) {
+    if (!NO_PACKAGE_NAME.matcher(request.specifier()).lookingAt()) {
+      return new External(request.specifier());
+    }
+    return new Unresolved(
+        configs.around(request.folder()).stream()
+            .flatMap(config -> config.problems().stream())
+            .findFirst()
+            .orElse("no `paths` or `imports` entry maps it to a file"));
+  }
+
+  /** A build's output stands for its source, so that results don't depend on having built. */
+  private Optional<String> preferSource(Optional<String> file, String path, Request request) {
+    if (file.filter(workspace::isListed).isPresent()) {
+      return file;
+    }
+    return buildOutputsAround(path).stream()
+        .flatMap(output -> asModule(output.source(path), request).stream())
+        .filter(workspace::isListed)
+        .findFirst()
+        .or(() -> file);
+  }
+
+  private Optional<String> asModule(String path, Request request) {
+    return asFile(path, request).or(() -> asFolder(path, request));
+  }
+
+  private Optional<String> asFolder(String path, Request request) {
+    return Stream.concat(mainFields(data.manifest(path)), Stream.of("index"))
+        .map(main -> RootPaths.join(path, main))
+        .flatMap(main -> Stream.of(main, RootPaths.join(main, "index")))
+        .flatMap(main -> asFile(main, request).stream())
+        .findFirst();
+  }
+
+  private static Stream<String> mainFields(JsonNode manifest) {
+    return Stream.of("main", "module").map(manifest::path).flatMap(DataFiles::strings);
+  }
+
+  private Optional<String> asFile(String path, Request request) {
+    var names = new ArrayList<>(Scripts.sourceNames(path));
+    names.add(request.fromTypeScript() ? names.size() : 0, path);
+    (request.fromTypeScript()
+            ? Stream.of(Scripts.TYPESCRIPT, Scripts.JAVASCRIPT)
+            : Stream.of(Scripts.JAVASCRIPT, Scripts.TYPESCRIPT))
+        .flatMap(List::stream)
+        .forEach(extension -> names.add(path + extension));
+    names.add(path + ".json");
+    names.add(path + ".d.ts");
+    return names.stream()
+        .filter(workspace::isListed)
+        .findFirst()
+        .or(() -> names.stream().filter(workspace::isFile).findFirst())
+        .flatMap(workspace::realPath);
   }
 }

@@ -1,0 +1,94 @@
+package dev.cukecheck.analyzer.frontend.js.resolve;
+
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+
+/**
+ * The JSON and YAML files of a project, each read once. One that is absent or broken reads as a
+ * missing node. Safe on any thread.
+ */
+public final class DataFiles {
+  private static final int MAX_BYTES = 1 << 20;
+  private static final List<String> DEPENDENCY_KINDS =
+      List.of("dependencies", "devDependencies", "peerDependencies", "optionalDependencies");
+  private static final JsonMapper JSONC =
+      JsonMapper.builder()
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .build();
+
+  private final Workspace workspace;
+  private final Map<String, JsonNode> files = new ConcurrentHashMap<>();
+  private final Map<String, String> problems = new ConcurrentHashMap<>();
+
+  DataFiles(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** A {@code .json} file, which may hold comments and trailing commas; any other is YAML. */
+  public JsonNode read(String path) {
+    return files.computeIfAbsent(path, this::parse);
+  }
+
+  /** Why a file that was asked for reads as missing although it exists. */
+  public Optional<String> problemWith(String path) {
+    return Optional.ofNullable(problems.get(path));
+  }
+
+  public JsonNode manifest(String folder) {
+    return read(RootPaths.join(folder, "package.json"));
+  }
+
+  /** The nearest folder that has a {@code package.json}, from this one up; else the root. */
+  public String packageOf(String folder) {
+    return RootPaths.upFrom(folder).stream()
+        .filter(each -> manifest(each).isObject())
+        .findFirst()
+        .orElse("");
+  }
+
+  /** The version range by which the package in this very folder depends on another. */
+  public Optional<String> dependency(String folder, String name) {
+    return DEPENDENCY_KINDS.stream()
+        .flatMap(kind -> strings(manifest(folder).path(kind).path(name)))
+        .findFirst();
+  }
+
+  /** A string, or the strings of an array. */
+  public static Stream<String> strings(JsonNode node) {
+    return (node.isArray() ? node.valueStream() : Stream.of(node))
+        .filter(JsonNode::isString)
+        .map(JsonNode::stringValue);
+  }
+
+  private JsonNode parse(String path) {
+    try {
+      if (!workspace.isFile(path)) {
+        return MissingNode.getInstance();
+      }
+      if (workspace.head(path, MAX_BYTES + 1).length <= MAX_BYTES) {
+        return (path.endsWith(".json") ? JSONC : YAMLMapper.shared())
+            .readTree(workspace.text(path));
+      }
+      problems.put(path, path + " is larger than 1 MiB");
+    } catch (JacksonException e) {
+      int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
+      String cause = String.valueOf(e.getOriginalMessage()).lines().findFirst().orElse("");
+      problems.put(path, path + ":" + line + " does not parse: " + cause);
+    } catch (CannotCheckException e) {
+      problems.put(path, String.valueOf(e.getMessage()));
+    }
+    return MissingNode.getInstance();
+  }
+}

@@ -1,0 +1,53 @@
+package dev.cukecheck.analyzer.frontend.js.resolve;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What the names of JavaScript and TypeScript files tell. */
+public final class Scripts {
+  static final List<String> JAVASCRIPT = List.of(".js", ".jsx", ".mjs", ".cjs");
+  static final List<String> TYPESCRIPT = List.of(".ts", ".tsx", ".mts", ".cts");
+
+  private static final Pattern DECLARATION = Pattern.compile(".*\\.d\\.[cm]?ts", Pattern.DOTALL);
+
+  private Scripts() {}
+
+  /** Whether a file holds code that runs, which a declaration file does not. */
+  public static boolean isScript(String path) {
+    return JAVASCRIPT.contains(extension(path))
+        || (isTypeScript(path) && !DECLARATION.matcher(path).matches());
+  }
+
+  /** The name under which the compiler writes a file. */
+  public static String compiledName(String path) {
+    return switch (extension(path)) {
+      case ".ts", ".tsx", ".jsx" -> withoutExtension(path) + ".js";
+      case ".mts" -> withoutExtension(path) + ".mjs";
+      case ".cts" -> withoutExtension(path) + ".cjs";
+      default -> path;
+    };
+  }
+
+  /** The last dot of a file's name and what follows it; empty if there is none. */
+  public static String extension(String path) {
+    int dot = path.lastIndexOf('.');
+    return dot > path.lastIndexOf('/') + 1 ? path.substring(dot) : "";
+  }
+
+  public static String withoutExtension(String path) {
+    return path.substring(0, path.length() - extension(path).length());
+  }
+
+  static boolean isTypeScript(String path) {
+    return TYPESCRIPT.contains(extension(path));
+  }
+
+  /** The files from which the compiler would write this one. */
+  static List<String> sourceNames(String compiled) {
+    return Stream.concat(TYPESCRIPT.stream(), Stream.of(".jsx"))
+        .map(extension -> withoutExtension(compiled) + extension)
+        .filter(source -> compiledName(source).equals(compiled))
+        .toList();
+  }
+}
