@@ -8,6 +8,7 @@ import java.util.Map;
  *
  * @param definitions each definition of any scope once, by path, line and column
  * @param features the feature files that parsed, by path
+ * @param gaps those that no frontend found, such as features that did not parse
  * @param warnings remarks for standard error that are no gaps
  * @param errors files that could not be read or parsed: reports are written, and the run exits 2
  */
@@ -15,6 +16,7 @@ public record Suite(
     List<Scope> scopes,
     List<StepDefinition> definitions,
     Map<String, Feature> features,
+    List<Gap> gaps,
     Census census,
     List<String> warnings,
     List<String> errors) {}

@@ -1,0 +1,91 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.features.ParsedFeature;
+import io.cucumber.messages.types.Background;
+import io.cucumber.messages.types.FeatureChild;
+import io.cucumber.messages.types.GherkinDocument;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.PickleStep;
+import io.cucumber.messages.types.PickleStepType;
+import io.cucumber.messages.types.PickleTag;
+import io.cucumber.messages.types.RuleChild;
+import io.cucumber.messages.types.Scenario;
+import io.cucumber.messages.types.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Turns pickles into the suite's steps, each placed at the line where it is written. */
+public final class FeatureSteps {
+  private final String path;
+  private final Map<String, Span> spans = new HashMap<>();
+
+  public FeatureSteps(String path, GherkinDocument document) {
+    this.path = path;
+    for (FeatureChild child :
+        document.getFeature().map(feature -> feature.getChildren()).orElse(List.of())) {
+      place(child.getBackground(), child.getScenario());
+      for (RuleChild inRule : child.getRule().map(rule -> rule.getChildren()).orElse(List.of())) {
+        place(inRule.getBackground(), inRule.getScenario());
+      }
+    }
+  }
+
+  static Feature of(String path, String defaultLanguage, ParsedFeature parsed) {
+    var placed = new FeatureSteps(path, parsed.document().orElseThrow());
+    var steps = new LinkedHashSet<FeatureStep>();
+    parsed.pickles().forEach(pickle -> steps.addAll(placed.of(pickle)));
+    String language =
+        parsed.pickles().isEmpty() ? defaultLanguage : parsed.pickles().getFirst().getLanguage();
+    return new Feature(path, language, List.copyOf(steps));
+  }
+
+  /** The pickle's steps, in order. */
+  public List<FeatureStep> of(Pickle pickle) {
+    List<String> tags = pickle.getTags().stream().map(PickleTag::getName).toList();
+    var steps = new ArrayList<FeatureStep>();
+    for (PickleStep step : pickle.getSteps()) {
+      int attached =
+          step.getArgument()
+              .map(
+                  argument ->
+                      (argument.getDataTable().isPresent() ? 1 : 0)
+                          + (argument.getDocString().isPresent() ? 1 : 0))
+              .orElse(0);
+      Span span = Objects.requireNonNull(spans.get(step.getAstNodeIds().getFirst()));
+      steps.add(new FeatureStep(span, keyword(step), step.getText(), tags, attached));
+    }
+    return steps;
+  }
+
+  private void place(Optional<Background> background, Optional<Scenario> scenario) {
+    background.ifPresent(found -> found.getSteps().forEach(this::place));
+    scenario.ifPresent(found -> found.getSteps().forEach(this::place));
+  }
+
+  private void place(Step step) {
+    int line = step.getLocation().getLine();
+    int column = step.getLocation().getColumn().orElse(1);
+    String written = step.getKeyword() + step.getText();
+    spans.put(
+        step.getId(),
+        new Span(path, line, column, line, column + written.codePointCount(0, written.length())));
+  }
+
+  private static Keyword keyword(PickleStep step) {
+    return switch (step.getType().orElse(PickleStepType.UNKNOWN)) {
+      case CONTEXT -> Keyword.GIVEN;
+      case ACTION -> Keyword.WHEN;
+      case OUTCOME -> Keyword.THEN;
+      case UNKNOWN -> Keyword.ANY;
+    };
+  }
+}

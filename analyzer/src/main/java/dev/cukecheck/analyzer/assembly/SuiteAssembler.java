@@ -1,0 +1,145 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.suite.Census;
+import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.Suite;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.diagnostics.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the suite from the frontends' extractions and the feature files that they name. */
+public final class SuiteAssembler {
+  private final Workspace workspace;
+  private final Map<String, Feature> features = new TreeMap<>();
+  private final Map<String, Gap> featureGaps = new TreeMap<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final List<String> errors = new ArrayList<>();
+
+  private SuiteAssembler(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  public static Suite assemble(
+      Workspace workspace, Settings settings, List<Extraction> extractions) {
+    return new SuiteAssembler(workspace).build(settings, extractions);
+  }
+
+  private Suite build(Settings settings, List<Extraction> extractions) {
+    warnings.addAll(workspace.warnings());
+    errors.addAll(workspace.errors());
+    var claims = new ArrayList<Scope>();
+    var sources = new TreeSet<String>();
+    for (Extraction extraction : extractions) {
+      claims.addAll(extraction.scopes());
+      sources.addAll(extraction.sourceFiles());
+      warnings.addAll(extraction.warnings());
+      errors.addAll(extraction.errors());
+    }
+    boolean chosenByUser = !settings.features().isEmpty();
+    Set<String> candidates = Set.copyOf(workspace.featureCandidates());
+    List<Scope> scopes = Scopes.settle(claims, path -> !chosenByUser || candidates.contains(path));
+
+    var languages = new TreeMap<String, String>();
+    scopes.forEach(
+        scope -> scope.features().forEach(path -> languages.putIfAbsent(path, scope.language())));
+    var gaps = new ArrayList<Gap>();
+    if (chosenByUser || scopes.isEmpty()) {
+      for (String path : new TreeSet<>(candidates)) {
+        if (languages.putIfAbsent(path, "en") == null && !scopes.isEmpty()) {
+          gaps.add(
+              Gap.of(
+                  Gap.Kind.UNRESOLVED,
+                  Span.ofLine(path, 1),
+                  "no runner that was found runs this feature, so its steps were not checked",
+                  "Select its step definitions too, or exclude it."));
+        }
+      }
+    }
+    List<String> idle =
+        candidates.stream().filter(path -> !languages.containsKey(path)).sorted().toList();
+    if (!idle.isEmpty()) {
+      warnings.add(
+          "no runner's configuration names "
+              + Words.count(idle.size(), "feature file")
+              + ", such as "
+              + idle.getFirst()
+              + "; they were left out, and --features can select them");
+    }
+    readFeatures(languages);
+    gaps.addAll(featureGaps.values());
+
+    List<StepDefinition> definitions =
+        scopes.stream()
+            .flatMap(scope -> scope.glue().definitions().stream())
+            .distinct()
+            .sorted(Comparator.comparing(StepDefinition::span))
+            .toList();
+    var census =
+        new Census(workspace.files().size(), List.copyOf(sources), List.copyOf(languages.keySet()));
+    return new Suite(
+        scopes.stream().map(scope -> Scopes.withFeatureGaps(scope, featureGaps)).toList(),
+        definitions,
+        features,
+        gaps,
+        census,
+        warnings.stream().distinct().toList(),
+        errors.stream().distinct().toList());
+  }
+
+  private void readFeatures(Map<String, String> languages) {
+    for (Reading reading :
+        Parallel.map(
+            List.copyOf(languages.entrySet()), entry -> read(entry.getKey(), entry.getValue()))) {
+      String path = reading.path();
+      Feature feature = reading.feature();
+      if (feature == null) {
+        errors.add(reading.error());
+        hideUses(
+            path,
+            Gap.Kind.SYNTAX_ERROR,
+            "this feature could not be read, so its steps are unknown",
+            "Fix the error that is reported for it.");
+      } else {
+        features.put(path, feature);
+        if (feature.steps().isEmpty() && path.endsWith(".md")) {
+          hideUses(
+              path,
+              Gap.Kind.UNRESOLVED,
+              "this Gherkin Markdown file has no steps that a runner recognizes",
+              "Write steps as list items under a '## Scenario:' heading, or exclude the file.");
+        }
+      }
+    }
+  }
+
+  private Reading read(String path, String language) {
+    try {
+      return new Reading(path, FeatureReader.read(workspace, path, language), "");
+    } catch (CannotCheckException e) {
+      return new Reading(path, null, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void hideUses(String path, Gap.Kind kind, String cause, String remedy) {
+    featureGaps.put(
+        path, Gap.of(kind, Span.ofLine(path, 1), cause, remedy).hidingUses(PartialText.UNKNOWN));
+  }
+
+  private record Reading(String path, @Nullable Feature feature, String error) {}
+}

@@ -1,0 +1,169 @@
+package dev.cukecheck.analyzer.matching;
+
+import dev.cukecheck.analyzer.regex.Regex;
+import dev.cukecheck.analyzer.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** Follows the steps that code calls in one scope, through wrappers that pass their captures on. */
+final class NestedCalls {
+  private static final int MAX_DEPTH = 20;
+  private static final int MAX_CALLS = 200_000;
+
+  /** A call and its text, as far as that is known. */
+  record Call(Span span, PartialText text) {}
+
+  /** The definitions that each call with a known text reaches. */
+  final Map<Call, Outcome> resolved = new LinkedHashMap<>();
+
+  /** The calls whose texts have holes. */
+  final Set<Call> partial = new LinkedHashSet<>();
+
+  private final ScopeMatcher matcher;
+  private final Map<StepDefinition, List<NestedStep.Forwarded>> wrappers = new LinkedHashMap<>();
+  private final Set<StepDefinition> reachedWrappers = new HashSet<>();
+
+  NestedCalls(ScopeMatcher matcher, Map<String, Outcome> featureTexts) {
+    this.matcher = matcher;
+    var written = new ArrayList<Call>();
+    for (NestedStep step : matcher.scope().glue().nestedSteps()) {
+      switch (step) {
+        case NestedStep.Written(Span span, PartialText text) -> written.add(new Call(span, text));
+        case NestedStep.Forwarded forwarded ->
+            wrappers.computeIfAbsent(forwarded.caller(), _ -> new ArrayList<>()).add(forwarded);
+      }
+    }
+    written.forEach(call -> follow(call, 0));
+    if (!wrappers.isEmpty()) {
+      new TreeMap<>(featureTexts).forEach((text, outcome) -> forward(text, outcome, 0));
+      followUnreachedWrappers();
+    }
+  }
+
+  /** A written call counts as a use even where nothing reaches it, so these do as well. */
+  private void followUnreachedWrappers() {
+    wrappers.forEach(
+        (caller, calls) -> {
+          for (NestedStep.Forwarded call : calls) {
+            if (!reachedWrappers.contains(caller)
+                && !call.text().fragments().getFirst().isEmpty()) {
+              partial.add(new Call(call.span(), call.text()));
+            }
+          }
+        });
+  }
+
+  private void follow(Call call, int depth) {
+    if (!call.text().isKnown()) {
+      if (partial.add(call)) {
+        forwardPartial(call.text(), depth);
+      }
+    } else if (!resolved.containsKey(call)) {
+      Outcome outcome = matcher.match(call.text().display());
+      resolved.put(call, outcome);
+      forward(call.text().display(), outcome, depth);
+    }
+  }
+
+  private void forward(String text, Outcome outcome, int depth) {
+    outcome
+        .matching()
+        .forEach(definition -> callFrom(definition, () -> argumentsOf(definition, text), depth));
+    outcome
+        .possible()
+        .forEach(
+            definition -> callFrom(definition, () -> leadingArgument(definition, text), depth));
+  }
+
+  private void forwardPartial(PartialText text, int depth) {
+    for (StepDefinition caller : wrappers.keySet()) {
+      if (matcher.matcherOf(caller.pattern()).couldMatch(text)) {
+        callFrom(caller, () -> leadingArgument(caller, text.fragments().getFirst()), depth);
+      }
+    }
+  }
+
+  private void callFrom(StepDefinition caller, Supplier<List<PartialText>> arguments, int depth) {
+    List<NestedStep.Forwarded> calls = wrappers.get(caller);
+    if (calls == null) {
+      return;
+    }
+    reachedWrappers.add(caller);
+    // Wrappers that call each other can grow their texts without end; unknown arguments can't grow.
+    boolean exhausted = depth >= MAX_DEPTH || resolved.size() + partial.size() >= MAX_CALLS;
+    List<PartialText> values = exhausted ? List.of() : arguments.get();
+    calls.forEach(call -> follow(new Call(call.span(), fill(call, values)), depth + 1));
+  }
+
+  private static PartialText fill(NestedStep.Forwarded call, List<PartialText> arguments) {
+    List<String> fragments = call.text().fragments();
+    PartialText text = PartialText.of(fragments.getFirst());
+    for (int hole = 0; hole < fragments.size() - 1; hole++) {
+      int argument = call.captures().get(hole);
+      text =
+          text.concat(
+                  argument >= 0 && argument < arguments.size()
+                      ? arguments.get(argument)
+                      : PartialText.UNKNOWN)
+              .concat(PartialText.of(fragments.get(hole + 1)));
+    }
+    return text;
+  }
+
+  private List<PartialText> argumentsOf(StepDefinition definition, String text) {
+    var exact = (StepMatcher.Exact) matcher.matcherOf(definition.pattern());
+    List<Argument> arguments = exact.arguments(text).orElse(List.of());
+    var values = new ArrayList<PartialText>();
+    for (int i = 0; i < arguments.size(); i++) {
+      String type = i < exact.typeNames().size() ? exact.typeNames().get(i) : "";
+      values.add(valueOf(Objects.requireNonNullElse(arguments.get(i).value(), ""), type));
+    }
+    return values;
+  }
+
+  /** What the handler receives; other types transform the text in ways that we don't follow. */
+  private static PartialText valueOf(String captured, String type) {
+    return switch (type) {
+      case "", "word", "int" -> PartialText.of(captured);
+      case "string" ->
+          PartialText.of(
+              captured
+                  .substring(1, captured.length() - 1)
+                  .replace("\\\"", "\"")
+                  .replace("\\'", "'"));
+      default -> PartialText.UNKNOWN;
+    };
+  }
+
+  /** A capture that opens the pattern starts as the text does, however the match goes on. */
+  private List<PartialText> leadingArgument(StepDefinition definition, String opening) {
+    List<Regex> items = matcher.matcherOf(definition.pattern()).structure().parts();
+    boolean opensWithWildcard =
+        items.stream()
+            .dropWhile(Regex.Anchor.class::isInstance)
+            .limit(1)
+            .anyMatch(first -> first instanceof Regex.Group(_, Regex.Repeat _));
+    if (!opensWithWildcard) {
+      return List.of();
+    }
+    // The capture ends where the pattern's own words begin, which may be inside the known opening.
+    String words = RequiredLiterals.of(new Regex.Sequence(items)).stream().findFirst().orElse("");
+    int end = words.isEmpty() ? 0 : opening.toLowerCase(Locale.ROOT).indexOf(words);
+    return List.of(
+        PartialText.of(end < 0 ? opening.stripTrailing() : opening.substring(0, end))
+            .concat(PartialText.UNKNOWN));
+  }
+}

@@ -1,0 +1,84 @@
+package dev.cukecheck.analyzer;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.rules.Analysis;
+import dev.cukecheck.analyzer.rules.Fault;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.eclipse.jgit.util.FileUtils;
+
+/** A suite of inline files, analyzed through the whole pipeline. */
+public final class TestSuite {
+  private final Map<String, String> files = new LinkedHashMap<>();
+  private final Settings.Builder settings = Settings.builder();
+
+  public TestSuite file(String path, String content) {
+    files.put(path, content);
+    return this;
+  }
+
+  /** Adds {@code features/test.feature}, whose one scenario has these steps from line 3 on. */
+  public TestSuite steps(String... texts) {
+    return file(
+        "features/test.feature",
+        "Feature: Test\n  Scenario: Test\n"
+            + Arrays.stream(texts)
+                .map(text -> "    Given " + text + "\n")
+                .collect(Collectors.joining()));
+  }
+
+  public TestSuite settings(Consumer<Settings.Builder> change) {
+    change.accept(settings);
+    return this;
+  }
+
+  public Map<String, String> files() {
+    return files;
+  }
+
+  public Analysis analyze() {
+    try {
+      Path root = Files.createTempDirectory("suite");
+      try {
+        for (Map.Entry<String, String> file : files.entrySet()) {
+          Files.createDirectories(root.resolve(file.getKey()).getParent());
+          Files.writeString(root.resolve(file.getKey()), file.getValue());
+        }
+        return Analyzer.analyze(root, settings.build());
+      } finally {
+        FileUtils.delete(root.toFile(), FileUtils.RECURSIVE);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The patterns of all definitions, in order of place. */
+  public List<String> patterns() {
+    return analyze().suite().definitions().stream()
+        .map(definition -> definition.pattern().display())
+        .toList();
+  }
+
+  /** The {@code path:line} of each finding of a rule. */
+  public List<String> places(String rule) {
+    return analyze().faults().stream()
+        .map(Fault::finding)
+        .filter(finding -> finding.rule().equals(rule))
+        .map(finding -> finding.primary().span().place())
+        .toList();
+  }
+
+  /** Each gap as {@code path:line: cause}. */
+  public List<String> gaps() {
+    return analyze().gaps().stream().map(gap -> gap.span().place() + ": " + gap.cause()).toList();
+  }
+}
