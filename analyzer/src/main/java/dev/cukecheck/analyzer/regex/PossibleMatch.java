@@ -19,6 +19,9 @@ public final class PossibleMatch {
 
   /** The text is given as its known fragments, with a hole between each two. */
   public static boolean exists(Regex regex, List<String> fragments) {
+    if (fragments.size() > 1 && fragments.stream().allMatch(String::isEmpty)) {
+      return true;
+    }
     var search = new PossibleMatch(String.join(Holes.MARK, fragments));
     var anywhere = new BitSet();
     anywhere.set(0, search.text.length + 1);
