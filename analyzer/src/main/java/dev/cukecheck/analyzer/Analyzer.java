@@ -20,9 +20,12 @@ public final class Analyzer {
 
   /** Discovers and reads the definitions and features under the root. */
   public static Suite read(Path root, Settings settings) {
+    return read(Workspace.open(root, settings), settings);
+  }
+
+  public static Suite read(Workspace workspace, Settings settings) {
     return Parallel.onLargeStack(
         () -> {
-          Workspace workspace = Workspace.open(root, settings);
           List<Extraction> extractions =
               Frontends.all().stream()
                   .map(frontend -> frontend.extract(workspace, settings))

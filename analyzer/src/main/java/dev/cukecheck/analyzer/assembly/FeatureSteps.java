@@ -26,7 +26,7 @@ import java.util.Optional;
 /** Turns pickles into the suite's steps, each placed at the line where it is written. */
 public final class FeatureSteps {
   private final String path;
-  private final Map<String, Span> spans = new HashMap<>();
+  private final Map<String, Line> lines = new HashMap<>();
 
   public FeatureSteps(String path, GherkinDocument document) {
     this.path = path;
@@ -60,8 +60,9 @@ public final class FeatureSteps {
                       (argument.getDataTable().isPresent() ? 1 : 0)
                           + (argument.getDocString().isPresent() ? 1 : 0))
               .orElse(0);
-      Span span = Objects.requireNonNull(spans.get(step.getAstNodeIds().getFirst()));
-      steps.add(new FeatureStep(span, keyword(step), step.getText(), tags, attached));
+      Line line = Objects.requireNonNull(lines.get(step.getAstNodeIds().getFirst()));
+      steps.add(
+          new FeatureStep(line.span(), keyword(step), step.getText(), line.text(), tags, attached));
     }
     return steps;
   }
@@ -75,9 +76,9 @@ public final class FeatureSteps {
     int line = step.getLocation().getLine();
     int column = step.getLocation().getColumn().orElse(1);
     String written = step.getKeyword() + step.getText();
-    spans.put(
-        step.getId(),
-        new Span(path, line, column, line, column + written.codePointCount(0, written.length())));
+    var span =
+        new Span(path, line, column, line, column + written.codePointCount(0, written.length()));
+    lines.put(step.getId(), new Line(span, step.getText()));
   }
 
   private static Keyword keyword(PickleStep step) {
@@ -88,4 +89,6 @@ public final class FeatureSteps {
       case UNKNOWN -> Keyword.ANY;
     };
   }
+
+  private record Line(Span span, String text) {}
 }

@@ -79,7 +79,7 @@ final class AmbiguousStep implements Rule {
     findings.add(
         finding.withHelp("Narrow or delete definitions until only one matches."),
         definitions,
-        text);
+        conflict.step().written());
   }
 
   /** One line's rivals, each with the first of the line's texts that it competes for. */

@@ -8,6 +8,6 @@ import java.util.List;
  * A finding, with what the gate needs to suppress it and to know it again in another revision.
  *
  * @param definitions the definitions involved, the primary one first
- * @param stepText the text of the step involved; empty for a fault of definitions alone
+ * @param stepText the step involved, as it is written; empty for a fault of definitions alone
  */
 public record Fault(Finding finding, List<StepDefinition> definitions, String stepText) {}

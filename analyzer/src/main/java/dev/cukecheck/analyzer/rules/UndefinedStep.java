@@ -51,7 +51,7 @@ final class UndefinedStep implements Rule {
                 info()
                     .finding(
                         "`" + step.text() + "` matches no definition", step.span(), "undefined");
-            findings.add(nearest.suggest(finding, step.text(), scope), List.of(), step.text());
+            findings.add(nearest.suggest(finding, step.text(), scope), List.of(), step.written());
           }
         });
   }
