@@ -20,6 +20,8 @@ import picocli.CommandLine.ScopeType;
     version = "cukecheck " + Product.VERSION,
     scope = ScopeType.INHERIT,
     subcommands = {
+      AnalyzeCommand.class,
+      StepsCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

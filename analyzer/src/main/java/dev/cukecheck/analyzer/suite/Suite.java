@@ -19,4 +19,11 @@ public record Suite(
     List<Gap> gaps,
     Census census,
     List<String> warnings,
-    List<String> errors) {}
+    List<String> errors) {
+
+  /** Whether this looks like the wrong folder or glob, rather than a suite yet to be automated. */
+  public boolean isAbsent() {
+    return definitions.isEmpty()
+        && (census.definitionFiles().isEmpty() || census.featureFiles().isEmpty());
+  }
+}

@@ -1,0 +1,98 @@
+// The GitHub Action: turns its inputs into flags, and the JSON report into its outputs.
+'use strict';
+const { spawnSync } = require('node:child_process');
+const { randomUUID } = require('node:crypto');
+const fs = require('node:fs');
+const path = require('node:path');
+
+const CANNOT_CHECK = 2;
+const VALUE_INPUTS = [
+  'config', 'threshold', 'output', 'changed-since', 'baseline', 'baseline-from-ref', 'fail-on-new',
+];
+const SWITCH_INPUTS = ['no-metrics', 'fail-on-incomplete'];
+
+const inputs = JSON.parse(process.env.CUKECHECK_INPUTS);
+const input = (name) => String(inputs[name] ?? '').trim();
+const lines = (name) => input(name).split('\n').map((line) => line.trim()).filter(Boolean);
+
+class CannotCheck extends Error {}
+
+// GitHub's runners keep JDK 25 beside their default one, which later steps go on using.
+function cukecheck(args, stdout) {
+  const env = { ...process.env };
+  env.JAVA_HOME = env.JAVA_HOME_25_X64 ?? env.JAVA_HOME_25_arm64 ?? env.JAVA_HOME ?? '';
+  const run = spawnSync(path.join(__dirname, '..', 'cukecheck'), args, {
+    env, encoding: 'utf8', stdio: ['ignore', stdout, 'inherit'],
+  });
+  if (run.error) throw new CannotCheck(`cannot start cukecheck: ${run.error.message}`);
+  return run;
+}
+
+function ask(args) {
+  const run = cukecheck(args, 'pipe');
+  if (run.status !== 0) throw new CannotCheck('cukecheck could not start; see the message above');
+  return run.stdout;
+}
+
+function checkVersion() {
+  const wanted = input('version').replace(/^v/, '');
+  if (wanted && ask(['--version']).trim() !== `cukecheck ${wanted}`) {
+    throw new CannotCheck('this revision of the action is not the `version` that the workflow asks'
+      + ' for; choose the version in `uses:`, and correct or remove the input');
+  }
+}
+
+function isOn(name) {
+  if (!/^(true|false|)$/i.test(input(name))) throw new CannotCheck(`${name} must be true or false`);
+  return input(name).toLowerCase() === 'true';
+}
+
+function flags() {
+  return [
+    ...VALUE_INPUTS.filter(input).map((name) => `--${name}=${input(name)}`),
+    ...SWITCH_INPUTS.filter(isOn).map((name) => `--${name}`),
+    ...lines('exclude').map((globs) => `--exclude=${globs}`),
+    ...lines('reporters').map((names) => `--reporters=${names}`),
+  ];
+}
+
+function setOutput(name, value) {
+  const end = randomUUID();
+  fs.appendFileSync(process.env.GITHUB_OUTPUT, `${name}<<${end}\n${value}\n${end}\n`);
+}
+
+function publish(report, reporters) {
+  const { duplication } = JSON.parse(fs.readFileSync(report('json'), 'utf8')).summary;
+  setOutput('duplicate-rate', duplication.percentage);
+  setOutput('duplicate-definitions', duplication.duplicatedDefinitions);
+  setOutput('total-definitions', duplication.totalDefinitions);
+  for (const kind of ['json', 'html', 'sarif'].filter((name) => reporters.includes(name))) {
+    setOutput(`${kind}-report`, report(kind));
+  }
+  if (reporters.includes('markdown') && process.env.GITHUB_STEP_SUMMARY) {
+    fs.appendFileSync(process.env.GITHUB_STEP_SUMMARY, fs.readFileSync(report('md')));
+  }
+}
+
+function analyze() {
+  checkVersion();
+  const root = path.resolve(input('path') || '.');
+  const command = ['analyze', root, ...flags()];
+  const configured = JSON.parse(ask([...command, '--print-config']));
+  const reporters = [...configured.reporters, 'json'];
+  const report = (extension) => path.resolve(root, configured.output, `cukecheck.${extension}`);
+
+  // An earlier run's report must not pass for this run's.
+  fs.rmSync(report('json'), { force: true });
+  const { status } = cukecheck([...command, `--reporters=${reporters}`], 'inherit');
+  if (fs.existsSync(report('json'))) publish(report, reporters);
+  return status ?? CANNOT_CHECK;
+}
+
+try {
+  process.exitCode = analyze();
+} catch (error) {
+  console.error(error instanceof CannotCheck ? `cukecheck: error: ${error.message}` : error);
+  process.exitCode = CANNOT_CHECK;
+}
+setOutput('exit-code', process.exitCode);

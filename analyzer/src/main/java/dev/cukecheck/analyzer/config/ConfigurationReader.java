@@ -1,0 +1,233 @@
+package dev.cukecheck.analyzer.config;
+
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Severity;
+import io.cucumber.tagexpressions.TagExpressionException;
+import io.cucumber.tagexpressions.TagExpressionParser;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** Gives each key its meaning. The published JSON Schema says the same, as a test checks. */
+final class ConfigurationReader {
+  static final List<String> KEYS =
+      List.of(
+          "$schema",
+          "version",
+          "definitions",
+          "features",
+          "exclude",
+          "excludeDefaults",
+          "includeHidden",
+          "registrations",
+          "assertionModules",
+          "parameterTypes",
+          "ruby",
+          "rubyLoadPaths",
+          "tags",
+          "nearDuplicateHandlerSimilarity",
+          "maxCandidateComparisons",
+          "maxStructuralClassComparisons",
+          "rules",
+          "threshold",
+          "requireFeatures",
+          "requireDefinitions",
+          "failOnIncomplete",
+          "failOnUnparseable",
+          "suppressions",
+          "reporters",
+          "output",
+          "noMetrics");
+
+  private static final Set<String> CUKE_DEDUP_RULES =
+      Set.of(
+          "duplicate-matcher",
+          "normalized-matcher",
+          "duplicate-handler",
+          "parameterization-candidate",
+          "near-duplicate-step",
+          "ambiguous-step",
+          "overlapping-matcher",
+          "unused-definition");
+
+  private static final Path DEFAULT_OUTPUT = Path.of("reports", "cukecheck");
+
+  private final Path root;
+  private final Optional<ConfigurationFile> file;
+  private final Map<String, Severity> rules;
+  private final List<Map<String, Field>> layers;
+
+  ConfigurationReader(
+      Path root, Optional<ConfigurationFile> file, Flags flags, Map<String, Severity> rules) {
+    this.root = root;
+    this.file = file;
+    this.rules = rules;
+    layers = List.of(file.map(ConfigurationFile::settings).orElse(Map.of()), flags.fields());
+  }
+
+  Configuration read() {
+    Map<String, Optional<Severity>> chosen = chosenSeverities();
+    var advisory = new TreeSet<String>();
+    if (file.isPresent() && file.get().inherited()) {
+      advisory.addAll(rules.keySet());
+      advisory.removeAll(CUKE_DEDUP_RULES);
+      advisory.removeAll(chosen.keySet());
+    }
+    return new Configuration(
+        root,
+        file.map(ConfigurationFile::name),
+        settings(chosen, advisory),
+        policy(advisory),
+        get("reporters", Reporter::readAll, List.of(Reporter.TERMINAL)),
+        get("output", this::output, DEFAULT_OUTPUT),
+        get("noMetrics", Field::flag, false));
+  }
+
+  private Settings settings(Map<String, Optional<Severity>> chosen, Set<String> advisory) {
+    var severities = new TreeMap<>(rules);
+    var off = new HashSet<String>();
+    advisory.forEach(rule -> severities.put(rule, Severity.WARNING));
+    chosen.forEach(
+        (rule, severity) ->
+            severity.ifPresentOrElse(level -> severities.put(rule, level), () -> off.add(rule)));
+    severities.keySet().removeAll(off);
+
+    Settings defaults = Settings.builder().build();
+    return Settings.builder()
+        .definitions(texts("definitions"))
+        .features(texts("features"))
+        .exclude(texts("exclude"))
+        .excludeDefaults(get("excludeDefaults", Field::flag, defaults.excludeDefaults()))
+        .includeHidden(get("includeHidden", Field::flag, defaults.includeHidden()))
+        .registrations(texts("registrations"))
+        .assertionModules(texts("assertionModules"))
+        .parameterTypes(get("parameterTypes", ConfigurationReader::namedTexts, Map.of()))
+        .rubyLoadPaths(texts("rubyLoadPaths"))
+        .tags(get("tags", ConfigurationReader::tagExpression, defaults.tags()))
+        .nearDuplicateHandlerSimilarity(
+            get(
+                "nearDuplicateHandlerSimilarity",
+                field -> field.number("0.5", "1").doubleValue(),
+                defaults.nearDuplicateHandlerSimilarity()))
+        .maxCandidateComparisons(
+            limit("maxCandidateComparisons", defaults.maxCandidateComparisons()))
+        .maxStructuralClassComparisons(
+            limit("maxStructuralClassComparisons", defaults.maxStructuralClassComparisons()))
+        .severities(severities)
+        .rulesOff(off)
+        .build();
+  }
+
+  private Policy policy(Set<String> advisory) {
+    return new Policy(
+        get("threshold", field -> field.number("0", "100"), BigDecimal.ZERO),
+        get("requireFeatures", Field::flag, false),
+        get("requireDefinitions", Field::flag, false),
+        !get("requireDefinitions", Field::flag, true),
+        get("failOnIncomplete", Field::flag, false),
+        get("failOnUnparseable", Field::flag, false),
+        get(
+            "suppressions",
+            field -> field.list(entry -> Suppression.read(entry, rules.keySet())),
+            List.of()),
+        advisory);
+  }
+
+  /** The last layer wins, but a mistake in an earlier one is still reported. */
+  private <T> T get(String key, Function<Field, T> reader, T fallback) {
+    T value = fallback;
+    for (Map<String, Field> layer : layers) {
+      Field field = layer.get(key);
+      if (field != null) {
+        value = reader.apply(field);
+      }
+    }
+    return value;
+  }
+
+  private List<String> texts(String key) {
+    return get(key, field -> field.list(Field::filledText), List.of());
+  }
+
+  private int limit(String key, int ceiling) {
+    return get(key, field -> field.count(ceiling), ceiling);
+  }
+
+  /** What the user set, by rule; empty for "off". */
+  private Map<String, Optional<Severity>> chosenSeverities() {
+    var chosen = new LinkedHashMap<String, Optional<Severity>>();
+    for (Map<String, Field> layer : layers) {
+      Field field = layer.get("rules");
+      if (field != null) {
+        field.members().forEach((rule, level) -> chosen.put(rule, severity(rule, level)));
+      }
+    }
+    return chosen;
+  }
+
+  private Optional<Severity> severity(String rule, Field level) {
+    if (!rules.containsKey(rule)) {
+      throw level.invalid(Spelling.unknown("rule", rule, rules.keySet()));
+    }
+    return switch (level.text().toLowerCase(Locale.ROOT)) {
+      case "off" -> Optional.empty();
+      case "warning", "warn" -> Optional.of(Severity.WARNING);
+      case "error" -> Optional.of(Severity.ERROR);
+      default ->
+          throw level.invalid(
+              Spelling.unknown("severity", level.text(), List.of("off", "warning", "error")));
+    };
+  }
+
+  private static Map<String, String> namedTexts(Field field) {
+    var texts = new TreeMap<String, String>();
+    field.members().forEach((name, member) -> texts.put(name, member.filledText()));
+    return texts;
+  }
+
+  private static String tagExpression(Field field) {
+    try {
+      TagExpressionParser.parse(field.text());
+      return field.text();
+    } catch (TagExpressionException e) {
+      throw field.invalid(String.valueOf(e.getMessage()));
+    }
+  }
+
+  // A pull request can change the file, so only the flag may send reports out of the root.
+  private Path output(Field field) {
+    try {
+      Path folder = Path.of(field.filledText());
+      if (!field.file().isEmpty() && leavesRoot(folder)) {
+        throw field.invalid("must stay inside the analyzed root; only --output may leave it");
+      }
+      return folder;
+    } catch (InvalidPathException e) {
+      throw field.invalid("not a path: " + e.getReason());
+    } catch (IOException e) {
+      throw CannotCheckException.reading(field.text(), e);
+    }
+  }
+
+  private boolean leavesRoot(Path folder) throws IOException {
+    Path top = root.toRealPath();
+    Path existing = top.resolve(folder);
+    while (!Files.exists(existing) && existing.getParent() != null) {
+      existing = existing.getParent();
+    }
+    return !top.resolve(folder).normalize().startsWith(top)
+        || !existing.toRealPath().startsWith(top);
+  }
+}

@@ -1,0 +1,134 @@
+package dev.cukecheck.analyzer.config;
+
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value from a JSON file or a flag that knows where it stands, so that a complaint can say so.
+ *
+ * @param file empty for a flag
+ * @param name the way to the value, such as {@code suppressions[0].rule}, or the flag
+ * @param value a map or list of fields, a string, a {@link BigDecimal}, a boolean or null
+ */
+public record Field(String file, int line, String name, @Nullable Object value) {
+
+  /** The value of a flag: a string, number or boolean, or a list or map of strings. */
+  static Field ofFlag(String flag, Object value) {
+    return new Field(
+        "",
+        0,
+        flag,
+        switch (value) {
+          case List<?> items -> items.stream().map(item -> ofFlag(flag, item)).toList();
+          case Map<?, ?> members -> {
+            var fields = new LinkedHashMap<Object, Field>();
+            members.forEach((key, member) -> fields.put(key, ofFlag(flag, member)));
+            yield fields;
+          }
+          case Double number when !Double.isFinite(number) -> number.toString();
+          case Number number -> new BigDecimal(number.toString().replaceFirst("\\.0$", ""));
+          default -> value;
+        });
+  }
+
+  public CannotCheckException invalid(String complaint) {
+    String place = file.isEmpty() ? "" : file + ":" + line + ": ";
+    return new CannotCheckException(place + (name.isEmpty() ? "" : name + ": ") + complaint);
+  }
+
+  public String text() {
+    if (value instanceof String text) {
+      return text;
+    }
+    throw invalid("expected a string");
+  }
+
+  String filledText() {
+    if (text().isBlank()) {
+      throw invalid("must not be empty");
+    }
+    return text();
+  }
+
+  boolean flag() {
+    if (value instanceof Boolean flag) {
+      return flag;
+    }
+    throw invalid("expected true or false, without quotes");
+  }
+
+  BigDecimal number(String min, String max) {
+    if (value instanceof BigDecimal number
+        && number.compareTo(new BigDecimal(min)) >= 0
+        && number.compareTo(new BigDecimal(max)) <= 0) {
+      return number;
+    }
+    throw invalid("expected a number from " + min + " to " + max);
+  }
+
+  int count(int max) {
+    BigDecimal number = number("1", String.valueOf(max));
+    if (number.stripTrailingZeros().scale() > 0) {
+      throw invalid("expected a whole number");
+    }
+    return number.intValue();
+  }
+
+  /** Checks the version of a file's format. */
+  public void version(int newest) {
+    if (!(value instanceof BigDecimal number)
+        || number.compareTo(BigDecimal.valueOf(newest)) != 0) {
+      throw invalid(
+          "this release reads version " + newest + " only; a later one needs a newer cukecheck");
+    }
+  }
+
+  public <T> List<T> list(Function<Field, T> reader) {
+    if (value instanceof List<?> items) {
+      return items.stream().map(Field.class::cast).map(reader).toList();
+    }
+    throw invalid("expected a list, such as [\"…\"]");
+  }
+
+  /** An object's members, but for those that are null, which count as absent. */
+  public Map<String, Field> members() {
+    if (!(value instanceof Map<?, ?> members)) {
+      throw invalid("expected an object");
+    }
+    var present = new LinkedHashMap<String, Field>();
+    members.forEach(
+        (key, member) -> {
+          if (member instanceof Field field && field.value() != null) {
+            present.put(String.valueOf(key), field);
+          }
+        });
+    return present;
+  }
+
+  /** The same, where any other key than these is a mistake. */
+  public Map<String, Field> members(Collection<String> keys) {
+    Map<String, Field> members = members();
+    members.forEach(
+        (key, member) -> {
+          if (!keys.contains(key)) {
+            throw new Field(file, member.line(), name, null)
+                .invalid(Spelling.unknown("key", key, keys));
+          }
+        });
+    return members;
+  }
+
+  public Field required(String key) {
+    Field member = members().get(key);
+    if (member == null) {
+      throw invalid("`" + key + "` is missing");
+    }
+    return member;
+  }
+}

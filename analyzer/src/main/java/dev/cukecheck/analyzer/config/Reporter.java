@@ -1,0 +1,43 @@
+package dev.cukecheck.analyzer.config;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** The reports that {@code analyze} can give. */
+public enum Reporter {
+  TERMINAL,
+  JSON,
+  JSONL,
+  HTML,
+  SARIF,
+  GITHUB,
+  GITLAB,
+  JUNIT,
+  MARKDOWN;
+
+  /** The spelling in flags and configuration. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  static List<Reporter> readAll(Field field) {
+    List<Reporter> chosen = field.list(Reporter::read).stream().distinct().toList();
+    if (chosen.isEmpty()) {
+      throw field.invalid("name at least one reporter");
+    }
+    if (chosen.contains(JSONL) && (chosen.contains(TERMINAL) || chosen.contains(GITHUB))) {
+      throw field.invalid("jsonl needs standard output to itself; leave out terminal and github");
+    }
+    return chosen;
+  }
+
+  private static Reporter read(Field field) {
+    List<String> labels = Arrays.stream(values()).map(Reporter::label).toList();
+    int index = labels.indexOf(field.text().strip().toLowerCase(Locale.ROOT));
+    if (index < 0) {
+      throw field.invalid(Spelling.unknown("reporter", field.text(), labels));
+    }
+    return values()[index];
+  }
+}

@@ -1,0 +1,98 @@
+package dev.cukecheck.analyzer.gate;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukecheck.analyzer.suite.Code;
+import dev.cukecheck.analyzer.suite.Handler;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Tells a definition that was moved, edited or reworded from another that took its place. */
+final class DefinitionLineage {
+  private static final Pattern LAYOUT = Pattern.compile("[\\s;,'\"`]+");
+
+  private final Map<StepDefinition, StepDefinition> successors = new HashMap<>();
+  private final Set<StepDefinition> descended = new HashSet<>();
+  private final Set<String> codeUnderNewPatterns;
+
+  DefinitionLineage(List<StepDefinition> then, List<StepDefinition> now) {
+    pair(then, now, one -> List.of(one.pattern(), code(one), one.span().path()));
+    pair(then, now, one -> List.of(one.pattern(), code(one)));
+    pair(then, now, one -> List.of(one.pattern(), one.span().path()));
+    pair(then, now, one -> List.of(one.pattern()));
+    codeUnderNewPatterns =
+        now.stream()
+            .filter(one -> !descended.contains(one))
+            .map(DefinitionLineage::code)
+            .filter(code -> !code.isEmpty())
+            .collect(toSet());
+  }
+
+  /** Whether a step that went from one to the other still runs what it ran. In doubt, it does. */
+  boolean continues(StepDefinition old, StepDefinition current) {
+    if (current.equals(successors.get(old))
+        || (!code(old).isEmpty() && code(old).equals(code(current)))) {
+      return true;
+    }
+    if (successors.containsKey(old)
+        || descended.contains(current)
+        || codeUnderNewPatterns.contains(code(old))) {
+      return false;
+    }
+    // One pattern went and another came. A rewording keeps most of what the handler calls.
+    return old.handler().isEmpty()
+        || current.handler().isEmpty()
+        || Overlap.of(names(old), names(current)) > Overlap.HALF;
+  }
+
+  private void pair(
+      List<StepDefinition> then, List<StepDefinition> now, Function<StepDefinition, List<?>> key) {
+    Map<List<?>, ArrayDeque<StepDefinition>> free =
+        now.stream()
+            .filter(one -> !descended.contains(one))
+            .collect(groupingBy(key, toCollection(ArrayDeque::new)));
+    for (StepDefinition old : then) {
+      var candidates = successors.containsKey(old) ? null : free.get(key.apply(old));
+      if (candidates != null && !candidates.isEmpty()) {
+        StepDefinition successor = candidates.removeFirst();
+        successors.put(old, successor);
+        descended.add(successor);
+      }
+    }
+  }
+
+  /** The handler without its layout; empty where it is unknown or does nothing. */
+  private static String code(StepDefinition definition) {
+    return definition
+        .handler()
+        .filter(handler -> !handler.code().body().isEmpty())
+        .map(handler -> LAYOUT.matcher(handler.source()).replaceAll(""))
+        .orElse("");
+  }
+
+  private static Set<String> names(StepDefinition definition) {
+    var names = new HashSet<String>();
+    var pending = new ArrayDeque<Code>();
+    definition.handler().map(Handler::code).ifPresent(pending::add);
+    while (!pending.isEmpty()) {
+      Code code = pending.removeFirst();
+      switch (code) {
+        case Code.Member member -> names.add(member.name());
+        case Code.Call(Code.Name function, List<Code> _) -> names.add(function.name());
+        case Code.Assertion assertion -> names.addAll(assertion.check());
+        default -> {}
+      }
+      pending.addAll(code.children());
+    }
+    return names;
+  }
+}

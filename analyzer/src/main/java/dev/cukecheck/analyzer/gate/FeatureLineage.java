@@ -1,0 +1,65 @@
+package dev.cukecheck.analyzer.gate;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.Suite;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Follows renamed feature files, as Git does: a file that went and one that came, mostly alike. */
+final class FeatureLineage {
+  private FeatureLineage() {}
+
+  private record Move(String from, String to, double likeness) {
+    boolean keepsName() {
+      return Objects.equals(Path.of(from).getFileName(), Path.of(to).getFileName());
+    }
+  }
+
+  /** For each renamed feature, by today's path, its earlier one. */
+  static Map<String, String> formerPaths(Suite then, Suite now) {
+    Map<String, Set<String>> gone = textsOnlyIn(then, now);
+    var moves = new ArrayList<Move>();
+    textsOnlyIn(now, then)
+        .forEach(
+            (to, texts) ->
+                gone.forEach(
+                    (from, oldTexts) -> {
+                      double likeness = Overlap.of(oldTexts, texts);
+                      if (likeness > Overlap.HALF) {
+                        moves.add(new Move(from, to, likeness));
+                      }
+                    }));
+    moves.sort(comparingDouble(Move::likeness).thenComparing(Move::keepsName).reversed());
+
+    var formerPaths = new HashMap<String, String>();
+    var taken = new HashSet<String>();
+    for (Move move : moves) {
+      if (!formerPaths.containsKey(move.to()) && taken.add(move.from())) {
+        formerPaths.put(move.to(), move.from());
+      }
+    }
+    return formerPaths;
+  }
+
+  private static Map<String, Set<String>> textsOnlyIn(Suite suite, Suite other) {
+    var texts = new TreeMap<String, Set<String>>();
+    suite
+        .features()
+        .forEach(
+            (path, feature) -> {
+              if (!other.features().containsKey(path)) {
+                texts.put(path, feature.steps().stream().map(FeatureStep::text).collect(toSet()));
+              }
+            });
+    return texts;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.cukecheck.analyzer.gate;
+
+import dev.cukecheck.analyzer.config.Configuration;
+import dev.cukecheck.analyzer.gate.git.History;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The revisions that a comparison names. Each commit is analyzed once, and without any, JGit is
+ * never loaded.
+ *
+ * @param baselines the baseline's revision and, if the branch left it earlier, last of all the
+ *     merge base: what has been fixed upstream since then is not this branch's doing
+ * @param changedSince the merge base from which changes are counted
+ */
+record Past(List<Revision> baselines, Optional<Revision> changedSince) {
+
+  static Past of(Comparison comparison, Scan today, Configuration configuration, Notes notes) {
+    String baselineRef = comparison.baselineRef();
+    String changedRef = comparison.changedSince();
+    if (baselineRef == null && changedRef == null) {
+      return new Past(List.of(), Optional.empty());
+    }
+    try (History history = History.of(configuration.root())) {
+      Map<String, Revision> scanned = new HashMap<>();
+      Function<String, Revision> revision =
+          commit ->
+              scanned.computeIfAbsent(
+                  commit, _ -> Revision.scan(history, commit, today, configuration));
+      var baselines = new ArrayList<Revision>();
+      if (baselineRef != null) {
+        String commit = history.commit(baselineRef);
+        baselines.add(revision.apply(commit));
+        baselines.getFirst().explainLimits(baselineRef, configuration, true, notes);
+        history
+            .mergeBase(commit)
+            .filter(base -> !base.equals(commit))
+            .map(revision)
+            .ifPresent(baselines::add);
+      }
+      if (changedRef == null) {
+        return new Past(baselines, Optional.empty());
+      }
+      Revision base = revision.apply(history.requireMergeBase(changedRef));
+      base.explainLimits(changedRef, configuration, false, notes);
+      if (base.changed().isEmpty()) {
+        notes.remark("no analyzed file has changed since `" + changedRef + "`");
+      }
+      return new Past(baselines, Optional.of(base));
+    }
+  }
+}

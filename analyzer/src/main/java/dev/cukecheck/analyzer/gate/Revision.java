@@ -1,0 +1,99 @@
+package dev.cukecheck.analyzer.gate;
+
+import static dev.cukecheck.diagnostics.Words.count;
+
+import dev.cukecheck.analyzer.config.Configuration;
+import dev.cukecheck.analyzer.gate.baseline.Baseline;
+import dev.cukecheck.analyzer.gate.git.History;
+import dev.cukecheck.analyzer.gate.git.Snapshot;
+import dev.cukecheck.analyzer.rules.Analysis;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The root as it was at a commit, analyzed under today's configuration.
+ *
+ * @param changed the analyzed files that have been added, edited or deleted since
+ */
+record Revision(Analysis analysis, Baseline baseline, Set<String> changed) {
+
+  static Revision scan(History history, String commit, Scan today, Configuration configuration) {
+    try (Snapshot snapshot = history.export(commit)) {
+      lendInstalledPackages(today, snapshot.root());
+      Scan then = Scan.of(snapshot.root(), configuration.settings());
+      // What was wrong with its comments is past mending, and goes unsaid.
+      List<Ruling> rulings =
+          new Suppressions(then, configuration, new Notes()).apply(then.analysis().faults());
+      Set<String> changed =
+          Stream.concat(files(then), files(today))
+              .distinct()
+              .filter(path -> !content(then, path).equals(content(today, path)))
+              .collect(Collectors.toSet());
+      return new Revision(then.analysis(), Baseline.of(Ruling.activeFaults(rulings)), changed);
+    }
+  }
+
+  /** Says what may make an old finding look new; {@code strict} makes an error in it fatal. */
+  void explainLimits(String ref, Configuration configuration, boolean strict, Notes notes) {
+    String consequence = "old findings may be reported as new: `" + ref + "` ";
+    List<String> errors = analysis.suite().errors();
+    if (!errors.isEmpty()) {
+      notes.add(
+          strict,
+          consequence + "has " + count(errors.size(), "error") + ", such as " + errors.getFirst());
+    } else if (!analysis.gaps().isEmpty()) {
+      notes.add(
+          strict && configuration.policy().failOnIncomplete(),
+          consequence + "has " + Requirements.describe(analysis.gaps(), "gap"));
+    }
+    if (analysis.suite().definitions().isEmpty()) {
+      notes.remark("`" + ref + "` has no step definitions under this root: every finding is new");
+    }
+  }
+
+  // Git does not hold them, and without them the revision's steps would all seem undefined.
+  private static void lendInstalledPackages(Scan today, Path snapshot) {
+    for (String path : today.workspace().files()) {
+      if (("/" + path).contains("/node_modules/")) {
+        lend(today.workspace().root().resolve(path), snapshot.resolve(path), snapshot);
+      }
+    }
+  }
+
+  private static void lend(Path file, Path copy, Path snapshot) {
+    for (Path step = copy; step != null && !step.equals(snapshot); step = step.getParent()) {
+      if (Files.isSymbolicLink(step)) {
+        return;
+      }
+    }
+    try {
+      if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
+        Files.createDirectories(copy.getParent());
+        Files.copy(file, copy);
+      }
+    } catch (IOException e) {
+      throw CannotCheckException.writing(copy, e);
+    }
+  }
+
+  private static Stream<String> files(Scan scan) {
+    return Stream.of(
+            scan.suite().census().definitionFiles().stream(),
+            scan.suite().census().featureFiles().stream(),
+            scan.suite().definitions().stream().map(definition -> definition.span().path()))
+        .flatMap(paths -> paths);
+  }
+
+  // A checkout may have converted the line ends that Git stores.
+  private static Optional<String> content(Scan scan, String path) {
+    return scan.text(path).map(text -> text.replace("\r\n", "\n"));
+  }
+}

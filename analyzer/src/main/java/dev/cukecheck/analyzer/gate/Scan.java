@@ -1,0 +1,51 @@
+package dev.cukecheck.analyzer.gate;
+
+import dev.cukecheck.analyzer.Analyzer;
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.rules.Analysis;
+import dev.cukecheck.analyzer.suite.Suite;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/** The analysis of one folder, with its files and the time that each stage took. */
+public record Scan(Workspace workspace, Analysis analysis, Timings timings) {
+
+  /** Wall-clock times. */
+  public record Timings(Duration discovery, Duration parsing, Duration analysis) {}
+
+  public static Scan of(Path root, Settings settings) {
+    long start = System.nanoTime();
+    Workspace workspace = Workspace.open(root, settings);
+    long discovered = System.nanoTime();
+    Suite suite = Analyzer.read(workspace, settings);
+    long parsed = System.nanoTime();
+    Analysis analysis = Analyzer.analyze(suite, settings);
+    return new Scan(
+        workspace,
+        analysis,
+        new Timings(
+            Duration.ofNanos(discovered - start),
+            Duration.ofNanos(parsed - discovered),
+            Duration.ofNanos(System.nanoTime() - parsed)));
+  }
+
+  public Suite suite() {
+    return analysis.suite();
+  }
+
+  public boolean isIncomplete() {
+    return !analysis.gaps().isEmpty() || !suite().errors().isEmpty();
+  }
+
+  /** A file's text, if it can be read; where that matters, the analysis has already said so. */
+  public Optional<String> text(String path) {
+    try {
+      return Optional.of(workspace.text(path));
+    } catch (CannotCheckException _) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package dev.cukecheck.analyzer.gate;
+
+import dev.cukecheck.analyzer.config.Configuration;
+import dev.cukecheck.analyzer.config.Suppression;
+import dev.cukecheck.analyzer.discovery.Glob;
+import dev.cukecheck.analyzer.gate.InlineDirectives.Directive;
+import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Applies configured and inline suppressions, and reports those that suppress nothing. */
+final class Suppressions {
+  private static final Set<String> RULES_NEEDING_FEATURES =
+      Set.of("unused-definition", "ambiguous-step", "undefined-step", "undefined-nested-step");
+
+  /** A suppression of either kind; {@code remedy} is for when it turns out to be idle. */
+  private record Selector(
+      Span span, String rule, String reason, Predicate<Fault> covers, String remedy) {}
+
+  private final Scan scan;
+  private final Map<String, Severity> severities;
+  private final List<Selector> selectors = new ArrayList<>();
+  private final Set<Selector> used = new HashSet<>();
+
+  Suppressions(Scan scan, Configuration configuration, Notes notes) {
+    this.scan = scan;
+    severities = configuration.settings().severities();
+    Set<String> rules = GateRules.defaultSeverities().keySet();
+    for (Directive directive : InlineDirectives.in(scan)) {
+      Optional<String> complaint =
+          Suppression.complaint(directive.rule(), directive.reason(), rules);
+      if (complaint.isEmpty()) {
+        selectors.add(inline(directive));
+      } else {
+        // Above nothing, it may be prose or a sample in a string, which must not stop a run.
+        notes.add(
+            directive.target().isPresent(),
+            "%s: %s\nWrite it as `cukecheck:ignore RULE -- REASON`."
+                .formatted(directive.span().place(), complaint.get()));
+      }
+    }
+    configuration.policy().suppressions().forEach(entry -> selectors.add(configured(entry)));
+  }
+
+  /** A ruling on each fault, and one more for each idle suppression. */
+  List<Ruling> apply(List<Fault> faults) {
+    var rulings = new ArrayList<>(faults.stream().map(this::ruleOn).toList());
+    Severity severity = severities.get(GateRules.UNUSED_SUPPRESSION.name());
+    if (severity != null) {
+      for (Selector selector : selectors) {
+        if (!used.contains(selector) && wasLookedFor(selector.rule())) {
+          rulings.add(ruleOn(idle(selector, severity)));
+        }
+      }
+    }
+    return rulings;
+  }
+
+  private Ruling ruleOn(Fault fault) {
+    List<Selector> covering =
+        selectors.stream()
+            .filter(one -> one.rule().equals(fault.finding().rule()) && one.covers().test(fault))
+            .toList();
+    used.addAll(covering);
+    return new Ruling(fault, covering.stream().findFirst().map(Selector::reason));
+  }
+
+  // A suppression is not idle just because this run could not have made its finding.
+  private boolean wasLookedFor(String rule) {
+    return severities.containsKey(rule)
+        && !rule.equals(GateRules.REBOUND_STEP.name())
+        && !rule.equals(GateRules.UNUSED_SUPPRESSION.name())
+        && scan.suite().errors().isEmpty()
+        && !scan.suite().definitions().isEmpty()
+        && !(RULES_NEEDING_FEATURES.contains(rule) && scan.suite().features().isEmpty());
+  }
+
+  private static Fault idle(Selector selector, Severity severity) {
+    Finding finding =
+        GateRules.UNUSED_SUPPRESSION
+            .finding(
+                "this suppression of `" + selector.rule() + "` suppresses nothing",
+                selector.span(),
+                "")
+            .withSeverity(severity)
+            .withHelp(selector.remedy());
+    return new Fault(finding, List.of(), selector.rule() + " -- " + selector.reason());
+  }
+
+  private static Selector inline(Directive directive) {
+    String path = directive.span().path();
+    int line = directive.target().orElse(0);
+    return new Selector(
+        directive.span(),
+        directive.rule(),
+        directive.reason(),
+        fault ->
+            Stream.concat(Stream.of(fault.finding().primary().span()), definitionSpans(fault))
+                .anyMatch(span -> span.line() == line && span.path().equals(path)),
+        directive.target().isPresent()
+            ? "Delete the comment."
+            : "Move it directly above the definition or step that it is meant for, or delete it.");
+  }
+
+  private static Selector configured(Suppression entry) {
+    Predicate<String> inPath = pathTest(entry);
+    return new Selector(
+        entry.span(),
+        entry.rule(),
+        entry.reason(),
+        fault -> liesWithin(fault, inPath) && hasMatcher(fault, entry.matcher()),
+        "Delete the entry, or correct its `path` or `matcher`.");
+  }
+
+  private static Predicate<String> pathTest(Suppression entry) {
+    String path = entry.path();
+    try {
+      return Glob.ofSetting(path.isEmpty() || path.endsWith("/") ? path + "**" : path)::matches;
+    } catch (CannotCheckException e) {
+      throw new CannotCheckException(entry.span().place() + ": " + e.getMessage(), e);
+    }
+  }
+
+  // All definitions, so that an exception for one folder hides no conflict with code outside it.
+  private static boolean liesWithin(Fault fault, Predicate<String> inPath) {
+    return fault.definitions().isEmpty()
+        ? inPath.test(fault.finding().primary().span().path())
+        : definitionSpans(fault).map(Span::path).allMatch(inPath);
+  }
+
+  private static boolean hasMatcher(Fault fault, String matcher) {
+    Predicate<StepPattern> isIt =
+        pattern -> matcher.equals(pattern.text().display()) || matcher.equals(pattern.display());
+    return matcher.isEmpty()
+        || matcher.equals(fault.stepText())
+        || fault.definitions().stream().map(StepDefinition::pattern).anyMatch(isIt);
+  }
+
+  private static Stream<Span> definitionSpans(Fault fault) {
+    return fault.definitions().stream().map(StepDefinition::span);
+  }
+}

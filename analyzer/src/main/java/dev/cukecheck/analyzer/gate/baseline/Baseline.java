@@ -1,0 +1,94 @@
+package dev.cukecheck.analyzer.gate.baseline;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.cukecheck.analyzer.gate.baseline.Entry.Member;
+import dev.cukecheck.analyzer.rules.Fault;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+
+/**
+ * Accepted findings. Each entry accepts one finding, but for a pair rule it accepts a whole group
+ * of linked definitions: which pairs stand for a group depends on the order of paths.
+ */
+public record Baseline(List<Entry> entries) {
+
+  public static Baseline of(List<Fault> faults) {
+    var entries = new ArrayList<Entry>();
+    byRule(faults)
+        .forEach(
+            (rule, ofRule) -> {
+              if (PairRules.include(rule)) {
+                AcceptedGroups.groups(ofRule).stream()
+                    .map(group -> new Entry(rule, "", "", group.stream().map(Member::of).toList()))
+                    .forEach(entries::add);
+              } else {
+                ofRule.forEach(fault -> entries.add(Entry.of(fault)));
+              }
+            });
+    return new Baseline(entries);
+  }
+
+  /** Those of the faults that are not new, by identity: two can be equal in every field. */
+  public Set<Fault> accepted(List<Fault> faults) {
+    Set<Fault> accepted = Collections.newSetFromMap(new IdentityHashMap<>());
+    byRule(faults)
+        .forEach(
+            (rule, ofRule) -> {
+              List<Entry> old = entries.stream().filter(e -> e.rule().equals(rule)).toList();
+              accepted.addAll(
+                  PairRules.include(rule)
+                      ? new AcceptedGroups(old).accepted(ofRule)
+                      : acceptedSingly(old, ofRule));
+            });
+    return accepted;
+  }
+
+  private static Map<String, List<Fault>> byRule(List<Fault> faults) {
+    return faults.stream().collect(groupingBy(fault -> fault.finding().rule()));
+  }
+
+  // Findings that stayed in their files go first, so that the one left over is the one that's new.
+  private static List<Fault> acceptedSingly(List<Entry> old, List<Fault> faults) {
+    Map<String, List<Entry>> unspent = old.stream().collect(groupingBy(Baseline::key));
+    List<BiPredicate<Entry, Entry>> passes =
+        List.of(
+            Entry::equals,
+            (then, now) -> then.patterns().equals(now.patterns()),
+            // A step that matches fewer definitions than it did is no worse.
+            (then, now) ->
+                then.definitions().size() > now.definitions().size()
+                    && then.patterns().containsAll(now.patterns()));
+    var accepted = new ArrayList<Fault>();
+    List<Fault> open = faults;
+    for (BiPredicate<Entry, Entry> covers : passes) {
+      var left = new ArrayList<Fault>();
+      for (Fault fault : open) {
+        (spend(unspent, Entry.of(fault), covers) ? accepted : left).add(fault);
+      }
+      open = left;
+    }
+    return accepted;
+  }
+
+  private static boolean spend(
+      Map<String, List<Entry>> unspent, Entry now, BiPredicate<Entry, Entry> covers) {
+    List<Entry> candidates = unspent.getOrDefault(key(now), List.of());
+    for (int i = 0; i < candidates.size(); i++) {
+      if (covers.test(candidates.get(i), now)) {
+        candidates.remove(i);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static String key(Entry entry) {
+    return entry.subject().isEmpty() ? String.join("\n", entry.patterns()) : entry.subject();
+  }
+}

@@ -1,0 +1,51 @@
+package dev.cukecheck.analyzer.gate.baseline;
+
+import static java.util.Comparator.comparing;
+
+import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Sha256;
+import dev.cukecheck.diagnostics.render.Json;
+import java.util.List;
+
+/**
+ * What a finding is about, in the words of the suite: patterns and step text, but no lines, layout
+ * or syntax trees. Paths only tell equal entries apart, so a file can be renamed.
+ *
+ * @param subject the step's text or, for a finding without definitions, what else it names
+ * @param file where the subject stands; empty without one
+ * @param definitions sorted
+ */
+public record Entry(String rule, String subject, String file, List<Member> definitions) {
+
+  /** A definition of an entry. */
+  public record Member(String pattern, String file) {
+    static Member of(StepDefinition definition) {
+      return new Member(definition.pattern().display(), definition.span().path());
+    }
+  }
+
+  public Entry {
+    definitions =
+        definitions.stream()
+            .sorted(comparing(Member::pattern).thenComparing(Member::file))
+            .toList();
+  }
+
+  public static Entry of(Fault fault) {
+    return new Entry(
+        fault.finding().rule(),
+        fault.stepText(),
+        fault.stepText().isEmpty() ? "" : fault.finding().primary().span().path(),
+        fault.definitions().stream().map(Member::of).toList());
+  }
+
+  List<String> patterns() {
+    return definitions.stream().map(Member::pattern).toList();
+  }
+
+  /** 128 bits of SHA-256 over all but the paths. Changing what goes in needs a new version. */
+  public String fingerprint() {
+    return Sha256.fingerprint(Json.compact(List.of(rule, subject, patterns())));
+  }
+}

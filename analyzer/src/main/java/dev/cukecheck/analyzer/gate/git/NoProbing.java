@@ -1,0 +1,46 @@
+package dev.cukecheck.analyzer.gate.git;
+
+import java.io.File;
+import org.eclipse.jgit.lib.Config;
+import org.eclipse.jgit.lib.ConfigConstants;
+import org.eclipse.jgit.storage.file.FileBasedConfig;
+import org.eclipse.jgit.util.FS;
+import org.eclipse.jgit.util.SystemReader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Left alone, JGit times the file system by writing probe files into the repository for seconds,
+ * and saves the result in the user's home. This answers that question with Git's safe default.
+ */
+final class NoProbing extends SystemReader.Delegate {
+  private NoProbing(SystemReader reader) {
+    super(reader);
+  }
+
+  static synchronized void install() {
+    if (!(SystemReader.getInstance() instanceof NoProbing)) {
+      SystemReader.setInstance(new NoProbing(SystemReader.getInstance()));
+    }
+  }
+
+  // The system's and the user's configuration fall back on this one.
+  @Override
+  public FileBasedConfig openJGitConfig(@Nullable Config parent, FS fs) {
+    return new FileBasedConfig(parent, (File) null, fs) {
+      @Override
+      public void load() {}
+
+      @Override
+      public boolean isOutdated() {
+        return false;
+      }
+
+      @Override
+      public @Nullable String getString(String section, String subsection, String name) {
+        return section.equals(ConfigConstants.CONFIG_FILESYSTEM_SECTION)
+            ? "2 seconds"
+            : super.getString(section, subsection, name);
+      }
+    };
+  }
+}

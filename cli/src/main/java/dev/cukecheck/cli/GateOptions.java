@@ -1,0 +1,98 @@
+package dev.cukecheck.cli;
+
+import dev.cukecheck.analyzer.config.Flags;
+import dev.cukecheck.analyzer.gate.Comparison;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What decides the findings and the exit code of {@code analyze}. */
+final class GateOptions {
+  @Option(
+      names = "--rule",
+      paramLabel = "RULE=SEVERITY",
+      description = "Set a rule to off, warning or error.")
+  List<String> rules = new ArrayList<>();
+
+  @Option(
+      names = "--tags",
+      paramLabel = "EXPR",
+      description = "The scenarios that undefined-step looks at, such as 'not @manual'.")
+  @Nullable String tags;
+
+  @Option(
+      names = "--threshold",
+      paramLabel = "PERCENT",
+      description = "The share of definitions that may be duplicates. Default: 0.")
+  @Nullable Double threshold;
+
+  @Option(names = "--baseline", paramLabel = "FILE", description = "Accept this file's findings.")
+  @Nullable Path baseline;
+
+  @Option(names = "--update-baseline", description = "Write today's findings to that file.")
+  boolean updateBaseline;
+
+  @Option(
+      names = "--baseline-from-ref",
+      paramLabel = "REF",
+      description = "Accept a Git revision's findings, and report steps rebound since.")
+  @Nullable String baselineRef;
+
+  @Option(
+      names = "--fail-on-new",
+      paramLabel = "N",
+      arity = "0..1",
+      fallbackValue = "0",
+      description = "Fail if more than N findings (default 0) are new, warnings included.")
+  @Nullable Integer newAllowed;
+
+  @Option(
+      names = "--changed-since",
+      paramLabel = "REF",
+      description = "Report only what changed since the merge base with a Git revision.")
+  @Nullable String changedSince;
+
+  @Option(names = "--require-features", description = "Exit 2 if there is no feature file.")
+  boolean requireFeatures;
+
+  @Option(names = "--require-definitions", description = "Exit 2 if there is no definition.")
+  boolean requireDefinitions;
+
+  @Option(names = "--fail-on-incomplete", description = "Exit 2 if there is any gap.")
+  boolean failOnIncomplete;
+
+  @Option(names = "--fail-on-unparseable", description = "Exit 2 on a syntax error in a source.")
+  boolean failOnUnparseable;
+
+  @Option(
+      names = "--max-candidate-comparisons",
+      paramLabel = "N",
+      description = "The most pairs of definitions to compare.")
+  @Nullable Long maxCandidates;
+
+  @Option(
+      names = "--max-structural-class-comparisons",
+      paramLabel = "N",
+      description = "The most pairs to compare among handlers of one shape.")
+  @Nullable Long maxStructural;
+
+  Flags flags() {
+    return new Flags()
+        .rules("--rule", rules)
+        .value("tags", "--tags", tags)
+        .value("threshold", "--threshold", threshold)
+        .toggle("requireFeatures", requireFeatures)
+        .toggle("requireDefinitions", requireDefinitions)
+        .toggle("failOnIncomplete", failOnIncomplete)
+        .toggle("failOnUnparseable", failOnUnparseable)
+        .value("maxCandidateComparisons", "--max-candidate-comparisons", maxCandidates)
+        .value(
+            "maxStructuralClassComparisons", "--max-structural-class-comparisons", maxStructural);
+  }
+
+  Comparison comparison() {
+    return new Comparison(baseline, updateBaseline, baselineRef, changedSince, newAllowed);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.cukecheck.cli;
+
+import dev.cukecheck.analyzer.config.Configuration;
+import dev.cukecheck.analyzer.config.Flags;
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.gate.GateRules;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What selects a suite, for every command that reads one. */
+final class SuiteOptions {
+  @Option(
+      names = {"-c", "--config"},
+      paramLabel = "FILE",
+      description = "The configuration, from ROOT. Default: .cukecheck.json, then CukeDedup's.")
+  @Nullable Path config;
+
+  @Option(
+      names = "--definitions",
+      paramLabel = "GLOB",
+      description = "Step definition sources. Default: what the runner's configuration names.")
+  List<String> definitions = new ArrayList<>();
+
+  @Option(
+      names = "--features",
+      paramLabel = "GLOB",
+      description = "Feature files. Default: what the runner's configuration names.")
+  List<String> features = new ArrayList<>();
+
+  @Option(names = "--exclude", paramLabel = "GLOB", description = "Files and folders to leave out.")
+  List<String> exclude = new ArrayList<>();
+
+  @Option(
+      names = "--no-default-excludes",
+      description = "Also read node_modules, target and other generated folders.")
+  boolean noDefaultExcludes;
+
+  @Option(names = "--include-hidden", description = "Also read names that start with a dot.")
+  boolean includeHidden;
+
+  /** The configuration file under the root, overridden by these options. */
+  Settings settings(Path root) {
+    return configuration(root, new Flags()).settings();
+  }
+
+  /** The same, with a command's further flags. */
+  Configuration configuration(Path root, Flags flags) {
+    flags
+        .list("definitions", "--definitions", definitions)
+        .list("features", "--features", features)
+        .list("exclude", "--exclude", exclude)
+        .value("excludeDefaults", "--no-default-excludes", noDefaultExcludes ? false : null)
+        .toggle("includeHidden", includeHidden);
+    return Configuration.load(root, config, flags, GateRules.defaultSeverities());
+  }
+}
