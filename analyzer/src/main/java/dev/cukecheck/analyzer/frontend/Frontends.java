@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend;
 
+import dev.cukecheck.analyzer.frontend.java.JavaFrontend;
 import java.util.List;
 
 /** The languages that the analyzer reads. */
@@ -7,6 +8,6 @@ public final class Frontends {
   private Frontends() {}
 
   public static List<Frontend> all() {
-    return List.of();
+    return List.of(new JavaFrontend());
   }
 }

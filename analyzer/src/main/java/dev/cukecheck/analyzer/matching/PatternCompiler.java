@@ -19,9 +19,15 @@ final class PatternCompiler {
       "Build it from literals and constants, or pass a real run's stream with --messages.";
 
   private final ParameterTypes types;
+  private final boolean matchesStart;
   private final Map<StepPattern, StepMatcher> compiled = new ConcurrentHashMap<>();
 
   PatternCompiler(ParameterTypes types) {
+    this(types, false);
+  }
+
+  PatternCompiler(ParameterTypes types, boolean matchesStart) {
+    this.matchesStart = matchesStart;
     this.types = types;
   }
 
@@ -38,7 +44,11 @@ final class PatternCompiler {
           "Shorten it.");
     }
     return switch (pattern.kind()) {
-      case REGEX -> regex(pattern, text, List.of());
+      case REGEX ->
+          regex(
+              pattern,
+              matchesStart && !text.endsWith("$") ? "(?:" + text + ").*" : text,
+              List.of());
       case LITERAL -> regex(pattern, "^" + StepRegex.quote(text) + "$", List.of());
       case EXPRESSION -> expression(pattern, text);
     };

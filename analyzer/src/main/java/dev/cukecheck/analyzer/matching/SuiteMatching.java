@@ -26,7 +26,8 @@ import java.util.Set;
 final class SuiteMatching {
   private final Suite suite;
   private final Settings settings;
-  private final Map<ParameterTypes.Key, PatternCompiler> compilers = new HashMap<>();
+  private final Map<Map.Entry<ParameterTypes.Key, Boolean>, PatternCompiler> compilers =
+      new HashMap<>();
   private final Map<ScopeMatcher, Set<NestedCalls.Call>> partialCalls = new LinkedHashMap<>();
   private final Usage usage = new Usage();
   private final Set<Gap> gaps = new LinkedHashSet<>();
@@ -91,8 +92,10 @@ final class SuiteMatching {
     var key =
         new ParameterTypes.Key(
             scope.runner().dialect(), scope.glue().parameterTypes(), english, unseenCode);
+    boolean matchesStart = scope.runner().has(Runner.Trait.MATCHES_START_OF_STEP);
     return compilers.computeIfAbsent(
-        key, _ -> new PatternCompiler(new ParameterTypes(key, settings.parameterTypes())));
+        Map.entry(key, matchesStart),
+        _ -> new PatternCompiler(new ParameterTypes(key, settings.parameterTypes()), matchesStart));
   }
 
   /** The definitions without a known use that something unseen in this scope might use. */

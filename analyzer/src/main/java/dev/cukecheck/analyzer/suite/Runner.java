@@ -20,6 +20,8 @@ public record Runner(String name, RegexDialect dialect, Set<Trait> traits) {
     KEYWORDS_MATTER,
     /** Of several matching definitions the first runs, with no error. */
     FIRST_MATCH_WINS,
+    /** A regex that matches the start of a step matches the step. */
+    MATCHES_START_OF_STEP,
     /** A definition with an undefined parameter type is dropped, and the run goes on. */
     TOLERATES_UNDEFINED_TYPES
   }

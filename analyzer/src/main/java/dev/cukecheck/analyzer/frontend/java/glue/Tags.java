@@ -1,0 +1,29 @@
+package dev.cukecheck.analyzer.frontend.java.glue;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukecheck.analyzer.frontend.java.eval.Value;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.List;
+
+/** Tag conditions as hooks and runners write them, which before version 5 could be a list. */
+public final class Tags {
+  private Tags() {}
+
+  /** One tag expression for a string or an array of strings. */
+  public static PartialText expression(Value written) {
+    List<PartialText> parts = written.asList().stream().map(Value::asText).toList();
+    if (!parts.stream().allMatch(PartialText::isKnown)) {
+      return PartialText.UNKNOWN;
+    }
+    return PartialText.of(
+        parts.stream()
+            .map(part -> modernize(part.display()))
+            .map(part -> parts.size() > 1 ? "(" + part + ")" : part)
+            .collect(joining(" and ")));
+  }
+
+  private static String modernize(String tags) {
+    return tags.replaceAll(",\\s*+(?=[~@])", " or ").replace("~@", "not @");
+  }
+}

@@ -1,0 +1,244 @@
+package dev.cukecheck.analyzer.frontend.java.run;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.java.glue.GlueSource;
+import dev.cukecheck.analyzer.frontend.java.glue.Release;
+import dev.cukecheck.analyzer.frontend.java.project.Project;
+import dev.cukecheck.analyzer.frontend.java.project.SourceSet;
+import dev.cukecheck.analyzer.frontend.java.source.CompilationUnit;
+import dev.cukecheck.analyzer.frontend.java.source.JavaSources;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.Scope.Claim;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Pairs glue with features: as the runs say, and by evidence where they say nothing. */
+public final class JavaScopes {
+  /** Glue that is loaded together, on the class path of a source set. */
+  private record Bundle(String name, SourceSet home, List<GlueSource> sources, Glue glue) {
+    boolean hasSteps() {
+      return sources.stream().anyMatch(GlueSource::hasSteps)
+          || glue.gaps().stream().anyMatch(gap -> gap.hidesDefinitionsOf() != null);
+    }
+
+    Runner runner() {
+      return sources.stream().map(GlueSource::release).findFirst().orElse(Release.V8).runner();
+    }
+  }
+
+  private final Project project;
+  private final List<GlueSource> allGlue;
+  private final Consumer<String> warnings;
+  private final GlueFinder glueFinder;
+  private final FeatureFinder featureFinder;
+  private final RunProperties properties;
+  private final StepEvidence evidence;
+  private final Set<String> features;
+
+  private final List<Bundle> configured = new ArrayList<>();
+  private final Map<SourceSet, List<Bundle>> candidates = new HashMap<>();
+  private final Map<SourceSet, List<Glue>> packages = new HashMap<>();
+  private final Set<GlueSource> loaded = new HashSet<>();
+  private final Set<String> claimed = new HashSet<>();
+  private final List<Scope> scopes = new ArrayList<>();
+
+  public JavaScopes(
+      Workspace workspace,
+      Project project,
+      JavaSources sources,
+      List<GlueSource> allGlue,
+      Consumer<String> warnings) {
+    this.project = project;
+    this.allGlue = allGlue;
+    this.warnings = warnings;
+    glueFinder = new GlueFinder(workspace, project, allGlue);
+    featureFinder = new FeatureFinder(workspace, project);
+    properties = new RunProperties(workspace.files(), sources, project, warnings);
+    evidence = new StepEvidence(workspace);
+    features = new LinkedHashSet<>(workspace.featureCandidates());
+  }
+
+  /** The scopes of a suite, given the files that may hold its runners. */
+  public List<Scope> find(List<CompilationUnit> units) {
+    runs(units).forEach(this::addRun);
+    features.stream().filter(feature -> !claimed.contains(feature)).forEach(this::guess);
+    for (List<GlueSource> idle :
+        group(allGlue.stream().filter(source -> !loaded.contains(source)), this::idleGroup)) {
+      add(bundleOf(idle), bundleOf(idle).glue(), List.of(), Claim.GUESSED);
+    }
+    return scopes;
+  }
+
+  private List<Run> runs(List<CompilationUnit> units) {
+    var runs = new ArrayList<Run>();
+    for (CompilationUnit unit : units) {
+      SourceSet home = project.sourceSetOf(unit.file().path());
+      unit.classes().forEach(t -> new RunnerClass(t).run(home, properties).ifPresent(runs::add));
+      if (unit.file().text().contains(RunProperties.MAIN_CLASS)) {
+        runs.addAll(RunProperties.commandLines(unit.file().path(), unit.file().text(), home));
+      }
+    }
+    return runs;
+  }
+
+  private void addRun(Run run) {
+    GlueFinder.Found glue = glueFinder.find(run);
+    FeatureFinder.Found found = featureFinder.find(run);
+    Bundle bundle = bundleOf(run, glue, Glue.ofGaps(found.gaps()));
+    if (!bundle.hasSteps()) {
+      warnings.accept(
+          "%s: the glue of %s defines no steps".formatted(run.span().place(), run.name()));
+      return;
+    }
+    configured.add(bundle);
+    add(bundle, bundle.glue(), List.of(), Claim.CONFIGURED);
+    boolean hasAllGlue = glue.sources().containsAll(glueFinder.visibleFrom(run.home()));
+    for (String feature : found.paths().stream().filter(features::contains).toList()) {
+      if (hasAllGlue || evidence.selectsAny(run.tags(), feature)) {
+        // Scenarios that this run leaves out may have been written for other glue.
+        List<String> foreign =
+            hasAllGlue
+                ? List.of()
+                : glue.gaps().isEmpty()
+                    ? evidence.stepsLeftOut(run.tags(), feature)
+                    : evidence.steps(feature);
+        add(bundle, complete(bundle, foreign), List.of(feature), Claim.CONFIGURED);
+        claimed.add(feature);
+      }
+    }
+  }
+
+  private void guess(String feature) {
+    SourceSet home = project.sourceSetOf(feature);
+    List<Bundle> near = candidates.computeIfAbsent(home, this::candidatesFor);
+    boolean sharedWithKarate =
+        project.classPathOf(home).libraries().stream()
+            .anyMatch(d -> d.artifact().contains("karate"));
+    if (near.size() == 1 && !sharedWithKarate) {
+      add(near.getFirst(), near.getFirst().glue(), List.of(feature), Claim.GUESSED);
+      return;
+    }
+    List<String> steps = evidence.steps(feature);
+    boolean stray = near.isEmpty() || sharedWithKarate;
+    best(near.isEmpty() ? anywhere() : near, steps)
+        .filter(bundle -> !stray || 2 * evidence.support(bundle.glue(), steps) > steps.size())
+        .ifPresent(b -> add(b, complete(b, steps), List.of(feature), Claim.GUESSED));
+  }
+
+  /** What may run a source set's features: its runners and packages, else the defaults. */
+  private List<Bundle> candidatesFor(SourceSet home) {
+    var found = new ArrayList<Bundle>();
+    configured.stream()
+        .filter(bundle -> project.classPathOf(bundle.home()).contains(home))
+        .forEach(found::add);
+    if (found.isEmpty()) {
+      return defaults(home);
+    }
+    Stream<GlueSource> unconfigured =
+        glueFinder.visibleFrom(home).stream()
+            .filter(source -> found.stream().noneMatch(b -> b.sources().contains(source)));
+    List<Bundle> others =
+        group(unconfigured, GlueSource::packageName).stream().map(this::bundleOf).toList();
+    return distinct(Stream.concat(found.stream(), others.stream()));
+  }
+
+  /** Without a runner class, properties name the glue; without those, all of it is loaded. */
+  private List<Bundle> defaults(SourceSet home) {
+    if (glueFinder.visibleFrom(home).isEmpty() && project.buildFilesOf(home.module()).isEmpty()) {
+      return List.of();
+    }
+    List<Bundle> named = distinct(properties.runsOf(home).stream().map(this::bundleOf));
+    if (!named.isEmpty() || glueFinder.visibleFrom(home).isEmpty()) {
+      return named;
+    }
+    String name = home.module().isEmpty() ? "all glue" : "all glue of " + home.module();
+    Span span = Span.ofLine(glueFinder.visibleFrom(home).getFirst().path(), 1);
+    return distinct(
+        Stream.of(bundleOf(new Run(name, span, home, Run.ALL_PACKAGES, List.of(), ""))));
+  }
+
+  private List<Bundle> anywhere() {
+    return allGlue.stream()
+        .map(source -> project.sourceSetOf(source.path()))
+        .distinct()
+        .flatMap(home -> candidates.computeIfAbsent(home, this::candidatesFor).stream())
+        .toList();
+  }
+
+  private Optional<Bundle> best(List<Bundle> bundles, List<String> steps) {
+    return bundles.stream().max(Comparator.comparingLong(b -> evidence.support(b.glue(), steps)));
+  }
+
+  private Glue complete(Bundle bundle, List<String> steps) {
+    return steps.isEmpty()
+        ? bundle.glue()
+        : evidence.complete(bundle.glue(), steps, packagesAround(bundle.home()));
+  }
+
+  private List<Glue> packagesAround(SourceSet home) {
+    return packages.computeIfAbsent(
+        home,
+        _ ->
+            group(glueFinder.visibleFrom(home).stream(), GlueSource::packageName).stream()
+                .map(GlueSource::load)
+                .toList());
+  }
+
+  /** A library's glue is compared as a whole; beside runners that skip it, by package. */
+  private Object idleGroup(GlueSource source) {
+    SourceSet home = project.sourceSetOf(source.path());
+    boolean skipped = glueFinder.visibleFrom(home).stream().anyMatch(loaded::contains);
+    return skipped ? List.of(home, source.packageName()) : home;
+  }
+
+  private Bundle bundleOf(Run run) {
+    return bundleOf(run, glueFinder.find(run), Glue.NONE);
+  }
+
+  private static Bundle bundleOf(Run run, GlueFinder.Found found, Glue further) {
+    List<Glue> parts =
+        List.of(GlueSource.load(found.sources()), Glue.ofGaps(found.gaps()), further);
+    return new Bundle(run.name(), run.home(), found.sources(), Glue.concat(parts));
+  }
+
+  private Bundle bundleOf(List<GlueSource> members) {
+    GlueSource first = members.getFirst();
+    SourceSet home = project.sourceSetOf(first.path());
+    Glue glue = StepEvidence.withTypes(GlueSource.load(members), packagesAround(home));
+    return new Bundle(
+        first.packageName().isEmpty() ? first.name() : first.packageName(), home, members, glue);
+  }
+
+  private void add(Bundle bundle, Glue glue, List<String> paths, Claim claim) {
+    loaded.addAll(bundle.sources());
+    scopes.add(new Scope(bundle.name(), bundle.runner(), glue, paths, claim, "en"));
+  }
+
+  private static List<Bundle> distinct(Stream<Bundle> bundles) {
+    var seen = new HashSet<Glue>();
+    return bundles.filter(bundle -> bundle.hasSteps() && seen.add(bundle.glue())).toList();
+  }
+
+  private static Collection<List<GlueSource>> group(
+      Stream<GlueSource> members, Function<GlueSource, Object> key) {
+    return members.collect(groupingBy(key, LinkedHashMap::new, toList())).values();
+  }
+}
