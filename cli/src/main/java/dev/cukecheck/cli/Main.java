@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       AnalyzeCommand.class,
       StepsCommand.class,
+      ValidateCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

@@ -3,7 +3,6 @@ package dev.cukecheck.features;
 import static io.cucumber.messages.types.SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_PLAIN;
 
 import io.cucumber.gherkin.GherkinParser;
-import io.cucumber.messages.IdGenerator;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.Location;
@@ -32,7 +31,7 @@ final class PlainParser {
         GherkinParser.builder()
             .includeSource(false)
             .includePickles(false)
-            .idGenerator((IdGenerator) ids::get)
+            .idGenerator((GherkinParser.IdGenerator) ids::get)
             .build()
             .parse(Envelope.of(new Source(uri, data, TEXT_X_CUCUMBER_GHERKIN_PLAIN)))
             .toList();

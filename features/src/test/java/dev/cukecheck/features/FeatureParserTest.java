@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
 import io.cucumber.gherkin.GherkinParser;
-import io.cucumber.messages.IdGenerator;
 import io.cucumber.messages.types.ParseError;
 import io.cucumber.messages.types.Pickle;
 import java.util.List;
@@ -56,7 +55,7 @@ class FeatureParserTest {
     String text = "# language: fr\n" + FRENCH;
     List<Pickle> official =
         GherkinParser.builder()
-            .idGenerator((IdGenerator) counter()::get)
+            .idGenerator((GherkinParser.IdGenerator) counter()::get)
             .build()
             .parse("a.feature", text.getBytes(UTF_8))
             .flatMap(envelope -> envelope.getPickle().stream())

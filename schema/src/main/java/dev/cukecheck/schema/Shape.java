@@ -1,0 +1,169 @@
+package dev.cukecheck.schema;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.JsonNodeType;
+
+/**
+ * A quick test for the few keywords that the Messages schemas use, several times faster than the
+ * full evaluation. It only ever accepts: whatever it doubts or doesn't know is left to that.
+ */
+final class Shape {
+  static final Shape UNDECIDED = new Shape();
+
+  private static final Set<String> ANNOTATIONS =
+      Set.of("$schema", "$id", "$defs", "definitions", "description", "deprecated");
+  private static final Map<String, JsonNodeType> TYPES =
+      Map.of(
+          "object", JsonNodeType.OBJECT,
+          "array", JsonNodeType.ARRAY,
+          "string", JsonNodeType.STRING,
+          "integer", JsonNodeType.NUMBER,
+          "boolean", JsonNodeType.BOOLEAN);
+
+  private record Property(Shape shape, boolean required) {}
+
+  private final Map<String, Property> properties = new HashMap<>();
+  private final Set<String> choices = new HashSet<>();
+  private @Nullable JsonNodeType type;
+  private @Nullable Shape items;
+  private int required;
+  private int minItems;
+  private long minimum = Long.MIN_VALUE;
+  private long maximum = Long.MAX_VALUE;
+
+  private Shape() {}
+
+  static Shape of(SchemaFiles files) {
+    var compiler = new Compiler(files);
+    JsonNode entry = compiler.file(files.entry());
+    for (JsonNode embedded : entry.path("$defs")) {
+      compiler.loaded.put(SchemaFiles.fileName(embedded.path("$id").asString("")), embedded);
+    }
+    return compiler.compile(entry, entry);
+  }
+
+  boolean surelyAccepts(JsonNode value) {
+    JsonNodeType actual = value.getNodeType();
+    return actual == type
+        && switch (actual) {
+          case OBJECT -> acceptsObject(value);
+          case ARRAY -> acceptsArray(value);
+          case STRING -> choices.isEmpty() || choices.contains(value.stringValue());
+          case NUMBER ->
+              (value.isInt() || value.isLong())
+                  && value.longValue() >= minimum
+                  && value.longValue() <= maximum;
+          default -> true;
+        };
+  }
+
+  private boolean acceptsObject(JsonNode object) {
+    int missing = required;
+    for (Map.Entry<String, JsonNode> member : object.properties()) {
+      Property property = properties.get(member.getKey());
+      if (property == null || !property.shape().surelyAccepts(member.getValue())) {
+        return false;
+      }
+      missing -= property.required() ? 1 : 0;
+    }
+    return missing == 0;
+  }
+
+  private boolean acceptsArray(JsonNode array) {
+    for (int i = 0; i < array.size(); i++) {
+      if (items == null || !items.surelyAccepts(array.get(i))) {
+        return false;
+      }
+    }
+    return array.size() >= minItems;
+  }
+
+  private static final class Compiler {
+    private final SchemaFiles files;
+    private final Map<String, JsonNode> loaded = new HashMap<>();
+    private final IdentityHashMap<JsonNode, Shape> compiled = new IdentityHashMap<>();
+
+    Compiler(SchemaFiles files) {
+      this.files = files;
+    }
+
+    JsonNode file(String address) {
+      return loaded.computeIfAbsent(
+          SchemaFiles.fileName(address), name -> JsonMapper.shared().readTree(files.text(name)));
+    }
+
+    Shape compile(JsonNode schema, JsonNode file) {
+      if (schema.has("$ref")) {
+        return referenced(schema, file);
+      }
+      Shape known = compiled.get(schema);
+      if (known != null) {
+        return known;
+      }
+      var shape = new Shape();
+      compiled.put(schema, shape);
+      shape.type = TYPES.get(schema.path("type").asString(""));
+      for (Map.Entry<String, JsonNode> keyword : schema.properties()) {
+        if (!read(keyword.getKey(), schema, file, shape)) {
+          shape.type = null;
+        }
+      }
+      return shape;
+    }
+
+    private Shape referenced(JsonNode schema, JsonNode file) {
+      String[] parts = schema.path("$ref").asString().split("#", 2);
+      JsonNode target = parts[0].isEmpty() ? file : file(parts[0]);
+      // Beside a reference, the schemas repeat at most the type that it has anyway.
+      JsonNode referenced = parts.length == 1 ? target : target.at(parts[1]);
+      boolean addsNothing =
+          schema.properties().stream()
+              .allMatch(
+                  keyword ->
+                      switch (keyword.getKey()) {
+                        case "$ref" -> true;
+                        case "type" -> keyword.getValue().equals(referenced.get("type"));
+                        default -> ANNOTATIONS.contains(keyword.getKey());
+                      });
+      return addsNothing ? compile(referenced, target) : UNDECIDED;
+    }
+
+    /** Whether the keyword is understood. */
+    private boolean read(String keyword, JsonNode schema, JsonNode file, Shape shape) {
+      JsonNode value = schema.path(keyword);
+      switch (keyword) {
+        // A property that is not listed is never accepted, whatever the schema allows.
+        case "type", "additionalProperties" -> {}
+        case "required" -> shape.required = value.size();
+        case "minItems" -> shape.minItems = value.asInt();
+        case "minimum" -> shape.minimum = value.asLong();
+        case "maximum" -> shape.maximum = value.asLong();
+        case "items" -> shape.items = compile(value, file);
+        case "enum" -> {
+          value.forEach(choice -> shape.choices.add(choice.asString()));
+          return shape.type == JsonNodeType.STRING;
+        }
+        case "properties" -> {
+          List<String> names =
+              schema.path("required").valueStream().map(JsonNode::asString).toList();
+          value.forEachEntry(
+              (name, property) ->
+                  shape.properties.put(
+                      name, new Property(compile(property, file), names.contains(name))));
+        }
+        default -> {
+          return ANNOTATIONS.contains(keyword);
+        }
+      }
+      return true;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package dev.cukecheck.stream;
+
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.schema.MessagesSchema;
+import dev.cukecheck.stream.lines.Bodies;
+import dev.cukecheck.stream.lines.LineReader;
+import dev.cukecheck.stream.rules.Demands;
+import dev.cukecheck.stream.rules.Pass;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Checks a Messages stream against its schema and the stream rules, in one pass. Immutable. */
+public final class StreamValidator {
+  private final Demands demands;
+
+  /** For a whole run, against the schema of the version that the stream declares. */
+  public StreamValidator() {
+    this(new Demands(Optional.empty(), Optional.empty(), false));
+  }
+
+  private StreamValidator(Demands demands) {
+    this.demands = demands;
+  }
+
+  /** The stream must declare exactly this protocol version. */
+  public StreamValidator demanding(String protocolVersion) {
+    return new StreamValidator(
+        new Demands(Optional.of(protocolVersion), demands.schema(), demands.partial()));
+  }
+
+  /** This schema is used, whatever the stream declares. */
+  public StreamValidator withSchema(MessagesSchema schema) {
+    return new StreamValidator(
+        new Demands(demands.protocolVersion(), Optional.of(schema), demands.partial()));
+  }
+
+  /** The stream may be the beginning of a run that is still going. */
+  public StreamValidator partial() {
+    return new StreamValidator(new Demands(demands.protocolVersion(), demands.schema(), true));
+  }
+
+  /**
+   * Validates a file.
+   *
+   * @throws CannotCheckException if it is unreadable or past a limit
+   */
+  public Validation validate(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return validate(file.toString(), in);
+    } catch (IOException e) {
+      throw CannotCheckException.reading(file, e);
+    }
+  }
+
+  /** The name stands in the findings. The caller closes the input. */
+  public Validation validate(String name, InputStream in) {
+    var pass = new Pass(name, demands);
+    new LineReader<>(name, Bodies.LARGE_ONES_DROPPED, pass::prepare, pass::accept).read(in);
+    return pass.finish();
+  }
+}

@@ -1,0 +1,23 @@
+package dev.cukecheck.stream.lines;
+
+import java.util.Optional;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A line of a stream that is not blank. */
+public sealed interface Line {
+  /**
+   * A JSON object.
+   *
+   * @param bytes about how much of the line is held in memory
+   * @param notBase64 why the attachment's body is not Base64, whatever it claims to be
+   */
+  record Json(ObjectNode envelope, int bytes, Optional<String> notBase64) implements Line {}
+
+  /**
+   * Anything else.
+   *
+   * @param heldEnvelope whether it looks like a damaged envelope, as opposed to stray output
+   * @param unfinished whether the stream ends within it
+   */
+  record Broken(String cause, boolean heldEnvelope, boolean unfinished) implements Line {}
+}

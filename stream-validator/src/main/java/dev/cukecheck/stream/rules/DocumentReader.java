@@ -1,0 +1,167 @@
+package dev.cukecheck.stream.rules;
+
+import dev.cukecheck.stream.rules.Declared.Kind;
+import io.cucumber.messages.types.Background;
+import io.cucumber.messages.types.DataTable;
+import io.cucumber.messages.types.DocString;
+import io.cucumber.messages.types.Examples;
+import io.cucumber.messages.types.Feature;
+import io.cucumber.messages.types.FeatureChild;
+import io.cucumber.messages.types.GherkinDocument;
+import io.cucumber.messages.types.Location;
+import io.cucumber.messages.types.Rule;
+import io.cucumber.messages.types.RuleChild;
+import io.cucumber.messages.types.Scenario;
+import io.cucumber.messages.types.Step;
+import io.cucumber.messages.types.TableCell;
+import io.cucumber.messages.types.TableRow;
+import io.cucumber.messages.types.Tag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads as much of a document message as pickles are compiled from, whatever its version leaves
+ * out, and tells of each id on the way.
+ */
+final class DocumentReader {
+  private final BiConsumer<Field, Kind> declare;
+
+  DocumentReader(BiConsumer<Field, Kind> declare) {
+    this.declare = declare;
+  }
+
+  GherkinDocument read(Field document) {
+    Field feature = document.get("feature");
+    return new GherkinDocument(
+        document.get("uri").text(), feature.isObject() ? feature(feature) : null, List.of());
+  }
+
+  private Feature feature(Field feature) {
+    List<Tag> tags = tags(feature);
+    var children = new ArrayList<FeatureChild>();
+    for (Field child : feature.get("children").items()) {
+      children.add(
+          new FeatureChild(
+              rule(child.get("rule")),
+              background(child.get("background")),
+              scenario(child.get("scenario"))));
+    }
+    return new Feature(
+        location(feature), tags, feature.get("language").textOrEmpty(), "", "", "", children);
+  }
+
+  private @Nullable Rule rule(Field rule) {
+    if (!rule.isObject()) {
+      return null;
+    }
+    var children = new ArrayList<RuleChild>();
+    for (Field child : rule.get("children").items()) {
+      children.add(
+          new RuleChild(background(child.get("background")), scenario(child.get("scenario"))));
+    }
+    return new Rule(location(rule), tags(rule), "", "", "", children, id(rule, Kind.RULE));
+  }
+
+  private @Nullable Background background(Field background) {
+    return background.isObject()
+        ? new Background(
+            location(background), "", "", "", steps(background), id(background, Kind.BACKGROUND))
+        : null;
+  }
+
+  private @Nullable Scenario scenario(Field scenario) {
+    if (!scenario.isObject()) {
+      return null;
+    }
+    List<Step> steps = steps(scenario);
+    var examples = new ArrayList<Examples>();
+    for (Field table : scenario.get("examples").items()) {
+      Field header = table.get("tableHeader");
+      examples.add(
+          new Examples(
+              location(table),
+              tags(table),
+              "",
+              "",
+              "",
+              header.isObject() ? row(header) : null,
+              rows(table.get("tableBody")),
+              id(table, Kind.EXAMPLES)));
+    }
+    String name = scenario.get("name").textOrEmpty();
+    return new Scenario(
+        location(scenario),
+        tags(scenario),
+        "",
+        name,
+        "",
+        steps,
+        examples,
+        id(scenario, Kind.SCENARIO));
+  }
+
+  private List<Step> steps(Field owner) {
+    var steps = new ArrayList<Step>();
+    for (Field step : owner.get("steps").items()) {
+      Field table = step.get("dataTable");
+      steps.add(
+          new Step(
+              location(step),
+              "",
+              null,
+              step.get("text").textOrEmpty(),
+              docString(step.get("docString")),
+              table.isObject() ? new DataTable(location(table), rows(table.get("rows"))) : null,
+              id(step, Kind.GHERKIN_STEP)));
+    }
+    return steps;
+  }
+
+  private static @Nullable DocString docString(Field docString) {
+    return docString.isObject()
+        ? new DocString(
+            location(docString),
+            docString.get("mediaType").text(),
+            docString.get("content").textOrEmpty(),
+            "")
+        : null;
+  }
+
+  private List<TableRow> rows(Field array) {
+    var rows = new ArrayList<TableRow>();
+    for (Field row : array.items()) {
+      rows.add(row(row));
+    }
+    return rows;
+  }
+
+  private TableRow row(Field row) {
+    Location location = location(row);
+    var cells = new ArrayList<TableCell>();
+    for (Field cell : row.get("cells").items()) {
+      cells.add(new TableCell(location, cell.get("value").textOrEmpty()));
+    }
+    return new TableRow(location, cells, id(row, Kind.TABLE_ROW));
+  }
+
+  private List<Tag> tags(Field owner) {
+    var tags = new ArrayList<Tag>();
+    for (Field tag : owner.get("tags").items()) {
+      tags.add(new Tag(location(tag), tag.get("name").textOrEmpty(), id(tag, Kind.TAG)));
+    }
+    return tags;
+  }
+
+  private String id(Field node, Kind kind) {
+    Field id = node.get("id");
+    declare.accept(id, kind);
+    return id.textOrEmpty();
+  }
+
+  private static Location location(Field node) {
+    Long line = node.get("location").get("line").integer();
+    return new Location(line == null ? 0 : line.intValue(), null);
+  }
+}

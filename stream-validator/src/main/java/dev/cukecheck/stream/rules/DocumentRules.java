@@ -1,0 +1,128 @@
+package dev.cukecheck.stream.rules;
+
+import dev.cukecheck.features.BrokenGherkinException;
+import dev.cukecheck.features.FeatureParser;
+import dev.cukecheck.features.PickleCompiler;
+import dev.cukecheck.stream.rules.Declared.Kind;
+import io.cucumber.messages.types.GherkinDocument;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.Source;
+import io.cucumber.messages.types.SourceMediaType;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Documents against their sources. */
+final class DocumentRules {
+  private static final String DEFAULT_LANGUAGE = "en";
+
+  /** The text is null if the message is malformed. */
+  private record Text(int line, @Nullable Source source) {}
+
+  private final Faults faults;
+  private final Ids ids;
+  private final Map<String, Text> sources = new HashMap<>();
+  private final Map<String, Field> awaitingSource = new LinkedHashMap<>();
+
+  DocumentRules(Faults faults, Ids ids) {
+    this.faults = faults;
+    this.ids = ids;
+  }
+
+  void source(Field message, boolean wellFormed) {
+    String uri = message.get("uri").textOrEmpty();
+    String data = message.get("data").text();
+    SourceMediaType type =
+        message
+                .get("mediaType")
+                .textOrEmpty()
+                .equals(SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_MARKDOWN.value())
+            ? SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_MARKDOWN
+            : SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_PLAIN;
+    var text =
+        new Text(message.line(), wellFormed && data != null ? new Source(uri, data, type) : null);
+    sources.put(uri, text);
+    Field document = awaitingSource.remove(uri);
+    if (document != null) {
+      matchesSource(document, text);
+    }
+  }
+
+  void document(Field message, boolean wellFormed) {
+    var nodes = new EnumMap<Kind, DocumentNode>(Kind.class);
+    GherkinDocument document =
+        new DocumentReader(
+                (id, kind) ->
+                    ids.declare(
+                        id,
+                        nodes.computeIfAbsent(kind, _ -> new DocumentNode(kind, message.line()))))
+            .read(message);
+    DocumentNode scenarios = nodes.get(Kind.SCENARIO);
+    if (wellFormed && checkAgainstSource(message) && scenarios != null) {
+      var pickles = new HashMap<List<String>, Pickle>();
+      for (Pickle pickle : PickleCompiler.compile(document, () -> "")) {
+        pickles.put(pickle.getAstNodeIds(), pickle);
+      }
+      scenarios.pickles = pickles;
+    }
+  }
+
+  /** Whether the document can be trusted. */
+  private boolean checkAgainstSource(Field document) {
+    String uri = document.get("uri").text();
+    Text text = sources.get(uri);
+    if (text != null) {
+      return matchesSource(document, text);
+    }
+    if (uri != null && awaitingSource.size() < Faults.MOST_PER_RULE) {
+      awaitingSource.put(uri, document);
+    }
+    return true;
+  }
+
+  private boolean matchesSource(Field document, Text text) {
+    if (text.source() == null) {
+      return true;
+    }
+    // The runner may have had a default language, which only the document tells.
+    String language = document.get("feature").get("language").textOrEmpty();
+    Fault fault;
+    try {
+      DocumentComparison.compare(
+          FeatureParser.document(
+              text.source(),
+              FeatureParser.isLanguage(language) ? language : DEFAULT_LANGUAGE,
+              () -> ""),
+          document);
+      return true;
+    } catch (BrokenGherkinException e) {
+      int line = e.errors().getFirst().getSource().getLocation().orElseThrow().getLine();
+      fault =
+          Fault.of(
+              StreamRule.DOCUMENT_MATCHES_SOURCE,
+              document,
+              "the document's source does not parse: on its line " + line + ", " + e.getMessage());
+    } catch (Mismatch mismatch) {
+      fault =
+          mismatch.asFault(
+              StreamRule.DOCUMENT_MATCHES_SOURCE, document.line(), "document", "source");
+    }
+    faults.report(fault.against(text.line(), "the source"));
+    // The nodes that it lacks may be those that pickles refer to.
+    List.of(Kind.SCENARIO, Kind.GHERKIN_STEP, Kind.TABLE_ROW, Kind.TAG).forEach(ids::excuse);
+    return false;
+  }
+
+  void finish() {
+    awaitingSource.forEach(
+        (uri, document) ->
+            faults.reportAbsence(
+                Fault.of(
+                    StreamRule.DOCUMENT_HAS_SOURCE,
+                    document.get("uri"),
+                    "no source has the uri " + Fault.quote(uri))));
+  }
+}

@@ -1,0 +1,163 @@
+package dev.cukecheck.stream.rules;
+
+import dev.cukecheck.schema.MessagesSchema;
+import dev.cukecheck.schema.Violation;
+import dev.cukecheck.stream.Validation;
+import dev.cukecheck.stream.lines.Line;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One pass over one stream: the rules about lines, then those about each envelope's message. */
+public final class Pass {
+  /** How much is held back in the hope that a late meta still says which schema applies. */
+  private static final int MOST_BYTES_BEFORE_META = 4 << 20;
+
+  /** A line, with what a schema found in it, if the schema was known by then. */
+  public record Prepared(Line line, @Nullable List<Violation> violations) {}
+
+  private record Held(Line.Json line, int number) {}
+
+  private final String name;
+  private final Demands demands;
+  private final Faults faults = new Faults();
+  private final ProtocolRules protocol;
+  private final MessageRules messages;
+  private final List<Held> held = new ArrayList<>();
+  private long heldBytes;
+  private long envelopes;
+  private int lastLine = 1;
+  private Line.@Nullable Broken broken;
+  private int brokenFrom;
+
+  public Pass(String name, Demands demands) {
+    this.name = name;
+    this.demands = demands;
+    this.protocol = new ProtocolRules(faults, demands);
+    this.messages = new MessageRules(faults, protocol);
+  }
+
+  /** The part of the work that needs no other line. It may run on any thread. */
+  public Prepared prepare(Line line) {
+    MessagesSchema schema = protocol.schemaIfChosen();
+    return new Prepared(
+        line,
+        schema != null && line instanceof Line.Json json ? schema.check(json.envelope()) : null);
+  }
+
+  /** Takes the next line that is not blank. */
+  public void accept(Prepared prepared, int number) {
+    switch (prepared.line()) {
+      case Line.Broken line -> acceptBroken(line, number);
+      case Line.Json line -> {
+        reportBrokenLines();
+        acceptEnvelope(line, prepared.violations(), number);
+        lastLine = number;
+      }
+    }
+  }
+
+  /** Ends the stream. */
+  public Validation finish() {
+    boolean garbage = broken != null && envelopes == 0;
+    reportBrokenLines();
+    releaseHeld();
+    if (envelopes > 0) {
+      protocol.finish();
+      messages.finish(lastLine, demands.partial());
+    } else if (!garbage) {
+      faults.report(Fault.of(StreamRule.META_ONCE, 1, "$", "the stream is empty"));
+    }
+    return new Validation(
+        name, faults.findings(name), faults.notes(), protocol.declared(), envelopes);
+  }
+
+  private void acceptBroken(Line.Broken line, int number) {
+    if (line.unfinished() && line.heldEnvelope() && demands.partial()) {
+      faults.note("line " + number + " is still being written, and was not checked");
+      return;
+    }
+    if (broken == null) {
+      broken = line;
+      brokenFrom = number;
+    }
+    if (line.heldEnvelope() && !line.unfinished()) {
+      faults.lose(number);
+    }
+    lastLine = number;
+  }
+
+  /** Lines in a row, such as a stack trace or an indented object, are one fault. */
+  private void reportBrokenLines() {
+    if (broken == null) {
+      return;
+    }
+    String message;
+    if (brokenFrom < lastLine) {
+      message =
+          "lines %d to %d are not one JSON object each; the first: %s"
+              .formatted(brokenFrom, lastLine, broken.cause());
+    } else if (broken.unfinished() && broken.heldEnvelope()) {
+      message = "the last line is cut off: " + broken.cause();
+    } else {
+      message = "the line is not a JSON object: " + broken.cause();
+    }
+    faults.report(Fault.of(StreamRule.LINE_IS_JSON, brokenFrom, "$", message));
+    broken = null;
+  }
+
+  private void acceptEnvelope(Line.Json line, @Nullable List<Violation> violations, int number) {
+    envelopes++;
+    if (line.envelope().has("meta")) {
+      protocol.meta(Field.envelope(line.envelope(), number).get("meta"), envelopes == 1);
+    }
+    if (protocol.schemaIfChosen() == null && heldBytes < MOST_BYTES_BEFORE_META) {
+      held.add(new Held(line, number));
+      heldBytes += line.bytes();
+    } else {
+      releaseHeld();
+      check(line, violations, number);
+    }
+  }
+
+  private void releaseHeld() {
+    if (!held.isEmpty()) {
+      held.forEach(early -> check(early.line(), null, early.number()));
+      held.clear();
+    }
+  }
+
+  private void check(Line.Json line, @Nullable List<Violation> prepared, int number) {
+    ObjectNode json = line.envelope();
+    List<Violation> violations = prepared == null ? protocol.schema().check(json) : prepared;
+    Field envelope = Field.envelope(json, number);
+    if (json.size() != 1) {
+      String names = Fault.quote(String.join(", ", json.propertyNames()));
+      faults.report(
+          Fault.of(
+              StreamRule.ONE_MESSAGE_PER_ENVELOPE,
+              envelope,
+              json.isEmpty()
+                  ? "the envelope is empty"
+                  : "the envelope has " + json.size() + " properties: " + names));
+      if (json.isEmpty()) {
+        faults.lose(number);
+      }
+      violations =
+          violations.stream()
+              .filter(violation -> !ProtocolRules.concernsEnvelope(violation))
+              .toList();
+    }
+    boolean wellFormed = violations.isEmpty() || violations.stream().allMatch(Violation::surplus);
+    for (String type : json.propertyNames()) {
+      Field message = envelope.get(type);
+      if (message.isObject()) {
+        messages.check(type, message, wellFormed, line.notBase64());
+      }
+    }
+    for (Violation violation : violations) {
+      protocol.report(violation, number);
+    }
+  }
+}

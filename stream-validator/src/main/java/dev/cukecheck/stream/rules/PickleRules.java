@@ -1,0 +1,153 @@
+package dev.cukecheck.stream.rules;
+
+import static dev.cukecheck.stream.rules.Mismatch.same;
+import static dev.cukecheck.stream.rules.Mismatch.sameIfAny;
+import static dev.cukecheck.stream.rules.Mismatch.sameItems;
+
+import dev.cukecheck.stream.rules.Declared.Kind;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.PickleDocString;
+import io.cucumber.messages.types.PickleStep;
+import io.cucumber.messages.types.PickleStepArgument;
+import io.cucumber.messages.types.PickleTable;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Pickles against their documents. */
+final class PickleRules {
+  private final Faults faults;
+  private final Ids ids;
+  private final Set<String> urisWithoutDocument = new HashSet<>();
+
+  PickleRules(Faults faults, Ids ids) {
+    this.faults = faults;
+    this.ids = ids;
+  }
+
+  void pickle(Field pickle, boolean wellFormed) {
+    boolean trusted = matchesDocument(pickle, wellFormed) && wellFormed;
+    var steps = new ArrayList<KnownPickle.Step>();
+    for (Field step : pickle.get("steps").items()) {
+      steps.add(new KnownPickle.Step(pickle.line(), trusted ? step.get("text").text() : null));
+      ids.declare(step.get("id"), steps.getLast());
+    }
+    var tags = new ArrayList<String>();
+    for (Field tag : pickle.get("tags").items()) {
+      tags.add(tag.get("name").textOrEmpty());
+    }
+    ids.declare(pickle.get("id"), new KnownPickle(pickle.line(), steps, tags, trusted));
+  }
+
+  /** False if a mismatch was reported; a pickle that can't be compared is given the benefit. */
+  private boolean matchesDocument(Field pickle, boolean wellFormed) {
+    Field nodeIds = pickle.get("astNodeIds");
+    String uri = pickle.get("uri").textOrEmpty();
+    // A document that is missing or late is one fault, however many pickles and nodes it has.
+    Declared scenario =
+        urisWithoutDocument.contains(uri)
+            ? ids.resolveQuietly(nodeIds.get(0), Kind.SCENARIO)
+            : ids.resolve(nodeIds.get(0), Kind.SCENARIO);
+    if (!(scenario instanceof DocumentNode document)) {
+      urisWithoutDocument.add(uri);
+      return true;
+    }
+    if (!nodesResolve(pickle) || !wellFormed || document.pickles == null) {
+      return true;
+    }
+    var key = new ArrayList<String>();
+    nodeIds.items().forEach(id -> key.add(id.textOrEmpty()));
+    Pickle expected = document.pickles.get(key);
+    Fault fault;
+    if (expected == null) {
+      fault =
+          Fault.of(
+              StreamRule.PICKLE_MATCHES_DOCUMENT,
+              nodeIds,
+              "the document compiles to no pickle with the AST ids "
+                  + Fault.quote(String.join(", ", key)));
+    } else {
+      try {
+        compare(expected, pickle);
+        return true;
+      } catch (Mismatch mismatch) {
+        fault =
+            mismatch.asFault(
+                StreamRule.PICKLE_MATCHES_DOCUMENT, pickle.line(), "pickle", "document");
+      }
+    }
+    faults.reportFirstOf(
+        List.of(document.line, fault.path(), fault.message()),
+        fault.against(document.line, "the document"));
+    return false;
+  }
+
+  private boolean nodesResolve(Field pickle) {
+    boolean resolved = rowsResolve(pickle);
+    for (Field step : pickle.get("steps").items()) {
+      Field first = step.get("astNodeIds").get(0);
+      resolved &= !first.isPresent() || ids.resolve(first, Kind.GHERKIN_STEP) != null;
+      resolved &= rowsResolve(step);
+    }
+    for (Field tag : pickle.get("tags").items()) {
+      resolved &= ids.resolve(tag.get("astNodeId"), Kind.TAG) != null;
+    }
+    return resolved;
+  }
+
+  /** After a node's own id comes that of the row of examples, if there is one. */
+  private boolean rowsResolve(Field owner) {
+    Field row = owner.get("astNodeIds").get(1);
+    return !row.isPresent() || ids.resolve(row, Kind.TABLE_ROW) != null;
+  }
+
+  private static void compare(Pickle pickle, Field actual) throws Mismatch {
+    if (!pickle.getUri().isEmpty()) {
+      same(pickle.getUri(), actual.get("uri"));
+    }
+    same(pickle.getName(), actual.get("name"));
+    same(pickle.getLanguage(), actual.get("language"));
+    same(pickle.getLocation().orElseThrow().getLine(), actual.get("location").get("line"));
+    sameItems(
+        pickle.getTags(),
+        actual.get("tags"),
+        (tag, field) -> {
+          same(tag.getName(), field.get("name"));
+          same(tag.getAstNodeId(), field.get("astNodeId"));
+        });
+    sameItems(pickle.getSteps(), actual.get("steps"), PickleRules::step);
+  }
+
+  private static void step(PickleStep step, Field actual) throws Mismatch {
+    same(step.getText(), actual.get("text"));
+    sameItems(step.getAstNodeIds(), actual.get("astNodeIds"), Mismatch::same);
+    Field argument = actual.get("argument");
+    sameIfAny(
+        step.getArgument().flatMap(PickleStepArgument::getDocString),
+        argument.get("docString"),
+        PickleRules::docString);
+    sameIfAny(
+        step.getArgument().flatMap(PickleStepArgument::getDataTable),
+        argument.get("dataTable"),
+        PickleRules::table);
+  }
+
+  private static void docString(PickleDocString docString, Field actual) throws Mismatch {
+    same(docString.getContent(), actual.get("content"));
+    same(docString.getMediaType().orElse(""), actual.get("mediaType"));
+    same(docString.getArgumentIndex().orElse(1), actual.get("argumentIndex"));
+  }
+
+  private static void table(PickleTable table, Field actual) throws Mismatch {
+    sameItems(
+        table.getRows(),
+        actual.get("rows"),
+        (row, cells) ->
+            sameItems(
+                row.getCells(),
+                cells.get("cells"),
+                (cell, field) -> same(cell.getValue(), field.get("value"))));
+    same(table.getArgumentIndex().orElse(1), actual.get("argumentIndex"));
+  }
+}

@@ -1,0 +1,141 @@
+package dev.cukecheck.stream.rules;
+
+import dev.cukecheck.schema.BundledSchemas;
+import dev.cukecheck.schema.MessagesSchema;
+import dev.cukecheck.schema.ProtocolVersion;
+import dev.cukecheck.schema.Violation;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The meta message, the schema that follows from it, and what that schema finds. */
+final class ProtocolRules {
+  /** Rules that say more about a value than the schema's bounds do. */
+  private static final List<StreamRule> MORE_PRECISE =
+      List.of(StreamRule.TIME_RANGE, StreamRule.ATTEMPT_NUMBER, StreamRule.MATCH_ARGUMENT_OFFSET);
+
+  private static final Pattern HOLDS_IDS =
+      Pattern.compile(".*(\\.id|Ids?|[sS]teps|\\.uri|\\.feature)(\\[\\d+])?");
+  private static final Pattern INDEX = Pattern.compile("\\[\\d+]");
+
+  private final Faults faults;
+  private final Demands demands;
+  private volatile @Nullable MessagesSchema schema;
+  private String schemaName = "the given schema";
+  private boolean binding = true;
+  private @Nullable String declared;
+  private int major = Integer.MAX_VALUE;
+  private int metaLine;
+
+  ProtocolRules(Faults faults, Demands demands) {
+    this.faults = faults;
+    this.demands = demands;
+    this.schema = demands.schema().orElse(null);
+  }
+
+  void meta(Field meta, boolean first) {
+    if (metaLine > 0) {
+      faults.report(
+          Fault.of(StreamRule.META_ONCE, meta, "this is a second meta")
+              .against(metaLine, "the first"));
+      return;
+    }
+    metaLine = meta.line();
+    if (!first) {
+      faults.report(Fault.of(StreamRule.META_FIRST, meta, "other messages come before meta"));
+    }
+    Field version = meta.get("protocolVersion");
+    declared = version.text();
+    major = ProtocolVersion.near(version.textOrEmpty()).map(ProtocolVersion::major).orElse(major);
+    String demanded = demands.protocolVersion().orElse(null);
+    if (demanded != null && !demanded.equals(declared)) {
+      String actual =
+          declared == null ? "no protocol version" : "protocol " + Fault.quote(declared);
+      faults.report(
+          Fault.of(
+              StreamRule.PROTOCOL_VERSION_DEMANDED,
+              version,
+              "the stream declares " + actual + ", not " + Fault.quote(demanded)));
+    }
+    if (schema == null) {
+      choose(version);
+    } else if (!binding) {
+      faults.note("meta comes too late to choose the schema; " + schemaName + " was used");
+    }
+  }
+
+  private void choose(Field version) {
+    ProtocolVersion nearest = BundledSchemas.nearest(version.textOrEmpty());
+    use(nearest, nearest.toString().equals(declared));
+    if (declared == null) {
+      // Every version asks for this, so it is an error whichever was meant.
+      faults.reportOnce(
+          version.path(),
+          Fault.of(StreamRule.SCHEMA_VALID, version, "`protocolVersion` is required, as a string"));
+    } else if (!binding) {
+      String message =
+          "no schema is bundled for protocol %s; that of %s is used, and only warns"
+              .formatted(Fault.quote(declared), nearest);
+      faults.report(Fault.of(StreamRule.PROTOCOL_VERSION_KNOWN, version, message));
+    }
+  }
+
+  private MessagesSchema use(ProtocolVersion version, boolean isDeclared) {
+    MessagesSchema chosen = BundledSchemas.of(version);
+    schemaName = "the schema of " + version;
+    binding = isDeclared;
+    schema = chosen;
+    return chosen;
+  }
+
+  /** Once it is not null, it never changes. */
+  @Nullable MessagesSchema schemaIfChosen() {
+    return schema;
+  }
+
+  /** The newest, if the stream has not said. */
+  MessagesSchema schema() {
+    MessagesSchema chosen = schema;
+    return chosen == null ? use(BundledSchemas.versions().getLast(), false) : chosen;
+  }
+
+  Optional<String> declared() {
+    return Optional.ofNullable(declared);
+  }
+
+  /** Whether the declared version has what this major version brought. */
+  boolean isAtLeast(int majorVersion) {
+    return major >= majorVersion;
+  }
+
+  /** Whether it is about the envelope's own properties, and not the inside of a message. */
+  static boolean concernsEnvelope(Violation violation) {
+    return violation.path().lastIndexOf('.') <= 1;
+  }
+
+  void report(Violation violation, int line) {
+    String path = violation.path();
+    if (MORE_PRECISE.stream().anyMatch(rule -> faults.has(rule, line, path))
+        || faults.has(StreamRule.SCHEMA_VALID, line, path)) {
+      return;
+    }
+    Fault fault =
+        Fault.of(
+            StreamRule.SCHEMA_VALID, line, path, violation.message() + " (by " + schemaName + ")");
+    faults.reportFirstOf(
+        INDEX.matcher(path).replaceAll("") + violation.message(),
+        binding ? fault : fault.asWarning());
+    if (binding
+        && (concernsEnvelope(violation)
+            || (!violation.surplus() && HOLDS_IDS.matcher(path).matches()))) {
+      faults.lose(line);
+    }
+  }
+
+  void finish() {
+    if (metaLine == 0) {
+      faults.reportAbsence(Fault.of(StreamRule.META_ONCE, 1, "$", "the stream has no meta"));
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.cukecheck.stream.rules;
+
+import org.jspecify.annotations.Nullable;
+
+/** Timestamps and durations. */
+final class TimeRules {
+  private static final long MOST_NANOS = 999_999_999;
+
+  private final Faults faults;
+
+  TimeRules(Faults faults) {
+    this.faults = faults;
+  }
+
+  /** A message's timestamp; null if it is absent or at fault. */
+  @Nullable Stamp stamp(Field message) {
+    Field timestamp = message.get("timestamp");
+    Long seconds = timestamp.get("seconds").integer();
+    Long nanos = nanos(timestamp);
+    return seconds == null || nanos == null
+        ? null
+        : new Stamp(seconds, nanos.intValue(), message.line());
+  }
+
+  void duration(Field result) {
+    Field duration = result.get("duration");
+    Field seconds = duration.get("seconds");
+    Long value = seconds.integer();
+    if (nanos(duration) != null && value != null && value < 0) {
+      faults.report(Fault.of(StreamRule.TIME_RANGE, seconds, "the duration is negative"));
+    }
+  }
+
+  /** Whether the finish is in order, as far as is known. */
+  boolean finishesAfterStart(
+      String noun, @Nullable Stamp start, @Nullable Stamp finish, Field message) {
+    if (start == null || finish == null || !finish.isBefore(start)) {
+      return true;
+    }
+    faults.report(
+        Fault.of(
+                StreamRule.FINISH_AFTER_START,
+                message.get("timestamp"),
+                "the %s finishes at %s, before its start at %s".formatted(noun, finish, start))
+            .against(start.line(), "its start"));
+    return false;
+  }
+
+  private @Nullable Long nanos(Field time) {
+    Field nanos = time.get("nanos");
+    Long value = nanos.integer();
+    if (value != null && (value < 0 || value > MOST_NANOS)) {
+      faults.report(
+          Fault.of(
+              StreamRule.TIME_RANGE, nanos, "nanos is " + value + ", outside 0 to " + MOST_NANOS));
+      return null;
+    }
+    return value;
+  }
+}
