@@ -30,5 +30,10 @@
       <groupId>io.cucumber</groupId>
       <artifactId>tag-expressions</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.cukecheck</groupId>
+      <artifactId>cukecheck-cck-fixtures</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

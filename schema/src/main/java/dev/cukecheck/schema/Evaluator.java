@@ -18,10 +18,13 @@ import dev.cukecheck.diagnostics.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.exc.JsonNodeException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The full JSON Schema evaluation, which has the last word on every envelope that it sees. */
@@ -70,11 +73,33 @@ final class Evaluator {
         byPath.putIfAbsent(path, new Violation(path, message, surplus));
       }
       return List.copyOf(byPath.values());
+    } catch (JsonNodeException e) {
+      // The library can't compare such a number with a bound.
+      return List.of(
+          new Violation(
+              hugeNumber(envelope, "$").orElseThrow(() -> unusable(e)),
+              "the number is out of range",
+              false));
     } catch (SchemaException e) {
       throw unusable(e);
     } catch (StackOverflowError e) {
       throw new CannotCheckException("cannot use " + name + ": it refers to itself without end", e);
     }
+  }
+
+  private static Optional<String> hugeNumber(JsonNode node, String path) {
+    if (node.isNumber()) {
+      return Math.abs(node.numberValue().doubleValue()) < 0x1p63
+          ? Optional.empty()
+          : Optional.of(path);
+    }
+    Stream<Optional<String>> inside =
+        node.isArray()
+            ? IntStream.range(0, node.size())
+                .mapToObj(i -> hugeNumber(node.get(i), path + "[" + i + "]"))
+            : node.propertyStream()
+                .map(member -> hugeNumber(member.getValue(), path + "." + member.getKey()));
+    return inside.flatMap(Optional::stream).findFirst();
   }
 
   private JsonNode entry() {

@@ -66,7 +66,10 @@ final class DefinitionRules {
     Field lists = testStep.get("stepMatchArgumentsLists");
     Integer count = definitions.size();
     Integer listCount = lists.size();
-    if (count != null && listCount != null && !count.equals(listCount)) {
+    if (count != null
+        && listCount != null
+        && !count.equals(listCount)
+        && lists.items().stream().allMatch(Field::isObject)) {
       faults.report(
           Fault.of(
               StreamRule.MATCH_LISTS_COUNT,

@@ -16,7 +16,7 @@ final class ProtocolRules {
       List.of(StreamRule.TIME_RANGE, StreamRule.ATTEMPT_NUMBER, StreamRule.MATCH_ARGUMENT_OFFSET);
 
   private static final Pattern HOLDS_IDS =
-      Pattern.compile(".*(\\.id|Ids?|[sS]teps|\\.uri|\\.feature)(\\[\\d+])?");
+      Pattern.compile("\\$\\.gherkinDocument.*|.*(\\.id|Ids?|[sS]teps|\\.uri)(\\[\\d+])?");
   private static final Pattern INDEX = Pattern.compile("\\[\\d+]");
 
   private final Faults faults;
