@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
       AnalyzeCommand.class,
       StepsCommand.class,
       ValidateCommand.class,
+      ExplainCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

@@ -13,6 +13,7 @@ import java.util.Set;
  * @param registrations further names of functions that register steps
  * @param parameterTypes regexes by name, for types that the sources don't show
  * @param tags the scenarios that {@code undefined-step} looks at; empty for all
+ * @param allOverlaps whether contrived overlaps are reported too
  * @param severities rules whose severity the user set
  * @param rulesOff rules that the user switched off
  */
@@ -28,6 +29,7 @@ public record Settings(
     List<String> rubyLoadPaths,
     String tags,
     double nearDuplicateHandlerSimilarity,
+    boolean allOverlaps,
     int maxCandidateComparisons,
     int maxStructuralClassComparisons,
     Map<String, Severity> severities,
@@ -50,6 +52,7 @@ public record Settings(
     private List<String> rubyLoadPaths = List.of();
     private String tags = "";
     private double nearDuplicateHandlerSimilarity = 0.70;
+    private boolean allOverlaps;
     private int maxCandidateComparisons = 2_000_000;
     private int maxStructuralClassComparisons = 250_000;
     private Map<String, Severity> severities = Map.of();
@@ -112,6 +115,11 @@ public record Settings(
       return this;
     }
 
+    public Builder allOverlaps(boolean allOverlaps) {
+      this.allOverlaps = allOverlaps;
+      return this;
+    }
+
     public Builder maxCandidateComparisons(int maxCandidateComparisons) {
       this.maxCandidateComparisons = maxCandidateComparisons;
       return this;
@@ -145,6 +153,7 @@ public record Settings(
           rubyLoadPaths,
           tags,
           nearDuplicateHandlerSimilarity,
+          allOverlaps,
           maxCandidateComparisons,
           maxStructuralClassComparisons,
           severities,

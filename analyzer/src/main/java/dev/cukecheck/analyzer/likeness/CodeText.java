@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.TreeSet;
 
 /** Spells code as a text that is equal exactly when the details that count are equal. */
-final class CodeText {
+public final class CodeText {
   private final StringBuilder text = new StringBuilder();
   private final boolean withOrigins;
 
@@ -19,7 +19,7 @@ final class CodeText {
   }
 
   /** All but strings, numbers and regexes. What an assertion expects still counts. */
-  static String structure(Code code) {
+  public static String structure(Code code) {
     return new CodeText(true).write(code, false).toString();
   }
 

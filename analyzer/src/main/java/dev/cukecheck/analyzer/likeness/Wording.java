@@ -27,6 +27,8 @@ public final class Wording {
   private static final List<String> NEGATING_PREFIXES =
       List.of("in", "un", "non", "dis", "il", "im", "ir");
 
+  private static final List<String> ENDINGS = List.of("ing", "ed", "es", "e", "s");
+
   private Wording() {}
 
   /** The larger of the Jaro-Winkler and Levenshtein similarities, from 0 to 1. */
@@ -88,6 +90,16 @@ public final class Wording {
       }
     }
     return words;
+  }
+
+  /** A lower-case word without its English ending: close, closes, closed and closing are one. */
+  public static String stem(String word) {
+    for (String ending : ENDINGS) {
+      if (word.endsWith(ending) && word.length() >= ending.length() + 3) {
+        return word.substring(0, word.length() - ending.length());
+      }
+    }
+    return word;
   }
 
   private static boolean isWordPart(char c) {

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
+import dev.cukecheck.analyzer.pairs.Pairing;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.util.HashMap;
 import java.util.Map;
@@ -28,6 +29,11 @@ public final class RuleContext {
 
   public Settings settings() {
     return settings;
+  }
+
+  /** The definitions as the rules that compare them see them, and the count of comparisons. */
+  public Pairing pairing() {
+    return shared(Pairing.class, _ -> Pairing.of(matches, settings));
   }
 
   /** The one value of this type for the run, computed on first use. */

@@ -14,6 +14,16 @@ public final class Rules {
 
   public static List<Rule> all() {
     return List.of(
+        new DuplicateMatcher(),
+        new NormalizedMatcher(),
+        new DuplicateHandler(),
+        new ParameterizationCandidate(),
+        new NearDuplicateStep(),
+        new OverlappingMatcher(),
+        new InvalidPattern(),
+        new UndefinedParameterType(),
+        new DuplicateParameterType(),
+        new HandlerArity(),
         new AmbiguousStep(),
         new UnusedDefinition(),
         new UndefinedStep(),
@@ -29,6 +39,7 @@ public final class Rules {
         rule.check(context, findings);
       }
     }
+    context.pairing().comparisons().gaps().forEach(findings::add);
     List<Fault> faults =
         findings.faults.stream()
             .map(fault -> withSeverity(fault, settings))

@@ -1,0 +1,38 @@
+package dev.cukecheck.analyzer.overlap;
+
+import dev.cukecheck.analyzer.pairs.Link;
+import dev.cukecheck.analyzer.regex.UndecidedException;
+
+/**
+ * Two definitions, and a step text that the runner's own engine matches with both.
+ *
+ * @param contrived whether the text needs one pattern's wording inside the other's wildcard
+ */
+public record Overlap(Link link, String witness, Relation relation, boolean contrived) {
+  /** How the texts that the two accept lie to each other. */
+  public enum Relation {
+    EQUIVALENT,
+    FIRST_COVERS_SECOND,
+    SECOND_COVERS_FIRST,
+    /** Neither is proved to cover the other. */
+    PARTIAL;
+
+    static Relation between(Shape first, Shape second) {
+      boolean firstCovers = covers(first, second);
+      if (covers(second, first)) {
+        return firstCovers ? EQUIVALENT : SECOND_COVERS_FIRST;
+      }
+      return firstCovers ? FIRST_COVERS_SECOND : PARTIAL;
+    }
+
+    private static boolean covers(Shape wide, Shape narrow) {
+      try {
+        return wide.isRegular()
+            && narrow.isRegular()
+            && WitnessSearch.onlyInFirst(narrow.whole(), wide.whole()).isEmpty();
+      } catch (UndecidedException _) {
+        return false;
+      }
+    }
+  }
+}

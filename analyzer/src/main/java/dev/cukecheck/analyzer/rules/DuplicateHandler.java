@@ -1,0 +1,58 @@
+package dev.cukecheck.analyzer.rules;
+
+import dev.cukecheck.analyzer.likeness.Wording;
+import dev.cukecheck.analyzer.pairs.Company;
+import dev.cukecheck.analyzer.pairs.Comparisons;
+import dev.cukecheck.analyzer.pairs.Forest;
+import dev.cukecheck.analyzer.pairs.Link;
+import dev.cukecheck.analyzer.pairs.Pairing;
+import dev.cukecheck.analyzer.pairs.Profile;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
+import java.util.List;
+
+/** Definitions with different patterns run the same code. */
+final class DuplicateHandler implements Rule {
+  private static final String HELP = "Keep one wording, or let one pattern accept them all.";
+
+  @Override
+  public RuleInfo info() {
+    return new RuleInfo(
+        "duplicate-handler", Severity.ERROR, "Different patterns run the same code.");
+  }
+
+  @Override
+  public void check(RuleContext context, Findings findings) {
+    Pairing pairing = context.pairing();
+    var forest = new Forest(pairing.comparisons(), Comparisons.Source.IDENTICAL_HANDLER);
+    for (Company company : pairing.companies()) {
+      for (List<Profile> alike : Company.groups(company.handlers(), Profile::structure)) {
+        for (List<Profile> group : Company.groups(alike, Profile::code)) {
+          forest.linkToEarliest(group, company::couldShareAHandler);
+        }
+      }
+    }
+    PairFindings.addForest(forest, this::pair, this::cluster, findings);
+  }
+
+  private Finding pair(Link link) {
+    Profile first = link.first();
+    Profile second = link.second();
+    boolean opposite = Wording.opposes(first.normalized().text(), second.normalized().text());
+    return info()
+        .finding(
+            first.quoted() + " and " + second.quoted() + " run the same code",
+            first.definition().span(),
+            "this handler")
+        .withRelated(second.definition().span(), "is the same as this one")
+        .withHelp(opposite ? "They say opposite things, so one handler is probably wrong." : HELP);
+  }
+
+  private Finding cluster(List<Profile> members) {
+    Profile first = members.getFirst();
+    String message =
+        "%s and %d more definitions run the same code"
+            .formatted(first.quoted(), members.size() - 1);
+    return info().finding(message, first.definition().span(), "the code is here").withHelp(HELP);
+  }
+}

@@ -1,0 +1,46 @@
+package dev.cukecheck.analyzer.rules;
+
+import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
+import java.util.HashSet;
+import java.util.List;
+
+/** The runner refuses an expression or regex. */
+final class InvalidPattern implements Rule {
+  @Override
+  public RuleInfo info() {
+    return new RuleInfo(
+        "invalid-pattern", Severity.ERROR, "The runner refuses an expression or regex.");
+  }
+
+  @Override
+  public void check(RuleContext context, Findings findings) {
+    var reported = new HashSet<StepDefinition>();
+    for (ScopeMatches scope : context.matches().scopes()) {
+      for (StepDefinition definition : scope.scope().glue().definitions()) {
+        if (scope.matcherOf(definition) instanceof StepMatcher.Invalid invalid
+            && !definition.fromLibrary()
+            && reported.add(definition)) {
+          findings.add(finding(definition, invalid.reason()), List.of(definition));
+        }
+      }
+    }
+  }
+
+  private Finding finding(StepDefinition definition, String reason) {
+    boolean isRegex = definition.pattern().kind() == StepPattern.Kind.REGEX;
+    String message =
+        "`%s` is not a valid %s"
+            .formatted(definition.pattern().display(), isRegex ? "regex" : "Cucumber Expression");
+    return info()
+        .finding(message, definition.span(), reason)
+        .withHelp(
+            isRegex
+                ? "Correct the regex."
+                : "Put a backslash before each (, { or / that is plain text.");
+  }
+}

@@ -1,0 +1,55 @@
+package dev.cukecheck.analyzer.rules;
+
+import dev.cukecheck.analyzer.pairs.Company;
+import dev.cukecheck.analyzer.pairs.Comparisons;
+import dev.cukecheck.analyzer.pairs.Forest;
+import dev.cukecheck.analyzer.pairs.Link;
+import dev.cukecheck.analyzer.pairs.Pairing;
+import dev.cukecheck.analyzer.pairs.Profile;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
+import java.util.List;
+
+/** Two patterns differ only in what a reader can't see. */
+final class NormalizedMatcher implements Rule {
+  private static final String HELP = "Keep one of them, and spell its steps the same way.";
+
+  @Override
+  public RuleInfo info() {
+    return new RuleInfo(
+        "normalized-matcher",
+        Severity.ERROR,
+        "Two patterns differ only in spacing, Unicode form or capture names.");
+  }
+
+  @Override
+  public void check(RuleContext context, Findings findings) {
+    Pairing pairing = context.pairing();
+    var forest = new Forest(pairing.comparisons(), Comparisons.Source.NORMALIZED_MATCHER);
+    for (Company company : pairing.companies()) {
+      for (List<Profile> group : Company.groups(company.matchers(), Profile::normalized)) {
+        if (group.stream().anyMatch(member -> !member.exact().equals(group.getFirst().exact()))) {
+          forest.linkToEarliest(
+              group, (a, b) -> !a.exact().equals(b.exact()) && company.areRivals(a, b));
+        }
+      }
+    }
+    PairFindings.addForest(forest, this::pair, this::cluster, findings);
+  }
+
+  private Finding pair(Link link) {
+    String message =
+        "%s and %s differ only in spacing, Unicode form or capture names"
+            .formatted(link.first().quoted(), link.second().quoted());
+    return info()
+        .finding(message, link.first().definition().span(), "one spelling")
+        .withRelated(link.second().definition().span(), "the other")
+        .withHelp(HELP);
+  }
+
+  private Finding cluster(List<Profile> members) {
+    Profile first = members.getFirst();
+    String message = "%d definitions are spellings of %s".formatted(members.size(), first.quoted());
+    return info().finding(message, first.definition().span(), "defined here").withHelp(HELP);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.cukecheck.analyzer.rules;
+
+import dev.cukecheck.analyzer.overlap.Overlap;
+import dev.cukecheck.analyzer.overlap.Overlaps;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
+import java.util.Locale;
+
+/** Some step text would match two definitions. */
+final class OverlappingMatcher implements Rule {
+  @Override
+  public RuleInfo info() {
+    return new RuleInfo(
+        "overlapping-matcher", Severity.WARNING, "Some step text would match two definitions.");
+  }
+
+  @Override
+  public void check(RuleContext context, Findings findings) {
+    for (Overlap overlap : Overlaps.find(context.pairing(), context.settings().allOverlaps())) {
+      PairFindings.addPair(overlap.link(), finding(overlap), findings);
+    }
+  }
+
+  private Finding finding(Overlap overlap) {
+    String first = overlap.link().first().quoted();
+    String second = overlap.link().second().quoted();
+    String witness = "`" + overlap.witness() + "`";
+    String message =
+        switch (overlap.relation()) {
+          case EQUIVALENT ->
+              "%s and %s accept the same steps, such as %s".formatted(first, second, witness);
+          case FIRST_COVERS_SECOND -> covers(first, second, witness);
+          case SECOND_COVERS_FIRST -> covers(second, first, witness);
+          case PARTIAL -> "%s and %s both accept %s".formatted(first, second, witness);
+        };
+    String help =
+        switch (overlap.relation()) {
+          case EQUIVALENT -> "Keep one of them.";
+          case FIRST_COVERS_SECOND, SECOND_COVERS_FIRST ->
+              "Narrow the wider pattern, or delete the narrower one: no step can match it alone.";
+          case PARTIAL ->
+              overlap.contrived()
+                  ? "Only a contrived step would; narrow a wildcard to rule it out."
+                  : "Narrow or reword one before a feature uses such a step.";
+        };
+    return info()
+        .finding(message, overlap.link().first().definition().span(), "matches " + witness)
+        .withRelated(overlap.link().second().definition().span(), "and so does this")
+        .withHelp(help)
+        .withProperty("witness", overlap.witness())
+        .withProperty(
+            "relation", overlap.relation().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+  }
+
+  private static String covers(String wide, String narrow, String witness) {
+    return "%s accepts every step of %s, such as %s".formatted(wide, narrow, witness);
+  }
+}

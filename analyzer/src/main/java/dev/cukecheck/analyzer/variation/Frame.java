@@ -1,0 +1,99 @@
+package dev.cukecheck.analyzer.variation;
+
+import dev.cukecheck.analyzer.likeness.Difference;
+import dev.cukecheck.analyzer.likeness.MatcherKey;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** A pattern with one short stretch of plain words cut out: the place where a value could go. */
+record Frame(StepPattern.Kind kind, String flags, String before, String after) {
+  private static final int MAX_WORDS = 3;
+  private static final int MAX_PATTERN_LENGTH = 1_000;
+
+  /** Every frame of the pattern that keeps some of its words. */
+  static List<Frame> allOf(MatcherKey pattern) {
+    var frames = new ArrayList<Frame>();
+    if (pattern.text().length() > MAX_PATTERN_LENGTH) {
+      return frames;
+    }
+    List<String> words = words(pattern);
+    for (int from = 0; from < words.size(); from++) {
+      int last = Math.min(words.size(), from + Math.min(MAX_WORDS, words.size() - 1));
+      for (int to = from + 1; to <= last && isPlain(words.get(to - 1), pattern.kind()); to++) {
+        frames.add(around(pattern, words, from, to));
+      }
+    }
+    return frames;
+  }
+
+  /** The narrowest frame of both, if each fills it with a few words that the other lacks. */
+  static Optional<Frame> between(MatcherKey left, MatcherKey right) {
+    List<String> words = words(left);
+    var difference = Difference.between(words, words(right));
+    int from = difference.prefix().size();
+    boolean isValue =
+        !difference.left().isEmpty()
+            && !difference.right().isEmpty()
+            && Collections.disjoint(difference.left(), difference.right());
+    return isValue
+        ? Optional.of(around(left, words, from, from + difference.left().size()))
+            .filter(frame -> frame.fits(right))
+        : Optional.empty();
+  }
+
+  /** The words with which a pattern of this frame fills it. */
+  String valueIn(MatcherKey pattern) {
+    return pattern.text().substring(before.length(), pattern.text().length() - after.length());
+  }
+
+  StepPattern filledWith(String parameter) {
+    return new StepPattern(kind, PartialText.of(before + parameter + after), flags);
+  }
+
+  private boolean fits(MatcherKey pattern) {
+    String text = pattern.text();
+    return text.length() > before.length() + after.length()
+        && text.startsWith(before)
+        && text.endsWith(after);
+  }
+
+  private static Frame around(MatcherKey pattern, List<String> words, int from, int to) {
+    int start = openingAnchor(pattern);
+    for (String word : words.subList(0, from)) {
+      start += word.length() + 1;
+    }
+    int end = start - 1;
+    for (String word : words.subList(from, to)) {
+      end += word.length() + 1;
+    }
+    return new Frame(
+        pattern.kind(),
+        pattern.flags(),
+        pattern.text().substring(0, start),
+        pattern.text().substring(end));
+  }
+
+  private static List<String> words(MatcherKey pattern) {
+    String text = pattern.text().substring(openingAnchor(pattern));
+    boolean anchored = pattern.kind() == StepPattern.Kind.REGEX && text.endsWith("$");
+    return List.of(text.substring(0, text.length() - (anchored ? 1 : 0)).split(" ", -1));
+  }
+
+  private static int openingAnchor(MatcherKey pattern) {
+    return pattern.kind() == StepPattern.Kind.REGEX && pattern.text().startsWith("^") ? 1 : 0;
+  }
+
+  private static boolean isPlain(String word, StepPattern.Kind kind) {
+    String syntax =
+        switch (kind) {
+          case EXPRESSION -> "\\(){}/";
+          case REGEX -> "\\(){}[]|?*+^$";
+          case LITERAL -> "";
+        };
+    return !word.isEmpty() && word.chars().allMatch(c -> syntax.indexOf(c) < 0);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.cukecheck.analyzer.variation;
+
+import dev.cukecheck.analyzer.likeness.Vocabulary;
+import dev.cukecheck.analyzer.likeness.Wording;
+import dev.cukecheck.analyzer.pairs.Company;
+import dev.cukecheck.analyzer.pairs.Comparisons;
+import dev.cukecheck.analyzer.pairs.Forest;
+import dev.cukecheck.analyzer.pairs.Link;
+import dev.cukecheck.analyzer.pairs.Pairing;
+import dev.cukecheck.analyzer.pairs.Profile;
+import dev.cukecheck.analyzer.suite.Code;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Finds definitions whose patterns differ in a few words, and whose handlers differ in values. */
+public final class Variations {
+  private static final double MIN_MATCHER_SCORE = 0.6;
+
+  private final Company company;
+  private final Forest forest;
+  private final Merger merger;
+  private final List<Variation> found;
+
+  private Variations(Company company, Forest forest, List<Variation> found) {
+    this.company = company;
+    this.forest = forest;
+    this.merger = new Merger(company);
+    this.found = found;
+  }
+
+  public static List<Variation> find(Pairing pairing) {
+    var found = new ArrayList<Variation>();
+    var forest = new Forest(pairing.comparisons(), Comparisons.Source.STRUCTURAL_HANDLER);
+    for (Company company : pairing.companies()) {
+      var variations = new Variations(company, forest, found);
+      for (List<Profile> alike : Company.groups(company.handlers(), Profile::structure)) {
+        if (alike.stream().anyMatch(member -> !member.code().equals(alike.getFirst().code()))) {
+          pairing.comparisons().startStructuralClass();
+          variations.search(alike);
+        }
+      }
+    }
+    return found;
+  }
+
+  private void search(List<Profile> alike) {
+    var byFrame = new LinkedHashMap<Frame, List<Profile>>();
+    for (Profile profile : alike) {
+      Frame.allOf(profile.exact())
+          .forEach(frame -> byFrame.computeIfAbsent(frame, _ -> new ArrayList<>(1)).add(profile));
+    }
+    var linksByFrame = new LinkedHashMap<Frame, List<Link>>();
+    // Wider frames around the same words hold the same definitions: once is enough.
+    for (List<Profile> group :
+        byFrame.values().stream().filter(group -> group.size() > 1).distinct().toList()) {
+      for (Link link : forest.linkToEarliest(group, this::varyAValue)) {
+        Frame frame = Frame.between(link.first().exact(), link.second().exact()).orElseThrow();
+        linksByFrame.computeIfAbsent(frame, _ -> new ArrayList<>()).add(link);
+      }
+    }
+    linksByFrame.forEach(
+        (frame, links) -> propose(frame, links, byFrame.getOrDefault(frame, List.of())));
+  }
+
+  /** One merged pattern serves all connected definitions that fill the frame. */
+  private void propose(Frame frame, List<Link> links, List<Profile> fillers) {
+    var rest = new ArrayList<>(links);
+    while (!rest.isEmpty()) {
+      Profile anchor = rest.getFirst().first();
+      List<Profile> family =
+          fillers.stream().filter(filler -> forest.areConnected(anchor, filler)).toList();
+      List<String> values =
+          family.stream().map(member -> frame.valueIn(member.exact())).distinct().toList();
+      StepPattern merged = merger.merge(frame, family, values).orElse(null);
+      Predicate<Link> inFamily = link -> forest.areConnected(anchor, link.first());
+      rest.stream()
+          .filter(inFamily)
+          .forEach(link -> found.add(new Variation(link, values, merged)));
+      rest.removeIf(inFamily);
+    }
+  }
+
+  private boolean varyAValue(Profile a, Profile b) {
+    Frame frame = Frame.between(a.exact(), b.exact()).orElse(null);
+    return frame != null
+        && company.couldShareAHandler(a, b)
+        // One function with two sets of constants has its parameter already.
+        && !a.handler().span().equals(b.handler().span())
+        && wordingSelectsValues(a, frame.valueIn(a.exact()), b, frame.valueIn(b.exact()))
+        && a.normalized().isCompatibleWith(b.normalized())
+        && a.normalized().similarityTo(b.normalized()) >= MIN_MATCHER_SCORE;
+  }
+
+  /**
+   * Any two handlers that click something have one structure. They are one step only if a parameter
+   * could supply what differs: the words are in the values, or one word stands for one value.
+   */
+  private static boolean wordingSelectsValues(Profile a, String aWords, Profile b, String bWords) {
+    List<Code.Literal> aLiterals = Vocabulary.literals(a.code());
+    List<Code.Literal> bLiterals = Vocabulary.literals(b.code());
+    var changes = new HashSet<List<String>>();
+    for (int i = 0; i < aLiterals.size(); i++) {
+      if (!aLiterals.get(i).equals(bLiterals.get(i))) {
+        changes.add(List.of(aLiterals.get(i).value(), bLiterals.get(i).value()));
+      }
+    }
+    boolean oneForOne = changes.size() == 1 && !aWords.contains(" ") && !bWords.contains(" ");
+    return oneForOne
+        || (!changes.isEmpty()
+            && changes.stream()
+                .allMatch(
+                    change ->
+                        spells(change.getFirst(), aWords) && spells(change.getLast(), bWords)));
+  }
+
+  private static boolean spells(String literal, String words) {
+    String letters = String.join("", Wording.words(literal));
+    return Wording.words(words).stream().allMatch(word -> letters.contains(Wording.stem(word)));
+  }
+}
