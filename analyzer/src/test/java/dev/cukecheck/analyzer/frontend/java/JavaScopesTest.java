@@ -166,6 +166,25 @@ class JavaScopesTest {
   }
 
   @Test
+  void aFeatureOutsideAnyModuleIsCheckedOnlyIfMostOfItFits() {
+    TestSuite suite =
+        new TestSuite()
+            .file("java/" + STEPS, glue("zoo", "night falls", "an owl hoots", "a bat flies"))
+            .file("fits.feature", feature("night falls", "an owl hoots", "dawn"))
+            .file("doubtful.feature", feature("a bat flies", "noon", "dusk"));
+    assertThat(suite.places("undefined-step")).containsExactly("fits.feature:5");
+    assertThat(suite.places("unused-definition")).isEmpty();
+    assertThat(suite.gaps()).singleElement().asString().startsWith("doubtful.feature");
+  }
+
+  @Test
+  void featuresThatTheBuildDownloadsMayUseAnyDefinition() {
+    zoo.file("sdk/" + STEPS, glue("zoo", "dawn"))
+        .file("sdk/" + JAVA + "zoo/Run.java", runner("zoo", "Run", ""));
+    assertThat(zoo.places("unused-definition")).isEmpty();
+  }
+
+  @Test
   void aBrokenPomIsAWarning() {
     assertThat(zoo.file("pom.xml", "<project>").analyze().suite().warnings())
         .anyMatch(warning -> warning.contains("pom.xml"));

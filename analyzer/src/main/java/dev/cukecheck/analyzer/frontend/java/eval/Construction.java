@@ -46,7 +46,8 @@ record Construction(Evaluator evaluator) {
   }
 
   private Value construct(Value.Instance instance, JavaClass type, Call call) {
-    Optional<Member> constructor = Invocations.overload(type.members(CONSTRUCTOR), call);
+    Optional<Member> constructor =
+        new Invocations(evaluator).overload(type.members(CONSTRUCTOR), call);
     return evaluator.enter(
         constructor.orElse(new Member(type, type.node(), type.node())),
         () -> run(instance, type, constructor, call));

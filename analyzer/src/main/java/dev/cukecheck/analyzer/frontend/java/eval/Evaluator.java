@@ -78,6 +78,10 @@ public final class Evaluator {
     certain = before;
   }
 
+  boolean isRunning(Member method) {
+    return running.contains(method.node());
+  }
+
   boolean isCertain() {
     return certain;
   }

@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.frontend.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.java.source.Member;
 import dev.cukecheck.analyzer.frontend.java.source.Syntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -86,9 +87,13 @@ record Invocations(Evaluator evaluator) {
   }
 
   /** The overload that a call means, as far as the number and kinds of arguments tell. */
-  static Optional<Member> overload(List<Member> candidates, Call call) {
+  Optional<Member> overload(List<Member> candidates, Call call) {
     List<Member> counted =
-        candidates.stream().filter(m -> Syntax.takes(m.node(), call.arguments().size())).toList();
+        candidates.stream()
+            .filter(m -> Syntax.takes(m.node(), call.arguments().size()))
+            // An overload that calls its own name more likely means another one than itself.
+            .sorted(Comparator.comparing(evaluator::isRunning))
+            .toList();
     return counted.stream()
         .filter(member -> stringsAgree(member, call))
         .findFirst()

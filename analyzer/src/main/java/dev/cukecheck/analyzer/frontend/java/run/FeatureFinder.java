@@ -54,9 +54,13 @@ final class FeatureFinder {
   }
 
   /**
-   * A path that leads nowhere is stale; a jar or a folder above the root may well hold features.
+   * Beside other features, a path that leads nowhere is stale. But a jar or a folder above the root
+   * may hold features, and a build may download them.
    */
   private boolean liesElsewhere(String location, Run run) {
+    if (features.stream().noneMatch(path -> RootPaths.isWithin(path, run.home().module()))) {
+      return true;
+    }
     if (!location.startsWith(Run.CLASSPATH)) {
       return location.startsWith("..")
           && RootPaths.leavesRoot(RootPaths.join(run.home().module(), location));

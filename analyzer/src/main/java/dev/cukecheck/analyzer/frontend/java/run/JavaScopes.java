@@ -10,7 +10,9 @@ import dev.cukecheck.analyzer.frontend.java.project.Project;
 import dev.cukecheck.analyzer.frontend.java.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.java.source.JavaSources;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.Scope.Claim;
@@ -82,7 +84,8 @@ public final class JavaScopes {
     features.stream().filter(feature -> !claimed.contains(feature)).forEach(this::guess);
     for (List<GlueSource> idle :
         group(allGlue.stream().filter(source -> !loaded.contains(source)), this::idleGroup)) {
-      add(bundleOf(idle), bundleOf(idle).glue(), List.of(), Claim.GUESSED);
+      Bundle bundle = bundleOf(idle);
+      add(bundle, bundle.glue(), List.of(), Claim.GUESSED);
     }
     return scopes;
   }
@@ -137,10 +140,34 @@ public final class JavaScopes {
       return;
     }
     List<String> steps = evidence.steps(feature);
-    boolean stray = near.isEmpty() || sharedWithKarate;
-    best(near.isEmpty() ? anywhere() : near, steps)
-        .filter(bundle -> !stray || 2 * evidence.support(bundle.glue(), steps) > steps.size())
-        .ifPresent(b -> add(b, complete(b, steps), List.of(feature), Claim.GUESSED));
+    if (near.isEmpty() || sharedWithKarate) {
+      guessStray(feature, steps, near.isEmpty() ? anywhere() : near);
+    } else {
+      best(near, steps).ifPresent(b -> add(b, complete(b, steps), List.of(feature), Claim.GUESSED));
+    }
+  }
+
+  /** A feature that may belong to another tool is checked only if most of its steps fit. */
+  private void guessStray(String feature, List<String> steps, List<Bundle> bundles) {
+    List<Bundle> fitting =
+        bundles.stream().filter(b -> evidence.support(b.glue(), steps) > 0).toList();
+    Optional<Bundle> likely =
+        best(fitting, steps).filter(b -> 2 * evidence.support(b.glue(), steps) > steps.size());
+    if (likely.isPresent()) {
+      add(likely.get(), complete(likely.get(), steps), List.of(feature), Claim.GUESSED);
+      return;
+    }
+    Gap doubt =
+        Gap.of(
+                Gap.Kind.UNRESOLVED,
+                Span.ofLine(feature, 1),
+                "no runner names this feature, and the glue that fits it best lacks many of its steps",
+                "Name it in a runner's options, or exclude it.")
+            .hidingDefinitionsOf(PartialText.UNKNOWN);
+    for (Bundle bundle : fitting) {
+      Glue glue = Glue.concat(List.of(bundle.glue(), Glue.ofGaps(List.of(doubt))));
+      add(bundle, glue, List.of(feature), Claim.GUESSED);
+    }
   }
 
   /** What may run a source set's features: its runners and packages, else the defaults. */
