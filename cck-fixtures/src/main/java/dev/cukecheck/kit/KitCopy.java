@@ -34,13 +34,12 @@ public final class KitCopy {
   /**
    * What a copy holds, measured against a manifest.
    *
-   * @param verified how many files have their hash
    * @param absentDefinitions how many TypeScript files are left out, as packages for other
    *     languages do
    * @param unlisted files about which a manifest for a subset says nothing
    */
   public record Verification(
-      List<Departure> departures, int verified, int absentDefinitions, List<String> unlisted) {}
+      List<Departure> departures, int absentDefinitions, List<String> unlisted) {}
 
   /** Finds the samples in the folder or a little below, where packages and clones keep them. */
   public static KitCopy in(Path folder, KitManifest manifest) {
@@ -80,7 +79,6 @@ public final class KitCopy {
             .toList();
     return new Verification(
         departures,
-        (int) found.entrySet().stream().filter(expected.entrySet()::contains).count(),
         manifest.files().size() - expected.size(),
         manifest.complete()
             ? List.of()

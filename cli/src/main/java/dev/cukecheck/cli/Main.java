@@ -24,6 +24,9 @@ import picocli.CommandLine.ScopeType;
       StepsCommand.class,
       ValidateCommand.class,
       ExplainCommand.class,
+      CompareCommand.class,
+      ConformCommand.class,
+      KitCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

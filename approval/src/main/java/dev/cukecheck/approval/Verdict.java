@@ -1,0 +1,20 @@
+package dev.cukecheck.approval;
+
+import dev.cukecheck.approval.allowance.Allowance;
+import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.diagnostics.Finding;
+import java.util.List;
+
+/**
+ * The outcome of one comparison. An invalid stream is not compared.
+ *
+ * @param violations the stream rules that the actual stream breaks
+ * @param needed the optional allowances without which there would be more differences
+ */
+public record Verdict(
+    List<Finding> violations, List<Difference> differences, List<Allowance> needed) {
+
+  public boolean approved() {
+    return violations.isEmpty() && differences.isEmpty();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.cukecheck.approval.allowance;
+
+import dev.cukecheck.approval.comparison.Message;
+import dev.cukecheck.approval.comparison.Transcript;
+import java.util.HashMap;
+import java.util.Map;
+
+/** How the attempts of different test cases follow or overlap each other. */
+final class AttemptOrder implements Allowance {
+  @Override
+  public String name() {
+    return "attempt-order";
+  }
+
+  @Override
+  public void normalize(Transcript stream) {
+    var attempts = new HashMap<String, Message>();
+    var spans = new HashMap<String, Lines>();
+    for (Message message : stream.messages()) {
+      if (message.is("testCaseStarted")) {
+        attempts.put(message.written("id"), message);
+      }
+      Message attempt =
+          attempts.get(message.written(message.is("testCaseStarted") ? "id" : "testCaseStartedId"));
+      if (attempt != null) {
+        String lane = "test case " + attempt.written("testCaseId");
+        if (stream.ordered() && message.equals(attempt)) {
+          message.moveToLanes(lane, "attempts");
+        } else {
+          message.moveToLanes(lane);
+        }
+        var here = new Lines(message.line(), message.line());
+        spans.merge("", here, Lines::through);
+        spans.merge(attempt.written("workerId"), here, Lines::through);
+      }
+    }
+    // A suggestion names a pickle step, not an attempt.
+    stream.ofType("suggestion").forEach(Message::moveToLanes);
+    noteMisplacedRunHooks(stream, spans);
+  }
+
+  /** The first and last line of a worker's attempts; under the empty name, of all attempts. */
+  private record Lines(int first, int last) {
+    Lines through(Lines later) {
+      return new Lines(first, later.last);
+    }
+  }
+
+  /** Attempts may move among themselves, but not past a run hook. */
+  private static void noteMisplacedRunHooks(Transcript stream, Map<String, Lines> spans) {
+    var hookTypes = new HashMap<String, String>();
+    stream.ofType("hook").forEach(hook -> hookTypes.put(hook.written("id"), hook.written("type")));
+    var finishLines = new HashMap<String, Integer>();
+    stream
+        .ofType("testRunHookFinished")
+        .forEach(each -> finishLines.put(each.written("testRunHookStartedId"), each.line()));
+    for (Message started : stream.ofType("testRunHookStarted")) {
+      Lines attempts = spans.get(started.written("workerId"));
+      if (attempts == null) {
+        continue;
+      }
+      String type = hookTypes.getOrDefault(started.written("hookId"), "");
+      if (type.equals("BEFORE_TEST_RUN")
+          && finishLines.getOrDefault(started.written("id"), 0) > attempts.first()) {
+        started.notePosition("finishes after an attempt has started");
+      } else if (type.equals("AFTER_TEST_RUN") && started.line() < attempts.last()) {
+        started.notePosition("starts before the last attempt has finished");
+      }
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package dev.cukecheck.approval.allowance;
+
+import dev.cukecheck.approval.comparison.Transcript;
+
+/** Test cases that are created and run although the reference aborts before it creates any. */
+final class CaseLifecycle implements Allowance {
+  @Override
+  public String name() {
+    return "case-lifecycle";
+  }
+
+  @Override
+  public void normalize(Transcript actual, Transcript expected) {
+    if (expected.ofType("testCase").isEmpty()) {
+      actual.remove(
+          message ->
+              message.is("testCase", "testCaseStarted", "suggestion")
+                  || message.original().has("testCaseStartedId"));
+    }
+  }
+}

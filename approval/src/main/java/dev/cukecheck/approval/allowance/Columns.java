@@ -1,0 +1,16 @@
+package dev.cukecheck.approval.allowance;
+
+import dev.cukecheck.approval.comparison.Transcript;
+
+/** Columns, for a parser that tracks lines alone. */
+final class Columns implements Allowance {
+  @Override
+  public String name() {
+    return "columns";
+  }
+
+  @Override
+  public void normalize(Transcript stream) {
+    stream.removeField("column");
+  }
+}

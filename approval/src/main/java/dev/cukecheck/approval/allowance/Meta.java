@@ -1,0 +1,23 @@
+package dev.cukecheck.approval.allowance;
+
+import dev.cukecheck.approval.comparison.Message;
+import dev.cukecheck.approval.comparison.Transcript;
+
+/** Which program ran on which host. */
+final class Meta implements Allowance {
+  @Override
+  public String name() {
+    return "meta";
+  }
+
+  @Override
+  public void normalize(Transcript stream) {
+    for (Message meta : stream.ofType("meta")) {
+      meta.body().removeAll();
+      meta.moveToLanes();
+      if (!meta.equals(stream.messages().getFirst())) {
+        meta.notePosition("after other envelopes");
+      }
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package dev.cukecheck.approval.allowance;
+
+import dev.cukecheck.approval.comparison.Message;
+import dev.cukecheck.approval.comparison.Transcript;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The code that is suggested for an undefined step, which is in the implementation's language. */
+final class Snippets implements Allowance {
+  @Override
+  public String name() {
+    return "snippets";
+  }
+
+  @Override
+  public void normalize(Transcript stream) {
+    for (Message suggestion : stream.ofType("suggestion")) {
+      ObjectNode body = suggestion.body();
+      body.put("snippets", body.path("snippets").isEmpty() ? "none" : "some");
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package dev.cukecheck.approval.allowance;
+
+import dev.cukecheck.approval.comparison.Transcript;
+
+/** Suggestions altogether, for an implementation that emits none. */
+final class Suggestions implements Allowance {
+  @Override
+  public String name() {
+    return "suggestions";
+  }
+
+  @Override
+  public void normalize(Transcript stream) {
+    stream.remove(message -> message.is("suggestion"));
+  }
+}

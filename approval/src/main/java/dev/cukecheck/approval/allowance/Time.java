@@ -1,0 +1,17 @@
+package dev.cukecheck.approval.allowance;
+
+import dev.cukecheck.approval.comparison.Transcript;
+
+/** When things happened and how long they took. */
+final class Time implements Allowance {
+  @Override
+  public String name() {
+    return "time";
+  }
+
+  @Override
+  public void normalize(Transcript stream) {
+    stream.removeField("timestamp");
+    stream.removeField("duration");
+  }
+}

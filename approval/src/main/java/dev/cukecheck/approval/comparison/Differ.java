@@ -1,0 +1,193 @@
+package dev.cukecheck.approval.comparison;
+
+import dev.cukecheck.approval.comparison.Difference.Kind;
+import dev.cukecheck.approval.comparison.Difference.Side;
+import dev.cukecheck.diagnostics.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Lists the differences between two paired streams. */
+public final class Differ {
+  private static final int SHOWN = 160;
+  private static final int SHOWN_BEFORE_CHANGE = 40;
+  private static final Side NO_ENVELOPE = new Side(null, null);
+
+  private final Pairing pairing;
+  private final Declarations actualIds;
+  private final Declarations expectedIds;
+  private final List<Difference> differences = new ArrayList<>();
+
+  private Differ(Pairing pairing) {
+    this.pairing = pairing;
+    actualIds = new Declarations(pairing.actual());
+    expectedIds = new Declarations(pairing.expected());
+  }
+
+  /** In the order of the expected stream; then what is unexpected; then what is out of order. */
+  public static List<Difference> differences(Pairing pairing) {
+    var differ = new Differ(pairing);
+    differ.compareWithExpected();
+    differ.findUnexpected();
+    differ.compareOrder();
+    return List.copyOf(differ.differences);
+  }
+
+  private void compareWithExpected() {
+    var reported = new HashSet<String>();
+    for (Message expected : pairing.expected().messages()) {
+      Optional<Message> actual = pairing.counterpart(expected);
+      if (actual.isPresent()) {
+        new Pair(actual.get(), expected)
+            .compare(root(expected), "", actual.get().body(), expected.body());
+      } else if (isFirstOfItsLoss(expected, reported)) {
+        add(
+            Kind.MISSING,
+            root(expected),
+            expectedIds.subjectOf(expected),
+            NO_ENVELOPE,
+            whole(expected));
+      }
+    }
+  }
+
+  private void findUnexpected() {
+    var reported = new HashSet<String>();
+    for (Message actual : pairing.actual().messages()) {
+      if (pairing.counterpart(actual).isEmpty() && isFirstOfItsLoss(actual, reported)) {
+        add(Kind.UNEXPECTED, root(actual), actualIds.subjectOf(actual), whole(actual), NO_ENVELOPE);
+      }
+    }
+  }
+
+  /** An attempt that is missing or surplus is one difference, not one for each of its steps. */
+  private static boolean isFirstOfItsLoss(Message single, Set<String> reported) {
+    if (single.original().has("id")) {
+      reported.add(single.written("id"));
+    }
+    return Stream.of("pickleId", "testCaseId", "testCaseStartedId", "testRunHookStartedId")
+        .filter(single.original()::has)
+        .noneMatch(owner -> reported.contains(single.written(owner)));
+  }
+
+  /** Reports the first inversion in each lane. */
+  private void compareOrder() {
+    var latest = new HashMap<String, Pair>();
+    var broken = new HashSet<String>();
+    for (Message actual : pairing.actual().messages()) {
+      Message expected = pairing.counterpart(actual).orElse(null);
+      if (expected == null) {
+        continue;
+      }
+      for (String lane : actual.lanes()) {
+        Pair before = latest.put(lane, new Pair(actual, expected));
+        if (before != null && before.expected.line() > expected.line() && broken.add(lane)) {
+          add(
+              Kind.OUT_OF_ORDER,
+              root(actual),
+              expectedIds.subjectOf(expected),
+              relativeTo(actual, "after", before.actual),
+              relativeTo(expected, "before", before.expected));
+        }
+      }
+    }
+  }
+
+  private static Side relativeTo(Message message, String relation, Message other) {
+    return new Side(
+        message.line(), "%s the %s on line %s".formatted(relation, other.type(), other.line()));
+  }
+
+  private static Side whole(Message message) {
+    return new Side(message.line(), Words.shorten(message.body().toString(), SHOWN));
+  }
+
+  private static String root(Message message) {
+    return "$." + message.type();
+  }
+
+  private void add(Kind kind, String path, String subject, Side actual, Side expected) {
+    differences.add(
+        new Difference(kind, path, Words.shorten(subject, SHOWN), actual, expected, null));
+  }
+
+  /** Two corresponding messages. */
+  private final class Pair {
+    private final Message actual;
+    private final Message expected;
+
+    Pair(Message actual, Message expected) {
+      this.actual = actual;
+      this.expected = expected;
+    }
+
+    void compare(String path, String field, JsonNode ours, JsonNode theirs) {
+      if (ours.isObject() && theirs.isObject()) {
+        var fields = new LinkedHashSet<>(theirs.propertyNames());
+        fields.addAll(ours.propertyNames());
+        fields.forEach(
+            each -> compare(path + "." + each, each, ours.path(each), theirs.path(each)));
+      } else if (ours.isArray() && theirs.isArray()) {
+        for (int i = 0; i < Math.max(ours.size(), theirs.size()); i++) {
+          compare(path + "[" + i + "]", field, ours.path(i), theirs.path(i));
+        }
+      } else if (!same(field, ours, theirs)) {
+        report(path, field, ours, theirs);
+      }
+    }
+
+    private boolean same(String field, JsonNode ours, JsonNode theirs) {
+      if (Declarations.holdsIds(field) && ours.isString() && theirs.isString()) {
+        return pairing.sameId(ours.asString(), theirs.asString());
+      }
+      if (ours.isNumber() && theirs.isNumber()) {
+        return ours.doubleValue() == theirs.doubleValue();
+      }
+      // Older protocol versions require a group's `children`; newer ones leave out an empty list.
+      return ours.equals(theirs)
+          || (field.equals("children") && ours.isEmpty() && theirs.isEmpty());
+    }
+
+    private void report(String path, String field, JsonNode ours, JsonNode theirs) {
+      Kind kind =
+          ours.isMissingNode()
+              ? Kind.MISSING
+              : theirs.isMissingNode() ? Kind.UNEXPECTED : Kind.CHANGED;
+      boolean ids = Declarations.holdsIds(field);
+      int agreed =
+          Arrays.mismatch(
+              ours.toString().codePoints().toArray(), theirs.toString().codePoints().toArray());
+      add(
+          kind,
+          path,
+          expectedIds.subjectOf(expected),
+          new Side(
+              actual.line(),
+              ids && ours.isString() ? actualIds.describe(ours) : excerpt(ours, agreed)),
+          new Side(
+              expected.line(),
+              ids && theirs.isString() ? expectedIds.describe(theirs) : excerpt(theirs, agreed)));
+    }
+  }
+
+  /** The value as JSON, starting shortly before the first character that differs. */
+  private static @Nullable String excerpt(JsonNode value, int agreed) {
+    if (value.isMissingNode()) {
+      return null;
+    }
+    String json = value.toString();
+    return Words.shorten(
+        agreed < SHOWN - SHOWN_BEFORE_CHANGE
+            ? json
+            : "…" + json.substring(json.offsetByCodePoints(0, agreed - SHOWN_BEFORE_CHANGE)),
+        SHOWN);
+  }
+}

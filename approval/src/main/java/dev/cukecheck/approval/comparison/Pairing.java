@@ -1,0 +1,198 @@
+package dev.cukecheck.approval.comparison;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A one-to-one match between the messages of two streams, and so between their ids. Messages are
+ * matched by what they are about, so that one fault does not shift all that follows. Whatever is
+ * matched is then compared in full: a poor match could reject a stream, but never approve one.
+ */
+public final class Pairing {
+  /** Types that others refer to, each after those that it refers to itself. */
+  private static final List<String> BEFORE_DEFINITIONS =
+      List.of("gherkinDocument", "pickle", "testCase");
+
+  private static final List<String> DEFINITIONS =
+      List.of("stepDefinition", "hook", "parameterType", "undefinedParameterType");
+  private static final List<String> AFTER_DEFINITIONS =
+      List.of("testRunHookStarted", "testCaseStarted");
+
+  /** Types of which a surplus one and a missing one are better shown as one that changed. */
+  private static final List<String> COMPARABLE_LEFTOVERS =
+      List.of("source", "gherkinDocument", "pickle");
+
+  private static final List<String> SUBJECT_FIELDS =
+      List.of(
+          "astNodeIds",
+          "pickleId",
+          "pickleStepId",
+          "hookId",
+          "testCaseId",
+          "testCaseStartedId",
+          "testStepId",
+          "testRunHookStartedId");
+
+  private final Transcript actual;
+  private final Transcript expected;
+  private final Map<Message, Message> counterparts = new HashMap<>();
+  private final Map<String, String> expectedIds = new HashMap<>();
+  private boolean idSpellingCounts = true;
+
+  public Pairing(Transcript actual, Transcript expected) {
+    this.actual = actual;
+    this.expected = expected;
+    BEFORE_DEFINITIONS.forEach(this::pairBySubject);
+    pairDefinitions();
+    var rest = new LinkedHashSet<>(AFTER_DEFINITIONS);
+    actual.messages().forEach(message -> rest.add(message.type()));
+    BEFORE_DEFINITIONS.forEach(rest::remove);
+    DEFINITIONS.forEach(rest::remove);
+    rest.forEach(this::pairBySubject);
+  }
+
+  public Transcript actual() {
+    return actual;
+  }
+
+  public Transcript expected() {
+    return expected;
+  }
+
+  /** The message of the other stream that corresponds to this one. */
+  public Optional<Message> counterpart(Message message) {
+    return Optional.ofNullable(counterparts.get(message));
+  }
+
+  /** From now on two ids are the same when they name corresponding things. */
+  public void forgiveIdSpelling() {
+    idSpellingCounts = false;
+  }
+
+  /** Whether an id of the actual stream stands for this one of the expected stream. */
+  public boolean sameId(String actualId, String expectedId) {
+    return expectedId.equals(idSpellingCounts ? actualId : expectedIds.get(actualId));
+  }
+
+  private void pairBySubject(String type) {
+    List<Message> ours = actual.ofType(type);
+    List<Message> theirs = expected.ofType(type);
+    pair(
+        ours,
+        message -> subject(message, id -> expectedIds.getOrDefault(id, "unmatched " + id)),
+        theirs,
+        message -> subject(message, id -> id));
+    if (COMPARABLE_LEFTOVERS.contains(type)) {
+      pair(ours, Message::type, theirs, Message::type);
+    }
+  }
+
+  private static List<String> subject(Message message, UnaryOperator<String> expectedId) {
+    var subject = new ArrayList<>(List.of(message.body().path("uri").asString("")));
+    for (String field : SUBJECT_FIELDS) {
+      Declarations.idsIn(message.body().path(field))
+          .forEach(id -> subject.add(expectedId.apply(id)));
+    }
+    return subject;
+  }
+
+  private void pairDefinitions() {
+    List<Message> theirCases =
+        expected.ofType("testCase").stream().filter(counterparts::containsKey).toList();
+    List<Message> ourCases =
+        theirCases.stream().flatMap(each -> counterpart(each).stream()).toList();
+    var ourUses = new FirstUses(actual, ourCases);
+    var theirUses = new FirstUses(expected, theirCases);
+    for (String type : DEFINITIONS) {
+      List<Message> ours = ourUses.sorted(actual.ofType(type));
+      List<Message> theirs = theirUses.sorted(expected.ofType(type));
+      if (type.equals("hook")) {
+        pairHooksAsDeclared(ours, theirs);
+      }
+      pair(ours, Pairing::content, theirs, Pairing::content);
+      pair(ours, Message::type, theirs, Message::type);
+    }
+  }
+
+  /**
+   * Hooks that look alike still run in an order that follows from their declaration. Where source
+   * lines show that order on both sides, the first declared corresponds to the first declared.
+   */
+  private void pairHooksAsDeclared(List<Message> ours, List<Message> theirs) {
+    Map<JsonNode, List<Message>> theirTwins = theirs.stream().collect(groupingBy(Pairing::content));
+    ours.stream()
+        .collect(groupingBy(Pairing::content))
+        .forEach(
+            (content, twins) ->
+                pair(
+                    asDeclared(twins),
+                    Message::type,
+                    asDeclared(theirTwins.getOrDefault(content, List.of())),
+                    Message::type));
+  }
+
+  /** The hooks by source line; none, unless each has a line in one and the same file. */
+  private static List<Message> asDeclared(List<Message> hooks) {
+    ToIntFunction<Message> line =
+        hook -> hook.original().at("/sourceReference/location/line").asInt(0);
+    long files =
+        hooks.stream().map(hook -> hook.original().at("/sourceReference/uri")).distinct().count();
+    return files == 1 && hooks.stream().allMatch(hook -> line.applyAsInt(hook) > 0)
+        ? hooks.stream().sorted(Comparator.comparingInt(line)).toList()
+        : List.of();
+  }
+
+  private static JsonNode content(Message definition) {
+    return definition.body().deepCopy().without("id");
+  }
+
+  /** Pairs messages that are still single and have equal keys, in the order given. */
+  private void pair(
+      List<Message> ours,
+      Function<Message, ?> ourKey,
+      List<Message> theirs,
+      Function<Message, ?> theirKey) {
+    var waiting = new HashMap<Object, Queue<Message>>();
+    for (Message message : theirs) {
+      if (!counterparts.containsKey(message)) {
+        waiting.computeIfAbsent(theirKey.apply(message), _ -> new ArrayDeque<>()).add(message);
+      }
+    }
+    for (Message message : ours) {
+      Queue<Message> candidates =
+          counterparts.containsKey(message) ? null : waiting.get(ourKey.apply(message));
+      if (candidates != null && !candidates.isEmpty()) {
+        Message counterpart = candidates.remove();
+        counterparts.put(message, counterpart);
+        counterparts.put(counterpart, message);
+        pairIds(message.original(), counterpart.original());
+      }
+    }
+  }
+
+  private void pairIds(JsonNode ours, JsonNode theirs) {
+    if (ours.path("id").isString() && theirs.path("id").isString()) {
+      expectedIds.put(ours.path("id").asString(), theirs.path("id").asString());
+    }
+    if (ours.isArray()) {
+      for (int i = 0; i < ours.size(); i++) {
+        pairIds(ours.path(i), theirs.path(i));
+      }
+    } else {
+      ours.forEachEntry((field, value) -> pairIds(value, theirs.path(field)));
+    }
+  }
+}

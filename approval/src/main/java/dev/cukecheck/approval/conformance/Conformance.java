@@ -1,0 +1,148 @@
+package dev.cukecheck.approval.conformance;
+
+import dev.cukecheck.approval.Approval;
+import dev.cukecheck.approval.RecordedStream;
+import dev.cukecheck.approval.Verdict;
+import dev.cukecheck.approval.allowance.Allowance;
+import dev.cukecheck.approval.profile.Profile;
+import dev.cukecheck.approval.profile.Profile.Grant;
+import dev.cukecheck.approval.result.Breakdown;
+import dev.cukecheck.approval.result.Evidence;
+import dev.cukecheck.approval.result.Result;
+import dev.cukecheck.approval.result.SampleResult;
+import dev.cukecheck.approval.result.SampleResult.UsedAllowance;
+import dev.cukecheck.approval.result.Status;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.kit.Kit;
+import dev.cukecheck.kit.Sample;
+import dev.cukecheck.stream.StreamValidator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/** Holds an implementation to its profile. */
+public final class Conformance {
+  private static final int EVIDENCE_PER_SAMPLE = 50;
+
+  private final Profile profile;
+  private final Kit kit;
+  private final Implementation implementation;
+
+  /** Hears of each sample as it ends, on any thread. */
+  @FunctionalInterface
+  public interface Listener {
+    /** The stream is what the implementation wrote, and may be empty. */
+    void finished(SampleResult result, byte[] stream);
+  }
+
+  public Conformance(Profile profile, Kit kit, Implementation implementation) {
+    this.profile = profile;
+    this.kit = kit;
+    this.implementation = implementation;
+  }
+
+  /** Runs the samples, {@code jobs} at a time. */
+  public Result run(List<Sample> samples, int jobs, Listener listener) throws InterruptedException {
+    var results = new ArrayList<SampleResult>();
+    try (ExecutorService pool = Executors.newFixedThreadPool(jobs)) {
+      try {
+        for (Future<SampleResult> result :
+            samples.stream().map(each -> pool.submit(() -> check(each, listener))).toList()) {
+          results.add(result.get());
+        }
+      } catch (ExecutionException e) {
+        throw e.getCause() instanceof RuntimeException cause
+            ? cause
+            : new IllegalStateException(e.getCause());
+      } finally {
+        pool.shutdownNow();
+      }
+    }
+    return result(results);
+  }
+
+  /** Runs and judges one sample. */
+  public SampleResult check(Sample sample, Listener listener) throws InterruptedException {
+    Output output;
+    try {
+      output =
+          sample.hasReference()
+              ? implementation.run(sample)
+              : Output.broken(
+                  Breakdown.Kind.NO_REFERENCE,
+                  "the manifest of kit " + kit.version() + " lists none",
+                  "");
+    } catch (IOException e) {
+      throw new CannotCheckException(
+          "cannot run " + sample + ": " + CannotCheckException.reason(e), e);
+    }
+    SampleResult result = judge(sample, output);
+    listener.finished(result, output.stream());
+    return result;
+  }
+
+  /** The whole result, given those of the samples that were run. */
+  public Result result(Collection<SampleResult> checked) {
+    var byName = new TreeMap<String, SampleResult>();
+    kit.samples().forEach(sample -> byName.put(sample.name(), SampleResult.notRun(sample.name())));
+    checked.forEach(result -> byName.put(result.sample(), result));
+    return new Result(
+        profile.title(),
+        kit.version(),
+        profile.protocol(),
+        List.copyOf(byName.values()),
+        new ProfileAudit(profile, kit, byName).problems());
+  }
+
+  private SampleResult judge(Sample sample, Output output) {
+    RecordedStream actual;
+    try {
+      actual =
+          RecordedStream.of(
+              "its output", output.stream(), new StreamValidator().demanding(profile.protocol()));
+    } catch (CannotCheckException pastALimit) {
+      return brokenDown(sample, output.garbage(String.valueOf(pastALimit.getMessage())));
+    }
+    return output
+        .breakdown(actual.validation())
+        .map(breakdown -> brokenDown(sample, breakdown))
+        .orElseGet(() -> compare(sample, actual));
+  }
+
+  private SampleResult brokenDown(Sample sample, Breakdown breakdown) {
+    String exclusion = profile.exclusions().getOrDefault(sample.name(), "");
+    Status status = exclusion.isEmpty() ? Status.ERROR : Status.EXCLUDED;
+    return new SampleResult(sample.name(), status, exclusion, List.of(), breakdown, Evidence.NONE);
+  }
+
+  private SampleResult compare(Sample sample, RecordedStream actual) {
+    String exclusion = profile.exclusions().getOrDefault(sample.name(), "");
+    Verdict verdict = Approval.of(sample).judge(actual, profile.policyFor(sample.name()));
+    List<UsedAllowance> used =
+        verdict.needed().stream().map(allowance -> used(allowance, sample)).toList();
+    Status approved = used.isEmpty() ? Status.APPROVED : Status.APPROVED_WITH_ALLOWANCES;
+    Status rejected = exclusion.isEmpty() ? Status.FAILED : Status.EXCLUDED;
+    return new SampleResult(
+        sample.name(),
+        verdict.approved() ? approved : rejected,
+        exclusion,
+        used,
+        null,
+        Evidence.of(verdict, EVIDENCE_PER_SAMPLE));
+  }
+
+  private UsedAllowance used(Allowance allowance, Sample sample) {
+    Grant grant =
+        profile.grantsFor(sample.name()).stream()
+            .filter(each -> each.allowance().equals(allowance))
+            .findFirst()
+            .orElseThrow();
+    return new UsedAllowance(allowance.name(), grant.reason());
+  }
+}

@@ -1,0 +1,151 @@
+package dev.cukecheck.approval.profile;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.stream.Collectors.joining;
+
+import com.networknt.schema.Error;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SchemaRegistryConfig;
+import com.networknt.schema.SpecificationVersion;
+import com.networknt.schema.path.PathType;
+import dev.cukecheck.approval.RecordedStream;
+import dev.cukecheck.approval.Resources;
+import dev.cukecheck.approval.allowance.Allowance;
+import dev.cukecheck.approval.allowance.Allowances;
+import dev.cukecheck.approval.allowance.DroppedPath;
+import dev.cukecheck.approval.profile.Profile.Grant;
+import dev.cukecheck.diagnostics.AtomicFile;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.kit.Kit;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+
+/** Reads and starts profile files. */
+final class ProfileFile {
+  private static final int DEFAULT_TIMEOUT_SECONDS = 60;
+  private static final YAMLMapper YAML =
+      YAMLMapper.builder(new YAMLAnchorReplayingFactory())
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .build();
+
+  private ProfileFile() {}
+
+  static Profile read(Path file) {
+    JsonNode yaml;
+    try (InputStream in = Files.newInputStream(file)) {
+      yaml = YAML.readTree(in);
+    } catch (IOException e) {
+      throw CannotCheckException.reading(file, e);
+    } catch (JacksonException e) {
+      throw new CannotCheckException(file + " is not YAML: " + e.getOriginalMessage().strip(), e);
+    }
+    try {
+      checkAgainstSchema(yaml);
+      return profile(file, yaml);
+    } catch (CannotCheckException e) {
+      throw new CannotCheckException(file + " is not a valid profile: " + e.getMessage(), e);
+    }
+  }
+
+  static void writeStarter(Path file) {
+    if (Files.exists(file, NOFOLLOW_LINKS)) {
+      throw new CannotCheckException(file + " exists already; name another file with --profile");
+    }
+    Kit kit = Kit.bundled();
+    String protocol =
+        RecordedStream.referenceOf(kit.sample("minimal"))
+            .envelopes()
+            .getFirst()
+            .message()
+            .path("protocolVersion")
+            .asString();
+    AtomicFile.write(
+        file, Resources.text(Profile.class, "starter.yml").formatted(kit.version(), protocol));
+  }
+
+  private static void checkAgainstSchema(JsonNode yaml) {
+    if (!yaml.isObject()) {
+      throw new CannotCheckException(
+          "it has no keys; `cukecheck conform --init` writes one to start from");
+    }
+    var config =
+        SchemaRegistryConfig.builder().locale(Locale.ENGLISH).pathType(PathType.JSON_PATH).build();
+    List<Error> errors =
+        SchemaRegistry.withDefaultDialect(
+                SpecificationVersion.DRAFT_2020_12,
+                registry -> registry.schemaRegistryConfig(config))
+            .getSchema(Resources.text(Profile.class, "profile.schema.json"))
+            .validate(yaml);
+    if (!errors.isEmpty()) {
+      throw new CannotCheckException(
+          errors.stream().map(ProfileFile::explain).collect(joining("\n")));
+    }
+  }
+
+  private static String explain(Error error) {
+    // YAML reads a bare {output} as a mapping, and a bare 1.10 as a number.
+    boolean wantsQuotes =
+        error.getKeyword().equals("type")
+            && error.getSchemaNode().toString().contains("string")
+            && !error.getInstanceNode().isNull();
+    return error.getInstanceLocation()
+        + ": "
+        + error.getMessage()
+        + (wantsQuotes ? "; put it in quotes" : "");
+  }
+
+  private static Profile profile(Path file, JsonNode yaml) {
+    var environment = new HashMap<String, String>();
+    yaml.path("env").forEachEntry((name, value) -> environment.put(name, value.asString()));
+    var grants = new ArrayList<Grant>();
+    yaml.path("allowances")
+        .forEach(
+            entry -> grants.add(grant(Allowances.optional(entry.path("name").asString()), entry)));
+    yaml.path("drops")
+        .forEach(entry -> grants.add(grant(new DroppedPath(entry.path("path").asString()), entry)));
+    return new Profile(
+        file,
+        yaml.path("implementation").asString(),
+        yaml.path("version").asString(""),
+        yaml.path("kit").asString(),
+        yaml.path("protocol").asString(),
+        new CommandTemplate(texts(yaml.path("command")), environment),
+        Duration.ofSeconds(yaml.path("timeout").asInt(DEFAULT_TIMEOUT_SECONDS)),
+        List.copyOf(grants),
+        exclusions(yaml.path("exclusions")));
+  }
+
+  private static Grant grant(Allowance allowance, JsonNode entry) {
+    return new Grant(
+        allowance, entry.path("reason").asString().strip(), texts(entry.path("samples")));
+  }
+
+  private static Map<String, String> exclusions(JsonNode entries) {
+    var reasons = new HashMap<String, String>();
+    for (JsonNode entry : entries) {
+      for (String sample : texts(entry.path("samples"))) {
+        if (reasons.put(sample, entry.path("reason").asString().strip()) != null) {
+          throw new CannotCheckException("`" + sample + "` is excluded twice");
+        }
+      }
+    }
+    return Map.copyOf(reasons);
+  }
+
+  private static List<String> texts(JsonNode list) {
+    return list.valueStream().map(JsonNode::asString).toList();
+  }
+}

@@ -1,0 +1,69 @@
+package dev.cukecheck.approval.report;
+
+import dev.cukecheck.approval.result.Result;
+import dev.cukecheck.approval.result.SampleResult;
+import dev.cukecheck.approval.result.SampleResult.UsedAllowance;
+import dev.cukecheck.diagnostics.AtomicFile;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+
+/** The files that are made from results. */
+public final class Reports {
+  private static final int LONGEST_STEM = 80;
+
+  private Reports() {}
+
+  /**
+   * Writes a result file, JUnit XML and a badge for each result, and a table and a page for all.
+   */
+  public static void write(List<Result> results, Path folder) {
+    List<String> stems = fileStems(results.stream().map(Result::title).toList());
+    for (int i = 0; i < results.size(); i++) {
+      Result result = results.get(i);
+      AtomicFile.write(folder.resolve(stems.get(i) + ".json"), result.toJson());
+      AtomicFile.write(folder.resolve(stems.get(i) + ".junit.xml"), JUnitReport.render(result));
+      AtomicFile.write(folder.resolve(stems.get(i) + ".svg"), Badge.render(result));
+    }
+    AtomicFile.write(folder.resolve("support.md"), MarkdownTable.render(results));
+    AtomicFile.write(folder.resolve("index.html"), HtmlPage.render(results));
+  }
+
+  /** A distinct file name for each title, such as {@code cucumber-js-13.3.0}. */
+  public static List<String> fileStems(List<String> titles) {
+    var stems = new LinkedHashSet<String>();
+    for (String title : titles) {
+      String plain =
+          title
+              .toLowerCase(Locale.ROOT)
+              .replaceAll("[^a-z0-9.]+", "-")
+              .replaceAll("^[-.]+|[-.]+$", "");
+      String stem =
+          plain.isEmpty()
+              ? "implementation"
+              : plain.substring(0, Math.min(plain.length(), LONGEST_STEM));
+      String candidate = stem;
+      for (int n = 2; !stems.add(candidate); n++) {
+        candidate = stem + "-" + n;
+      }
+    }
+    return List.copyOf(stems);
+  }
+
+  static List<String> samplesOf(List<Result> results) {
+    return results.stream()
+        .flatMap(result -> result.samples().stream())
+        .map(SampleResult::sample)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  static List<UsedAllowance> allowancesOf(Result result) {
+    return result.samples().stream()
+        .flatMap(sample -> sample.allowances().stream())
+        .distinct()
+        .toList();
+  }
+}

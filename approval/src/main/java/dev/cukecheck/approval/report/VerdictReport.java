@@ -1,0 +1,57 @@
+package dev.cukecheck.approval.report;
+
+import dev.cukecheck.approval.Verdict;
+import dev.cukecheck.approval.allowance.Allowances;
+import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.approval.result.Evidence;
+import dev.cukecheck.diagnostics.TerminalText;
+import dev.cukecheck.diagnostics.render.Json;
+import dev.cukecheck.diagnostics.render.Style;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** The outcome of comparing one stream with another. */
+public record VerdictReport(Verdict verdict, String actual, String expected) {
+  private static final int SHOWN = 50;
+
+  public String text(boolean colour) {
+    Evidence evidence = Evidence.of(verdict, SHOWN);
+    if (!verdict.approved()) {
+      return EvidenceText.of(evidence, actual, expected)
+          + Style.ERROR.paint("rejected", colour)
+          + TerminalText.line(": " + actual + " (" + evidence.summary() + ")")
+          + "\n";
+    }
+    String allowances =
+        verdict.needed().isEmpty()
+            ? ""
+            : ", with " + String.join(", ", Allowances.names(verdict.needed()));
+    return Style.SUCCESS.paint("approved", colour)
+        + TerminalText.line(": " + actual + " matches " + expected + allowances)
+        + "\n";
+  }
+
+  /** Lists everything. */
+  public String json() {
+    return Json.pretty(
+        Json.object()
+            .put("actual", actual)
+            .put("expected", expected)
+            .put("approved", verdict.approved())
+            .put("allowances", Allowances.names(verdict.needed()))
+            .put("violations", verdict.violations().stream().map(Json::finding).toList())
+            .put("differences", verdict.differences().stream().map(VerdictReport::json).toList()));
+  }
+
+  private static Json.Members json(Difference difference) {
+    Function<Difference.Side, Json.Members> side =
+        each -> Json.object().put("line", each.line()).put("value", each.value());
+    return Json.object()
+        .put("kind", difference.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'))
+        .put("path", difference.path())
+        .put("subject", difference.subject())
+        .put("actual", side.apply(difference.actual()))
+        .put("expected", side.apply(difference.expected()))
+        .put("coveredBy", difference.coveredBy());
+  }
+}

@@ -1,0 +1,45 @@
+package dev.cukecheck.approval.result;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukecheck.approval.Verdict;
+import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Words;
+import java.util.List;
+
+/**
+ * What speaks against a stream.
+ *
+ * @param omitted how many further violations and differences there are
+ */
+public record Evidence(List<Violation> violations, List<Difference> differences, int omitted) {
+  public static final Evidence NONE = new Evidence(List.of(), List.of(), 0);
+
+  /** A stream rule that the actual stream breaks. */
+  public record Violation(String rule, int line, String message) {
+    static Violation of(Finding finding) {
+      return new Violation(finding.rule(), finding.primary().span().line(), finding.message());
+    }
+  }
+
+  /** Keeps at most {@code limit} entries. A verdict never has both kinds. */
+  public static Evidence of(Verdict verdict, int limit) {
+    int total = verdict.violations().size() + verdict.differences().size();
+    return new Evidence(
+        verdict.violations().stream().limit(limit).map(Violation::of).toList(),
+        verdict.differences().stream().limit(limit).toList(),
+        Math.max(0, total - limit));
+  }
+
+  /** A few words on what is wrong; empty if nothing is. */
+  public String summary() {
+    if (!violations.isEmpty()) {
+      return "invalid stream: "
+          + violations.stream().map(Violation::rule).distinct().collect(joining(", "));
+    }
+    return differences.isEmpty()
+        ? ""
+        : Words.count((long) differences.size() + omitted, "difference");
+  }
+}

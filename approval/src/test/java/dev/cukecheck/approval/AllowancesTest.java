@@ -1,0 +1,256 @@
+package dev.cukecheck.approval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.approval.allowance.Allowance;
+import dev.cukecheck.approval.allowance.Allowances;
+import dev.cukecheck.approval.allowance.DroppedPath;
+import dev.cukecheck.approval.comparison.Difference;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Each allowance with something that it forgives, and something that it still checks. */
+class AllowancesTest {
+
+  @Test
+  void eachHasAPage() {
+    Path pages = Path.of(System.getProperty("project.root"), "docs/allowances");
+    for (Allowance allowance :
+        Stream.concat(Allowances.DEFAULTS.stream(), Allowances.OPTIONAL.stream()).toList()) {
+      assertThat(pages.resolve(allowance.name() + ".md"))
+          .content()
+          .contains("Forgives", "Still checks");
+    }
+  }
+
+  @Test
+  void hostSourceReferencesAndWordingAreForgivenByDefault() {
+    var stream =
+        EditedStream.of("stack-traces")
+            .replace("fake-cucumber", "mine")
+            .replace("BOOM", "bang")
+            .each("sourceReference", each -> each.putObject("sourceReference"));
+
+    assertThat(stream.judge().approved()).isTrue();
+    for (String name : List.of("meta", "source-references", "error-wording")) {
+      assertThat(stream.judge(Policy.DEFAULT.without(Allowances.byDefault(name))).approved())
+          .as(name)
+          .isFalse();
+    }
+  }
+
+  @Test
+  void aPassedStepWithAnExceptionIsNotWording() {
+    var stream =
+        EditedStream.of("minimal")
+            .each("status", result -> result.putObject("exception").put("type", "Oops"));
+
+    assertThat(stream.judge().differences())
+        .map(Difference::path)
+        .containsExactly("$.testStepFinished.testStepResult.exception");
+  }
+
+  @Test
+  void aReferenceMustNameTheCorrespondingThing() {
+    var stream = EditedStream.of("unused-steps");
+    String unused = stream.all("stepDefinition").getLast().get("id").asString();
+    stream.each("stepDefinitionIds", step -> step.putArray("stepDefinitionIds").add(unused));
+
+    Difference difference = stream.judge().differences().getFirst();
+    assertThat(difference.path()).isEqualTo("$.testCase.testSteps[0].stepDefinitionIds[0]");
+    assertThat(difference.actual().value()).endsWith("the stepDefinition on line 6");
+    assertThat(difference.expected().value()).endsWith("the stepDefinition on line 5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "./", "file:///tmp/a%20b/", "classpath:features/", "C:\\work\\"})
+  void foldersAreForgiven(String prefix) {
+    assertThat(
+            EditedStream.of("minimal")
+                .rewrite("uri", uri -> uri.replace("samples/minimal/", prefix))
+                .judge()
+                .approved())
+        .isTrue();
+  }
+
+  @Test
+  void twoFeaturesWithOneNameStayDistinct() {
+    var approval = new Approval(namesakes("x.feature", "b/x.feature").recorded(), false);
+
+    assertThat(
+            approval.differences(
+                namesakes("/ci/x.feature", "/ci/b/x.feature").recorded(), Policy.DEFAULT))
+        .isEmpty();
+    assertThat(
+            approval.differences(namesakes("b/x.feature", "x.feature").recorded(), Policy.DEFAULT))
+        .isNotEmpty();
+  }
+
+  @Test
+  void columnsMayBeAbsentOrOther() {
+    assertOnlyWith(
+        "columns",
+        EditedStream.of("data-tables").each("column", location -> location.remove("column")));
+    assertThat(
+            EditedStream.of("minimal")
+                .each("column", location -> location.put("column", 7))
+                .judge("columns")
+                .approved())
+        .isTrue();
+  }
+
+  @Test
+  void descriptionWhitespaceIsForgivenButNotWords() {
+    assertOnlyWith(
+        "description-whitespace",
+        EditedStream.of("minimal")
+            .rewrite("description", text -> text.replace("\n  ", "\n") + "\n"));
+    assertThat(
+            EditedStream.of("minimal")
+                .rewrite("description", text -> text.replace("a bullet", "a  bullet"))
+                .judge("description-whitespace")
+                .approved())
+        .isFalse();
+  }
+
+  @Test
+  void onlyTheFeaturesDescriptionIsForgiven() {
+    assertOnlyWith(
+        "feature-description",
+        EditedStream.of("markdown")
+            .replace("\"description\":\"| boz | boo |\"", "\"description\":\"\""));
+    assertThat(
+            EditedStream.of("minimal")
+                .rewrite("description", _ -> "other")
+                .judge("feature-description")
+                .differences())
+        .hasSize(1);
+  }
+
+  @Test
+  void matchArgumentsMayBeLeftOut() {
+    assertOnlyWith(
+        "match-arguments",
+        EditedStream.of("minimal")
+            .each("stepMatchArgumentsLists", step -> step.remove("stepMatchArgumentsLists")));
+  }
+
+  @Test
+  void snippetsMayBeInAnyLanguageButSuggestionsMustBeThere() {
+    assertOnlyWith("snippets", EditedStream.of("undefined").rewrite("code", _ -> "@Given"));
+    assertOnlyWith("suggestions", EditedStream.of("undefined").without("suggestion"));
+    assertThat(EditedStream.of("undefined").without("suggestion").judge("snippets").approved())
+        .isFalse();
+  }
+
+  @Test
+  void patternsMayDifferButNotTheirNumber() {
+    var stream = EditedStream.of("retry-ambiguous");
+    stream
+        .all("stepDefinition")
+        .getFirst()
+        .withObject("pattern")
+        .put("source", "a(n) ambiguous step");
+    assertOnlyWith("patterns", stream);
+
+    var fewer = EditedStream.of("unused-steps");
+    fewer.envelopes.remove(fewer.indexOf("stepDefinition") + 1);
+    assertThat(fewer.judge("patterns").differences())
+        .map(Difference::headline)
+        .containsExactly("$.stepDefinition is missing");
+  }
+
+  @Test
+  void caseLifecycleCoversOnlyAReferenceThatAborts() {
+    var stream = EditedStream.of("global-hooks-beforeall-error");
+    JsonNode pickle = stream.all("pickle").getFirst();
+    ObjectNode envelope = JsonNodeFactory.instance.objectNode();
+    ObjectNode testCase =
+        envelope.putObject("testCase").put("id", "case").set("pickleId", pickle.get("id"));
+    testCase
+        .putArray("testSteps")
+        .addObject()
+        .put("id", "step")
+        .set("pickleStepId", pickle.at("/steps/0/id"));
+    stream.envelopes.add(stream.envelopes.size() - 1, envelope);
+    assertOnlyWith("case-lifecycle", stream);
+
+    assertThat(
+            EditedStream.of("minimal")
+                .replace("PASSED", "SKIPPED")
+                .judge("case-lifecycle")
+                .approved())
+        .isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"$.hook.name, true", "$.hook.type, false", "$.testCase.testSteps[*].name, false"})
+  void aDroppedPathIsLeftOut(String path, boolean approved) {
+    var stream = EditedStream.of("hooks-named").replace("A named", "Some");
+
+    assertThat(stream.judge(Policy.DEFAULT.with(new DroppedPath(path))).approved())
+        .isEqualTo(approved);
+  }
+
+  @Test
+  void aPathAsADifferenceShowsItCanBeDropped() {
+    var stream =
+        EditedStream.of("minimal")
+            .replace("\"parameterTypeName\":\"int\"", "\"parameterTypeName\":\"long\"");
+    String path = stream.judge().differences().getFirst().path();
+
+    assertThat(stream.judge(Policy.DEFAULT.with(new DroppedPath(path))).approved()).isTrue();
+    assertThat(
+            stream
+                .judge(Policy.DEFAULT.with(new DroppedPath(path.replace("[0]", "[*]"))))
+                .approved())
+        .isTrue();
+    assertThat(
+            stream
+                .judge(Policy.DEFAULT.with(new DroppedPath(path.replace("[0]", "[1]"))))
+                .approved())
+        .isFalse();
+  }
+
+  @Test
+  void ofTwoAllowancesThatOverlapOneIsNeeded() {
+    Verdict verdict =
+        EditedStream.of("undefined")
+            .rewrite("code", _ -> "")
+            .judge("snippets", "suggestions", "columns");
+
+    assertThat(Allowances.names(verdict.needed())).containsExactly("snippets");
+  }
+
+  @Test
+  void aMissingAttemptIsOneDifference() {
+    var stream =
+        EditedStream.of("multiple-features")
+            .rearrangeAttempts(cases -> cases.stream().skip(1).flatMap(List::stream).toList());
+
+    assertThat(stream.judge().differences())
+        .singleElement()
+        .matches(each -> each.headline().startsWith("$.testCaseStarted is missing (scenario"));
+  }
+
+  private static void assertOnlyWith(String allowance, EditedStream stream) {
+    assertThat(stream.judge().differences()).map(Difference::coveredBy).containsOnly(allowance);
+    Verdict verdict = stream.judge(allowance);
+    assertThat(verdict.differences()).isEmpty();
+    assertThat(Allowances.names(verdict.needed())).containsExactly(allowance);
+  }
+
+  private static EditedStream namesakes(String first, String second) {
+    return EditedStream.of("multiple-features")
+        .replace("samples/multiple-features/multiple-features-1.feature", first)
+        .replace("samples/multiple-features/multiple-features-2.feature", second);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.cukecheck.approval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.approval.allowance.Allowances;
+import dev.cukecheck.approval.comparison.Difference;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Which order is free, and which is not. */
+class OrderTest {
+
+  @Test
+  void attemptsAreFreeUnlessTheArgumentsSetAnOrder() {
+    assertThat(backwards("multiple-features").judge().approved()).isTrue();
+    assertThat(backwards("multiple-features-reversed").judge().differences())
+        .singleElement()
+        .matches(
+            each ->
+                each.headline().startsWith("$.testCaseStarted is out of order")
+                    && each.coveredBy() == null);
+  }
+
+  @Test
+  void definitionsMayComeInAnyOrder() {
+    for (String sample :
+        List.of("hooks-skipped", "global-hooks", "all-statuses", "retry-ambiguous")) {
+      var stream = EditedStream.of(sample);
+      Collections.reverse(
+          stream.envelopes.subList(
+              stream.indexOf("pickle") + stream.all("pickle").size(),
+              stream.indexOf("testRunStarted")));
+
+      assertThat(stream.judge().differences()).as(sample).isEmpty();
+    }
+  }
+
+  @Test
+  void anAmbiguousStepMayListItsDefinitionsInAnyOrder() {
+    var stream = EditedStream.of("ambiguous");
+    for (String field : List.of("stepDefinitionIds", "stepMatchArgumentsLists")) {
+      stream.each(field, step -> step.withArray(field).add(step.withArray(field).remove(0)));
+    }
+
+    assertThat(stream.judge().differences()).isEmpty();
+  }
+
+  @Test
+  void afterAllHooksThatLookAlikeStillRunInReverse() {
+    var stream = EditedStream.of("global-hooks");
+    List<ObjectNode> runs = stream.all("testRunHookStarted");
+    JsonNode last = runs.get(3).get("hookId");
+    runs.get(3).set("hookId", runs.get(2).get("hookId"));
+    runs.get(2).set("hookId", last);
+
+    assertThat(stream.judge().differences())
+        .map(Difference::kind)
+        .containsExactly(Difference.Kind.OUT_OF_ORDER);
+    // Without source lines nothing tells the two apart.
+    assertThat(
+            stream
+                .each("sourceReference", each -> each.putObject("sourceReference"))
+                .judge()
+                .approved())
+        .isTrue();
+  }
+
+  @Test
+  void attemptsMayNotPassARunHook() {
+    var stream = EditedStream.of("global-hooks");
+    int firstAttempt = stream.indexOf("testCase");
+    int end = stream.envelopes.size() - 1;
+    Collections.rotate(stream.envelopes.subList(firstAttempt, end), 4);
+
+    assertThat(stream.judge().differences())
+        .map(each -> each.actual().value())
+        .containsOnly("\"starts before the last attempt has finished\"");
+  }
+
+  @Test
+  void attachmentsOfOneStepKeepTheirOrder() {
+    var expected = EditedStream.of("hooks-attachment");
+    int at = expected.indexOf("attachment");
+    ObjectNode second = expected.envelopes.get(at).deepCopy();
+    second.withObject("attachment").put("fileName", "second");
+    expected.envelopes.add(at + 1, second);
+    var approval = new Approval(expected.recorded(), false);
+    Collections.swap(expected.envelopes, at, at + 1);
+
+    assertThat(approval.differences(expected.recorded(), Policy.DEFAULT))
+        .map(Difference::path)
+        .containsOnly("$.attachment.fileName");
+  }
+
+  @Test
+  void theRunMayStartBeforeFeaturesAndTestCasesArePublished() {
+    var stream = EditedStream.of("examples-tables");
+    stream.envelopes.add(1, stream.envelopes.remove(stream.indexOf("testRunStarted")));
+    ObjectNode lastCase = stream.envelopes.remove(stream.indexOf("testCaseStarted") - 1);
+    stream.envelopes.add(stream.indexOf("testCaseFinished") + 1, lastCase);
+
+    assertThat(stream.judge().differences()).isEmpty();
+    Policy strict = Policy.DEFAULT.without(Allowances.byDefault("feature-order"));
+    assertThat(stream.judge(strict).differences())
+        .map(Difference::kind)
+        .containsExactly(Difference.Kind.OUT_OF_ORDER);
+  }
+
+  @Test
+  void metaComesFirst() {
+    var stream = EditedStream.of("minimal");
+    Collections.swap(stream.envelopes, 0, 1);
+
+    assertThat(stream.judge().differences())
+        .map(Difference::path)
+        .containsExactly("$.meta.(position)");
+  }
+
+  private static EditedStream backwards(String sample) {
+    return EditedStream.of(sample)
+        .rearrangeAttempts(cases -> cases.reversed().stream().flatMap(List::stream).toList());
+  }
+}

@@ -1,0 +1,143 @@
+package dev.cukecheck.approval.conformance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cukecheck.approval.EditedStream;
+import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.approval.profile.Profile;
+import dev.cukecheck.approval.result.Result;
+import dev.cukecheck.approval.result.SampleResult;
+import dev.cukecheck.approval.result.Status;
+import dev.cukecheck.kit.Kit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.opentest4j.TestAbortedException;
+
+class ConformanceTest {
+  /** Replays the references, but has its own snippets and its own names for hooks. */
+  private static final InProcessImplementation ALMOST =
+      (sample, _, output) ->
+          Files.writeString(
+              output,
+              EditedStream.of(sample.name())
+                  .rewrite("code", _ -> "mine")
+                  .text()
+                  .replace("A named", "Some"));
+
+  @TempDir Path folder;
+
+  @Test
+  void everySampleGetsAStatusAndCounts() throws Exception {
+    Result result =
+        run(
+            """
+            allowances: [{name: snippets, reason: Ours.}]
+            exclusions: [{samples: [hooks-named], reason: No names.}]
+            """,
+            "minimal",
+            "undefined",
+            "hooks-named");
+
+    assertThat(result.passed()).isTrue();
+    assertThat(result.tally())
+        .isEqualTo("2 of 49 approved (1 with allowances), 1 excluded, 46 not run");
+    assertThat(result.sample("hooks-named").orElseThrow().evidence().differences())
+        .map(Difference::path)
+        .containsOnly("$.hook.name");
+  }
+
+  @Test
+  void aDropAppliesToItsSamplesAlone() throws Exception {
+    Result result =
+        run(
+            "drops: [{path: $.suggestion, samples: [undefined], reason: Ours.}]",
+            "undefined",
+            "undefined-multiple");
+
+    assertThat(result.sample("undefined").orElseThrow().note()).isEqualTo("drop $.suggestion");
+    assertThat(result.sample("undefined-multiple").orElseThrow().status()).isEqualTo(Status.FAILED);
+    assertThat(result.passed()).isFalse();
+  }
+
+  @Test
+  void whatIsUnknownOrNoLongerNeededFailsTheRun() throws Exception {
+    Result result =
+        run(
+            """
+            allowances:
+              - {name: snippets, reason: Ours.}
+              - {name: columns, reason: Once.}
+              - {name: patterns, samples: [retry], reason: Once.}
+            exclusions: [{samples: [minimal, hooks-named, minmal], reason: Once.}]
+            """,
+            Kit.bundled().manifest().samples().toArray(String[]::new));
+
+    assertThat(result.problems())
+        .containsExactly(
+            "kit 31.0.2 has no sample `minmal`; the nearest is `minimal`",
+            "the exclusion of `minimal` is no longer needed: it is approved",
+            "the allowance `columns` is no longer needed by any sample",
+            "the allowance `patterns` is no longer needed for `retry`");
+    assertThat(result.passed()).isFalse();
+  }
+
+  @Test
+  void aSampleThatWasNotRunMightStillNeedAnAllowance() throws Exception {
+    assertThat(run("allowances: [{name: snippets, reason: Ours.}]", "minimal").problems())
+        .isEmpty();
+  }
+
+  @Test
+  void theStreamMustDeclareTheProfilesProtocol() throws Exception {
+    Profile profile =
+        Profile.read(
+            Files.writeString(
+                folder.resolve("p.yml"), "{implementation: x, kit: 31.0.2, protocol: 34.2.1}"));
+
+    SampleResult result =
+        new Conformance(profile, Kit.bundled(), ALMOST)
+            .check(Kit.bundled().sample("minimal"), (_, _) -> {});
+
+    assertThat(result.status()).isEqualTo(Status.FAILED);
+    assertThat(result.evidence().violations())
+        .singleElement()
+        .matches(each -> each.message().contains("34.2.1"));
+  }
+
+  @Test
+  void isAvailableAsDynamicTests() throws Throwable {
+    Map<String, DynamicTest> tests =
+        ConformanceTests.of(
+                profile("exclusions: [{samples: [hooks-named, rules], reason: No names.}]"), ALMOST)
+            .collect(Collectors.toMap(DynamicTest::getDisplayName, test -> test));
+
+    assertThat(tests).hasSize(50);
+    tests.get("minimal").getExecutable().execute();
+    assertThatThrownBy(tests.get("hooks-named").getExecutable()::execute)
+        .isInstanceOf(TestAbortedException.class);
+    assertThatThrownBy(tests.get("undefined").getExecutable()::execute)
+        .hasMessageContaining("the allowance `snippets` would cover this");
+    assertThatThrownBy(tests.get("the profile asks for nothing needless").getExecutable()::execute)
+        .hasMessageContaining("`rules`");
+  }
+
+  private Result run(String policy, String... samples) throws Exception {
+    Kit kit = Kit.bundled();
+    return new Conformance(Profile.read(profile(policy)), kit, ALMOST)
+        .run(Stream.of(samples).map(kit::sample).toList(), 2, (_, _) -> {});
+  }
+
+  private Path profile(String policy) throws IOException {
+    return Files.writeString(
+        folder.resolve("profile.yml"),
+        "implementation: almost\nkit: 31.0.2\nprotocol: 35.0.0\n" + policy);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.cukecheck.approval.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cukecheck.approval.allowance.Allowances;
+import dev.cukecheck.approval.profile.CommandTemplate.Placeholder;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.kit.Kit;
+import dev.cukecheck.kit.Sample;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProfileTest {
+  private static final String HEAD = "implementation: mine\nkit: 31.0.2\nprotocol: 35.0.0\n";
+
+  @TempDir Path folder;
+
+  @Test
+  void theElixirPolicyLoads() {
+    Profile elixir =
+        Profile.read(
+            Path.of(System.getProperty("project.root"), "examples/conformance/elixir/profile.yml"));
+    List<String> samples = Kit.bundled().samples().stream().map(Sample::name).toList();
+
+    assertThat(samples).containsAll(elixir.namedSamples());
+    assertThat(elixir.exclusions()).hasSize(6);
+    assertThat(samples).filteredOn(name -> !elixir.exclusions().containsKey(name)).hasSize(43);
+    assertThat(Allowances.names(elixir.policyFor("minimal").extras()))
+        .containsExactly("columns", "description-whitespace", "match-arguments", "suggestions");
+    assertThat(elixir.policyFor("global-hooks-beforeall-error").extras().getLast().name())
+        .isEqualTo("case-lifecycle");
+    assertThat(elixir.policyFor("retry-ambiguous").extras().getLast().name()).isEqualTo("patterns");
+    assertThat(elixir.policyFor("markdown").extras().getLast().name())
+        .isEqualTo("feature-description");
+  }
+
+  @Test
+  void theStarterLoadsAndIsNeverOverwritten() {
+    Path file = folder.resolve("new.yml");
+    Profile.writeStarter(file);
+
+    assertThat(Profile.read(file).protocol()).isEqualTo("35.0.0");
+    assertThatThrownBy(() -> Profile.writeStarter(file)).hasMessageContaining("exists already");
+  }
+
+  @Test
+  void readsAByteOrderMarkCrlfAndAnchors() throws IOException {
+    String yaml =
+        HEAD
+            + "exclusions:\n- {samples: [retry], reason: &why No retries.}\n- {samples: [rules], reason: *why}\n";
+
+    assertThat(read("\uFEFF" + yaml.replace("\n", "\r\n")).exclusions())
+        .isEqualTo(Map.of("retry", "No retries.", "rules", "No retries."));
+  }
+
+  @Test
+  void placeholdersSpreadOnlyAsAWholeArgument() throws IOException {
+    CommandTemplate command =
+        read(HEAD
+                + "command: [run, 2, '{features}', '{arguments}', 'in={features}', '${HOME} {{int}}']")
+            .command();
+
+    assertThat(
+            command.arguments(
+                placeholder ->
+                    placeholder == Placeholder.FEATURES ? List.of("a $1", "b") : List.of()))
+        .containsExactly("run", "2", "a $1", "b", "in=a $1 b", "${HOME} {int}");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          exclusions: [{samples: [a]}]                                     | required property 'reason'
+          exclusions: [{samples: [a], reason: " "}]                        | $.exclusions[0].reason
+          exclusions: [{samples: [a], reason: x}, {samples: [a], reason: y}] | `a` is excluded twice
+          allowances: [{name: colums, reason: x}]                          | no optional allowance `colums`; there are: columns
+          allowances: [{name: time, reason: x}]                            | `time` is a default allowance
+          drops: [{path: $.hook.name, reason: x}]                          | required property 'samples'
+          drops: [{path: hook..name, samples: [a], reason: x}]             | is not a JSON path
+          command: [run, {output}]                                         | put it in quotes
+          command: [run, "{outptu}"]                                       | {outptu} is none of the placeholders
+          comand: [run]                                                    | comand
+          kit: again                                                       | Duplicate
+          command: [run                                                    | line 4
+          """)
+  void namesTheMistake(String line, String message) {
+    assertThatThrownBy(() -> read(HEAD + line))
+        .isInstanceOf(CannotCheckException.class)
+        .hasMessageContainingAll("profile.yml", message);
+  }
+
+  private Profile read(String yaml) throws IOException {
+    return Profile.read(Files.writeString(folder.resolve("profile.yml"), yaml));
+  }
+}

@@ -1,0 +1,139 @@
+package dev.cukecheck.cli;
+
+import dev.cukecheck.approval.Approval;
+import dev.cukecheck.approval.Policy;
+import dev.cukecheck.approval.RecordedStream;
+import dev.cukecheck.approval.Verdict;
+import dev.cukecheck.approval.allowance.Allowance;
+import dev.cukecheck.approval.allowance.Allowances;
+import dev.cukecheck.approval.allowance.DroppedPath;
+import dev.cukecheck.approval.report.VerdictReport;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
+import dev.cukecheck.kit.Sample;
+import dev.cukecheck.stream.StreamValidator;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "compare",
+    description = "Approves a stream against a sample of the kit, or against another stream.",
+    sortOptions = false)
+final class CompareCommand extends Subcommand {
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  @Parameters(
+      index = "0",
+      paramLabel = "ACTUAL",
+      description = "The stream to approve; - is standard input.")
+  String actual = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "EXPECTED",
+      description = "A golden stream.")
+  @Nullable Path expected;
+
+  @Option(
+      names = "--sample",
+      paramLabel = "NAME",
+      description = "Expect this sample's reference stream.")
+  @Nullable String sample;
+
+  @Option(
+      names = "--kit",
+      paramLabel = "VERSION",
+      description = "The sample's kit (default: the bundled one).")
+  @Nullable String kit;
+
+  @Option(
+      names = "--allow",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Add optional allowances.")
+  List<String> allowed = new ArrayList<>();
+
+  @Option(
+      names = "--without",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Switch default allowances off.")
+  List<String> withheld = new ArrayList<>();
+
+  @Option(
+      names = "--drop",
+      paramLabel = "PATH",
+      description = "Leave out a JSON path, such as $$.hook.name.")
+  List<String> dropped = new ArrayList<>();
+
+  @Option(names = "--ordered", description = "Test cases must start in the expected order.")
+  boolean ordered;
+
+  @Option(
+      names = "--protocol",
+      paramLabel = "VERSION",
+      description = "The Messages version that ACTUAL must declare.")
+  @Nullable String protocol;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+  Format format = Format.TEXT;
+
+  @Mixin KitOptions kits = new KitOptions();
+
+  @Override
+  public Integer call() {
+    Policy policy = policy();
+    Approval approval = approval();
+    StreamValidator validator =
+        protocol == null ? new StreamValidator() : new StreamValidator().demanding(protocol);
+    RecordedStream stream =
+        actual.equals("-")
+            ? RecordedStream.read("<stdin>", console().in(), validator)
+            : RecordedStream.read(Path.of(actual), validator);
+    for (Finding finding : stream.validation().findings()) {
+      if (finding.severity() == Severity.WARNING) {
+        console()
+            .warn(
+                "%s: %s [%s]"
+                    .formatted(
+                        finding.primary().span().place(), finding.message(), finding.rule()));
+      }
+    }
+    Verdict verdict = approval.judge(stream, policy);
+    var report = new VerdictReport(verdict, stream.name(), approval.expected().name());
+    console().out().print(format == Format.JSON ? report.json() : report.text(console().colour()));
+    return verdict.approved() ? Exit.PASSED : Exit.FINDINGS;
+  }
+
+  private Approval approval() {
+    if (expected != null && sample == null) {
+      return new Approval(RecordedStream.read(expected, new StreamValidator()), ordered);
+    }
+    if (sample != null && expected == null) {
+      Sample chosen = kits.kit(kit).sample(sample);
+      return new Approval(RecordedStream.referenceOf(chosen), ordered || chosen.setsOrder());
+    }
+    throw new CannotCheckException("give either an EXPECTED stream or --sample NAME");
+  }
+
+  private Policy policy() {
+    Stream<Allowance> extras =
+        Stream.concat(
+            allowed.stream().map(Allowances::optional), dropped.stream().map(DroppedPath::new));
+    var defaults = new ArrayList<>(Allowances.DEFAULTS);
+    defaults.removeAll(withheld.stream().map(Allowances::byDefault).toList());
+    return new Policy(defaults, extras.distinct().toList());
+  }
+}

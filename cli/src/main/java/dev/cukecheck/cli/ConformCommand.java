@@ -1,0 +1,162 @@
+package dev.cukecheck.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukecheck.approval.conformance.CommandImplementation;
+import dev.cukecheck.approval.conformance.Conformance;
+import dev.cukecheck.approval.conformance.Implementation;
+import dev.cukecheck.approval.conformance.RecordedImplementation;
+import dev.cukecheck.approval.conformance.StreamArchive;
+import dev.cukecheck.approval.profile.Profile;
+import dev.cukecheck.approval.report.Reports;
+import dev.cukecheck.approval.report.TerminalMatrix;
+import dev.cukecheck.approval.result.Result;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.TerminalText;
+import dev.cukecheck.kit.Kit;
+import dev.cukecheck.kit.Sample;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "conform",
+    description = "Runs an implementation on every sample of the kit, and reports.",
+    sortOptions = false)
+final class ConformCommand extends Subcommand {
+  private static final int LONGEST_TIMEOUT = 86_400;
+
+  @Option(
+      names = "--profile",
+      paramLabel = "FILE",
+      description = "A profile to run. Repeat it to set several side by side.")
+  List<Path> profiles = new ArrayList<>();
+
+  @Option(
+      names = "--results",
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Result files of earlier runs to report on.")
+  List<Path> resultFiles = new ArrayList<>();
+
+  @Option(
+      names = "--init",
+      description = "Write a profile to start from: the --profile FILE, or conformance.yml.")
+  boolean init;
+
+  @Option(
+      names = "--streams",
+      paramLabel = "DIR",
+      description = "Judge recorded streams in place of running the command.")
+  @Nullable Path streams;
+
+  @Option(
+      names = "--sample",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Run only these samples.")
+  List<String> samples = new ArrayList<>();
+
+  @Option(
+      names = "--output",
+      paramLabel = "DIR",
+      description = "Write the result file, the reports and the streams here.")
+  @Nullable Path output;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "Samples to run at once (default: one for each processor).")
+  int jobs = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "The time limit for a sample, in place of the profile's.")
+  @Nullable Integer timeout;
+
+  @Mixin KitOptions kits = new KitOptions();
+
+  @Override
+  public Integer call() throws InterruptedException {
+    if (init) {
+      Path file = profiles.isEmpty() ? Path.of("conformance.yml") : profiles.getFirst();
+      Profile.writeStarter(file);
+      console().out().println(TerminalText.line("wrote " + file));
+      return Exit.PASSED;
+    }
+    checkOptions();
+    List<Profile> loaded = profiles.stream().map(Profile::read).toList();
+    List<Result> earlier = resultFiles.stream().map(Result::read).toList();
+    List<String> stems = Reports.fileStems(loaded.stream().map(Profile::title).toList());
+    var results = new ArrayList<Result>();
+    for (int i = 0; i < loaded.size(); i++) {
+      results.add(run(loaded.get(i), stems.get(i)));
+    }
+    results.addAll(earlier);
+    console()
+        .out()
+        .print(
+            results.stream()
+                .map(result -> TerminalMatrix.render(result, console().colour()))
+                .collect(joining("\n")));
+    if (output != null) {
+      Reports.write(results, output);
+    }
+    return results.stream().allMatch(Result::passed) ? Exit.PASSED : Exit.FINDINGS;
+  }
+
+  private void checkOptions() {
+    if (profiles.isEmpty() && resultFiles.isEmpty()) {
+      throw new CannotCheckException(
+          "give --profile FILE; `cukecheck conform --init` writes one to start from");
+    }
+    if (streams != null && profiles.size() != 1) {
+      throw new CannotCheckException("--streams goes with exactly one --profile");
+    }
+    if (jobs < 1) {
+      throw new CannotCheckException("--jobs must be 1 or more");
+    }
+    if (timeout != null && (timeout < 1 || timeout > LONGEST_TIMEOUT)) {
+      throw new CannotCheckException("--timeout must be from 1 to " + LONGEST_TIMEOUT + " seconds");
+    }
+  }
+
+  private Result run(Profile profile, String stem) throws InterruptedException {
+    Kit kit = kits.kit(profile.kit());
+    List<Sample> chosen =
+        samples.isEmpty() ? kit.samples() : samples.stream().distinct().map(kit::sample).toList();
+    Implementation implementation =
+        streams != null
+            ? new RecordedImplementation(streams)
+            : new CommandImplementation(
+                profile, timeout == null ? profile.timeout() : Duration.ofSeconds(timeout));
+    Optional<StreamArchive> archive =
+        Optional.ofNullable(output)
+            .filter(_ -> streams == null)
+            .map(folder -> new StreamArchive(folder.resolve(stem)));
+    var done = new AtomicInteger();
+    return new Conformance(profile, kit, implementation)
+        .run(
+            chosen,
+            jobs,
+            (result, stream) -> {
+              archive.ifPresent(each -> each.finished(result, stream));
+              String progress =
+                  "[%s/%s] %s: %s"
+                      .formatted(
+                          done.incrementAndGet(),
+                          chosen.size(),
+                          result.sample(),
+                          result.status().label());
+              console().err().println(TerminalText.line(progress));
+            });
+  }
+}

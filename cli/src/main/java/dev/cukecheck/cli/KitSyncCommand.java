@@ -1,0 +1,121 @@
+package dev.cukecheck.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.kit.Departure;
+import dev.cukecheck.kit.Kit;
+import dev.cukecheck.kit.KitCopy;
+import dev.cukecheck.kit.KitManifest;
+import dev.cukecheck.kit.Upstream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "sync",
+    description =
+        "Verifies a manifest against its commit in the kit's repository; or reports drift; or pins a version.",
+    sortOptions = false)
+final class KitSyncCommand extends Subcommand {
+  @Option(
+      names = "--repository",
+      paramLabel = "URL_OR_DIR",
+      description = "The kit's repository (default: " + Upstream.URL + ").")
+  String repository = Upstream.URL;
+
+  @Option(
+      names = "--manifest",
+      paramLabel = "FILE",
+      description = "The manifest to check, or with --pin to write.")
+  @Nullable Path manifestFile;
+
+  @Option(
+      names = "--drift",
+      paramLabel = "REVISION",
+      description = "Report how this revision departs from the manifest, or from the bundled kit.")
+  @Nullable String drift;
+
+  @Option(
+      names = "--pin",
+      paramLabel = "REVISION",
+      description = "Store this revision in the cache.")
+  @Nullable String pin;
+
+  @Option(
+      names = "--package",
+      paramLabel = "DIR",
+      description = "Store an unpacked package in the cache, if it verifies against the manifest.")
+  @Nullable Path unpacked;
+
+  @Option(
+      names = "--as",
+      paramLabel = "VERSION",
+      description = "The version that profiles will name (default: that of a tag such as v30.0.0).")
+  @Nullable String version;
+
+  @Mixin KitOptions kits = new KitOptions();
+
+  @Override
+  public Integer call() {
+    if (Stream.of(drift, pin, unpacked).filter(Objects::nonNull).count() > 1) {
+      throw new CannotCheckException("give only one of --drift, --pin and --package");
+    }
+    if (pin != null) {
+      return pin(pin);
+    }
+    if (unpacked != null) {
+      return take(unpacked);
+    }
+    KitManifest manifest =
+        drift != null && manifestFile == null ? Kit.bundled().manifest() : manifest();
+    String revision = requireNonNullElse(drift, manifest.revision());
+    try (Upstream upstream = Upstream.open(repository)) {
+      List<Departure> departures = manifest.departuresOf(upstream.manifest(revision));
+      return new KitReport(console()).departures(departures, "revision " + revision, manifest);
+    }
+  }
+
+  private int pin(String revision) {
+    String name = version(Upstream.versionOf(revision));
+    try (Upstream upstream = Upstream.open(repository)) {
+      Kit kit = upstream.storeAs(revision, name, kits.cache());
+      if (manifestFile != null) {
+        kit.manifest().write(manifestFile);
+      }
+      return new KitReport(console()).stored(kit);
+    }
+  }
+
+  private int take(Path folder) {
+    String name = version(Optional.empty());
+    KitManifest manifest = manifest();
+    KitCopy copy = KitCopy.in(folder, manifest);
+    var report = new KitReport(console());
+    int exit = report.copy(copy.verify(), folder, manifest);
+    return exit == Exit.PASSED ? report.stored(copy.storeAs(name, kits.cache())) : exit;
+  }
+
+  private KitManifest manifest() {
+    if (manifestFile == null) {
+      throw new CannotCheckException(
+          "give --manifest FILE; `kit sync --pin REVISION --manifest FILE` writes one");
+    }
+    return KitManifest.read(manifestFile);
+  }
+
+  private String version(Optional<String> implied) {
+    return Optional.ofNullable(version)
+        .or(() -> implied)
+        .orElseThrow(
+            () ->
+                new CannotCheckException(
+                    "say with --as VERSION what profiles are to call this kit"));
+  }
+}

@@ -1,0 +1,86 @@
+package dev.cukecheck.cli;
+
+import static dev.cukecheck.cli.Run.cukecheck;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.kit.Kit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ConformCommandTest {
+  @TempDir Path folder;
+
+  @Test
+  void runsACommandOnStandardOutputAndRendersTheSameFromTheResultFile() throws IOException {
+    Path profile = profile("command: [cat, '{sample}.ndjson']");
+
+    Run run =
+        cukecheck(
+            "conform",
+            "--profile",
+            profile,
+            "--sample",
+            "minimal,retry",
+            "--output",
+            folder.resolve("first"));
+    Run again =
+        cukecheck(
+            "conform",
+            "--results",
+            folder.resolve("first/fake.json"),
+            "--output",
+            folder.resolve("second"));
+
+    assertThat(run.out())
+        .isEqualTo(
+            """
+            approved  minimal
+            approved  retry
+
+            passed: fake on kit 31.0.2: 2 of 49 approved, 47 not run
+            """);
+    assertThat(run.err()).contains("[2/2]");
+    assertThat(folder.resolve("first/fake/retry.ndjson"))
+        .hasBinaryContent(Kit.bundled().sample("retry").reference());
+    assertThat(again.out()).isEqualTo(run.out());
+    for (String report : List.of("index.html", "support.md", "fake.svg", "fake.junit.xml")) {
+      assertThat(folder.resolve("second").resolve(report))
+          .hasSameBinaryContentAs(folder.resolve("first").resolve(report));
+    }
+  }
+
+  @Test
+  void judgesRecordedStreams() throws IOException {
+    Path streams = folder.resolve("streams");
+    Kit.bundled().export(streams, false);
+    Files.delete(streams.resolve("rules/rules.ndjson"));
+
+    Run run = cukecheck("conform", "--profile", profile(""), "--streams", streams);
+
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out())
+        .contains("no output: there is no recorded rules.ndjson")
+        .endsWith("48 of 49 approved, 1 error\n");
+  }
+
+  @Test
+  void aStarterProfileSaysWhichProgramIsMissing() {
+    Path profile = folder.resolve("new.yml");
+    assertThat(cukecheck("conform", "--init", "--profile", profile).exit()).isZero();
+
+    Run run = cukecheck("conform", "--profile", profile);
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("run-sample is not an executable file");
+  }
+
+  private Path profile(String rest) throws IOException {
+    return Files.writeString(
+        folder.resolve("profile.yml"),
+        "implementation: fake\nkit: 31.0.2\nprotocol: 35.0.0\n" + rest);
+  }
+}
