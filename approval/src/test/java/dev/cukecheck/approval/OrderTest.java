@@ -69,6 +69,14 @@ class OrderTest {
   }
 
   @Test
+  void hooksThatALoopDeclaresOnOneLineShowNoOrder() {
+    var stream = EditedStream.of("hooks-skipped");
+    stream.all("hook").forEach(hook -> hook.withObject("/sourceReference/location").put("line", 1));
+
+    assertThat(stream.judge().differences()).isEmpty();
+  }
+
+  @Test
   void attemptsMayNotPassARunHook() {
     var stream = EditedStream.of("global-hooks");
     int firstAttempt = stream.indexOf("testCase");

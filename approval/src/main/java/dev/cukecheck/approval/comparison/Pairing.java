@@ -144,13 +144,15 @@ public final class Pairing {
                     Message::type));
   }
 
-  /** The hooks by source line; none, unless each has a line in one and the same file. */
+  /** The hooks by source line; none, unless each has a line of its own in one and the same file. */
   private static List<Message> asDeclared(List<Message> hooks) {
     ToIntFunction<Message> line =
         hook -> hook.original().at("/sourceReference/location/line").asInt(0);
     long files =
         hooks.stream().map(hook -> hook.original().at("/sourceReference/uri")).distinct().count();
-    return files == 1 && hooks.stream().allMatch(hook -> line.applyAsInt(hook) > 0)
+    return files == 1
+            && hooks.stream().mapToInt(line).filter(each -> each > 0).distinct().count()
+                == hooks.size()
         ? hooks.stream().sorted(Comparator.comparingInt(line)).toList()
         : List.of();
   }

@@ -39,8 +39,9 @@ public final class ConformanceTests {
   }
 
   /** Runs the implementation in this JVM, one sample at a time. */
-  public static Stream<DynamicTest> of(Path profileFile, InProcessImplementation implementation) {
-    return new ConformanceTests(Profile.read(profileFile), implementation).tests();
+  public static Stream<DynamicTest> of(Path profileFile, InProcessImplementation.Runner runner) {
+    return new ConformanceTests(Profile.read(profileFile), new InProcessImplementation(runner))
+        .tests();
   }
 
   private Stream<DynamicTest> tests() {

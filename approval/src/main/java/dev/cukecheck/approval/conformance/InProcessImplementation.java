@@ -7,19 +7,21 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 
 /** An implementation that runs in this JVM, and so without a time limit. */
-@FunctionalInterface
-public interface InProcessImplementation extends Implementation {
+public record InProcessImplementation(Runner runner) implements Implementation {
 
   /**
    * Runs the scratch copy of a sample in {@code folder}, and writes its stream to {@code output}.
    */
-  void run(Sample sample, Path folder, Path output) throws Exception;
+  @FunctionalInterface
+  public interface Runner {
+    void run(Sample sample, Path folder, Path output) throws Exception;
+  }
 
   @Override
-  default Output run(Sample sample) throws IOException, InterruptedException {
+  public Output run(Sample sample) throws IOException, InterruptedException {
     try (Scratch scratch = Scratch.create(sample)) {
       try {
-        run(sample, scratch.folder(), scratch.output());
+        runner.run(sample, scratch.folder(), scratch.output());
       } catch (InterruptedException e) {
         throw e;
       } catch (Exception thrown) {

@@ -3,14 +3,20 @@ package dev.cukecheck.approval.report;
 import static dev.cukecheck.diagnostics.render.Escape.markup;
 
 import dev.cukecheck.approval.result.Result;
-import java.util.Locale;
 
 /** The share of approved samples, as an SVG for a README. */
 final class Badge {
   private static final int CHARACTER_WIDTH = 7;
   private static final int PADDING = 14;
-  private static final String SVG =
-      """
+
+  private Badge() {}
+
+  static String render(Result result) {
+    String label = "CCK " + result.kit();
+    String score = result.approved() + "/" + result.samples().size();
+    int left = label.length() * CHARACTER_WIDTH + PADDING;
+    int right = score.length() * CHARACTER_WIDTH + PADDING;
+    return """
       <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="20" role="img">
         <title>%2$s</title>
         <rect width="%1$s" height="20" rx="3" fill="%3$s"/>
@@ -20,26 +26,16 @@ final class Badge {
           <text x="%7$s" y="14">%8$s</text>
         </g>
       </svg>
-      """;
-
-  private Badge() {}
-
-  static String render(Result result) {
-    String label = "CCK " + result.kit();
-    String score = result.approved() + "/" + result.samples().size();
-    int left = label.length() * CHARACTER_WIDTH + PADDING;
-    int right = score.length() * CHARACTER_WIDTH + PADDING;
-    return String.format(
-        Locale.ROOT,
-        SVG,
-        left + right,
-        markup(result.title() + ": " + result.tally()),
-        colour(result),
-        left,
-        left / 2,
-        markup(label),
-        left + right / 2,
-        score);
+      """
+        .formatted(
+            left + right,
+            markup(result.title() + ": " + result.tally()),
+            colour(result),
+            left,
+            left / 2,
+            markup(label),
+            left + right / 2,
+            score);
   }
 
   private static String colour(Result result) {

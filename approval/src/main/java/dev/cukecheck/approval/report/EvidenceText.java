@@ -19,10 +19,14 @@ public final class EvidenceText {
   private EvidenceText() {}
 
   public static String of(SampleResult result) {
+    return of(result, Integer.MAX_VALUE);
+  }
+
+  static String of(SampleResult result, int limit) {
     Breakdown breakdown = result.breakdown();
     if (breakdown == null) {
       String file = result.sample() + ".ndjson";
-      return of(result.evidence(), file, result.sample() + "/" + file);
+      return of(result.evidence().first(limit), file, result.sample() + "/" + file);
     }
     return breakdown.stderr().isEmpty()
         ? ""

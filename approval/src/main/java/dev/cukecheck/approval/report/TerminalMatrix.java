@@ -10,6 +10,7 @@ import java.util.List;
 
 /** A result for the terminal: a line for each sample, the evidence, and the tally. */
 public final class TerminalMatrix {
+  private static final int SHOWN_PER_SAMPLE = 5;
   private static final int STATUS_WIDTH = Status.EXCLUDED.label().length();
 
   private TerminalMatrix() {}
@@ -26,7 +27,7 @@ public final class TerminalMatrix {
         text.append('\n')
             .append(Style.ERROR.paint(heading, colour))
             .append('\n')
-            .append(EvidenceText.of(sample).indent(2));
+            .append(EvidenceText.of(sample, SHOWN_PER_SAMPLE).indent(2));
       }
     }
     text.append('\n');

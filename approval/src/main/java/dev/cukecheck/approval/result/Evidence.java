@@ -25,11 +25,18 @@ public record Evidence(List<Violation> violations, List<Difference> differences,
 
   /** Keeps at most {@code limit} entries. A verdict never has both kinds. */
   public static Evidence of(Verdict verdict, int limit) {
-    int total = verdict.violations().size() + verdict.differences().size();
     return new Evidence(
-        verdict.violations().stream().limit(limit).map(Violation::of).toList(),
-        verdict.differences().stream().limit(limit).toList(),
-        Math.max(0, total - limit));
+            verdict.violations().stream().map(Violation::of).toList(), verdict.differences(), 0)
+        .first(limit);
+  }
+
+  /** The first few entries. */
+  public Evidence first(int limit) {
+    int cut = Math.max(0, violations.size() + differences.size() - limit);
+    return new Evidence(
+        violations.stream().limit(limit).toList(),
+        differences.stream().limit(limit).toList(),
+        omitted + cut);
   }
 
   /** A few words on what is wrong; empty if nothing is. */

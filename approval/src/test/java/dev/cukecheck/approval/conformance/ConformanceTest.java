@@ -23,7 +23,7 @@ import org.opentest4j.TestAbortedException;
 
 class ConformanceTest {
   /** Replays the references, but has its own snippets and its own names for hooks. */
-  private static final InProcessImplementation ALMOST =
+  private static final InProcessImplementation.Runner ALMOST =
       (sample, _, output) ->
           Files.writeString(
               output,
@@ -103,7 +103,7 @@ class ConformanceTest {
                 folder.resolve("p.yml"), "{implementation: x, kit: 31.0.2, protocol: 34.2.1}"));
 
     SampleResult result =
-        new Conformance(profile, Kit.bundled(), ALMOST)
+        new Conformance(profile, Kit.bundled(), new InProcessImplementation(ALMOST))
             .check(Kit.bundled().sample("minimal"), (_, _) -> {});
 
     assertThat(result.status()).isEqualTo(Status.FAILED);
@@ -131,7 +131,7 @@ class ConformanceTest {
 
   private Result run(String policy, String... samples) throws Exception {
     Kit kit = Kit.bundled();
-    return new Conformance(Profile.read(profile(policy)), kit, ALMOST)
+    return new Conformance(Profile.read(profile(policy)), kit, new InProcessImplementation(ALMOST))
         .run(Stream.of(samples).map(kit::sample).toList(), 2, (_, _) -> {});
   }
 
