@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.assembly;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukecheck.analyzer.discovery.DeclaredEncoding;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -10,7 +11,6 @@ import dev.cukecheck.features.FeatureParser;
 import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.Location;
 import io.cucumber.messages.types.ParseError;
-import java.nio.charset.Charset;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,9 +29,9 @@ public final class FeatureReader {
     byte[] bytes = workspace.bytes(path);
     Matcher declared =
         ENCODING.matcher(new String(bytes, 0, Math.min(bytes.length, HEADER_BYTES), ISO_8859_1));
-    // The JDK lacks a few encodings that Ruby has, and Joni's library has no converter to a String.
-    return new String(
-        bytes, declared.lookingAt() ? Charset.forName(declared.group(1), ISO_8859_1) : UTF_8);
+    return declared.lookingAt()
+        ? DeclaredEncoding.decode(bytes, declared.group(1))
+        : new String(bytes, UTF_8);
   }
 
   /** Throws {@link CannotCheckException}, naming line and cause, for a file that is no Gherkin. */

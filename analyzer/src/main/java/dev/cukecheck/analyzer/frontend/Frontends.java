@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend;
 
 import dev.cukecheck.analyzer.frontend.java.JavaFrontend;
+import dev.cukecheck.analyzer.frontend.ruby.RubyFrontend;
 import java.util.List;
 
 /** The languages that the analyzer reads. */
@@ -8,6 +9,6 @@ public final class Frontends {
   private Frontends() {}
 
   public static List<Frontend> all() {
-    return List.of(new JavaFrontend());
+    return List.of(new RubyFrontend(), new JavaFrontend());
   }
 }

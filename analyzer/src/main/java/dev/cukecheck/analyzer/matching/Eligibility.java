@@ -8,12 +8,18 @@ import io.cucumber.tagexpressions.Expression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Narrows the definitions that match a text to those that the runner offers to one step. */
 final class Eligibility {
   private Eligibility() {}
 
   static Outcome narrow(Outcome byText, FeatureStep step, Runner runner) {
+    if (runner.has(Runner.Trait.GUESSES_BEST_MATCH) && byText.matching().size() > 1) {
+      return new Outcome(
+          List.of(),
+          Stream.concat(byText.matching().stream(), byText.possible().stream()).toList());
+    }
     if (!runner.has(Runner.Trait.KEYWORDS_MATTER)
         && untagged(byText.matching())
         && untagged(byText.possible())) {

@@ -42,6 +42,7 @@ final class NestedCalls {
     for (NestedStep step : matcher.scope().glue().nestedSteps()) {
       switch (step) {
         case NestedStep.Written(Span span, PartialText text) -> written.add(new Call(span, text));
+        case NestedStep.Possible(Span span, PartialText text) -> written.add(new Call(span, text));
         case NestedStep.Forwarded forwarded ->
             wrappers.computeIfAbsent(forwarded.caller(), _ -> new ArrayList<>()).add(forwarded);
       }

@@ -10,6 +10,9 @@ public sealed interface NestedStep {
   /** A text that is written out. One with holes becomes a gap by itself. */
   record Written(Span span, PartialText text) implements NestedStep {}
 
+  /** A text that a call may be given. It counts as a use, but is no fault if nothing matches it. */
+  record Possible(Span span, PartialText text) implements NestedStep {}
+
   /**
    * A text made from the captures of the definition that makes the call, and so known from the
    * texts which that definition matches.

@@ -20,6 +20,8 @@ public record Runner(String name, RegexDialect dialect, Set<Trait> traits) {
     KEYWORDS_MATTER,
     /** Of several matching definitions the first runs, with no error. */
     FIRST_MATCH_WINS,
+    /** Of several matching definitions the best runs, as the user has asked. */
+    GUESSES_BEST_MATCH,
     /** A regex that matches the start of a step matches the step. */
     MATCHES_START_OF_STEP,
     /** A definition with an undefined parameter type is dropped, and the run goes on. */

@@ -1,0 +1,301 @@
+package dev.cukecheck.analyzer.frontend.ruby.eval;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
+import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.value.Slot;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Special;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Control flow. Where a condition is unknown, each branch runs and their effects are merged. */
+final class Branches {
+  private final Interpreter interpreter;
+
+  /** For each undecided branch that is running, what the slots that it wrote held before. */
+  private final Deque<Map<Slot, Slot>> trails = new ArrayDeque<>();
+
+  private final Deque<Target> targets = new ArrayDeque<>();
+  private String condition = "";
+
+  Branches(Interpreter interpreter) {
+    this.interpreter = interpreter;
+  }
+
+  String condition() {
+    return condition;
+  }
+
+  /** Whether the code that is being evaluated might not run, or might run again. */
+  boolean inDoubt() {
+    return !trails.isEmpty();
+  }
+
+  void unconditionally(Runnable task) {
+    var suspended = List.copyOf(trails);
+    trails.clear();
+    try {
+      interpreter.under("", task);
+    } finally {
+      trails.addAll(suspended);
+    }
+  }
+
+  Value under(String newCondition, Supplier<Value> task) {
+    String outer = condition;
+    condition = newCondition;
+    try {
+      return task.get();
+    } finally {
+      condition = outer;
+    }
+  }
+
+  void write(Slot slot, Value value) {
+    if (inDoubt()) {
+      trails.element().computeIfAbsent(slot, _ -> new Slot(slot.get()));
+    }
+    slot.set(value);
+  }
+
+  /** Runs alternatives of which one is taken. */
+  Value oneOf(List<Supplier<Value>> arms) {
+    var results = new ArrayList<Value>();
+    var outcomes = new ArrayList<Map<Slot, Slot>>();
+    for (Supplier<Value> arm : arms) {
+      outcomes.add(attempt(() -> results.add(arm.get())));
+    }
+    for (Slot slot :
+        outcomes.stream().flatMap(outcome -> outcome.keySet().stream()).distinct().toList()) {
+      write(
+          slot,
+          Value.either(
+              outcomes.stream()
+                  .flatMap(outcome -> Stream.ofNullable(outcome.getOrDefault(slot, slot).get()))
+                  .toList()));
+    }
+    return Value.either(results);
+  }
+
+  /** Runs code that may run any number of times. What it gives or overwrites is then unknown. */
+  Value repeatedly(Runnable body) {
+    attempt(body)
+        .forEach(
+            (slot, after) ->
+                write(
+                    slot, slot.get() == null ? requireNonNullElse(after.get(), UNKNOWN) : UNKNOWN));
+    return UNKNOWN;
+  }
+
+  /** Runs code and undoes its writes, giving what each written slot held at its end. */
+  private Map<Slot, Slot> attempt(Runnable body) {
+    var trail = new LinkedHashMap<Slot, Slot>();
+    trails.push(trail);
+    try {
+      body.run();
+    } catch (Jump jump) {
+      jump.target.results.add(jump.value);
+    } finally {
+      trails.pop();
+    }
+    trail.forEach(
+        (slot, saved) -> {
+          Value after = slot.get();
+          slot.set(saved.get());
+          saved.set(after);
+        });
+    return trail;
+  }
+
+  /** A branch that is taken for some conditions only, which definitions in it remember. */
+  Supplier<Value> arm(@Nullable SyntaxNode node, Frame frame) {
+    return () ->
+        node == null
+            ? NIL
+            : under(
+                frame.file().path() + ":" + node.start(), () -> interpreter.evaluate(node, frame));
+  }
+
+  Value conditional(SyntaxNode node, Frame frame) {
+    Special truth = interpreter.evaluate(node.field("condition"), frame).truth();
+    SyntaxNode consequence = node.field(node.type().endsWith("_modifier") ? "body" : "consequence");
+    SyntaxNode alternative = node.field("alternative");
+    if (truth == UNKNOWN) {
+      return oneOf(List.of(arm(consequence, frame), arm(alternative, frame)));
+    }
+    boolean taken = (truth == TRUE) != node.type().startsWith("unless");
+    return interpreter.evaluate(taken ? consequence : alternative, frame);
+  }
+
+  /** {@code left && right}, or with {@code TRUE} to stop at, {@code left || right}. */
+  Value shortCircuit(Value left, Special stop, SyntaxNode right, Frame frame) {
+    List<Value> kept =
+        left.options().stream()
+            .filter(option -> option.truth() == stop || option.truth() == UNKNOWN)
+            .toList();
+    if (kept.isEmpty()) {
+      return interpreter.evaluate(right, frame);
+    }
+    return left.truth() == stop
+        ? left
+        : oneOf(List.of(() -> Value.either(kept), arm(right, frame)));
+  }
+
+  Value selection(SyntaxNode node, Frame frame) {
+    Value subject =
+        node.field("value") == null ? UNKNOWN : interpreter.evaluate(node.field("value"), frame);
+    var open = new ArrayList<@Nullable SyntaxNode>();
+    SyntaxNode last = node.child("else");
+    for (SyntaxNode clause : Nodes.parts(node)) {
+      if (clause.is("in_clause")) {
+        interpreter.variables.bindUnknown(Nodes.required(clause, "pattern"), frame);
+        open.add(clause.field("body"));
+      } else if (clause.is("when")) {
+        List<Value> patterns =
+            clause.fields("pattern").stream()
+                .map(each -> interpreter.evaluate(each, frame))
+                .toList();
+        if (subject.isPlain() && patterns.contains(subject)) {
+          last = clause.field("body");
+          break;
+        }
+        if (!subject.isPlain() || !patterns.stream().allMatch(Value::isPlain)) {
+          open.add(clause.field("body"));
+        }
+      }
+    }
+    if (open.isEmpty()) {
+      return interpreter.evaluate(last, frame);
+    }
+    open.add(last);
+    return oneOf(open.stream().map(body -> arm(body, frame)).toList());
+  }
+
+  Value loop(SyntaxNode node, Frame frame) {
+    Runnable body =
+        () -> catching("next", frame, () -> interpreter.evaluate(node.field("body"), frame));
+    return breakable(
+        () -> {
+          if (node.is("for")) {
+            SyntaxNode variable = Nodes.required(node, "pattern");
+            Optional<List<Value>> items =
+                RubyArray.itemsOf(interpreter.evaluate(node.field("value"), frame));
+            if (items.isPresent()) {
+              for (Value item : items.get()) {
+                interpreter.variables.assign(variable, item, frame);
+                body.run();
+              }
+              return UNKNOWN;
+            }
+          }
+          // A turn of the loop sees what earlier turns wrote.
+          Nodes.walk(
+              node,
+              part -> {
+                if (part.type().endsWith("assignment") || part.is("for")) {
+                  interpreter.variables.bindUnknown(part.children().getFirst(), frame);
+                }
+              });
+          interpreter.evaluate(node.field("condition"), frame);
+          return repeatedly(body);
+        });
+  }
+
+  /** Statements with {@code rescue} clauses, which may or may not run. */
+  Value guarded(SyntaxNode node, Frame frame) {
+    Value result = NIL;
+    for (SyntaxNode part : Nodes.parts(node)) {
+      if (part.is("rescue") || "handler".equals(part.fieldName())) {
+        Nodes.childrenOf(part, "variable")
+            .forEach(name -> interpreter.variables.assign(name, UNKNOWN, frame));
+        Value normal = result;
+        result =
+            oneOf(List.of(() -> normal, arm(part.is("rescue") ? part.field("body") : part, frame)));
+      } else if (part.is("ensure")) {
+        interpreter.evaluate(part, frame);
+      } else {
+        result = interpreter.evaluate(part, frame);
+      }
+    }
+    return result;
+  }
+
+  Value jump(SyntaxNode node, Frame frame) {
+    SyntaxNode list = node.child("argument_list");
+    Arguments results =
+        interpreter.calls.arguments(list == null ? List.of() : Nodes.parts(list), frame);
+    for (Target target : targets) {
+      if (target.keyword.equals(node.type())
+          && (!node.is("return") || target.home == frame.home())) {
+        throw new Jump(target, results.values().size() > 1 ? results.toArray() : results.get(0));
+      }
+    }
+    return UNKNOWN;
+  }
+
+  /** Runs a file, method or lambda, which {@code return} leaves. */
+  Value returning(Frame frame, Supplier<Value> body) {
+    return catching("return", frame, body);
+  }
+
+  /** Runs a loop, or a call with a block, which {@code break} leaves. */
+  Value breakable(Supplier<Value> body) {
+    return catching("break", null, body);
+  }
+
+  Value catching(String keyword, @Nullable Frame frame, Supplier<Value> body) {
+    var target = new Target(keyword, frame == null ? null : frame.home());
+    targets.push(target);
+    try {
+      target.results.add(body.get());
+    } catch (Jump jump) {
+      if (jump.target != target) {
+        throw jump;
+      }
+      target.results.add(jump.value);
+    } finally {
+      targets.pop();
+    }
+    return Value.either(target.results);
+  }
+
+  /** Where a jump lands, with the values that undecided branches have left it with. */
+  private static final class Target {
+    private final String keyword;
+    private final @Nullable Frame home;
+    private final List<Value> results = new ArrayList<>();
+
+    Target(String keyword, @Nullable Frame home) {
+      this.keyword = keyword;
+      this.home = home;
+    }
+  }
+
+  private static final class Jump extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    private final transient Target target;
+    private final transient Value value;
+
+    Jump(Target target, Value value) {
+      super(null, null, false, false);
+      this.target = target;
+      this.value = value;
+    }
+  }
+}

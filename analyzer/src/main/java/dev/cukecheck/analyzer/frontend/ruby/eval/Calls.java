@@ -1,0 +1,264 @@
+package dev.cukecheck.analyzer.frontend.ruby.eval;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.OTHER;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
+import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.value.Slot;
+import dev.cukecheck.analyzer.frontend.ruby.value.Text;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Either;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Pathname;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates calls and operators, and finds the method that each one means. */
+final class Calls {
+  /** The variable that holds the arguments of {@code def f(...)} and {@code def f(*)}. */
+  static final String FORWARDED = "...";
+
+  private static final Set<String> STRING_MUTATORS =
+      Set.of("<<", "concat", "insert", "prepend", "replace", "clear");
+
+  private final Interpreter interpreter;
+  private final Strings strings;
+  private final Enumerables enumerables;
+  private final Kernel kernel;
+
+  Calls(Interpreter interpreter) {
+    this.interpreter = interpreter;
+    strings = new Strings(interpreter);
+    enumerables = new Enumerables(interpreter);
+    kernel = new Kernel(interpreter);
+  }
+
+  Value call(SyntaxNode node, Frame frame) {
+    SyntaxNode written = node.field("receiver");
+    Value receiver = written == null ? frame.self() : interpreter.evaluate(written, frame);
+    if (receiver == NIL && Nodes.textOf(node, "operator").equals("&.")) {
+      return NIL;
+    }
+    List<SyntaxNode> operands = Nodes.childrenOf(node, "arguments");
+    Arguments arguments = arguments(operands, frame);
+    var call =
+        new Call(
+            node, frame, receiver, Nodes.methodName(node), arguments, block(node, operands, frame));
+    Value result =
+        node.field("block") == null
+            ? dispatch(call)
+            : interpreter.branches.breakable(() -> dispatch(call));
+    keepChange(written, call, result);
+    return result;
+  }
+
+  private Value block(SyntaxNode call, List<SyntaxNode> operands, Frame frame) {
+    SyntaxNode block = call.field("block");
+    if (block != null) {
+      return interpreter.functions.create(block, frame, Closure.Kind.PROC, "");
+    }
+    for (SyntaxNode operand : operands) {
+      if (operand.is("block_argument") || operand.is("forward_argument")) {
+        return operand.children().isEmpty() ? Functions.blockOf(frame) : operand(operand, frame);
+      }
+    }
+    return NIL;
+  }
+
+  /** Strings are values here, so a change to one is written back to the variable that holds it. */
+  private void keepChange(@Nullable SyntaxNode holder, Call call, Value result) {
+    boolean changes = STRING_MUTATORS.contains(call.name()) || call.name().endsWith("!");
+    if (holder == null
+        || !changes
+        || call.receiver().options().stream().noneMatch(Text.class::isInstance)) {
+      return;
+    }
+    if (holder.is("binary") && Nodes.textOf(holder, "operator").equals("<<")) {
+      keepChange(holder.field("left"), call, result);
+    } else if (holder.is("identifier")
+        || holder.is("constant")
+        || holder.type().endsWith("_variable")) {
+      interpreter.variables.assign(holder, result, call.frame());
+    } else if (holder.is("element_reference")) {
+      interpreter.variables.assign(holder, UNKNOWN, call.frame());
+    }
+  }
+
+  /** What follows {@code *}, {@code **} or {@code &}. */
+  Value operand(SyntaxNode prefixed, Frame frame) {
+    return prefixed.children().isEmpty()
+        ? UNKNOWN
+        : interpreter.evaluate(prefixed.children().getFirst(), frame);
+  }
+
+  Arguments arguments(List<SyntaxNode> operands, Frame frame) {
+    var values = new ArrayList<Value>();
+    var keywords = new ArrayList<SyntaxNode>();
+    int known = Integer.MAX_VALUE;
+    for (SyntaxNode operand : operands) {
+      switch (operand.type()) {
+        case "pair", "hash_splat_argument" -> keywords.add(operand);
+        case "block_argument" -> {}
+        case "splat_argument", "forward_argument" -> {
+          Value spread =
+              operand.children().isEmpty()
+                  ? interpreter.variables.named(FORWARDED, operand, frame)
+                  : operand(operand, frame);
+          Arguments items = spread == NIL ? Arguments.of() : Functions.spread(spread);
+          interpreter.spend(items.values().size());
+          values.addAll(items.values());
+          known = items.open() ? Math.min(known, values.size()) : known;
+        }
+        default -> values.add(interpreter.evaluate(operand, frame));
+      }
+    }
+    RubyHash hash = keywords.isEmpty() ? null : interpreter.literals.hash(keywords, frame);
+    if (hash != null && !hash.entries().map(Map::isEmpty).orElse(false)) {
+      boolean mayBeEmpty =
+          hash.entries().isEmpty() && keywords.stream().noneMatch(each -> each.is("pair"));
+      known = mayBeEmpty ? Math.min(known, values.size()) : known;
+      values.add(hash);
+    }
+    return new Arguments(
+        values.subList(0, Math.min(known, values.size())), known != Integer.MAX_VALUE);
+  }
+
+  Value elementReference(SyntaxNode node, Frame frame) {
+    List<SyntaxNode> parts = Nodes.parts(node);
+    Value receiver = interpreter.evaluate(parts.getFirst(), frame);
+    return dispatch(
+        new Call(
+            node, frame, receiver, "[]", arguments(parts.subList(1, parts.size()), frame), NIL));
+  }
+
+  Value binary(SyntaxNode node, Frame frame) {
+    Value left = interpreter.evaluate(node.field("left"), frame);
+    return operate(
+        node, left, Nodes.textOf(node, "operator"), Nodes.required(node, "right"), frame);
+  }
+
+  Value operate(SyntaxNode node, Value left, String operator, SyntaxNode right, Frame frame) {
+    return switch (operator) {
+      case "&&", "and" -> interpreter.branches.shortCircuit(left, FALSE, right, frame);
+      case "||", "or" -> interpreter.branches.shortCircuit(left, TRUE, right, frame);
+      default -> {
+        var call =
+            new Call(
+                node, frame, left, operator, Arguments.of(interpreter.evaluate(right, frame)), NIL);
+        Value result = dispatch(call);
+        keepChange(node.field("left"), call, result);
+        yield result;
+      }
+    };
+  }
+
+  Value unary(SyntaxNode node, Frame frame) {
+    String operator = Nodes.textOf(node, "operator");
+    if (operator.equals("defined?")) {
+      return UNKNOWN;
+    }
+    Value operand = interpreter.evaluate(node.field("operand"), frame);
+    if (operator.equals("!") || operator.equals("not")) {
+      return operand.truth() == UNKNOWN ? UNKNOWN : Value.of(operand.truth() == FALSE);
+    }
+    return switch (operand) {
+      case Int(long number) when operator.equals("-") -> new Int(-number);
+      case Int _, Text _ -> operator.equals("~") ? OTHER : operand;
+      default -> operand == OTHER ? OTHER : UNKNOWN;
+    };
+  }
+
+  Value dispatch(Call call) {
+    interpreter.spend(1);
+    if (call.receiver() instanceof Either(List<Value> receivers)) {
+      // A block that registers must not do so once for each receiver.
+      return call.block() != NIL
+          ? dispatch(call.to(UNKNOWN, call.name()))
+          : interpreter.branches.oneOf(
+              receivers.stream()
+                  .<Supplier<Value>>map(each -> () -> dispatch(call.to(each, call.name())))
+                  .toList());
+    }
+    return interpreter
+        .host
+        .intercept(call)
+        .or(() -> declared(call))
+        .or(() -> builtIn(call))
+        .or(() -> kernel.call(call))
+        .orElseGet(() -> unresolved(call));
+  }
+
+  /** Runs a method that the program declares. While handlers run, the host chooses which do. */
+  private Optional<Value> declared(Call call) {
+    if (interpreter.mode == Mode.RUN || !(call.receiver() instanceof RubyObject self)) {
+      return Optional.empty();
+    }
+    return Optional.ofNullable(self.singleton().instanceMethod(call.name()))
+        .or(() -> Optional.ofNullable(interpreter.object.instanceMethod(call.name())))
+        .map(
+            method ->
+                switch (method) {
+                  case Closure closure -> interpreter.invoke(closure, call);
+                  case Symbol(String variable) -> accessor(self.slot(variable), call);
+                  case BoundMethod original -> interpreter.functions.call(original, call);
+                  default -> UNKNOWN;
+                });
+  }
+
+  private Value accessor(Slot slot, Call call) {
+    if (call.name().endsWith("=")) {
+      interpreter.branches.write(slot, call.argument(0));
+    }
+    return requireNonNullElse(slot.get(), UNKNOWN);
+  }
+
+  private Optional<Value> builtIn(Call call) {
+    if (call.name().equals("glob") && call.block() != NIL) {
+      Value found =
+          dispatch(
+              new Call(call.node(), call.frame(), call.receiver(), "glob", call.arguments(), NIL));
+      return Optional.of(dispatch(call.to(found, "each").with(Arguments.of())));
+    }
+    return Optional.ofNullable(
+        switch (call.receiver()) {
+          case Text(String text) -> strings.call(text, call);
+          case Regexp regexp -> Regexps.call(regexp, call);
+          case RubyArray array -> enumerables.call(array, call);
+          case RubyHash hash -> enumerables.call(hash, call);
+          case Int(long number) -> enumerables.call(number, call);
+          case Pathname(String path) -> interpreter.paths.call(path, call);
+          case RubyObject module -> interpreter.modules.call(module, call);
+          case External(String name) when name.equals("Regexp") -> Regexps.construct(call);
+          case External(String name) -> interpreter.paths.callOn(name, call);
+          default -> null;
+        });
+  }
+
+  private Value unresolved(Call call) {
+    interpreter.host.unresolved(call);
+    interpreter.functions.escape(call.block(), call);
+    call.arguments().values().forEach(argument -> interpreter.functions.escape(argument, call));
+    return UNKNOWN;
+  }
+}

@@ -1,0 +1,273 @@
+package dev.cukecheck.analyzer.frontend.ruby.eval;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.OTHER;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
+import dev.cukecheck.analyzer.frontend.ruby.value.Text;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Special;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of arrays, hashes and integers that loops over literals are made with. */
+final class Enumerables {
+  private static final Set<String> MUTATORS =
+      Set.of(
+          "[]=",
+          "<<",
+          "push",
+          "append",
+          "unshift",
+          "prepend",
+          "concat",
+          "insert",
+          "pop",
+          "shift",
+          "delete",
+          "delete_at",
+          "delete_if",
+          "keep_if",
+          "clear",
+          "replace",
+          "fill",
+          "store",
+          "update",
+          "default=");
+
+  private final Interpreter interpreter;
+
+  Enumerables(Interpreter interpreter) {
+    this.interpreter = interpreter;
+  }
+
+  /** Joins texts, unless the result is too long to keep. */
+  static String join(Stream<String> texts, String separator) {
+    List<String> all = texts.toList();
+    long length = all.stream().mapToLong(text -> text.length() + separator.length()).sum();
+    return length > Text.MAX_LENGTH ? Holes.ANYTHING : String.join(separator, all);
+  }
+
+  @Nullable Value call(long number, Call call) {
+    Value other = call.argument(0);
+    return switch (call.name()) {
+      case "times" -> each(Literals.range(new Int(0), new Int(number), false), call);
+      case "upto" -> each(Literals.range(new Int(number), other, true), call);
+      case "+", "-" ->
+          other instanceof Int(long operand)
+              ? new Int(call.name().equals("+") ? number + operand : number - operand)
+              : OTHER;
+      default -> null;
+    };
+  }
+
+  private Value each(Value array, Call call) {
+    return interpreter.calls.dispatch(call.to(array, "each").with(Arguments.of()));
+  }
+
+  @Nullable Value call(RubyArray array, Call call) {
+    if (changes(call)) {
+      return change(array, call);
+    }
+    List<Value> items = RubyArray.itemsOf(array).orElse(null);
+    if (items == null || call.arguments().open()) {
+      return null;
+    }
+    interpreter.spend(items.size());
+    return call.block() == NIL ? query(items, call) : iterate(items, call);
+  }
+
+  private static boolean changes(Call call) {
+    return MUTATORS.contains(call.name()) || call.name().endsWith("!");
+  }
+
+  private @Nullable Value change(RubyArray array, Call call) {
+    Optional<List<Value>> added =
+        RubyArray.itemsOf(
+                call.name().equals("concat") ? call.argument(0) : call.arguments().toArray())
+            .filter(_ -> !interpreter.branches.inDoubt());
+    switch (call.name()) {
+      case "<<", "push", "append", "concat" -> added.ifPresentOrElse(array::append, array::forget);
+      case "unshift", "prepend" -> added.ifPresentOrElse(array::prepend, array::forget);
+      default -> {
+        array.forget();
+        return null;
+      }
+    }
+    return array;
+  }
+
+  private @Nullable Value query(List<Value> items, Call call) {
+    Value first = call.argument(0);
+    boolean plain = items.stream().allMatch(Value::isPlain);
+    Optional<List<Value>> others = RubyArray.itemsOf(first).filter(_ -> call.arguments().count(1));
+    return switch (call.name()) {
+      case "each", "map", "to_a", "dup", "clone" -> new RubyArray(items);
+      case "each_with_index", "with_index" ->
+          first == NIL
+              ? new RubyArray(
+                  IntStream.range(0, items.size())
+                      .mapToObj(i -> pair(items.get(i), new Int(i)))
+                      .toList())
+              : null;
+      case "reverse" -> new RubyArray(items.reversed());
+      case "sort" ->
+          items.stream().allMatch(item -> !(item instanceof Int) && Holes.isKnown(item.spelling()))
+              ? new RubyArray(items.stream().sorted(Comparator.comparing(Value::spelling)).toList())
+              : null;
+      case "uniq" -> plain ? new RubyArray(items.stream().distinct().toList()) : null;
+      case "compact" ->
+          items.stream().noneMatch(item -> item.truth() == UNKNOWN)
+              ? new RubyArray(items.stream().filter(item -> item != NIL).toList())
+              : null;
+      case "flatten" -> flatten(items);
+      case "size", "length" -> new Int(items.size());
+      case "empty?" -> Value.of(items.isEmpty());
+      case "include?" -> plain && first.isPlain() ? Value.of(items.contains(first)) : null;
+      case "first" -> first == NIL ? at(items, 0) : null;
+      case "last" -> first == NIL ? at(items, -1) : null;
+      case "[]", "fetch" ->
+          first instanceof Int(long index) && call.arguments().count(1) ? at(items, index) : null;
+      case "join" -> interpreter.text(join(items.stream().map(Value::spelling), first.spelling()));
+      case "+" ->
+          others
+              .map(more -> new RubyArray(Stream.concat(items.stream(), more.stream()).toList()))
+              .orElse(null);
+      case "-" ->
+          others
+              .filter(less -> plain && less.stream().allMatch(Value::isPlain))
+              .map(Set::copyOf)
+              .map(
+                  less ->
+                      new RubyArray(items.stream().filter(item -> !less.contains(item)).toList()))
+              .orElse(null);
+      case "product" ->
+          others
+              .filter(more -> (long) items.size() * more.size() <= RubyArray.MAX_ITEMS)
+              .map(
+                  more ->
+                      new RubyArray(
+                          items.stream()
+                              .flatMap(left -> more.stream().map(right -> pair(left, right)))
+                              .toList()))
+              .orElse(null);
+      default -> null;
+    };
+  }
+
+  private static Value at(List<Value> items, long index) {
+    long from = index < 0 ? items.size() + index : index;
+    return from >= 0 && from < items.size() ? items.get((int) from) : NIL;
+  }
+
+  private static RubyArray pair(Value first, Value second) {
+    return new RubyArray(List.of(first, second));
+  }
+
+  /** Flattens one level; what is deeper or unknown leaves the whole unknown. */
+  private Value flatten(List<Value> items) {
+    var flat = new RubyArray(List.of());
+    for (Value item : items) {
+      Arguments spread = Functions.spread(item);
+      interpreter.spend(spread.values().size());
+      if (spread.open() || spread.values().stream().anyMatch(RubyArray.class::isInstance)) {
+        return RubyArray.unknown();
+      }
+      flat.append(spread.values());
+    }
+    return flat;
+  }
+
+  private @Nullable Value iterate(List<Value> items, Call call) {
+    return switch (call.name()) {
+      case "each", "each_pair", "reverse_each" -> {
+        map(call.name().equals("reverse_each") ? items.reversed() : items, call);
+        yield call.receiver();
+      }
+      case "each_with_index" -> {
+        for (int i = 0; i < items.size(); i++) {
+          interpreter.functions.callBlock(call, Arguments.of(items.get(i), new Int(i)));
+        }
+        yield call.receiver();
+      }
+      case "map", "collect" -> new RubyArray(map(items, call));
+      case "flat_map" -> flatten(map(items, call));
+      case "sort_by" ->
+          call.receiver() instanceof RubyArray && items.stream().allMatch(FilePaths::isPath)
+              ? call.receiver()
+              : null;
+      case "select", "filter", "reject" -> {
+        List<Special> truths = map(items, call).stream().map(Value::truth).toList();
+        Special kept = Value.of(!call.name().equals("reject"));
+        yield truths.contains(UNKNOWN) || !(call.receiver() instanceof RubyArray)
+            ? UNKNOWN
+            : new RubyArray(
+                IntStream.range(0, items.size())
+                    .filter(i -> truths.get(i) == kept)
+                    .mapToObj(items::get)
+                    .toList());
+      }
+      default -> null;
+    };
+  }
+
+  private List<Value> map(List<Value> items, Call call) {
+    var results = new ArrayList<Value>();
+    items.forEach(item -> results.add(interpreter.functions.callBlock(call, Arguments.of(item))));
+    return results;
+  }
+
+  @Nullable Value call(RubyHash hash, Call call) {
+    if (call.name().equals("[]=") && !interpreter.branches.inDoubt()) {
+      hash.put(call.argument(0), call.argument(1));
+      return call.argument(1);
+    }
+    if (changes(call)) {
+      hash.forget();
+    }
+    Map<Value, Value> entries = hash.entries().orElse(null);
+    if (entries == null) {
+      return null;
+    }
+    interpreter.spend(entries.size());
+    List<Value> pairs =
+        entries.entrySet().stream()
+            .<Value>map(entry -> pair(entry.getKey(), entry.getValue()))
+            .toList();
+    return switch (call.name()) {
+      case "[]" -> lookUp(entries, call.argument(0), NIL);
+      case "fetch" ->
+          call.block() == NIL ? lookUp(entries, call.argument(0), call.argument(1)) : null;
+      case "keys", "each_key" -> each(new RubyArray(List.copyOf(entries.keySet())), call);
+      case "values", "each_value" -> each(new RubyArray(List.copyOf(entries.values())), call);
+      case "to_a" -> new RubyArray(pairs);
+      case "merge", "dup", "clone" -> {
+        var merged = new RubyHash();
+        merged.putAll(hash);
+        call.arguments().values().forEach(merged::putAll);
+        yield call.block() == NIL && !call.arguments().open() ? merged : null;
+      }
+      default -> call.block() == NIL ? null : iterate(pairs, call);
+    };
+  }
+
+  /** An unknown key gives one of the values. */
+  private static Value lookUp(Map<Value, Value> entries, Value key, Value absent) {
+    return key.isPlain()
+        ? entries.getOrDefault(key, absent)
+        : Value.either(Stream.concat(entries.values().stream(), Stream.of(absent)).toList());
+  }
+}

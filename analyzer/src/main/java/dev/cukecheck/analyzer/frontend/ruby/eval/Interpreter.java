@@ -1,0 +1,241 @@
+package dev.cukecheck.analyzer.frontend.ruby.eval;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
+import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.value.Text;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates Ruby with abstract values, within a budget. It has no effect outside itself. */
+public final class Interpreter {
+  /** The nodes that one top-level statement or one handler may visit. */
+  public static final int MAX_STEPS = 500_000;
+
+  /** The nodes that a whole program may visit. */
+  private static final int MAX_TOTAL_STEPS = 20_000_000;
+
+  private static final int CHARACTERS_PER_STEP = 32;
+  private static final int MAX_DEPTH = 10_000;
+
+  final RubyObject object = new RubyObject("", "");
+  final RubyObject main = RubyObject.anonymous();
+  final Branches branches = new Branches(this);
+  final Variables variables = new Variables(this);
+  final Literals literals = new Literals(this);
+  final Calls calls = new Calls(this);
+  final Functions functions = new Functions(this);
+  final Modules modules = new Modules(this);
+  final FilePaths paths;
+  Host host = new Host() {};
+  Mode mode = Mode.LOAD;
+  private int steps;
+  private int totalSteps;
+  private int depth;
+
+  /** An interpreter whose working directory is a folder of the workspace. */
+  public Interpreter(Workspace workspace, String folder) {
+    paths = new FilePaths(workspace, folder);
+  }
+
+  public void use(Mode newMode, Host newHost) {
+    mode = newMode;
+    host = newHost;
+  }
+
+  /** The {@code self} of each file's top level. */
+  public RubyObject main() {
+    return main;
+  }
+
+  /** The class {@code Object}, which holds top-level constants and methods. */
+  public RubyObject object() {
+    return object;
+  }
+
+  public FilePaths paths() {
+    return paths;
+  }
+
+  /** Names the undecided branch that is being evaluated; empty outside any. */
+  public String condition() {
+    return branches.condition();
+  }
+
+  /** Runs a task as one of several alternatives, which has this name. */
+  public void under(String condition, Runnable task) {
+    branches.under(
+        condition,
+        () -> {
+          task.run();
+          return NIL;
+        });
+  }
+
+  /** Runs a task that would also run if no undecided branch had started it. */
+  public void unconditionally(Runnable task) {
+    branches.unconditionally(task);
+  }
+
+  /** Runs a file's statements, and gives the value of the last. */
+  public Value run(RubyFile file) {
+    Frame frame = Frame.ofFile(file, main, object);
+    return branches.returning(
+        frame,
+        () -> {
+          Value last = NIL;
+          for (SyntaxNode statement : Nodes.parts(file.root())) {
+            last = withBudget(statement, file, () -> evaluate(statement, frame));
+          }
+          return last;
+        });
+  }
+
+  /** Runs a block or method by itself, as something out of sight would. */
+  public void run(Closure closure, Arguments arguments) {
+    withBudget(
+        closure.node(),
+        closure.frame().file(),
+        () -> functions.run(closure, UNKNOWN, arguments, null));
+  }
+
+  /** Evaluates a call out of its context. */
+  public void runIsolated(SyntaxNode call, RubyFile file) {
+    withBudget(call, file, () -> evaluate(call, Frame.ofFile(file, UNKNOWN, object)));
+  }
+
+  /** Runs a method for a call that is being evaluated. */
+  public Value invoke(Closure method, Call call) {
+    return functions.run(method, call.receiver(), call.arguments(), call);
+  }
+
+  /** Runs a task that in truth may run any number of times. */
+  public void perhaps(Runnable task) {
+    branches.repeatedly(task);
+  }
+
+  private Value withBudget(SyntaxNode node, RubyFile file, Supplier<Value> task) {
+    int outerSteps = steps;
+    steps = 0;
+    try {
+      return task.get();
+    } catch (OutOfBudget _) {
+      host.abandoned(node, file);
+      return UNKNOWN;
+    } finally {
+      steps = outerSteps;
+    }
+  }
+
+  /** Counts work against the budget. */
+  void spend(int cost) {
+    steps += cost;
+    totalSteps = Math.min(totalSteps + cost, MAX_TOTAL_STEPS);
+    if (steps > MAX_STEPS || totalSteps == MAX_TOTAL_STEPS || depth > MAX_DEPTH) {
+      throw new OutOfBudget();
+    }
+  }
+
+  /** A computed string, which costs by its length. */
+  Text text(String text) {
+    spend(text.length() / CHARACTERS_PER_STEP);
+    return Text.of(text);
+  }
+
+  /** The value of a node; an absent one is {@code nil}. */
+  Value evaluate(@Nullable SyntaxNode node, Frame frame) {
+    if (node == null) {
+      return NIL;
+    }
+    spend(1);
+    depth++;
+    try {
+      return valueOf(node, frame);
+    } finally {
+      depth--;
+    }
+  }
+
+  private Value valueOf(SyntaxNode node, Frame frame) {
+    return switch (node.type()) {
+      case "nil" -> NIL;
+      case "true" -> TRUE;
+      case "false" -> FALSE;
+      case "self" -> frame.self();
+      case "identifier" -> variables.identifier(node, frame);
+      case "constant", "scope_resolution" -> variables.constant(node, frame);
+      case "instance_variable", "class_variable", "global_variable" -> variables.state(node, frame);
+      case "assignment" -> variables.assignment(node, frame);
+      case "operator_assignment" -> variables.operatorAssignment(node, frame);
+      case "call" -> calls.call(node, frame);
+      case "element_reference" -> calls.elementReference(node, frame);
+      case "binary" -> calls.binary(node, frame);
+      case "unary" -> calls.unary(node, frame);
+      case "yield" -> functions.yieldTo(node, frame);
+      case "lambda" -> functions.create(node, frame, Closure.Kind.LAMBDA, "");
+      case "method", "singleton_method" -> modules.method(node, frame);
+      case "class", "module", "singleton_class" -> modules.declaration(node, frame);
+      case "alias", "undef" -> modules.renaming(node, frame);
+      case "if", "elsif", "unless", "conditional", "if_modifier", "unless_modifier" ->
+          branches.conditional(node, frame);
+      case "case", "case_match" -> branches.selection(node, frame);
+      case "while", "until", "while_modifier", "until_modifier", "for" ->
+          branches.loop(node, frame);
+      case "return", "next", "break" -> branches.jump(node, frame);
+      case "rescue_modifier", "begin", "body_statement" -> branches.guarded(node, frame);
+      case "block_body",
+          "then",
+          "else",
+          "ensure",
+          "do",
+          "in",
+          "pattern",
+          "begin_block",
+          "parenthesized_statements",
+          "interpolation" ->
+          sequence(Nodes.parts(node), frame);
+      default -> literals.evaluate(node, frame);
+    };
+  }
+
+  Value sequence(List<SyntaxNode> statements, Frame frame) {
+    Value last = NIL;
+    for (SyntaxNode statement : statements) {
+      last = evaluate(statement, frame);
+    }
+    return last;
+  }
+
+  /** The texts that interpolating a value may give. */
+  List<String> spellings(Value value) {
+    List<String> all = value.options().stream().map(Value::spelling).distinct().toList();
+    return switch (mode) {
+      case LOAD -> all.size() == 1 ? all : List.of(Holes.ANYTHING);
+      case TEMPLATE ->
+          List.of(all.stream().filter(Holes::isKnown).findFirst().orElse(all.getFirst()));
+      case RUN, ISOLATED -> all;
+    };
+  }
+
+  private static final class OutOfBudget extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    OutOfBudget() {
+      super(null, null, false, false);
+    }
+  }
+}

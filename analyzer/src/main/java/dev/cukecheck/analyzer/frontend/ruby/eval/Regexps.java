@@ -1,0 +1,82 @@
+package dev.cukecheck.analyzer.frontend.ruby.eval;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.value.Text;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Special;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The methods that make regexes and take them apart. */
+public final class Regexps {
+  private static final Pattern SPECIAL = Pattern.compile("[\\[\\]{}()|\\-*.\\\\?+^$# ]");
+  private static final Map<String, String> OPTIONS =
+      Map.of("Regexp::IGNORECASE", "i", "Regexp::EXTENDED", "x", "Regexp::MULTILINE", "m");
+
+  private Regexps() {}
+
+  /** What {@code Regexp.escape} gives. */
+  public static String escape(String text) {
+    return SPECIAL
+        .matcher(Holes.blur(text))
+        .replaceAll("\\\\$0")
+        .replace("\n", "\\n")
+        .replace("\r", "\\r")
+        .replace("\t", "\\t")
+        .replace("\f", "\\f")
+        .replace("\013", "\\v");
+  }
+
+  static @Nullable Value call(Regexp regexp, Call call) {
+    return call.name().equals("source") ? Text.of(regexp.source()) : null;
+  }
+
+  /** A call on the class itself. */
+  static @Nullable Value construct(Call call) {
+    Value first = call.argument(0);
+    return switch (call.name()) {
+      case "escape", "quote" -> Text.of(escape(first.spelling()));
+      case "new", "compile" ->
+          first instanceof Regexp ? first : compile(first.spelling(), call.argument(1));
+      case "union" -> union(first instanceof RubyArray ? first : call.arguments().toArray());
+      default -> null;
+    };
+  }
+
+  private static Value compile(String source, Value options) {
+    String flags =
+        switch (options) {
+          case Special.NIL, Special.FALSE -> "";
+          case Special.TRUE -> "i";
+          case External(String name) -> OPTIONS.get(name);
+          case Int(long bits) when bits < 8 ->
+              ((bits & 1) == 0 ? "" : "i")
+                  + ((bits & 2) == 0 ? "" : "x")
+                  + ((bits & 4) == 0 ? "" : "m");
+          default -> null;
+        };
+    return flags == null ? new Regexp(Holes.ANYTHING, "") : new Regexp(source, flags);
+  }
+
+  private static Value union(Value array) {
+    List<Value> parts = RubyArray.itemsOf(array).orElse(List.of(UNKNOWN));
+    if (parts.size() == 1 && parts.getFirst() instanceof Regexp only) {
+      return only;
+    }
+    String source =
+        Enumerables.join(
+            parts.stream()
+                .map(part -> part instanceof Regexp ? part.spelling() : escape(part.spelling())),
+            "|");
+    return new Regexp(parts.isEmpty() ? "(?!)" : source, "");
+  }
+}

@@ -1,0 +1,131 @@
+package dev.cukecheck.analyzer.frontend.ruby.eval;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.value.Text;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of strings that patterns, paths and step texts are made with. */
+final class Strings {
+  private final Interpreter interpreter;
+
+  Strings(Interpreter interpreter) {
+    this.interpreter = interpreter;
+  }
+
+  @Nullable Value call(String text, Call call) {
+    Value first = call.argument(0);
+    return switch (call.name()) {
+      case "+", "<<", "concat" ->
+          call.arguments().count(1)
+              ? Value.either(
+                  interpreter.spellings(first).stream()
+                      .map(end -> interpreter.text(text + end))
+                      .toList())
+              : UNKNOWN;
+      case "%" ->
+          interpreter.text(
+              Kernel.format(
+                  text, first instanceof Text ? Arguments.of(first) : Functions.spread(first)));
+      case "strip", "lstrip", "rstrip", "chomp" -> first == NIL ? trim(text, call.name()) : UNKNOWN;
+      case "strip_heredoc" ->
+          Text.of(
+              text.endsWith("\n")
+                  ? text.substring(0, text.length() - 1).stripIndent() + "\n"
+                  : text.stripIndent());
+      case "downcase" -> Text.of(Holes.blur(text).toLowerCase(Locale.ROOT));
+      case "upcase" -> Text.of(Holes.blur(text).toUpperCase(Locale.ROOT));
+      default -> Holes.isKnown(text) && call.block() == NIL ? whole(text, call) : null;
+    };
+  }
+
+  private static Value trim(String text, String method) {
+    String trimmed =
+        switch (method) {
+          case "strip" -> text.strip();
+          case "lstrip" -> text.stripLeading();
+          case "rstrip" -> text.stripTrailing();
+          default -> text.replaceFirst("\\r?\\n\\z", "");
+        };
+    // Trimming reaches into a hole at either end.
+    int last = trimmed.length() - 1;
+    return Text.of(
+        last < 1
+            ? Holes.blur(trimmed)
+            : Holes.blur(trimmed.substring(0, 1))
+                + trimmed.substring(1, last)
+                + Holes.blur(trimmed.substring(last)));
+  }
+
+  /** What can be said only of a text without holes. */
+  private @Nullable Value whole(String text, Call call) {
+    Value first = call.argument(0);
+    String other = first.spelling();
+    if (call.arguments().open()
+        || !call.arguments().values().stream().map(Value::spelling).allMatch(Holes::isKnown)) {
+      return null;
+    }
+    boolean oneText = call.arguments().count(1) && first instanceof Text;
+    return switch (call.name()) {
+      case "empty?" -> Value.of(text.isEmpty());
+      case "size", "length" -> new Int(text.codePointCount(0, text.length()));
+      case "capitalize" -> Text.of(StringUtils.capitalize(text.toLowerCase(Locale.ROOT)));
+      case "squish" -> Text.of(StringUtils.normalizeSpace(text));
+      case "include?" -> oneText ? Value.of(text.contains(other)) : null;
+      case "start_with?" -> oneText ? Value.of(text.startsWith(other)) : null;
+      case "end_with?" -> oneText ? Value.of(text.endsWith(other)) : null;
+      case "delete_prefix" ->
+          Text.of(text.startsWith(other) ? text.substring(other.length()) : text);
+      case "delete_suffix" ->
+          Text.of(text.endsWith(other) ? text.substring(0, text.length() - other.length()) : text);
+      case "inspect" -> text.matches("[ -~&&[^\"\\\\#]]*") ? Text.of('"' + text + '"') : null;
+      case "split" -> split(text, call);
+      case "tr" ->
+          other.length() == 1 && call.argument(1).spelling().length() == 1
+              ? Text.of(text.replace(other, call.argument(1).spelling()))
+              : null;
+      case "sub", "gsub" ->
+          first instanceof Text && !other.isEmpty() ? replace(text, other, call) : null;
+      default -> null;
+    };
+  }
+
+  private static @Nullable Value split(String text, Call call) {
+    String separator = call.arguments().count(0) ? " " : call.argument(0).spelling();
+    if (call.argument(0) instanceof Regexp
+        || call.arguments().values().size() > 1
+        || separator.isEmpty()) {
+      return null;
+    }
+    String[] pieces =
+        separator.equals(" ") || text.isEmpty()
+            ? StringUtils.split(text)
+            : Pattern.compile(separator, Pattern.LITERAL).split(text, 0);
+    return new RubyArray(Arrays.stream(pieces).map(Text::of).toList());
+  }
+
+  private @Nullable Value replace(String text, String searched, Call call) {
+    String replacement = call.argument(1).spelling();
+    if (replacement.contains("\\")
+        || (long) text.length() * replacement.length() > Text.MAX_LENGTH) {
+      return null;
+    }
+    Matcher matcher = Pattern.compile(searched, Pattern.LITERAL).matcher(text);
+    String quoted = Matcher.quoteReplacement(replacement);
+    return interpreter.text(
+        call.name().equals("sub") ? matcher.replaceFirst(quoted) : matcher.replaceAll(quoted));
+  }
+}

@@ -1,0 +1,197 @@
+package dev.cukecheck.analyzer.frontend.ruby.eval;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
+import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes locals, constants, and instance and global variables. */
+final class Variables {
+  private final Interpreter interpreter;
+
+  Variables(Interpreter interpreter) {
+    this.interpreter = interpreter;
+  }
+
+  /** A local, or else a call without arguments. */
+  Value identifier(SyntaxNode node, Frame frame) {
+    return named(node.text(), node, frame);
+  }
+
+  Value named(String name, SyntaxNode node, Frame frame) {
+    if (interpreter.mode == Mode.ISOLATED) {
+      return UNKNOWN;
+    }
+    Frame owner = frame.ownerOf(name);
+    if (owner == null) {
+      return interpreter.calls.dispatch(
+          new Call(node, frame, frame.self(), name, Arguments.of(), NIL));
+    }
+    boolean changedByHandlers =
+        interpreter.mode == Mode.RUN
+            && owner.isTopLevel()
+            && frame.file().assignmentsTo(name).size() > 1;
+    return changedByHandlers ? UNKNOWN : requireNonNullElse(owner.variable(name).get(), NIL);
+  }
+
+  Value constant(SyntaxNode node, Frame frame) {
+    if (interpreter.mode == Mode.ISOLATED) {
+      return UNKNOWN;
+    }
+    String name = node.is("constant") ? node.text() : Nodes.textOf(node, "name");
+    SyntaxNode scope = node.field("scope");
+    if (scope != null) {
+      return member(interpreter.evaluate(scope, frame), name);
+    }
+    return lookUp(node.is("constant") ? frame.nesting() : List.of(interpreter.object), name, name);
+  }
+
+  /** The constant {@code scope::name}. */
+  Value member(Value scope, String name) {
+    return switch (scope) {
+      case RubyObject module -> lookUp(List.of(module), name, Modules.qualified(module, name));
+      case External(String outer) -> new External(outer + "::" + name);
+      default -> UNKNOWN;
+    };
+  }
+
+  private Value lookUp(List<RubyObject> modules, String name, String wholeName) {
+    if (find(modules, name).isEmpty()) {
+      interpreter.host.missing(name);
+    }
+    return find(modules, name)
+        .orElseGet(() -> name.equals("Object") ? interpreter.object : new External(wholeName));
+  }
+
+  private static Optional<Value> find(List<RubyObject> modules, String name) {
+    return modules.stream().flatMap(module -> Stream.ofNullable(module.constant(name))).findFirst();
+  }
+
+  /**
+   * An instance, class or global variable. Any step may change one, so handlers can't rely on it.
+   */
+  Value state(SyntaxNode node, Frame frame) {
+    String name = node.text();
+    if (name.equals("$:") || name.equals("$LOAD_PATH")) {
+      return new External("$LOAD_PATH");
+    }
+    if (interpreter.mode == Mode.RUN || interpreter.mode == Mode.ISOLATED) {
+      return UNKNOWN;
+    }
+    return holderOf(node, frame) instanceof RubyObject holder
+        ? requireNonNullElse(holder.own(name), UNKNOWN)
+        : UNKNOWN;
+  }
+
+  private Value holderOf(SyntaxNode variable, Frame frame) {
+    return switch (variable.type()) {
+      case "instance_variable" -> frame.self();
+      case "global_variable" -> interpreter.object;
+      case "scope_resolution" ->
+          variable.field("scope") == null
+              ? interpreter.object
+              : interpreter.evaluate(variable.field("scope"), frame);
+      default -> frame.nesting().getFirst();
+    };
+  }
+
+  Value assignment(SyntaxNode node, Frame frame) {
+    Value value = interpreter.evaluate(node.field("right"), frame);
+    assign(Nodes.required(node, "left"), value, frame);
+    return value;
+  }
+
+  Value operatorAssignment(SyntaxNode node, Frame frame) {
+    SyntaxNode target = Nodes.required(node, "left");
+    SyntaxNode right = Nodes.required(node, "right");
+    String operator = Nodes.textOf(node, "operator").replaceFirst("=$", "");
+    Value old =
+        operator.equals("||") && isUnset(target, frame) ? NIL : interpreter.evaluate(target, frame);
+    Value value = interpreter.calls.operate(node, old, operator, right, frame);
+    assign(target, value, frame);
+    return value;
+  }
+
+  private boolean isUnset(SyntaxNode target, Frame frame) {
+    return switch (target.type()) {
+      case "identifier" -> frame.ownerOf(target.text()) == null;
+      case "constant", "instance_variable", "class_variable", "global_variable" ->
+          interpreter.mode != Mode.RUN
+              && holderOf(target, frame) instanceof RubyObject holder
+              && holder.own(target.text()) == null;
+      default -> false;
+    };
+  }
+
+  void assign(SyntaxNode target, Value value, Frame frame) {
+    switch (target.type()) {
+      case "identifier" -> interpreter.branches.write(frame.variable(target.text()), value);
+      case "constant",
+          "scope_resolution",
+          "instance_variable",
+          "class_variable",
+          "global_variable" -> {
+        if (holderOf(target, frame) instanceof RubyObject holder) {
+          String name =
+              target.is("scope_resolution") ? Nodes.textOf(target, "name") : target.text();
+          interpreter.branches.write(holder.slot(name), value);
+        }
+      }
+      case "left_assignment_list", "destructured_left_assignment", "destructured_parameter" ->
+          destructure(Nodes.parts(target), value, frame);
+      case "element_reference" -> {
+        List<SyntaxNode> parts = Nodes.parts(target);
+        Value key = parts.size() == 2 ? interpreter.evaluate(parts.getLast(), frame) : UNKNOWN;
+        set(target, parts.getFirst(), "[]=", Arguments.of(key, value), frame);
+      }
+      case "call" ->
+          set(
+              target,
+              target.field("receiver"),
+              Nodes.methodName(target) + "=",
+              Arguments.of(value),
+              frame);
+      default -> bindUnknown(target, frame);
+    }
+  }
+
+  private void set(
+      SyntaxNode target,
+      @Nullable SyntaxNode receiver,
+      String setter,
+      Arguments arguments,
+      Frame frame) {
+    interpreter.calls.dispatch(
+        new Call(target, frame, interpreter.evaluate(receiver, frame), setter, arguments, NIL));
+  }
+
+  private void destructure(List<SyntaxNode> targets, Value value, Frame frame) {
+    Arguments items = Functions.spread(value);
+    for (SyntaxNode target : targets) {
+      boolean rest = target.is("rest_assignment") || target.is("splat_parameter");
+      assign(target, items.get(0), frame);
+      items = rest ? Arguments.ANY : items.from(1);
+    }
+  }
+
+  /** Makes each local that a pattern or target names unknown. */
+  void bindUnknown(SyntaxNode pattern, Frame frame) {
+    if (pattern.is("identifier") || pattern.is("hash_key_symbol")) {
+      interpreter.branches.write(frame.variable(pattern.text()), UNKNOWN);
+    } else if (!pattern.is("call")) {
+      pattern.children().forEach(part -> bindUnknown(part, frame));
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.OTHER;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.value.Text;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
+import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.ParameterType;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Cucumber's top-level methods: records the steps, parameter types and hooks that they register.
+ */
+final class Dsl {
+  private static final Set<String> MODULES =
+      Set.of("Cucumber::Glue::Dsl", "Cucumber::RbSupport::RbDsl");
+  private static final Map<String, Hook.Type> HOOKS =
+      Map.of(
+          "Before", Hook.Type.BEFORE_TEST_CASE,
+          "After", Hook.Type.AFTER_TEST_CASE,
+          "BeforeStep", Hook.Type.BEFORE_TEST_STEP,
+          "AfterStep", Hook.Type.AFTER_TEST_STEP,
+          "BeforeAll", Hook.Type.BEFORE_TEST_RUN,
+          "AfterAll", Hook.Type.AFTER_TEST_RUN);
+
+  /** Their blocks run later, and the Messages protocol has no moment for them. */
+  private static final Set<String> DEFERRING =
+      Set.of("Around", "World", "AfterConfiguration", "InstallPlugin", "Transform", "at_exit");
+
+  final List<Registration> registrations = new ArrayList<>();
+  final List<ParameterType> parameterTypes = new ArrayList<>();
+  final List<Hook> hooks = new ArrayList<>();
+
+  private final Interpreter interpreter;
+  private final Doubts doubts;
+  private final Set<String> furtherRegistrars;
+  private boolean transformsCaptures;
+
+  Dsl(Interpreter interpreter, Doubts doubts, Settings settings) {
+    this.interpreter = interpreter;
+    this.doubts = doubts;
+    furtherRegistrars = Set.copyOf(settings.registrations());
+  }
+
+  /** Whether Cucumber's own behaviour rests on a method of this name. */
+  static boolean owns(String method) {
+    return Keywords.isRegistrar(method)
+        || HOOKS.containsKey(method)
+        || method.equals("Around")
+        || method.equals("ParameterType");
+  }
+
+  /** Whether a value has Cucumber's methods. */
+  boolean isOn(Value receiver) {
+    return receiver == interpreter.main()
+        || isModule(receiver)
+        || (receiver instanceof RubyObject object && object.singleton().inherits(Dsl::isModule));
+  }
+
+  private static boolean isModule(Value value) {
+    return (value instanceof External(String name) && MODULES.contains(name))
+        || (value instanceof RubyObject module && MODULES.contains(module.name()));
+  }
+
+  /** Whether a handler may be given something other than the text that its pattern captured. */
+  boolean transformsCapturesOf(StepPattern pattern) {
+    String source = pattern.text().display();
+    return transformsCaptures
+        || parameterTypes.stream()
+            .flatMap(type -> type.regexes().stream())
+            .anyMatch(regex -> source.contains("(" + regex.display() + ")"));
+  }
+
+  Optional<Value> answer(Call call) {
+    String name = call.name();
+    if (call.receiver() instanceof RubyObject self
+        && self.singleton().instanceMethod(name) != null) {
+      return Optional.empty();
+    }
+    if (Keywords.isRegistrar(name)
+        || (furtherRegistrars.contains(name)
+            && interpreter.object().instanceMethod(name) == null)) {
+      return register(call);
+    }
+    if (!isOn(call.receiver()) && !(call.isBare() && call.receiver() == UNKNOWN)) {
+      return Optional.empty();
+    }
+    Hook.Type type = HOOKS.get(name);
+    if (name.equals("ParameterType")) {
+      defineParameterType(call);
+    } else if (type != null) {
+      hooks.add(
+          new Hook(
+              call.node().span(),
+              type,
+              Holes.partial(call.arguments().keyword("name").spelling()).display(),
+              tags(call)));
+    } else if (name.equals("Transform")) {
+      transformsCaptures = true;
+      return Optional.of(Text.of(withoutCaptures(call.argument(0))));
+    } else if (!DEFERRING.contains(name)) {
+      return Optional.empty();
+    }
+    return Optional.of(OTHER);
+  }
+
+  private Optional<Value> register(Call call) {
+    if (!Registration.isPossible(call)) {
+      return Optional.empty();
+    }
+    var registration = new Registration(call, interpreter.condition());
+    if (isOn(call.receiver()) || furtherRegistrars.contains(call.name())) {
+      registrations.add(registration);
+      return Optional.of(UNKNOWN);
+    }
+    if (call.receiver().truth() == UNKNOWN || call.isBare()) {
+      doubts.definitions(
+          call.node().span(),
+          registration.texts(),
+          "`" + call.name() + "` is called on an object that may or may not be Cucumber's",
+          "If this registers a step, call it at the top level without a receiver.");
+    }
+    return Optional.empty();
+  }
+
+  /** What an old {@code Transform} gives when it is interpolated into a pattern. */
+  private static String withoutCaptures(Value pattern) {
+    String source = pattern instanceof Regexp regexp ? regexp.source() : pattern.spelling();
+    return source.contains("\\(")
+        ? Holes.ANYTHING
+        : source.replaceAll("\\((?!\\?[<:=!])", "(?:").replaceAll("^\\^|\\$$", "");
+  }
+
+  private void defineParameterType(Call call) {
+    Arguments options = call.arguments();
+    Value regexp = options.keyword("regexp");
+    parameterTypes.add(
+        new ParameterType(
+            call.node().span(),
+            Holes.partial(options.keyword("name").spelling()),
+            RubyArray.itemsOf(regexp).orElse(List.of(regexp)).stream().map(Dsl::sourceOf).toList(),
+            options.keyword("use_for_snippets") != FALSE,
+            options.keyword("prefer_for_regexp_match") == TRUE));
+  }
+
+  /** Cucumber refuses a regex with flags, so what one would match is not known. */
+  private static PartialText sourceOf(Value regexp) {
+    return switch (regexp) {
+      case Regexp(String source, String flags) when !flags.matches(".*[imx].*") ->
+          Holes.partial(source);
+      case Text(String source) -> Holes.partial(source);
+      default -> PartialText.UNKNOWN;
+    };
+  }
+
+  /** All of a hook's expressions must hold. Before Cucumber 3, they were written {@code ~@a,@b}. */
+  private static PartialText tags(Call call) {
+    List<String> expressions =
+        call.arguments().values().stream()
+            .filter(argument -> !(argument instanceof RubyHash))
+            .map(
+                argument ->
+                    argument.spelling().replace("~@", "not @").replaceAll("\\s*,\\s*", " or "))
+            .toList();
+    if (call.arguments().open()) {
+      return PartialText.UNKNOWN;
+    }
+    return Holes.partial(
+        expressions.size() < 2
+            ? String.join("", expressions)
+            : "(" + String.join(") and (", expressions) + ")");
+  }
+}

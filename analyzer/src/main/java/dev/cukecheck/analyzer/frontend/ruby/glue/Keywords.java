@@ -1,0 +1,65 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Keyword;
+import io.cucumber.gherkin.GherkinDialect;
+import io.cucumber.gherkin.GherkinDialects;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** The methods that register steps: Cucumber-Ruby has one for each keyword of each dialect. */
+public final class Keywords {
+  static final String REGISTRAR = "register_rb_step_definition";
+
+  private static final Map<String, Keyword> ROLES = roles();
+  private static final Pattern OPENING_CALL =
+      Pattern.compile(
+          "(?m)^[ \\t]*+([\\p{L}\\p{M}_]++[!?]?)[ (]*+(?:['\"/]|%[^\\s=]|[A-Z]\\w*+\\)? ++(?:do|\\{))");
+
+  private Keywords() {}
+
+  static boolean isRegistrar(String method) {
+    return ROLES.containsKey(method);
+  }
+
+  static Keyword roleOf(String method) {
+    return ROLES.getOrDefault(method, Keyword.ANY);
+  }
+
+  /** Whether a line of a text starts as a step definition does. */
+  public static boolean appearIn(String text) {
+    return OPENING_CALL.matcher(text).results().anyMatch(call -> isRegistrar(call.group(1)));
+  }
+
+  /** Whether a node is a call that looks like a registration. */
+  static boolean isRegistration(SyntaxNode node) {
+    return node.is("call")
+        && node.field("receiver") == null
+        && isRegistrar(Nodes.methodName(node))
+        && (node.field("block") != null || Nodes.childrenOf(node, "arguments").size() > 1);
+  }
+
+  private static Map<String, Keyword> roles() {
+    var roles = new HashMap<>(Map.of(REGISTRAR, Keyword.ANY));
+    for (GherkinDialect dialect : GherkinDialects.getDialects()) {
+      add(roles, dialect.getGivenKeywords(), Keyword.GIVEN);
+      add(roles, dialect.getWhenKeywords(), Keyword.WHEN);
+      add(roles, dialect.getThenKeywords(), Keyword.THEN);
+      add(roles, dialect.getAndKeywords(), Keyword.ANY);
+      add(roles, dialect.getButKeywords(), Keyword.ANY);
+    }
+    roles.remove("*");
+    return Map.copyOf(roles);
+  }
+
+  private static void add(Map<String, Keyword> roles, List<String> keywords, Keyword role) {
+    for (String keyword : keywords) {
+      for (String method : List.of(keyword.strip(), keyword.replaceAll("[\\s',!]", ""))) {
+        roles.merge(method, role, (one, other) -> one == other ? one : Keyword.ANY);
+      }
+    }
+  }
+}

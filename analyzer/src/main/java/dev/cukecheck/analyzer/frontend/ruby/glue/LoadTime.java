@@ -1,0 +1,210 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import dev.cukecheck.analyzer.frontend.ruby.eval.Host;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
+import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.value.Text;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.diagnostics.Span;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Watches files load: passes calls on to the loader and the DSL, and notes what escapes them. */
+final class LoadTime implements Host {
+  private static final Pattern REGISTRY = Pattern.compile("Cucumber::(?:Glue|RbSupport)\\b.*");
+  private static final Set<String> EVALUATORS = Set.of("eval", "instance_eval");
+  private static final Set<String> SENDERS =
+      Set.of("send", "__send__", "public_send", "method", "public_method");
+  private static final String OTHER_RUNNER =
+      "these steps are written for Spinach or Turnip, not for Cucumber";
+
+  /** Every method and its name, and every block and lambda with an empty one. */
+  final Map<Closure, String> functions = new LinkedHashMap<>();
+
+  /** The functions that have run with all their arguments in sight, and will not run again. */
+  final Set<Closure> finished = new HashSet<>();
+
+  private final Interpreter interpreter;
+  private final Loader loader;
+  private final Dsl dsl;
+  private final Doubts doubts;
+  private final Set<SyntaxNode> entered = new HashSet<>();
+  private final Set<Closure> escaped = new HashSet<>();
+  private final Map<String, Span> unresolvedCalls = new HashMap<>();
+
+  LoadTime(Interpreter interpreter, Loader loader, Dsl dsl, Doubts doubts) {
+    this.interpreter = interpreter;
+    this.loader = loader;
+    this.dsl = dsl;
+    this.doubts = doubts;
+  }
+
+  @Override
+  public Optional<Value> intercept(Call call) {
+    if (isOfAnotherRunner(call)) {
+      if (!doubts.has(OTHER_RUNNER)) {
+        doubts.everything(
+            Gap.Kind.UNRESOLVED,
+            call.node().span(),
+            OTHER_RUNNER,
+            "Exclude them and their features.");
+      }
+      return Optional.of(UNKNOWN);
+    }
+    if ((call.name().equals("require") && call.receiver().equals(new External("Bundler")))
+        || (call.name().equals("require") && call.argument(0).equals(Text.of("cucumber/rails")))) {
+      loader.requireBundle(call.node().span());
+    }
+    return loader.handle(call) ? Optional.of(UNKNOWN) : dsl.answer(call);
+  }
+
+  private boolean isOfAnotherRunner(Call call) {
+    if (!call.isBare() || call.block() == NIL || !(call.receiver() instanceof RubyObject self)) {
+      return false;
+    }
+    if (call.name().equals("step")) {
+      return loader.isGlue(call.frame().file())
+          && self.singleton().instanceMethod("step") == null
+          && interpreter.object().instanceMethod("step") == null;
+    }
+    return Keywords.isRegistrar(call.name())
+        && self.inherits(
+            ancestor -> ancestor instanceof External(String name) && name.startsWith("Spinach"));
+  }
+
+  @Override
+  public void unresolved(Call call) {
+    Span span = call.node().span();
+    unresolvedCalls.putIfAbsent(call.name(), span);
+    List<Value> passed =
+        Stream.concat(call.arguments().values().stream(), Stream.of(call.block())).toList();
+    passed.stream()
+        .filter(Closure.class::isInstance)
+        .map(Closure.class::cast)
+        .forEach(escaped::add);
+    boolean onMain =
+        dsl.isOn(call.receiver()) || call.receiver().equals(new External("TOPLEVEL_BINDING"));
+    if (onMain && EVALUATORS.contains(call.name())) {
+      doubts.everything(
+          Gap.Kind.UNRESOLVED,
+          span,
+          "`" + call.name() + "` runs code that is made at load time",
+          "Write the code out, or use a loop with a block.");
+    } else if (onMain && SENDERS.contains(call.name())) {
+      doubts.everything(
+          Gap.Kind.UNRESOLVED,
+          span,
+          "`" + call.name() + "` picks a top-level method at load time, which may register steps",
+          "Call the method by its name.");
+    } else if (call.receiver() instanceof External(String name)
+        && REGISTRY.matcher(name).matches()) {
+      touchesRegistry(name, span);
+    } else if (passed.contains(interpreter.main()) && loader.isGlue(call.frame().file())) {
+      doubts.definitions(
+          span,
+          "`" + call.name() + "` is given the top-level object, and may register steps on it",
+          "Add the folder that holds its code to `rubyLoadPaths`.");
+    }
+  }
+
+  @Override
+  public void created(Closure closure, String name) {
+    functions.put(closure, name);
+  }
+
+  @Override
+  public void entered(Closure closure) {
+    entered.add(closure.node());
+    if (closure.kind() == Closure.Kind.PROC && !escaped.contains(closure)) {
+      finished.add(closure);
+    }
+  }
+
+  @Override
+  public void redefined(RubyObject module, String name, SyntaxNode node) {
+    // Many keywords of other dialects are ordinary short words, such as `a` and `an`.
+    boolean replaces =
+        module == interpreter.main().singleton()
+            || (module == interpreter.object()
+                && name.matches("[A-Z]\\w\\w+|" + Keywords.REGISTRAR));
+    if (replaces && Dsl.owns(name)) {
+      doubts.everything(
+          Gap.Kind.UNRESOLVED,
+          node.span(),
+          "Cucumber's `" + name + "` is redefined",
+          "Give the method a name of its own.");
+    }
+  }
+
+  @Override
+  public void opened(RubyObject module, SyntaxNode node) {
+    if (REGISTRY.matcher(module.name()).matches()) {
+      touchesRegistry(module.name(), node.span());
+    }
+  }
+
+  private void touchesRegistry(String module, Span span) {
+    doubts.everything(
+        Gap.Kind.UNRESOLVED,
+        span,
+        "`" + module + "`, which registers and runs steps, is changed",
+        "Put helpers in a module of your own, and pass that to `World`.");
+  }
+
+  @Override
+  public void missing(String constant) {
+    loader.autoload(constant);
+  }
+
+  @Override
+  public void abandoned(SyntaxNode node, RubyFile file) {
+    boolean isRecursion =
+        node.type().endsWith("method") || node.type().endsWith("block") || node.is("lambda");
+    if (isRecursion ? Nodes.anyMatch(node, Keywords::isRegistration) : loader.isGlue(file)) {
+      doubts.everything(
+          Gap.Kind.LIMIT,
+          node.span(),
+          "this code loops or recurses past what is evaluated",
+          "Register the steps in a plainer way.");
+    }
+  }
+
+  /**
+   * Makes a gap of each method that registers, did not run, and shares a name with an unknown call.
+   */
+  void finish() {
+    functions.forEach(
+        (function, name) -> {
+          Span span = unresolvedCalls.get(name);
+          if (span != null
+              && !entered.contains(function.node())
+              && Nodes.anyMatch(function.node(), Keywords::isRegistration)) {
+            doubts.definitions(
+                span,
+                "this may call the `"
+                    + name
+                    + "` at "
+                    + function.node().span().place()
+                    + ", which registers steps",
+                "Call it on its class or module by name.");
+          }
+        });
+  }
+}

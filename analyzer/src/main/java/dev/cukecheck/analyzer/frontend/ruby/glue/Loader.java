@@ -1,0 +1,300 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.ruby.eval.FilePaths;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Follows {@code require} and its kin, and runs each file once. */
+final class Loader {
+  private static final int MAX_FILES = 1_024;
+  private static final long MAX_CHARACTERS = 64L << 20;
+
+  private final Workspace workspace;
+  private final RubyFiles files;
+  private final Interpreter interpreter;
+  private final LoadPath loadPath;
+  private final Doubts doubts;
+  private final Set<String> entries;
+  private final Set<String> seen = new HashSet<>();
+  private final List<RubyFile> loaded = new ArrayList<>();
+  private final SequencedMap<String, Call> autoloads = new LinkedHashMap<>();
+  private final List<Runnable> afterLoading = new ArrayList<>();
+  private int requiredFiles;
+  private long requiredCharacters;
+
+  Loader(
+      Workspace workspace,
+      RubyFiles files,
+      Interpreter interpreter,
+      LoadPath loadPath,
+      Doubts doubts,
+      List<String> entries) {
+    this.workspace = workspace;
+    this.files = files;
+    this.interpreter = interpreter;
+    this.loadPath = loadPath;
+    this.doubts = doubts;
+    this.entries = new LinkedHashSet<>(entries);
+  }
+
+  List<RubyFile> loaded() {
+    return loaded;
+  }
+
+  /** Whether a file is the suite's own, rather than a library or application that it loads. */
+  boolean isGlue(RubyFile file) {
+    return entries.contains(file.path()) || Keywords.appearIn(file.text());
+  }
+
+  void loadEntries() {
+    entries.forEach(path -> load(path, Span.ofLine(path, 1)));
+    while (!autoloads.isEmpty()) {
+      settleAutoload(autoloads.pollFirstEntry().getValue());
+    }
+    afterLoading.forEach(Runnable::run);
+  }
+
+  /** Answers a call that loads code or changes where it is sought; false for any other. */
+  boolean handle(Call call) {
+    if (call.receiver().equals(new External("$LOAD_PATH"))) {
+      if (Set.of("<<", "push", "append", "unshift", "prepend", "concat").contains(call.name())) {
+        boolean first = call.name().equals("unshift") || call.name().equals("prepend");
+        texts(call).forEach(folder -> loadPath.add(folder, first));
+      }
+      return true;
+    }
+    if (!(call.isBare() || call.receiver().equals(new External("Kernel")))
+        || call.arguments().count(0)
+        || (call.receiver() instanceof RubyObject self
+            && self.singleton().instanceMethod(call.name()) != null)) {
+      return false;
+    }
+    String here = FilePaths.absolute(RootPaths.parent(call.frame().file().path()));
+    switch (call.name()) {
+      case "require", "require_dependency", "load" ->
+          forEachRequest(call, request -> require(request, call));
+      case "require_relative" ->
+          forEachRequest(call, request -> require(FilePaths.expand(request, here), call));
+      case "require_all" -> texts(call).forEach(path -> requireAll(path, call));
+      case "require_rel" ->
+          texts(call).forEach(path -> requireAll(FilePaths.expand(path, here), call));
+      case "autoload" -> autoloads.put(call.argument(0).spelling(), call);
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static List<String> texts(Call call) {
+    return call.arguments().values().stream()
+        .flatMap(argument -> RubyArray.itemsOf(argument).orElse(List.of(argument)).stream())
+        .map(Value::spelling)
+        .toList();
+  }
+
+  private void forEachRequest(Call call, Consumer<String> action) {
+    List<Value> options = call.argument(0).options();
+    for (Value option : options) {
+      String request = option.spelling();
+      if (options.size() == 1) {
+        action.accept(request);
+      } else {
+        interpreter.under(request, () -> action.accept(request));
+      }
+    }
+  }
+
+  void autoload(String constant) {
+    Call call = autoloads.remove(constant);
+    if (call != null) {
+      require(call.argument(1).spelling(), call);
+    }
+  }
+
+  /** A file that only a running scenario would load still calls steps, but may never register. */
+  private void settleAutoload(Call call) {
+    for (String path : loadPath.find(call.argument(1).spelling()).stream().toList()) {
+      if (!seen.contains(path) && files.mayHave(path, Keywords::appearIn)) {
+        doubts.everything(
+            Gap.Kind.UNRESOLVED,
+            call.node().span(),
+            path + " registers steps only once `" + call.argument(0).spelling() + "` is used",
+            "Require the file in place of `autoload`.");
+      } else if (files.mayHave(path, StepCalls::appearIn)) {
+        load(path, call.node().span());
+      }
+    }
+  }
+
+  private void requireAll(String request, Call call) {
+    Optional<String> path = interpreter.paths().inRoot(request).filter(Holes::isKnown);
+    List<String> found =
+        path.map(
+                known ->
+                    workspace.isDirectory(known)
+                        ? workspace.filesUnder(known)
+                        : interpreter.paths().matching(known))
+            .orElse(List.of());
+    if (found.isEmpty()) {
+      require(LoadPath.isPath(request) ? request : "./" + request, call);
+    }
+    found.stream()
+        .filter(file -> file.endsWith(".rb"))
+        .forEach(file -> load(file, call.node().span()));
+  }
+
+  private void require(String request, Call call) {
+    if (StepGems.isRunner(request)) {
+      return;
+    }
+    Optional<String> path =
+        call.name().equals("load")
+            ? loadPath.search(request).or(() -> loadPath.search("./" + request))
+            : loadPath.find(request);
+    if (path.isPresent()) {
+      load(path.get(), call.node().span());
+    } else if (!LoadPath.isNative(request) && isGlue(call.frame().file())) {
+      unresolved(request, call);
+    } else if (!LoadPath.isPath(request) && StepGems.bringsSteps(request)) {
+      fromGem(request, call.node().span());
+    }
+  }
+
+  private void unresolved(String request, Call call) {
+    List<String> resembling = loadPath.resembling(request);
+    boolean isLibrary = !LoadPath.isPath(request);
+    boolean bringsSteps = isLibrary && StepGems.bringsSteps(request);
+    boolean named = Holes.isKnown(RootPaths.name(request));
+    if (resembling.size() == 1
+        && named
+        && (!isLibrary || isOnlyGlueOfItsName(request, resembling.getFirst()))) {
+      String found = FilePaths.absolute(resembling.getFirst());
+      if (isLibrary) {
+        loadPath.add(found.substring(0, found.lastIndexOf("/" + request)), false);
+      }
+      load(resembling.getFirst(), call.node().span());
+    } else if (bringsSteps) {
+      fromGem(request, call.node().span());
+    } else if (!isLibrary) {
+      afterLoading.add(() -> unknownFile(request, resembling, call));
+    }
+  }
+
+  /** A gem's name may be any file's by chance, so only one that has to do with steps is taken. */
+  private boolean isOnlyGlueOfItsName(String request, String path) {
+    return StepGems.bringsSteps(request)
+        ? path.endsWith("lib/" + request + ".rb") || files.mayHave(path, Keywords::appearIn)
+        : !entries.contains(path) && concernsSteps(path);
+  }
+
+  private boolean concernsSteps(String path) {
+    return files.mayHave(path, RubyProgram::concernsSteps);
+  }
+
+  private void fromGem(String library, Span span) {
+    String cause = "`" + library + "` brings step definitions from a gem, which is not read";
+    String remedy = "Install the gem under the root, and add its `lib` folder to `rubyLoadPaths`.";
+    if (StepGems.runsOtherSteps(library)) {
+      doubts.everything(Gap.Kind.UNRESOLVED, span, cause, remedy);
+    } else {
+      doubts.definitions(span, cause, remedy);
+    }
+  }
+
+  /** Bundler loads the gems of the Gemfile without a {@code require} in sight. */
+  void requireBundle(Span span) {
+    for (String gemfile : loadPath.search("./Gemfile").stream().toList()) {
+      StepGems.loadedBy(files.textOf(gemfile)).forEach(gem -> fromGem(gem, span));
+    }
+  }
+
+  private void unknownFile(String request, List<String> resembling, Call call) {
+    List<String> unseen =
+        resembling.stream()
+            .filter(path -> !seen.contains(path))
+            .filter(this::concernsSteps)
+            .toList();
+    String written = "`" + call.node().text().lines().findFirst().orElse("") + "`";
+    Span span = call.node().span();
+    if (Holes.isKnown(request)) {
+      String cause = written + " names a file that is missing or outside the root";
+      String remedy = "Analyze a root that holds the file.";
+      if (request.matches("(?i).*(?:step|support|feature)[^/]*(?:/[^/]*)?")) {
+        doubts.everything(Gap.Kind.UNRESOLVED, span, cause, remedy);
+      } else {
+        doubts.definitions(span, cause, remedy);
+      }
+    } else if (!unseen.isEmpty()) {
+      doubts.everything(
+          Gap.Kind.UNRESOLVED,
+          span,
+          written + " is completed at run time, and may load " + unseen.getFirst(),
+          "Require the file by a literal path.");
+    } else if (interpreter.paths().inRoot(request).isEmpty()) {
+      doubts.definitions(
+          span,
+          written + " loads a file that is chosen at run time",
+          "Require the file by a literal path.");
+    }
+  }
+
+  private void load(String path, Span cause) {
+    if (!seen.add(path)) {
+      return;
+    }
+    boolean isEntry = entries.contains(path);
+    RubyFile file;
+    try {
+      if (!isEntry && (++requiredFiles > MAX_FILES || requiredCharacters > MAX_CHARACTERS)) {
+        throw new CannotCheckException(
+            path + " is past the limit of 1,024 required files or 64 MiB");
+      }
+      file = files.get(path);
+    } catch (CannotCheckException e) {
+      if (isEntry || concernsSteps(path)) {
+        doubts.everything(
+            Gap.Kind.LIMIT,
+            cause,
+            String.valueOf(e.getMessage()),
+            "Make the file readable and smaller, or load fewer.");
+      }
+      return;
+    }
+    loaded.add(file);
+    if (!file.errors().isEmpty() && (isGlue(file) || StepCalls.appearIn(file.text()))) {
+      doubts.everything(
+          Gap.Kind.SYNTAX_ERROR,
+          file.errors().getFirst().span(),
+          "this Ruby could not be parsed",
+          "Fix the syntax, or write it in a plainer way.");
+    }
+    if (isEntry) {
+      interpreter.unconditionally(() -> interpreter.run(file));
+    } else {
+      requiredCharacters += file.text().length();
+      interpreter.run(file);
+    }
+  }
+}

@@ -1,0 +1,131 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import dev.cukecheck.analyzer.frontend.ruby.eval.Regexps;
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
+import dev.cukecheck.analyzer.frontend.ruby.value.Text;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A call that registers a step definition.
+ *
+ * @param condition the undecided branch in which it is made; empty outside any
+ */
+record Registration(Call call, String condition) {
+  /** Whether Cucumber's registrar could accept a call's arguments, rather than raise. */
+  static boolean isPossible(Call call) {
+    return call.arguments().values().size() <= 3
+        && call.argument(0).options().stream().anyMatch(Registration::mayBePattern)
+        && call.argument(1).options().stream()
+            .anyMatch(
+                second -> second.truth() == FALSE ? call.block() != NIL : mayBeHandler(second));
+  }
+
+  private static boolean mayBePattern(Value value) {
+    return value instanceof Text || value instanceof Regexp || value.truth() == UNKNOWN;
+  }
+
+  private static boolean mayBeHandler(Value value) {
+    return value instanceof Symbol
+        || value instanceof Closure
+        || value instanceof BoundMethod
+        || value.truth() == UNKNOWN;
+  }
+
+  /**
+   * The pattern.
+   *
+   * @param plainStrings whether a string is matched as it stands, as before Cucumber 3
+   */
+  StepPattern pattern(boolean plainStrings) {
+    return switch (call.argument(0)) {
+      case Regexp(String source, String flags) ->
+          new StepPattern(StepPattern.Kind.REGEX, Holes.partial(source), flags);
+      case Text(String text) when !plainStrings ->
+          new StepPattern(StepPattern.Kind.EXPRESSION, Holes.partial(text), "");
+      case Text(String text) when !text.matches("(?s).*\\$\\w.*") ->
+          new StepPattern(StepPattern.Kind.LITERAL, Holes.partial(text), "");
+      case Text(String text) ->
+          new StepPattern(
+              StepPattern.Kind.REGEX,
+              Holes.partial("^" + Regexps.escape(text).replaceAll("\\\\\\$\\w+", "(.*)") + "$"),
+              "");
+      default -> StepPattern.UNKNOWN;
+    };
+  }
+
+  /** The texts that the pattern might match, judged by the plain words that it opens with. */
+  PartialText texts() {
+    String words = "([\\p{L}\\p{N} ]* )[\\p{L}\\p{N}]*+(?![/?*]|\\{[\\d,])";
+    String opening =
+        switch (call.argument(0)) {
+          case Text(String text) -> firstGroup(words, text);
+          case Regexp(String source, String flags) when flags.isEmpty() && !source.contains("|") ->
+              firstGroup("\\^" + words, source);
+          default -> "";
+        };
+    return PartialText.of(opening).concat(PartialText.UNKNOWN);
+  }
+
+  private static String firstGroup(String regex, String text) {
+    Matcher matcher = Pattern.compile(regex).matcher(text);
+    return matcher.lookingAt() ? matcher.group(1) : "";
+  }
+
+  /** What runs for the step. */
+  Value handler() {
+    return call.argument(1).truth() == FALSE ? call.block() : call.argument(1);
+  }
+
+  /**
+   * The call that supplies the pattern, which for a forwarding helper is the call of the helper.
+   */
+  SyntaxNode site() {
+    Call site = call;
+    Call outer = site.frame().invocation();
+    while (outer != null && forwards(site, outer)) {
+      site = outer;
+      outer = site.frame().invocation();
+    }
+    return site.node();
+  }
+
+  private static boolean forwards(Call call, Call outer) {
+    List<SyntaxNode> arguments = Nodes.childrenOf(call.node(), "arguments");
+    if (arguments.isEmpty() || outer.arguments().count(0)) {
+      return false;
+    }
+    if (call.node().field("block") != null) {
+      // A helper with a block of its own is a template, unless it is given the pattern or a block.
+      return outer.block() == NIL
+          ? outer.arguments().values().contains(call.argument(0))
+          : Nodes.anyMatch(arguments.getFirst(), node -> isPassedOn(node, call.frame()));
+    }
+    return arguments.stream()
+        .filter(argument -> !argument.is("block_argument"))
+        .anyMatch(argument -> Nodes.anyMatch(argument, node -> isPassedOn(node, call.frame())));
+  }
+
+  private static boolean isPassedOn(SyntaxNode node, Frame frame) {
+    Frame owner = node.is("identifier") ? frame.ownerOf(node.text()) : null;
+    return node.is("forward_argument")
+        || node.is("splat_argument")
+        || (owner != null && owner.invocation() != null);
+  }
+}

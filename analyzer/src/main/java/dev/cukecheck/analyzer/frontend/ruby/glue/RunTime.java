@@ -1,0 +1,178 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import dev.cukecheck.analyzer.frontend.ruby.eval.Host;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
+import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.value.Text;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Span;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out the computed texts of nested steps, by evaluating the handlers and helpers around them.
+ */
+final class RunTime implements Host {
+  private final Interpreter interpreter;
+  private final LoadTime loadTime;
+  private final StepCalls calls;
+  private final Set<NestedStep> found = new LinkedHashSet<>();
+  private final Set<SyntaxNode> reached = new HashSet<>();
+  private final Set<Closure> followed = new HashSet<>();
+
+  /** By name, the methods that lead to an open call, directly or through each other. */
+  private final Map<String, Set<Closure>> helpers = new LinkedHashMap<>();
+
+  private @Nullable StepDefinition running;
+
+  RunTime(Interpreter interpreter, LoadTime loadTime, StepCalls calls) {
+    this.interpreter = interpreter;
+    this.loadTime = loadTime;
+    this.calls = calls;
+    found.addAll(calls.literal);
+    boolean grew = !calls.open.isEmpty();
+    while (grew) {
+      grew = false;
+      for (Map.Entry<Closure, String> method : loadTime.functions.entrySet()) {
+        if (!method.getValue().isEmpty() && leadsToOpenCall(method.getKey())) {
+          grew |=
+              helpers
+                  .computeIfAbsent(method.getValue(), _ -> new LinkedHashSet<>())
+                  .add(method.getKey());
+        }
+      }
+    }
+  }
+
+  private boolean leadsToOpenCall(Closure function) {
+    return !calls.open.isEmpty()
+        && Nodes.anyMatch(
+            function.node(),
+            node ->
+                calls.open.containsKey(node)
+                    || (!helpers.isEmpty() && node.is("identifier") && mayCallHelper(node.text())));
+  }
+
+  private boolean mayCallHelper(String name) {
+    return helpers.containsKey(name.equals("new") ? "initialize" : name) || isSend(name);
+  }
+
+  private static boolean isSend(String name) {
+    return name.equals("send") || name.equals("public_send") || name.equals("__send__");
+  }
+
+  /** Evaluates a definition's handler, with holes for its captures if it gets them unchanged. */
+  void follow(StepDefinition definition, Closure handler, boolean plainCaptures) {
+    long count =
+        plainCaptures
+            ? Nodes.parameters(handler.node()).stream()
+                .takeWhile(each -> each.is("identifier"))
+                .count()
+            : 0;
+    running = definition;
+    run(
+        handler,
+        new Arguments(
+            IntStream.range(0, (int) count)
+                .<Value>mapToObj(i -> Text.of(Holes.capture(i)))
+                .toList(),
+            true));
+    running = null;
+  }
+
+  private void run(Closure function, Arguments arguments) {
+    followed.add(function);
+    if (leadsToOpenCall(function)) {
+      interpreter.use(Mode.RUN, this);
+      interpreter.perhaps(() -> interpreter.run(function, arguments));
+    }
+  }
+
+  /** Evaluates the hooks and whatever else may run by itself, and gives all that was found. */
+  List<NestedStep> finish() {
+    loadTime.functions.forEach(
+        (function, name) -> {
+          if (name.isEmpty()
+              && !followed.contains(function)
+              && !loadTime.finished.contains(function)) {
+            run(function, Arguments.ANY);
+          }
+        });
+    helpers.forEach(
+        (name, methods) -> {
+          for (Closure method : methods) {
+            if (!followed.contains(method) || calls.symbols.contains(name)) {
+              run(method, Arguments.ANY);
+            }
+          }
+        });
+    calls.open.keySet().stream()
+        .filter(node -> !reached.contains(node))
+        .forEach(this::addWithoutContext);
+    return List.copyOf(found);
+  }
+
+  private void addWithoutContext(SyntaxNode call) {
+    calls.open.getOrDefault(call, List.of()).forEach(text -> add(call.span(), text));
+  }
+
+  @Override
+  public Optional<Value> intercept(Call call) {
+    if (calls.isStepCall(call) && calls.open.containsKey(call.node())) {
+      reached.add(call.node());
+      calls.textsOf(call).forEach(text -> add(call.node().span(), text));
+      return Optional.of(UNKNOWN);
+    }
+    if (Keywords.isRegistration(call.node()) || (calls.isStepCall(call) && call.block() == NIL)) {
+      return Optional.of(UNKNOWN);
+    }
+    if (isSend(call.name()) && !call.argument(0).isPlain()) {
+      PartialText name = Holes.partial(call.argument(0).spelling());
+      Call sent = call.with(call.arguments().from(1));
+      helpers.keySet().stream().filter(name::couldBe).forEach(helper -> callHelpers(helper, sent));
+    }
+    callHelpers(call.name().equals("new") ? "initialize" : call.name(), call);
+    return Optional.empty();
+  }
+
+  /** The receiver is seldom known, so each method of the name is taken to run. */
+  private void callHelpers(String name, Call call) {
+    for (Closure method : helpers.getOrDefault(name, Set.of())) {
+      followed.add(method);
+      interpreter.perhaps(() -> interpreter.invoke(method, call));
+    }
+  }
+
+  @Override
+  public void abandoned(SyntaxNode node, RubyFile file) {
+    calls.open.keySet().forEach(this::addWithoutContext);
+  }
+
+  private void add(Span span, String text) {
+    List<Integer> captures = Holes.captures(text);
+    found.add(
+        running != null && captures.stream().anyMatch(capture -> capture >= 0)
+            ? new NestedStep.Forwarded(span, Holes.partial(text), running, captures)
+            : new NestedStep.Possible(span, Holes.partial(text)));
+  }
+}

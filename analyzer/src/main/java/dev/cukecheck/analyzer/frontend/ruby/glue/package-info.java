@@ -1,0 +1,5 @@
+/** What evaluated code does with Cucumber: loads, registrations and nested steps. */
+@NullMarked
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package dev.cukecheck.analyzer.frontend.ruby.handler;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+
+import dev.cukecheck.analyzer.frontend.ruby.value.Call;
+import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Code;
+import dev.cukecheck.analyzer.suite.Handler;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Gives the handlers of one program their neutral form, where they can be compared. */
+public final class Handlers {
+  private final RubyObject topLevel;
+  private final Set<String> assertionFiles;
+
+  /**
+   * For a program that has loaded.
+   *
+   * @param topLevel the holder of top-level methods
+   * @param assertionFiles the files whose modules are trusted as assertion libraries
+   */
+  public Handlers(RubyObject topLevel, Set<String> assertionFiles) {
+    this.topLevel = topLevel;
+    this.assertionFiles = assertionFiles;
+  }
+
+  /** The handler that a call registers. */
+  public Optional<Handler> of(Value handler, Call registration) {
+    return switch (handler) {
+      case Closure closure -> lower(closure);
+      case BoundMethod(RubyObject receiver, String name)
+          when receiver == registration.receiver()
+              && topLevel.instanceMethod(name) instanceof Closure method ->
+          lower(method);
+      case Symbol(String name) when registration.argument(2) == NIL && handler.isPlain() ->
+          Optional.of(sending(name, registration.node()));
+      default -> Optional.empty();
+    };
+  }
+
+  private Optional<Handler> lower(Closure closure) {
+    SyntaxNode node = closure.node();
+    return new Lowering(closure, new OuterNames(closure, assertionFiles))
+        .handler()
+        .map(code -> new Handler(node.span(), node.text(), code));
+  }
+
+  /** A symbol sends all the step's arguments to the world's method of that name. */
+  private static Handler sending(String method, SyntaxNode registration) {
+    List<Code> all = List.of(new Code.Syntax("*", List.of(new Code.Local(0))));
+    return new Handler(
+        registration.span(),
+        ":" + method,
+        new Code.Lambda(Set.of(), all, List.of(new Code.Call(new Code.Name(method, ""), all))));
+  }
+}

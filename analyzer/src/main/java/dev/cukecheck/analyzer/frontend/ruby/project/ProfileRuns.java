@@ -1,0 +1,107 @@
+package dev.cukecheck.analyzer.frontend.ruby.project;
+
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.regex.CompiledRegex;
+import dev.cukecheck.analyzer.regex.InvalidRegexException;
+import dev.cukecheck.analyzer.regex.RubyRegex;
+import dev.cukecheck.analyzer.regex.UndecidedException;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns the profiles of one {@code cucumber.yml} into files. */
+final class ProfileRuns {
+  private final Workspace workspace;
+  private final String file;
+  private final String folder;
+
+  ProfileRuns(Workspace workspace, String file, String folder) {
+    this.workspace = workspace;
+    this.file = file;
+    this.folder = folder;
+  }
+
+  /**
+   * A run for the profile; if the environment picks a folder to require, one for each that fits.
+   */
+  List<Run> of(Profile profile) {
+    List<String> required = profile.required().isEmpty() ? List.of("features") : profile.required();
+    List<String> fixed = required.stream().filter(Holes::isKnown).map(this::inRoot).toList();
+    List<String> chosen =
+        required.stream()
+            .filter(path -> !Holes.isKnown(path))
+            .flatMap(path -> fitting(path).stream())
+            .toList();
+    if (chosen.isEmpty()) {
+      return List.of(run(profile, fixed));
+    }
+    return chosen.stream()
+        .map(path -> run(profile, Stream.concat(fixed.stream(), Stream.of(path)).toList()))
+        .toList();
+  }
+
+  private List<String> fitting(String written) {
+    String path = inRoot(written);
+    PartialText shape = Holes.partial(path);
+    int depth = path.split("/", -1).length;
+    return workspace.filesUnder(folder).stream()
+        .filter(each -> each.endsWith(".rb") && !Holes.isHole(written.charAt(0)))
+        .map(
+            each ->
+                Arrays.stream(each.split("/", -1)).limit(depth).collect(Collectors.joining("/")))
+        .distinct()
+        .filter(shape::couldBe)
+        .toList();
+  }
+
+  private Run run(Profile profile, List<String> required) {
+    List<String> paths = profile.paths().isEmpty() ? List.of("features") : profile.paths();
+    List<String> places = paths.stream().map(this::inRoot).toList();
+    Predicate<String> kept = keptBy(profile);
+    return new Run(
+        "profile " + profile.name() + " of " + file,
+        folder,
+        required.stream().flatMap(this::codeAt).filter(kept).toList(),
+        workspace.featureCandidates().stream()
+            .filter(
+                feature -> places.stream().anyMatch(place -> RootPaths.isWithin(feature, place)))
+            .filter(kept)
+            .toList(),
+        profile.guesses());
+  }
+
+  private Stream<String> codeAt(String path) {
+    return (workspace.isListed(path) ? List.of(path) : workspace.filesUnder(path))
+        .stream().filter(each -> each.endsWith(".rb"));
+  }
+
+  private Predicate<String> keptBy(Profile profile) {
+    List<CompiledRegex> excluded = profile.excluded().stream().map(ProfileRuns::compile).toList();
+    return path -> {
+      try {
+        return excluded.stream()
+            .allMatch(regex -> regex.match(RootPaths.relative(path, folder)).isEmpty());
+      } catch (UndecidedException e) {
+        throw new CannotCheckException("an --exclude pattern can't be used: " + e.getMessage(), e);
+      }
+    };
+  }
+
+  private static CompiledRegex compile(String pattern) {
+    try {
+      return RubyRegex.compile(pattern, "");
+    } catch (InvalidRegexException e) {
+      throw new CannotCheckException("the pattern of `--exclude " + pattern + "` is invalid", e);
+    }
+  }
+
+  private String inRoot(String path) {
+    return RootPaths.join(folder, path.replace('\\', '/'));
+  }
+}

@@ -1,0 +1,46 @@
+package dev.cukecheck.analyzer.frontend.ruby.source;
+
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Marks the unknown stretches of a string with Unicode's noncharacters, so that joining, trimming
+ * and parsing work on it as on any other. A hole may be known to be a capture of the running step.
+ */
+public final class Holes {
+  public static final String ANYTHING = "\uFDD0";
+
+  private static final char FIRST = '\uFDD0';
+  private static final char LAST = '\uFDEF';
+  private static final Pattern HOLE = Pattern.compile("[" + FIRST + "-" + LAST + "]");
+
+  private Holes() {}
+
+  /** The hole that a handler's argument fills, counted from 0. */
+  public static String capture(int index) {
+    return index < LAST - FIRST ? Character.toString(FIRST + 1 + index) : ANYTHING;
+  }
+
+  public static boolean isHole(int character) {
+    return character >= FIRST && character <= LAST;
+  }
+
+  public static boolean isKnown(String text) {
+    return text.chars().noneMatch(Holes::isHole);
+  }
+
+  /** For each hole, the argument that fills it; -1 if unknown. */
+  public static List<Integer> captures(String text) {
+    return text.chars().filter(Holes::isHole).mapToObj(hole -> hole - FIRST - 1).toList();
+  }
+
+  /** The text after a change that also changes what its holes hold. */
+  public static String blur(String text) {
+    return HOLE.matcher(text).replaceAll(ANYTHING);
+  }
+
+  public static PartialText partial(String text) {
+    return new PartialText(List.of(HOLE.split(text, -1)));
+  }
+}

@@ -1,0 +1,45 @@
+package dev.cukecheck.analyzer.frontend.ruby.value;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import java.util.List;
+
+/**
+ * The arguments of a call, keywords as one hash at the end.
+ *
+ * @param open whether any number of unknown arguments may follow, as after an unknown splat
+ */
+public record Arguments(List<Value> values, boolean open) {
+  public static final Arguments ANY = new Arguments(List.of(), true);
+
+  public static Arguments of(Value... values) {
+    return new Arguments(List.of(values), false);
+  }
+
+  public Value get(int index) {
+    if (index >= 0 && index < values.size()) {
+      return values.get(index);
+    }
+    return open ? UNKNOWN : NIL;
+  }
+
+  /** Whether there are just so many. */
+  public boolean count(int expected) {
+    return !open && values.size() == expected;
+  }
+
+  public Arguments from(int index) {
+    return new Arguments(values.subList(Math.min(index, values.size()), values.size()), open);
+  }
+
+  /** The value of a keyword argument. */
+  public Value keyword(String name) {
+    Value last = open ? UNKNOWN : get(values.size() - 1);
+    return last instanceof RubyHash hash ? hash.get(name) : last == UNKNOWN ? UNKNOWN : NIL;
+  }
+
+  public RubyArray toArray() {
+    return open ? RubyArray.unknown() : new RubyArray(values);
+  }
+}

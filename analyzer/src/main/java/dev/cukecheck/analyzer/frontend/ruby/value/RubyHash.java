@@ -1,0 +1,56 @@
+package dev.cukecheck.analyzer.frontend.ruby.value;
+
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A hash, which forgets its entries when it is changed in a way that can't be followed. */
+public final class RubyHash implements Value {
+  private final Map<Value, Value> entries = new LinkedHashMap<>();
+  private boolean known = true;
+
+  /** The entries in order, unless some are unknown. */
+  public Optional<Map<Value, Value>> entries() {
+    return known ? Optional.of(new LinkedHashMap<>(entries)) : Optional.empty();
+  }
+
+  public Value get(Value key) {
+    if (!key.isPlain()) {
+      return UNKNOWN;
+    }
+    return entries.getOrDefault(key, known ? NIL : UNKNOWN);
+  }
+
+  /** The value of a keyword. */
+  public Value get(String keyword) {
+    return get(new Symbol(keyword));
+  }
+
+  public void put(Value key, Value value) {
+    if (key.isPlain() || (key instanceof Regexp regexp && Holes.isKnown(regexp.source()))) {
+      entries.put(key, value);
+    } else {
+      forget();
+    }
+  }
+
+  /** Adds the entries of another hash, as {@code **other} does. */
+  public void putAll(Value other) {
+    if (other instanceof RubyHash hash && hash.known) {
+      entries.putAll(hash.entries);
+    } else if (other != NIL) {
+      forget();
+    }
+  }
+
+  public void forget() {
+    known = false;
+    entries.clear();
+  }
+}

@@ -1,0 +1,17 @@
+package dev.cukecheck.analyzer.frontend.ruby.value;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+
+/** A string, which may have {@link Holes}. */
+public record Text(String text) implements Value {
+  /** Longer strings are left unknown, since a loop can double one at each turn. */
+  public static final int MAX_LENGTH = 1 << 20;
+
+  public static Text of(String text) {
+    return new Text(text.length() > MAX_LENGTH ? Holes.ANYTHING : text);
+  }
+
+  public boolean isOnlyHole() {
+    return text.length() == 1 && Holes.isHole(text.charAt(0));
+  }
+}
