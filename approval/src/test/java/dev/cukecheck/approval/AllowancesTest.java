@@ -136,6 +136,19 @@ class AllowancesTest {
   }
 
   @Test
+  void anEmptyFieldMayStandForNoneButNotForAValue() {
+    assertOnlyWith(
+        "empty-fields",
+        EditedStream.of("hooks").each("hookId", step -> step.putArray("stepDefinitionIds")));
+    assertThat(
+            EditedStream.of("hooks-named")
+                .replace("A named after hook", "")
+                .judge("empty-fields")
+                .approved())
+        .isFalse();
+  }
+
+  @Test
   void matchArgumentsMayBeLeftOut() {
     assertOnlyWith(
         "match-arguments",
@@ -228,6 +241,19 @@ class AllowancesTest {
             .judge("snippets", "suggestions", "columns");
 
     assertThat(Allowances.names(verdict.needed())).containsExactly("snippets");
+  }
+
+  @Test
+  void aMissingHookDoesNotShiftTheStepsAfterIt() {
+    var stream = EditedStream.of("hooks-named");
+    JsonNode hookStep = stream.all("testCase").getFirst().withArray("testSteps").remove(0);
+    stream.envelopes.removeIf(
+        envelope -> hookStep.get("id").equals(envelope.findValue("testStepId")));
+
+    assertThat(stream.judge().differences())
+        .allMatch(each -> each.kind() == Difference.Kind.MISSING)
+        .map(Difference::path)
+        .containsExactly("$.testCase.testSteps[0]", "$.testStepStarted", "$.testStepFinished");
   }
 
   @Test

@@ -23,6 +23,7 @@ public final class Allowances {
   /** What a profile may opt into. Of two that cover a difference, the earlier is suggested. */
   public static final List<Allowance> OPTIONAL =
       List.of(
+          new EmptyFields(),
           new Columns(),
           new DescriptionWhitespace(),
           new FeatureDescription(),

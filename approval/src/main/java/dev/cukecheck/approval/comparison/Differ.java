@@ -136,8 +136,8 @@ public final class Differ {
         fields.forEach(
             each -> compare(path + "." + each, each, ours.path(each), theirs.path(each)));
       } else if (ours.isArray() && theirs.isArray()) {
-        for (int i = 0; i < Math.max(ours.size(), theirs.size()); i++) {
-          compare(path + "[" + i + "]", field, ours.path(i), theirs.path(i));
+        for (Alignment items : Alignment.of(field, ours, theirs)) {
+          compare(path + "[" + items.index() + "]", field, items.actual(), items.expected());
         }
       } else if (!same(field, ours, theirs)) {
         report(path, field, ours, theirs);

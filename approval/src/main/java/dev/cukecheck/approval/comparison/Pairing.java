@@ -180,21 +180,20 @@ public final class Pairing {
         Message counterpart = candidates.remove();
         counterparts.put(message, counterpart);
         counterparts.put(counterpart, message);
-        pairIds(message.original(), counterpart.original());
+        pairIds("", message.original(), counterpart.original());
       }
     }
   }
 
-  private void pairIds(JsonNode ours, JsonNode theirs) {
+  private void pairIds(String field, JsonNode ours, JsonNode theirs) {
     if (ours.path("id").isString() && theirs.path("id").isString()) {
       expectedIds.put(ours.path("id").asString(), theirs.path("id").asString());
     }
     if (ours.isArray()) {
-      for (int i = 0; i < ours.size(); i++) {
-        pairIds(ours.path(i), theirs.path(i));
-      }
+      Alignment.of(field, ours, theirs)
+          .forEach(each -> pairIds(field, each.actual(), each.expected()));
     } else {
-      ours.forEachEntry((field, value) -> pairIds(value, theirs.path(field)));
+      ours.forEachEntry((name, value) -> pairIds(name, value, theirs.path(name)));
     }
   }
 }

@@ -40,19 +40,20 @@ public final class CommandImplementation implements Implementation {
   @Override
   public Output run(Sample sample) throws IOException, InterruptedException {
     try (Scratch scratch = Scratch.create(sample)) {
-      Path stream = command.uses(Placeholder.OUTPUT) ? scratch.output() : scratch.stdout();
+      boolean onStdout = !command.uses(Placeholder.OUTPUT);
+      Path stream = onStdout ? scratch.stdout() : scratch.output();
       try (ProcessTree tree = ProcessTree.start(processFor(sample, scratch), scratch::close)) {
         long deadline = System.nanoTime() + timeout.toNanos();
         while (!tree.process().waitFor(BETWEEN_CHECKS)) {
           if (Stream.of(stream, scratch.stdout(), scratch.stderr()).anyMatch(Output::isTooLarge)) {
-            return Output.tooLarge(scratch.stderrTail());
+            return Output.tooLarge(scratch.complaints(onStdout));
           }
           if (System.nanoTime() - deadline > 0) {
             String message = "it was stopped after " + Words.count(timeout.toSeconds(), "second");
-            return Output.broken(Breakdown.Kind.HANG, message, scratch.stderrTail());
+            return Output.broken(Breakdown.Kind.HANG, message, scratch.complaints(onStdout));
           }
         }
-        return Output.in(stream, tree.process().exitValue(), scratch.stderrTail());
+        return Output.in(stream, tree.process().exitValue(), scratch.complaints(onStdout));
       }
     }
   }

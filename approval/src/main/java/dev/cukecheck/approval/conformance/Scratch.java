@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** A temporary copy of one sample, with room beside it for what a run writes. */
 final class Scratch implements AutoCloseable {
-  private static final int SHOWN_BYTES = 8_000;
+  private static final int SHOWN_BYTES = 2_000;
 
   private final Path root;
   private final Sample sample;
@@ -50,13 +50,24 @@ final class Scratch implements AutoCloseable {
     return root.resolve("stderr");
   }
 
-  /** The end of standard error, without this folder's random name. */
-  String stderrTail() throws IOException {
-    try (InputStream in = Files.newInputStream(stderr())) {
-      long skipped = Math.max(0, Files.size(stderr()) - SHOWN_BYTES);
-      in.skipNBytes(skipped);
-      String tail = new String(in.readNBytes(SHOWN_BYTES), UTF_8);
-      return (skipped > 0 ? "…" : "") + tail.replace(root.toString(), "<scratch>").strip();
+  /** What the run had to say: its standard error, or failing that its standard output. */
+  String complaints(boolean stdoutIsTheStream) throws IOException {
+    String stderr = excerpt(stderr());
+    return !stderr.isEmpty() || stdoutIsTheStream || excerpt(stdout()).isEmpty()
+        ? stderr
+        : "(empty; this is standard output)\n" + excerpt(stdout());
+  }
+
+  /** Both ends of a file, without this folder's random name. */
+  private String excerpt(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      long skipped = Files.size(file) - 2L * SHOWN_BYTES;
+      String text = new String(in.readNBytes(skipped > 0 ? SHOWN_BYTES : 2 * SHOWN_BYTES), UTF_8);
+      if (skipped > 0) {
+        in.skipNBytes(skipped);
+        text += "\n…\n" + new String(in.readNBytes(SHOWN_BYTES), UTF_8);
+      }
+      return text.replace(root.toString(), "<scratch>").strip();
     }
   }
 

@@ -5,7 +5,7 @@ import java.util.Locale;
 /**
  * Why a run gave no stream to judge.
  *
- * @param stderr the end of what the implementation wrote to standard error
+ * @param stderr an excerpt of what the implementation wrote to standard error
  */
 public record Breakdown(Kind kind, String message, String stderr) {
 

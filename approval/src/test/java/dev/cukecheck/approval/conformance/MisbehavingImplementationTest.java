@@ -54,6 +54,16 @@ class MisbehavingImplementationTest {
   }
 
   @Test
+  void aLongComplaintOnStandardOutputIsShownByItsEnds() throws Exception {
+    Breakdown breakdown = run("echo Unknown option; seq 100000; exit 1", PATIENT).breakdown();
+
+    assertThat(breakdown.stderr())
+        .contains("standard output)\nUnknown option")
+        .endsWith("100000")
+        .hasSizeLessThan(5_000);
+  }
+
+  @Test
   void aHangEndsWithAllThatItStarted() throws Exception {
     Path pids = folder.resolve("pids");
     SampleResult result =
