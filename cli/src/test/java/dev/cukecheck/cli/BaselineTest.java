@@ -1,0 +1,185 @@
+package dev.cukecheck.cli;
+
+import static dev.cukecheck.cli.Project.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class BaselineTest {
+  private static final String BASELINE = "--baseline=baseline.json";
+
+  private Project project;
+
+  @BeforeEach
+  void suite(@TempDir Path root) {
+    project = new Project(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
+  }
+
+  private void adopt() {
+    assertThat(project.analyze(BASELINE, "--update-baseline").exit()).isZero();
+  }
+
+  private void move(String from, String to) throws IOException {
+    Path features = project.root().resolve("features");
+    Files.move(features.resolve(from), features.resolve(to));
+  }
+
+  @Test
+  void theFileIsVersionedSortedAndReadable() {
+    project.source("b.js", given("I pay", "charge"), given("idle", "rest")).feature("b", "I look");
+
+    adopt();
+
+    String both =
+        "'definitions':[{'pattern':'I pay','file':'features/a.js'},"
+            + "{'pattern':'I pay','file':'features/b.js'}]";
+    assertThat(project.read("baseline.json").replace('"', '\''))
+        .isEqualTo(
+            """
+            {
+              'cukecheckBaseline': 1,
+              'accepted': [
+                {'rule':'ambiguous-step','subject':'I pay','file':'features/a.feature',%s},
+                {'rule':'duplicate-matcher',%s},
+                {'rule':'undefined-step','subject':'I look','file':'features/b.feature'},
+                {'rule':'unused-definition','definitions':[{'pattern':'idle','file':'features/b.js'}]}
+              ]
+            }
+            """
+                .formatted(both, both));
+  }
+
+  @Test
+  void fingerprintsAreAPromise() {
+    project.source("b.js", given("idle", "rest"));
+
+    // printf '["unused-definition","",["idle"]]' | sha256sum
+    assertThat(project.lines().getFirst().get("fingerprint").asString()).isEqualTo("7e49af61780491c98a024251a784dab3");
+  }
+
+  @Test
+  void failOnNewCountsWarningsAndTakesAnAllowance() {
+    adopt();
+    project.source("b.js", given("idle", "rest"));
+
+    assertThat(project.analyze(BASELINE).exit()).isZero();
+    assertThat(project.analyze(BASELINE, "--fail-on-new").exit()).isEqualTo(1);
+    assertThat(project.analyze(BASELINE, "--fail-on-new", 1).exit()).isZero();
+  }
+
+  @Test
+  void oneMoreOfAnAcceptedFindingIsNewAndIsFoundWhereItWasAdded() {
+    project.feature("m", "I look");
+    adopt();
+    project.feature("b", "I look");
+
+    assertThat(project.findings(BASELINE)).containsExactly("undefined-step b.feature:3");
+  }
+
+  @Test
+  void anEditedHandlerOrAnotherExampleMakesNothingNew() {
+    String outline = "Feature: F\n Scenario Outline: S\n  Given I see <n>\n  Examples:\n  | n |\n";
+    project.source("b.js", given("idle", "rest")).file("features/b.feature", outline + "| 2 |\n");
+    adopt();
+    project.source("b.js", given("idle", "sleep"));
+    project.file("features/b.feature", outline + "| 1 |\n| 2 |\n");
+
+    assertThat(project.findings(BASELINE)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 5})
+  void aGroupOfDuplicatesMayBeReorderedAndShrinkButNotGrow(int size) throws IOException {
+    List<String> texts = List.of("red", "a boat", "they sing", "nothing at all", "12 monkeys");
+    for (int i = 0; i < size; i++) {
+      project.source("m" + i + ".js", given(texts.get(i), "same"));
+    }
+    project.json(".cukecheck.json", "{'rules': {'unused-definition': 'off'}}");
+    adopt();
+
+    move("m0.js", "z.js");
+    assertThat(project.findings(BASELINE)).isEmpty();
+
+    Files.delete(project.root().resolve("features/m1.js"));
+    assertThat(project.findings(BASELINE)).isEmpty();
+
+    project.source("b.js", given("a newcomer", "same"));
+    assertThat(project.findings(BASELINE)).containsExactly("duplicate-handler b.js:2");
+  }
+
+  @Test
+  void joiningTwoAcceptedGroupsIsNew() {
+    project.json(".cukecheck.json", "{'rules': {'unused-definition': 'off'}}");
+    project.source("b.js", given("red", "one"), given("a boat", "one"));
+    project.source("c.js", given("they sing", "two"), given("12 monkeys", "two"));
+    adopt();
+    project.source("c.js", given("they sing", "one"), given("12 monkeys", "one"));
+
+    assertThat(project.findings(BASELINE)).hasSize(1);
+  }
+
+  @Test
+  void aStepThatBecomesLessAmbiguousIsNotNew() {
+    project.source("b.js", given("I pay", "charge")).source("c.js", given("I pay", "bill"));
+    adopt();
+    project.source("b.js");
+
+    assertThat(project.findings(BASELINE)).isEmpty();
+  }
+
+  @Test
+  void anIncompleteRunWritesNothing() {
+    project.source("b.js", given("idle", "rest"));
+    adopt();
+    String before = project.read("baseline.json");
+    project.source("b.js", "Given(process.env.STEP, function () {});");
+
+    Run run = project.analyze(BASELINE, "--update-baseline");
+
+    assertThat(run.err()).contains("baseline.json was NOT written");
+    assertThat(project.read("baseline.json")).isEqualTo(before);
+  }
+
+  @Test
+  void anotherFileIsNeverOverwritten() {
+    project.json("baseline.json", "{'name': 'precious'}");
+
+    assertThat(project.analyze(BASELINE, "--update-baseline").exit()).isEqualTo(2);
+    assertThat(project.read("baseline.json")).contains("precious");
+  }
+
+  @Test
+  void aCukeDedupBaselineComesWithTheCommandThatRegeneratesIt() {
+    project.json("baseline.json", "{'schemaVersion': 3, 'fingerprints': {'ab': 1}}");
+
+    Run run = project.analyze(BASELINE);
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("CukeDedup", "--baseline baseline.json --update-baseline");
+    adopt();
+    assertThat(project.analyze(BASELINE).exit()).isZero();
+  }
+
+  @Test
+  void aBaselineThatCannotBeReadIsNeverTakenAsEmpty() {
+    assertThat(project.analyze(BASELINE).err()).contains("no baseline", "--update-baseline");
+
+    project.json("baseline.json", "{'cukecheckBaseline': 2, 'accepted': []}");
+    assertThat(project.analyze(BASELINE).err()).contains("newer cukecheck");
+
+    project.json("baseline.json", "{'cukecheckBaseline': 1, 'accepted': [\n<<<<<<< HEAD\n]}");
+    assertThat(project.analyze(BASELINE).err()).contains("baseline.json:2", "merge conflict");
+  }
+}

@@ -1,0 +1,221 @@
+package dev.cukecheck.cli;
+
+import static dev.cukecheck.cli.Project.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+
+class ConfigurationTest {
+  private static final String EVERY_KEY =
+      """
+      {
+        '$schema': 'configuration.schema.json', 'version': 1, 'ruby': {},
+        'definitions': ['*.js'], 'features': ['*.feature'], 'exclude': ['dist'],
+        'excludeDefaults': false, 'includeHidden': true, 'registrations': ['step'],
+        'assertionModules': ['./expect'], 'parameterTypes': {'colour': 'red|green'},
+        'rubyLoadPaths': ['lib'], 'tags': 'not @manual', 'nearDuplicateHandlerSimilarity': 0.8,
+        'maxCandidateComparisons': 10, 'maxStructuralClassComparisons': 5,
+        'rules': {'unused-definition': 'off'}, 'threshold': 2.5, 'requireFeatures': true,
+        'requireDefinitions': true, 'failOnIncomplete': true, 'failOnUnparseable': true,
+        'suppressions': [{'rule': 'ambiguous-step', 'reason': 'r', 'path': 'a', 'matcher': 'b'}],
+        'reporters': ['json', 'html'], 'output': 'out', 'noMetrics': true
+      }
+      """;
+
+  private Project project;
+
+  @BeforeEach
+  void suite(@TempDir Path root) {
+    project = new Project(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
+  }
+
+  private static JsonNode parse(String json) {
+    return JsonMapper.shared().readTree(json.replace('\'', '"'));
+  }
+
+  private static JsonNode schemaFile() {
+    return JsonMapper.shared().readTree(Run.PROJECT.resolve("schemas/configuration.schema.json"));
+  }
+
+  private static Schema schema() {
+    return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+        .getSchema(schemaFile());
+  }
+
+  private JsonNode merged(String... flags) {
+    var args = new ArrayList<>(List.of(flags));
+    args.add("--print-config");
+    Run run = project.analyze(args.toArray());
+    assertThat(run.exit()).as(run.err()).isZero();
+    return parse(run.out());
+  }
+
+  @Test
+  void everyKeyOfTheSchemaIsReadAndNoOther() {
+    JsonNode file = parse(EVERY_KEY);
+    project.json(".cukecheck.json", EVERY_KEY);
+    JsonNode merged = merged();
+
+    assertThat(schema().validate(file)).isEmpty();
+    var keys = new ArrayList<>(schemaFile().get("properties").propertyNames());
+    assertThat(file.propertyNames()).containsExactlyInAnyOrderElementsOf(keys);
+    keys.removeAll(List.of("$schema", "version", "ruby", "rules"));
+    assertThat(keys).allSatisfy(key -> assertThat(merged.get(key)).isEqualTo(file.get(key)));
+    keys.addAll(List.of("rules", "root", "configSource", "advisoryRules"));
+    assertThat(merged.propertyNames()).containsExactlyInAnyOrderElementsOf(keys);
+  }
+
+  @Test
+  void theDefaultsAreThoseOfTheSchema() {
+    JsonNode merged = merged();
+
+    assertThat(schemaFile().get("properties").properties())
+        .filteredOn(key -> key.getValue().has("default"))
+        .isNotEmpty()
+        .allSatisfy(
+            key -> assertThat(merged.get(key.getKey())).isEqualTo(key.getValue().get("default")));
+  }
+
+  @Test
+  void flagsReplaceListsAndMergeRules() {
+    project.json(".cukecheck.json", EVERY_KEY);
+
+    JsonNode merged = merged("--exclude=a,b", "--threshold=7", "--rule=ambiguous-step=warn");
+
+    assertThat(merged.get("exclude")).isEqualTo(parse("['a', 'b']"));
+    assertThat(merged.get("threshold").intValue()).isEqualTo(7);
+    assertThat(merged.at("/rules/ambiguous-step").asString()).isEqualTo("warning");
+    assertThat(merged.at("/rules/unused-definition").asString()).isEqualTo("off");
+  }
+
+  @Test
+  void onlyTheFirstFileCounts() {
+    project.json("package.json", "{'cukeDedup': {'noMetrics': true}}");
+    assertThat(merged().get("configSource").asString()).isEqualTo("package.json#cukeDedup");
+
+    for (String name :
+        List.of(
+            "cuke-dedup.config.json",
+            ".config/.cuke-dedup.json",
+            ".config/cuke-dedup.json",
+            ".cuke-dedup.json",
+            ".cukecheck.json")) {
+      project.json(name, "{}");
+      assertThat(merged().get("configSource").asString()).isEqualTo(name);
+      assertThat(merged().get("noMetrics").booleanValue()).isFalse();
+    }
+    project.json("ci/gate.json", "{'ruby': {'loadPaths': ['lib']}}");
+    assertThat(merged("-c", "ci/gate.json").get("rubyLoadPaths")).isEqualTo(parse("['lib']"));
+  }
+
+  @Test
+  void underCukeDedupsFileOurRulesAreAdviceUntilTheyAreSet() {
+    project.analyze("--baseline=b.json", "--update-baseline");
+    project.feature("b", "I look").source("b.js", given("I {", "broken"));
+    assertThat(project.analyze().exit()).isEqualTo(1);
+
+    project.json(".cuke-dedup.json", "{}").feature("b", "I look").source("b.js");
+    assertThat(merged().get("rules").valueStream().filter(v -> v.asString().equals("error")))
+        .hasSize(4);
+    assertThat(project.findings("--baseline=b.json")).containsExactly("undefined-step b.feature:3");
+    assertThat(project.analyze("--baseline=b.json", "--fail-on-new").exit()).isZero();
+
+    project.json(".cuke-dedup.json", "{'rules': {'undefined-step': 'warning'}}");
+    assertThat(project.analyze("--baseline=b.json", "--fail-on-new").exit()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          {'treshold': 1}                            | did you mean `threshold`
+          {'FailOnIncomplete': true}                 | did you mean `failOnIncomplete`
+          {'version': 2}                             | newer cukecheck
+          {'threshold': '5'}                         | threshold: expected a number
+          {'nearDuplicateHandlerSimilarity': 0.4}    | from 0.5 to 1
+          {'maxCandidateComparisons': 1.5}           | whole number
+          {'definitions': '*.js'}                    | definitions: expected a list
+          {'exclude': ['a', ' ']}                    | exclude[1]: must not be empty
+          {'noMetrics': 'true'}                      | true or false
+          {'reporters': []}                          | at least one
+          {'rules': {'ambiguous-step': 'eror'}}      | did you mean `error`
+          {'ruby': {'loadPath': []}}                 | did you mean `loadPaths`
+          {'suppressions': [{'rule': 'ambiguous-step', 'path': 'a'}]}               | `reason` is missing
+          {'suppressions': [{'rule': 'ambiguous-step', 'path': 'a', 'reason': ''}]} | needs a reason
+          {'suppressions': [{'rule': 'ambiguous-step', 'reason': 'r'}]}             | `path` or `matcher`
+          []                                         | expected an object
+          """)
+  void whatTheSchemaRejectsIsNamedWithItsLine(String json, String complaint) {
+    assertThat(schema().validate(parse(json))).isNotEmpty();
+    assertRefused("\n" + json, ".cuke-dedup.json:2: ", complaint);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          ""                                                 | empty
+          {'threshold': 1,}                                  | not valid JSON
+          {/* why */}                                        | no comments
+          {'threshold': 1, 'threshold': 2}                   | Duplicate
+          {} {}                                              | more follows
+          {'rules': {'ambigous-step': 'off'}}                | did you mean `ambiguous-step`
+          {'output': '../out'}                               | only --output may leave
+          {'rubyLoadPaths': [], 'ruby': {'loadPaths': []}}   | keep one
+          """)
+  void aBrokenFileIsAnErrorRatherThanSkipped(String json, String complaint) {
+    assertRefused(json, ".cuke-dedup.json", complaint);
+  }
+
+  @Test
+  void limitsAreStated() {
+    assertRefused(" ".repeat(1 << 20) + "{}", "larger than 1 MiB");
+    assertRefused("[".repeat(5000), "nesting depth");
+    assertRefused(
+        "{'suppressions': [{'rule': 'ambiguous-step', 'path': 'a', 'reason': '%s'}]}"
+            .formatted("r".repeat(513)),
+        "512 characters");
+  }
+
+  private void assertRefused(String json, String... complaints) {
+    Run run = project.json(".cuke-dedup.json", json).analyze();
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains(complaints);
+  }
+
+  @Test
+  void onlyTheFlagSendsReportsOutOfTheRoot(@TempDir Path outside) throws IOException {
+    Files.createSymbolicLink(project.root().resolve("link"), outside);
+
+    assertRefused("{'output': 'link/new'}", "only --output may leave");
+    project.json(".cuke-dedup.json", "{}").analyze("--reporters=json", "--output", outside);
+    assertThat(outside.resolve("cukecheck.json")).exists();
+  }
+
+  @Test
+  void aByteOrderMarkAndCrlfChangeNothing() {
+    project.json(".cukecheck.json", "\uFEFF{\r\n'threshold': 3\r\n}\r\n");
+
+    assertThat(merged().get("threshold").intValue()).isEqualTo(3);
+  }
+}

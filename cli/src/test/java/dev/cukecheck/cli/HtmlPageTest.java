@@ -1,0 +1,118 @@
+package dev.cukecheck.cli;
+
+import static dev.cukecheck.cli.Project.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+/** Works the page in Chromium, from a second page that frames it. */
+class HtmlPageTest {
+  private static final Path CHROMIUM = Path.of("/usr/bin/chromium");
+
+  private static final String DRIVER =
+      """
+      <!doctype html><meta charset=utf-8>
+      <iframe src="reports/cukecheck/cukecheck.html" width=1200 height=900></iframe>
+      <pre></pre>
+      <script>
+      onload = () => {
+        const page = frames[0].document;
+        const all = (selector) => [...page.querySelectorAll(selector)];
+        const shown = (selector) => all(selector).filter((one) => one.offsetParent);
+        const rules = () => shown('#findings article').map((one) => one.dataset.rule);
+        const steps = () => shown('#steps tbody tr').map((row) => row.cells[0].textContent);
+        const set = (name, property, value) => {
+          const control = page.querySelector(`[name=${name}]`);
+          control[property] = value;
+          control.dispatchEvent(new Event('input', { bubbles: true }));
+        };
+        const [left, right] = all('[data-rule=duplicate-handler] figure')
+            .map((one) => one.getBoundingClientRect());
+        const seen = [
+          `side by side: ${left.top === right.top && left.right < right.left}`,
+          `foreign elements: ${all('img, link, [src]').length}`,
+          `as text: ${all('h3').some((one) => one.textContent.includes('<img src=x>'))}`,
+          `gaps: ${shown('#gaps article').length}`,
+          `at first: ${rules()}`,
+        ];
+        set('suppressed', 'checked', true);
+        set('rule', 'value', 'unused-definition');
+        seen.push(`by rule: ${rules()}`);
+        set('rule', 'value', '');
+        set('path', 'value', 'TILL');
+        seen.push(`by path: ${rules()}`);
+        set('search', 'value', 'twelve apples');
+        seen.push(`by use: ${steps()}`);
+        set('search', 'value', '');
+        set('unused', 'checked', true);
+        seen.push(`without uses: ${steps()}`);
+        document.querySelector('pre').textContent = seen.join('\\n');
+      };
+      </script>
+      """;
+
+  @Test
+  void filtersSearchesAndKeepsMarkupAsText(@TempDir Path root) throws Exception {
+    assumeTrue(Files.isExecutable(CHROMIUM) || System.getenv("CI") != null, "needs Chromium");
+    Project project =
+        new Project(root)
+            .source(
+                "shop.js",
+                given("I pay", "pay"),
+                "Given('I buy {word} apples', function (count) { buy(count); });",
+                "// cukecheck:ignore unused-definition -- </script><img src=x>",
+                given("idle", "rest"),
+                "Given(`I open ${process.env.PAGE}`, function () {});")
+            .source("till.js", given("the bill is settled", "pay"))
+            .feature("a", "I pay", "the bill is settled", "I buy twelve apples", "<img src=x>")
+            .file("driver.html", DRIVER);
+    project.analyze("--reporters=html");
+
+    Process chromium =
+        new ProcessBuilder(
+                CHROMIUM.toString(),
+                "--headless",
+                "--no-sandbox",
+                "--disable-background-networking",
+                "--allow-file-access-from-files",
+                "--user-data-dir=" + root.resolve("profile"),
+                "--dump-dom",
+                root.resolve("driver.html").toUri().toString())
+            .redirectOutput(root.resolve("seen.html").toFile())
+            .redirectError(root.resolve("chromium.log").toFile())
+            .start();
+    try {
+      assertThat(chromium.waitFor(120, SECONDS)).isTrue();
+    } finally {
+      chromium.destroy();
+    }
+
+    assertThat(project.read("seen.html"))
+        .contains(
+            """
+            side by side: true
+            foreign elements: 0
+            as text: true
+            gaps: 1
+            at first: duplicate-handler,undefined-step
+            by rule: unused-definition
+            by path: duplicate-handler
+            by use: I buy {word} apples
+            without uses: idle,I open …\
+            """);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.cukecheck.cli;
+
+import static dev.cukecheck.cli.Project.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class StepsCommandTest {
+  private Project project;
+
+  @BeforeEach
+  void suite(@TempDir Path root) {
+    project =
+        new Project(root)
+            .source(
+                "a.js",
+                given("I pay", "pay"),
+                "Given(/^idle$/i, function () {});",
+                "Given(`I open ${process.env.PAGE}`, function () {});")
+            .feature("a", "I pay", "I pay", "I open home");
+  }
+
+  @Test
+  void textTellsUnusedFromUnknown() {
+    Run run = Run.cukecheck("steps", project.root());
+
+    assertThat(run.exit()).isZero();
+    assertThat(run.out())
+        .startsWith(
+            """
+             uses  place            pattern
+                2  features/a.js:2  I pay
+                0  features/a.js:3  /^idle$/i
+                ?  features/a.js:4  I open …
+            """)
+        .endsWith("3 definitions, 1 unused; 1 gap.\n");
+  }
+
+  @Test
+  void jsonListsPartialPatternsToo() {
+    JsonNode inventory =
+        JsonMapper.shared().readTree(Run.cukecheck("steps", project.root(), "--format=json").out());
+
+    assertThat(inventory.get("definitions"))
+        .map(one -> one.get("line") + " " + one.get("pattern").asString() + " " + one.get("uses"))
+        .containsExactly("2 I pay 2", "3 /^idle$/i 0", "4 I open … 0");
+    assertThat(inventory.at("/gaps/0/location/line").intValue()).isEqualTo(4);
+  }
+
+  @Test
+  void readsTheConfigurationOfAnalyze() {
+    project.json(".cukecheck.json", "{'exclude': ['*.js']}");
+
+    Run run = Run.cukecheck("steps", project.root());
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("no step definitions");
+  }
+}

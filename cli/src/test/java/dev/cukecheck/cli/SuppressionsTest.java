@@ -1,0 +1,172 @@
+package dev.cukecheck.cli;
+
+import static dev.cukecheck.cli.Project.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class SuppressionsTest {
+  private Project project;
+
+  @BeforeEach
+  void suite(@TempDir Path root) {
+    project = new Project(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
+  }
+
+  private Project configure(String entry) {
+    return project.json(".cukecheck.json", "{'suppressions': [\n{'reason': 'r', " + entry + "}]}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "// cukecheck:ignore unused-definition -- for later",
+        "//cuke-dedup:ignore unused-definition--for later\r",
+        "  /* cukecheck:ignore unused-definition -- for later */",
+        "/**\n * cukecheck:ignore unused-definition -- for later\n */",
+        "// cukecheck:ignore unused-definition -- for later\n// eslint-disable-next-line"
+      })
+  void aCommentCoversTheDefinitionBelowItAndNoOther(String comment) {
+    project.source("b.js", given("before", "one"), comment, given("kept", "two"), given("after", "x"));
+
+    assertThat(project.lines())
+        .filteredOn(line -> line.has("rule"))
+        .map(line -> line.at("/suppression/reason").asString("active"))
+        .containsExactly("active", "for later", "active");
+  }
+
+  @Test
+  void commentsStackAndCoverFindingsThatInvolveTheDefinition() {
+    project.source(
+        "b.js",
+        "// cukecheck:ignore duplicate-matcher -- two profiles",
+        "// cukecheck:ignore ambiguous-step -- two profiles",
+        given("I pay", "charge"));
+
+    assertThat(project.findings()).isEmpty();
+    assertThat(project.analyze().exit()).isZero();
+  }
+
+  @Test
+  void gherkinTakesCommentsToo() {
+    project.feature("b", "# cukecheck:ignore undefined-step -- by hand", "I look", "I listen");
+
+    assertThat(project.findings()).containsExactly("undefined-step b.feature:5");
+  }
+
+  @Test
+  void rubyTakesComments(@TempDir Path root) {
+    Project ruby =
+        new Project(root)
+            .feature("a", "a")
+            .file(
+                "features/step_definitions/a.rb",
+                """
+                Given('a') { one }
+                # cukecheck:ignore unused-definition -- for later
+                Given('b') { two }
+                Given('c') { three }
+                """);
+
+    assertThat(ruby.findings()).containsExactly("unused-definition step_definitions/a.rb:4");
+  }
+
+  @Test
+  void javaTakesCommentsAboveOtherAnnotations(@TempDir Path root) {
+    Project java =
+        new Project(root)
+            .file("src/test/resources/a.feature", "Feature: F\n Scenario: S\n  Given a\n")
+            .file(
+                "src/test/java/Steps.java",
+                """
+                import io.cucumber.java.en.Given;
+                public class Steps {
+                  @Given("a") public void a() {}
+                  // cukecheck:ignore unused-definition -- for later
+                  @Deprecated
+                  @Given("b") public void b() {}
+                  @Given("c") public void c() {}
+                }
+                """);
+
+    assertThat(java.findings()).containsExactly("unused-definition src/test/java/Steps.java:7");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "unused-definition, needs a reason",
+    "unused-definition --, needs a reason",
+    "unused-definitions -- r, did you mean `unused-definition`"
+  })
+  void aMalformedCommentCannotCheck(String words, String complaint) {
+    Run run = project.source("b.js", "// cukecheck:ignore " + words, given("b", "one")).analyze();
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("features/b.js:2", complaint);
+  }
+
+  @Test
+  void aCommentThatSuppressesNothingIsReported() {
+    project.source(
+        "a.js",
+        "// cukecheck:ignore unused-definition -- used by now",
+        given("I pay", "pay"),
+        "// cukecheck:ignore unused-definition -- too far above",
+        "",
+        given("b", "one"));
+
+    assertThat(project.findings())
+        .containsExactly(
+            "unused-suppression a.js:2", "unused-suppression a.js:4", "unused-definition a.js:6");
+    assertThat(project.findings("--rule=unused-definition=off")).isEmpty();
+    assertThat(project.findings("--exclude=*.feature")).isEmpty();
+  }
+
+  @Test
+  void aPathMustCoverEveryDefinition() {
+    project.source("old/b.js", given("x", "one"), given("x", "two"), given("I pay", "three"));
+    configure("'rule': 'duplicate-matcher', 'path': 'features/old/'");
+
+    assertThat(project.findings())
+        .filteredOn(finding -> finding.startsWith("duplicate-matcher"))
+        .containsExactly("duplicate-matcher a.js:2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"^b$", "/^b$/"})
+  void aMatcherIsExact(String matcher) {
+    project.source("b.js", "Given(/^b$/, function () {});", "Given(/^b$|c/, function () {});");
+    configure("'rule': 'unused-definition', 'matcher': '" + matcher + "'");
+
+    assertThat(project.findings("--rule=overlapping-matcher=off"))
+        .containsExactly("unused-definition b.js:3");
+  }
+
+  @Test
+  void aFindingWithoutDefinitionsIsSelectedByItsStep() {
+    project.feature("b", "I look", "I listen").feature("c", "I look");
+    configure("'rule': 'undefined-step', 'path': '*/b.feature', 'matcher': 'I look'");
+
+    assertThat(project.findings())
+        .containsExactly("undefined-step b.feature:4", "undefined-step c.feature:3");
+  }
+
+  @Test
+  void anEntryThatSuppressesNothingIsReportedAtItsLine() {
+    configure("'rule': 'unused-definition', 'matcher': 'gone'");
+
+    assertThat(project.findings()).containsExactly("unused-suppression .cukecheck.json:2");
+  }
+}
