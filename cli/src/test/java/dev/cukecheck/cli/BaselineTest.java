@@ -117,6 +117,7 @@ class BaselineTest {
 
     project.source("b.js", given("a newcomer", "same"));
     assertThat(project.findings(BASELINE)).containsExactly("duplicate-handler b.js:2");
+    assertThat(project.analyze(BASELINE).out()).contains("New in this group: features/b.js:2.");
   }
 
   @Test

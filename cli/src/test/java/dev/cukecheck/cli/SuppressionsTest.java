@@ -135,6 +135,19 @@ class SuppressionsTest {
   }
 
   @Test
+  void aCommentIsNotIdleWhileAGapWithholdsItsFinding() {
+    project.source("b.js", "Given(`I look ${process.env.WHERE}`, function () {});");
+    project.feature(
+        "b",
+        "# cukecheck:ignore undefined-step -- by hand",
+        "I look up",
+        "# cukecheck:ignore undefined-step -- by hand",
+        "I pay");
+
+    assertThat(project.findings()).containsExactly("unused-suppression b.feature:5");
+  }
+
+  @Test
   void aPathMustCoverEveryDefinition() {
     project.source("old/b.js", given("x", "one"), given("x", "two"), given("I pay", "three"));
     configure("'rule': 'duplicate-matcher', 'path': 'features/old/'");

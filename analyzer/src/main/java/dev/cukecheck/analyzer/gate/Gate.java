@@ -1,5 +1,9 @@
 package dev.cukecheck.analyzer.gate;
 
+import static java.util.stream.Collectors.joining;
+import dev.cukecheck.diagnostics.Finding;
+import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import static dev.cukecheck.diagnostics.Words.count;
 import static java.util.Comparator.comparing;
 
@@ -41,10 +45,8 @@ public final class Gate {
     Past past = Past.of(comparison, scan, configuration, notes);
 
     List<Ruling> all = suppressions.apply(faults(past));
-    List<Ruling> rulings = accept(all, baselines(past, all));
-    if (past.changedSince().isPresent()) {
-      rulings = keepChanged(rulings, past.changedSince().get(), Ruling.activeFaults(all));
-    }
+    List<Ruling> kept = past.changedSince().map(base -> keepChanged(all, base)).orElse(all);
+    List<Ruling> rulings = accept(kept, Ruling.activeFaults(all), baselines(past, all));
     Duplication duplication =
         Duplication.of(
             rulings, scan.suite().definitions().size(), configuration.policy().threshold());
@@ -93,26 +95,37 @@ public final class Gate {
     return List.of(baseline);
   }
 
-  private static List<Ruling> accept(List<Ruling> rulings, List<Baseline> baselines) {
-    List<Fault> faults = Ruling.activeFaults(rulings);
-    List<Set<Fault>> accepted = baselines.stream().map(one -> one.accepted(faults)).toList();
+  private static List<Ruling> accept(List<Ruling> rulings, List<Fault> faults, List<Baseline> baselines) {
+    if (baselines.isEmpty()) {
+      return rulings;
+    }
+    Map<Fault, List<StepDefinition>> added = baselines.getFirst().newAmong(faults);
+    baselines.stream().skip(1).forEach(one -> added.keySet().retainAll(one.newAmong(faults).keySet()));
     return rulings.stream()
-        .map(
-            ruling ->
-                accepted.stream().anyMatch(some -> some.contains(ruling.fault()))
-                    ? new Ruling(ruling.fault(), Optional.of("accepted by the baseline"))
-                    : ruling)
+        .map(ruling -> ruling.isActive() ? ruleOn(ruling.fault(), added.get(ruling.fault())) : ruling)
         .toList();
   }
 
+  private static Ruling ruleOn(Fault fault, @Nullable List<StepDefinition> newcomers) {
+    if (newcomers == null) {
+      return new Ruling(fault, Optional.of("accepted by the baseline"));
+    }
+    Finding finding = fault.finding();
+    if (!newcomers.isEmpty()) {
+      String places = newcomers.stream().map(one -> one.span().place()).collect(joining(", "));
+      finding = finding.withHelp("New in this group: " + places + ". " + finding.help());
+    }
+    return new Ruling(new Fault(finding, fault.definitions(), fault.stepText()), Optional.empty());
+  }
+
   // Deleting a definition or a last use causes a finding in a file that nobody touched.
-  private static List<Ruling> keepChanged(List<Ruling> rulings, Revision base, List<Fault> faults) {
-    Set<Fault> old = base.baseline().accepted(faults);
+  private static List<Ruling> keepChanged(List<Ruling> rulings, Revision base) {
+    Set<Fault> added = base.baseline().newAmong(Ruling.activeFaults(rulings)).keySet();
     return rulings.stream()
         .filter(
             ruling ->
                 places(ruling.fault()).map(Span::path).anyMatch(base.changed()::contains)
-                    || (ruling.isActive() && !old.contains(ruling.fault())))
+                    || added.contains(ruling.fault()))
         .toList();
   }
 

@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.gate;
 
+import dev.cukecheck.analyzer.suite.Gap;
+import java.util.function.Function;
 import static dev.cukecheck.diagnostics.Words.count;
 
 import dev.cukecheck.analyzer.config.Configuration;
@@ -22,8 +24,9 @@ import java.util.stream.Stream;
  * The root as it was at a commit, analyzed under today's configuration.
  *
  * @param changed the analyzed files that have been added, edited or deleted since
+ * @param closedGaps its gaps that are gone today, so that findings they withheld now show
  */
-record Revision(Analysis analysis, Baseline baseline, Set<String> changed) {
+record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<Gap> closedGaps) {
 
   static Revision scan(History history, String commit, Scan today, Configuration configuration) {
     try (Snapshot snapshot = history.export(commit)) {
@@ -37,7 +40,7 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed) {
               .distinct()
               .filter(path -> !content(then, path).equals(content(today, path)))
               .collect(Collectors.toSet());
-      return new Revision(then.analysis(), Baseline.of(Ruling.activeFaults(rulings)), changed);
+      return new Revision(then.analysis(), Baseline.of(Ruling.activeFaults(rulings)), changed, closedGaps(then, today));
     }
   }
 
@@ -49,14 +52,22 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed) {
       notes.add(
           strict,
           consequence + "has " + count(errors.size(), "error") + ", such as " + errors.getFirst());
-    } else if (!analysis.gaps().isEmpty()) {
+    } else if (!closedGaps.isEmpty()) {
       notes.add(
           strict && configuration.policy().failOnIncomplete(),
-          consequence + "has " + Requirements.describe(analysis.gaps(), "gap"));
+          consequence + "has " + Requirements.describe(closedGaps, "further gap"));
     }
     if (analysis.suite().definitions().isEmpty()) {
       notes.remark("`" + ref + "` has no step definitions under this root: every finding is new");
     }
+  }
+
+  private static List<Gap> closedGaps(Scan then, Scan today) {
+    Function<Gap, String> identity = gap -> gap.span().path() + "\n" + gap.cause();
+    Set<String> open = today.analysis().gaps().stream().map(identity).collect(Collectors.toSet());
+    return then.analysis().gaps().stream()
+        .filter(gap -> !open.contains(identity.apply(gap)))
+        .toList();
   }
 
   // Git does not hold them, and without them the revision's steps would all seem undefined.

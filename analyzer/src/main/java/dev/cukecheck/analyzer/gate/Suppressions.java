@@ -22,9 +22,6 @@ import java.util.stream.Stream;
 
 /** Applies configured and inline suppressions, and reports those that suppress nothing. */
 final class Suppressions {
-  private static final Set<String> RULES_NEEDING_FEATURES =
-      Set.of("unused-definition", "ambiguous-step", "undefined-step", "undefined-nested-step");
-
   /** A suppression of either kind; {@code remedy} is for when it turns out to be idle. */
   private record Selector(
       Span span, String rule, String reason, Predicate<Fault> covers, String remedy) {}
@@ -60,7 +57,7 @@ final class Suppressions {
     Severity severity = severities.get(GateRules.UNUSED_SUPPRESSION.name());
     if (severity != null) {
       for (Selector selector : selectors) {
-        if (!used.contains(selector) && wasLookedFor(selector.rule())) {
+        if (!used.contains(selector) && severities.containsKey(selector.rule()) && !Doubts.include(scan, selector.rule(), selector.covers())) {
           rulings.add(ruleOn(idle(selector, severity)));
         }
       }
@@ -75,16 +72,6 @@ final class Suppressions {
             .toList();
     used.addAll(covering);
     return new Ruling(fault, covering.stream().findFirst().map(Selector::reason));
-  }
-
-  // A suppression is not idle just because this run could not have made its finding.
-  private boolean wasLookedFor(String rule) {
-    return severities.containsKey(rule)
-        && !rule.equals(GateRules.REBOUND_STEP.name())
-        && !rule.equals(GateRules.UNUSED_SUPPRESSION.name())
-        && scan.suite().errors().isEmpty()
-        && !scan.suite().definitions().isEmpty()
-        && !(RULES_NEEDING_FEATURES.contains(rule) && scan.suite().features().isEmpty());
   }
 
   private static Fault idle(Selector selector, Severity severity) {

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.gate.baseline;
 
+import java.util.function.BiConsumer;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -48,20 +49,21 @@ final class AcceptedGroups {
         .values();
   }
 
-  List<Fault> accepted(List<Fault> faults) {
+  /** Gives each new finding, with its newcomers if it also has accepted definitions. */
+  void findNew(List<Fault> faults, BiConsumer<Fault, List<StepDefinition>> found) {
     Collection<List<StepDefinition>> today = groups(faults);
     today.forEach(group -> group.forEach(this::seatInOwnFile));
     today.forEach(this::seatThoseThatMoved);
 
     var links = new Links<StepDefinition>();
     seated.keySet().stream().collect(groupingBy(seated::get)).values().forEach(links::link);
-    var accepted = new ArrayList<Fault>();
     for (Fault fault : faults) {
-      if (!links.link(fault.definitions())) {
-        accepted.add(fault);
+      if (links.link(fault.definitions())) {
+        List<StepDefinition> newcomers =
+            fault.definitions().stream().filter(one -> !seated.containsKey(one)).toList();
+        found.accept(fault, newcomers.equals(fault.definitions()) ? List.of() : newcomers);
       }
     }
-    return accepted;
   }
 
   private void seatInOwnFile(StepDefinition definition) {

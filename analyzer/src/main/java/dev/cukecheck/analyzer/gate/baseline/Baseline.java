@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.gate.baseline;
 
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.analyzer.gate.baseline.Entry.Member;
@@ -34,19 +35,23 @@ public record Baseline(List<Entry> entries) {
     return new Baseline(entries);
   }
 
-  /** Those of the faults that are not new, by identity: two can be equal in every field. */
-  public Set<Fault> accepted(List<Fault> faults) {
-    Set<Fault> accepted = Collections.newSetFromMap(new IdentityHashMap<>());
+  /**
+   * The faults that are new, each with the definitions by which it enlarges an accepted group. The
+   * keys are compared by identity, since two faults can be equal in every field.
+   */
+  public Map<Fault, List<StepDefinition>> newAmong(List<Fault> faults) {
+    Map<Fault, List<StepDefinition>> added = new IdentityHashMap<>();
     byRule(faults)
         .forEach(
             (rule, ofRule) -> {
               List<Entry> old = entries.stream().filter(e -> e.rule().equals(rule)).toList();
-              accepted.addAll(
-                  PairRules.include(rule)
-                      ? new AcceptedGroups(old).accepted(ofRule)
-                      : acceptedSingly(old, ofRule));
+              if (PairRules.include(rule)) {
+                new AcceptedGroups(old).findNew(ofRule, added::put);
+              } else {
+                unmatched(old, ofRule).forEach(fault -> added.put(fault, List.of()));
+              }
             });
-    return accepted;
+    return added;
   }
 
   private static Map<String, List<Fault>> byRule(List<Fault> faults) {
@@ -54,7 +59,7 @@ public record Baseline(List<Entry> entries) {
   }
 
   // Findings that stayed in their files go first, so that the one left over is the one that's new.
-  private static List<Fault> acceptedSingly(List<Entry> old, List<Fault> faults) {
+  private static List<Fault> unmatched(List<Entry> old, List<Fault> faults) {
     Map<String, List<Entry>> unspent = old.stream().collect(groupingBy(Baseline::key));
     List<BiPredicate<Entry, Entry>> passes =
         List.of(
@@ -64,16 +69,17 @@ public record Baseline(List<Entry> entries) {
             (then, now) ->
                 then.definitions().size() > now.definitions().size()
                     && then.patterns().containsAll(now.patterns()));
-    var accepted = new ArrayList<Fault>();
     List<Fault> open = faults;
     for (BiPredicate<Entry, Entry> covers : passes) {
       var left = new ArrayList<Fault>();
       for (Fault fault : open) {
-        (spend(unspent, Entry.of(fault), covers) ? accepted : left).add(fault);
+        if (!spend(unspent, Entry.of(fault), covers)) {
+          left.add(fault);
+        }
       }
       open = left;
     }
-    return accepted;
+    return open;
   }
 
   private static boolean spend(
