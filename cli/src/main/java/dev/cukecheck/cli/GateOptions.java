@@ -23,6 +23,11 @@ final class GateOptions {
   @Nullable String tags;
 
   @Option(
+      names = "--all-overlaps",
+      description = "Also report overlaps that only a contrived step has.")
+  boolean allOverlaps;
+
+  @Option(
       names = "--threshold",
       paramLabel = "PERCENT",
       description = "The share of definitions that may be duplicates. Default: 0.")
@@ -82,6 +87,7 @@ final class GateOptions {
     return new Flags()
         .rules("--rule", rules)
         .value("tags", "--tags", tags)
+        .toggle("allOverlaps", allOverlaps)
         .value("threshold", "--threshold", threshold)
         .toggle("requireFeatures", requireFeatures)
         .toggle("requireDefinitions", requireDefinitions)

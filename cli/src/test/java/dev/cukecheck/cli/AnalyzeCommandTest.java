@@ -6,14 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -122,7 +119,8 @@ class AnalyzeCommandTest {
     assertThat(project.analyze("--definitions=typo/**").exit()).isEqualTo(2);
     assertThat(new Project(empty.resolve("missing")).analyze().err()).contains("missing");
 
-    Run allowed = new Project(empty).json(".cukecheck.json", "{'requireDefinitions':false}").analyze();
+    Run allowed =
+        new Project(empty).json(".cukecheck.json", "{'requireDefinitions':false}").analyze();
     assertThat(allowed.exit()).isZero();
     assertThat(allowed.out()).contains("Nothing was checked").doesNotContain("Passed");
   }

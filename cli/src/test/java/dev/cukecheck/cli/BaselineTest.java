@@ -6,16 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 class BaselineTest {
   private static final String BASELINE = "--baseline=baseline.json";
@@ -66,7 +62,8 @@ class BaselineTest {
     project.source("b.js", given("idle", "rest"));
 
     // printf '["unused-definition","",["idle"]]' | sha256sum
-    assertThat(project.lines().getFirst().get("fingerprint").asString()).isEqualTo("7e49af61780491c98a024251a784dab3");
+    assertThat(project.lines().getFirst().get("fingerprint").asString())
+        .isEqualTo("7e49af61780491c98a024251a784dab3");
   }
 
   @Test

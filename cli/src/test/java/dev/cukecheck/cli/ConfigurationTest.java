@@ -3,6 +3,9 @@ package dev.cukecheck.cli;
 import static dev.cukecheck.cli.Project.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,12 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
 
 class ConfigurationTest {
   private static final String EVERY_KEY =
@@ -33,7 +32,7 @@ class ConfigurationTest {
         'rules': {'unused-definition': 'off'}, 'threshold': 2.5, 'requireFeatures': true,
         'requireDefinitions': true, 'failOnIncomplete': true, 'failOnUnparseable': true,
         'suppressions': [{'rule': 'ambiguous-step', 'reason': 'r', 'path': 'a', 'matcher': 'b'}],
-        'reporters': ['json', 'html'], 'output': 'out', 'noMetrics': true
+        'reporters': ['json', 'html'], 'output': 'out', 'noMetrics': true, 'allOverlaps': true
       }
       """;
 

@@ -1,26 +1,20 @@
 package dev.cukecheck.cli;
 
-import static dev.cukecheck.cli.Project.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 class ReboundStepTest {
   private static final String FROM_HEAD = "--baseline-from-ref=HEAD";
   private static final String CARD = "Given('I pay by card', function () { till.pay('card'); });";
-  private static final String REFUND = "Given('I pay by {word}', function (how) { bank.refund(how); });";
+  private static final String REFUND =
+      "Given('I pay by {word}', function (how) { bank.refund(how); });";
 
   private Project project;
 
@@ -47,7 +41,8 @@ class ReboundStepTest {
   void anOldDefinitionIsWidenedToTakeTheStep() {
     project.source("b.js", "Given('I pay by cash', function () { till.pay('cash'); log(); });");
     project.commit().source("a.js");
-    project.source("b.js", "Given('I pay by cash/card', function () { till.pay('cash'); log(); });");
+    project.source(
+        "b.js", "Given('I pay by cash/card', function () { till.pay('cash'); log(); });");
 
     assertThat(rebound()).containsExactly("rebound-step a.feature:3");
   }

@@ -3,24 +3,22 @@ package dev.cukecheck.cli;
 import static dev.cukecheck.cli.Project.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Element;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
-import java.io.InputStream;
-import javax.xml.parsers.DocumentBuilderFactory;
-import org.w3c.dom.Element;
 
 class ReportsTest {
   private static final String MARKUP = "<b>bold & [a](b) | ::error::x \033[31m ]]> %0A";
@@ -132,7 +130,9 @@ class ReportsTest {
     assertFields(
         json("json").findValue("cluster"),
         "memberCount definitionFingerprints pairFindingsCollapsed membersTruncated");
-    assertThat(json("sarif").findValues("clusterSize")).map(JsonNode::toString).containsOnlyOnce("5");
+    assertThat(json("sarif").findValues("clusterSize"))
+        .map(JsonNode::toString)
+        .containsOnlyOnce("5");
   }
 
   @Test
@@ -152,7 +152,8 @@ class ReportsTest {
     project.file("features/0.feature", "Feature: F\n Scenario: S\n" + "  * x\n".repeat(10_000));
 
     project.analyze("--reporters=json");
-    JsonNode report = JsonMapper.shared().readTree(project.read("reports/cukecheck/cukecheck.json"));
+    JsonNode report =
+        JsonMapper.shared().readTree(project.read("reports/cukecheck/cukecheck.json"));
 
     assertThat(report.get("findings")).hasSize(10_000);
     assertThat(report.get("findingsTruncated").intValue()).isEqualTo(5);
@@ -165,7 +166,8 @@ class ReportsTest {
     JsonNode log = json("sarif");
 
     try (InputStream schema = getClass().getResourceAsStream("/schema/sarif-schema-2.1.0.json")) {
-      var validator = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(schema);
+      var validator =
+          SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(schema);
       assertThat(validator.validate(log)).isEmpty();
       assertThat(validator.validate(log.get("runs").get(0))).isNotEmpty();
     }
@@ -232,7 +234,8 @@ class ReportsTest {
     String cause = project.lines().getLast().at("/gaps/0/cause").asString();
     String report = report(extension, "--no-metrics");
 
-    assertThat(report.replaceAll("</?code>|&#?\\w+;|\\W", "")).contains(cause.replaceAll("\\W", ""));
+    assertThat(report.replaceAll("</?code>|&#?\\w+;|\\W", ""))
+        .contains(cause.replaceAll("\\W", ""));
     assertThat(report).doesNotContain("parsingMs").isEqualTo(report(extension, "--no-metrics"));
   }
 

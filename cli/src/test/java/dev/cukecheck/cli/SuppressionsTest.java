@@ -3,19 +3,13 @@ package dev.cukecheck.cli;
 import static dev.cukecheck.cli.Project.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 class SuppressionsTest {
   private Project project;
@@ -39,7 +33,8 @@ class SuppressionsTest {
         "// cukecheck:ignore unused-definition -- for later\n// eslint-disable-next-line"
       })
   void aCommentCoversTheDefinitionBelowItAndNoOther(String comment) {
-    project.source("b.js", given("before", "one"), comment, given("kept", "two"), given("after", "x"));
+    project.source(
+        "b.js", given("before", "one"), comment, given("kept", "two"), given("after", "x"));
 
     assertThat(project.lines())
         .filteredOn(line -> line.has("rule"))

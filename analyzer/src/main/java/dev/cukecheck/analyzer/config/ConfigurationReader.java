@@ -37,6 +37,7 @@ final class ConfigurationReader {
           "ruby",
           "rubyLoadPaths",
           "tags",
+          "allOverlaps",
           "nearDuplicateHandlerSimilarity",
           "maxCandidateComparisons",
           "maxStructuralClassComparisons",
@@ -116,6 +117,7 @@ final class ConfigurationReader {
         .parameterTypes(get("parameterTypes", ConfigurationReader::namedTexts, Map.of()))
         .rubyLoadPaths(texts("rubyLoadPaths"))
         .tags(get("tags", ConfigurationReader::tagExpression, defaults.tags()))
+        .allOverlaps(get("allOverlaps", Field::flag, defaults.allOverlaps()))
         .nearDuplicateHandlerSimilarity(
             get(
                 "nearDuplicateHandlerSimilarity",

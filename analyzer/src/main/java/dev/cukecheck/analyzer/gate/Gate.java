@@ -1,17 +1,15 @@
 package dev.cukecheck.analyzer.gate;
 
-import static java.util.stream.Collectors.joining;
-import dev.cukecheck.diagnostics.Finding;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
 import static dev.cukecheck.diagnostics.Words.count;
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.gate.baseline.Baseline;
 import dev.cukecheck.analyzer.gate.baseline.BaselineFile;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Span;
 import java.nio.file.Path;
@@ -20,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a scan's findings through suppressions, baselines and the threshold to a verdict. */
 public final class Gate {
@@ -95,14 +94,19 @@ public final class Gate {
     return List.of(baseline);
   }
 
-  private static List<Ruling> accept(List<Ruling> rulings, List<Fault> faults, List<Baseline> baselines) {
+  private static List<Ruling> accept(
+      List<Ruling> rulings, List<Fault> faults, List<Baseline> baselines) {
     if (baselines.isEmpty()) {
       return rulings;
     }
-    Map<Fault, List<StepDefinition>> added = baselines.getFirst().newAmong(faults);
-    baselines.stream().skip(1).forEach(one -> added.keySet().retainAll(one.newAmong(faults).keySet()));
+    var added = baselines.getFirst().newAmong(faults);
+    baselines.stream()
+        .skip(1)
+        .forEach(one -> added.keySet().retainAll(one.newAmong(faults).keySet()));
     return rulings.stream()
-        .map(ruling -> ruling.isActive() ? ruleOn(ruling.fault(), added.get(ruling.fault())) : ruling)
+        .map(
+            ruling ->
+                ruling.isActive() ? ruleOn(ruling.fault(), added.get(ruling.fault())) : ruling)
         .toList();
   }
 

@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.gate;
 
-import dev.cukecheck.analyzer.suite.Gap;
-import java.util.function.Function;
 import static dev.cukecheck.diagnostics.Words.count;
 
 import dev.cukecheck.analyzer.config.Configuration;
@@ -9,6 +7,7 @@ import dev.cukecheck.analyzer.gate.baseline.Baseline;
 import dev.cukecheck.analyzer.gate.git.History;
 import dev.cukecheck.analyzer.gate.git.Snapshot;
 import dev.cukecheck.analyzer.rules.Analysis;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -40,7 +40,11 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
               .distinct()
               .filter(path -> !content(then, path).equals(content(today, path)))
               .collect(Collectors.toSet());
-      return new Revision(then.analysis(), Baseline.of(Ruling.activeFaults(rulings)), changed, closedGaps(then, today));
+      return new Revision(
+          then.analysis(),
+          Baseline.of(Ruling.activeFaults(rulings)),
+          changed,
+          closedGaps(then, today));
     }
   }
 

@@ -57,7 +57,9 @@ final class Suppressions {
     Severity severity = severities.get(GateRules.UNUSED_SUPPRESSION.name());
     if (severity != null) {
       for (Selector selector : selectors) {
-        if (!used.contains(selector) && severities.containsKey(selector.rule()) && !Doubts.include(scan, selector.rule(), selector.covers())) {
+        if (!used.contains(selector)
+            && severities.containsKey(selector.rule())
+            && !Doubts.include(scan, selector.rule(), selector.covers())) {
           rulings.add(ruleOn(idle(selector, severity)));
         }
       }

@@ -43,6 +43,7 @@ public final class Explanations {
             .put("parameterTypes", settings.parameterTypes())
             .put("rubyLoadPaths", settings.rubyLoadPaths())
             .put("tags", settings.tags())
+            .put("allOverlaps", settings.allOverlaps())
             .put("nearDuplicateHandlerSimilarity", settings.nearDuplicateHandlerSimilarity())
             .put("maxCandidateComparisons", settings.maxCandidateComparisons())
             .put("maxStructuralClassComparisons", settings.maxStructuralClassComparisons())

@@ -138,7 +138,9 @@ final class JsonReport {
   }
 
   Members analysis() {
-    return object().put("truncated", isTruncated());
+    return object()
+        .putAll(verdict.scan().analysis().context().pairing().comparisons().counters())
+        .put("truncated", isTruncated());
   }
 
   private boolean isTruncated() {

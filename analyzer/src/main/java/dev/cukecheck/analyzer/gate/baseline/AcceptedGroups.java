@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.gate.baseline;
 
-import java.util.function.BiConsumer;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * The accepted groups of one pair rule. Today's definitions take the seats of those groups, and a

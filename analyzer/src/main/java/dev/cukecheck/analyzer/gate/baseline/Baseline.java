@@ -1,16 +1,14 @@
 package dev.cukecheck.analyzer.gate.baseline;
 
-import dev.cukecheck.analyzer.suite.StepDefinition;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.analyzer.gate.baseline.Entry.Member;
 import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiPredicate;
 
 /**
@@ -39,8 +37,8 @@ public record Baseline(List<Entry> entries) {
    * The faults that are new, each with the definitions by which it enlarges an accepted group. The
    * keys are compared by identity, since two faults can be equal in every field.
    */
-  public Map<Fault, List<StepDefinition>> newAmong(List<Fault> faults) {
-    Map<Fault, List<StepDefinition>> added = new IdentityHashMap<>();
+  public IdentityHashMap<Fault, List<StepDefinition>> newAmong(List<Fault> faults) {
+    var added = new IdentityHashMap<Fault, List<StepDefinition>>();
     byRule(faults)
         .forEach(
             (rule, ofRule) -> {
