@@ -1,66 +1,77 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
+import java.util.List;
+import java.util.ArrayList;
 import io.github.treesitter.jtreesitter.InputEncoding;
-import io.github.treesitter.jtreesitter.Language;
 import io.github.treesitter.jtreesitter.Node;
 import io.github.treesitter.jtreesitter.Parser;
 import io.github.treesitter.jtreesitter.Tree;
 import io.github.treesitter.jtreesitter.TreeCursor;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
 
 /** Copies tree-sitter's tree into plain objects, so that no native memory outlives a parse. */
 final class TreeCopier {
-  private static final Map<Grammar, Language> LANGUAGES = new ConcurrentHashMap<>();
+  private static final int NODE_BYTES = 32;
 
   private final SourceFile file;
+  private final LoadedGrammar grammar;
   private final TreeCursor cursor;
+  private final SegmentAllocator oneNode;
   private final List<SyntaxNode> errors;
+  /** The children copied so far, of every node between the root and the cursor. */
+  private final List<SyntaxNode> pending = new ArrayList<>();
 
-  private TreeCopier(SourceFile file, TreeCursor cursor, List<SyntaxNode> errors) {
+  private TreeCopier(SourceFile file, LoadedGrammar grammar, TreeCursor cursor, MemorySegment scratch, List<SyntaxNode> errors) {
     this.file = file;
+    this.grammar = grammar;
     this.cursor = cursor;
+    this.oneNode = (_, _) -> scratch;
     this.errors = errors;
   }
 
   static SyntaxNode parse(SourceFile file, Grammar grammar, List<SyntaxNode> errors) {
+    LoadedGrammar loaded = LoadedGrammar.of(grammar);
     // In UTF-16, half a byte offset is an index into the Java string.
-    try (var parser = new Parser(LANGUAGES.computeIfAbsent(grammar, Grammar::load));
+    try (Arena arena = Arena.ofConfined();
+        var parser = new Parser(loaded.language);
         Tree tree = parser.parse(file.text(), InputEncoding.UTF_16LE).orElseThrow();
         TreeCursor cursor = tree.walk()) {
-      return new TreeCopier(file, cursor, errors).copy(0);
+      var copier = new TreeCopier(file, loaded, cursor, arena.allocate(NODE_BYTES, Long.BYTES), errors);
+      copier.copy(0);
+      return copier.pending.getFirst();
     }
   }
 
-  private SyntaxNode copy(int depth) {
-    Node node = cursor.getCurrentNode();
-    String field = cursor.getCurrentFieldName();
-    boolean tooDeep = depth == SourceFile.MAX_DEPTH;
-    var children = new ArrayList<SyntaxNode>();
-    if (!tooDeep && cursor.gotoFirstChild()) {
-      do {
-        SyntaxNode child = copy(depth + 1);
-        if (!child.type().endsWith("comment")) {
-          children.add(child);
-        }
-      } while (cursor.gotoNextSibling());
-      cursor.gotoParent();
+  private void copy(int depth) {
+    // The next node overwrites this one, so all is read before the cursor moves.
+    Node node = cursor.getCurrentNode(oneNode);
+    LoadedGrammar.Symbol symbol = depth == SourceFile.MAX_DEPTH ? LoadedGrammar.ERROR : grammar.symbol(node.getSymbol());
+    if (symbol.comment()) {
+      return;
     }
-    String type = tooDeep ? "ERROR" : node.getType().intern();
-    var copy =
-        new SyntaxNode(
-            file,
-            type,
-            field == null ? null : field.intern(),
-            node.isNamed(),
-            node.getStartByte() / 2,
-            node.getEndByte() / 2,
-            List.copyOf(children));
-    if (copy.is("ERROR") || (copy.start() == copy.end() && node.isMissing())) {
+    int start = node.getStartByte() / 2;
+    int end = node.getEndByte() / 2;
+    boolean broken = symbol.type().equals("ERROR") || (start == end && node.isMissing());
+    String field = grammar.field(cursor.getCurrentFieldId());
+    List<SyntaxNode> children = depth < SourceFile.MAX_DEPTH && cursor.gotoFirstChild() ? copySiblings(depth + 1) : List.of();
+    var copy = new SyntaxNode(file, symbol.type(), field, symbol.named(), start, end, children);
+    pending.add(copy);
+    if (broken) {
       errors.add(copy);
     }
-    return copy;
+  }
+
+  private List<SyntaxNode> copySiblings(int depth) {
+    int first = pending.size();
+    do {
+      copy(depth);
+    } while (cursor.gotoNextSibling());
+    cursor.gotoParent();
+    List<SyntaxNode> copied = pending.subList(first, pending.size());
+    List<SyntaxNode> siblings = List.copyOf(copied);
+    copied.clear();
+    return siblings;
   }
 }
