@@ -78,5 +78,49 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.cukecheck</groupId>
+      <artifactId>cukecheck-pinned-inputs</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <!-- These pinned files are sources to compile, so they stay out of the jar. -->
+          <execution>
+            <id>bundle-pinned-inputs</id>
+            <configuration>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.cukecheck.pinned.PinnedInputs</argument>
+                <argument>bundle</argument>
+                <argument>${project.basedir}/src/main/native/manifest.json</argument>
+                <argument>${project.build.directory}/npm</argument>
+                <argument>${project.build.directory}/tree-sitter</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>compile-tree-sitter</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${project.basedir}/src/main/native/compile-core</executable>
+              <arguments>
+                <argument>${project.build.directory}/tree-sitter</argument>
+                <argument>${project.build.outputDirectory}/lib</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
+import io.github.treesitter.jtreesitter.Language;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import io.github.treesitter.jtreesitter.Language;
 
 /** A grammar in memory. It asks tree-sitter for each name once, not for each node. */
 final class LoadedGrammar {

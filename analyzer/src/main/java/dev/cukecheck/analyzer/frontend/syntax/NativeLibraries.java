@@ -15,7 +15,13 @@ public final class NativeLibraries implements NativeLibraryLookup {
 
   @Override
   public SymbolLookup get(Arena arena) {
-    return open("tree-sitter");
+    try {
+      return open("tree-sitter-optimized");
+    } catch (CannotCheckException | IllegalArgumentException e) {
+      // That core exists only where the build had a C compiler, and fits only systems like that
+      // one.
+      return open("tree-sitter");
+    }
   }
 
   static SymbolLookup open(String name) {

@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
-import java.util.List;
-import java.util.ArrayList;
 import io.github.treesitter.jtreesitter.InputEncoding;
 import io.github.treesitter.jtreesitter.Node;
 import io.github.treesitter.jtreesitter.Parser;
@@ -10,6 +8,8 @@ import io.github.treesitter.jtreesitter.TreeCursor;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Copies tree-sitter's tree into plain objects, so that no native memory outlives a parse. */
 final class TreeCopier {
@@ -20,10 +20,16 @@ final class TreeCopier {
   private final TreeCursor cursor;
   private final SegmentAllocator oneNode;
   private final List<SyntaxNode> errors;
+
   /** The children copied so far, of every node between the root and the cursor. */
   private final List<SyntaxNode> pending = new ArrayList<>();
 
-  private TreeCopier(SourceFile file, LoadedGrammar grammar, TreeCursor cursor, MemorySegment scratch, List<SyntaxNode> errors) {
+  private TreeCopier(
+      SourceFile file,
+      LoadedGrammar grammar,
+      TreeCursor cursor,
+      MemorySegment scratch,
+      List<SyntaxNode> errors) {
     this.file = file;
     this.grammar = grammar;
     this.cursor = cursor;
@@ -38,7 +44,8 @@ final class TreeCopier {
         var parser = new Parser(loaded.language);
         Tree tree = parser.parse(file.text(), InputEncoding.UTF_16LE).orElseThrow();
         TreeCursor cursor = tree.walk()) {
-      var copier = new TreeCopier(file, loaded, cursor, arena.allocate(NODE_BYTES, Long.BYTES), errors);
+      var copier =
+          new TreeCopier(file, loaded, cursor, arena.allocate(NODE_BYTES, Long.BYTES), errors);
       copier.copy(0);
       return copier.pending.getFirst();
     }
@@ -47,7 +54,8 @@ final class TreeCopier {
   private void copy(int depth) {
     // The next node overwrites this one, so all is read before the cursor moves.
     Node node = cursor.getCurrentNode(oneNode);
-    LoadedGrammar.Symbol symbol = depth == SourceFile.MAX_DEPTH ? LoadedGrammar.ERROR : grammar.symbol(node.getSymbol());
+    LoadedGrammar.Symbol symbol =
+        depth == SourceFile.MAX_DEPTH ? LoadedGrammar.ERROR : grammar.symbol(node.getSymbol());
     if (symbol.comment()) {
       return;
     }
@@ -55,7 +63,10 @@ final class TreeCopier {
     int end = node.getEndByte() / 2;
     boolean broken = symbol.type().equals("ERROR") || (start == end && node.isMissing());
     String field = grammar.field(cursor.getCurrentFieldId());
-    List<SyntaxNode> children = depth < SourceFile.MAX_DEPTH && cursor.gotoFirstChild() ? copySiblings(depth + 1) : List.of();
+    List<SyntaxNode> children =
+        depth < SourceFile.MAX_DEPTH && cursor.gotoFirstChild()
+            ? copySiblings(depth + 1)
+            : List.of();
     var copy = new SyntaxNode(file, symbol.type(), field, symbol.named(), start, end, children);
     pending.add(copy);
     if (broken) {
