@@ -4,10 +4,11 @@ import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 
 /**
- * What a configuration module exports, as plain data: {@code String}, {@code Double}, {@code
- * Boolean}, {@code List}, {@code Map} with string keys, or {@link #UNKNOWN}. Null and undefined
- * members are left out. A list that may hold more ends in {@link #UNKNOWN}, and a map that may hold
- * more has the key {@link #MORE}. Paths made from {@code __dirname} are absolute.
+ * What a configuration module exports, as plain data: {@code String}, {@code PartialText} for a
+ * string with holes, {@code Double}, {@code Boolean}, {@code List}, {@code Map} with string keys,
+ * or {@link #UNKNOWN}. Null and undefined members are left out. A list that may hold more ends in
+ * {@link #UNKNOWN}, and a map that may hold more has the key {@link #MORE}. Paths made from {@code
+ * __dirname} start with {@code /ROOT}.
  *
  * @param exports {@code module.exports}; or the ESM exports by name, {@code default} among them
  * @param calls the calls of functions from packages, in order

@@ -1,0 +1,46 @@
+package dev.cukecheck.analyzer.frontend.js.builtin;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import java.util.Optional;
+
+/** The functions through which compiled TypeScript and Babel output imports and re-exports. */
+public final class CompilerHelpers {
+  private CompilerHelpers() {}
+
+  /** What stands in for a helper that a compiler declares under this name. */
+  public static Optional<Value> named(String name) {
+    return switch (name) {
+      case "__importStar", "_interopRequireWildcard" ->
+          Optional.of(new Value.Native(call -> call.argument(0)));
+      case "__importDefault", "_interopRequireDefault" ->
+          Optional.of(new Value.Native(CompilerHelpers::withDefault));
+      case "__exportStar" -> Optional.of(new Value.Native(CompilerHelpers::exportStar));
+      default -> Optional.empty();
+    };
+  }
+
+  /** What a default import of a module with these exports gives. */
+  public static Value defaultOf(Value exports) {
+    return switch (exports) {
+      case JsObject object when object.hasOwn("__esModule") -> object.get("default");
+      default -> exports;
+    };
+  }
+
+  private static Value withDefault(Invocation call) {
+    var module = new JsObject(call.flow());
+    module.define("default", new Value.Live(() -> defaultOf(call.argument(0))));
+    return module;
+  }
+
+  private static Value exportStar(Invocation call) {
+    if (call.argument(1) instanceof JsObject exports) {
+      exports.assignAll(call.argument(0), call.flow());
+    }
+    return UNDEFINED;
+  }
+}

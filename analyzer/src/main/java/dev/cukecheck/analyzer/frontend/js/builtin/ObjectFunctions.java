@@ -1,0 +1,112 @@
+package dev.cukecheck.analyzer.frontend.js.builtin;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
+
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
+import dev.cukecheck.analyzer.frontend.js.value.JsArray;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Truth;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The static functions of {@code Object}. */
+public final class ObjectFunctions {
+  private ObjectFunctions() {}
+
+  static Map<String, Function<Invocation, Value>> all() {
+    return Map.of(
+        "keys", call -> call.array(keys(call.argument(0))),
+        "getOwnPropertyNames", call -> call.array(keys(call.argument(0))),
+        "values", call -> eachProperty(call, (_, value) -> value),
+        "entries", call -> eachProperty(call, (key, value) -> call.array(List.of(key, value))),
+        "fromEntries", ObjectFunctions::fromEntries,
+        "assign", ObjectFunctions::assign,
+        "freeze", call -> call.argument(0),
+        "hasOwn", call -> has(call.argument(0), call.argument(1)),
+        "create", call -> new JsObject(call.flow()).inheriting(call.argument(0)),
+        "defineProperty", ObjectFunctions::defineProperty);
+  }
+
+  /** The enumerable keys in JavaScript's order: integers first. */
+  public static List<Value> keys(Value value) {
+    if (value instanceof JsArray array && array.isWhole()) {
+      return IntStream.range(0, array.elements().size())
+          .<Value>mapToObj(at -> Text.of(Integer.toString(at)))
+          .toList();
+    }
+    if (!(value instanceof JsObject object) || value instanceof JsArray) {
+      return List.of(REST);
+    }
+    var keys = new ArrayList<Value>();
+    object.keys().stream()
+        .filter(
+            key ->
+                !key.equals("__esModule")
+                    && !(object instanceof Closure && key.equals("prototype")))
+        .sorted(Comparator.comparing(key -> Members.index(key).orElse(Integer.MAX_VALUE)))
+        .forEach(key -> keys.add(Text.of(key)));
+    if (object.isOpen()) {
+      keys.add(REST);
+    }
+    return keys;
+  }
+
+  static Value has(Value object, Value key) {
+    return keys(object).stream()
+        .map(each -> Truth.same(each, Text.from(key)))
+        .reduce(Truth.NO, Truth::or)
+        .toValue();
+  }
+
+  private static Value eachProperty(Invocation call, BiFunction<Value, Value, Value> element) {
+    var elements = new ArrayList<Value>();
+    for (Value key : keys(call.argument(0))) {
+      elements.add(
+          Text.known(key)
+              .map(name -> element.apply(key, call.member(call.argument(0), name)))
+              .orElse(REST));
+    }
+    return call.array(elements);
+  }
+
+  private static Value fromEntries(Invocation call) {
+    var object = new JsObject(call.flow());
+    for (Value entry : JsArray.elementsOf(call.argument(0))) {
+      List<Value> pair = JsArray.elementsOf(entry);
+      Text.known(JsArray.at(pair, 0))
+          .ifPresentOrElse(
+              key -> object.define(key, JsArray.at(pair, 1)), () -> object.forget(call.flow()));
+    }
+    return object;
+  }
+
+  private static Value assign(Invocation call) {
+    if (!(call.argument(0) instanceof JsObject target)) {
+      return call.giveUp();
+    }
+    call.argumentsFrom(1).forEach(source -> target.assignAll(source, call.flow()));
+    return target;
+  }
+
+  private static Value defineProperty(Invocation call) {
+    Optional<String> key = call.string(1);
+    if (!(call.argument(0) instanceof JsObject target) || key.isEmpty()) {
+      return call.giveUp();
+    }
+    Value getter = call.member(call.argument(2), "get");
+    target.set(
+        key.get(),
+        getter.isFunction() ? new Value.Getter(getter) : call.member(call.argument(2), "value"),
+        call.flow());
+    return target;
+  }
+}

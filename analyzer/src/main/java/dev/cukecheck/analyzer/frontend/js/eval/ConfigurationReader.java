@@ -1,0 +1,92 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
+
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Constant;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
+import dev.cukecheck.analyzer.frontend.js.value.JsArray;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns the run of a configuration module into a {@link Configuration}. */
+final class ConfigurationReader {
+  private static final int MAX_DEPTH = 12;
+  private static final int STEPS = 200_000;
+
+  private final List<Configuration.Call> calls = new ArrayList<>();
+
+  Configuration read(Interpreter interpreter, String path, SyntaxNode site) {
+    Value exports = interpreter.modules().load(path).exports();
+    var data = new ArrayList<>(List.of(Configuration.UNKNOWN));
+    interpreter
+        .flow()
+        .withinBudget(
+            STEPS,
+            () -> data.add(data(withResults(exports, interpreter, site), 0, interpreter.flow())));
+    return new Configuration(data.getLast(), List.copyOf(calls));
+  }
+
+  /** Notes a call into a package. */
+  Value call(Unknown callee, Invocation call) {
+    if (!callee.module().isEmpty() && !call.flow().isRehearsing()) {
+      List<Object> arguments =
+          call.arguments().stream().map(each -> data(each, 0, call.flow())).toList();
+      calls.add(
+          new Configuration.Call(callee.module(), callee.name(), arguments, call.site().span()));
+    }
+    return callee.name().equals("defineConfig") ? call.argument(0) : ANY;
+  }
+
+  /** Runners call a function that is exported in place of the configuration. */
+  private static Value withResults(Value exports, Interpreter interpreter, SyntaxNode site) {
+    if (exports instanceof Closure) {
+      return interpreter.callBack(exports, UNDEFINED, List.of(REST), site);
+    }
+    if (exports instanceof JsObject object && object.get("default") instanceof Closure function) {
+      object.define("default", interpreter.callBack(function, UNDEFINED, List.of(REST), site));
+    }
+    return exports;
+  }
+
+  private static Object data(Value value, int depth, Flow flow) {
+    flow.spend(1);
+    return switch (value) {
+      case Text text -> text.isKnown() ? text.text().display() : text.text();
+      case Value.Num(double number) -> number;
+      case Constant constant when !constant.isNullish() -> constant == TRUE;
+      case JsArray array when depth < MAX_DEPTH ->
+          array.elements().stream()
+              .filter(each -> !each.isNullish())
+              .map(each -> data(each, depth + 1, flow))
+              .toList();
+      case JsObject object when depth < MAX_DEPTH && !object.isFunction() ->
+          members(object, depth, flow);
+      default -> Configuration.UNKNOWN;
+    };
+  }
+
+  private static Map<String, Object> members(JsObject object, int depth, Flow flow) {
+    var members = new LinkedHashMap<String, Object>();
+    for (String key : object.keys()) {
+      if (!key.equals("__esModule") && !object.get(key).isNullish()) {
+        members.put(key, data(object.get(key), depth + 1, flow));
+      }
+    }
+    if (object.isOpen()) {
+      members.put(Configuration.MORE, Configuration.UNKNOWN);
+    }
+    return members;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import dev.cukecheck.analyzer.frontend.syntax.Grammar;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Parses a source with the grammar that fits it, and gets past valid code that none reads. */
+final class Dialects {
+  /** What does nothing at run time, and can be blanked out without moving anything else. */
+  private static final Pattern UNREAD_SYNTAX =
+      Pattern.compile(
+          String.join(
+              "|",
+              "\\bexport\\s+type\\s+\\*(\\s+as\\s+\\w+)?\\s+from\\s+(['\"])[^'\"\\n]*\\2",
+              "(?<=['\"] )(assert|with)\\s*\\{\\s*type\\s*:\\s*['\"]\\w+['\"],?\\s*}",
+              "(?<=[<,] ?)(in out|in|out) (?=[A-Z]\\w*\\s*(?:[,>=]|extends))"));
+
+  private Dialects() {}
+
+  static SourceFile parse(String path, String text, boolean typed) {
+    Grammar grammar =
+        !typed ? Grammar.JAVASCRIPT : path.endsWith("x") ? Grammar.TSX : Grammar.TYPESCRIPT;
+    SourceFile best = SourceFile.parse(path, text, grammar);
+    if (best.errors().isEmpty()) {
+      return best;
+    }
+    String plain =
+        UNREAD_SYNTAX.matcher(text).replaceAll(found -> found.group().replaceAll("\\S", " "));
+    // Flow's annotations in JavaScript are mostly TypeScript's.
+    for (Grammar other : typed ? List.of(grammar) : List.of(grammar, Grammar.TSX)) {
+      if (!best.errors().isEmpty() && (other != grammar || !plain.equals(text))) {
+        SourceFile attempt = SourceFile.parse(path, plain, other);
+        best = damage(attempt) < damage(best) ? attempt : best;
+      }
+    }
+    return best;
+  }
+
+  private static long damage(SourceFile source) {
+    return source.errors().stream().mapToLong(error -> 1L + error.end() - error.start()).sum();
+  }
+}

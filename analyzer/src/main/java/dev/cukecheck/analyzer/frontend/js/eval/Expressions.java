@@ -1,0 +1,266 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.FALSE;
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.NULL;
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+
+import dev.cukecheck.analyzer.frontend.js.framework.Export;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
+import dev.cukecheck.analyzer.frontend.js.value.Binding;
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Environment;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.JsArray;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Truth;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.js.value.Values;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates expressions. */
+final class Expressions {
+  private static final Map<String, Export> AMBIENT = Framework.ambient();
+  private static final Set<String> SHORT_CIRCUITS = Set.of("&&", "||", "??");
+
+  private final Interpreter interpreter;
+  private final Flow flow;
+
+  Expressions(Interpreter interpreter) {
+    this.interpreter = interpreter;
+    this.flow = interpreter.flow();
+  }
+
+  Value evaluate(SyntaxNode node, Environment environment) {
+    Literals literals = interpreter.literals();
+    return switch (node.type()) {
+      case "identifier", "shorthand_property_identifier" -> variable(node.text(), environment);
+      case "this" -> environment.valueOf("this");
+      case "string" -> Text.of(JsLiterals.string(node));
+      case "template_string" -> literals.template(node, environment);
+      case "regex" -> new Regex(Text.of(Nodes.name(node, "pattern")), Nodes.name(node, "flags"));
+      case "number" -> Literals.number(node);
+      case "true" -> TRUE;
+      case "false" -> FALSE;
+      case "null" -> NULL;
+      case "undefined" -> UNDEFINED;
+      case "array" -> new JsArray(literals.list(node, environment), flow);
+      case "object" -> literals.object(node, environment);
+      case "arrow_function" -> interpreter.closure(node, environment);
+      case "function_expression", "generator_function" -> function(node, environment.inner());
+      case "class" -> interpreter.classes().define(node, List.of(), environment);
+      case "member_expression", "subscript_expression", "nested_identifier" ->
+          member(interpreter.evaluate(node.field("object"), environment), node, environment);
+      case "call_expression" -> call(node, environment);
+      case "new_expression" ->
+          interpreter
+              .classes()
+              .construct(
+                  interpreter.evaluate(node.field("constructor"), environment),
+                  literals.list(node.field("arguments"), environment),
+                  node);
+      case "meta_property" ->
+          node.text().startsWith("import") ? interpreter.modules().importMeta(node) : ANY;
+      case "super" -> interpreter.member(environment.valueOf(Classes.PARENT), "prototype", node);
+      case "unary_expression" -> unary(node, environment);
+      case "binary_expression" -> binary(Nodes.name(node, "operator"), node, environment);
+      case "ternary_expression" -> ternary(node, environment);
+      case "assignment_expression" ->
+          assign(
+              node.field("left"),
+              interpreter.evaluate(node.field("right"), environment),
+              environment);
+      case "augmented_assignment_expression" ->
+          assign(
+              node.field("left"),
+              binary(StringUtils.chop(Nodes.name(node, "operator")), node, environment),
+              environment);
+      case "update_expression" -> update(node, environment);
+      case "yield_expression" -> yielded(node, environment);
+      case "sequence_expression" -> literals.list(node, environment).getLast();
+      case "ERROR" -> {
+        literals.list(node, environment);
+        yield ANY;
+      }
+      default -> ANY;
+    };
+  }
+
+  /** The name of the property that a member expression reads, if it is known. */
+  Optional<String> key(SyntaxNode member, Environment environment) {
+    return member.is("subscript_expression")
+        ? Text.known(interpreter.evaluate(member.field("index"), environment))
+        : Optional.of(Nodes.name(member, "property"));
+  }
+
+  private Value variable(String name, Environment environment) {
+    Binding binding = environment.find(name);
+    if (binding != null) {
+      boolean mayHaveChanged =
+          !binding.isConstant()
+              && !flow.mayChange(binding.born())
+              && interpreter.reassignments().ofVariable(name);
+      return mayHaveChanged ? afterLoadTime(binding.value()) : binding.value();
+    }
+    if (interpreter.globals().hasOwn(name)) {
+      return interpreter.globals().get(name);
+    }
+    Export ambient = AMBIENT.get(name);
+    return ambient == null ? ANY.member(name) : Interpreter.ambient(ambient);
+  }
+
+  private Value member(Value object, SyntaxNode node, Environment environment) {
+    if (object.isNullish() && (node.child("optional_chain") != null || node.child("?.") != null)) {
+      return UNDEFINED;
+    }
+    Optional<String> key = key(node, environment);
+    Value value = interpreter.member(object, key, node);
+    boolean mayHaveChanged =
+        object instanceof JsObject holder
+            && !flow.mayChange(holder.born())
+            && key.filter(interpreter.reassignments()::ofProperty).isPresent();
+    return mayHaveChanged ? afterLoadTime(value) : value;
+  }
+
+  /** Data may differ by the time a handler runs; the functions in it must stay in sight. */
+  private static Value afterLoadTime(Value value) {
+    return value.isFunction() || value instanceof JsObject ? value : ANY;
+  }
+
+  private Value function(SyntaxNode node, Environment scope) {
+    Closure function = interpreter.closure(node, scope);
+    Nodes.declaredNames(node.field("name")).forEach(name -> scope.declare(name, function, true));
+    return function;
+  }
+
+  private Value call(SyntaxNode node, Environment environment) {
+    SyntaxNode written = node.field("function");
+    if (written == null) {
+      return ANY;
+    }
+    SyntaxNode function = Nodes.unwrap(written);
+    Value self = UNDEFINED;
+    Value callee;
+    if (function.is("member_expression") || function.is("subscript_expression")) {
+      Value object = interpreter.evaluate(function.field("object"), environment);
+      self = function.child("super") == null ? object : environment.valueOf("this");
+      callee = member(object, function, environment);
+    } else {
+      callee =
+          function.is("import")
+              ? new Value.Native(interpreter.modules()::require)
+              : interpreter.evaluate(function, environment);
+    }
+    if (callee.isNullish() && (node.child("optional_chain") != null || node.child("?.") != null)) {
+      return UNDEFINED;
+    }
+    SyntaxNode list = node.field("arguments");
+    List<Value> arguments =
+        list != null && list.is("template_string")
+            ? interpreter.literals().tagArguments(list, environment)
+            : interpreter.literals().list(list, environment);
+    if (function.is("super")) {
+      interpreter
+          .classes()
+          .initialize(
+              environment.valueOf(Classes.PARENT), environment.valueOf("this"), arguments, node);
+      return UNDEFINED;
+    }
+    // A promise is taken for its value.
+    if (callee == UNDEFINED && Nodes.name(function, "property").equals("then")) {
+      return interpreter.callBack(JsArray.at(arguments, 0), UNDEFINED, List.of(self), node);
+    }
+    return interpreter.call(
+        callee.isNullish() ? ANY.member(Nodes.calleeName(node)) : callee, self, arguments, node);
+  }
+
+  private Value unary(SyntaxNode node, Environment environment) {
+    String operator = Nodes.name(node, "operator");
+    SyntaxNode operand = node.field("argument");
+    if (operator.equals("delete")
+        && operand != null
+        && interpreter.evaluate(operand.field("object"), environment) instanceof JsObject object) {
+      key(operand, environment)
+          .ifPresentOrElse(key -> object.delete(key, flow), () -> object.forget(flow));
+      return TRUE;
+    }
+    return Operators.unary(operator, interpreter.evaluate(operand, environment));
+  }
+
+  private Value binary(String operator, SyntaxNode node, Environment environment) {
+    Value left = interpreter.evaluate(node.field("left"), environment);
+    Supplier<Value> right = () -> interpreter.evaluate(node.field("right"), environment);
+    if (SHORT_CIRCUITS.contains(operator)) {
+      return shortCircuit(operator, left, right, node);
+    }
+    if (operator.equals("instanceof")) {
+      return Operators.instanceOf(left, Nodes.name(node, "right"));
+    }
+    Value result = Operators.binary(operator, left, right.get());
+    flow.spend(result instanceof Text text ? text.knownLength() / 256 : 0);
+    return node.child("ERROR") == null ? result : ANY;
+  }
+
+  private Value shortCircuit(String operator, Value left, Supplier<Value> right, SyntaxNode node) {
+    Truth settled =
+        switch (operator) {
+          case "&&" -> Truth.of(left).not();
+          case "||" -> Truth.of(left);
+          default -> left instanceof Unknown ? Truth.MAYBE : Truth.of(!left.isNullish());
+        };
+    if (settled == Truth.NO || (!operator.equals("&&") && interpreter.takesAsUnset(left))) {
+      return right.get();
+    }
+    if (settled == Truth.YES && !flow.isExploring()) {
+      return left;
+    }
+    Value other = flow.perhaps(node, right);
+    return settled == Truth.YES ? left : Values.either(left, other);
+  }
+
+  private Value ternary(SyntaxNode node, Environment environment) {
+    Supplier<Value> then = () -> interpreter.evaluate(node.field("consequence"), environment);
+    Supplier<Value> otherwise = () -> interpreter.evaluate(node.field("alternative"), environment);
+    return switch (interpreter.test(node.field("condition"), environment)) {
+      case YES -> then.get();
+      case NO -> otherwise.get();
+      case MAYBE -> Values.either(flow.perhaps(node, then), flow.perhaps(node, otherwise));
+    };
+  }
+
+  private Value assign(@Nullable SyntaxNode target, Value value, Environment environment) {
+    interpreter.targets().bind(target, value, Targets.Mode.ASSIGN, environment);
+    return value;
+  }
+
+  private Value update(SyntaxNode node, Environment environment) {
+    Value old = interpreter.evaluate(node.field("argument"), environment);
+    Value next =
+        old instanceof Value.Num(double number)
+            ? new Value.Num(number + (node.child("++") != null ? 1 : -1))
+            : ANY;
+    assign(node.field("argument"), next, environment);
+    return node.allChildren().getFirst().isNamed() ? old : next;
+  }
+
+  private Value yielded(SyntaxNode node, Environment environment) {
+    Value value = interpreter.evaluate(Nodes.first(node), environment);
+    if (environment.valueOf(Functions.YIELDED) instanceof JsArray yielded) {
+      (node.child("*") == null ? List.of(value) : JsArray.elementsOf(value))
+          .forEach(each -> yielded.push(each, flow));
+    }
+    return ANY;
+  }
+}

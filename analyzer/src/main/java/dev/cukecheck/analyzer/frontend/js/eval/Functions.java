@@ -1,0 +1,90 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Doubt;
+import dev.cukecheck.analyzer.frontend.js.value.Environment;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.Frame;
+import dev.cukecheck.analyzer.frontend.js.value.JsArray;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the body of a function of the analyzed code. */
+final class Functions {
+  /** The variable in which a generator collects what it yields: it runs to its end at once. */
+  static final String YIELDED = "%yielded";
+
+  private final Interpreter interpreter;
+  private final Flow flow;
+
+  Functions(Interpreter interpreter) {
+    this.interpreter = interpreter;
+    this.flow = interpreter.flow();
+  }
+
+  Value call(Closure function, Value self, Frame frame) {
+    if (isUndecidedRecursion(function)) {
+      return ANY;
+    }
+    // The call with which exploration starts is no sign that the code makes one.
+    if (!flow.isExploring() || !flow.frames().isEmpty()) {
+      function.markCalled();
+    }
+    if (!flow.isExploring() || matters(function, frame.arguments())) {
+      return flow.inFrame(frame, () -> run(function, self, frame.arguments()));
+    }
+    // Such a call can only contribute a value, which is not worth much effort.
+    var result = new ArrayList<Value>(List.of(ANY));
+    flow.withinBudget(
+        Interpreter.STEPS_PER_ASIDE,
+        () -> result.add(flow.inFrame(frame, () -> run(function, self, frame.arguments()))));
+    return result.getLast();
+  }
+
+  private boolean matters(Closure function, List<Value> arguments) {
+    return interpreter.relevance().of(function)
+        || arguments.stream().anyMatch(interpreter.relevance()::of);
+  }
+
+  /** Recursion under an unknown condition would never end, and shows nothing new. */
+  private boolean isUndecidedRecursion(Closure function) {
+    Doubt doubt = flow.doubt();
+    return doubt != null
+        && flow.frames().stream()
+            .anyMatch(frame -> frame.callee().equals(function) && frame.since() < doubt.since());
+  }
+
+  private Value run(Closure function, Value self, List<Value> arguments) {
+    Environment environment = function.environment().inner();
+    if (!function.isArrow()) {
+      environment.declare("this", self, true);
+      environment.declare("arguments", new JsArray(arguments, flow), true);
+    }
+    List<SyntaxNode> parameters = function.parameters();
+    interpreter.targets().bindAll(parameters, arguments, Targets.Mode.DECLARE, environment);
+    if (self instanceof JsObject instance) {
+      parameters.stream()
+          .filter(
+              each ->
+                  each.child("accessibility_modifier") != null || each.child("readonly") != null)
+          .map(each -> Nodes.name(each, "pattern"))
+          .forEach(name -> instance.set(name, environment.valueOf(name), flow));
+    }
+    SyntaxNode body = function.node().field("body");
+    if (body == null || !body.is("statement_block")) {
+      return interpreter.evaluate(body, environment);
+    }
+    if (function.node().child("*") == null) {
+      return new Statements(interpreter).runFunction(body, environment);
+    }
+    var yielded = new JsArray(List.of(), flow);
+    environment.declare(YIELDED, yielded, true);
+    new Statements(interpreter).runFunction(body, environment);
+    return yielded;
+  }
+}

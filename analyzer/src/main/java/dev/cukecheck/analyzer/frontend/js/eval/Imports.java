@@ -1,0 +1,179 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+
+import dev.cukecheck.analyzer.frontend.js.value.Binding;
+import dev.cukecheck.analyzer.frontend.js.value.Environment;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Links a module's {@code import} and {@code export} statements, before its body runs. */
+final class Imports {
+  private static final String NAMESPACE = "*";
+
+  private final Modules modules;
+  private final Interpreter interpreter;
+  private final Script script;
+  private final Environment environment;
+  private final JsObject exports;
+
+  /** A name that an import declares, and the export that it stands for. */
+  record Name(String local, String exported) {}
+
+  Imports(
+      Modules modules,
+      Interpreter interpreter,
+      Script script,
+      Environment environment,
+      JsObject exports) {
+    this.modules = modules;
+    this.interpreter = interpreter;
+    this.script = script;
+    this.environment = environment;
+    this.exports = exports;
+  }
+
+  /** The names of an import clause, without those that are marked as types. */
+  static List<Name> bindings(SyntaxNode clause) {
+    var names = new ArrayList<Name>();
+    for (SyntaxNode part : clause.children()) {
+      switch (part.type()) {
+        case "identifier" -> names.add(new Name(part.text(), "default"));
+        case "namespace_import" ->
+            part.children().forEach(name -> names.add(new Name(name.text(), NAMESPACE)));
+        default -> names.addAll(specifiers(part));
+      }
+    }
+    return names;
+  }
+
+  void link(List<SyntaxNode> body) {
+    // A module's own exports are there before it imports anything, which cycles rely on.
+    for (SyntaxNode statement : body) {
+      if (statement.is("export_statement") && statement.child("=") == null) {
+        exports.define("__esModule", TRUE);
+        exportOwn(statement);
+      }
+    }
+    for (SyntaxNode statement : body) {
+      if (statement.is("import_statement") && !script.isErased(statement)) {
+        importFrom(statement);
+      } else if (statement.is("export_statement")
+          && statement.field("source") != null
+          && !script.isErased(statement)) {
+        exportFrom(statement);
+      }
+    }
+  }
+
+  private static List<Name> specifiers(@Nullable SyntaxNode list) {
+    return Nodes.children(list).stream()
+        .filter(
+            each ->
+                each.child("type") == null
+                    && each.child("typeof") == null
+                    && each.field("name") != null)
+        .map(
+            each ->
+                new Name(
+                    Nodes.name(each, each.field("alias") == null ? "name" : "alias"),
+                    Nodes.name(each, "name")))
+        .toList();
+  }
+
+  private void exportOwn(SyntaxNode statement) {
+    boolean isDefault = statement.child("default") != null;
+    for (String name : Nodes.declaredNames(statement)) {
+      exports.define(isDefault ? "default" : name, variable(name));
+    }
+    if (statement.field("source") == null) {
+      specifiers(statement.child("export_clause"))
+          .forEach(name -> exports.define(name.local(), variable(name.exported())));
+    }
+  }
+
+  private Value variable(String name) {
+    return new Value.Live(
+        () -> {
+          Binding binding = environment.find(name);
+          return binding == null ? ANY.member(name) : binding.link();
+        });
+  }
+
+  private void importFrom(SyntaxNode statement) {
+    SyntaxNode require = statement.child("import_require_clause");
+    SyntaxNode clause = statement.child("import_clause");
+    String specifier = Nodes.name(require == null ? statement : require, "source");
+    List<Name> names =
+        require != null
+            ? Nodes.declaredNames(Nodes.first(require)).stream()
+                .map(name -> new Name(name, NAMESPACE))
+                .toList()
+            : clause == null ? List.of() : bindings(clause);
+    Value source = modules.require(specifier, statement, require == null && clause == null);
+    String module = modules.identify(specifier, statement);
+    for (Name name : names) {
+      environment
+          .declare(name.local(), imported(source, name.exported(), statement), true)
+          .setOrigin(new Binding.Import(specifier, module, name.exported()));
+    }
+  }
+
+  private void exportFrom(SyntaxNode statement) {
+    Value source = modules.require(Nodes.name(statement, "source"), statement, false);
+    SyntaxNode namespace = statement.child("namespace_export");
+    if (namespace != null) {
+      namespace.children().forEach(name -> exports.define(name.text(), source));
+    } else if (statement.child("*") != null) {
+      exportAll(source, statement);
+    }
+    for (Name name : specifiers(statement.child("export_clause"))) {
+      exports.define(name.local(), imported(source, name.exported(), statement));
+    }
+  }
+
+  private void exportAll(Value source, SyntaxNode statement) {
+    if (source instanceof JsObject object) {
+      object.keys().stream()
+          .filter(key -> !key.equals("default") && !exports.hasOwn(key))
+          .forEach(key -> exports.define(key, imported(source, key, statement)));
+      object.others().ifPresent(exports::openTo);
+    } else if (source instanceof Unknown unknown) {
+      exports.openTo(unknown);
+    }
+  }
+
+  private Value imported(Value source, String name, SyntaxNode statement) {
+    if (name.equals(NAMESPACE)) {
+      return source;
+    }
+    if (name.equals("default")
+        && !(source instanceof JsObject module && module.hasOwn("__esModule"))) {
+      return source;
+    }
+    Unknown missing =
+        Unknown.ofModule(modules.identify(Nodes.name(statement, "source"), statement)).member(name);
+    if (source instanceof JsObject object
+        && !(object.link(name).orElse(null) instanceof Value.Getter)) {
+      return new Value.Live(
+          () ->
+              object
+                  .link(name)
+                  .orElseGet(() -> object.get(name) == UNDEFINED ? missing : object.get(name)));
+    }
+    var value = new ArrayList<Value>(List.of(missing));
+    interpreter
+        .flow()
+        .withinBudget(
+            Interpreter.STEPS_PER_ASIDE,
+            () -> value.add(interpreter.member(source, name, statement)));
+    return value.getLast();
+  }
+}

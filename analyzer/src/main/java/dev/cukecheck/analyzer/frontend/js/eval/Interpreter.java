@@ -1,0 +1,256 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
+
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
+import dev.cukecheck.analyzer.frontend.js.builtin.Members;
+import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
+import dev.cukecheck.analyzer.frontend.js.framework.Export;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.glue.Reassignments;
+import dev.cukecheck.analyzer.frontend.js.glue.Recorder;
+import dev.cukecheck.analyzer.frontend.js.glue.Registrars;
+import dev.cukecheck.analyzer.frontend.js.glue.Relevance;
+import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
+import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Environment;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.Frame;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Machine;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Truth;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Keyword;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One abstract run of a program: the parts of the evaluator, and the calls between them. */
+final class Interpreter implements Machine {
+  /** The budget for a computation that matters only for its result. */
+  static final int STEPS_PER_ASIDE = 2_000;
+
+  private final Flow flow = new Flow();
+  private final Recorder recorder = new Recorder(flow);
+  private final UnknownCalls unknownCalls = new UnknownCalls(recorder);
+  private final Registrars registrars = new Registrars(recorder, unknownCalls);
+  private final Reassignments reassignments = new Reassignments();
+  private final JsObject globals = Globals.create(flow);
+  private final Set<SyntaxNode> statementCalls = new HashSet<>();
+  private final Expressions expressions = new Expressions(this);
+  private final Literals literals = new Literals(this);
+  private final Targets targets = new Targets(this);
+  private final Declarations declarations = new Declarations(this);
+  private final Functions functions = new Functions(this);
+  private final Classes classes = new Classes(this);
+  private final List<String> registrations;
+  private final Relevance relevance;
+  private final Modules modules;
+  private final @Nullable ConfigurationReader configuration;
+
+  /** With a reader, the run is that of a configuration file. */
+  @SuppressWarnings("NullAway") // The parts only store the interpreter until it is whole.
+  Interpreter(
+      Workspace workspace,
+      Scripts scripts,
+      ModuleResolver resolver,
+      List<String> registrations,
+      @Nullable ConfigurationReader configuration) {
+    this.registrations = registrations;
+    this.configuration = configuration;
+    relevance = new Relevance(registrations);
+    var node = new NodeModules(workspace, flow);
+    globals.define("process", node.process());
+    modules = new Modules(this, scripts, resolver, node);
+  }
+
+  static Registrar ambient(Export export) {
+    return new Registrar(Framework.CUCUMBER_JS, export, Registrar.Source.AMBIENT, Text.EMPTY);
+  }
+
+  /** The value of an expression; unknown where a syntax error left none. */
+  Value evaluate(@Nullable SyntaxNode expression, Environment environment) {
+    if (expression == null) {
+      return ANY;
+    }
+    flow.enter();
+    Value value = expressions.evaluate(Nodes.unwrap(expression), environment);
+    flow.leave();
+    return value;
+  }
+
+  /** The outcome of a condition. After load time any state may have changed, so none is sure. */
+  Truth test(@Nullable SyntaxNode condition, Environment environment) {
+    Truth truth = Truth.of(evaluate(condition, environment));
+    return flow.isExploring() ? Truth.MAYBE : truth;
+  }
+
+  Closure closure(SyntaxNode node, Environment environment) {
+    var closure = new Closure(node, environment, flow);
+    if (node.type().startsWith("function_")) {
+      closure.define("prototype", new JsObject(flow));
+    }
+    recorder.declared(closure);
+    return closure;
+  }
+
+  @Override
+  public Value call(Value callee, Value self, List<Value> arguments, SyntaxNode site) {
+    int before = recorder.registrations();
+    var call = new Invocation(this, self, arguments, site);
+    boolean named =
+        !registrations.isEmpty()
+            && registrations.contains(Nodes.calleeName(site))
+            && UnknownCalls.looksLikeRegistration(call);
+    if (!named || callee instanceof Registrar) {
+      return dispatch(callee, call, true);
+    }
+    // A function that the settings name registers, whether or not it can be seen to.
+    flow.rehearse(site, () -> callee instanceof Unknown ? ANY : dispatch(callee, call, true));
+    return dispatch(
+        recorder.registrations() > before ? callee : ambient(new Export.Step(Keyword.ANY)),
+        call,
+        true);
+  }
+
+  @Override
+  public Value callBack(Value callee, Value self, List<Value> arguments, SyntaxNode site) {
+    return dispatch(callee, new Invocation(this, self, arguments, site), false);
+  }
+
+  private Value dispatch(Value callee, Invocation call, boolean written) {
+    flow.enter();
+    Value result =
+        switch (callee) {
+          case Closure type when type.isClass() ->
+              classes.construct(type, call.arguments(), call.site());
+          case Closure function ->
+              functions.call(
+                  function,
+                  call.self(),
+                  new Frame(function, call.site(), call.arguments(), written, flow.tick()));
+          case Registrar registrar -> registrars.call(registrar, call);
+          case Value.Native(Function<Invocation, Value> body) -> body.apply(call);
+          case Value.Bound bound -> {
+            List<Value> all =
+                Stream.concat(bound.arguments().stream(), call.arguments().stream()).toList();
+            yield dispatch(
+                bound.target(), new Invocation(this, bound.self(), all, call.site()), written);
+          }
+          case JsObject object -> dispatch(Globals.functionOf(object).orElse(ANY), call, written);
+          case Unknown unknown -> callUnknown(unknown, call, written);
+          default -> callUnknown(ANY, call, written);
+        };
+    flow.leave();
+    return result.equals(REST) ? ANY : result;
+  }
+
+  private Value callUnknown(Unknown callee, Invocation call, boolean written) {
+    // On something unknown, call and apply may still be those of a function such as Given.
+    if (call.self() instanceof Unknown function
+        && (callee.name().equals("call") || callee.name().equals("apply"))) {
+      return dispatch(
+          Members.get(UNDEFINED, callee.name()),
+          new Invocation(this, function, call.arguments(), call.site()),
+          written);
+    }
+    return configuration == null
+        ? unknownCalls.call(callee, call)
+        : configuration.call(callee, call);
+  }
+
+  @Override
+  public Value member(Value object, String key, SyntaxNode site) {
+    Value found = Members.get(object, key);
+    return found instanceof Value.Getter(Value function)
+        ? callBack(function, object, List.of(), site)
+        : found;
+  }
+
+  /** Reads a property whose name may be unknown. */
+  Value member(Value object, Optional<String> key, SyntaxNode site) {
+    return key.isPresent() ? member(object, key.get(), site) : unknownCalls.anyMember(object, site);
+  }
+
+  /** Whether a fallback stands in for this value: configurations are read with nothing set. */
+  boolean takesAsUnset(Value value) {
+    return configuration != null
+        && value instanceof Unknown unknown
+        && unknown.path().contains("env");
+  }
+
+  void markStatement(SyntaxNode expression) {
+    statementCalls.add(expression);
+  }
+
+  @Override
+  public boolean isStatement(SyntaxNode call) {
+    return statementCalls.contains(call);
+  }
+
+  @Override
+  public Flow flow() {
+    return flow;
+  }
+
+  Recorder recorder() {
+    return recorder;
+  }
+
+  UnknownCalls unknownCalls() {
+    return unknownCalls;
+  }
+
+  Registrars registrars() {
+    return registrars;
+  }
+
+  Reassignments reassignments() {
+    return reassignments;
+  }
+
+  Relevance relevance() {
+    return relevance;
+  }
+
+  JsObject globals() {
+    return globals;
+  }
+
+  Expressions expressions() {
+    return expressions;
+  }
+
+  Literals literals() {
+    return literals;
+  }
+
+  Targets targets() {
+    return targets;
+  }
+
+  Declarations declarations() {
+    return declarations;
+  }
+
+  Classes classes() {
+    return classes;
+  }
+
+  Modules modules() {
+    return modules;
+  }
+}

@@ -1,0 +1,140 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.js.builtin.CompilerHelpers;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.glue.Definitions;
+import dev.cukecheck.analyzer.frontend.js.glue.Explorer;
+import dev.cukecheck.analyzer.frontend.js.glue.GlueAssembly;
+import dev.cukecheck.analyzer.frontend.js.glue.Ledger;
+import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The JavaScript and TypeScript under a root, as far as loading it can be followed without running
+ * it. Each module is evaluated once, so asking for many overlapping sets of files is cheap. Not
+ * safe for several threads.
+ */
+public final class JsProgram {
+
+  private static final Pattern USES_LEGACY_THIS =
+      Pattern.compile(
+          "this\\.(Given|When|Then|defineStep|Before|After)\\b|=\\s*this\\s*[;,\\n]|\\(this[,)]");
+
+  private final Workspace workspace;
+  private final ModuleResolver resolver;
+  private final Scripts scripts;
+  private final Interpreter interpreter;
+  private final Explorer explorer;
+  private final Definitions definitions;
+  private final Set<String> errors = new TreeSet<>();
+
+  public JsProgram(Workspace workspace, Settings settings, ModuleResolver resolver) {
+    this.workspace = workspace;
+    this.resolver = resolver;
+    scripts = new Scripts(workspace, resolver);
+    interpreter = new Interpreter(workspace, scripts, resolver, settings.registrations(), null);
+    explorer =
+        new Explorer(
+            interpreter,
+            interpreter.recorder(),
+            interpreter.relevance(),
+            interpreter.unknownCalls());
+    definitions = new Definitions(settings.assertionModules(), interpreter.reassignments());
+  }
+
+  /**
+   * What these files and their imports register. A function counts as never called only if no file
+   * loaded so far calls it, so load all files once before asking for parts.
+   */
+  public Glue load(List<String> entryFiles) {
+    return GlueAssembly.of(ledgers(entryFiles), definitions);
+  }
+
+  /** The framework whose function registered a definition; Cucumber.js for an ambient one. */
+  public Framework frameworkOf(StepDefinition definition) {
+    return definitions.registrarOf(definition).framework();
+  }
+
+  /** Whether a global, or a function that the settings name, registered a definition. */
+  public boolean isAmbient(StepDefinition definition) {
+    return definitions.registrarOf(definition).source() == Registrar.Source.AMBIENT;
+  }
+
+  /** The frameworks that these files import, directly or not. */
+  public Set<Framework> frameworksUsedBy(List<String> entryFiles) {
+    return Ledger.withImports(ledgers(entryFiles)).stream()
+        .flatMap(module -> module.frameworks().stream())
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** These files and all that they import. */
+  public Set<String> filesLoadedBy(List<String> entryFiles) {
+    return Ledger.withImports(ledgers(entryFiles)).stream()
+        .map(Ledger::path)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** Why some of the entry files could not be read. */
+  public List<String> errors() {
+    return List.copyOf(errors);
+  }
+
+  /** Evaluates a runner's configuration module, apart from all other code. */
+  public Configuration configuration(String path) {
+    var reader = new ConfigurationReader();
+    return scripts
+        .get(path)
+        .map(
+            script ->
+                reader.read(
+                    new Interpreter(workspace, scripts, resolver, List.of(), reader),
+                    path,
+                    script.source().root()))
+        .orElse(new Configuration(Configuration.UNKNOWN, List.of()));
+  }
+
+  private List<Ledger> ledgers(List<String> entryFiles) {
+    scripts.prepare(entryFiles);
+    List<LoadedModule> modules = entryFiles.stream().map(interpreter.modules()::load).toList();
+    modules.forEach(this::runSupportFunction);
+    explorer.run();
+    entryFiles.forEach(path -> scripts.failure(path).ifPresent(errors::add));
+    return modules.stream().map(LoadedModule::ledger).toList();
+  }
+
+  /** Cucumber.js 1 calls what a support file exports, with the registrars as {@code this}. */
+  private void runSupportFunction(LoadedModule module) {
+    if (CompilerHelpers.defaultOf(module.exports()) instanceof Closure function
+        && !function.wasCalled()
+        && !function.isArrow()
+        && !function.isClass()
+        && USES_LEGACY_THIS.matcher(function.node().text()).find()) {
+      Flow flow = interpreter.flow();
+      Framework cucumber = Framework.CUCUMBER_JS;
+      Value registrars =
+          Registrar.namespace(
+              cucumber, cucumber.handedOut(), Registrar.Source.LEGACY_THIS, Text.EMPTY, flow);
+      interpreter
+          .modules()
+          .runWithinBudget(
+              function.node(),
+              function.environment(),
+              module,
+              () -> interpreter.callBack(function, registrars, List.of(), function.node()));
+    }
+  }
+}

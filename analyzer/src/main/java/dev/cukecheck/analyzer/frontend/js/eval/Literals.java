@@ -1,0 +1,139 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+
+import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Environment;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.JsArray;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates what is written out: strings, templates, numbers, arrays and objects. */
+final class Literals {
+  private final Interpreter interpreter;
+  private final Flow flow;
+
+  Literals(Interpreter interpreter) {
+    this.interpreter = interpreter;
+    this.flow = interpreter.flow();
+  }
+
+  static Value number(SyntaxNode literal) {
+    try {
+      return new Value.Num(Double.parseDouble(JsLiterals.number(literal.text())));
+    } catch (NumberFormatException _) {
+      return ANY; // A BigInt.
+    }
+  }
+
+  Text template(SyntaxNode template, Environment environment) {
+    Text text = Text.EMPTY;
+    for (SyntaxNode piece : template.children()) {
+      text =
+          text.plus(
+              piece.is("template_substitution")
+                  ? Text.from(interpreter.evaluate(Nodes.first(piece), environment))
+                  : Text.of(JsLiterals.piece(piece)));
+    }
+    return text;
+  }
+
+  /** The arguments that a tagged template passes to its tag. */
+  List<Value> tagArguments(SyntaxNode template, Environment environment) {
+    var cooked = new ArrayList<>(List.of(Text.EMPTY));
+    var raw = new ArrayList<>(List.of(Text.EMPTY));
+    var arguments = new ArrayList<Value>();
+    for (SyntaxNode piece : template.children()) {
+      if (piece.is("template_substitution")) {
+        arguments.add(interpreter.evaluate(Nodes.first(piece), environment));
+        cooked.add(Text.EMPTY);
+        raw.add(Text.EMPTY);
+      } else {
+        cooked.add(cooked.removeLast().plus(Text.of(JsLiterals.piece(piece))));
+        raw.add(raw.removeLast().plus(Text.of(piece.text().replace("\r\n", "\n"))));
+      }
+    }
+    var strings = new JsArray(cooked, flow);
+    strings.define("raw", new JsArray(raw, flow));
+    arguments.addFirst(strings);
+    return arguments;
+  }
+
+  /** The values of an array's elements or a call's arguments, with spreads laid out. */
+  List<Value> list(@Nullable SyntaxNode list, Environment environment) {
+    var values = new ArrayList<Value>();
+    for (SyntaxNode element : Nodes.children(list)) {
+      if (element.is("spread_element")) {
+        values.addAll(JsArray.elementsOf(interpreter.evaluate(Nodes.first(element), environment)));
+      } else {
+        values.add(interpreter.evaluate(element, environment));
+      }
+    }
+    return values;
+  }
+
+  JsObject object(SyntaxNode literal, Environment environment) {
+    var object = new JsObject(flow);
+    for (SyntaxNode member : literal.children()) {
+      switch (member.type()) {
+        case "pair" ->
+            put(
+                object,
+                key(member.field("key"), environment),
+                interpreter.evaluate(member.field("value"), environment),
+                member);
+        case "shorthand_property_identifier" ->
+            object.define(member.text(), interpreter.evaluate(member, environment));
+        case "method_definition" -> method(object, member, environment);
+        case "spread_element" ->
+            object.assignAll(interpreter.evaluate(Nodes.first(member), environment), flow);
+        default -> object.openTo(ANY);
+      }
+    }
+    return object;
+  }
+
+  /** Adds a method or getter to an object, a class or its prototype. */
+  Closure method(JsObject holder, SyntaxNode definition, Environment environment) {
+    Closure method = interpreter.closure(definition, environment);
+    method.setHome(holder);
+    if (definition.child("set") == null) {
+      put(
+          holder,
+          key(definition.field("name"), environment),
+          definition.child("get") == null ? method : new Value.Getter(method),
+          definition);
+    }
+    return method;
+  }
+
+  /** The name of a property where it is defined, if it is known. */
+  Optional<String> key(@Nullable SyntaxNode key, Environment environment) {
+    if (key == null) {
+      return Optional.empty();
+    }
+    return switch (key.type()) {
+      case "computed_property_name" ->
+          Text.known(interpreter.evaluate(Nodes.first(key), environment));
+      case "string", "number" -> Text.known(interpreter.evaluate(key, environment));
+      default -> Optional.of(key.text());
+    };
+  }
+
+  private void put(JsObject object, Optional<String> key, Value value, SyntaxNode member) {
+    if (key.isPresent()) {
+      object.define(key.get(), value);
+    } else {
+      object.openTo(ANY);
+      interpreter.unknownCalls().escape(value, member);
+    }
+  }
+}

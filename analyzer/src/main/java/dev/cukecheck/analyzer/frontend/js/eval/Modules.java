@@ -1,0 +1,248 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.frontend.js.builtin.JsonValues;
+import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
+import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
+import dev.cukecheck.analyzer.frontend.js.glue.Ledger;
+import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
+import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
+import dev.cukecheck.analyzer.frontend.js.value.Doubt;
+import dev.cukecheck.analyzer.frontend.js.value.Environment;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Evaluates each module once, and answers imports. */
+final class Modules {
+  private static final int STEPS_PER_STATEMENT = 2_000_000;
+  private static final int MAX_IMPORT_DEPTH = 400;
+
+  private final Interpreter interpreter;
+  private final Flow flow;
+  private final Scripts scripts;
+  private final ModuleResolver resolver;
+  private final NodeModules node;
+  private final Packages packages;
+  private final Map<String, LoadedModule> loaded = new HashMap<>();
+  private final Deque<LoadedModule> loading = new ArrayDeque<>();
+
+  Modules(Interpreter interpreter, Scripts scripts, ModuleResolver resolver, NodeModules node) {
+    this.interpreter = interpreter;
+    this.flow = interpreter.flow();
+    this.scripts = scripts;
+    this.resolver = resolver;
+    this.node = node;
+    this.packages = new Packages(interpreter, node);
+  }
+
+  LoadedModule load(String path) {
+    LoadedModule module = loaded.get(path);
+    if (module != null) {
+      return module;
+    }
+    var fresh = new LoadedModule(new Ledger(path), new JsObject(flow));
+    loaded.put(path, fresh);
+    loading.push(fresh);
+    flow.afresh(() -> interpreter.recorder().into(fresh.ledger(), () -> evaluate(path, fresh)));
+    loading.pop();
+    return fresh;
+  }
+
+  /**
+   * The exports of what a specifier names.
+   *
+   * @param forEffect whether the importer takes nothing from the module
+   */
+  Value require(String specifier, SyntaxNode site, boolean forEffect) {
+    return switch (resolve(specifier, site)) {
+      case Resolution.File(String path)
+          when loading.size() < MAX_IMPORT_DEPTH || loaded.containsKey(path) -> {
+        LoadedModule module = load(path);
+        interpreter.recorder().loads(module.ledger());
+        yield module.exports();
+      }
+      case Resolution.File _ ->
+          unread(
+              specifier, "imports are nested more than " + MAX_IMPORT_DEPTH + " deep", site, true);
+      case Resolution.External(String name) ->
+          packages.exports(name, site, forEffect, load(site.file().path()).ledger());
+      case Resolution.Unresolved(String reason) ->
+          unread(specifier, reason, site, forEffect && !StepPackages.isAsset(specifier));
+    };
+  }
+
+  /** A call of {@code require} or {@code import}. */
+  Value require(Invocation call) {
+    boolean forEffect = call.machine().isStatement(call.site());
+    Optional<String> specifier = call.string(0);
+    if (specifier.isPresent()) {
+      return require(specifier.get(), call.site(), forEffect);
+    }
+    boolean inCallback =
+        flow.frames().stream().findFirst().filter(frame -> !frame.written()).isPresent();
+    if ((forEffect || inCallback)
+        && !StepPackages.isAsset(Text.from(call.argument(0)).text().display())) {
+      interpreter
+          .recorder()
+          .loadTimeGap(
+              UnknownCalls.hidingAnyDefinition(
+                  call.site(),
+                  "the module that is loaded here is chosen at run time, and may register steps",
+                  "Import step files by their names, or let the runner's configuration load them."));
+    }
+    return ANY;
+  }
+
+  /** What tells the module behind a specifier from all others. */
+  String identify(String specifier, SyntaxNode site) {
+    return switch (resolve(specifier, site)) {
+      case Resolution.File(String path) -> path;
+      case Resolution.External(String name) -> name;
+      case Resolution.Unresolved _ -> unresolvedName(specifier, site);
+    };
+  }
+
+  JsObject importMeta(SyntaxNode site) {
+    return node.importMeta(site.file().path());
+  }
+
+  private Resolution resolve(String specifier, SyntaxNode site) {
+    Optional<String> fromRoot = NodeModules.relative(specifier);
+    return fromRoot.isPresent()
+        ? resolver.resolve("./" + fromRoot.get(), "package.json")
+        : resolver.resolve(specifier, site.file().path());
+  }
+
+  private static String unresolvedName(String specifier, SyntaxNode site) {
+    return specifier.startsWith(".")
+        ? RootPaths.join(RootPaths.parent(site.file().path()), specifier)
+        : specifier;
+  }
+
+  private Value unread(String specifier, String reason, SyntaxNode site, boolean mayRegister) {
+    if (mayRegister) {
+      interpreter
+          .recorder()
+          .loadTimeGap(
+              UnknownCalls.hidingAnyDefinition(
+                  site,
+                  "`" + specifier + "` may register steps, but is not read: " + reason,
+                  "Correct the import, or analyze a root that holds the module."));
+    }
+    return Unknown.ofModule(unresolvedName(specifier, site));
+  }
+
+  private void evaluate(String path, LoadedModule module) {
+    Value unread = Unknown.ofModule(path);
+    module.moduleObject().define("exports", unread);
+    module.moduleObject().define("require", new Value.Native(this::require));
+    if (path.endsWith(".json")) {
+      scripts
+          .text(path)
+          .ifPresent(json -> module.moduleObject().define("exports", JsonValues.parse(json, flow)));
+    } else if (Script.isScript(path)) {
+      scripts
+          .get(path)
+          .ifPresentOrElse(
+              script -> run(script, module), () -> module.ledger().add(unreadable(path)));
+    }
+  }
+
+  private Gap unreadable(String path) {
+    return Gap.of(
+            Gap.Kind.EXCLUDED_FILE,
+            Span.ofLine(path, 1),
+            scripts.failure(path).orElse(""),
+            "Make the file readable, or exclude it.")
+        .hidingDefinitionsOf(PartialText.UNKNOWN);
+  }
+
+  private void run(Script script, LoadedModule module) {
+    SourceFile source = script.source();
+    interpreter.reassignments().add(script.assignedVariables(), script.assignedProperties());
+    var exports = new JsObject(flow);
+    module.moduleObject().define("exports", exports);
+    module.moduleObject().openTo(ANY);
+    SyntaxGaps.of(source)
+        .ifPresent(
+            gap -> {
+              module.ledger().add(gap);
+              exports.openTo(Unknown.ofModule(source.path()));
+            });
+
+    var wrapper = new Environment(flow);
+    wrapper.declare("module", module.moduleObject(), true);
+    wrapper.declare("exports", exports, false);
+    wrapper.declare("this", exports, true);
+    wrapper.declare("require", module.moduleObject().get("require"), true);
+    wrapper.declare("__filename", Text.of(NodeModules.absolute(source.path())), true);
+    wrapper.declare(
+        "__dirname", Text.of(NodeModules.absolute(RootPaths.parent(source.path()))), true);
+    Environment environment = wrapper.inner();
+
+    List<SyntaxNode> body = source.root().children();
+    interpreter.declarations().hoistVars(source.root(), environment);
+    interpreter.declarations().hoist(body, environment);
+    new Imports(this, interpreter, script, environment, exports).link(body);
+    var statements = new Statements(interpreter);
+    for (SyntaxNode statement : body) {
+      runWithinBudget(
+          statement,
+          environment,
+          module,
+          () -> {
+            // CommonJS allows a return at the top level.
+            if (statements.run(statement, environment).mayJump()) {
+              flow.setDoubt(new Doubt(statement, flow.tick()));
+            }
+          });
+    }
+  }
+
+  /** Runs load-time code of a module; if it costs too much, what it might have done is unknown. */
+  void runWithinBudget(
+      SyntaxNode statement, Environment environment, LoadedModule module, Runnable body) {
+    interpreter
+        .recorder()
+        .into(
+            module.ledger(),
+            () -> {
+              if (!flow.withinBudget(STEPS_PER_STATEMENT, body)) {
+                giveUp(statement, environment, module);
+              }
+            });
+  }
+
+  private void giveUp(SyntaxNode statement, Environment environment, LoadedModule module) {
+    if (interpreter.relevance().of(statement, environment)) {
+      module
+          .ledger()
+          .add(
+              Gap.of(
+                      Gap.Kind.LIMIT,
+                      statement.span(),
+                      "this statement is too costly to evaluate, and may register steps",
+                      "Keep registrations apart from heavy computation.")
+                  .hidingDefinitionsOf(PartialText.UNKNOWN));
+    }
+    interpreter.declarations().forgetAllMentioned(statement, environment);
+  }
+}

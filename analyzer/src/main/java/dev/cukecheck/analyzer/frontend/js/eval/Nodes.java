@@ -1,0 +1,104 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Small questions about JavaScript's and TypeScript's syntax trees. */
+final class Nodes {
+  private static final Set<String> TRANSPARENT =
+      Set.of(
+          "parenthesized_expression",
+          "await_expression",
+          "as_expression",
+          "satisfies_expression",
+          "non_null_expression",
+          "instantiation_expression",
+          "type_assertion");
+
+  private Nodes() {}
+
+  /** The expression inside parentheses, {@code await} and TypeScript's wrappers. */
+  static SyntaxNode unwrap(SyntaxNode expression) {
+    SyntaxNode inner = expression;
+    while (TRANSPARENT.contains(inner.type())
+        && !inner.children().isEmpty()
+        && inner.child("ERROR") == null) {
+      inner = inner.is("type_assertion") ? inner.children().getLast() : inner.children().getFirst();
+    }
+    return inner;
+  }
+
+  static @Nullable SyntaxNode first(SyntaxNode node) {
+    List<SyntaxNode> children = node.children();
+    return children.isEmpty() ? null : children.getFirst();
+  }
+
+  static List<SyntaxNode> children(@Nullable SyntaxNode node) {
+    return node == null ? List.of() : node.children();
+  }
+
+  /** The text of an identifier, or the value of a string, in a field; empty without one. */
+  static String name(SyntaxNode node, String field) {
+    SyntaxNode name = node.field(field);
+    if (name == null) {
+      return "";
+    }
+    return name.is("string") ? JsLiterals.string(name) : name.text();
+  }
+
+  /** The last name of what a call or decorator calls, as in {@code steps.define(...)}. */
+  static String calleeName(SyntaxNode site) {
+    SyntaxNode call = site.is("decorator") ? first(site) : site;
+    SyntaxNode callee = call == null ? null : call.field("function");
+    if (callee == null) {
+      return "";
+    }
+    return unwrap(callee).is("identifier")
+        ? unwrap(callee).text()
+        : name(unwrap(callee), "property");
+  }
+
+  /** The variables that a declaration or binding pattern declares. */
+  static List<String> declaredNames(@Nullable SyntaxNode node) {
+    if (node == null) {
+      return List.of();
+    }
+    return switch (node.type()) {
+      case "identifier", "type_identifier", "shorthand_property_identifier_pattern" ->
+          List.of(node.text());
+      case "lexical_declaration",
+          "variable_declaration",
+          "using_declaration",
+          "object_pattern",
+          "array_pattern",
+          "rest_pattern" ->
+          node.children().stream().flatMap(child -> declaredNames(child).stream()).toList();
+      case "variable_declarator",
+          "class_declaration",
+          "abstract_class_declaration",
+          "function_declaration",
+          "generator_function_declaration",
+          "enum_declaration",
+          "internal_module",
+          "module" ->
+          declaredNames(node.field("name"));
+      case "pair_pattern" -> declaredNames(node.field("value"));
+      case "assignment_pattern", "object_assignment_pattern" -> declaredNames(node.field("left"));
+      case "export_statement" -> declaredNames(node.field("declaration"));
+      default -> List.of();
+    };
+  }
+
+  /** Visits a node and its descendants, except below those for which the visitor says no. */
+  static void walk(SyntaxNode node, Predicate<SyntaxNode> visitor) {
+    if (visitor.test(node)) {
+      for (SyntaxNode child : node.allChildren()) {
+        walk(child, visitor);
+      }
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A parsed source, and what one pass over it shows.
+ *
+ * @param valueNames the names that it uses as values, outside its imports
+ * @param specifiers the modules that it is sure to import
+ */
+record Script(
+    SourceFile source,
+    Set<String> valueNames,
+    Set<String> assignedVariables,
+    Set<String> assignedProperties,
+    List<String> specifiers) {
+
+  private static final Pattern SCRIPT = Pattern.compile(".*\\.([cm]?[jt]s|[jt]sx|es6)");
+  private static final Pattern TYPESCRIPT = Pattern.compile(".*\\.([cm]?ts|tsx)");
+  private static final Set<String> TYPES =
+      Set.of(
+          "type_annotation",
+          "type_arguments",
+          "type_alias_declaration",
+          "interface_declaration",
+          "implements_clause",
+          "nested_type_identifier",
+          "type_query",
+          "ambient_declaration");
+
+  static boolean isScript(String path) {
+    return SCRIPT.matcher(path).matches();
+  }
+
+  static Script parse(String path, String text) {
+    SourceFile source = Dialects.parse(path, text, TYPESCRIPT.matcher(path).matches());
+    var script =
+        new Script(source, new HashSet<>(), new HashSet<>(), new HashSet<>(), new ArrayList<>());
+    Nodes.walk(source.root(), script::note);
+    for (SyntaxNode statement : source.root().children()) {
+      if (statement.field("source") != null && !script.isErased(statement)) {
+        script.specifiers.add(Nodes.name(statement, "source"));
+      }
+    }
+    return script;
+  }
+
+  /** Whether TypeScript drops an import or re-export, which it does when no value comes of it. */
+  boolean isErased(SyntaxNode statement) {
+    if (statement.child("type") != null || statement.child("typeof") != null) {
+      return true;
+    }
+    SyntaxNode clause = statement.child("import_clause");
+    return clause != null
+        && TYPESCRIPT.matcher(source.path()).matches()
+        && Imports.bindings(clause).stream()
+            .noneMatch(binding -> valueNames.contains(binding.local()));
+  }
+
+  private boolean note(SyntaxNode node) {
+    switch (node.type()) {
+      case "identifier", "shorthand_property_identifier" -> valueNames.add(node.text());
+      case "assignment_expression", "augmented_assignment_expression" ->
+          noteTarget(node.field("left"));
+      case "update_expression" -> noteTarget(node.field("argument"));
+      default -> {}
+    }
+    return !node.is("import_statement") && !TYPES.contains(node.type());
+  }
+
+  private void noteTarget(@Nullable SyntaxNode target) {
+    if (target != null) {
+      assignedVariables.addAll(Nodes.declaredNames(Nodes.unwrap(target)));
+      String object = Nodes.name(target, "object");
+      if (!object.equals("exports") && !object.equals("module.exports")) {
+        assignedProperties.add(
+            Nodes.name(target, target.is("subscript_expression") ? "index" : "property"));
+      }
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.Words;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Reports syntax errors, and hides behind them only what they could have swallowed. */
+final class SyntaxGaps {
+  private static final Pattern REGISTRATION =
+      Pattern.compile(
+          "(?:\\b(?:Given|When|Then|And|But|defineStep|defineParameterType)|(?<![.\\w])(?:given|when|then))\\s*\\(");
+  private static final Pattern NESTED_STEP = Pattern.compile("\\bStep\\s*\\(");
+  private static final Pattern LOADING = Pattern.compile("\\b(import|require|export)\\b");
+  private static final Set<String> ERASED =
+      Set.of(
+          "type_alias_declaration", "interface_declaration", "ambient_declaration", "import_type");
+
+  private SyntaxGaps() {}
+
+  /** One gap for a file, at its first error. */
+  static Optional<Gap> of(SourceFile source) {
+    List<SyntaxNode> errors = source.errors();
+    if (errors.isEmpty()) {
+      return Optional.empty();
+    }
+    SyntaxNode first = Collections.min(errors, Comparator.comparingInt(SyntaxNode::start));
+    String cause =
+        first.is("ERROR")
+            ? "syntax error at `"
+                + Words.shorten(first.text().lines().findFirst().orElse("").strip(), 40)
+                + "`"
+            : "syntax error: `" + first.type() + "` is missing";
+    Gap gap =
+        Gap.of(
+            Gap.Kind.SYNTAX_ERROR,
+            first.span(),
+            cause,
+            "Fix the syntax (TypeScript with JSX needs `.tsx`), or exclude the file.");
+    for (SyntaxNode statement :
+        source.root().is("ERROR") ? List.of(source.root()) : source.root().children()) {
+      if (!ERASED.contains(statement.type())
+          && errors.stream().anyMatch(error -> holds(statement, error))) {
+        String text = statement.text();
+        if (swallowsRegistration(statement)
+            || errors.stream()
+                .anyMatch(
+                    error -> holds(statement, error) && LOADING.matcher(error.text()).find())) {
+          gap = gap.hidingDefinitionsOf(PartialText.UNKNOWN);
+        }
+        if (NESTED_STEP.matcher(text).find()) {
+          gap = gap.hidingUses(PartialText.UNKNOWN);
+        }
+      }
+    }
+    return Optional.of(gap);
+  }
+
+  /** An error in the handler of a registration that starts its statement costs no definition. */
+  private static boolean swallowsRegistration(SyntaxNode statement) {
+    SyntaxNode call = statement.is("expression_statement") ? Nodes.first(statement) : null;
+    List<SyntaxNode> arguments = Nodes.children(call == null ? null : call.field("arguments"));
+    boolean patternIsIntact =
+        arguments.size() > 1 && arguments.stream().noneMatch(argument -> argument.is("ERROR"));
+    int from = patternIsIntact ? arguments.getFirst().end() : statement.start();
+    return REGISTRATION.matcher(statement.file().text()).region(from, statement.end()).find();
+  }
+
+  private static boolean holds(SyntaxNode statement, SyntaxNode error) {
+    return error.start() >= statement.start() && error.end() <= statement.end();
+  }
+}

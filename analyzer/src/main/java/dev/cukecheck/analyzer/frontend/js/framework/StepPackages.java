@@ -1,0 +1,50 @@
+package dev.cukecheck.analyzer.frontend.js.framework;
+
+import java.util.regex.Pattern;
+
+/** What an installed package's name says about whether importing it registers steps. */
+public final class StepPackages {
+  private static final Pattern STEP_LIBRARY =
+      Pattern.compile(
+          "(^|[-_/.])(steps|step[-_]?def\\w*|apickli-gherkin)($|[-_/.])|^@qavajs/steps");
+
+  private static final Pattern ABOUT_CUCUMBER = Pattern.compile("cucumber|gherkin|bdd");
+
+  /** Reporters have "cucumber" in their names too. */
+  private static final Pattern REPORTING = Pattern.compile("report|allure|formatter");
+
+  /**
+   * Polyfills, loaders, matchers and plug-ins of test tools, which are imported for their effect.
+   */
+  private static final Pattern TOOLING =
+      Pattern.compile(
+          "^node:|cypress|playwright|chai|jest|vitest|wdio|webdriver|selenium|testing-library|dotenv"
+              + "|polyfill|shim|core-js|babel|swc|register|regenerator|source-map|reflect-metadata"
+              + "|driver$|fetch|locale|timezone|^(ts-node|tsx|tsconfig-paths|esbuild|module-alias"
+              + "|should|colors|dayjs|moment|rxjs|zone\\.js|zx|expect|mocha|sinon|jsdom|global-jsdom"
+              + "|fake-indexeddb|global-agent|dd-trace|@opentelemetry|@angular|server-only|react"
+              + "|assert|fs|path|util|process)($|[-/])");
+
+  private static final Pattern ASSET =
+      Pattern.compile("\\.(css|s[ac]ss|less|json|svg|png|jpe?g|gif|html|woff2?|d\\.ts)$");
+
+  private StepPackages() {}
+
+  /** Whether the name marks a library of steps, however it is imported. */
+  public static boolean isStepLibrary(String specifier) {
+    return STEP_LIBRARY.matcher(specifier).find() && !isAsset(specifier);
+  }
+
+  /** Whether a package that is imported for its side effects alone could register steps. */
+  public static boolean mayRegisterSteps(String specifier) {
+    if (isAsset(specifier) || REPORTING.matcher(specifier).find()) {
+      return false;
+    }
+    return ABOUT_CUCUMBER.matcher(specifier).find() || !TOOLING.matcher(specifier).find();
+  }
+
+  /** Whether the specifier names a file that holds no code. */
+  public static boolean isAsset(String specifier) {
+    return ASSET.matcher(specifier).find();
+  }
+}

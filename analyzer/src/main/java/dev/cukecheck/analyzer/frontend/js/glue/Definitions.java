@@ -1,0 +1,81 @@
+package dev.cukecheck.analyzer.frontend.js.glue;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.frontend.js.handler.JsHandlers;
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Doubt;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.suite.Handler;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes each registration a definition once, so that all scopes share the instance. */
+public final class Definitions {
+  private final List<String> assertionModules;
+  private final Reassignments reassignments;
+  private final Map<Key, StepDefinition> made = new HashMap<>();
+  private final Map<StepDefinition, Registrar> registrars = new HashMap<>();
+
+  private record Key(long registration, String condition) {}
+
+  public Definitions(List<String> assertionModules, Reassignments reassignments) {
+    this.assertionModules = assertionModules;
+    this.reassignments = reassignments;
+  }
+
+  /** The function that registered one of these definitions. */
+  public Registrar registrarOf(StepDefinition definition) {
+    return Objects.requireNonNull(registrars.get(definition));
+  }
+
+  StepDefinition of(Registration registration, @Nullable Doubt doubt) {
+    // With unknown tags, the definition may be apart from any other such definition.
+    String condition =
+        registration.tags().isKnown()
+            ? doubt == null ? "" : "#" + doubt.since()
+            : "#" + registration.moment();
+    return made.computeIfAbsent(
+        new Key(registration.moment(), condition), _ -> make(registration, condition));
+  }
+
+  private StepDefinition make(Registration registration, String condition) {
+    StepDefinition definition =
+        StepDefinition.builder(registration.span(), registration.pattern())
+            .keyword(registration.keyword())
+            .tagExpression(Text.known(registration.tags()).orElse(""))
+            .handler(handler(registration.handler()).orElse(null))
+            .arity(registration.arity())
+            .fromLibrary(RootPaths.isInstalled(registration.span().path()))
+            .condition(condition)
+            .build();
+    registrars.put(definition, registration.registrar());
+    return definition;
+  }
+
+  private Optional<Handler> handler(Value code) {
+    return switch (code) {
+      case Closure function -> lower(function, UNDEFINED);
+      case Value.Bound(Closure function, Value self, List<Value> arguments)
+          when arguments.isEmpty() && !(self instanceof Unknown) ->
+          lower(function, self);
+      default -> Optional.empty();
+    };
+  }
+
+  private Optional<Handler> lower(Closure function, Value self) {
+    return function.isClass()
+        ? Optional.empty()
+        : JsHandlers.lower(
+            function.node(), new HandlerNames(function, self, reassignments), assertionModules);
+  }
+}

@@ -1,0 +1,40 @@
+package dev.cukecheck.analyzer.frontend.js.glue;
+
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Doubt;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.ParameterType;
+import dev.cukecheck.diagnostics.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that loading a module does, as far as the runner's glue is concerned. */
+sealed interface Effect
+    permits Registration,
+        Effect.Type,
+        Effect.Hooked,
+        Effect.Use,
+        Effect.Unseen,
+        Effect.Load,
+        Effect.Explored {
+
+  /** A parameter type, which may be defined only under a condition. */
+  record Type(ParameterType type, boolean sure) implements Effect {}
+
+  /** A hook. */
+  record Hooked(Hook hook) implements Effect {}
+
+  /** A step that is run by its text, perhaps from the handler of a definition. */
+  record Use(Span span, Text text, @Nullable Registration caller) implements Effect {}
+
+  /** Something that evaluation could not follow. */
+  record Unseen(Gap gap) implements Effect {}
+
+  /** An import of another module. */
+  record Load(Ledger module, @Nullable Doubt doubt) implements Effect {}
+
+  /** What a function would do after load time; perhaps only while nothing is seen to call it. */
+  record Explored(@Nullable Closure unlessCalled, List<Effect> effects) implements Effect {}
+}

@@ -1,0 +1,106 @@
+package dev.cukecheck.analyzer.frontend.js.glue;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Step patterns from values, and the texts that they could match. */
+final class Patterns {
+  private static final Pattern NOT_LITERAL_IN_EXPRESSION =
+      Pattern.compile("\\S*[/\\\\]\\S*|\\{[^}]*}|\\([^)]*\\)");
+  private static final Pattern LITERAL_START_OF_REGEX =
+      Pattern.compile("(\\^?)((?:[^\\\\^$.|?*+()\\[\\]{}](?![?*{]))*+)");
+  private static final Pattern GROUP_OR_CLASS = Pattern.compile("\\\\.|\\[[^\\]]*]|\\([^()]*\\)");
+  private static final Pattern LEGACY_TOKEN =
+      Pattern.compile("\"\\$[a-zA-Z_-]+\"|\\$[a-zA-Z_-]+|[\\[\\]/{}()*+?.\\\\^$|]");
+
+  private Patterns() {}
+
+  static StepPattern of(Value value, Registrar registrar) {
+    return switch (value) {
+      case Regex regex ->
+          new StepPattern(StepPattern.Kind.REGEX, regex.source().text(), regex.flags());
+      case Text text when registrar.source() == Registrar.Source.LEGACY_THIS -> legacy(text);
+      case Text text when registrar.framework() == Framework.JEST_CUCUMBER ->
+          new StepPattern(StepPattern.Kind.LITERAL, text.text(), "");
+      case Text text -> new StepPattern(StepPattern.Kind.EXPRESSION, text.text(), "");
+      default -> StepPattern.UNKNOWN;
+    };
+  }
+
+  static boolean isPattern(Value value) {
+    return value instanceof Text || value instanceof Regex;
+  }
+
+  /** At least every text that a definition with this pattern would match. */
+  static PartialText texts(Value pattern) {
+    return switch (pattern) {
+      case Text text when text.isKnown() -> ofExpression(text.text().display());
+      // The word before a hole may turn out to be one of several alternatives.
+      case Text text ->
+          ofExpression(text.text().fragments().getFirst().replaceFirst("[({][^)}]*$|\\S*$", ""))
+              .concat(PartialText.UNKNOWN);
+      case Regex regex when regex.source().isKnown() && !regex.flags().contains("i") ->
+          ofRegex(regex.source().text().display());
+      default -> PartialText.UNKNOWN;
+    };
+  }
+
+  /** Whether a wrapper that was given one made the other from it without adding words. */
+  static boolean sayTheSame(Value given, Value registered) {
+    if (given instanceof Unknown unknown) {
+      return unknown.equals(registered) && !unknown.equals(ANY);
+    }
+    return isPattern(given) && isPattern(registered) && words(given).equals(words(registered));
+  }
+
+  private static String words(Value pattern) {
+    Text text = pattern instanceof Regex regex ? regex.source() : Text.from(pattern);
+    return text.text().display().replaceAll("[\\\\^$]", "").strip();
+  }
+
+  private static PartialText ofExpression(String expression) {
+    return new PartialText(List.of(NOT_LITERAL_IN_EXPRESSION.split(expression, -1)));
+  }
+
+  private static PartialText ofRegex(String source) {
+    Matcher start = LITERAL_START_OF_REGEX.matcher(source);
+    if (!start.lookingAt() || GROUP_OR_CLASS.matcher(source).replaceAll("").contains("|")) {
+      return PartialText.UNKNOWN;
+    }
+    PartialText literal = PartialText.of(start.group(2)).concat(PartialText.UNKNOWN);
+    return start.group(1).isEmpty() ? PartialText.UNKNOWN.concat(literal) : literal;
+  }
+
+  /** Cucumber.js 1 takes a string word for word, except that {@code $name} stands for anything. */
+  private static StepPattern legacy(Text text) {
+    List<String> fragments =
+        text.text().fragments().stream()
+            .map(
+                fragment ->
+                    LEGACY_TOKEN
+                        .matcher(fragment)
+                        .replaceAll(token -> Matcher.quoteReplacement(legacyRegex(token.group()))))
+            .toList();
+    PartialText source =
+        PartialText.of("^").concat(new PartialText(fragments)).concat(PartialText.of("$"));
+    return new StepPattern(StepPattern.Kind.REGEX, source, "");
+  }
+
+  private static String legacyRegex(String token) {
+    if (token.length() == 1) {
+      return "\\" + token;
+    }
+    return token.startsWith("\"") ? "\"([^\"]*)\"" : "(.*)";
+  }
+}

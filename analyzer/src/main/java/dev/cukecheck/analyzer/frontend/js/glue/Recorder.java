@@ -1,0 +1,115 @@
+package dev.cukecheck.analyzer.frontend.js.glue;
+
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes effects where they belong, and keeps the functions that remain to be explored. */
+public final class Recorder {
+  private final Flow flow;
+  private final Deque<Lead> handlers = new ArrayDeque<>();
+  private final Deque<Lead> functions = new ArrayDeque<>();
+  private List<Effect> sink = new ArrayList<>();
+  private @Nullable Registration caller;
+  private int registrations;
+
+  /** A function that did not run at load time, or not only then, and where its effects belong. */
+  record Lead(Kind kind, Value function, List<Effect> sink, @Nullable Registration caller) {
+    enum Kind {
+      HANDLER,
+      /** Unknown code may call it again, after load time. */
+      CALLBACK,
+      DECLARED
+    }
+  }
+
+  public Recorder(Flow flow) {
+    this.flow = flow;
+  }
+
+  /** Evaluates code whose effects belong to a module. */
+  public void into(Ledger module, Runnable body) {
+    into(module.effects(), null, body);
+  }
+
+  void into(List<Effect> effects, @Nullable Registration runningStep, Runnable body) {
+    List<Effect> outerSink = sink;
+    Registration outerCaller = caller;
+    sink = effects;
+    caller = runningStep;
+    try {
+      body.run();
+    } finally {
+      sink = outerSink;
+      caller = outerCaller;
+    }
+  }
+
+  /** Notes a gap. What code does after load time leaves none. */
+  public void loadTimeGap(Gap gap) {
+    if (!flow.isExploring()) {
+      add(gap);
+    }
+  }
+
+  public void loads(Ledger module) {
+    if (!flow.isExploring()) {
+      add(new Effect.Load(module, flow.doubt()));
+    }
+  }
+
+  /** Notes a new function, in case nothing calls it. */
+  public void declared(Closure function) {
+    if (!flow.isRehearsing()) {
+      functions.add(new Lead(Lead.Kind.DECLARED, function, sink, null));
+    }
+  }
+
+  /** How many steps were registered so far. */
+  public int registrations() {
+    return registrations;
+  }
+
+  void handedOver(Value callback) {
+    if (!flow.isRehearsing() && !flow.isExploring()) {
+      handlers.add(new Lead(Lead.Kind.CALLBACK, callback, sink, null));
+    }
+  }
+
+  void register(Registration registration, Value code) {
+    registrations++;
+    add(registration);
+    if (!flow.isRehearsing()) {
+      handlers.add(new Lead(Lead.Kind.HANDLER, code, sink, registration));
+    }
+  }
+
+  void use(Span span, Text text) {
+    if (flow.isExploring()) {
+      add(new Effect.Use(span, text, caller));
+    }
+  }
+
+  void add(Gap gap) {
+    add(new Effect.Unseen(gap));
+  }
+
+  void add(Effect effect) {
+    if (!flow.isRehearsing()) {
+      sink.add(effect);
+    }
+  }
+
+  /** Handlers come first, since they call helpers with the arguments that those really get. */
+  @Nullable Lead nextLead() {
+    return handlers.isEmpty() ? functions.poll() : handlers.poll();
+  }
+}

@@ -1,0 +1,281 @@
+package dev.cukecheck.analyzer.frontend.js.glue;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.FALSE;
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
+import dev.cukecheck.analyzer.frontend.js.framework.Export;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
+import dev.cukecheck.analyzer.frontend.js.value.JsArray;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Arity;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.ParameterType;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Carries out the calls of a framework's functions. */
+public final class Registrars {
+  private static final Pattern TAG_IN_PATH = Pattern.compile("@[^@\\s/]+");
+
+  private final Recorder recorder;
+  private final UnknownCalls unknownCalls;
+  private Text classTags = Text.EMPTY;
+
+  public Registrars(Recorder recorder, UnknownCalls unknownCalls) {
+    this.recorder = recorder;
+    this.unknownCalls = unknownCalls;
+  }
+
+  public Value call(Registrar registrar, Invocation call) {
+    boolean guessed = registrar.source() == Registrar.Source.AMBIENT;
+    return switch (registrar.export()) {
+      case Export.Step(Keyword keyword) when call.site().is("decorator") ->
+          stepDecorator(registrar, keyword, call);
+      case Export.Step _ when guessed && !UnknownCalls.looksLikeRegistration(call) ->
+          unknownCalls.call(ANY, call);
+      case Export.Step(Keyword keyword) -> step(registrar, keyword, call);
+      case Export.StepDecorator(Keyword keyword) -> stepDecorator(registrar, keyword, call);
+      case Export.DefineHook(Hook.Type type) -> hook(registrar, type, call);
+      case Export.Special special -> special(registrar, special, call);
+    };
+  }
+
+  /** Ends the reach of the tags that a class decorator gave. */
+  public void endClass() {
+    classTags = Text.EMPTY;
+  }
+
+  private Value special(Registrar registrar, Export.Special special, Invocation call) {
+    return switch (special) {
+      case PARAMETER_TYPE -> parameterType(call);
+      case RUN_STEP -> {
+        Value text = call.argument(1);
+        recorder.use(Suppliers.of(text, call).site().span(), Text.from(text));
+        yield ANY;
+      }
+      case CREATE_REGISTRARS -> handedOut(registrar, option(call, call.argument(1), "tags"), call);
+      case WITH_REGISTRARS -> callBackWith(handedOut(registrar, Text.EMPTY, call), call);
+      case WITH_SCENARIOS -> callBackWith(scenarioFunction(registrar, call), call);
+      case CLASS_DECORATOR -> {
+        classTags = option(call, call.argument(0), "tags");
+        yield new Value.Native(_ -> UNDEFINED);
+      }
+    };
+  }
+
+  private Value step(Registrar registrar, Keyword keyword, Invocation call) {
+    Value code = call.arguments().size() < 2 ? ANY : call.arguments().getLast();
+    Value options = call.arguments().size() > 2 ? call.argument(1) : UNDEFINED;
+    Invocation supplier = Suppliers.of(call.argument(0), call);
+    // The function that a wrapper makes is the same code for all of its callers.
+    boolean own = supplier.equals(call) || supplier.arguments().contains(code);
+    register(registrar, keyword, call, supplier.site(), options, code, own);
+    return code;
+  }
+
+  private Value stepDecorator(Registrar registrar, Keyword keyword, Invocation call) {
+    SyntaxNode site = Suppliers.of(call.argument(0), call).site();
+    return new Value.Native(
+        use -> {
+          Value method =
+              use.argument(1) instanceof Text key
+                  ? use.member(use.argument(0), key.text().display())
+                  : use.argument(0);
+          register(registrar, keyword, call, site, call.argument(1), method, true);
+          return UNDEFINED;
+        });
+  }
+
+  private void register(
+      Registrar registrar,
+      Keyword keyword,
+      Invocation call,
+      SyntaxNode site,
+      Value options,
+      Value code,
+      boolean comparable) {
+    Value pattern = call.argument(0);
+    if (call.flow().isExploring()) {
+      unreached(pattern, site, call.flow());
+      return;
+    }
+    boolean counted =
+        registrar.source() == Registrar.Source.IMPORT && registrar.framework().countsParameters();
+    recorder.register(
+        new Registration(
+            call.flow().tick(),
+            site.span(),
+            Patterns.of(pattern, registrar),
+            keyword,
+            registrar,
+            stepTags(registrar, options, call),
+            comparable ? code : ANY,
+            counted ? Arities.of(code) : Arity.ANY,
+            call.flow().doubt()),
+        code);
+  }
+
+  private void unreached(Value pattern, SyntaxNode site, Flow flow) {
+    boolean forwarded = pattern instanceof Unknown unknown && unknown.argument() >= 0;
+    boolean lost =
+        flow.frames().stream()
+            .anyMatch(frame -> frame.callee() instanceof Closure function && function.isLost());
+    // A wrapper that nothing calls, and that nothing unseen could call, has no pattern to register.
+    if (!forwarded || lost) {
+      recorder.add(
+          Gap.of(
+                  Gap.Kind.UNRESOLVED,
+                  site.span(),
+                  "this step is registered in a function that is not seen to run while the step files load",
+                  "Register the step at the top level, or call the function from a step file.")
+              .hidingDefinitionsOf(Patterns.texts(pattern)));
+    }
+  }
+
+  private Text stepTags(Registrar registrar, Value options, Invocation call) {
+    return switch (registrar.framework()) {
+      case PLAYWRIGHT_BDD -> {
+        var tags = new ArrayList<>(pathTags(call.site().file().path()));
+        tags.addAll(List.of(registrar.tags(), classTags, option(call, options, "tags")));
+        yield allOf(tags);
+      }
+      case TSFLOW -> tsflowTag(call, options);
+      default -> Text.EMPTY;
+    };
+  }
+
+  private Value hook(Registrar registrar, Hook.Type type, Invocation call) {
+    Value options = call.argument(0).isFunction() ? UNDEFINED : call.argument(0);
+    if (options instanceof Unknown && call.arguments().size() == 1) {
+      options = UNDEFINED;
+    }
+    Text tags =
+        registrar.framework() == Framework.TSFLOW
+            ? tsflowTag(call, options)
+            : options instanceof Text text ? text : option(call, options, "tags");
+    Text name = option(call, options, "name");
+    if (!call.flow().isExploring()) {
+      recorder.add(
+          new Effect.Hooked(
+              new Hook(
+                  call.site().span(),
+                  type,
+                  name.isKnown() ? name.text().display() : "",
+                  allOf(List.of(registrar.tags(), tags)).text())));
+    }
+    return new Value.Native(_ -> UNDEFINED);
+  }
+
+  private Value parameterType(Invocation call) {
+    Value options = call.argument(0);
+    Value name = call.member(options, "name");
+    if (name == UNDEFINED) {
+      name = call.member(options, "typeName");
+    }
+    Value regexp = call.member(options, "regexp");
+    List<Value> regexes = regexp instanceof JsArray array ? array.elements() : List.of(regexp);
+    boolean reached = !call.flow().isExploring();
+    var type =
+        new ParameterType(
+            Suppliers.of(name, call).site().span(),
+            name.isNullish() ? PartialText.of("") : Text.from(name).text(),
+            reached
+                ? regexes.stream().map(Registrars::source).toList()
+                : List.of(PartialText.UNKNOWN),
+            call.member(options, "useForSnippets") != FALSE,
+            call.member(options, "preferForRegexpMatch") == TRUE);
+    if (reached || type.name().isKnown()) {
+      recorder.add(new Effect.Type(type, reached && call.flow().doubt() == null));
+    }
+    return UNDEFINED;
+  }
+
+  private static PartialText source(Value regexp) {
+    return switch (regexp) {
+      case Regex regex -> regex.source().text();
+      case Text text -> text.text();
+      default -> PartialText.UNKNOWN;
+    };
+  }
+
+  private static JsObject handedOut(Registrar from, Text tags, Invocation call) {
+    return Registrar.namespace(
+        from.framework(), from.framework().handedOut(), from.source(), tags, call.flow());
+  }
+
+  /** Jest-Cucumber's {@code test}, which has variants such as {@code test.only}. */
+  private static Value scenarioFunction(Registrar from, Invocation call) {
+    var declare =
+        new Registrar(from.framework(), Export.Special.WITH_REGISTRARS, from.source(), Text.EMPTY);
+    JsObject test = Globals.callable(declare, new JsObject(call.flow()));
+    List.of("only", "skip", "concurrent").forEach(variant -> test.define(variant, declare));
+    return test;
+  }
+
+  /** Calls the callback, or list of callbacks, among the arguments. */
+  private static Value callBackWith(Value registrars, Invocation call) {
+    Value callbacks = call.argument(call.arguments().size() > 1 ? 1 : 0);
+    for (Value callback :
+        callbacks instanceof JsArray list ? list.elements() : List.of(callbacks)) {
+      call.machine().callBack(callback, registrars, List.of(registrars), call.site());
+    }
+    return UNDEFINED;
+  }
+
+  private static Text option(Invocation call, Value options, String key) {
+    Value value =
+        options instanceof JsObject || options instanceof Unknown
+            ? call.member(options, key)
+            : UNDEFINED;
+    return value.isNullish() || options instanceof JsArray ? Text.EMPTY : Text.from(value);
+  }
+
+  private static Text tsflowTag(Invocation call, Value options) {
+    Text tag = options instanceof Text text ? text : option(call, options, "tag");
+    return Text.known(tag)
+        .map(
+            name ->
+                name.equals("*") ? "" : name.isEmpty() || name.contains("@") ? name : "@" + name)
+        .map(Text::of)
+        .orElse(tag);
+  }
+
+  /** Playwright-BDD takes tags from the names of a step file's folders, and from its own. */
+  private static List<Text> pathTags(String path) {
+    if (RootPaths.isInstalled(path)) {
+      return List.of();
+    }
+    String withoutSuffix =
+        RootPaths.parent(path) + "/" + StringUtils.substringBefore(RootPaths.name(path), '.');
+    return TAG_IN_PATH.matcher(withoutSuffix).results().map(tag -> Text.of(tag.group())).toList();
+  }
+
+  private static Text allOf(List<Text> expressions) {
+    List<Value> given =
+        expressions.stream()
+            .filter(each -> !each.equals(Text.EMPTY))
+            .distinct()
+            .<Value>map(each -> each)
+            .toList();
+    Text joined = Text.join(given, Text.of(") and ("));
+    return given.size() < 2 ? joined : Text.of("(").plus(joined).plus(Text.of(")"));
+  }
+}

@@ -1,0 +1,29 @@
+package dev.cukecheck.analyzer.frontend.js.glue;
+
+import dev.cukecheck.analyzer.frontend.js.value.Doubt;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.suite.Arity;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of a step registrar. It becomes a definition only once its module has loaded, because
+ * the handler may use constants that are declared further down.
+ *
+ * @param handler the function to compare, or unknown
+ */
+record Registration(
+    long moment,
+    Span span,
+    StepPattern pattern,
+    Keyword keyword,
+    Registrar registrar,
+    Text tags,
+    Value handler,
+    Arity arity,
+    @Nullable Doubt doubt)
+    implements Effect {}

@@ -1,0 +1,129 @@
+package dev.cukecheck.analyzer.frontend.js.glue;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+
+import dev.cukecheck.analyzer.frontend.js.framework.Export;
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Environment;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.js.value.Values;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Tells whether a piece of code could reach a function that registers or runs steps. */
+public final class Relevance {
+  private final List<String> registrations;
+  private final Map<SyntaxNode, Mentions> mentions = new HashMap<>();
+  private final IdentityHashMap<Value, Boolean> verdicts = new IdentityHashMap<>();
+
+  /** The names in some code, shadowed ones included, and whether one speaks for itself. */
+  private record Mentions(Set<String> names, boolean telling) {}
+
+  public Relevance(List<String> registrations) {
+    this.registrations = registrations;
+  }
+
+  /** For code that is still loading. */
+  public boolean of(SyntaxNode code, Environment environment) {
+    var scratch = new IdentityHashMap<Value, Boolean>();
+    return mentionsIn(code).telling()
+        || named(code, environment).stream().anyMatch(value -> search(value, scratch));
+  }
+
+  /** For a value of a module that has loaded, so that the answer can be kept. */
+  public boolean of(Value value) {
+    return search(value, verdicts);
+  }
+
+  private boolean search(Value start, IdentityHashMap<Value, Boolean> known) {
+    if (!mayLeadAnywhere(start)) {
+      return false;
+    }
+    var reachedFrom = new IdentityHashMap<Value, Value>();
+    reachedFrom.put(start, UNDEFINED);
+    var open = new ArrayDeque<>(List.of(start));
+    while (!open.isEmpty()) {
+      Value value = open.pop();
+      Boolean verdict = known.get(value);
+      if (verdict == null ? speaksForItself(value) : verdict) {
+        for (Value step = value; step != null && step != UNDEFINED; step = reachedFrom.get(step)) {
+          known.put(step, true);
+        }
+        return true;
+      }
+      for (Value next : verdict == null ? successors(value) : List.<Value>of()) {
+        if (mayLeadAnywhere(next) && reachedFrom.putIfAbsent(next, value) == null) {
+          open.add(next);
+        }
+      }
+    }
+    reachedFrom.keySet().forEach(value -> known.put(value, false));
+    return false;
+  }
+
+  private static boolean mayLeadAnywhere(Value value) {
+    return value instanceof JsObject
+        || value instanceof Registrar
+        || !Values.contents(value).isEmpty();
+  }
+
+  private boolean speaksForItself(Value value) {
+    return switch (value) {
+      case Registrar registrar -> !(registrar.export() instanceof Export.DefineHook);
+      case Closure function -> mentionsIn(function.node()).telling();
+      default -> false;
+    };
+  }
+
+  private List<Value> successors(Value value) {
+    var successors = new ArrayList<>(Values.contents(value));
+    if (value instanceof Closure function) {
+      successors.addAll(named(function.node(), function.environment()));
+    }
+    return successors;
+  }
+
+  private List<Value> named(SyntaxNode code, Environment environment) {
+    return mentionsIn(code).names().stream().map(environment::valueOf).toList();
+  }
+
+  private Mentions mentionsIn(SyntaxNode code) {
+    return mentions.computeIfAbsent(
+        code,
+        _ -> {
+          var names = new LinkedHashSet<String>();
+          return new Mentions(names, collect(code, names));
+        });
+  }
+
+  private boolean collect(SyntaxNode node, Set<String> names) {
+    if (node.is("identifier") || node.is("shorthand_property_identifier")) {
+      names.add(node.text());
+    }
+    boolean telling = isTelling(node);
+    for (SyntaxNode child : node.allChildren()) {
+      telling |= !child.is("decorator") && collect(child, names);
+    }
+    return telling;
+  }
+
+  private boolean isTelling(SyntaxNode node) {
+    if (!node.type().contains("identifier") || node.is("type_identifier")) {
+      return false;
+    }
+    String name = node.text();
+    // Step is a common name for other things.
+    return UnknownCalls.isTelling(name)
+        || registrations.contains(name)
+        || (name.equals("Step") && "function".equals(node.fieldName()));
+  }
+}

@@ -1,0 +1,41 @@
+package dev.cukecheck.analyzer.frontend.js.glue;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+
+import dev.cukecheck.analyzer.frontend.js.value.Frame;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.stream.Stream;
+
+/** Finds the call that supplies a pattern, which is not the call inside a forwarding wrapper. */
+final class Suppliers {
+  private Suppliers() {}
+
+  /** The outermost call that is handed the pattern, as its site and arguments. */
+  static Invocation of(Value pattern, Invocation call) {
+    Invocation supplier = call;
+    for (Frame frame : call.flow().frames()) {
+      if (isHanded(pattern, frame)) {
+        if (!frame.written()) {
+          break;
+        }
+        supplier = new Invocation(call.machine(), UNDEFINED, frame.arguments(), frame.site());
+      }
+    }
+    return supplier;
+  }
+
+  private static boolean isHanded(Value pattern, Frame frame) {
+    SyntaxNode list = frame.site().field("arguments");
+    boolean objectWrittenOut = list != null && list.child("object") != null;
+    return frame.arguments().stream()
+        .flatMap(
+            argument ->
+                objectWrittenOut && argument instanceof JsObject object
+                    ? object.contents().stream()
+                    : Stream.of(argument))
+        .anyMatch(argument -> Patterns.sayTheSame(argument, pattern));
+  }
+}

@@ -1,0 +1,207 @@
+package dev.cukecheck.analyzer.frontend.js.glue;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
+
+import dev.cukecheck.analyzer.frontend.js.framework.Export;
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
+import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
+import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.js.value.Values;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.ParameterType;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Deals with code that evaluation can't follow, so that no step goes missing there unnoticed. */
+public final class UnknownCalls {
+  private static final Set<String> REGISTRAR_NAMES =
+      Set.of("Given", "When", "Then", "And", "But", "defineStep");
+  private static final Set<String> IMPORTED_REGISTRAR_NAMES =
+      Set.of("given", "when", "then", "Step");
+  private static final Pattern LOADS_STEPS = Pattern.compile("(?i)steps$|step_?def");
+
+  private final Recorder recorder;
+
+  public UnknownCalls(Recorder recorder) {
+    this.recorder = recorder;
+  }
+
+  /** Whether a name, on its own, suggests a function that registers steps. */
+  static boolean isTelling(String name) {
+    return REGISTRAR_NAMES.contains(name) || name.equals("defineParameterType");
+  }
+
+  /** Whether the arguments are those of a registration: a pattern, and then some code. */
+  public static boolean looksLikeRegistration(Invocation call) {
+    if (call.site().is("decorator")) {
+      return Patterns.isPattern(call.argument(0));
+    }
+    if (call.arguments().size() < 2) {
+      return false;
+    }
+    Value last = call.arguments().getLast();
+    return Patterns.isPattern(call.argument(0))
+        ? last.isFunction() || last instanceof Unknown
+        : call.argument(0) instanceof Unknown && (last.isFunction() || last instanceof Unknown);
+  }
+
+  /** Calls something unknown, which may call the functions that it is given. */
+  public Value call(Unknown callee, Invocation call) {
+    if (isRegistrar(callee, call)) {
+      recorder.add(unresolvedRegistrar(callee, call));
+      return ANY;
+    }
+    if (callee.name().equals("Step")
+        && call.arguments().size() > 1
+        && !callee.module().isEmpty()
+        && !call.argument(1).isFunction()) {
+      recorder.add(
+          Gap.of(
+                  Gap.Kind.UNRESOLVED,
+                  call.site().span(),
+                  "`Step` comes from `" + callee.module() + "`, which is not read",
+                  "Import it from the framework, or from a file under the root.")
+              .hidingUses(Text.from(call.argument(1)).text()));
+    }
+    if (callee.name().equals("defineParameterType")
+        && Text.from(call.member(call.argument(0), "name")).isKnown()) {
+      PartialText name = Text.from(call.member(call.argument(0), "name")).text();
+      recorder.add(
+          new Effect.Type(
+              new ParameterType(
+                  call.site().span(), name, List.of(PartialText.UNKNOWN), true, false),
+              false));
+    }
+    boolean forEffect = call.machine().isStatement(call.site());
+    if (forEffect && !callee.module().isEmpty() && LOADS_STEPS.matcher(callee.name()).find()) {
+      recorder.loadTimeGap(
+          hidingAnyDefinition(
+              call.site(),
+              "`"
+                  + callee.name()
+                  + "` comes from `"
+                  + callee.module()
+                  + "`, which is not read, and may register steps",
+              "Name that module's files in `definitions`, or analyze a root that holds them."));
+    }
+    for (Value argument : call.arguments()) {
+      handOver(argument, call);
+      if (forEffect && argument instanceof JsObject object && !argument.isFunction()) {
+        object.forget(call.flow());
+      }
+    }
+    return ANY;
+  }
+
+  /** Notes that a value goes where evaluation can't follow it. */
+  public void escape(Value value, SyntaxNode site) {
+    Values.lose(value);
+    List<Export> exports = exportsIn(value);
+    if (exports.stream().anyMatch(UnknownCalls::registersSteps)) {
+      recorder.add(
+          hidingAnyDefinition(
+              site,
+              "a step registrar is handed to code that can't be followed",
+              "Register the steps in a file under the root, or add the name of the registering function to `registrations`."));
+    } else if (exports.contains(Export.Special.RUN_STEP)) {
+      recorder.add(
+          Gap.of(
+                  Gap.Kind.UNRESOLVED,
+                  site.span(),
+                  "`Step` is handed to code that can't be followed",
+                  "Call `Step` in a file under the root.")
+              .hidingUses(PartialText.UNKNOWN));
+    }
+  }
+
+  /** Reads a property whose name is unknown. Among a framework's exports, a registrar is meant. */
+  public Value anyMember(Value object, SyntaxNode site) {
+    for (Value member : Values.contents(object)) {
+      if (member instanceof Registrar found && found.export() instanceof Export.Step) {
+        return new Registrar(
+            found.framework(), new Export.Step(Keyword.ANY), found.source(), found.tags());
+      }
+    }
+    escape(object, site);
+    return ANY;
+  }
+
+  /** A gap behind which any step could be defined. */
+  public static Gap hidingAnyDefinition(SyntaxNode site, String cause, String remedy) {
+    return Gap.of(Gap.Kind.UNRESOLVED, site.span(), cause, remedy)
+        .hidingDefinitionsOf(PartialText.UNKNOWN);
+  }
+
+  private void handOver(Value argument, Invocation call) {
+    boolean isCallback =
+        argument instanceof Closure function
+            ? !function.isClass()
+            : argument instanceof Value.Bound;
+    if (isCallback && exportsIn(argument).isEmpty()) {
+      recorder.handedOver(argument);
+      escape(
+          call.flow()
+              .repeatedly(
+                  call.site(),
+                  () -> call.machine().callBack(argument, ANY, List.of(REST), call.site())),
+          call.site());
+    } else {
+      escape(argument, call.site());
+    }
+  }
+
+  private static List<Export> exportsIn(Value value) {
+    return Values.within(value).stream()
+        .<Export>mapMulti(
+            (inside, exports) -> {
+              if (inside instanceof Registrar registrar) {
+                exports.accept(registrar.export());
+              }
+            })
+        .toList();
+  }
+
+  private static boolean registersSteps(Export export) {
+    return export instanceof Export.Step
+        || export instanceof Export.StepDecorator
+        || export == Export.Special.CREATE_REGISTRARS
+        || export == Export.Special.WITH_REGISTRARS;
+  }
+
+  private static boolean isRegistrar(Unknown callee, Invocation call) {
+    boolean imported = callee.path().size() == 1 && !callee.module().isEmpty();
+    return looksLikeRegistration(call)
+        && (REGISTRAR_NAMES.contains(callee.name())
+            || (imported
+                && IMPORTED_REGISTRAR_NAMES.contains(callee.name())
+                && Patterns.isPattern(call.argument(0))));
+  }
+
+  private static Gap unresolvedRegistrar(Unknown callee, Invocation call) {
+    String origin =
+        callee.module().isEmpty()
+            ? "it is not known where `" + callee.name() + "` comes from"
+            : "`"
+                + String.join(".", callee.path())
+                + "` of `"
+                + callee.module()
+                + "` is no registrar that is known";
+    return Gap.of(
+            Gap.Kind.UNRESOLVED,
+            Suppliers.of(call.argument(0), call).site().span(),
+            "this looks like a step definition, but " + origin,
+            "Import `"
+                + callee.name()
+                + "` by name from the framework, or add it to `registrations`.")
+        .hidingDefinitionsOf(Patterns.texts(call.argument(0)));
+  }
+}

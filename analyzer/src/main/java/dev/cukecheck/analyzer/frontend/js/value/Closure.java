@@ -1,0 +1,74 @@
+package dev.cukecheck.analyzer.frontend.js.value;
+
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A function, method or class of the analyzed code, with the variables that it can see. */
+public final class Closure extends JsObject {
+  private final SyntaxNode node;
+  private final Environment environment;
+  private @Nullable JsObject home;
+  private boolean called;
+  private boolean lost;
+
+  public Closure(SyntaxNode node, Environment environment, Flow flow) {
+    super(flow);
+    this.node = node;
+    this.environment = environment;
+  }
+
+  public SyntaxNode node() {
+    return node;
+  }
+
+  public Environment environment() {
+    return environment;
+  }
+
+  public boolean isArrow() {
+    return node.is("arrow_function");
+  }
+
+  public boolean isClass() {
+    return node.type().contains("class");
+  }
+
+  /** The declared parameters, without TypeScript's {@code this}. */
+  public List<SyntaxNode> parameters() {
+    SyntaxNode list = node.field("parameters");
+    if (list == null) {
+      return node.fields("parameter");
+    }
+    return list.children().stream()
+        .filter(each -> each.child("this") == null || each.field("value") != null)
+        .toList();
+  }
+
+  /** The object or prototype that declares this method. */
+  public Optional<JsObject> home() {
+    return Optional.ofNullable(home);
+  }
+
+  public void setHome(JsObject home) {
+    this.home = home;
+  }
+
+  public boolean wasCalled() {
+    return called;
+  }
+
+  public void markCalled() {
+    called = true;
+  }
+
+  /** Whether the function went where evaluation can't see who calls it. */
+  public boolean isLost() {
+    return lost;
+  }
+
+  void markLost() {
+    lost = true;
+  }
+}

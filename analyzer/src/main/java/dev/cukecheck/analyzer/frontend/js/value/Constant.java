@@ -1,0 +1,19 @@
+package dev.cukecheck.analyzer.frontend.js.value;
+
+import java.util.Locale;
+
+/** The values that are keywords. */
+public enum Constant implements Value {
+  UNDEFINED,
+  NULL,
+  TRUE,
+  FALSE;
+
+  public static Constant of(boolean value) {
+    return value ? TRUE : FALSE;
+  }
+
+  public String spelling() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,174 @@
+package dev.cukecheck.analyzer.frontend.js.value;
+
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** How sure it is that the code under evaluation runs, who called it, and what it may cost. */
+public final class Flow {
+  private static final int MAX_DEPTH = 1_500;
+  private static final long PROGRAM_STEPS = 30_000_000;
+  private static final long STEPS_WHEN_SPENT = 2_000;
+
+  private long clock;
+  private long steps;
+  private int depth;
+  private Context context = new Context();
+
+  /** What starts afresh with each module, and with each explored function. */
+  private static final class Context {
+    final Deque<Frame> frames = new ArrayDeque<>();
+    @Nullable Doubt doubt;
+    long stepLimit = Long.MAX_VALUE;
+    long exploringSince = -1;
+    boolean rehearsing;
+  }
+
+  /** The next moment. */
+  public long tick() {
+    return ++clock;
+  }
+
+  /** Evaluates a module's body, whatever was under way when it was imported. */
+  public void afresh(Runnable body) {
+    Context outer = context;
+    long before = steps;
+    context = new Context();
+    try {
+      body.run();
+    } finally {
+      if (outer.stepLimit != Long.MAX_VALUE) {
+        outer.stepLimit += steps - before;
+      }
+      context = outer;
+    }
+  }
+
+  /** Evaluates code that does not run at load time, without changing anything that exists. */
+  public void exploring(Runnable body) {
+    afresh(
+        () -> {
+          context.exploringSince = tick();
+          body.run();
+        });
+  }
+
+  public boolean isExploring() {
+    return context.exploringSince >= 0;
+  }
+
+  /** Whether the code may change what was created at that moment. */
+  public boolean mayChange(long born) {
+    return born > context.exploringSince;
+  }
+
+  /** Whether the code is sure to run, given that what was created at that moment exists. */
+  public boolean isSureSince(long born) {
+    return mayChange(born) && (context.doubt == null || born > context.doubt.since());
+  }
+
+  public @Nullable Doubt doubt() {
+    return context.doubt;
+  }
+
+  public void setDoubt(@Nullable Doubt doubt) {
+    context.doubt = doubt;
+  }
+
+  /** Evaluates code that may not run. */
+  public <T> T perhaps(SyntaxNode cause, Supplier<T> body) {
+    Doubt outer = context.doubt;
+    context.doubt = new Doubt(cause, tick());
+    try {
+      return body.get();
+    } finally {
+      context.doubt = outer;
+    }
+  }
+
+  /**
+   * Evaluates code that may run any number of times. A rehearsal comes first, so that what one
+   * round changes is unknown in the round that counts.
+   */
+  public <T> T repeatedly(SyntaxNode cause, Supplier<T> body) {
+    if (!context.rehearsing) {
+      rehearse(cause, body);
+    }
+    return perhaps(cause, body);
+  }
+
+  /** Evaluates code as one that may not run, and records nothing of it. */
+  public void rehearse(SyntaxNode cause, Supplier<?> body) {
+    boolean outer = context.rehearsing;
+    context.rehearsing = true;
+    try {
+      perhaps(cause, body);
+    } finally {
+      context.rehearsing = outer;
+    }
+  }
+
+  /** Whether the code is evaluated only for what it changes, and nothing is to be recorded. */
+  public boolean isRehearsing() {
+    return context.rehearsing;
+  }
+
+  /** The calls in progress, innermost first. */
+  public Collection<Frame> frames() {
+    return context.frames;
+  }
+
+  public Value inFrame(Frame frame, Supplier<Value> body) {
+    Doubt outer = context.doubt;
+    context.frames.push(frame);
+    try {
+      return body.get();
+    } finally {
+      context.frames.pop();
+      context.doubt = outer;
+    }
+  }
+
+  /** Evaluates with at most this many steps, and says whether they were enough. */
+  public boolean withinBudget(long allowance, Runnable body) {
+    Doubt outer = context.doubt;
+    int outerDepth = depth;
+    long granted = steps + (steps < PROGRAM_STEPS ? allowance : STEPS_WHEN_SPENT);
+    // Kept as a distance, because loading a module moves the limit.
+    long withheld =
+        context.stepLimit == Long.MAX_VALUE ? -1 : Math.max(0, context.stepLimit - granted);
+    context.stepLimit = Math.min(context.stepLimit, granted);
+    try {
+      body.run();
+      return true;
+    } catch (OutOfBudget _) {
+      context.doubt = outer;
+      depth = outerDepth;
+      return false;
+    } finally {
+      context.stepLimit = withheld < 0 ? Long.MAX_VALUE : context.stepLimit + withheld;
+    }
+  }
+
+  public void spend(long cost) {
+    steps += cost;
+    if (steps > context.stepLimit) {
+      throw new OutOfBudget();
+    }
+  }
+
+  /** Starts a nested step of evaluation, which {@link #leave} ends unless the budget runs out. */
+  public void enter() {
+    spend(1);
+    if (++depth > MAX_DEPTH) {
+      throw new OutOfBudget();
+    }
+  }
+
+  public void leave() {
+    depth--;
+  }
+}

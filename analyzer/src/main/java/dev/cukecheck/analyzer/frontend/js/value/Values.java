@@ -1,0 +1,86 @@
+package dev.cukecheck.analyzer.frontend.js.value;
+
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Operations that concern every kind of value. */
+public final class Values {
+  private static final int MAX_VISITS = 2_000;
+  private static final int MAX_LINKS = 200;
+
+  private Values() {}
+
+  /** The value behind an import or export. A circle of re-exports has none. */
+  public static Value current(Value value) {
+    Value behind = value;
+    for (int links = 0; behind instanceof Value.Live live; links++) {
+      behind = links == MAX_LINKS ? ANY : live.current().get();
+    }
+    return behind;
+  }
+
+  /** What is known of a value that could be either of two. */
+  public static Value either(Value a, Value b) {
+    if (a.equals(b)) {
+      return a;
+    }
+    if (a instanceof Text left && b instanceof Text right) {
+      return left.or(right);
+    }
+    // Keeping the registrar keeps its calls in sight.
+    if (isOrHasRegistrar(a) || isOrHasRegistrar(b)) {
+      Value kept = isOrHasRegistrar(a) ? a : b;
+      lose(kept.equals(a) ? b : a);
+      return kept;
+    }
+    lose(a);
+    lose(b);
+    return ANY;
+  }
+
+  /** Notes that the functions in a value may from now on be called unseen. */
+  public static void lose(Value value) {
+    for (Value inside : within(value)) {
+      if (inside instanceof Closure closure) {
+        closure.markLost();
+      }
+    }
+  }
+
+  /** A value and those that can be reached through its properties, the nearest first. */
+  public static List<Value> within(Value value) {
+    if (!(value instanceof JsObject || value instanceof Value.Bound)) {
+      return List.of(value);
+    }
+    var found = new ArrayList<>(List.of(value));
+    Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (int next = 0; next < found.size() && next < MAX_VISITS; next++) {
+      if (seen.add(found.get(next))) {
+        found.addAll(contents(found.get(next)));
+      }
+    }
+    return found;
+  }
+
+  /** The values that can be reached from a value in one step. */
+  public static List<Value> contents(Value value) {
+    return switch (value) {
+      case JsObject object -> object.contents();
+      case Value.Getter getter -> List.of(getter.function());
+      case Value.Bound bound ->
+          Stream.concat(Stream.of(bound.target()), bound.arguments().stream()).toList();
+      default -> List.of();
+    };
+  }
+
+  private static boolean isOrHasRegistrar(Value value) {
+    return value instanceof Registrar
+        || contents(value).stream().anyMatch(Registrar.class::isInstance);
+  }
+}
