@@ -1,13 +1,17 @@
 package dev.cukecheck.cli;
 
 import dev.cukecheck.analyzer.config.Configuration;
+import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Gate;
 import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.messages.StreamSuite;
 import dev.cukecheck.analyzer.report.Explanations;
 import dev.cukecheck.analyzer.report.Reports;
 import dev.cukecheck.analyzer.report.Traces;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +33,13 @@ final class AnalyzeCommand extends Subcommand {
   Path root = Path.of(".");
 
   @Mixin SuiteOptions suite = new SuiteOptions();
+
+  @Option(
+      names = "--messages",
+      paramLabel = "STREAM",
+      description = "Take the definitions from the Messages of a real run.")
+  @Nullable Path messages;
+
   @Mixin GateOptions gate = new GateOptions();
 
   @Option(
@@ -81,7 +92,7 @@ final class AnalyzeCommand extends Subcommand {
       return Exit.PASSED;
     }
 
-    Scan scan = Scan.of(root, configuration.settings());
+    Scan scan = scan(configuration.settings(), comparison);
     explain(scan, configuration);
     Verdict verdict = Gate.judge(scan, configuration, comparison);
     Reports.write(verdict, configuration, console.out(), console.err(), console.colour());
@@ -92,6 +103,18 @@ final class AnalyzeCommand extends Subcommand {
       case FAILED -> Exit.FINDINGS;
       case CANNOT_CHECK -> Exit.CANNOT_CHECK;
     };
+  }
+
+  private Scan scan(Settings settings, Comparison comparison) {
+    if (messages == null) {
+      return Scan.of(root, settings);
+    }
+    if (comparison.baselineRef() != null || comparison.changedSince() != null) {
+      throw new CannotCheckException(
+          "--messages describes one revision, so it cannot be compared with another; use --baseline");
+    }
+    Path stream = Files.exists(root.resolve(messages)) ? root.resolve(messages) : messages;
+    return Scan.of(root, settings, workspace -> StreamSuite.read(workspace, settings, stream));
   }
 
   private void explain(Scan scan, Configuration configuration) {

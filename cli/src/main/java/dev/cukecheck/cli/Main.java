@@ -22,6 +22,8 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       AnalyzeCommand.class,
       StepsCommand.class,
+      DryRunCommand.class,
+      CrosscheckCommand.class,
       ValidateCommand.class,
       ExplainCommand.class,
       CompareCommand.class,

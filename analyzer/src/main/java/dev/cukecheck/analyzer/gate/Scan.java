@@ -9,6 +9,7 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The analysis of one folder, with its files and the time that each stage took. */
 public record Scan(Workspace workspace, Analysis analysis, Timings timings) {
@@ -17,10 +18,15 @@ public record Scan(Workspace workspace, Analysis analysis, Timings timings) {
   public record Timings(Duration discovery, Duration parsing, Duration analysis) {}
 
   public static Scan of(Path root, Settings settings) {
+    return of(root, settings, workspace -> Analyzer.read(workspace, settings));
+  }
+
+  /** With a suite that is read otherwise than from the sources alone. */
+  public static Scan of(Path root, Settings settings, Function<Workspace, Suite> reader) {
     long start = System.nanoTime();
     Workspace workspace = Workspace.open(root, settings);
     long discovered = System.nanoTime();
-    Suite suite = Analyzer.read(workspace, settings);
+    Suite suite = reader.apply(workspace);
     long parsed = System.nanoTime();
     Analysis analysis = Analyzer.analyze(suite, settings);
     return new Scan(

@@ -74,6 +74,11 @@ public final class StepDefinition {
     return condition.isEmpty() || other.condition.isEmpty() || condition.equals(other.condition);
   }
 
+  /** Whether it is registered in a branch that may not be taken. */
+  public boolean isConditional() {
+    return !condition.isEmpty();
+  }
+
   @Override
   public String toString() {
     return pattern.display() + " at " + span.place();

@@ -31,7 +31,8 @@ public final class Allowances {
           new Snippets(),
           new Suggestions(),
           new Patterns(),
-          new CaseLifecycle());
+          new CaseLifecycle(),
+          new StaticAnalysis());
 
   private Allowances() {}
 

@@ -1,0 +1,47 @@
+package dev.cukecheck.cli;
+
+import dev.cukecheck.analyzer.messages.dryrun.DryRun;
+import dev.cukecheck.diagnostics.AtomicFile;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code cukecheck dry-run}. */
+@Command(
+    name = "dry-run",
+    description = "Writes the Messages stream of a dry run, without running any code.",
+    abbreviateSynopsis = true,
+    sortOptions = false)
+final class DryRunCommand extends Subcommand {
+  @Parameters(paramLabel = "ROOT", arity = "0..1", description = "The folder. Default: this one.")
+  Path root = Path.of(".");
+
+  @Mixin SuiteOptions options = new SuiteOptions();
+
+  @Option(
+      names = "--tags",
+      paramLabel = "EXPR",
+      description = "Make test cases only of these scenarios.")
+  String tags = "";
+
+  @Option(
+      names = "--output",
+      paramLabel = "FILE",
+      description = "Write here, and not to standard output.")
+  @Nullable Path output;
+
+  @Override
+  public Integer call() {
+    DryRun run = DryRun.of(root, options.settings(root), tags);
+    if (output == null) {
+      run.write(console().out());
+    } else {
+      AtomicFile.write(output, run::write);
+    }
+    run.warnings().forEach(console()::warn);
+    return run.succeeded() ? Exit.PASSED : Exit.FINDINGS;
+  }
+}
