@@ -32,6 +32,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <java.executable>java</java.executable>
     <errorprone.options>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</errorprone.options>
   </properties>
 
@@ -184,6 +185,11 @@
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
+        <artifactId>commons-lang3</artifactId>
+        <version>3.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
         <artifactId>commons-text</artifactId>
         <version>1.15.0</version>
       </dependency>
@@ -284,7 +290,7 @@
                 <goal>exec</goal>
               </goals>
               <configuration>
-                <executable>java</executable>
+                <executable>${java.executable}</executable>
                 <classpathScope>test</classpathScope>
                 <arguments>
                   <argument>-classpath</argument>
@@ -321,6 +327,30 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>archives</id>
+      <activation>
+        <os>
+          <family>unix</family>
+        </os>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>distribution</module>
+      </modules>
+    </profile>
+    <!-- A Maven on JDK 25 selects no toolchain, and the java on the PATH may be older. -->
+    <profile>
+      <id>own-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <java.executable>${java.home}/bin/java</java.executable>
+      </properties>
+    </profile>
     <!-- The checkers run inside Maven's own JVM, so they need it on JDK 25; scripts/test sees to that. -->
     <profile>
       <id>checks</id>

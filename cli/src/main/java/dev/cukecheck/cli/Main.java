@@ -7,6 +7,7 @@ import dev.cukecheck.diagnostics.Product;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -29,6 +30,7 @@ import picocli.CommandLine.ScopeType;
       CompareCommand.class,
       ConformCommand.class,
       KitCommand.class,
+      AutoComplete.GenerateCompletion.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

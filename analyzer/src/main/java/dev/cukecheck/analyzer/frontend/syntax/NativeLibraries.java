@@ -1,16 +1,27 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import dev.cukecheck.diagnostics.CannotCheckException;
 import io.github.treesitter.jtreesitter.NativeLibraryLookup;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.foreign.Arena;
 import java.lang.foreign.SymbolLookup;
+import java.net.JarURLConnection;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.jar.JarEntry;
 
-/** Loads the prebuilt tree-sitter libraries; jtreesitter finds this class as a service. */
+/**
+ * Loads the prebuilt tree-sitter libraries; jtreesitter finds this class as a service. A library is
+ * extracted once into the private folder that the system property {@code cukecheck.cache} names;
+ * without that, into a temporary file for each run.
+ */
 public final class NativeLibraries implements NativeLibraryLookup {
 
   @Override
@@ -25,21 +36,68 @@ public final class NativeLibraries implements NativeLibraryLookup {
   }
 
   static SymbolLookup open(String name) {
-    boolean mac = System.getProperty("os.name").startsWith("Mac");
-    String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
-    String file = processor + (mac ? "-macos-" + name + ".dylib" : "-linux-gnu-" + name + ".so");
-    try (InputStream bundled = NativeLibraries.class.getResourceAsStream("/lib/" + file)) {
-      if (bundled == null) {
-        throw new CannotCheckException("the analyzer has no parser library for " + processor);
+    String file = fileName(name, System.getProperty("os.name"), System.getProperty("os.arch"));
+    URL bundled = NativeLibraries.class.getResource("/lib/" + file);
+    if (bundled == null) {
+      throw new CannotCheckException("this installation lacks the parser library " + file);
+    }
+    String cache = System.getProperty("cukecheck.cache");
+    try {
+      if (cache != null && bundled.openConnection() instanceof JarURLConnection jar) {
+        return load(cached(jar, Path.of(cache)));
       }
-      Path copy = Files.createTempDirectory("cukecheck").resolve(file);
-      Files.copy(bundled, copy, StandardCopyOption.REPLACE_EXISTING);
-      SymbolLookup library = SymbolLookup.libraryLookup(copy, Arena.global());
-      Files.delete(copy);
-      Files.delete(copy.getParent());
-      return library;
+      Path copy = Files.createTempFile("cukecheck-", file);
+      try (InputStream in = bundled.openStream();
+          OutputStream out = Files.newOutputStream(copy, WRITE)) {
+        in.transferTo(out);
+        return load(copy);
+      } finally {
+        Files.delete(copy);
+      }
     } catch (IOException e) {
-      throw CannotCheckException.writing(file, e);
+      throw CannotCheckException.writing("the parser library " + file, e);
+    }
+  }
+
+  static String fileName(String library, String system, String architecture) {
+    String processor = architecture.equals("amd64") ? "x86_64" : architecture;
+    boolean mac = system.startsWith("Mac");
+    if (!(mac || system.equals("Linux")) || !processor.matches("x86_64|aarch64")) {
+      throw new CannotCheckException(
+          "the analyzer's parsers run on Linux and macOS, on x64 and arm64, and this is %s on %s"
+              .formatted(system, architecture));
+    }
+    return processor + (mac ? "-macos-" + library + ".dylib" : "-linux-gnu-" + library + ".so");
+  }
+
+  /**
+   * The copy is named by its checksum and appears whole, so that runs and versions can share it.
+   */
+  static Path cached(JarURLConnection jar, Path folder) throws IOException {
+    JarEntry entry = jar.getJarEntry();
+    Path copy =
+        folder.resolve(
+            Long.toHexString(entry.getCrc()) + "-" + Path.of(entry.getName()).getFileName());
+    if (!Files.isRegularFile(copy) || Files.size(copy) != entry.getSize()) {
+      Path draft = Files.createTempFile(folder, "library-", ".tmp");
+      try (InputStream in = jar.getInputStream()) {
+        Files.write(draft, in.readAllBytes(), WRITE, SYNC);
+        Files.move(draft, copy, ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    }
+    return copy;
+  }
+
+  private static SymbolLookup load(Path library) {
+    try {
+      return SymbolLookup.libraryLookup(library, Arena.global());
+    } catch (IllegalArgumentException e) {
+      throw new CannotCheckException(
+          "cannot load the parser library %s: on Linux it needs glibc, and its folder must allow programs to run"
+              .formatted(library),
+          e);
     }
   }
 }

@@ -1,0 +1,55 @@
+package dev.cukecheck.analyzer.frontend.syntax;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.io.IOException;
+import java.net.JarURLConnection;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NativeLibrariesTest {
+  @TempDir private Path cache;
+
+  @ParameterizedTest
+  @CsvSource({"Linux, amd64", "Linux, aarch64", "Mac OS X, x86_64", "Mac OS X, aarch64"})
+  void everySupportedPlatformHasItsLibrary(String system, String architecture) {
+    String file = NativeLibraries.fileName("tree-sitter", system, architecture);
+    assertThat(getClass().getResource("/lib/" + file)).isNotNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Windows 11, amd64", "FreeBSD, amd64", "Linux, riscv64"})
+  void anyOtherPlatformIsNamed(String system, String architecture) {
+    assertThatThrownBy(() -> NativeLibraries.fileName("tree-sitter", system, architecture))
+        .isInstanceOf(CannotCheckException.class)
+        .hasMessageEndingWith(system + " on " + architecture);
+  }
+
+  @Test
+  void aLibraryIsExtractedOnce() throws IOException {
+    FileTime longAgo = FileTime.fromMillis(0);
+    Files.setLastModifiedTime(extract(), longAgo);
+    assertThat(Files.getLastModifiedTime(extract())).isEqualTo(longAgo);
+    assertThat(cache.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  void aCopyThatWasCutShortIsReplaced() throws IOException {
+    long size = Files.size(extract());
+    Files.writeString(extract(), "cut");
+    assertThat(extract()).hasSize(size);
+  }
+
+  private Path extract() throws IOException {
+    String resource = "/lib/" + NativeLibraries.fileName("tree-sitter", "Linux", "amd64");
+    return NativeLibraries.cached(
+        (JarURLConnection) getClass().getResource(resource).openConnection(), cache);
+  }
+}
