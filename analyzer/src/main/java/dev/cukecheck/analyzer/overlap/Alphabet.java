@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** The UTF-16 units of character classes, and which of them read best in an example. */
 final class Alphabet {
-  private static final int SIZE = Character.MAX_VALUE + 1;
+  static final int SIZE = Character.MAX_VALUE + 1;
   private static final String LINE_BREAKS = "\n\r\u0085\u2028\u2029";
   private static final String BY_PREFERENCE =
       "xyzabcdefghijklmnopqrstuvw1234567890XYZABCDEFGHIJKLMNOPQRSTUVW -.,:_\"'";
@@ -67,7 +67,11 @@ final class Alphabet {
 
   /** The most readable character from the first to the last. */
   static char best(int first, int last) {
-    return first == last ? (char) first : best(new CharClass.Range(first, last));
+    if (first > '~' || first == last) {
+      return (char)
+          IntStream.rangeClosed(first, last).filter(Alphabet::isVisible).findFirst().orElse(first);
+    }
+    return best(new CharClass.Range(first, last));
   }
 
   /** Lower for characters that read better. */

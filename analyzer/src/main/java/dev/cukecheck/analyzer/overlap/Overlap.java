@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.overlap;
 
 import dev.cukecheck.analyzer.pairs.Link;
-import dev.cukecheck.analyzer.regex.UndecidedException;
 
 /**
  * Two definitions, and a step text that the runner's own engine matches with both.
@@ -15,24 +14,6 @@ public record Overlap(Link link, String witness, Relation relation, boolean cont
     FIRST_COVERS_SECOND,
     SECOND_COVERS_FIRST,
     /** Neither is proved to cover the other. */
-    PARTIAL;
-
-    static Relation between(Shape first, Shape second) {
-      boolean firstCovers = covers(first, second);
-      if (covers(second, first)) {
-        return firstCovers ? EQUIVALENT : SECOND_COVERS_FIRST;
-      }
-      return firstCovers ? FIRST_COVERS_SECOND : PARTIAL;
-    }
-
-    private static boolean covers(Shape wide, Shape narrow) {
-      try {
-        return wide.isRegular()
-            && narrow.isRegular()
-            && WitnessSearch.onlyInFirst(narrow.whole(), wide.whole()).isEmpty();
-      } catch (UndecidedException _) {
-        return false;
-      }
-    }
+    PARTIAL
   }
 }

@@ -10,7 +10,6 @@ import dev.cukecheck.analyzer.pairs.Pairing;
 import dev.cukecheck.analyzer.pairs.Profile;
 import dev.cukecheck.analyzer.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.StepDefinition;
-import dk.brics.automaton.Automaton;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Overlaps {
   private static final int MAX_OVERLAPS = 10_000;
 
+  private final WitnessSearch search = new WitnessSearch();
   private final Comparisons comparisons;
   private final boolean withContrived;
   private final IdentityHashMap<StepMatcher.Exact, Shape> shapes = new IdentityHashMap<>();
@@ -64,6 +64,22 @@ public final class Overlaps {
     return found.containsKey(link)
         || ambiguities.getOrDefault(link.first().definition(), Set.of()).stream()
             .anyMatch(rivals -> rivals.contains(link.second().definition()));
+  }
+
+  private Overlap.Relation relation(Shape first, Shape second) {
+    boolean firstCovers = covers(first, second);
+    if (covers(second, first)) {
+      return firstCovers ? Overlap.Relation.EQUIVALENT : Overlap.Relation.SECOND_COVERS_FIRST;
+    }
+    return firstCovers ? Overlap.Relation.FIRST_COVERS_SECOND : Overlap.Relation.PARTIAL;
+  }
+
+  private boolean covers(Shape wide, Shape narrow) {
+    try {
+      return wide.isRegular() && narrow.isRegular() && search.covers(wide.whole(), narrow.whole());
+    } catch (UndecidedException _) {
+      return false;
+    }
   }
 
   /** The search in one scope. Definitions with one pattern share a shape, and are tried once. */
@@ -109,8 +125,8 @@ public final class Overlaps {
     private void intersect(Shape a, Shape b, boolean contrived) {
       Link link = openPair(a, b);
       if (link != null && (contrived ? triedWhole : triedOrdinary).add(link)) {
-        Function<Shape, Automaton> texts = contrived ? Shape::whole : Shape::ordinary;
-        prove(link, () -> WitnessSearch.inBoth(texts.apply(a), texts.apply(b)), contrived);
+        Function<Shape, BackwardReader> texts = contrived ? Shape::whole : Shape::ordinary;
+        prove(link, () -> search.inBoth(texts.apply(a), texts.apply(b)), contrived);
       }
     }
 
@@ -127,10 +143,7 @@ public final class Overlaps {
             .filter(text -> first.matches(text) && second.matches(text))
             .ifPresent(
                 text ->
-                    found.put(
-                        link,
-                        new Overlap(
-                            link, text, Overlap.Relation.between(first, second), contrived)));
+                    found.put(link, new Overlap(link, text, relation(first, second), contrived)));
       } catch (UndecidedException _) {
         comparisons.leaveUndecided(link);
       }

@@ -4,7 +4,6 @@ import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.regex.Regex;
 import dev.cukecheck.analyzer.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.regex.UndecidedException;
-import dk.brics.automaton.Automaton;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +15,8 @@ public final class Shape {
   private final PlainRegex plain;
   private final Regex ordinary;
   private final Readings readings;
-  private @Nullable Automaton wholeAutomaton;
-  private @Nullable Automaton ordinaryAutomaton;
+  private @Nullable BackwardReader wholeReader;
+  private @Nullable BackwardReader ordinaryReader;
 
   private @Nullable UndecidedException timeout;
 
@@ -75,18 +74,18 @@ public final class Shape {
   }
 
   /** Everything that the pattern accepts, and more if it is not regular. */
-  Automaton whole() {
-    if (wholeAutomaton == null) {
-      wholeAutomaton = Automata.of(plain.whole());
+  BackwardReader whole() {
+    if (wholeReader == null) {
+      wholeReader = new BackwardReader(plain.whole());
     }
-    return wholeAutomaton;
+    return wholeReader;
   }
 
   /** The texts of all its {@link Readings}. */
-  Automaton ordinary() {
-    if (ordinaryAutomaton == null) {
-      ordinaryAutomaton = Automata.of(ordinary);
+  BackwardReader ordinary() {
+    if (ordinaryReader == null) {
+      ordinaryReader = new BackwardReader(ordinary);
     }
-    return ordinaryAutomaton;
+    return ordinaryReader;
   }
 }

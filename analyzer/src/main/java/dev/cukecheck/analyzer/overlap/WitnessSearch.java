@@ -1,18 +1,16 @@
 package dev.cukecheck.analyzer.overlap;
 
+import dev.cukecheck.analyzer.overlap.BackwardReader.Node;
 import dev.cukecheck.analyzer.regex.UndecidedException;
-import dk.brics.automaton.Automaton;
-import dk.brics.automaton.State;
-import dk.brics.automaton.Transition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,106 +18,84 @@ import org.jspecify.annotations.Nullable;
  * library's own operations, it has a budget and prefers readable characters.
  */
 final class WitnessSearch {
-  /** Bounds the states that one search steps through, and so its time and memory. */
-  private static final int BUDGET = 300_000;
+  private static final int STEPS_FOR_A_PAIR = 200_000;
+  private static final int STEPS_FOR_A_RUN = 20_000_000;
 
-  private final boolean inSecond;
-  private final Set<Position> seen = new HashSet<>();
-  private final Deque<Path> queue = new ArrayDeque<>();
-  private int spent;
-
-  private WitnessSearch(boolean inSecond) {
-    this.inSecond = inSecond;
-  }
+  private long spent;
 
   /** A text that both accept. Throws {@link UndecidedException} past the budget. */
-  static Optional<String> inBoth(Automaton first, Automaton second) {
-    return new WitnessSearch(true).run(first, second);
+  Optional<String> inBoth(BackwardReader first, BackwardReader second) {
+    return find(
+        first, second, at -> !at.second.isDead(), at -> at.first.accepts() && at.second.accepts());
   }
 
-  /** A text that only the first accepts. Throws {@link UndecidedException} past the budget. */
-  static Optional<String> onlyInFirst(Automaton first, Automaton second) {
-    return new WitnessSearch(false).run(first, second);
+  /** Whether the first accepts all that the second does. Has the same budget. */
+  boolean covers(BackwardReader wide, BackwardReader narrow) {
+    Predicate<Position> escapes =
+        at -> at.second.isDead() || (at.first.accepts() && !at.second.accepts());
+    return find(narrow, wide, _ -> true, escapes).isEmpty();
   }
 
-  private Optional<String> run(Automaton first, Automaton second) {
-    var start =
-        new Position(Set.of(first.getInitialState()), Set.of(second.getInitialState()), false);
-    queue.add(new Path(start, null, ' '));
+  private Optional<String> find(
+      BackwardReader first,
+      BackwardReader second,
+      Predicate<Position> isPromising,
+      Predicate<Position> isGoal) {
+    long limit = Math.min(spent + STEPS_FOR_A_PAIR, STEPS_FOR_A_RUN);
+    var seen = new HashSet<Position>();
+    var queue = new ArrayDeque<Path>();
+    queue.add(new Path(new Position(first.start(), second.start(), false), null, ' '));
     while (!queue.isEmpty()) {
       Path path = queue.remove();
-      Position at = path.position();
-      if (at.canEnd() && accepts(at.first()) && accepts(at.second()) == inSecond) {
+      if (path.position.isTrimmed && isGoal.test(path.position)) {
         return Optional.of(path.text());
       }
-      for (char c : distinctCharacters(at)) {
-        // Gherkin trims a step's text, so it neither starts nor ends with a space.
-        if (path.before() != null || !Alphabet.isSpace(c)) {
-          advance(path, c);
+      spent += path.position.first.cost() + path.position.second.cost();
+      if (spent > limit) {
+        throw new UndecidedException("the search for a common text is past its budget");
+      }
+      for (Path longer : extend(path, isPromising)) {
+        if (seen.add(longer.position)) {
+          queue.add(longer);
         }
       }
     }
     return Optional.empty();
   }
 
-  private void advance(Path path, char c) {
-    Position from = path.position();
-    var next = new Position(step(from.first(), c), step(from.second(), c), !Alphabet.isSpace(c));
-    if (!next.first().isEmpty() && !(inSecond && next.second().isEmpty()) && seen.add(next)) {
-      queue.add(new Path(next, path, c));
-    }
-  }
-
-  private Set<State> step(Set<State> states, char c) {
-    spent += states.size();
-    if (spent > BUDGET) {
-      throw new UndecidedException("the search for a common text is past its budget");
-    }
-    var next = new HashSet<State>();
-    states.forEach(state -> state.step(c, next));
-    return next;
-  }
-
-  /** One character for each stretch of the alphabet that these states treat alike, best first. */
-  private static List<Character> distinctCharacters(Position at) {
-    var bounds = new TreeSet<Integer>(List.of((int) ' ', ' ' + 1));
-    for (Set<State> states : List.of(at.first(), at.second())) {
-      for (State state : states) {
-        for (Transition transition : state.getTransitions()) {
-          bounds.add((int) transition.getMin());
-          bounds.add(transition.getMax() + 1);
+  /** The path with one character of each stretch that both automata treat alike, best first. */
+  private List<Path> extend(Path path, Predicate<Position> isPromising) {
+    var longer = new ArrayList<Path>();
+    NavigableMap<Integer, Node> first = path.position.first.next();
+    NavigableMap<Integer, Node> second = path.position.second.next();
+    for (int from = 0, until; from < Alphabet.SIZE; from = until) {
+      spent++;
+      Node next = first.floorEntry(from).getValue();
+      until = Objects.requireNonNullElse(first.higherKey(from), Alphabet.SIZE);
+      if (!next.isDead()) {
+        until = Math.min(until, Objects.requireNonNullElse(second.higherKey(from), Alphabet.SIZE));
+        char c = Alphabet.best(from, until - 1);
+        var position = new Position(next, second.floorEntry(from).getValue(), !Alphabet.isSpace(c));
+        // Gherkin trims a step's text, so it neither starts nor ends with a space.
+        if ((path.rest != null || position.isTrimmed) && isPromising.test(position)) {
+          longer.add(new Path(position, path, c));
         }
       }
     }
-    var characters = new ArrayList<Character>();
-    int first = bounds.removeFirst();
-    for (int bound : bounds) {
-      if (leavesAny(at.first(), first)) {
-        characters.add(Alphabet.best(first, bound - 1));
-      }
-      first = bound;
-    }
-    characters.sort(Comparator.comparingInt(Alphabet::rank));
-    return characters;
+    longer.sort(Comparator.comparingInt(next -> Alphabet.rank(next.character)));
+    return longer;
   }
 
-  private static boolean leavesAny(Set<State> states, int c) {
-    return states.stream().anyMatch(state -> state.step((char) c) != null);
-  }
+  private record Position(Node first, Node second, boolean isTrimmed) {}
 
-  private static boolean accepts(Set<State> states) {
-    return states.stream().anyMatch(State::isAccept);
-  }
-
-  private record Position(Set<State> first, Set<State> second, boolean canEnd) {}
-
-  private record Path(Position position, @Nullable Path before, char last) {
+  /** The end of a text: one character, and the rest that was read before it. */
+  private record Path(Position position, @Nullable Path rest, char character) {
     String text() {
-      var characters = new ArrayDeque<String>();
-      for (Path path = this; path.before != null; path = path.before) {
-        characters.push(String.valueOf(path.last));
+      var text = new StringBuilder();
+      for (Path path = this; path.rest != null; path = path.rest) {
+        text.append(path.character);
       }
-      return String.join("", characters);
+      return text.toString();
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.cukecheck.analyzer.pairs;
 
 import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -57,7 +59,7 @@ public final class Company {
 
   /**
    * Whether likeness of their handlers would be news. It isn't for equal patterns, which other
-   * rules report, nor for definitions that one loop registers.
+   * rules report, for definitions that one loop registers, or for the two forms of one step.
    */
   public boolean couldShareAHandler(Profile first, Profile second) {
     StepDefinition a = first.definition();
@@ -65,7 +67,28 @@ public final class Company {
     return (runner.has(Runner.Trait.INLINE_STEPS)
             || !first.normalized().equals(second.normalized()))
         && !a.span().equals(b.span())
-        && tags.holdTogether(a.tagExpression(), b.tagExpression());
+        && tags.holdTogether(a.tagExpression(), b.tagExpression())
+        && !areInlineAndAttachedForms(first, second);
+  }
+
+  /** How many arguments the pattern captures; -1 if that is not known. */
+  public int captures(Profile profile) {
+    return matches.matcherOf(profile.definition()) instanceof StepMatcher.Exact matcher
+        ? matcher.argumentCount().orElse(-1)
+        : -1;
+  }
+
+  /**
+   * A last argument that one step captures and the other gets as a doc string needs two patterns.
+   */
+  private boolean areInlineAndAttachedForms(Profile first, Profile second) {
+    List<Code> parameters = first.code().parameters();
+    int more = Math.max(captures(first), captures(second));
+    return Math.abs(captures(first) - captures(second)) == 1
+        && more > 0
+        && parameters.size() >= more
+        && parameters.getLast() instanceof Code.Local last
+        && first.code().body().stream().anyMatch(statement -> statement.mentions(last));
   }
 
   /** The groups of two or more with an equal key, in order of place. */

@@ -29,6 +29,11 @@ public sealed interface Code {
     children().forEach(child -> child.walk(visitor));
   }
 
+  /** Whether this is that code, or holds it. */
+  default boolean mentions(Code part) {
+    return equals(part) || children().stream().anyMatch(child -> child.mentions(part));
+  }
+
   private static List<Code> join(List<Code> first, List<Code> second) {
     var both = new ArrayList<>(first);
     both.addAll(second);

@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.variation;
 import dev.cukecheck.analyzer.likeness.Behaviour;
 import dev.cukecheck.analyzer.likeness.MatcherKey;
 import dev.cukecheck.analyzer.likeness.Vocabulary;
-import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.pairs.Company;
 import dev.cukecheck.analyzer.pairs.Comparisons;
 import dev.cukecheck.analyzer.pairs.Forest;
@@ -16,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalInt;
 
 /** Finds definitions that look like one step whose wording, and perhaps code, has drifted. */
 public final class Drift {
@@ -49,7 +47,7 @@ public final class Drift {
     return company.couldShareAHandler(a, b)
         && (a.structure().equals(b.structure()) ? a.code().equals(b.code()) : doTheSame(a, b))
         && readAlike(a.normalized(), b.normalized())
-        && captures(a).equals(captures(b));
+        && company.captures(a) == company.captures(b);
   }
 
   private boolean doTheSame(Profile a, Profile b) {
@@ -81,12 +79,6 @@ public final class Drift {
     boolean isShort = Math.max(a.text().length(), b.text().length()) <= SHORT;
     return a.isCompatibleWith(b)
         && a.similarityTo(b) >= (isShort ? MIN_SCORE_WHEN_SHORT : MIN_SCORE);
-  }
-
-  private OptionalInt captures(Profile profile) {
-    return company.matches().matcherOf(profile.definition()) instanceof StepMatcher.Exact matcher
-        ? matcher.argumentCount()
-        : OptionalInt.empty();
   }
 
   private Vocabulary vocabulary(Profile profile) {

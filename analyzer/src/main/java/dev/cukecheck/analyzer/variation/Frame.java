@@ -2,15 +2,19 @@ package dev.cukecheck.analyzer.variation;
 
 import dev.cukecheck.analyzer.likeness.Difference;
 import dev.cukecheck.analyzer.likeness.MatcherKey;
+import dev.cukecheck.analyzer.likeness.Wording;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A pattern with one short stretch of plain words cut out: the place where a value could go. */
 record Frame(StepPattern.Kind kind, String flags, String before, String after) {
+  private static final Set<String> SUBJECTS =
+      Set.of("i", "we", "you", "he", "she", "they", "user", "the user");
   private static final int MAX_WORDS = 3;
   private static final int MAX_PATTERN_LENGTH = 1_000;
 
@@ -48,6 +52,11 @@ record Frame(StepPattern.Kind kind, String flags, String before, String after) {
   /** The words with which a pattern of this frame fills it. */
   String valueIn(MatcherKey pattern) {
     return pattern.text().substring(before.length(), pattern.text().length() - after.length());
+  }
+
+  /** Whether the place follows the subject: to open and to close are two steps, not two values. */
+  boolean holdsTheVerb() {
+    return SUBJECTS.contains(String.join(" ", Wording.words(before)));
   }
 
   StepPattern filledWith(String parameter) {

@@ -87,6 +87,7 @@ public final class Variations {
   private boolean varyAValue(Profile a, Profile b) {
     Frame frame = Frame.between(a.exact(), b.exact()).orElse(null);
     return frame != null
+        && !frame.holdsTheVerb()
         && company.couldShareAHandler(a, b)
         // One function with two sets of constants has its parameter already.
         && !a.handler().span().equals(b.handler().span())

@@ -1,0 +1,217 @@
+package dev.cukecheck.analyzer.rules;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.diagnostics.Finding;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DuplicateHandlerTest {
+  private final RuleTester tester = RuleTester.of(new DuplicateHandler());
+
+  @Test
+  void localNamesLayoutAndConstantsAreImmaterial() {
+    Finding finding =
+        tester
+            .source(
+                "steps.js",
+                """
+        const URL = '/basket';
+        // finding: `I open {word}` and `I visit {word}` run the same code
+        When('I open {word}', function (id) { const page = this.go(URL); page.find(id); });
+        // related: the same
+        When('I visit {word}', function (item) {
+          let tab = this['go']("/basket"); // as above
+          tab.find(item);
+        });
+        """)
+            .verify()
+            .getFirst();
+    assertThat(finding.properties())
+        .containsEntry("handlerSimilarity", 1.0)
+        .containsKeys("matcherSimilarity", "matcherDifference", "handlerEvidence", "comparison");
+  }
+
+  @Test
+  void namedBoundAndImportedHandlersAreFollowed() {
+    tester
+        .source("actions.js", "export function pay() { till.ring(); }")
+        .source(
+            "steps.js",
+            """
+        import { pay } from './actions.js';
+        function settle() { till.ring(); }
+        // finding: `I pay` and `I settle`
+        // finding: `I pay` and `I check out`
+        When('I pay', pay);
+        When('I settle', settle);
+        When('I check out', settle.bind(null));
+        """)
+        .verify();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '≠',
+      quoteCharacter = '§',
+      textBlock =
+          """
+      const page = new Cart();              ≠ const page = new Till();
+      import { page } from './cart.js';     ≠ import { page } from './till.js';
+      const page = 'cart';                  ≠ const page = 'till';
+      let page;                             ≠ let page;
+      """)
+  void oneNameForTwoThingsIsNoDuplicate(String first, String second) {
+    tester
+        .source("cart.js", "export const page = new Cart();")
+        .source("till.js", "export const page = new Till();")
+        .source("a.js", first + "When('I open the cart', () => open(page));")
+        .source("b.js", second + "When('I open the till', () => open(page));")
+        .verifyNoFindings();
+  }
+
+  @Test
+  void twoNamesForOneThingAreADuplicate() {
+    tester
+        .source("cart.js", "export const page = new Cart();")
+        .source(
+            "a.js",
+            """
+        import { page } from './cart.js';
+        // finding: run the same code
+        When('I open the cart', () => page.open());
+        """)
+        .source(
+            "b.js",
+            """
+        import { page as cart } from './cart.js';
+        When('I look at my items', () => cart.open());
+        """)
+        .verify();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "() => {}",
+        "() => { return; }",
+        "() => null",
+        "() => void 0",
+        "() => Promise.resolve()",
+        "() => 'pending'",
+        "function () { return 'skipped'; }",
+        "() => { pending(); }",
+        "function () { this.notImplemented(); }",
+        "() => { throw new Error('TO-DO: write it'); }",
+        "() => { throw new NotImplementedError(); }",
+        "(done) => done(null, 'pending')",
+        "() => cy.log('Not implemented')"
+      })
+  void stubsAreNoCopies(String stub) {
+    tester
+        .source("steps.js", "Given('I pay', %s);\nGiven('I leave', %s);".formatted(stub, stub))
+        .verifyNoFindings();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "() => setStatus('pending')",
+        "() => openPendingOrders()",
+        "() => cy.get('.todo').click()"
+      })
+  void codeAboutPendingThingsIsNoStub(String code) {
+    tester
+        .source(
+            "steps.js",
+            "// finding: same code\nGiven('I pay', %s);\nGiven('I leave', %s);"
+                .formatted(code, code))
+        .verify();
+  }
+
+  @Test
+  void equalPatternsAndLoopsAreLeftAlone() {
+    tester
+        .source(
+            "steps.js",
+            """
+        Given('I pay', () => pay());
+        Given('I  pay', () => pay());
+        for (const verb of ['leave', 'go']) Given(`I ${verb}`, () => leave());
+        """)
+        .verifyNoFindings();
+  }
+
+  @Test
+  void oppositeWordingsSuggestAMistake() {
+    Finding finding =
+        tester
+            .source(
+                "steps.js",
+                """
+        // finding: run the same code
+        Then('I see the bill', () => expect(bill).toBeVisible());
+        Then('I do not see the bill', () => expect(bill).toBeVisible());
+        """)
+            .verify()
+            .getFirst();
+    assertThat(finding.help()).contains("opposite");
+  }
+
+  @Test
+  void fiveOrMoreAreOneCluster() {
+    String steps =
+        IntStream.range(0, 5)
+            .mapToObj("Given('step %d', () => pay());\n"::formatted)
+            .collect(joining());
+    assertThat(
+            tester
+                .source("steps.js", "// finding: `step 0` and 4 more\n" + steps)
+                .verify()
+                .getFirst()
+                .related())
+        .hasSize(4);
+  }
+
+  @Test
+  void decoratedMethodsMustAgreeOnTheirModifiers() {
+    tester
+        .source(
+            "steps.ts",
+            """
+        import { Given } from 'playwright-bdd/decorators';
+        export class Till {
+          // finding: `I pay` and `I settle`
+          @Given('I pay') async pay() { this.ring(); }
+          @Given('I settle') async settle() { this.ring(); }
+          @Given('I check out') checkOut() { this.ring(); }
+        }
+        """)
+        .verify();
+  }
+
+  @Test
+  void inlineStepsAreComparedEvenUnderOneText() {
+    tester
+        .source(
+            "pay.steps.js",
+            """
+        import { defineFeature, loadFeature } from 'jest-cucumber';
+        defineFeature(loadFeature('features/test.feature'), (test) => {
+          test('Test', ({ given }) => {
+            // finding: run the same code
+            given('I pay', () => pay());
+          });
+          test('Other', ({ given }) => {
+            given('I pay', () => pay());
+          });
+        });
+        """)
+        .steps("I pay")
+        .verify();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.cukecheck.analyzer.rules;
+
+import org.junit.jupiter.api.Test;
+
+class HandlerArityTest {
+  private static final String IMPORT = "import { When } from '@cucumber/cucumber';\n";
+
+  private final RuleTester tester = RuleTester.of(new HandlerArity());
+
+  @Test
+  void aHandlerThatNoStepCouldCallIsReported() {
+    tester
+        .source(
+            "steps.js",
+            IMPORT
+                + """
+        // finding: passes 2 captures, which its handler cannot take
+        When('I move {int} items to {word}', function (count) {});
+        // finding: passes 0 captures
+        When('I rest', function (a, b, c) {});
+        """)
+        .verify();
+  }
+
+  @Test
+  void aStepWithATableNeedsOneMoreParameter() {
+    tester
+        .source(
+            "steps.js",
+            IMPORT
+                + """
+        // finding: passes 1 capture and a table or doc string
+        When('I add {int} rows', function (count) {});
+        """)
+        .source(
+            "features/rows.feature",
+            """
+        Feature: Rows
+          Scenario: Rows
+            # related: this step fails
+            When I add 1 rows
+              | a |
+        """)
+        .verify();
+  }
+
+  @Test
+  void innerGroupsCallbacksAndTablesFit() {
+    tester
+        .source(
+            "steps.js",
+            IMPORT
+                + """
+        When(/^I pay ((\\d+)\\.(\\d+))(?: now)?$/, function (sum) {});
+        When('I say {string}', function (text, done) {});
+        When('I list', function (table, done) {});
+        """)
+        .steps("I pay 1.50", "I say \"hi\"")
+        .verifyNoFindings();
+  }
+
+  @Test
+  void aRunnerThatDoesNotCountIsLeftAlone() {
+    tester
+        .source(
+            "steps.js",
+            """
+        import { When } from '@badeball/cypress-cucumber-preprocessor';
+        When('I move {int} items to {word}', () => {});
+        """)
+        .verifyNoFindings();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.cukecheck.analyzer.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.diagnostics.Finding;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InvalidPatternTest {
+  private final RuleTester tester = RuleTester.of(new InvalidPattern());
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"I pay (in {word})", "I pay {int", "I pay ()", "I pay {int}/{word}", "a / b"})
+  void aBrokenExpressionIsReported(String expression) {
+    Finding finding =
+        tester
+            .source(
+                "steps.js",
+                "// finding: is not a valid Cucumber Expression\nGiven('%s', pay);"
+                    .formatted(expression))
+            .verify()
+            .getFirst();
+    assertThat(finding.primary().text()).isNotBlank();
+  }
+
+  @Test
+  void aBrokenRegexIsReportedWithItsCause() {
+    Finding finding =
+        tester
+            .source(
+                "steps.js",
+                """
+        // finding: is not a valid regex
+        Given(new RegExp('^I have (.* items$'), fill);
+        """)
+            .verify()
+            .getFirst();
+    assertThat(finding.primary().text()).contains("not closed");
+  }
+
+  @Test
+  void escapedAndPartlyUnknownPatternsAreNot() {
+    tester
+        .source(
+            "steps.js",
+            """
+        Given('I pay \\\\(in {word})', pay);
+        Given('I pay (' + process.env.REST, pay);
+        """)
+        .verifyNoFindings();
+  }
+}
