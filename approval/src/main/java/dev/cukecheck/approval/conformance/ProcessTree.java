@@ -37,7 +37,7 @@ final class ProcessTree implements AutoCloseable {
       Runtime.getRuntime().addShutdownHook(tree.onShutdown);
     } catch (IllegalStateException shuttingDown) {
       tree.kill();
-      throw shuttingDown;
+      throw interrupted(shuttingDown);
     }
     tree.process.getOutputStream().close();
     return tree;
@@ -62,7 +62,16 @@ final class ProcessTree implements AutoCloseable {
   @Override
   public void close() {
     kill();
-    Runtime.getRuntime().removeShutdownHook(onShutdown);
+    try {
+      Runtime.getRuntime().removeShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      throw interrupted(shuttingDown);
+    }
+  }
+
+  /** A child that was ended by our own shutdown must not be reported as having crashed. */
+  private static CannotCheckException interrupted(IllegalStateException shuttingDown) {
+    return new CannotCheckException("the run was interrupted", shuttingDown);
   }
 
   private void kill() {

@@ -46,6 +46,10 @@ public record CommandTemplate(List<String> arguments, Map<String, String> enviro
   public CommandTemplate {
     arguments = List.copyOf(arguments);
     environment = Map.copyOf(environment);
+    if (Stream.concat(texts(arguments, environment), environment.keySet().stream())
+        .anyMatch(text -> text.contains("\0"))) {
+      throw new CannotCheckException("a command cannot hold a NUL character");
+    }
     // Fails on an unknown placeholder now, before anything has run.
     texts(arguments, environment).forEach(text -> fill(text, _ -> List.of()));
   }

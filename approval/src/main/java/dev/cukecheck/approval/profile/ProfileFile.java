@@ -18,7 +18,6 @@ import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.kit.Kit;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -45,8 +44,8 @@ final class ProfileFile {
 
   static Profile read(Path file) {
     JsonNode yaml;
-    try (InputStream in = Files.newInputStream(file)) {
-      yaml = YAML.readTree(in);
+    try {
+      yaml = YAML.readTree(Files.readString(file));
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);
     } catch (JacksonException e) {

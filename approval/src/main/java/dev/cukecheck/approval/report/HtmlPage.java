@@ -13,7 +13,6 @@ import dev.cukecheck.approval.result.Result;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.SampleResult.UsedAllowance;
 import dev.cukecheck.approval.result.Status;
-import dev.cukecheck.diagnostics.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -111,7 +110,7 @@ final class HtmlPage {
       html.append(
           "<a class=\"%s\" href=\"#%s\">%s</a> "
               .formatted(style, anchor(sample, stem), sample.status().label()));
-      element("span", "legend", Words.shorten(sample.note(), 70));
+      element("span", "legend note", sample.note());
     } else {
       element("span", style, sample.status().label());
     }

@@ -40,14 +40,17 @@ final class MarkdownTable {
       List<String> notes =
           Stream.concat(
                   Reports.allowancesOf(result).stream()
-                      .map(each -> "Allowance " + each.name() + ": " + each.reason()),
-                  result.problems().stream().map(problem -> "Fault in the profile: " + problem))
+                      .map(
+                          each ->
+                              "Allowance "
+                                  + markdown(each.name())
+                                  + ": "
+                                  + markdown(each.reason())),
+                  result.problems().stream()
+                      .map(problem -> "Fault in the profile: " + markdown(problem)))
               .toList();
       if (!notes.isEmpty()) {
-        text.append(
-            notes.stream()
-                .map(note -> "- " + markdown(note) + "\n")
-                .collect(joining("", "\n", "")));
+        text.append(notes.stream().map(note -> "- " + note + "\n").collect(joining("", "\n", "")));
       }
     }
     return text.toString();

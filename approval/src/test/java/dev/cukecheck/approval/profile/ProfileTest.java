@@ -89,6 +89,7 @@ class ProfileTest {
           drops: [{path: hook..name, samples: [a], reason: x}]             | is not a JSON path
           command: [run, {output}]                                         | put it in quotes
           command: [run, "{outptu}"]                                       | {outptu} is none of the placeholders
+          command: [run, "a\\0"]                                           | NUL character
           comand: [run]                                                    | comand
           kit: again                                                       | Duplicate
           command: [run                                                    | line 4
