@@ -2,8 +2,7 @@
 <component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
   <files>
     <file>
-      <source>src/bin/cukecheck</source>
-      <outputDirectory>bin</outputDirectory>
+      <source>src/cukecheck</source>
       <fileMode>0755</fileMode>
     </file>
     <file>

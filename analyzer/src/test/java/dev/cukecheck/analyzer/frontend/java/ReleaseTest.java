@@ -6,6 +6,7 @@ import static dev.cukecheck.analyzer.frontend.java.JavaSuite.pom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestSuite;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -57,6 +58,20 @@ class ReleaseTest {
     TestSuite suite =
         new TestSuite().file(STEPS, legacy("owl")).file(path, build.replace("NEWLINE", "\n"));
     assertThat(suite.patterns()).containsExactly("/owl/");
+  }
+
+  @Test
+  void serenityBringsAVersionOfItsOwn() {
+    TestSuite suite =
+        new TestSuite().file("pom.xml", pom("zoo", "net.serenity-bdd:serenity-cucumber:1.9.5"));
+    assertThat(suite.file(STEPS, legacy("owl")).patterns()).containsExactly("/owl/");
+    assertThat(suite.file(STEPS, glue("zoo", "owl")).patterns()).containsExactly("owl");
+  }
+
+  @Test
+  void anOldImportInACommentMeansNothing() {
+    String source = "// import cucumber.api.java.en.Given;\n" + glue("zoo", "owl | bat");
+    assertThat(new TestSuite().file(STEPS, source).patterns()).containsExactly("owl | bat");
   }
 
   private static TestSuite suite(String version, String pattern) {

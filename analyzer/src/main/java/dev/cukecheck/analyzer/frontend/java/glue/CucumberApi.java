@@ -34,6 +34,8 @@ final class CucumberApi {
       Pattern.compile(ANNOTATIONS + "([a-z_]+)\\.([^.]+)");
   private static final Pattern LAMBDA_INTERFACE =
       Pattern.compile("(?:io\\.cucumber|cucumber\\.api)\\.java8\\.(\\w+)");
+  private static final Pattern LEGACY_IMPORT =
+      Pattern.compile("^cucumber\\.(?:api\\.java|annotation)");
   private static final Set<String> STEP_MARKERS =
       Set.of("StepDefinitionAnnotation", "StepDefAnnotation");
 
@@ -41,9 +43,8 @@ final class CucumberApi {
 
   static boolean isLegacy(JavaClass type) {
     return type.lineage().stream()
-        .map(ancestor -> ancestor.unit().file().text())
-        .anyMatch(
-            text -> text.contains("cucumber.api.java") || text.contains("cucumber.annotation."));
+        .flatMap(ancestor -> ancestor.unit().importedNames())
+        .anyMatch(LEGACY_IMPORT.asPredicate());
   }
 
   /** Whether an annotation is one of those that belong to no language, such as a hook. */

@@ -28,6 +28,11 @@ public final class Project {
   private static final Pattern PROPERTY_REFERENCE = Pattern.compile("\\$?\\{?([a-zA-Z][\\w.-]*)}?");
   private static final Pattern CUCUMBER_ARTIFACT =
       Pattern.compile("cucumber-(?:java8?|core|bom|junit.*|testng|spring|picocontainer|guice)");
+
+  /** The first of these names came back with Cucumber 6, which a file's imports then show. */
+  private static final Map<String, String> BROUGHT_BY_SERENITY =
+      Map.of("serenity-cucumber", "2.4", "serenity-cucumber5", "5.0", "serenity-cucumber6", "6.0");
+
   private static final int MAX_PROPERTY_HOPS = 8;
 
   private final Map<String, List<BuildFile>> buildFiles = new LinkedHashMap<>();
@@ -93,7 +98,13 @@ public final class Project {
         .sorted(Comparator.comparing(dependency -> !dependency.artifact().contains("java")))
         .map(d -> d.group().equals("info.cukes") ? "1.2" : expand(d.version(), files))
         .filter(version -> !version.isEmpty())
-        .findFirst();
+        .findFirst()
+        .or(
+            () ->
+                dependenciesOf(module).stream()
+                    .map(dependency -> BROUGHT_BY_SERENITY.get(dependency.artifact()))
+                    .filter(Objects::nonNull)
+                    .findFirst());
   }
 
   public ClassPath classPathOf(SourceSet sourceSet) {

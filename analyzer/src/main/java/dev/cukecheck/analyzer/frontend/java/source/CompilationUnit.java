@@ -60,6 +60,11 @@ public final class CompilationUnit {
     return Stream.concat(onDemand, Stream.of(name)).distinct().toList();
   }
 
+  /** The classes, members and packages that the file imports. */
+  public Stream<String> importedNames() {
+    return Stream.concat(imports.values().stream(), wildcards.stream());
+  }
+
   /** Whether an import names this class or member. */
   public boolean imports(String name) {
     return imports.containsKey(name);
