@@ -9,9 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The one way to the disk: it reads regular files whose real path lies under the root. */
-record RootFolder(Path real) {
+record RootFolder(Path real, Path given) {
   private static final int MAX_MEBIBYTES = 8;
   private static final int MAX_BYTES = MAX_MEBIBYTES << 20;
 
@@ -22,7 +23,7 @@ record RootFolder(Path real) {
         throw new CannotCheckException(
             root + " is not a folder; give the project's folder, and select files with globs");
       }
-      return new RootFolder(real);
+      return new RootFolder(real, root.toAbsolutePath().normalize());
     } catch (IOException e) {
       throw CannotCheckException.reading(root, e);
     }
@@ -31,9 +32,9 @@ record RootFolder(Path real) {
   /** Where a path really leads, if that exists and lies under the root. */
   Optional<Path> locate(String path) {
     try {
-      Path given = real.resolve(path);
-      return Files.exists(given)
-          ? Optional.of(given.toRealPath()).filter(target -> target.startsWith(real))
+      Path named = real.resolve(path);
+      return Files.exists(named)
+          ? Optional.of(named.toRealPath()).filter(target -> target.startsWith(real))
           : Optional.empty();
     } catch (IOException | InvalidPathException _) {
       return Optional.empty();
@@ -46,9 +47,16 @@ record RootFolder(Path real) {
 
   /** A glob of the settings, which may spell out the root, as a shell's {@code $PWD} does. */
   Glob settingGlob(String pattern) {
-    String spelledOut = real + "/";
-    return Glob.ofSetting(
-        pattern.startsWith(spelledOut) ? pattern.substring(spelledOut.length()) : pattern);
+    return Glob.ofSetting(withoutRoot(pattern));
+  }
+
+  private String withoutRoot(String path) {
+    return Stream.of(real, given)
+        .map(Path::toString)
+        .filter(root -> RootPaths.isWithin(path, root))
+        .findFirst()
+        .map(root -> RootPaths.relative(path, root))
+        .orElse(path);
   }
 
   byte[] head(String path, int length) {

@@ -25,6 +25,17 @@ public record Skipped(String path, Reason reason) {
     return reason == Reason.EXCLUDED || reason == Reason.IGNORED_FOR_ANALYSIS;
   }
 
+  /** What brings it back, as a sentence. */
+  public String remedy() {
+    return switch (reason) {
+      case EXCLUDED -> "Take it out of `exclude`.";
+      case IGNORED_FOR_ANALYSIS, IGNORED_BY_GIT -> "Add `!/" + path + "` to .cukecheckignore.";
+      case BUILT_IN -> "Pass --no-default-excludes.";
+      case HIDDEN -> "Pass --include-hidden.";
+      case SYMBOLIC_LINK, SPECIAL_FILE -> "Replace it with a regular file or folder.";
+    };
+  }
+
   /** A clause such as "dist is ignored by Git". */
   public String describe() {
     return path + " " + reason.clause;

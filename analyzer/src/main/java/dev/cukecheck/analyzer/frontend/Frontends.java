@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend;
 
 import dev.cukecheck.analyzer.frontend.java.JavaFrontend;
+import dev.cukecheck.analyzer.frontend.js.JsFrontend;
 import dev.cukecheck.analyzer.frontend.ruby.RubyFrontend;
 import java.util.List;
 
@@ -9,6 +10,6 @@ public final class Frontends {
   private Frontends() {}
 
   public static List<Frontend> all() {
-    return List.of(new RubyFrontend(), new JavaFrontend());
+    return List.of(new JsFrontend(), new RubyFrontend(), new JavaFrontend());
   }
 }

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.PathTags;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import io.cucumber.tagexpressions.Expression;
@@ -58,6 +59,12 @@ final class Eligibility {
             || step.keyword() == Keyword.ANY
             || definition.keyword() == step.keyword();
     Optional<Expression> tags = TagFilter.parse(definition.tagExpression());
-    return keywordFits && (tags.isEmpty() || tags.get().evaluate(step.tags()));
+    return keywordFits && (tags.isEmpty() || tags.get().evaluate(tagsOf(step, runner)));
+  }
+
+  private static List<String> tagsOf(FeatureStep step, Runner runner) {
+    return runner.has(Runner.Trait.TAGS_FROM_PATH)
+        ? Stream.concat(step.tags().stream(), PathTags.of(step.span().path()).stream()).toList()
+        : step.tags();
   }
 }

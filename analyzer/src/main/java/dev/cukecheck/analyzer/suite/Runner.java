@@ -16,6 +16,8 @@ public record Runner(String name, RegexDialect dialect, Set<Trait> traits) {
     INLINE_STEPS,
     /** Where a tagged and an untagged definition both match, the tagged one runs. */
     TAGGED_DEFINITIONS_WIN,
+    /** A feature also has the tags in its path, as in {@code @shop/cart.feature}. */
+    TAGS_FROM_PATH,
     /** A definition matches only steps of its own keyword. */
     KEYWORDS_MATTER,
     /** Of several matching definitions the first runs, with no error. */

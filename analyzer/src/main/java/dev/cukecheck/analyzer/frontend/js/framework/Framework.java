@@ -9,6 +9,7 @@ import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_S
 import static dev.cukecheck.analyzer.suite.Runner.Trait.FIRST_MATCH_WINS;
 import static dev.cukecheck.analyzer.suite.Runner.Trait.INLINE_STEPS;
 import static dev.cukecheck.analyzer.suite.Runner.Trait.TAGGED_DEFINITIONS_WIN;
+import static dev.cukecheck.analyzer.suite.Runner.Trait.TAGS_FROM_PATH;
 import static dev.cukecheck.analyzer.suite.Runner.Trait.TOLERATES_UNDEFINED_TYPES;
 
 import dev.cukecheck.analyzer.regex.RegexDialect;
@@ -59,7 +60,7 @@ public enum Framework {
           case CUCUMBER_JS, WDIO, CUCUMBER_NODE, FAKE_CUCUMBER ->
               new Runner.Trait[] {TOLERATES_UNDEFINED_TYPES};
           case TSFLOW -> new Runner.Trait[] {TOLERATES_UNDEFINED_TYPES, TAGGED_DEFINITIONS_WIN};
-          case PLAYWRIGHT_BDD -> new Runner.Trait[] {TAGGED_DEFINITIONS_WIN};
+          case PLAYWRIGHT_BDD -> new Runner.Trait[] {TAGS_FROM_PATH, TAGGED_DEFINITIONS_WIN};
           case CYPRESS_LEGACY -> new Runner.Trait[] {FIRST_MATCH_WINS};
           case JEST_CUCUMBER -> new Runner.Trait[] {INLINE_STEPS};
           case CYPRESS, VITEST -> new Runner.Trait[] {};

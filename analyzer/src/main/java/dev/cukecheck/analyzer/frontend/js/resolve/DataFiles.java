@@ -36,7 +36,7 @@ public final class DataFiles {
     this.workspace = workspace;
   }
 
-  /** A {@code .json} file, which may hold comments and trailing commas; any other is YAML. */
+  /** A JSON file, which may hold comments and trailing commas, or a YAML file. */
   public JsonNode read(String path) {
     return files.computeIfAbsent(path, this::parse);
   }
@@ -78,8 +78,10 @@ public final class DataFiles {
         return MissingNode.getInstance();
       }
       if (workspace.head(path, MAX_BYTES + 1).length <= MAX_BYTES) {
-        return (path.endsWith(".json") ? JSONC : YAMLMapper.shared())
-            .readTree(workspace.text(path));
+        String text = workspace.text(path);
+        boolean json =
+            path.endsWith(".json") || (path.endsWith("rc") && text.stripLeading().startsWith("{"));
+        return (json ? JSONC : YAMLMapper.shared()).readTree(text);
       }
       problems.put(path, path + " is larger than 1 MiB");
     } catch (JacksonException e) {

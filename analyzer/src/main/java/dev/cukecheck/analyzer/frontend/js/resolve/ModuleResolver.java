@@ -72,6 +72,19 @@ public final class ModuleResolver {
     return BuildOutput.around(path, configs, data);
   }
 
+  /** The listed file from which this one was compiled, if it looks compiled. */
+  public Optional<String> sourceOf(String path) {
+    Stream<String> elsewhere =
+        buildOutputsAround(path).stream()
+            .filter(output -> output.declared() || RootPaths.name(output.sources()).equals("src"))
+            .map(output -> output.source(path))
+            .flatMap(
+                source -> Stream.concat(Scripts.sourceNames(source).stream(), Stream.of(source)));
+    return Stream.concat(Scripts.sourceNames(path).stream(), elsewhere)
+        .filter(source -> !source.equals(path) && workspace.isListed(source))
+        .findFirst();
+  }
+
   private Resolution atPath(String path, Request request) {
     if (RootPaths.leavesRoot(path)) {
       return OUTSIDE;

@@ -1,0 +1,105 @@
+package dev.cukecheck.analyzer.frontend.js.runner;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.js.eval.Configuration;
+import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
+import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Finds configuration files and reads them as data. None is ever run. */
+record ConfigFiles(
+    Workspace workspace,
+    Settings settings,
+    DataFiles data,
+    JsProgram program,
+    Consumer<String> warnings) {
+  static final String SCRIPT = "\\.[cm]?[jt]s";
+
+  /** The project's own files whose name fits a regex. */
+  List<String> named(String regex) {
+    Pattern name = Pattern.compile(regex);
+    return workspace.files().stream()
+        .filter(path -> name.matcher(RootPaths.name(path)).matches())
+        .filter(path -> !RootPaths.isInstalled(path))
+        .toList();
+  }
+
+  /** The folders from which a file's paths may start: its own, then its package's. */
+  List<String> bases(String file) {
+    String folder = RootPaths.parent(file);
+    return Stream.of(folder, data.packageOf(folder)).distinct().toList();
+  }
+
+  /** Whether a file holds a word, which is far cheaper to learn than what it exports. */
+  boolean mentions(String file, String word) {
+    try {
+      return workspace.text(file).contains(word);
+    } catch (CannotCheckException e) {
+      warnings.accept(String.valueOf(e.getMessage()));
+      return false;
+    }
+  }
+
+  /** Whether the package in this folder, or one around it, depends on another. */
+  boolean sees(String folder, String dependency) {
+    return RootPaths.upFrom(folder).stream()
+        .anyMatch(each -> data.dependency(each, dependency).isPresent());
+  }
+
+  Data manifest(String folder) {
+    return plain(data.manifest(folder));
+  }
+
+  /** A data file's content, or all that a module exports. */
+  Data read(String file) {
+    if (Scripts.isScript(file)) {
+      return new Data(program.configuration(file).exports());
+    }
+    JsonNode content = data.read(file);
+    data.problemWith(file)
+        .ifPresent(problem -> warnings.accept(problem + "; the runner's paths are guessed"));
+    return plain(content);
+  }
+
+  /**
+   * A file's one configuration object. Where that comes out of a function of some package, such as
+   * a preset or a deep merge, it is what the function was given.
+   */
+  Data exported(String file) {
+    Data exports = read(file);
+    Data config = exports.get("config").or(exports.get("default")).or(exports);
+    if (!config.isUnknown()) {
+      return config;
+    }
+    return calls(file).reversed().stream()
+        .filter(call -> call.span().path().equals(file))
+        .map(
+            call ->
+                call.arguments().stream()
+                    .map(Data::new)
+                    .filter(Data::isObject)
+                    .reduce(Data.ABSENT, Data::merge))
+        .filter(Data::isObject)
+        .findFirst()
+        .orElse(config);
+  }
+
+  List<Configuration.Call> calls(String file) {
+    return program.configuration(file).calls();
+  }
+
+  private static Data plain(JsonNode node) {
+    return node.isMissingNode()
+        ? Data.ABSENT
+        : new Data(JsonMapper.shared().treeToValue(node, Object.class));
+  }
+}

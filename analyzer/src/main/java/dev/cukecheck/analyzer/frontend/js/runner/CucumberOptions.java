@@ -1,0 +1,126 @@
+package dev.cukecheck.analyzer.frontend.js.runner;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a profile or a command line of Cucumber.js says about files. */
+record CucumberOptions(
+    List<String> paths,
+    List<String> support,
+    List<String> profiles,
+    Optional<String> language,
+    Optional<String> configFile) {
+  static final CucumberOptions NONE =
+      new CucumberOptions(List.of(), List.of(), List.of(), Optional.empty(), Optional.empty());
+
+  private static final Set<String> TAKE_A_VALUE =
+      Set.of(
+          "-c",
+          "--config",
+          "-f",
+          "--format",
+          "--format-options",
+          "--i18n-keywords",
+          "-i",
+          "--import",
+          "-l",
+          "--loader",
+          "--language",
+          "-n",
+          "--name",
+          "--order",
+          "-p",
+          "--profile",
+          "--parallel",
+          "--plugin",
+          "--plugin-options",
+          "-r",
+          "--require",
+          "--require-module",
+          "--retry",
+          "--retry-tag-filter",
+          "--retryTagFilter",
+          "--shard",
+          "-t",
+          "--tags",
+          "--world-parameters",
+          "--compiler");
+
+  /** A profile: an object, a line of arguments, or a list of them. */
+  static CucumberOptions ofProfile(Data profile) {
+    if (!profile.isObject()) {
+      return ofArguments(
+          profile.value() instanceof List<?>
+              ? profile.texts()
+              : profile.texts().stream().flatMap(line -> Commands.words(line).stream()).toList());
+    }
+    return new CucumberOptions(
+        PathPatterns.of(profile.get("paths")),
+        concat(PathPatterns.of(profile.get("require")), PathPatterns.of(profile.get("import"))),
+        List.of(),
+        profile.get("language").text(),
+        Optional.empty());
+  }
+
+  static CucumberOptions ofArguments(List<String> arguments) {
+    var paths = new ArrayList<String>();
+    var support = new ArrayList<String>();
+    var profiles = new ArrayList<String>();
+    Optional<String> language = Optional.empty();
+    Optional<String> configFile = Optional.empty();
+    for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
+      String word = rest.next().replace('\\', '/');
+      String[] option = word.split("=", 2);
+      if (TAKE_A_VALUE.contains(option[0])) {
+        String value =
+            option.length == 2 ? option[1] : rest.hasNext() ? rest.next().replace('\\', '/') : "";
+        switch (option[0]) {
+          case "-r", "--require", "-i", "--import" -> support.add(value);
+          case "-p", "--profile" -> profiles.add(value);
+          case "-c", "--config" -> configFile = Optional.of(value);
+          case "--language" -> language = Optional.of(value).filter(v -> !v.contains(Data.HOLE));
+          default -> {}
+        }
+      } else if (!word.startsWith("-") && !word.isEmpty()) {
+        paths.add(word);
+      }
+    }
+    // A word that is wholly unknown may be options too; beside named step files it rarely is.
+    if (support.isEmpty() && paths.contains(Data.HOLE)) {
+      support.add(Data.HOLE);
+    }
+    return new CucumberOptions(paths, support, profiles, language, configFile);
+  }
+
+  boolean namesFiles() {
+    return !paths.isEmpty() || !support.isEmpty();
+  }
+
+  /** As the runner merges them: lists add up, and the later language wins. */
+  CucumberOptions plus(CucumberOptions later) {
+    return new CucumberOptions(
+        concat(paths, later.paths),
+        concat(support, later.support),
+        List.of(),
+        later.language.or(() -> language),
+        Optional.empty());
+  }
+
+  /** A profile that leaves something out is meant to be combined with another. */
+  CucumberOptions completedBy(CucumberOptions other) {
+    return new CucumberOptions(
+        paths.isEmpty() ? other.paths : paths,
+        support.isEmpty() ? other.support : support,
+        List.of(),
+        language.or(() -> other.language),
+        Optional.empty());
+  }
+
+  private static List<String> concat(List<String> first, List<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

@@ -1,0 +1,200 @@
+package dev.cukecheck.analyzer.frontend.js.runner;
+
+import dev.cukecheck.analyzer.discovery.Glob;
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The runs of Cucumber.js: each script that calls it, and each profile that no script uses. */
+final class CucumberRuns {
+  private static final String DEFAULT_PROFILE = "default";
+  private static final List<String> EXTENSIONS =
+      List.of("js", "cjs", "mjs", "json", "yaml", "yml", "ts", "cts", "mts");
+
+  private final ConfigFiles configs;
+  private final RunnerGlobs globs;
+  private final List<Run> runs = new ArrayList<>();
+  private final Set<List<String>> usedProfiles = new HashSet<>();
+
+  /** For each configuration file, the folder in which the runner starts with it. */
+  private final Map<String, String> folders = new LinkedHashMap<>();
+
+  private CucumberRuns(ConfigFiles configs, RunnerGlobs globs) {
+    this.configs = configs;
+    this.globs = globs;
+  }
+
+  static List<Run> find(ConfigFiles configs, RunnerGlobs globs) {
+    var finder = new CucumberRuns(configs, globs);
+    Stream.concat(Stream.of("package.json"), configs.named("package\\.json").stream())
+        .distinct()
+        .forEach(manifest -> finder.addPackage(RootPaths.parent(manifest)));
+    finder.folders.forEach((file, folder) -> finder.addProfiles(file, List.of(folder), true));
+    for (String file :
+        configs.named("cucumber(?:[.-]\\w+)*\\.(?:" + String.join("|", EXTENSIONS) + ")")) {
+      if (!finder.folders.containsKey(file) && finder.looksLikeConfiguration(file)) {
+        finder.addProfiles(file, configs.bases(file), false);
+      }
+    }
+    return finder.runs;
+  }
+
+  private void addPackage(String folder) {
+    String manifest = RootPaths.join(folder, "package.json");
+    Data scripts = configs.manifest(folder).get("scripts");
+    int before = runs.size();
+    for (String script : scripts.keys()) {
+      for (Commands.Call call : new Commands(scripts).callsIn(script, folder)) {
+        if (configs.workspace().isDirectory(call.folder())) {
+          addCall(manifest, script, call);
+        }
+      }
+    }
+    Optional<String> file = defaultFile(folder);
+    file.ifPresent(found -> folders.putIfAbsent(found, folder));
+    boolean depends =
+        Stream.of(Framework.CUCUMBER_JS, Framework.CUCUMBER_NODE)
+            .flatMap(framework -> framework.modules().stream())
+            .anyMatch(module -> configs.data().dependency(folder, module).isPresent());
+    if (depends && file.isEmpty() && runs.size() == before) {
+      add(manifest + ", by Cucumber's defaults", manifest, List.of(folder), CucumberOptions.NONE);
+    }
+  }
+
+  private void addCall(String manifest, String script, Commands.Call call) {
+    var given = CucumberOptions.ofArguments(call.arguments());
+    Optional<String> file =
+        given
+            .configFile()
+            .map(named -> RootPaths.join(call.folder(), named))
+            .or(() -> defaultFile(call.folder()))
+            .filter(configs.workspace()::isFile);
+    var options = CucumberOptions.NONE;
+    if (file.isPresent()) {
+      folders.putIfAbsent(file.get(), call.folder());
+      Data profiles = profiles(file.get());
+      for (String name : given.profiles().isEmpty() ? List.of(DEFAULT_PROFILE) : given.profiles()) {
+        // A script that narrows the features leaves the profile's own run to be made as well.
+        if (given.paths().isEmpty()) {
+          usedProfiles.add(List.of(file.get(), name));
+        }
+        options = options.plus(CucumberOptions.ofProfile(profiles.get(name)));
+      }
+    }
+    String origin = given.namesFiles() ? manifest : file.orElse(manifest);
+    add(manifest + ", script " + script, origin, List.of(call.folder()), options.plus(given));
+  }
+
+  /** A file that the runner is not known to read counts only where it names step files. */
+  private void addProfiles(String file, List<String> bases, boolean read) {
+    Data profiles = profiles(file);
+    var defaults = CucumberOptions.ofProfile(profiles.get(DEFAULT_PROFILE));
+    for (String name :
+        Stream.concat(Stream.of(DEFAULT_PROFILE), profiles.keys().stream()).distinct().toList()) {
+      var own = CucumberOptions.ofProfile(profiles.get(name));
+      var options = own.completedBy(defaults);
+      boolean counts =
+          read
+              ? own.namesFiles() || name.equals(DEFAULT_PROFILE)
+              : own.namesFiles()
+                  && options.support().stream().anyMatch(path -> !path.contains(Data.HOLE));
+      if (counts && !usedProfiles.contains(List.of(file, name))) {
+        add(file + ", profile " + name, file, bases, options);
+      }
+    }
+  }
+
+  /** Reports and support code go by such names too. */
+  private boolean looksLikeConfiguration(String file) {
+    return Scripts.isScript(file)
+        ? configs.mentions(file, "export")
+        : configs.data().read(file).isObject();
+  }
+
+  private Optional<String> defaultFile(String folder) {
+    return EXTENSIONS.stream()
+        .map(extension -> RootPaths.join(folder, "cucumber." + extension))
+        .filter(configs.workspace()::isFile)
+        .findFirst();
+  }
+
+  /** A default export that is a function gives all the profiles, not the default one. */
+  private Data profiles(String file) {
+    Data exports = configs.read(file);
+    Data inner = exports.get(DEFAULT_PROFILE);
+    boolean holdsProfiles =
+        !inner.get(DEFAULT_PROFILE).isAbsent()
+            || (!CucumberOptions.ofProfile(inner).namesFiles()
+                && inner.keys().stream()
+                    .map(inner::get)
+                    .anyMatch(
+                        value ->
+                            (value.isObject() || value.text().orElse("").contains("--"))
+                                && CucumberOptions.ofProfile(value).namesFiles()));
+    return inner.isObject() && holdsProfiles ? inner : exports;
+  }
+
+  private void add(String name, String origin, List<String> bases, CucumberOptions options) {
+    var patterns = new PathPatterns(configs, globs, origin, bases);
+    List<String> paths =
+        options.paths().stream()
+            .filter(path -> !RootPaths.name(path).matches("@.*\\.txt|@rerun.*"))
+            .map(path -> path.replaceFirst("(?::\\d+)++$", ""))
+            .toList();
+    Selection features =
+        paths.isEmpty()
+            ? Selection.assumed(
+                patterns.features(List.of("features/**/*.{feature,feature.md}")).files())
+            : patterns.features(withFolders(paths, "feature"));
+    Selection steps =
+        options.support().isEmpty()
+            ? besideFeatures(features.files())
+            : patterns.steps(withFolders(options.support(), "{js,cjs,mjs}"));
+    runs.add(
+        new Run(
+            name,
+            bases.getLast(),
+            Framework.CUCUMBER_JS,
+            options.language().orElse(Run.DEFAULT_LANGUAGE),
+            false,
+            features,
+            _ -> steps));
+  }
+
+  private static List<String> withFolders(List<String> patterns, String extensions) {
+    return patterns.stream()
+        .flatMap(
+            pattern ->
+                Scripts.extension(pattern).isEmpty()
+                    ? Stream.of(pattern + "/**/*." + extensions, pattern)
+                    : Stream.of(pattern))
+        .toList();
+  }
+
+  /** Each feature brings the code under the nearest folder named "features", or else its own. */
+  private Selection besideFeatures(List<String> features) {
+    return Selection.assumed(
+        features.stream()
+            .map(RootPaths::parent)
+            .map(
+                folder ->
+                    RootPaths.upFrom(RootPaths.parent(folder)).stream()
+                        .filter(each -> RootPaths.name(each).equals("features"))
+                        .findFirst()
+                        .orElse(folder))
+            .distinct()
+            .flatMap(
+                folder -> globs.scripts(RootPaths.join(Glob.escape(folder), "**")).files().stream())
+            .distinct()
+            .filter(file -> !globs.isCompiled(file))
+            .toList());
+  }
+}

@@ -1,0 +1,207 @@
+package dev.cukecheck.analyzer.frontend.js.runner;
+
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.source.Sources;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The runs of Cypress with either Cucumber preprocessor. */
+record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
+  private static final String LEGACY = "cypress-cucumber-preprocessor";
+  private static final String BADEBALL = "@badeball/" + LEGACY;
+  private static final String NAMES =
+      "cypress\\.json|cypress(?:[.-].+)?\\.config(?:\\..+)?" + ConfigFiles.SCRIPT;
+
+  /** The places where cosmiconfig looks after {@code package.json}, in its order. */
+  private static final List<String> OPTION_FILES =
+      Stream.concat(
+              Stream.of(".", ".config/")
+                  .flatMap(
+                      start ->
+                          Stream.of("", ".json", ".yaml", ".yml", ".js", ".ts", ".cjs", ".mjs")
+                              .map(end -> start + LEGACY + "rc" + end)),
+              Stream.of("js", "ts", "cjs", "mjs").map(end -> LEGACY + ".config." + end))
+          .toList();
+
+  List<Run> find() {
+    var runs = new ArrayList<Run>();
+    for (String file : configs.named(NAMES)) {
+      preprocessor(configs.bases(file).getLast(), RootPaths.parent(file))
+          .ifPresent(framework -> runs.addAll(runsOf(file, configs.exported(file), framework)));
+    }
+    // The Cypress configuration may lie elsewhere, or go by any name.
+    for (String manifest : configs.named("package\\.json")) {
+      String folder = RootPaths.parent(manifest);
+      if (runs.stream().noneMatch(run -> RootPaths.isWithin(run.folder(), folder))
+          && optionsIn(folder).isPresent()) {
+        preprocessor(folder, folder)
+            .ifPresent(framework -> runs.addAll(runsOf(manifest, Data.ABSENT, framework)));
+      }
+    }
+    return runs;
+  }
+
+  private List<Run> runsOf(String file, Data config, Framework framework) {
+    var runs = new ArrayList<Run>();
+    for (String type : List.of("e2e", "component")) {
+      configs.bases(file).stream()
+          .map(folder -> new Project(file, folder, type, config, framework))
+          .flatMap(project -> stated(project).stream())
+          .findFirst()
+          .ifPresent(runs::add);
+    }
+    if (runs.isEmpty() && !config.get("e2e").get("specPattern").text().isPresent()) {
+      var project = new Project(file, RootPaths.parent(file), "e2e", config, framework);
+      List<String> features =
+          configs.workspace().filesUnder(project.folder()).stream()
+              .filter(Workspace::isNamedLikeFeature)
+              .toList();
+      if (!features.isEmpty()) {
+        runs.add(run(project, Selection.assumed(features), features));
+      }
+    }
+    return runs;
+  }
+
+  /** One type of testing, as a configuration file sets it up in a folder. */
+  private record Project(
+      String file, String folder, String type, Data config, Framework framework) {
+
+    Data option(String name) {
+      return config.get(type).get(name).or(config.get(name));
+    }
+
+    /** Before Cypress 10, all specs lay in one configured folder. */
+    Optional<String> integrationFolder() {
+      return RootPaths.name(file).equals("cypress.json") && type.equals("e2e")
+          ? Optional.of(
+              RootPaths.join("", option("integrationFolder").text().orElse("cypress/integration")))
+          : Optional.empty();
+    }
+
+    List<String> specPatterns() {
+      return integrationFolder()
+          .map(
+              integration ->
+                  PathPatterns.of(option("testFiles").or(new Data("**/*.*"))).stream()
+                      .map(pattern -> RootPaths.join(integration, pattern))
+                      .toList())
+          .orElse(PathPatterns.of(config.get(type).get("specPattern")));
+    }
+  }
+
+  private Optional<Run> stated(Project project) {
+    var patterns = new ArrayList<>(project.specPatterns());
+    if (patterns.isEmpty()) {
+      return Optional.empty();
+    }
+    for (String excluded :
+        PathPatterns.of(
+            project.option("excludeSpecPattern").or(project.option("ignoreTestFiles")))) {
+      if (!excluded.contains(Data.HOLE)) {
+        patterns.add("!" + (excluded.contains("/") ? excluded : "**/" + excluded));
+      }
+    }
+    var paths = new PathPatterns(configs, globs, project.file(), List.of(project.folder()));
+    Selection features = paths.features(patterns);
+    return features.files().isEmpty()
+        ? Optional.empty()
+        : Optional.of(run(project, features, paths.specs(patterns).files()));
+  }
+
+  private Run run(Project project, Selection features, List<String> specs) {
+    String folder = project.folder();
+    Options options = options(folder).orElse(new Options(project.file(), Data.ABSENT));
+    Function<String, List<String>> patterns;
+    if (project.framework() == Framework.CYPRESS) {
+      Data stepDefinitions = stepDefinitions(project, options.values());
+      String integration = integrationFolder(project, specs);
+      patterns = feature -> CypressSteps.badeball(stepDefinitions, integration, feature);
+    } else {
+      patterns = feature -> CypressSteps.legacy(options.values(), feature);
+    }
+    List<String> bases = Stream.of(folder, configs.data().packageOf(folder)).distinct().toList();
+    var paths = new PathPatterns(configs, globs, options.file(), bases);
+    return new Run(
+        project.file() + ", " + project.type(),
+        folder,
+        project.framework(),
+        Run.DEFAULT_LANGUAGE,
+        false,
+        features,
+        feature -> paths.bundledSteps(patterns.apply(below(folder, feature))));
+  }
+
+  private Data stepDefinitions(Project project, Data options) {
+    Data overrides =
+        project
+            .config()
+            .get("env")
+            .merge(project.config().get(project.type()).get("env"))
+            .merge(configs.read(RootPaths.join(project.folder(), "cypress.env.json")));
+    return Stream.of(overrides, project.option("expose"))
+        .map(source -> source.get("stepDefinitions"))
+        .filter(value -> !value.isAbsent() && !value.isUnknown())
+        .findFirst()
+        .orElse(
+            options.get(project.type()).get("stepDefinitions").or(options.get("stepDefinitions")));
+  }
+
+  /** The folder that holds all specs, features or not; in version 11, the project's own. */
+  private String integrationFolder(Project project, List<String> specs) {
+    boolean version11 =
+        RootPaths.upFrom(project.folder()).stream()
+            .flatMap(folder -> configs.data().dependency(folder, BADEBALL).stream())
+            .limit(1)
+            .anyMatch(range -> range.matches("[~^]?11\\..*"));
+    String common =
+        RootPaths.upFrom(RootPaths.parent(specs.getFirst())).stream()
+            .filter(folder -> specs.stream().allMatch(spec -> RootPaths.isWithin(spec, folder)))
+            .findFirst()
+            .orElse("");
+    return project.integrationFolder().orElse(version11 ? "" : below(project.folder(), common));
+  }
+
+  private static String below(String folder, String path) {
+    return RootPaths.isWithin(path, folder) ? RootPaths.relative(path, folder) : "";
+  }
+
+  /** A project may depend on both, or on neither where the root is part of a larger one. */
+  private Optional<Framework> preprocessor(String packageFolder, String folder) {
+    boolean badeball = configs.sees(folder, BADEBALL);
+    if (badeball != configs.sees(folder, LEGACY)) {
+      return Optional.of(badeball ? Framework.CYPRESS : Framework.CYPRESS_LEGACY);
+    }
+    return Stream.of(folder, packageFolder)
+        .flatMap(
+            each ->
+                Stream.of(Framework.CYPRESS, Framework.CYPRESS_LEGACY)
+                    .filter(framework -> sources.anyNames(framework, each)))
+        .findFirst()
+        .or(() -> options(folder).map(_ -> Framework.CYPRESS_LEGACY));
+  }
+
+  /** The preprocessor's own configuration, and the file that holds it. */
+  private record Options(String file, Data values) {}
+
+  private Optional<Options> options(String folder) {
+    return RootPaths.upFrom(folder).stream().flatMap(each -> optionsIn(each).stream()).findFirst();
+  }
+
+  private Optional<Options> optionsIn(String folder) {
+    Data embedded = configs.manifest(folder).get(LEGACY);
+    if (embedded.isObject()) {
+      return Optional.of(new Options(RootPaths.join(folder, "package.json"), embedded));
+    }
+    return OPTION_FILES.stream()
+        .map(name -> RootPaths.join(folder, name))
+        .filter(configs.workspace()::isFile)
+        .findFirst()
+        .map(file -> new Options(file, configs.exported(file)));
+  }
+}

@@ -1,0 +1,238 @@
+package dev.cukecheck.analyzer.frontend.js.scope;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.runner.Run;
+import dev.cukecheck.analyzer.frontend.js.scope.Project.PlannedRun;
+import dev.cukecheck.analyzer.frontend.js.source.Sources;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.ParameterType;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.Scope.Claim;
+import dev.cukecheck.diagnostics.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * Makes scopes from the runs that configurations describe, and then from the step files and
+ * features that are left over.
+ */
+public final class ScopePlanner {
+  private final Workspace workspace;
+  private final ModuleResolver resolver;
+  private final Sources sources;
+  private final Loader loader;
+  private final GuessedScopes guesses;
+  private final Consumer<String> warnings;
+  private final boolean definitionsAreChosen;
+  private final boolean featuresAreChosen;
+
+  public ScopePlanner(
+      Workspace workspace,
+      Settings settings,
+      ModuleResolver resolver,
+      JsProgram program,
+      Sources sources,
+      Consumer<String> warnings) {
+    this.workspace = workspace;
+    this.resolver = resolver;
+    this.sources = sources;
+    this.warnings = warnings;
+    loader = new Loader(program, sources);
+    guesses = new GuessedScopes(workspace, loader);
+    definitionsAreChosen = !settings.definitions().isEmpty();
+    featuresAreChosen = !settings.features().isEmpty();
+  }
+
+  public List<Scope> plan(List<Run> runs) {
+    var projects = new Projects(workspace, resolver.data(), runs);
+    List<String> entries = placeRuns(projects, runs);
+    // A helper that one scope calls must not count as never called in another.
+    loader.load(entries);
+    Set<String> loaded = loader.filesLoadedBy(entries);
+    List<String> libraries =
+        entries.isEmpty() || loaded.stream().anyMatch(RootPaths::isInstalled)
+            ? List.of()
+            : sources.selected().stream().filter(RootPaths::isInstalled).toList();
+    placeUnloadedFiles(projects, loaded, entries.isEmpty());
+
+    var runScopes = new RunScopes(loader, libraries, featuresAreChosen);
+    var scopes = new ArrayList<Scope>();
+    for (Project project : projects.insideOut()) {
+      if (!project.runs.isEmpty()) {
+        scopes.addAll(configured(project, runScopes));
+      } else if (isWhole(project) || (project.folder.isEmpty() && scopes.isEmpty())) {
+        scopes.addAll(guessed(project));
+      } else if (project.folder.isEmpty()) {
+        scopes.addAll(takeJest(project, List.of()));
+        scopes.addAll(unloaded(List.copyOf(project.unloadedFiles), scopes));
+      } else {
+        Project outer = projects.around(RootPaths.parent(project.folder));
+        outer.unloadedFiles.addAll(project.unloadedFiles);
+        outer.unnamedFeatures.addAll(project.unnamedFeatures);
+        if (outer.runs.isEmpty()) {
+          outer.looseFeatures.putAll(project.looseFeatures);
+        }
+      }
+    }
+    return scopes;
+  }
+
+  private List<String> placeRuns(Projects projects, List<Run> runs) {
+    Set<String> named =
+        runs.stream().flatMap(run -> run.features().files().stream()).collect(Collectors.toSet());
+    workspace.featureCandidates().stream()
+        .filter(feature -> !named.contains(feature))
+        .forEach(feature -> projects.around(feature).unnamedFeatures.add(feature));
+    var placement = new RunPlacement(loader, sources, definitionsAreChosen);
+    for (Project project : projects.insideOut()) {
+      placement.place(
+          project, runs.stream().filter(run -> run.folder().equals(project.folder)).toList());
+    }
+    return projects.insideOut().stream()
+        .flatMap(project -> project.runs.stream())
+        .flatMap(planned -> RunPlacement.files(planned).stream())
+        .distinct()
+        .toList();
+  }
+
+  private void placeUnloadedFiles(Projects projects, Set<String> loaded, boolean allAreGuessed) {
+    List<String> unloaded =
+        sources.selected().stream()
+            .filter(file -> !loaded.contains(file))
+            .filter(file -> allAreGuessed || !RootPaths.isInstalled(file))
+            .toList();
+    // What the user chose is parsed whatever it looks like, so that its syntax errors show.
+    List<String> kept =
+        definitionsAreChosen && allAreGuessed ? unloaded : sources.thatMayRegister(unloaded);
+    kept.stream()
+        .filter(file -> definitionsAreChosen || resolver.sourceOf(file).isEmpty())
+        .forEach(file -> projects.around(file).unloadedFiles.add(file));
+  }
+
+  /** A package of steps alone, or of features alone, is part of the project around it. */
+  private static boolean isWhole(Project project) {
+    return !project.unloadedFiles.isEmpty()
+        && !(project.looseFeatures.isEmpty() && project.unnamedFeatures.isEmpty());
+  }
+
+  private List<Scope> guessed(Project project) {
+    List<String> features = wantedFeatures(project, project.looseFeatures.isEmpty());
+    List<Scope> scopes = takeJest(project, features);
+    List<String> vitest = take(project, Framework.VITEST);
+    for (List<String> files : List.of(vitest, List.copyOf(project.unloadedFiles))) {
+      if (!files.isEmpty()) {
+        guesses.of(project, files, features).stream().filter(this::matters).forEach(scopes::add);
+      }
+    }
+    return scopes;
+  }
+
+  private List<Scope> configured(Project project, RunScopes runScopes) {
+    List<String> leftOver = wantedFeatures(project, false);
+    var scopes = new ArrayList<Scope>();
+    for (PlannedRun planned : project.runs) {
+      scopes.addAll(runScopes.of(planned.run(), planned.features(), Claim.CONFIGURED));
+      if (!leftOver.isEmpty()) {
+        scopes.addAll(runScopes.of(planned.run(), leftOver, Claim.GUESSED));
+      }
+    }
+    List<Scope> own = List.copyOf(scopes);
+    scopes.addAll(takeJest(project, List.copyOf(project.unnamedFeatures)));
+    // Cypress takes no step files from a command line, so what it doesn't load is dead.
+    for (Framework cypress : List.of(Framework.CYPRESS, Framework.CYPRESS_LEGACY)) {
+      if (project.runs.stream().anyMatch(planned -> planned.run().framework() == cypress)) {
+        scopes.addAll(idle(take(project, cypress), own));
+      }
+    }
+    List<String> rest = List.copyOf(project.unloadedFiles);
+    if (!leftOver.isEmpty() && sources.leadToSteps(rest)) {
+      guesses.of(project, rest, leftOver).stream().filter(this::matters).forEach(scopes::add);
+    } else {
+      scopes.addAll(unloaded(rest, own));
+    }
+    return scopes;
+  }
+
+  /** Files beside a suite that doesn't load them may serve another, unless the user chose them. */
+  private List<Scope> unloaded(List<String> files, List<Scope> around) {
+    if (definitionsAreChosen) {
+      return idle(files, around);
+    }
+    List<String> stepFiles = files.stream().filter(sources::callsRegistrar).toList();
+    if (!stepFiles.isEmpty()) {
+      warnings.accept(
+          "no runner's configuration loads "
+              + Words.count(stepFiles.size(), "step file")
+              + ", such as "
+              + stepFiles.getFirst()
+              + "; they were left out, and --definitions can select them");
+    }
+    return List.of();
+  }
+
+  /** Each file by itself, since nothing loads two of them together. */
+  private List<Scope> idle(List<String> files, List<Scope> around) {
+    var names = new HashSet<PartialText>();
+    List<ParameterType> types =
+        around.stream()
+            .flatMap(scope -> scope.glue().parameterTypes().stream())
+            .filter(type -> names.add(type.name()))
+            .toList();
+    Scope first = around.getFirst();
+    var scopes = new ArrayList<Scope>();
+    for (String file : files) {
+      Glue glue = loader.loadIdle(file, types);
+      if (!glue.definitions().isEmpty()
+          || glue.gaps().stream().anyMatch(gap -> gap.kind() == Gap.Kind.SYNTAX_ERROR)) {
+        String name = file + ", which no feature loads";
+        scopes.add(
+            new Scope(name, first.runner(), glue, List.of(), Claim.CONFIGURED, first.language()));
+      }
+    }
+    return scopes;
+  }
+
+  private List<String> wantedFeatures(Project project, boolean unnamedToo) {
+    var features = new ArrayList<>(project.looseFeatures.keySet());
+    if (unnamedToo || featuresAreChosen) {
+      features.addAll(project.unnamedFeatures);
+    }
+    return features;
+  }
+
+  private List<Scope> takeJest(Project project, List<String> features) {
+    var scopes = new ArrayList<Scope>();
+    List<String> files = take(project, Framework.JEST_CUCUMBER);
+    if (!files.isEmpty()) {
+      scopes.add(guesses.ofJest(project, files, features));
+    }
+    return scopes;
+  }
+
+  private List<String> take(Project project, Framework framework) {
+    List<String> files =
+        project.unloadedFiles.stream().filter(file -> sources.names(file, framework)).toList();
+    files.forEach(project.unloadedFiles::remove);
+    return files;
+  }
+
+  /** The scripts of a web application can look like steps, beside a suite in another language. */
+  private boolean matters(Scope scope) {
+    Glue glue = scope.glue();
+    return !glue.definitions().isEmpty()
+        || glue.gaps().stream()
+            .map(gap -> gap.span().path())
+            .anyMatch(file -> definitionsAreChosen || sources.supplies(file));
+  }
+}

@@ -1,0 +1,224 @@
+package dev.cukecheck.analyzer.frontend.js.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/** What the scripts under a root look like. Files are read when first asked about. */
+public final class Sources {
+  private final Workspace workspace;
+  private final ModuleResolver resolver;
+  private final Signs signs;
+  private final List<String> selected;
+  private final Set<String> selectedSet;
+  private final Map<String, Look> looks = new ConcurrentHashMap<>();
+  private final Map<String, Imports> imports = new ConcurrentHashMap<>();
+
+  /**
+   * @param worthParsing it shows some sign of steps, or could not be read and so must be reported
+   */
+  private record Look(
+      Optional<Unparsed> unparsed,
+      boolean callsRegistrar,
+      boolean worthParsing,
+      Set<Framework> frameworks) {
+
+    /** Whether it registers steps or holds a registrar, so that its importers may do so too. */
+    boolean supplies() {
+      return callsRegistrar || !frameworks.isEmpty();
+    }
+  }
+
+  /**
+   * @param mayBringSteps it imports what is named like steps and can't be read
+   */
+  private record Imports(List<String> files, boolean mayBringSteps) {}
+
+  public Sources(Workspace workspace, Settings settings, ModuleResolver resolver) {
+    this.workspace = workspace;
+    this.resolver = resolver;
+    signs = new Signs(settings.registrations());
+    selected = workspace.definitionCandidates().stream().filter(Scripts::isScript).toList();
+    selectedSet = Set.copyOf(selected);
+    Parallel.map(selected, this::look);
+  }
+
+  /** The scripts that the settings select, sorted. */
+  public List<String> selected() {
+    return selected;
+  }
+
+  public boolean isSelected(String file) {
+    return selectedSet.contains(file);
+  }
+
+  /** Whether the file imports from this framework itself. */
+  public boolean names(String file, Framework framework) {
+    return look(file).frameworks().contains(framework);
+  }
+
+  /** Whether a selected script in a folder imports from this framework. */
+  public boolean anyNames(Framework framework, String folder) {
+    return workspace.filesUnder(folder).stream()
+        .anyMatch(file -> isSelected(file) && names(file, framework));
+  }
+
+  /** Whether the file itself plainly registers steps. */
+  public boolean callsRegistrar(String file) {
+    return look(file).callsRegistrar();
+  }
+
+  /** Whether the file registers steps or imports a framework. */
+  public boolean supplies(String file) {
+    return look(file).supplies();
+  }
+
+  public boolean anyNamesFramework() {
+    return selected.stream().anyMatch(file -> !look(file).frameworks().isEmpty());
+  }
+
+  /** Whether any selected script shows a sign of steps. */
+  public boolean anyWorthParsing() {
+    return selected.stream().anyMatch(file -> look(file).worthParsing());
+  }
+
+  /** Those of the files that show a sign of steps, or that import a registrar from afar. */
+  public List<String> thatMayRegister(List<String> files) {
+    Set<String> reaching = reaching(files, file -> look(file).supplies());
+    return files.stream()
+        .filter(file -> look(file).worthParsing() || reaching.contains(file))
+        .toList();
+  }
+
+  /** Whether loading the files shows a sign of steps, as hooks and a world alone do not. */
+  public boolean leadToSteps(List<String> files) {
+    Predicate<String> hasSteps = file -> callsRegistrar(file) || names(file, Framework.TSFLOW);
+    return files.stream().anyMatch(hasSteps) || !reaching(files, hasSteps).isEmpty();
+  }
+
+  /** The gap that stands for a compressed, binary or minified file. */
+  public Optional<Gap> exclusion(String file) {
+    Look look = look(file);
+    return look.unparsed()
+        .map(
+            kind ->
+                Gap.of(
+                    Gap.Kind.EXCLUDED_FILE,
+                    Span.ofLine(file, 1),
+                    "this file looks "
+                        + kind.name().toLowerCase(Locale.ROOT)
+                        + ", and was not read",
+                    "If it defines steps, save its source as UTF-8 text; if not, exclude it."))
+        .map(gap -> look.supplies() ? gap.hidingDefinitionsOf(PartialText.UNKNOWN) : gap);
+  }
+
+  /** The files, among these and their imports, from which imports lead to a goal. */
+  private Set<String> reaching(Collection<String> files, Predicate<String> isGoal) {
+    var importers = new HashMap<String, List<String>>();
+    var reaching = new HashSet<String>();
+    var seen = new HashSet<>(files);
+    List<String> wave = List.copyOf(files);
+    while (!wave.isEmpty()) {
+      Parallel.map(wave, file -> isGoal.test(file) || importsOf(file).mayBringSteps());
+      var next = new ArrayList<String>();
+      for (String file : wave) {
+        if (isGoal.test(file) || importsOf(file).mayBringSteps()) {
+          reaching.add(file);
+          continue;
+        }
+        for (String imported : importsOf(file).files()) {
+          importers.computeIfAbsent(imported, _ -> new ArrayList<>()).add(file);
+          if (seen.add(imported)) {
+            next.add(imported);
+          }
+        }
+      }
+      wave = next;
+    }
+    for (var pending = new ArrayDeque<>(reaching); !pending.isEmpty(); ) {
+      importers.getOrDefault(pending.remove(), List.of()).stream()
+          .filter(reaching::add)
+          .forEach(pending::add);
+    }
+    return reaching;
+  }
+
+  private Look look(String file) {
+    return looks.computeIfAbsent(file, this::inspect);
+  }
+
+  private Look inspect(String file) {
+    byte[] head;
+    try {
+      head = workspace.head(file, Unparsed.INSPECTED_BYTES);
+    } catch (CannotCheckException _) {
+      return new Look(Optional.empty(), false, true, Set.of());
+    }
+    Optional<Unparsed> unparsed = Unparsed.of(head, signs);
+    Optional<String> whole =
+        head.length < Unparsed.INSPECTED_BYTES ? Optional.of(new String(head, UTF_8)) : text(file);
+    // Without its NULs, UTF-16 shows its signs too.
+    String text = whole.orElseGet(() -> new String(head, UTF_8)).replace("\0", "");
+    Set<Framework> frameworks = Signs.frameworks(text);
+    boolean calls = signs.callsRegistrar(text);
+    boolean worthParsing =
+        calls
+            || !frameworks.isEmpty()
+            || (unparsed.isEmpty() && (whole.isEmpty() || signs.callsLikeRegistrar(text)));
+    return new Look(unparsed, calls, worthParsing, Set.copyOf(frameworks));
+  }
+
+  private Imports importsOf(String file) {
+    return imports.computeIfAbsent(file, this::scanImports);
+  }
+
+  private Imports scanImports(String file) {
+    var files = new ArrayList<String>();
+    boolean mayBringSteps = false;
+    String text = look(file).unparsed().isPresent() ? "" : text(file).orElse("");
+    for (String specifier : Signs.specifiers(text)) {
+      switch (resolver.resolve(specifier, file)) {
+        case Resolution.File(String path) -> {
+          if (Scripts.isScript(path)) {
+            files.add(path);
+          }
+        }
+        case Resolution.External(String name) when Framework.isModule(name) -> {}
+        case Resolution.External _, Resolution.Unresolved _ ->
+            mayBringSteps |= Signs.suggestsSteps(specifier);
+      }
+    }
+    return new Imports(List.copyOf(files), mayBringSteps);
+  }
+
+  private Optional<String> text(String file) {
+    try {
+      return Optional.of(workspace.text(file));
+    } catch (CannotCheckException _) {
+      // The evaluator reports it, if it turns out to be loaded.
+      return Optional.empty();
+    }
+  }
+}

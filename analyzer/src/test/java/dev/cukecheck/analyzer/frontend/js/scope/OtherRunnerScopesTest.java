@@ -1,0 +1,96 @@
+package dev.cukecheck.analyzer.frontend.js.scope;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class OtherRunnerScopesTest {
+  private static final String BDD =
+      "import { createBdd, defineBddConfig, defineBddProject } from 'playwright-bdd';\n";
+  private static final String WHEN = BDD + "createBdd().When('a step', () => {});";
+
+  private final Layout project = new Layout(Layout.CUCUMBER);
+
+  @Test
+  void eachPlaywrightProjectIsAScope() {
+    project.file(
+        "playwright.config.ts",
+        BDD
+            + """
+            export default {projects: ['a', 'b'].map(name => defineBddProject({
+              name, features: `${name}/*`, steps: [name, '!**/old.ts']}))};
+            """);
+    project.features("a/a.feature", "a/deep/x.feature", "b/b.feature", "b/b.feature.md");
+    project.file("a/s.ts", WHEN).file("b/x/s.ts", WHEN).file("b/old.ts", WHEN);
+    assertThat(project.scopes())
+        .containsExactly("a/a.feature <- a/s.ts", "b/b.feature <- b/x/s.ts");
+  }
+
+  @Test
+  void featuresRootStandsForFeaturesAndStepsAndPathsAreTags() {
+    project.file("playwright.config.ts", BDD + "defineBddConfig({featuresRoot: 'e'});");
+    project.features("e/@a/x.feature", "e/@b.feature", "e/c.feature");
+    project.file("e/@a/s.ts", WHEN).file("e/@b.steps.ts", WHEN);
+    assertThat(project.suite.analyze().faults()).hasSize(1);
+    assertThat(project.suite.places("undefined-step")).containsExactly("e/c.feature:3");
+  }
+
+  @Test
+  void playwrightSetsLanguageAndKeywordMatching() {
+    project.file(
+        "playwright.config.js",
+        BDD + "defineBddConfig({steps: 's.ts', language: 'de', matchKeywords: true});");
+    project.file("features/a.feature", "Funktion: F\nSzenario: S\nWenn a step\nDann a step");
+    assertThat(project.file("s.ts", WHEN).suite.places("undefined-step"))
+        .containsExactly("features/a.feature:4");
+  }
+
+  @Test
+  void webdriverSpecsStartAtTheFileAndStepsAtThePackage() {
+    project.file(
+        "e2e/wdio.conf.ts",
+        """
+        import { shared } from 'somewhere';
+        export const config = {...shared, specs: [['./a.feature']], suites: {x: ['./b.feature']},
+          cucumberOpts: {require: ['./steps/*.js']}};
+        """);
+    project.features("e2e/a.feature", "e2e/b.feature", "e2e/c.feature");
+    assertThat(project.steps("steps/s.js", "e2e/steps/s.js").scopes())
+        .containsExactly("e2e/a.feature e2e/b.feature <- steps/s.js");
+  }
+
+  @Test
+  void vitestPluginNamesItsSteps() {
+    Layout vitest = new Layout("vitest-cucumber-plugin");
+    vitest.file(
+        "vitest.config.js",
+        """
+        import plugin from 'vitest-cucumber-plugin';
+        export default {plugins: [plugin({stepDefinitionsPattern: 's/*.js'})],
+          test: {include: ['a/*.feature']}};
+        """);
+    assertThat(vitest.features("a/a.feature", "b.feature").steps("s/a.js", "b.js").scopes())
+        .containsExactly("a/a.feature <- s/a.js");
+  }
+
+  @Test
+  void jestTestsKeepTheirStepsAndFeaturesToThemselves() {
+    project.steps("s.js").features("a.feature", "unit/b.feature");
+    project.file(
+        "unit/b.test.js",
+        """
+        import { defineFeature, loadFeature } from 'jest-cucumber';
+        defineFeature(loadFeature('./unit/b.feature'), test => {
+          test('S', ({ given }) => { given('a step', () => {}); });
+        });
+        """);
+    assertThat(project.scopes())
+        .containsExactly("a.feature <- s.js", "unit/b.feature <- unit/b.test.js");
+  }
+
+  @Test
+  void withoutConfigurationFrameworksShareOneRegistry() {
+    project.steps("a.js").file("b.ts", WHEN).features("x/a.feature");
+    assertThat(project.scopes()).containsExactly("x/a.feature <- a.js b.ts");
+  }
+}
