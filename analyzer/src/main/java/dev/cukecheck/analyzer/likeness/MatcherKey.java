@@ -17,7 +17,7 @@ public record MatcherKey(StepPattern.Kind kind, String text, String flags) {
   /** A space in disguise, any other escape, a class, or the opening of a named group. */
   private static final Pattern REGEX_TOKEN =
       Pattern.compile(
-          "(?<space>\\\\s\\+(?![?+])|\\\\ )|\\\\.|\\[(?:\\\\.|[^]\\\\])*+]|(?<named>\\(\\?<\\w+>)");
+          "(?<space>\\\\s\\+(?![?+])|\\\\ )|\\\\.|\\[(?:\\\\.|[^]\\\\])*+]|(?<named>\\(\\?[<']\\w+[>'])");
 
   /** The pattern as it is written. */
   public static MatcherKey exact(StepPattern pattern) {
@@ -36,7 +36,7 @@ public record MatcherKey(StepPattern.Kind kind, String text, String flags) {
   public static MatcherKey normalized(StepPattern pattern) {
     MatcherKey exact = exact(pattern);
     String text = Normalizer.normalize(exact.text, Normalizer.Form.NFKC);
-    if (exact.kind == StepPattern.Kind.REGEX && (text.contains("\\") || text.contains("(?<"))) {
+    if (exact.kind == StepPattern.Kind.REGEX && (text.contains("\\") || text.contains("(?"))) {
       text = REGEX_TOKEN.matcher(text).replaceAll(MatcherKey::plain);
     }
     text = SPACES.matcher(text).replaceAll(" ").strip();

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -20,6 +21,12 @@ import java.util.function.Supplier;
 
 /** Follows the steps that code calls in one scope, through wrappers that pass their captures on. */
 final class NestedCalls {
+  /** Stands for a hole while a text is matched. */
+  private static final String HOLE = "\uFFFC";
+
+  /** Shorter words, such as "the", say nothing about which pattern a text is for. */
+  private static final int TELLING_WORD = 4;
+
   private static final int MAX_DEPTH = 20;
   private static final int MAX_CALLS = 200_000;
 
@@ -92,9 +99,34 @@ final class NestedCalls {
   private void forwardPartial(PartialText text, int depth) {
     for (StepDefinition caller : wrappers.keySet()) {
       if (matcher.matcherOf(caller.pattern()).couldMatch(text)) {
-        callFrom(caller, () -> leadingArgument(caller, text.fragments().getFirst()), depth);
+        forwardPartial(text, caller, depth);
       }
     }
+  }
+
+  /**
+   * A hole is taken to hold a value, not a wrapper's own words. Otherwise one text that opens with
+   * a hole, passed on by {@code (.*) within (.*)}, would put every definition in doubt.
+   */
+  private void forwardPartial(PartialText text, StepDefinition caller, int depth) {
+    String filled = String.join(HOLE, text.fragments());
+    if (matcher.match(filled).matching().contains(caller)) {
+      callFrom(caller, () -> argumentsOf(caller, filled), depth);
+    } else if (!passesWholeStep(caller) || sharesWord(caller, filled)) {
+      callFrom(caller, () -> leadingArgument(caller, text.fragments().getFirst()), depth);
+    }
+  }
+
+  private boolean passesWholeStep(StepDefinition caller) {
+    return wrappers.getOrDefault(caller, List.of()).stream()
+        .allMatch(call -> call.text().equals(PartialText.UNKNOWN));
+  }
+
+  private boolean sharesWord(StepDefinition caller, String text) {
+    return RequiredLiterals.of(matcher.matcherOf(caller.pattern()).structure()).stream()
+        .flatMap(literal -> Arrays.stream(literal.split(" ")))
+        .anyMatch(
+            word -> word.length() >= TELLING_WORD && RequiredLiterals.fold(text).contains(word));
   }
 
   private void callFrom(StepDefinition caller, Supplier<List<PartialText>> arguments, int depth) {
@@ -106,7 +138,15 @@ final class NestedCalls {
     // Wrappers that call each other can grow their texts without end; unknown arguments can't grow.
     boolean exhausted = depth >= MAX_DEPTH || resolved.size() + partial.size() >= MAX_CALLS;
     List<PartialText> values = exhausted ? List.of() : arguments.get();
-    calls.forEach(call -> follow(new Call(call.span(), fill(call, values)), depth + 1));
+    // A wrapper may trim what it passes on.
+    List<PartialText> trimmed =
+        values.stream()
+            .map(value -> value.isKnown() ? PartialText.of(value.display().strip()) : value)
+            .toList();
+    for (NestedStep.Forwarded call : calls) {
+      follow(new Call(call.span(), fill(call, values)), depth + 1);
+      follow(new Call(call.span(), fill(call, trimmed)), depth + 1);
+    }
   }
 
   private static PartialText fill(NestedStep.Forwarded call, List<PartialText> arguments) {
@@ -138,15 +178,19 @@ final class NestedCalls {
   /** What the handler receives; other types transform the text in ways that we don't follow. */
   private static PartialText valueOf(String captured, String type) {
     return switch (type) {
-      case "", "word", "int" -> PartialText.of(captured);
+      case "", "word", "int" -> withHoles(captured);
       case "string" ->
-          PartialText.of(
+          withHoles(
               captured
                   .substring(1, captured.length() - 1)
                   .replace("\\\"", "\"")
                   .replace("\\'", "'"));
       default -> PartialText.UNKNOWN;
     };
+  }
+
+  private static PartialText withHoles(String text) {
+    return new PartialText(List.of(text.split(HOLE, -1)));
   }
 
   /** A capture that opens the pattern starts as the text does, however the match goes on. */

@@ -118,8 +118,10 @@ final class SuiteMatching {
       List<StepDefinition> candidates =
           byText.computeIfAbsent(call.text(), text -> couldMatch(matcher, idle, text));
       excused.addAll(candidates);
-      // A call that could only reach definitions which are used anyway hides nothing.
-      if (!candidates.isEmpty() && reported.add(call.span())) {
+      // A call that could only reach definitions which are used anyway hides nothing, and a pattern
+      // with holes, which nearly any call could reach, is a gap already.
+      if (candidates.stream().anyMatch(definition -> definition.pattern().isKnown())
+          && reported.add(call.span())) {
         String cause =
             "the step `"
                 + call.text().display()

@@ -25,7 +25,8 @@ import org.joni.exception.JOniException;
 /** A Ruby regex, run by Joni, the Java port of Ruby's own engine. It searches, as Ruby does. */
 public final class RubyRegex implements CompiledRegex {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(1);
-  private static final Pattern ESCAPE = Pattern.compile("(?s)\\\\(?:u\\{([^}]*)}|.)");
+  private static final Pattern ESCAPE =
+      Pattern.compile("(?s)\\\\(?:u(\\{[^}]*}|\\p{XDigit}{4})|.)");
   private static final Pattern HIGH_BYTE =
       Pattern.compile("\\\\(?:x[89a-fA-F]\\p{XDigit}|[23][0-7]{2})");
 
@@ -63,16 +64,21 @@ public final class RubyRegex implements CompiledRegex {
           foreign);
     } catch (JOniException | JCodingsException e) {
       throw new InvalidRegexException(String.valueOf(e.getMessage()));
+    } catch (RuntimeException _) {
+      // Joni trips over a few regexes that Ruby accepts.
+      return _ -> {
+        throw new UndecidedException("Joni, which stands in for Ruby's engine, can't compile it");
+      };
     }
   }
 
-  /** Ruby itself expands a list of code points in braces, before its engine sees the regex. */
+  /** Ruby itself expands Unicode escapes, before its engine sees the regex. */
   private static String forEngine(MatchResult escape) {
     String codePoints = escape.group(1);
     if (codePoints == null) {
       return quoteReplacement(escape.group());
     }
-    return Arrays.stream(codePoints.strip().split("\\s+", -1))
+    return Arrays.stream(codePoints.replaceAll("[{}]", "").strip().split("\\s+", -1))
         .map(RubyRegex::character)
         .collect(Collectors.joining());
   }
@@ -95,7 +101,11 @@ public final class RubyRegex implements CompiledRegex {
     }
     Matcher matcher = regex.matcher(bytes, 0, bytes.length, TIME_LIMIT.toNanos());
     try {
-      if (matcher.searchInterruptible(0, bytes.length, Option.NONE) == Matcher.FAILED) {
+      // After a wide character, Joni's search can miss an empty match at the very end.
+      if (matcher.searchInterruptible(0, bytes.length, Option.NONE) == Matcher.FAILED
+          && (ascii
+              || matcher.matchInterruptible(bytes.length, bytes.length, Option.NONE)
+                  == Matcher.FAILED)) {
         return List.of();
       }
     } catch (InterruptedException _) {

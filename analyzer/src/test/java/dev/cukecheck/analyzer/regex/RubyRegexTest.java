@@ -26,6 +26,8 @@ class RubyRegexTest {
         "^I \\  pay # comment; x; I pay; true",
         "^\\u{61 2e e9}$; ''; a.é; true",
         "^\\u{61 2e e9}$; ''; axé; false",
+        "^caf\\u00e9$; ''; café; true",
+        "(b|)\\z; i; )É; true",
         "^caf.$; n; café; true",
         "^tea$; e; tea; true"
       })

@@ -205,8 +205,10 @@ final class Enumerables {
       }
       case "map", "collect" -> new RubyArray(map(items, call));
       case "flat_map" -> flatten(map(items, call));
+      // The order in which files load seldom matters, and following them does.
       case "sort_by" ->
-          call.receiver() instanceof RubyArray && items.stream().allMatch(FilePaths::isPath)
+          call.receiver() instanceof RubyArray
+                  && items.stream().allMatch(item -> item.spelling().endsWith(".rb"))
               ? call.receiver()
               : null;
       case "select", "filter", "reject" -> {

@@ -40,14 +40,15 @@ public final class FilePaths {
 
   /** The workspace's path for one in evaluated code, unless that lies outside the root. */
   public Optional<String> inRoot(String path) {
-    String whole = expand(path, workingDirectory);
+    String whole = expand(path);
     return RootPaths.isWithin(whole, ROOT)
         ? Optional.of(RootPaths.relative(whole, ROOT))
         : Optional.empty();
   }
 
-  static boolean isPath(Value value) {
-    return value.spelling().endsWith(".rb");
+  /** A path as seen from the working directory. */
+  public String expand(String path) {
+    return expand(path, workingDirectory);
   }
 
   /** What {@code File.expand_path} gives. A path that starts with a hole may start anywhere. */
@@ -72,7 +73,7 @@ public final class FilePaths {
       case "File.basename" ->
           Holes.isKnown(first) ? Text.of(basename(first, call.argument(1).spelling())) : null;
       case "File.expand_path", "File.absolute_path", "File.realpath" ->
-          Text.of(expand(first, expand(call.argument(1).spelling(), workingDirectory)));
+          Text.of(expand(first, expand(call.argument(1).spelling())));
       case "File.exist?", "File.exists?", "File.file?", "File.directory?", "Dir.exist?" ->
           test(first, call.name());
       case "Dir.[]", "Dir.glob" -> call.arguments().count(1) ? glob(first, Text::of) : null;
@@ -91,10 +92,10 @@ public final class FilePaths {
         String added = join(call.arguments());
         yield new Pathname(added.startsWith("/") ? added : path + "/" + added);
       }
-      case "parent" -> new Pathname(expand(path + "/..", workingDirectory));
+      case "parent" -> new Pathname(expand(path + "/.."));
       case "dirname" -> new Pathname(dirname(path));
       case "expand_path", "realpath", "cleanpath" ->
-          new Pathname(expand(path, expand(call.argument(0).spelling(), workingDirectory)));
+          new Pathname(expand(path, expand(call.argument(0).spelling())));
       case "to_path" -> Text.of(path);
       case "exist?", "file?", "directory?" -> test(path, call.name());
       case "glob" -> glob(path + "/" + call.argument(0).spelling(), Pathname::new);

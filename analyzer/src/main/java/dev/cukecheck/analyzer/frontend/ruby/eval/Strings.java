@@ -40,7 +40,10 @@ final class Strings {
           interpreter.text(
               Kernel.format(
                   text, first instanceof Text ? Arguments.of(first) : Functions.spread(first)));
-      case "strip", "lstrip", "rstrip", "chomp" -> first == NIL ? trim(text, call.name()) : UNKNOWN;
+      case "strip" -> Text.of(text.strip());
+      case "lstrip" -> Text.of(text.stripLeading());
+      case "rstrip" -> Text.of(text.stripTrailing());
+      case "chomp" -> first == NIL ? Text.of(text.replaceFirst("\\r?\\n\\z", "")) : UNKNOWN;
       case "strip_heredoc" ->
           Text.of(
               text.endsWith("\n")
@@ -50,24 +53,6 @@ final class Strings {
       case "upcase" -> Text.of(Holes.blur(text).toUpperCase(Locale.ROOT));
       default -> Holes.isKnown(text) && call.block() == NIL ? whole(text, call) : null;
     };
-  }
-
-  private static Value trim(String text, String method) {
-    String trimmed =
-        switch (method) {
-          case "strip" -> text.strip();
-          case "lstrip" -> text.stripLeading();
-          case "rstrip" -> text.stripTrailing();
-          default -> text.replaceFirst("\\r?\\n\\z", "");
-        };
-    // Trimming reaches into a hole at either end.
-    int last = trimmed.length() - 1;
-    return Text.of(
-        last < 1
-            ? Holes.blur(trimmed)
-            : Holes.blur(trimmed.substring(0, 1))
-                + trimmed.substring(1, last)
-                + Holes.blur(trimmed.substring(last)));
   }
 
   /** What can be said only of a text without holes. */

@@ -87,7 +87,9 @@ final class Dsl {
     return transformsCaptures
         || parameterTypes.stream()
             .flatMap(type -> type.regexes().stream())
-            .anyMatch(regex -> source.contains("(" + regex.display() + ")"));
+            .map(regex -> "(" + regex.display() + ")")
+            // Cucumber prefers its own anonymous type for this group.
+            .anyMatch(group -> !group.equals("(.*)") && source.contains(group));
   }
 
   Optional<Value> answer(Call call) {

@@ -28,6 +28,9 @@ final class LoadPath {
     }
     // Bundler, Rails and Cucumber's Rake task each put it there.
     folders.add("lib");
+    workspace.files().stream()
+        .filter(path -> path.endsWith(".gemspec"))
+        .forEach(path -> folders.add(FilePaths.absolute(RootPaths.join(path, "../lib"))));
   }
 
   void add(String folder, boolean first) {
@@ -73,7 +76,9 @@ final class LoadPath {
   List<String> resembling(String request) {
     PartialText name =
         Holes.partial(
-            isPath(request) ? withSuffix(request) : Holes.ANYTHING + "/" + withSuffix(request));
+            isPath(request)
+                ? paths.expand(withSuffix(request))
+                : Holes.ANYTHING + "/" + withSuffix(request));
     return workspace.files().stream()
         .filter(path -> path.endsWith(".rb") && name.couldBe(FilePaths.absolute(path)))
         .toList();

@@ -41,6 +41,9 @@ final class LoadTime implements Host {
   /** The functions that have run with all their arguments in sight, and will not run again. */
   final Set<Closure> finished = new HashSet<>();
 
+  /** Whether the code that matches steps and calls their handlers may not be Cucumber's own. */
+  boolean registryChanged;
+
   private final Interpreter interpreter;
   private final Loader loader;
   private final Dsl dsl;
@@ -161,6 +164,7 @@ final class LoadTime implements Host {
   }
 
   private void touchesRegistry(String module, Span span) {
+    registryChanged = true;
     doubts.everything(
         Gap.Kind.UNRESOLVED,
         span,

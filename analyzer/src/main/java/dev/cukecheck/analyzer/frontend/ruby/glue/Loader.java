@@ -84,7 +84,9 @@ final class Loader {
       }
       return true;
     }
-    if (!(call.isBare() || call.receiver().equals(new External("Kernel")))
+    if (!(call.isBare()
+            || call.receiver() == interpreter.main()
+            || call.receiver().equals(new External("Kernel")))
         || call.arguments().count(0)
         || (call.receiver() instanceof RubyObject self
             && self.singleton().instanceMethod(call.name()) != null)) {
@@ -175,10 +177,11 @@ final class Loader {
             : loadPath.find(request);
     if (path.isPresent()) {
       load(path.get(), call.node().span());
-    } else if (!LoadPath.isNative(request) && isGlue(call.frame().file())) {
+    } else if (!LoadPath.isNative(request)
+        && (isGlue(call.frame().file())
+            || StepGems.bringsSteps(
+                LoadPath.isPath(request) ? RootPaths.name(request) : request))) {
       unresolved(request, call);
-    } else if (!LoadPath.isPath(request) && StepGems.bringsSteps(request)) {
-      fromGem(request, call.node().span());
     }
   }
 

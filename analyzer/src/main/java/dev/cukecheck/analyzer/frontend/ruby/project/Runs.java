@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Skipped;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -52,13 +53,45 @@ public final class Runs {
         .forEach(this::addProfiles);
     List<Run> configured = List.copyOf(runs);
     folders.forEach(folder -> complete(folder, configured));
+    workspace.skipped().stream()
+        .filter(entry -> entry.reason() == Skipped.Reason.SYMBOLIC_LINK)
+        .map(Skipped::path)
+        .filter(path -> path.endsWith(".rb") || path.endsWith(".feature"))
+        .forEach(
+            link ->
+                folders.stream()
+                    .filter(folder -> RootPaths.isWithin(link, folder.path()))
+                    .forEach(folder -> follow(link, folder)));
+  }
+
+  /** Cucumber reads a linked file like any other, so suites share steps and features by links. */
+  private void follow(String link, GlueFolders.Folder folder) {
+    List<String> target = workspace.realPath(link).filter(workspace::isListed).stream().toList();
+    if (target.isEmpty()) {
+      gaps.add(
+          Gap.of(
+                  Gap.Kind.EXCLUDED_FILE,
+                  Span.ofLine(link, 1),
+                  "this link leads to a file that is outside the root, excluded or missing",
+                  "Analyze a root that holds the file.")
+              .hidingDefinitionsOf(PartialText.UNKNOWN)
+              .hidingUses(PartialText.UNKNOWN));
+    }
+    Set<String> code = Set.copyOf(folder.code());
+    runs.replaceAll(
+        run -> {
+          if (run.code().stream().noneMatch(code::contains)) {
+            return run;
+          }
+          return link.endsWith(".rb") ? run.withCode(target) : run.withFeatures(target);
+        });
   }
 
   public List<Run> all() {
     return List.copyOf(runs);
   }
 
-  /** The files of profiles that could not be read. */
+  /** The profiles and links that could not be read. */
   public List<Gap> gaps() {
     return List.copyOf(gaps);
   }

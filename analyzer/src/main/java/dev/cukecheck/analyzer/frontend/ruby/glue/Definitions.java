@@ -1,0 +1,73 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.ruby.handler.Arities;
+import dev.cukecheck.analyzer.frontend.ruby.handler.Handlers;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Arity;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Makes definitions of registrations. Profiles that load the same file share its definitions. */
+final class Definitions {
+  private final Workspace workspace;
+  private final Map<Identity, List<StepDefinition>> shared = new HashMap<>();
+
+  private record Identity(Span span, StepPattern pattern) {}
+
+  /**
+   * How the suite's Cucumber treats a registration.
+   *
+   * @param plainStrings whether a string is matched as it stands, as before Cucumber 3
+   * @param countsOuterGroups whether each outermost group is one argument of the handler
+   */
+  record Conventions(boolean plainStrings, boolean countsOuterGroups) {}
+
+  Definitions(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  Map<StepDefinition, Registration> of(
+      List<Registration> registrations, Handlers handlers, Conventions conventions) {
+    Map<SyntaxNode, Long> perSite =
+        registrations.stream()
+            .collect(Collectors.groupingBy(Registration::site, Collectors.counting()));
+    var occurrences = new HashMap<Identity, Integer>();
+    var definitions = new LinkedHashMap<StepDefinition, Registration>();
+    for (Registration registration : registrations) {
+      SyntaxNode site = registration.site();
+      var identity = new Identity(site.span(), registration.pattern(conventions.plainStrings));
+      List<StepDefinition> instances = shared.computeIfAbsent(identity, _ -> new ArrayList<>());
+      int occurrence = occurrences.merge(identity, 1, Integer::sum);
+      if (instances.size() < occurrence) {
+        // One block that a loop registers many times is shared on purpose, and no copy.
+        boolean once = perSite.getOrDefault(site, 1L) == 1;
+        instances.add(
+            StepDefinition.builder(identity.span, identity.pattern)
+                .keyword(Keywords.roleOf(registration.call().name()))
+                .handler(
+                    once
+                        ? handlers.of(registration.handler(), registration.call()).orElse(null)
+                        : null)
+                .arity(
+                    conventions.countsOuterGroups ? Arities.of(registration.handler()) : Arity.ANY)
+                .condition(registration.condition())
+                .fromLibrary(isInstalled(site.file().path()))
+                .build());
+      }
+      definitions.put(instances.get(occurrence - 1), registration);
+    }
+    return definitions;
+  }
+
+  private boolean isInstalled(String path) {
+    return !workspace.isListed(path) || path.matches("(?:.*/)?vendor/.*/lib/.*");
+  }
+}

@@ -1,0 +1,157 @@
+package dev.cukecheck.analyzer.frontend.ruby;
+
+import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.STEPS;
+import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.ruby;
+import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.unused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestSuite;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What makes a gap at load time, and what does not. */
+class DoubtTest {
+  private static TestSuite besideOneUnusedAndOneUndefinedStep(String code) {
+    return ruby(code + "\nGiven('idle') { rest }\n").steps("missing step");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "include Capybara::DSL",
+        "extend Forwardable",
+        "World(Helpers, self_made: Other)",
+        "class Page < SitePrism::Page; prepend Logging; define_method(name) { }; end",
+        "require 'capybara/cucumber'; require 'cucumber/rails'; require 'json'",
+        "Settings.send(name, 1)",
+        "module Helpers; alias tap click; def Given(a) = a; class_eval 'def x; end'; end",
+        "def a(text) = text",
+        "Before { send(name); eval(code) }",
+        "class Page; def go = send(name); end",
+        "load(); require()",
+        "browser.a(text: 'Go')",
+        "browser.a(:text, link)",
+        "xml.a(href: '/x') { }",
+        "x.Given('a step')",
+        "x.Given(-1) { }",
+        "x.Given('a', nil, {}, 4) { }",
+        "x.Given('a', &nil)",
+        "x.Given('a', &(1; nil))",
+        "x.Given(*()) { }",
+        "x.Given(*[1, 'a']) { }",
+        "x.Given('a', **{ on: 1 }) { }",
+        "x.Given(__LINE__) { }",
+        "x.Given(1..2) { }",
+        "x.Given((a in b)) { }",
+        "Before { xml.a('text') { } }"
+      })
+  void ordinaryCodeLeavesEveryFinding(String code) {
+    TestSuite suite = besideOneUnusedAndOneUndefinedStep(code);
+    assertThat(suite.gaps()).isEmpty();
+    assertThat(suite.analyze().faults()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "me.Given('missing step') { }",
+        "me.Given(/^missing (.*)$/, :helper)",
+        "@browser.a(text, &block)",
+        "x.register_rb_step_definition(*arguments)",
+        "x.Given('missing step', **options) { }",
+        "x.Given('missing step', **nil) { }",
+        "x.Given(y = 'missing step', false, &false)",
+        "module Steps; Given('missing step') { }; end",
+        "Factories.add_steps(self)",
+        "class Maker; def install = main.instance_eval { Given('a') { } }; end; makers.each(&:a); maker.install"
+      })
+  void codeThatMayRegisterHidesDefinitionsButNotUses(String code) {
+    TestSuite suite = besideOneUnusedAndOneUndefinedStep(code);
+    assertThat(suite.gaps()).hasSize(1);
+    assertThat(suite.places("undefined-step")).isEmpty();
+    assertThat(unused(suite)).containsExactly("idle");
+  }
+
+  @Test
+  void aCallThroughAReceiverExcusesOnlyWhatItsPatternMightMatch() {
+    assertThat(
+            besideOneUnusedAndOneUndefinedStep("me.Given('I open {word}') { }")
+                .places("undefined-step"))
+        .hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "def When(text) = nil",
+        "def self.Then(text) = nil",
+        "define_singleton_method(:Before) { }",
+        "class << self; alias_method :When, :puts; end",
+        "module Cucumber; module Glue; module Dsl; def x; end; end; end; end",
+        "class Cucumber::Glue::StepDefinition; end",
+        "def (Cucumber::Glue).x; end",
+        "Cucumber::Glue::Dsl.prepend(Mine)",
+        "eval(File.read('steps.txt'))",
+        "instance_eval(code)",
+        "send(keyword, 'text') { }",
+        "def loop_on(n) = (Given(\"x#{n}\") { } if n; loop_on(nil)); loop_on(nil)",
+        "(1..9999).each { (1..9999).each { work } }",
+        "Given('broken' do"
+      })
+  void codeThatTouchesRegistrationWithholdsBothKindsOfFinding(String code) {
+    TestSuite suite = besideOneUnusedAndOneUndefinedStep(code);
+    assertThat(suite.gaps()).isNotEmpty().allMatch(gap -> gap.startsWith(STEPS + ":1: "));
+    assertThat(suite.analyze().faults()).isEmpty();
+  }
+
+  @Test
+  void identicalPatternsAreDuplicatesWhateverTheGaps() {
+    assertThat(ruby("eval(code)\nGiven('a') { 1 }\nGiven('a') { 2 }").places("duplicate-matcher"))
+        .hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Given(%r=a=) { }", "Given(%r a ) { }"})
+  void delimitersThatTheGrammarLacksNeverGiveAFalseFinding(String code) {
+    TestSuite suite = ruby(code + "\nGiven('b') { }").steps("a", "b");
+    assertThat(suite.gaps()).isNotEmpty();
+    assertThat(suite.places("undefined-step")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class Spinach::Features::Login < Spinach::FeatureSteps\n step 'a' do end\n step 'b' do end\nend",
+        "class Login < Spinach::FeatureSteps\n Given 'a' do end\n Then 'b' do end\nend",
+        "step 'a :thing' do |thing| end"
+      })
+  void stepsOfOtherRunnersAreOneGap(String code) {
+    TestSuite suite = ruby(code).steps("a");
+    assertThat(suite.patterns()).isEmpty();
+    assertThat(suite.gaps()).singleElement().asString().contains("Spinach or Turnip");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "s = 'ab'; 99.times { s += s }",
+        "a = [1]; 99.times { a += a }",
+        "a = []; a << a; a.flatten; a.join; File.join(a)",
+        "def f = f + f; f",
+        "module A; include A; B; end; A.x",
+        "class << self; alias a b; alias b a; end; a",
+        "while true do end; loop { }"
+      })
+  void runawayCodeEnds(String code) {
+    assertThat(ruby(code + "\nGiven('after') { }").patterns()).containsExactly("after");
+  }
+
+  @Test
+  void deepNestingIsASyntaxError() {
+    assertThat(ruby("x = " + "[".repeat(5_000) + "]".repeat(5_000)).gaps())
+        .singleElement()
+        .asString()
+        .contains("parsed");
+  }
+}

@@ -1,0 +1,179 @@
+package dev.cukecheck.analyzer.frontend.ruby;
+
+import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.STEPS;
+import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.ruby;
+import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.unused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.Analyzer;
+import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.rules.Analysis;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RubyScopesTest {
+  private static final String TAP = "Given('I tap') { tap }\n";
+  private static final String FEATURE = "Feature:\n  Scenario:\n    Given I tap\n";
+
+  private static TestSuite twoPlatforms() {
+    return new TestSuite()
+        .file("features/ios/steps.rb", TAP + "Given('I swipe') { swipe }")
+        .file("features/android/steps.rb", TAP)
+        .steps("I tap", "I swipe");
+  }
+
+  @Test
+  void withoutProfilesAllOfFeaturesLoadsTogether() {
+    assertThat(twoPlatforms().places("duplicate-matcher")).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ios: -r features/ios\nandroid: --require=features/android --tags 'not @ios'\ndefault: --quiet",
+        "ios: [--require, features/ios/steps.rb]\nbase: -r features/android\nandroid: -p base",
+        "ios: --exclude android\nandroid: -e 'i.s/'",
+        "default: -r features/ios",
+        "default: -r features/<%= ENV['PLATFORM'] %>",
+        "<% %w[ios android].each do |name| %>\n<%= name %>: -r features/<%= name %>\n<% end %>",
+        "% opts = \"-r features/#{ENV['P'] || 'ios'}\"\ndefault: <%= opts %> <%# why %> KEY=1 <%= ENV['MORE'] %>"
+      })
+  void profilesThatLoadDifferentFilesAreSeparateScopes(String profiles) {
+    Analysis analysis = twoPlatforms().file("config/cucumber.yml", profiles).analyze();
+    assertThat(analysis.suite().definitions()).hasSize(3);
+    assertThat(analysis.faults()).isEmpty();
+    assertThat(analysis.gaps()).isEmpty();
+  }
+
+  @Test
+  void profilesShareTheDefinitionsOfAFile() {
+    assertThat(twoPlatforms().file("cucumber.yml", "a: -r features/ios\nb: -r features").patterns())
+        .hasSize(3);
+  }
+
+  @Test
+  void aProfileMayNameAnyFolders() {
+    TestSuite suite =
+        new TestSuite()
+            .file("cucumber.yml", "default: -r glue -f pretty specs")
+            .file("glue/a.rb", TAP + "Given('idle') { }")
+            .file("specs/a.feature", FEATURE);
+    assertThat(unused(suite)).containsExactly("idle");
+  }
+
+  @Test
+  void featuresThatNoProfileNamesStillUseSteps() {
+    assertThat(
+            unused(
+                ruby(TAP)
+                    .file("cucumber.yml", "default: -r features features/smoke")
+                    .file("features/smoke/a.feature", "Feature:")
+                    .steps("I tap")))
+        .isEmpty();
+  }
+
+  @Test
+  void profilesThatCannotBeReadAreAGap() {
+    assertThat(ruby(TAP).file("cucumber.yml", "default: [").gaps())
+        .singleElement()
+        .asString()
+        .startsWith("cucumber.yml:1");
+  }
+
+  @Test
+  void guessingMakesSeveralMatchesNoAmbiguity() {
+    TestSuite suite = ruby(TAP + "Given(/^I (.*)$/) { |a| }").steps("I tap");
+    assertThat(suite.places("ambiguous-step")).hasSize(1);
+    assertThat(suite.file("cucumber.yml", "default: --guess").places("ambiguous-step")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a/features/steps.rb, a/features/a.feature, b/features/steps.rb, b/features/b.feature",
+    "a/step_definitions/steps.rb, a/features/a.feature, b/step_definitions/steps.rb, b/b.feature",
+    "features/a/support/env.rb, features/a/a.feature, features/b/support/env.rb, features/b/b.feature"
+  })
+  void separateSuitesAreSeparateScopes(
+      String steps, String feature, String otherSteps, String otherFeature) {
+    Analysis analysis =
+        new TestSuite()
+            .file(steps, TAP)
+            .file(feature, FEATURE)
+            .file(otherSteps, TAP)
+            .file(otherFeature, FEATURE)
+            .analyze();
+    assertThat(analysis.suite().scopes()).hasSize(2);
+    assertThat(analysis.faults()).isEmpty();
+  }
+
+  @Test
+  void rubyAndJavaScriptSuitesShareARoot() {
+    Analysis analysis =
+        ruby(TAP)
+            .steps("I tap")
+            .file("web/package.json", "{\"devDependencies\": {\"@cucumber/cucumber\": \"12\"}}")
+            .file(
+                "web/features/steps.js",
+                "const { Given } = require('@cucumber/cucumber');\nGiven('I tap', () => tap());")
+            .file("web/features/a.feature", FEATURE)
+            .analyze();
+    assertThat(analysis.suite().definitions()).hasSize(2);
+    assertThat(analysis.faults()).isEmpty();
+  }
+
+  @Test
+  void specsTemplatesAndTurnipFeaturesAreNotTheSuite() {
+    TestSuite suite =
+        ruby(TAP)
+            .steps("I tap")
+            .file("spec/features/a_spec.rb", "describe('a') { Given(:a) { 1 }; Then { a } }")
+            .file("lib/generators/templates/step_definitions/web.rb", TAP)
+            .file("Gemfile", "gem 'turnip'")
+            .file("spec/acceptance/a.feature", "Feature:\n  Scenario:\n    Given a turnip\n");
+    assertThat(suite.patterns()).containsExactly("I tap");
+    assertThat(suite.analyze().faults()).isEmpty();
+    assertThat(suite.settings(s -> s.features(List.of("**/*.feature"))).analyze().faults())
+        .isEmpty();
+  }
+
+  @Test
+  void selectedFilesOutsideAnyConventionAreOneSuite() {
+    TestSuite suite =
+        new TestSuite()
+            .file("test/glue/a.rb", TAP + "Given('idle') { }")
+            .file("test/a.feature", FEATURE)
+            .settings(s -> s.definitions(List.of("test/**")));
+    assertThat(unused(suite)).containsExactly("idle");
+  }
+
+  @Test
+  void filesThatAreNotSelectedGiveTheirConstantsButNotTheirSteps() {
+    assertThat(
+            ruby("Given(WORD) { }")
+                .file("features/support/words.rb", "WORD = 'a'\n" + TAP)
+                .settings(s -> s.definitions(List.of(STEPS)))
+                .patterns())
+        .containsExactly("a");
+  }
+
+  @Test
+  void linkedFilesAreReadAsCucumberReadsThem(@TempDir Path root) throws IOException {
+    Files.createDirectory(root.resolve("features"));
+    Files.writeString(root.resolve(STEPS), "Given('own') { }");
+    Files.writeString(root.resolve("features/a.feature"), FEATURE + "    And own\n");
+    Files.createSymbolicLink(root.resolve("features/link.rb"), Path.of("../shared.rb"));
+    assertThat(Analyzer.analyze(root, Settings.builder().build()).gaps()).hasSize(1);
+    Files.writeString(root.resolve("shared.rb"), TAP);
+    Analysis analysis = Analyzer.analyze(root, Settings.builder().build());
+    assertThat(analysis.gaps()).isEmpty();
+    assertThat(analysis.faults()).isEmpty();
+  }
+}
