@@ -57,7 +57,8 @@ public record KitManifest(
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);
     } catch (JacksonException e) {
-      throw notAManifest(file, e.getOriginalMessage());
+      String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
+      throw notAManifest(file, line + e.getOriginalMessage());
     }
     if (!json.path("revision").isString()
         || json.path("samples").isEmpty()

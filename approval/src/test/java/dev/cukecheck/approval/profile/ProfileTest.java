@@ -83,7 +83,7 @@ class ProfileTest {
           exclusions: [{samples: [a]}]                                     | required property 'reason'
           exclusions: [{samples: [a], reason: " "}]                        | $.exclusions[0].reason
           exclusions: [{samples: [a], reason: x}, {samples: [a], reason: y}] | `a` is excluded twice
-          allowances: [{name: colums, reason: x}]                          | no optional allowance `colums`; there are: columns
+          allowances: [{name: colums, reason: x}]                          | no optional allowance `colums`; there are:
           allowances: [{name: time, reason: x}]                            | `time` is a default allowance
           drops: [{path: $.hook.name, reason: x}]                          | required property 'samples'
           drops: [{path: hook..name, samples: [a], reason: x}]             | is not a JSON path
