@@ -15,20 +15,22 @@ public final class MessagesJson {
   /** The most objects and arrays inside one another. */
   public static final int DEEPEST_NESTING = 200;
 
-  /**
-   * Reads UTF-8 alone, and writes the types of the messages library as the protocol spells them.
-   */
-  public static final JsonMapper MAPPER =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
-                  .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder()
-                          .maxStringLength(LONGEST_LINE)
-                          .maxNestingDepth(DEEPEST_NESTING)
-                          .build())
+  /** Reads UTF-8 alone. Names are interned, so that looking one up compares no text. */
+  public static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
+          .enable(TokenStreamFactory.Feature.INTERN_PROPERTY_NAMES)
+          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxStringLength(LONGEST_LINE)
+                  .maxNestingDepth(DEEPEST_NESTING)
                   .build())
+          .build();
+
+  /** Writes the types of the messages library as the protocol spells them. */
+  public static final JsonMapper MAPPER =
+      JsonMapper.builder(FACTORY)
           .changeDefaultPropertyInclusion(
               inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_ABSENT))
           .build();

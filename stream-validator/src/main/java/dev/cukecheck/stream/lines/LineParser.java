@@ -5,21 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cukecheck.diagnostics.Words;
 import dev.cukecheck.stream.MessagesJson;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.TokenStreamContext;
+import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
-import tools.jackson.core.util.JsonParserDelegate;
+import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Turns the bytes of one line into a {@link Line}; a blank one gives nothing. */
 final class LineParser {
-  private static final ObjectReader READER = MessagesJson.MAPPER.readerFor(JsonNode.class);
   private static final int EXCERPT = 60;
   private static final int EXAMINED_BYTES = 1_000;
 
@@ -27,12 +26,13 @@ final class LineParser {
 
   /** The line stands in {@code bytes} from {@code start} to before {@code end}. */
   static Optional<Line> parse(byte[] bytes, int start, int end, boolean unfinished) {
-    try {
-      JsonNode json = READER.readTree(bytes, start, end - start);
+    try (JsonParser parser =
+        MessagesJson.FACTORY.createParser(ObjectReadContext.empty(), bytes, start, end - start)) {
+      JsonNode json = onlyValue(parser, null);
       JsonNode body = json.path("attachment").path("body");
       Optional<String> notBase64 =
           body.isString() ? Base64Check.faultIn(body.stringValue()) : Optional.empty();
-      return line(json, end - start, notBase64, bytes, start, end);
+      return line(json, notBase64, bytes, start, end);
     } catch (JacksonException e) {
       return Optional.of(broken(e, opening(bytes, start, end), unfinished));
     }
@@ -42,15 +42,9 @@ final class LineParser {
   static Optional<Line> parse(LongLine line, Bodies bodies) throws IOException {
     byte[] head = line.head();
     var check = new Base64Check();
-    try (JsonParser parser = READER.createParser(line)) {
-      JsonNode json =
-          READER.readTree(bodies == Bodies.KEPT ? parser : new BodyDropper(parser, check));
-      if (parser.nextToken() != null) {
-        return Optional.of(new Line.Broken("more follows the first value", true, line.skipRest()));
-      }
-      return json == null
-          ? Optional.empty()
-          : line(json, head.length, check.fault(), head, 0, head.length);
+    try (JsonParser parser = MessagesJson.FACTORY.createParser(ObjectReadContext.empty(), line)) {
+      JsonNode json = onlyValue(parser, bodies == Bodies.KEPT ? null : check);
+      return line(json, check.fault(), head, 0, head.length);
     } catch (JacksonIOException e) {
       throw e.getCause();
     } catch (JacksonException e) {
@@ -58,10 +52,18 @@ final class LineParser {
     }
   }
 
+  private static JsonNode onlyValue(JsonParser parser, @Nullable Writer bodySink) {
+    JsonNode json = new TreeBuilder(parser, bodySink).read();
+    if (parser.nextToken() != null) {
+      throw new StreamReadException(parser, "more follows the first value");
+    }
+    return json;
+  }
+
   private static Optional<Line> line(
-      JsonNode json, int size, Optional<String> notBase64, byte[] bytes, int start, int end) {
+      JsonNode json, Optional<String> notBase64, byte[] bytes, int start, int end) {
     if (json instanceof ObjectNode envelope) {
-      return Optional.of(new Line.Json(envelope, size, notBase64));
+      return Optional.of(new Line.Json(envelope, end - start, notBase64));
     }
     if (json.isMissingNode()) {
       return Optional.empty();
@@ -71,24 +73,20 @@ final class LineParser {
   }
 
   private static Line broken(JacksonException failure, String text, boolean unfinished) {
+    String complaint = failure.getOriginalMessage();
     if (failure instanceof StreamConstraintsException) {
       throw new PastLimitException(
-          failure.getOriginalMessage().contains("nesting")
+          complaint.contains("nesting")
               ? "the JSON is nested more than " + MessagesJson.DEEPEST_NESTING + " deep"
               : "a name or number in the JSON is too long");
     }
     String cause;
-    if (text.indexOf('\0') >= 0 || failure.getOriginalMessage().contains("UTF-8")) {
+    if (text.indexOf('\0') >= 0 || (text.startsWith("{") && complaint.contains("UTF-8"))) {
       cause = "it is not UTF-8 text";
     } else if (!text.startsWith("{")) {
       cause = "it reads " + excerpt(text);
-    } else if (failure instanceof UnexpectedEndOfInputException
-        || failure.getOriginalMessage().contains("end-of-input")) {
-      cause = "it ends before its object does";
-    } else if (failure.getOriginalMessage().startsWith("Trailing token")) {
-      cause = "more follows the first value";
     } else {
-      cause = failure.getOriginalMessage();
+      cause = complaint.contains("end-of-input") ? "it ends before its object does" : complaint;
     }
     return new Line.Broken(cause, holdsEnvelope(text), unfinished);
   }
@@ -103,27 +101,5 @@ final class LineParser {
 
   private static String excerpt(String text) {
     return "`" + Words.shorten(text, EXCERPT) + "`";
-  }
-
-  /** Sends an attachment's body to the check instead of into the tree. */
-  private static final class BodyDropper extends JsonParserDelegate {
-    private final Base64Check check;
-
-    BodyDropper(JsonParser parser, Base64Check check) {
-      super(parser);
-      this.check = check;
-    }
-
-    @Override
-    public String getString() {
-      TokenStreamContext message = streamReadContext();
-      if (message.getNestingDepth() == 2
-          && "body".equals(message.currentName())
-          && "attachment".equals(message.getParent().currentName())) {
-        delegate.readString(check);
-        return "";
-      }
-      return super.getString();
-    }
   }
 }

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * out, and tells of each id on the way.
  */
 final class DocumentReader {
+  /** For the nodes whose place no pickle depends on. */
+  private static final Location NOWHERE = new Location(0, null);
+
   private final BiConsumer<Field, Kind> declare;
 
   DocumentReader(BiConsumer<Field, Kind> declare) {
@@ -48,8 +51,7 @@ final class DocumentReader {
               background(child.get("background")),
               scenario(child.get("scenario"))));
     }
-    return new Feature(
-        location(feature), tags, feature.get("language").textOrEmpty(), "", "", "", children);
+    return new Feature(NOWHERE, tags, feature.get("language").textOrEmpty(), "", "", "", children);
   }
 
   private @Nullable Rule rule(Field rule) {
@@ -61,13 +63,12 @@ final class DocumentReader {
       children.add(
           new RuleChild(background(child.get("background")), scenario(child.get("scenario"))));
     }
-    return new Rule(location(rule), tags(rule), "", "", "", children, id(rule, Kind.RULE));
+    return new Rule(NOWHERE, tags(rule), "", "", "", children, id(rule, Kind.RULE));
   }
 
   private @Nullable Background background(Field background) {
     return background.isObject()
-        ? new Background(
-            location(background), "", "", "", steps(background), id(background, Kind.BACKGROUND))
+        ? new Background(NOWHERE, "", "", "", steps(background), id(background, Kind.BACKGROUND))
         : null;
   }
 
@@ -81,7 +82,7 @@ final class DocumentReader {
       Field header = table.get("tableHeader");
       examples.add(
           new Examples(
-              location(table),
+              NOWHERE,
               tags(table),
               "",
               "",
@@ -108,7 +109,7 @@ final class DocumentReader {
       Field table = step.get("dataTable");
       steps.add(
           new Step(
-              location(step),
+              NOWHERE,
               "",
               null,
               step.get("text").textOrEmpty(),
@@ -149,7 +150,7 @@ final class DocumentReader {
   private List<Tag> tags(Field owner) {
     var tags = new ArrayList<Tag>();
     for (Field tag : owner.get("tags").items()) {
-      tags.add(new Tag(location(tag), tag.get("name").textOrEmpty(), id(tag, Kind.TAG)));
+      tags.add(new Tag(NOWHERE, tag.get("name").textOrEmpty(), id(tag, Kind.TAG)));
     }
     return tags;
   }

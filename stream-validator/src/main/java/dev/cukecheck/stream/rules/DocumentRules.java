@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class DocumentRules {
   private static final String DEFAULT_LANGUAGE = "en";
 
-  /** The text is null if the message is malformed. */
-  private record Text(int line, @Nullable Source source) {}
+  /** The source is null if the message is malformed; its parse is kept only until it is used. */
+  private record Text(int line, @Nullable Source source, @Nullable GherkinDocument parsed) {}
 
   private final Faults faults;
   private final Ids ids;
@@ -32,9 +32,18 @@ final class DocumentRules {
     this.ids = ids;
   }
 
-  void source(Field message, boolean wellFormed) {
-    String uri = message.get("uri").textOrEmpty();
-    String data = message.get("data").text();
+  /** Parses a source as most runners would have. It needs no state, so any thread can do it. */
+  static @Nullable GherkinDocument parseAhead(Field message) {
+    try {
+      return message.isObject()
+          ? FeatureParser.document(sourceOf(message), DEFAULT_LANGUAGE, () -> "")
+          : null;
+    } catch (BrokenGherkinException _) {
+      return null;
+    }
+  }
+
+  private static Source sourceOf(Field message) {
     SourceMediaType type =
         message
                 .get("mediaType")
@@ -42,8 +51,12 @@ final class DocumentRules {
                 .equals(SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_MARKDOWN.value())
             ? SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_MARKDOWN
             : SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_PLAIN;
-    var text =
-        new Text(message.line(), wellFormed && data != null ? new Source(uri, data, type) : null);
+    return new Source(message.get("uri").textOrEmpty(), message.get("data").textOrEmpty(), type);
+  }
+
+  void source(Field message, boolean wellFormed, @Nullable GherkinDocument parsed) {
+    String uri = message.get("uri").textOrEmpty();
+    var text = new Text(message.line(), wellFormed ? sourceOf(message) : null, parsed);
     sources.put(uri, text);
     Field document = awaitingSource.remove(uri);
     if (document != null) {
@@ -75,6 +88,7 @@ final class DocumentRules {
     String uri = document.get("uri").text();
     Text text = sources.get(uri);
     if (text != null) {
+      sources.put(document.get("uri").textOrEmpty(), new Text(text.line(), text.source(), null));
       return matchesSource(document, text);
     }
     if (uri != null && awaitingSource.size() < Faults.MOST_PER_RULE) {
@@ -91,12 +105,16 @@ final class DocumentRules {
     String language = document.get("feature").get("language").textOrEmpty();
     Fault fault;
     try {
-      DocumentComparison.compare(
-          FeatureParser.document(
-              text.source(),
-              FeatureParser.isLanguage(language) ? language : DEFAULT_LANGUAGE,
-              () -> ""),
-          document);
+      GherkinDocument expected = text.parsed();
+      if (expected == null
+          || (!language.equals(DEFAULT_LANGUAGE) && FeatureParser.isLanguage(language))) {
+        expected =
+            FeatureParser.document(
+                text.source(),
+                FeatureParser.isLanguage(language) ? language : DEFAULT_LANGUAGE,
+                () -> "");
+      }
+      DocumentComparison.compare(expected, document);
       return true;
     } catch (BrokenGherkinException e) {
       int line = e.errors().getFirst().getSource().getLocation().orElseThrow().getLine();

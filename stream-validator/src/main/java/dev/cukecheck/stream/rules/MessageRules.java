@@ -1,7 +1,6 @@
 package dev.cukecheck.stream.rules;
 
 import dev.cukecheck.stream.rules.Declared.Kind;
-import java.util.Optional;
 
 /** Hands each message to the rules that follow it. */
 final class MessageRules {
@@ -37,9 +36,9 @@ final class MessageRules {
    *
    * @param wellFormed whether it has all that its schema asks for; if not, it is not compared whole
    */
-  void check(String type, Field message, boolean wellFormed, Optional<String> notBase64) {
+  void check(String type, Field message, boolean wellFormed, Examined examined) {
     switch (type) {
-      case "source" -> documents.source(message, wellFormed);
+      case "source" -> documents.source(message, wellFormed, examined.parsedSource());
       case "gherkinDocument" -> documents.document(message, wellFormed);
       case "pickle" -> pickles.pickle(message, wellFormed);
       case "parseError" -> run.parseError();
@@ -54,7 +53,7 @@ final class MessageRules {
       }
       case "testRunStarted" -> run.started(message);
       case "testRunFinished" -> run.finished(message);
-      case "attachment" -> attachments.embedded(message, notBase64);
+      case "attachment" -> attachments.embedded(message, examined.notBase64());
       case "externalAttachment" -> attachments.external(message);
       default -> checkExecution(type, message);
     }

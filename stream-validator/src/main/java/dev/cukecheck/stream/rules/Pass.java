@@ -14,10 +14,7 @@ public final class Pass {
   /** How much is held back in the hope that a late meta still says which schema applies. */
   private static final int MOST_BYTES_BEFORE_META = 4 << 20;
 
-  /** A line, with what a schema found in it, if the schema was known by then. */
-  public record Prepared(Line line, @Nullable List<Violation> violations) {}
-
-  private record Held(Line.Json line, int number) {}
+  private record Held(ObjectNode json, Examined examined, int number) {}
 
   private final String name;
   private final Demands demands;
@@ -39,20 +36,24 @@ public final class Pass {
   }
 
   /** The part of the work that needs no other line. It may run on any thread. */
-  public Prepared prepare(Line line) {
+  public Examined prepare(Line line) {
     MessagesSchema schema = protocol.schemaIfChosen();
-    return new Prepared(
+    if (!(line instanceof Line.Json json)) {
+      return new Examined(line, null, null);
+    }
+    return new Examined(
         line,
-        schema != null && line instanceof Line.Json json ? schema.check(json.envelope()) : null);
+        schema == null ? null : schema.check(json.envelope()),
+        DocumentRules.parseAhead(Field.envelope(json.envelope(), 0).get("source")));
   }
 
   /** Takes the next line that is not blank. */
-  public void accept(Prepared prepared, int number) {
+  public void accept(Examined prepared, int number) {
     switch (prepared.line()) {
       case Line.Broken line -> acceptBroken(line, number);
       case Line.Json line -> {
         reportBrokenLines();
-        acceptEnvelope(line, prepared.violations(), number);
+        acceptEnvelope(line, prepared, number);
         lastLine = number;
       }
     }
@@ -107,30 +108,30 @@ public final class Pass {
     broken = null;
   }
 
-  private void acceptEnvelope(Line.Json line, @Nullable List<Violation> violations, int number) {
+  private void acceptEnvelope(Line.Json line, Examined examined, int number) {
     envelopes++;
     if (line.envelope().has("meta")) {
       protocol.meta(Field.envelope(line.envelope(), number).get("meta"), envelopes == 1);
     }
     if (protocol.schemaIfChosen() == null && heldBytes < MOST_BYTES_BEFORE_META) {
-      held.add(new Held(line, number));
+      held.add(new Held(line.envelope(), examined, number));
       heldBytes += line.bytes();
     } else {
       releaseHeld();
-      check(line, violations, number);
+      check(line.envelope(), examined, number);
     }
   }
 
   private void releaseHeld() {
     if (!held.isEmpty()) {
-      held.forEach(early -> check(early.line(), null, early.number()));
+      held.forEach(early -> check(early.json(), early.examined(), early.number()));
       held.clear();
     }
   }
 
-  private void check(Line.Json line, @Nullable List<Violation> prepared, int number) {
-    ObjectNode json = line.envelope();
-    List<Violation> violations = prepared == null ? protocol.schema().check(json) : prepared;
+  private void check(ObjectNode json, Examined examined, int number) {
+    List<Violation> violations =
+        examined.violations() == null ? protocol.schema().check(json) : examined.violations();
     Field envelope = Field.envelope(json, number);
     if (json.size() != 1) {
       String names = Fault.quote(String.join(", ", json.propertyNames()));
@@ -153,7 +154,7 @@ public final class Pass {
     for (String type : json.propertyNames()) {
       Field message = envelope.get(type);
       if (message.isObject()) {
-        messages.check(type, message, wellFormed, line.notBase64());
+        messages.check(type, message, wellFormed, examined);
       }
     }
     for (Violation violation : violations) {

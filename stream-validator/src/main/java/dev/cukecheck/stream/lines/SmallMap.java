@@ -1,0 +1,99 @@
+package dev.cukecheck.stream.lines;
+
+import java.util.AbstractMap;
+import java.util.AbstractSet;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * The few members of a message's object, as names and values by turns in one array. It spares a
+ * validation from building and searching a hash table for each.
+ */
+final class SmallMap extends AbstractMap<String, JsonNode> {
+  private Object[] slots;
+
+  /** The names are distinct. */
+  SmallMap(Object[] slots) {
+    this.slots = slots;
+  }
+
+  @Override
+  public int size() {
+    return slots.length / 2;
+  }
+
+  @Override
+  public @Nullable JsonNode get(Object name) {
+    int slot = slotOf(slots, 0, slots.length, name);
+    return slot < 0 ? null : (JsonNode) slots[slot + 1];
+  }
+
+  @Override
+  public @Nullable JsonNode put(String name, JsonNode value) {
+    JsonNode old = get(name);
+    if (old == null) {
+      slots = Arrays.copyOf(slots, slots.length + 2);
+      slots[slots.length - 2] = name;
+    }
+    slots[slotOf(slots, 0, slots.length, name) + 1] = value;
+    return old;
+  }
+
+  /** Where a name stands among the slots of a range, or -1. */
+  static int slotOf(Object[] slots, int from, int to, Object name) {
+    int hash = name.hashCode();
+    for (int slot = from; slot < to; slot += 2) {
+      String candidate = (String) slots[slot];
+      if (candidate.hashCode() == hash && candidate.equals(name)) {
+        return slot;
+      }
+    }
+    return -1;
+  }
+
+  @Override
+  public Set<Entry<String, JsonNode>> entrySet() {
+    return new AbstractSet<>() {
+      @Override
+      public int size() {
+        return SmallMap.this.size();
+      }
+
+      @Override
+      public Iterator<Entry<String, JsonNode>> iterator() {
+        return new Members();
+      }
+    };
+  }
+
+  private final class Members implements Iterator<Entry<String, JsonNode>> {
+    private int next;
+
+    @Override
+    public boolean hasNext() {
+      return next < slots.length;
+    }
+
+    @Override
+    public Entry<String, JsonNode> next() {
+      if (!hasNext()) {
+        throw new NoSuchElementException();
+      }
+      next += 2;
+      return Map.entry((String) slots[next - 2], (JsonNode) slots[next - 1]);
+    }
+
+    @Override
+    public void remove() {
+      next -= 2;
+      Object[] rest = Arrays.copyOf(slots, slots.length - 2);
+      System.arraycopy(slots, next + 2, rest, next, rest.length - next);
+      slots = rest;
+    }
+  }
+}
