@@ -39,6 +39,14 @@
       <outputDirectory>licenses</outputDirectory>
     </fileSet>
     <fileSet>
+      <!-- The build compiles these sources into the analyzer's jar. -->
+      <directory>../analyzer/target/tree-sitter</directory>
+      <outputDirectory>licenses/tree-sitter-core</outputDirectory>
+      <includes>
+        <include>**/LICENSE</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>

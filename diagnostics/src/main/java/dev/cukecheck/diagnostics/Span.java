@@ -26,6 +26,12 @@ public record Span(String path, int line, int column, int endLine, int endColumn
     return path + ":" + line;
   }
 
+  public boolean contains(Span other) {
+    return path.equals(other.path)
+        && (line < other.line || (line == other.line && column <= other.column))
+        && (endLine > other.endLine || (endLine == other.endLine && endColumn >= other.endColumn));
+  }
+
   @Override
   public int compareTo(Span other) {
     return ORDER.compare(this, other);

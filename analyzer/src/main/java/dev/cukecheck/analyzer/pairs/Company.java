@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.pairs;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.Code;
+import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -67,8 +68,17 @@ public final class Company {
     return (runner.has(Runner.Trait.INLINE_STEPS)
             || !first.normalized().equals(second.normalized()))
         && !a.span().equals(b.span())
+        && !annotateOneMethod(a, b)
         && tags.holdTogether(a.tagExpression(), b.tagExpression())
         && !areInlineAndAttachedForms(first, second);
+  }
+
+  /** Such wordings share the one copy of the code on purpose. */
+  private static boolean annotateOneMethod(StepDefinition a, StepDefinition b) {
+    return a.handler()
+        .map(Handler::span)
+        .filter(method -> method.contains(a.span()) && method.contains(b.span()))
+        .isPresent();
   }
 
   /** How many arguments the pattern captures; -1 if that is not known. */

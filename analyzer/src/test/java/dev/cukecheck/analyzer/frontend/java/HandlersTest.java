@@ -70,6 +70,18 @@ class HandlersTest {
   }
 
   @Test
+  void severalAnnotationsOnOneMethodAreNoCopyOfIt() {
+    String method =
+        "@Given(\"the gate opens\") @When(\"the gates open\") public void a() { gate.open(); }\n";
+    assertThat(JavaSuite.annotated(method).analyze().faults()).isEmpty();
+    assertThat(
+            JavaSuite.annotated(
+                    method + "@Then(\"visitors enter\") public void b() { gate.open(); }")
+                .places("duplicate-handler"))
+        .isNotEmpty();
+  }
+
+  @Test
   void anyOtherAssertIsACall() {
     assertThat(lower("() { Checks.assertEquals(1, n); }", "() {}").getFirst().body())
         .singleElement()

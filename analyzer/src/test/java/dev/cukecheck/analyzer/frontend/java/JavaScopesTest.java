@@ -185,6 +185,13 @@ class JavaScopesTest {
   }
 
   @Test
+  void aTemplateAmongTheMainResourcesIsNotChecked() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", ""))
+        .file("src/main/resources/templates/new.feature", feature("a first step"));
+    assertThat(zoo.places("undefined-step")).isEmpty();
+  }
+
+  @Test
   void aBrokenPomIsAWarning() {
     assertThat(zoo.file("pom.xml", "<project>").analyze().suite().warnings())
         .anyMatch(warning -> warning.contains("pom.xml"));

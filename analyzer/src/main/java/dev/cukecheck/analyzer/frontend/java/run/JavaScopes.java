@@ -135,12 +135,16 @@ public final class JavaScopes {
     boolean sharedWithKarate =
         project.classPathOf(home).libraries().stream()
             .anyMatch(d -> d.artifact().contains("karate"));
-    if (near.size() == 1 && !sharedWithKarate) {
+    // Among the main resources of a module whose runners are tests, it may be a template.
+    boolean shipped =
+        home.name().equals("main") && near.stream().noneMatch(bundle -> bundle.home().equals(home));
+    boolean stray = near.isEmpty() || sharedWithKarate || shipped;
+    if (near.size() == 1 && !stray) {
       add(near.getFirst(), near.getFirst().glue(), List.of(feature), Claim.GUESSED);
       return;
     }
     List<String> steps = evidence.steps(feature);
-    if (near.isEmpty() || sharedWithKarate) {
+    if (stray) {
       guessStray(feature, steps, near.isEmpty() ? anywhere() : near);
     } else {
       best(near, steps).ifPresent(b -> add(b, complete(b, steps), List.of(feature), Claim.GUESSED));
