@@ -108,7 +108,7 @@ final class Declarations {
           node -> {
             Binding binding = node.is("identifier") ? code.getValue().find(node.text()) : null;
             if (binding != null) {
-              switch (binding.value()) {
+              switch (binding.peek()) {
                 case Closure function when seen.add(function.node()) ->
                     open.add(Map.entry(function.node(), function.environment()));
                 case JsObject object -> object.forget(flow);

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.frontend.js.value.Values;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
@@ -117,7 +118,7 @@ final class Imports {
                 .map(name -> new Name(name, NAMESPACE))
                 .toList()
             : clause == null ? List.of() : bindings(clause);
-    Value source = modules.require(specifier, statement, require == null && clause == null);
+    Value source = names.isEmpty() ? modules.require(specifier, statement, clause == null) : modules.importNames(specifier, statement);
     String module = modules.identify(specifier, statement);
     for (Name name : names) {
       environment
@@ -127,12 +128,12 @@ final class Imports {
   }
 
   private void exportFrom(SyntaxNode statement) {
-    Value source = modules.require(Nodes.name(statement, "source"), statement, false);
+    Value source = modules.importNames(Nodes.name(statement, "source"), statement);
     SyntaxNode namespace = statement.child("namespace_export");
     if (namespace != null) {
       namespace.children().forEach(name -> exports.define(name.text(), source));
     } else if (statement.child("*") != null) {
-      exportAll(source, statement);
+      exportAll(Values.current(source), statement);
     }
     for (Name name : specifiers(statement.child("export_clause"))) {
       exports.define(name.local(), imported(source, name.exported(), statement));
@@ -150,25 +151,30 @@ final class Imports {
     }
   }
 
+  private Value missing(String name, SyntaxNode statement) {
+    return Unknown.ofModule(modules.identify(Nodes.name(statement, "source"), statement)).member(name);
+  }
+
   private Value imported(Value source, String name, SyntaxNode statement) {
     if (name.equals(NAMESPACE)) {
       return source;
     }
-    if (name.equals("default")
-        && !(source instanceof JsObject module && module.hasOwn("__esModule"))) {
+    if (source instanceof Value.Deferred) {
+      return new Value.Deferred(() -> imported(Values.current(source), name, statement));
+    }
+    if (name.equals("default") && !(source instanceof JsObject module && module.hasOwn("__esModule"))) {
       return source;
     }
-    Unknown missing =
-        Unknown.ofModule(modules.identify(Nodes.name(statement, "source"), statement)).member(name);
+    
     if (source instanceof JsObject object
         && !(object.link(name).orElse(null) instanceof Value.Getter)) {
       return new Value.Live(
           () ->
               object
                   .link(name)
-                  .orElseGet(() -> object.get(name) == UNDEFINED ? missing : object.get(name)));
+                  .orElseGet(() -> object.get(name) == UNDEFINED ? missing(name, statement) : object.get(name)));
     }
-    var value = new ArrayList<Value>(List.of(missing));
+    var value = new ArrayList<Value>(List.of(ANY));
     interpreter
         .flow()
         .withinBudget(

@@ -45,7 +45,7 @@ public final class JsProgram {
   public JsProgram(Workspace workspace, Settings settings, ModuleResolver resolver) {
     this.workspace = workspace;
     this.resolver = resolver;
-    scripts = new Scripts(workspace, resolver);
+    scripts = new Scripts(workspace, resolver, settings.registrations());
     interpreter = new Interpreter(workspace, scripts, resolver, settings.registrations(), null);
     explorer =
         new Explorer(

@@ -89,6 +89,14 @@ final class Modules {
     };
   }
 
+  /** The exports for an import that takes names; they may be {@link Value.Deferred}. */
+  Value importNames(String specifier, SyntaxNode statement) {
+    if (resolve(specifier, statement) instanceof Resolution.File(String path) && scripts.isApplicationCode(path)) {
+      return new Value.Deferred(() -> loading.size() < MAX_IMPORT_DEPTH ? load(path).exports() : ANY);
+    }
+    return require(specifier, statement, false);
+  }
+
   /** A call of {@code require} or {@code import}. */
   Value require(Invocation call) {
     boolean forEffect = call.machine().isStatement(call.site());

@@ -45,7 +45,7 @@ final class HandlerNames implements OuterNames {
     if (!isStable(name, binding)) {
       return new Code.Name(name, variable);
     }
-    return switch (binding.value()) {
+    return switch (binding.peek()) {
       case Unknown unknown when !unknown.module().isEmpty() ->
           new Code.Name(
               unknown.path().isEmpty() ? "default" : String.join(".", unknown.path()),
@@ -62,7 +62,7 @@ final class HandlerNames implements OuterNames {
     if (binding == null || path.getFirst().equals("this") || !isStable(path.getFirst(), binding)) {
       return Optional.empty();
     }
-    Value value = binding.value();
+    Value value = binding.peek();
     for (String key : path.subList(1, path.size())) {
       boolean fixed =
           value instanceof JsObject
@@ -77,7 +77,7 @@ final class HandlerNames implements OuterNames {
   public boolean isImportedFrom(String name, List<String> specifiers) {
     Binding binding = function.environment().find(name);
     return binding != null
-        && ((binding.value() instanceof Unknown unknown && specifiers.contains(unknown.module()))
+        && ((binding.peek() instanceof Unknown unknown && specifiers.contains(unknown.module()))
             || binding
                 .origin()
                 .map(Binding.Import::specifier)

@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.js.glue;
 
+import dev.cukecheck.analyzer.frontend.js.value.Binding;
+import java.util.Objects;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
@@ -93,7 +95,7 @@ public final class Relevance {
   }
 
   private List<Value> named(SyntaxNode code, Environment environment) {
-    return mentionsIn(code).names().stream().map(environment::valueOf).toList();
+    return mentionsIn(code).names().stream().map(environment::find).filter(Objects::nonNull).map(Binding::peek).toList();
   }
 
   private Mentions mentionsIn(SyntaxNode code) {

@@ -27,6 +27,11 @@ public final class Binding {
     return Values.current(value);
   }
 
+  /** The value, or unknown if a module would have to be evaluated for it. */
+  public Value peek() {
+    return Values.peek(value);
+  }
+
   /** The value, with an import left as the link that it is. */
   public Value link() {
     return value;

@@ -88,7 +88,7 @@ public sealed class JsObject implements Value permits JsArray, Closure {
   /** The values that can be reached in one step. */
   public List<Value> contents() {
     var contents = new ArrayList<Value>();
-    properties.values().forEach(value -> contents.add(Values.current(value)));
+    properties.values().forEach(value -> contents.add(Values.peek(value)));
     if (prototype != null) {
       contents.add(prototype);
     }

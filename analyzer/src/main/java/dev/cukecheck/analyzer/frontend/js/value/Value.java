@@ -19,6 +19,7 @@ public sealed interface Value
         Value.Native,
         Value.Bound,
         Value.Live,
+ Value.Deferred,
         Value.Getter {
 
   /** A number. */
@@ -32,6 +33,9 @@ public sealed interface Value
 
   /** An import or export, which follows its variable. Reading a name or member unwraps it. */
   record Live(Supplier<Value> current) implements Value {}
+
+  /** An import whose module is evaluated when it is first read. No step can come of it. */
+  record Deferred(Supplier<Value> load) implements Value {}
 
   /** A property that runs code when it is read. */
   record Getter(Value function) implements Value {}

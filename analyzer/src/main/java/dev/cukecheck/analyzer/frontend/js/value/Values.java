@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.value;
 
+import java.util.function.Function;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import java.util.ArrayList;
@@ -18,11 +19,26 @@ public final class Values {
 
   /** The value behind an import or export. A circle of re-exports has none. */
   public static Value current(Value value) {
+    return follow(value, deferred -> deferred.load().get());
+  }
+
+  /** As {@link #current}, but unknown where a module would have to be evaluated first. */
+  public static Value peek(Value value) {
+    return follow(value, _ -> ANY);
+  }
+
+  private static Value follow(Value value, Function<Value.Deferred, Value> load) {
     Value behind = value;
-    for (int links = 0; behind instanceof Value.Live live; links++) {
-      behind = links == MAX_LINKS ? ANY : live.current().get();
+    for (int links = 0; links < MAX_LINKS; links++) {
+      switch (behind) {
+        case Value.Live live -> behind = live.current().get();
+        case Value.Deferred deferred -> behind = load.apply(deferred);
+        default -> {
+          return behind;
+        }
+      }
     }
-    return behind;
+    return ANY;
   }
 
   /** What is known of a value that could be either of two. */
