@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.builtin;
 
+import dev.cukecheck.analyzer.frontend.js.value.Constant;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
@@ -152,8 +153,9 @@ public final class NodeModules {
             "readFile",
             call ->
                 call.arguments().stream().anyMatch(Value::isFunction) ? call.giveUp() : read(call),
-            "readdirSync",
-            this::list,
+            "readdirSync", this::list,
+ "statSync", this::status,
+ "lstatSync", this::status,
             // A file that is absent now may be generated before the run.
             "existsSync",
             call ->
@@ -187,6 +189,14 @@ public final class NodeModules {
             .map(Text::of)
             .toList();
     return names.isEmpty() ? ANY : call.array(names);
+  }
+
+  private Value status(Invocation call) {
+    return located(call)
+        .<Value>map(path -> Globals.namespace(flow, Map.of(
+            "isFile", _ -> Constant.of(workspace.isFile(path)),
+            "isDirectory", _ -> Constant.of(workspace.isDirectory(path)))))
+        .orElse(ANY);
   }
 
   private Optional<String> located(Invocation call) {

@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
+import dev.cukecheck.analyzer.frontend.js.value.Values;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
@@ -27,10 +29,13 @@ final class Functions {
     this.flow = interpreter.flow();
   }
 
-  Value call(Closure function, Value self, Frame frame) {
-    if (isUndecidedRecursion(function)) {
+  Value call(Closure function, Value self, Frame given) {
+    // Recursion under an unknown condition would never end: one call with unknown data stands for all.
+    long recursions = undecidedRecursions(function);
+    if (recursions > 1) {
       return ANY;
     }
+    Frame frame = recursions == 0 ? given : withUnknownData(given);
     // The call with which exploration starts is no sign that the code makes one.
     if (!flow.isExploring() || !flow.frames().isEmpty()) {
       function.markCalled();
@@ -51,12 +56,16 @@ final class Functions {
         || arguments.stream().anyMatch(interpreter.relevance()::of);
   }
 
-  /** Recursion under an unknown condition would never end, and shows nothing new. */
-  private boolean isUndecidedRecursion(Closure function) {
+  private long undecidedRecursions(Closure function) {
     Doubt doubt = flow.doubt();
-    return doubt != null
-        && flow.frames().stream()
-            .anyMatch(frame -> frame.callee().equals(function) && frame.since() < doubt.since());
+    return doubt == null ? 0 : flow.frames().stream().filter(frame -> frame.callee().equals(function) && frame.since() < doubt.since()).count();
+  }
+
+  private static Frame withUnknownData(Frame frame) {
+    frame.arguments().forEach(Values::lose);
+    List<Value> arguments =
+        frame.arguments().stream().map(each -> each.isFunction() || each instanceof Unknown || Values.isOrHasRegistrar(each) ? each : ANY).toList();
+    return new Frame(frame.callee(), frame.site(), arguments, frame.written(), frame.since());
   }
 
   private Value run(Closure function, Value self, List<Value> arguments) {

@@ -72,9 +72,8 @@ final class Interpreter implements Machine {
     this.registrations = registrations;
     this.configuration = configuration;
     relevance = new Relevance(registrations);
-    var node = new NodeModules(workspace, flow);
-    globals.define("process", node.process());
-    modules = new Modules(this, scripts, resolver, node);
+    
+    modules = new Modules(this, scripts, resolver, workspace);
   }
 
   static Registrar ambient(Export export) {

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.discovery.Workspace;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.discovery.RootPaths;
@@ -33,7 +34,7 @@ import java.util.Optional;
 /** Evaluates each module once, and answers imports. */
 final class Modules {
   private static final int STEPS_PER_STATEMENT = 2_000_000;
-  private static final int MAX_IMPORT_DEPTH = 400;
+  private static final int MAX_IMPORT_DEPTH = 200;
 
   private final Interpreter interpreter;
   private final Flow flow;
@@ -44,13 +45,14 @@ final class Modules {
   private final Map<String, LoadedModule> loaded = new HashMap<>();
   private final Deque<LoadedModule> loading = new ArrayDeque<>();
 
-  Modules(Interpreter interpreter, Scripts scripts, ModuleResolver resolver, NodeModules node) {
+  Modules(Interpreter interpreter, Scripts scripts, ModuleResolver resolver, Workspace workspace) {
     this.interpreter = interpreter;
     this.flow = interpreter.flow();
     this.scripts = scripts;
     this.resolver = resolver;
-    this.node = node;
-    this.packages = new Packages(interpreter, node);
+    this.node = new NodeModules(workspace, flow);
+ interpreter.globals().define("process", node.process());
+    this.packages = new Packages(interpreter, node, workspace);
   }
 
   LoadedModule load(String path) {
@@ -111,10 +113,7 @@ final class Modules {
       interpreter
           .recorder()
           .loadTimeGap(
-              UnknownCalls.hidingAnyDefinition(
-                  call.site(),
-                  "the module that is loaded here is chosen at run time, and may register steps",
-                  "Import step files by their names, or let the runner's configuration load them."));
+              UnknownCalls.chosenAtRunTime(call.site()));
     }
     return ANY;
   }
@@ -240,7 +239,7 @@ final class Modules {
   }
 
   private void giveUp(SyntaxNode statement, Environment environment, LoadedModule module) {
-    if (interpreter.relevance().of(statement, environment)) {
+    if (interpreter.relevance().of(statement, environment) || statement.text().contains("require(")) {
       module
           .ledger()
           .add(

@@ -1,5 +1,8 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
@@ -22,9 +25,11 @@ import java.util.Optional;
 final class Packages {
   private final Interpreter interpreter;
   private final NodeModules node;
+ private final Workspace workspace;
   private final Map<String, Value> exports = new HashMap<>();
 
-  Packages(Interpreter interpreter, NodeModules node) {
+  Packages(Interpreter interpreter, NodeModules node, Workspace workspace) {
+ this.workspace = workspace;
     this.interpreter = interpreter;
     this.node = node;
   }
@@ -35,8 +40,7 @@ final class Packages {
       importer.imports(framework.get());
       return exports.computeIfAbsent(specifier, _ -> namespace(framework.get(), specifier));
     }
-    if (StepPackages.isStepLibrary(specifier)
-        || (forEffect && StepPackages.mayRegisterSteps(specifier))) {
+    if ((StepPackages.isStepLibrary(specifier) || (forEffect && StepPackages.mayRegisterSteps(specifier))) && manifest(specifier, importer).map(StepPackages::isAboutCucumber).orElse(true)) {
       interpreter
           .recorder()
           .loadTimeGap(
@@ -47,6 +51,20 @@ final class Packages {
     }
     return exports.computeIfAbsent(
         specifier, _ -> builtIn(specifier).orElse(Unknown.ofModule(specifier)));
+  }
+
+  /** The text of a package's manifest, if it is installed under the root. */
+  private Optional<String> manifest(String specifier, Ledger importer) {
+    String name = specifier.replaceFirst("^((?:@[^/]+/)?[^/]+).*", "$1");
+    try {
+      return RootPaths.upFrom(RootPaths.parent(importer.path())).stream()
+          .map(folder -> RootPaths.join(folder, "node_modules/" + name + "/package.json"))
+          .filter(workspace::isFile)
+          .findFirst()
+          .map(workspace::text);
+    } catch (CannotCheckException _) {
+      return Optional.empty();
+    }
   }
 
   private Optional<Value> builtIn(String specifier) {

@@ -8,7 +8,7 @@ public final class StepPackages {
       Pattern.compile(
           "(^|[-_/.])(steps|step[-_]?def\\w*|apickli-gherkin)($|[-_/.])|^@qavajs/steps");
 
-  private static final Pattern ABOUT_CUCUMBER = Pattern.compile("cucumber|gherkin|bdd");
+  private static final Pattern ABOUT_CUCUMBER = Pattern.compile("cucumber|gherkin|\\bbdd\\b");
 
   /** Reporters have "cucumber" in their names too. */
   private static final Pattern REPORTING = Pattern.compile("report|allure|formatter");
@@ -40,7 +40,17 @@ public final class StepPackages {
     if (isAsset(specifier) || REPORTING.matcher(specifier).find()) {
       return false;
     }
-    return ABOUT_CUCUMBER.matcher(specifier).find() || !TOOLING.matcher(specifier).find();
+    return isAboutCucumber(specifier) || !TOOLING.matcher(specifier).find();
+  }
+
+  /** Whether a package's name or manifest, which lists its dependencies, speaks of a runner. */
+  public static boolean isAboutCucumber(String text) {
+    return ABOUT_CUCUMBER.matcher(text).find();
+  }
+
+  /** Whether a package is one that loads all modules of a folder. */
+  public static boolean loadsFolders(String specifier) {
+    return specifier.matches("(require|import)-?(dir|directory|all|glob|modules|index)");
   }
 
   /** Whether the specifier names a file that holds no code. */

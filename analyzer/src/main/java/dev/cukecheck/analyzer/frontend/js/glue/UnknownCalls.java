@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.glue;
 
+import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
@@ -29,7 +30,9 @@ public final class UnknownCalls {
       Set.of("given", "when", "then", "Step");
   private static final Pattern LOADS_STEPS = Pattern.compile("(?i)steps$|step_?def");
 
-  private final Recorder recorder;
+  private static final Set<String> FOLDER_LOADERS = Set.of("require.context", "import.meta.glob");
+
+ private final Recorder recorder;
 
   public UnknownCalls(Recorder recorder) {
     this.recorder = recorder;
@@ -93,6 +96,10 @@ public final class UnknownCalls {
                   + "`, which is not read, and may register steps",
               "Name that module's files in `definitions`, or analyze a root that holds them."));
     }
+    SyntaxNode function = call.site().field("function");
+    if (StepPackages.loadsFolders(callee.module()) || (function != null && function.is("member_expression") && FOLDER_LOADERS.contains(function.text()))) {
+      recorder.loadTimeGap(chosenAtRunTime(call.site()));
+    }
     for (Value argument : call.arguments()) {
       handOver(argument, call);
       if (forEffect && argument instanceof JsObject object && !argument.isFunction()) {
@@ -133,6 +140,12 @@ public final class UnknownCalls {
     }
     escape(object, site);
     return ANY;
+  }
+
+  /** The gap for code that loads modules which it does not name. */
+  public static Gap chosenAtRunTime(SyntaxNode site) {
+    return hidingAnyDefinition(site, "what is loaded here is chosen at run time, and may register steps",
+        "Import step files by their names, or let the runner's configuration load them.");
   }
 
   /** A gap behind which any step could be defined. */

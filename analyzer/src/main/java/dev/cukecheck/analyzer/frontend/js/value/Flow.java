@@ -9,13 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** How sure it is that the code under evaluation runs, who called it, and what it may cost. */
 public final class Flow {
-  private static final int MAX_DEPTH = 1_500;
+  private static final int MAX_DEPTH = 800;
   private static final long PROGRAM_STEPS = 30_000_000;
   private static final long STEPS_WHEN_SPENT = 2_000;
 
   private long clock;
   private long steps;
-  private int depth;
   private Context context = new Context();
 
   /** What starts afresh with each module, and with each explored function. */
@@ -25,7 +24,8 @@ public final class Flow {
     long stepLimit = Long.MAX_VALUE;
     long exploringSince = -1;
     boolean rehearsing;
-  }
+ int depth;
+ }
 
   /** The next moment. */
   public long tick() {
@@ -135,7 +135,7 @@ public final class Flow {
   /** Evaluates with at most this many steps, and says whether they were enough. */
   public boolean withinBudget(long allowance, Runnable body) {
     Doubt outer = context.doubt;
-    int outerDepth = depth;
+    int outerDepth = context.depth;
     long granted = steps + (steps < PROGRAM_STEPS ? allowance : STEPS_WHEN_SPENT);
     // Kept as a distance, because loading a module moves the limit.
     long withheld =
@@ -146,7 +146,7 @@ public final class Flow {
       return true;
     } catch (OutOfBudget _) {
       context.doubt = outer;
-      depth = outerDepth;
+      context.depth = outerDepth;
       return false;
     } finally {
       context.stepLimit = withheld < 0 ? Long.MAX_VALUE : context.stepLimit + withheld;
@@ -163,12 +163,12 @@ public final class Flow {
   /** Starts a nested step of evaluation, which {@link #leave} ends unless the budget runs out. */
   public void enter() {
     spend(1);
-    if (++depth > MAX_DEPTH) {
+    if (++context.depth > MAX_DEPTH) {
       throw new OutOfBudget();
     }
   }
 
   public void leave() {
-    depth--;
+    context.depth--;
   }
 }

@@ -95,7 +95,8 @@ public final class Values {
     };
   }
 
-  private static boolean isOrHasRegistrar(Value value) {
+  /** Whether a value is a registrar, or a namespace of them. */
+ public static boolean isOrHasRegistrar(Value value) {
     return value instanceof Registrar
         || contents(value).stream().anyMatch(Registrar.class::isInstance);
   }

@@ -138,7 +138,7 @@ class ImportsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"import '@acme/shared'", "require('../outside/all')", "import { helper } from 'cypress-cucumber-steps'",
+      strings = {"import '@acme/shared'", "require('require-dir')('./all')", "import.meta.glob('./*.js', { eager: true })", "require('../outside/all')", "import { helper } from 'cypress-cucumber-steps'",
         "import { registerSteps } from '@acme/shared'; registerSteps()", "glob.sync('*.js').forEach((file) => require(file))"})
   void unreadCodeThatMayRegisterHidesAnyDefinition(String source) {
     assertThat(Loaded.js(CUCUMBER + source).hidden()).containsExactly("…");
@@ -148,6 +148,29 @@ class ImportsTest {
   @ValueSource(strings = {"import 'dotenv/config'", "import 'cypress-xpath'", "import './missing.css'", "import { page } from '../outside'; page.open()"})
   void otherUnreadCodeHidesNothing(String source) {
     assertThat(Loaded.js(CUCUMBER + source).hidden()).isEmpty();
+  }
+
+  @Test
+  void anInstalledPackageThatKnowsNoRunnerHidesNothing() {
+    Loaded loaded = Loaded.js(CUCUMBER + "import '@acme/log/all'");
+    String manifest = "node_modules/@acme/log/package.json";
+
+    assertThat(loaded.file(manifest, "{}").hidden()).isEmpty();
+    assertThat(loaded.file(manifest, "{\"peerDependencies\": {\"cucumber\": \"*\"}}").hidden()).containsExactly("…");
+  }
+
+  @Test
+  void followsAHandWrittenFolderLoader() {
+    Loaded loaded = Loaded.js("""
+            const fs = require('fs');
+            const load = (at) => fs.statSync(at).isDirectory()
+              ? fs.readdirSync(at).forEach((name) => load(`${at}/${name}`))
+              : require(at);
+            load(__dirname + '/all');
+            """)
+        .file("all/a.js", "Given('a', f)").file("all/more/b.js", "Given('b', f)");
+
+    assertThat(loaded.patterns()).containsExactly("a", "b");
   }
 
   @Test

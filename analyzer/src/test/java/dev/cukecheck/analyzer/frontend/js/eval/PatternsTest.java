@@ -36,6 +36,7 @@ class PatternsTest {
           new Map([['a', 1]]).set('b', 2).forEach((v, k) => Given(k + v, f)) ==> a1;b2
           for (let i = 0; i < 5; i++) { if (i === 1) continue; if (i > 2) break; Given(`n${i}`, f) } ==> n0;n2
           out: for (const a of 'ab') for (const b of 'cd') { Given(a + b, f); continue out } ==> ac;bc
+          const walk = (n) => { Given(n.text, f); if (more) walk(n.next) }; walk({ text: 'a' }) ==> a;…
           let i = 2; while (i--) Given('n' + i, f) ==> n1;n0
           Array.from({ length: 2 }, (_, i) => Given('n' + i, f)) ==> n0;n1
           function* all() { yield 'a'; yield* ['b'] } for (const p of all()) Given(p, f) ==> a;b
