@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.frontend.js.builtin;
 
-import dev.cukecheck.analyzer.frontend.js.value.Constant;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.js.value.Constant;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
@@ -153,9 +153,12 @@ public final class NodeModules {
             "readFile",
             call ->
                 call.arguments().stream().anyMatch(Value::isFunction) ? call.giveUp() : read(call),
-            "readdirSync", this::list,
- "statSync", this::status,
- "lstatSync", this::status,
+            "readdirSync",
+            this::list,
+            "statSync",
+            this::status,
+            "lstatSync",
+            this::status,
             // A file that is absent now may be generated before the run.
             "existsSync",
             call ->
@@ -193,9 +196,13 @@ public final class NodeModules {
 
   private Value status(Invocation call) {
     return located(call)
-        .<Value>map(path -> Globals.namespace(flow, Map.of(
-            "isFile", _ -> Constant.of(workspace.isFile(path)),
-            "isDirectory", _ -> Constant.of(workspace.isDirectory(path)))))
+        .<Value>map(
+            path ->
+                Globals.namespace(
+                    flow,
+                    Map.of(
+                        "isFile", _ -> Constant.of(workspace.isFile(path)),
+                        "isDirectory", _ -> Constant.of(workspace.isDirectory(path)))))
         .orElse(ANY);
   }
 

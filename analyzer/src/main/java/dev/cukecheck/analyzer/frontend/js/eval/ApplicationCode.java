@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import java.util.regex.Matcher;
 import dev.cukecheck.analyzer.concurrent.Parallel;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
@@ -15,7 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /**
  * Recognizes, without parsing, imports that lead into a large body of code with no sign of steps.
  * Such modules are evaluated only when a value of theirs is read.
@@ -59,7 +60,9 @@ final class ApplicationCode {
           }
           return false;
         }
-        scan.imports().stream().filter(each -> importerOf.putIfAbsent(each, file) == null).forEach(next::add);
+        scan.imports().stream()
+            .filter(each -> importerOf.putIfAbsent(each, file) == null)
+            .forEach(next::add);
       }
       wave = next;
     }
@@ -85,12 +88,15 @@ final class ApplicationCode {
     } catch (CannotCheckException _) {
       return new Scan(true, List.of()); // Loading the file reports why it can't be read.
     }
-    boolean hasSign = SIGNS.stream().anyMatch(name -> calls(text, name)) || registrations.stream().anyMatch(text::contains);
+    boolean hasSign =
+        SIGNS.stream().anyMatch(name -> calls(text, name))
+            || registrations.stream().anyMatch(text::contains);
     var imports = new ArrayList<String>();
     for (String specifier : specifiers(text)) {
       switch (resolver.resolve(specifier, path)) {
         case Resolution.File(String file) -> imports.add(file);
-        case Resolution.External(String name) -> hasSign |= Framework.isModule(name) || StepPackages.isStepLibrary(name);
+        case Resolution.External(String name) ->
+            hasSign |= Framework.isModule(name) || StepPackages.isStepLibrary(name);
         case Resolution.Unresolved _ -> {}
       }
     }

@@ -16,6 +16,10 @@ final class Dialects {
               "(?<=['\"] )(assert|with)\\s*\\{\\s*type\\s*:\\s*['\"]\\w+['\"],?\\s*}",
               "(?<=[<,] ?)(in out|in|out) (?=[A-Z]\\w*\\s*(?:[,>=]|extends))"));
 
+  /** A type such as {@code import('m').Page}, which a name of the same length can stand in for. */
+  private static final Pattern IMPORTED_TYPE =
+      Pattern.compile("(?<=typeof )import\\([^()\\n]*\\)|import\\([^()\\n]*\\)(?=\\.[A-Z])");
+
   private Dialects() {}
 
   static SourceFile parse(String path, String text, boolean typed) {
@@ -25,8 +29,7 @@ final class Dialects {
     if (best.errors().isEmpty()) {
       return best;
     }
-    String plain =
-        UNREAD_SYNTAX.matcher(text).replaceAll(found -> found.group().replaceAll("\\S", " "));
+    String plain = simplified(best);
     // Flow's annotations in JavaScript are mostly TypeScript's.
     for (Grammar other : typed ? List.of(grammar) : List.of(grammar, Grammar.TSX)) {
       if (!best.errors().isEmpty() && (other != grammar || !plain.equals(text))) {
@@ -35,6 +38,17 @@ final class Dialects {
       }
     }
     return best;
+  }
+
+  private static String simplified(SourceFile source) {
+    var text = new StringBuilder(source.text());
+    // The grammars take an ampersand in JSX text for the start of an entity.
+    source.errors().stream()
+        .filter(error -> source.path().endsWith("x") && error.text().startsWith("&"))
+        .forEach(error -> text.setCharAt(error.start(), ' '));
+    String blanked =
+        UNREAD_SYNTAX.matcher(text).replaceAll(found -> found.group().replaceAll("\\S", " "));
+    return IMPORTED_TYPE.matcher(blanked).replaceAll(found -> "_".repeat(found.group().length()));
   }
 
   private static long damage(SourceFile source) {

@@ -179,7 +179,8 @@ final class Expressions {
       return UNDEFINED;
     }
     // A promise is taken for its value.
-    if (callee == UNDEFINED && Nodes.name(function, "property").equals("then")) {
+    if ((callee == UNDEFINED || (callee instanceof Unknown && self instanceof JsObject))
+        && Nodes.name(function, "property").equals("then")) {
       return interpreter.callBack(JsArray.at(arguments, 0), UNDEFINED, List.of(self), node);
     }
     return interpreter.call(

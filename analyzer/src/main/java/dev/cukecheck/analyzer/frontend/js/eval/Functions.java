@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import dev.cukecheck.analyzer.frontend.js.value.Unknown;
-import dev.cukecheck.analyzer.frontend.js.value.Values;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
@@ -11,7 +9,9 @@ import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Frame;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.js.value.Values;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,8 @@ final class Functions {
   }
 
   Value call(Closure function, Value self, Frame given) {
-    // Recursion under an unknown condition would never end: one call with unknown data stands for all.
+    // Recursion under an unknown condition would never end: one call with unknown data stands for
+    // all.
     long recursions = undecidedRecursions(function);
     if (recursions > 1) {
       return ANY;
@@ -58,13 +59,23 @@ final class Functions {
 
   private long undecidedRecursions(Closure function) {
     Doubt doubt = flow.doubt();
-    return doubt == null ? 0 : flow.frames().stream().filter(frame -> frame.callee().equals(function) && frame.since() < doubt.since()).count();
+    return doubt == null
+        ? 0
+        : flow.frames().stream()
+            .filter(frame -> frame.callee().equals(function) && frame.since() < doubt.since())
+            .count();
   }
 
   private static Frame withUnknownData(Frame frame) {
     frame.arguments().forEach(Values::lose);
     List<Value> arguments =
-        frame.arguments().stream().map(each -> each.isFunction() || each instanceof Unknown || Values.isOrHasRegistrar(each) ? each : ANY).toList();
+        frame.arguments().stream()
+            .map(
+                each ->
+                    each.isFunction() || each instanceof Unknown || Values.isOrHasRegistrar(each)
+                        ? each
+                        : ANY)
+            .toList();
     return new Frame(frame.callee(), frame.site(), arguments, frame.written(), frame.since());
   }
 

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import dev.cukecheck.analyzer.frontend.js.value.Values;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
@@ -10,6 +9,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.js.value.Values;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,7 +118,10 @@ final class Imports {
                 .map(name -> new Name(name, NAMESPACE))
                 .toList()
             : clause == null ? List.of() : bindings(clause);
-    Value source = names.isEmpty() ? modules.require(specifier, statement, clause == null) : modules.importNames(specifier, statement);
+    Value source =
+        names.isEmpty()
+            ? modules.require(specifier, statement, clause == null)
+            : modules.importNames(specifier, statement);
     String module = modules.identify(specifier, statement);
     for (Name name : names) {
       environment
@@ -152,7 +155,8 @@ final class Imports {
   }
 
   private Value missing(String name, SyntaxNode statement) {
-    return Unknown.ofModule(modules.identify(Nodes.name(statement, "source"), statement)).member(name);
+    return Unknown.ofModule(modules.identify(Nodes.name(statement, "source"), statement))
+        .member(name);
   }
 
   private Value imported(Value source, String name, SyntaxNode statement) {
@@ -162,17 +166,22 @@ final class Imports {
     if (source instanceof Value.Deferred) {
       return new Value.Deferred(() -> imported(Values.current(source), name, statement));
     }
-    if (name.equals("default") && !(source instanceof JsObject module && module.hasOwn("__esModule"))) {
+    if (name.equals("default")
+        && !(source instanceof JsObject module && module.hasOwn("__esModule"))) {
       return source;
     }
-    
+
     if (source instanceof JsObject object
         && !(object.link(name).orElse(null) instanceof Value.Getter)) {
       return new Value.Live(
           () ->
               object
                   .link(name)
-                  .orElseGet(() -> object.get(name) == UNDEFINED ? missing(name, statement) : object.get(name)));
+                  .orElseGet(
+                      () ->
+                          object.get(name) == UNDEFINED
+                              ? missing(name, statement)
+                              : object.get(name)));
     }
     var value = new ArrayList<Value>(List.of(ANY));
     interpreter

@@ -7,7 +7,6 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.builtin.Members;
-import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.glue.Reassignments;
@@ -72,7 +71,7 @@ final class Interpreter implements Machine {
     this.registrations = registrations;
     this.configuration = configuration;
     relevance = new Relevance(registrations);
-    
+
     modules = new Modules(this, scripts, resolver, workspace);
   }
 

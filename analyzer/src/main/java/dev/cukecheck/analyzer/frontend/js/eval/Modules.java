@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import dev.cukecheck.analyzer.discovery.Workspace;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.JsonValues;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
@@ -51,7 +51,7 @@ final class Modules {
     this.scripts = scripts;
     this.resolver = resolver;
     this.node = new NodeModules(workspace, flow);
- interpreter.globals().define("process", node.process());
+    interpreter.globals().define("process", node.process());
     this.packages = new Packages(interpreter, node, workspace);
   }
 
@@ -93,8 +93,10 @@ final class Modules {
 
   /** The exports for an import that takes names; they may be {@link Value.Deferred}. */
   Value importNames(String specifier, SyntaxNode statement) {
-    if (resolve(specifier, statement) instanceof Resolution.File(String path) && scripts.isApplicationCode(path)) {
-      return new Value.Deferred(() -> loading.size() < MAX_IMPORT_DEPTH ? load(path).exports() : ANY);
+    if (resolve(specifier, statement) instanceof Resolution.File(String path)
+        && scripts.isApplicationCode(path)) {
+      return new Value.Deferred(
+          () -> loading.size() < MAX_IMPORT_DEPTH ? load(path).exports() : ANY);
     }
     return require(specifier, statement, false);
   }
@@ -110,10 +112,7 @@ final class Modules {
         flow.frames().stream().findFirst().filter(frame -> !frame.written()).isPresent();
     if ((forEffect || inCallback)
         && !StepPackages.isAsset(Text.from(call.argument(0)).text().display())) {
-      interpreter
-          .recorder()
-          .loadTimeGap(
-              UnknownCalls.chosenAtRunTime(call.site()));
+      interpreter.recorder().loadTimeGap(UnknownCalls.chosenAtRunTime(call.site()));
     }
     return ANY;
   }
@@ -239,7 +238,8 @@ final class Modules {
   }
 
   private void giveUp(SyntaxNode statement, Environment environment, LoadedModule module) {
-    if (interpreter.relevance().of(statement, environment) || statement.text().contains("require(")) {
+    if (interpreter.relevance().of(statement, environment)
+        || statement.text().contains("require(")) {
       module
           .ledger()
           .add(

@@ -1,11 +1,10 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
@@ -17,6 +16,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -25,11 +25,11 @@ import java.util.Optional;
 final class Packages {
   private final Interpreter interpreter;
   private final NodeModules node;
- private final Workspace workspace;
+  private final Workspace workspace;
   private final Map<String, Value> exports = new HashMap<>();
 
   Packages(Interpreter interpreter, NodeModules node, Workspace workspace) {
- this.workspace = workspace;
+    this.workspace = workspace;
     this.interpreter = interpreter;
     this.node = node;
   }
@@ -40,7 +40,9 @@ final class Packages {
       importer.imports(framework.get());
       return exports.computeIfAbsent(specifier, _ -> namespace(framework.get(), specifier));
     }
-    if ((StepPackages.isStepLibrary(specifier) || (forEffect && StepPackages.mayRegisterSteps(specifier))) && manifest(specifier, importer).map(StepPackages::isAboutCucumber).orElse(true)) {
+    if ((StepPackages.isStepLibrary(specifier)
+            || (forEffect && StepPackages.mayRegisterSteps(specifier)))
+        && manifest(specifier, importer).map(StepPackages::isAboutCucumber).orElse(true)) {
       interpreter
           .recorder()
           .loadTimeGap(

@@ -17,12 +17,12 @@ import java.util.stream.Stream;
 final class Scripts {
   private final Workspace workspace;
   private final ModuleResolver resolver;
- private final ApplicationCode applicationCode;
+  private final ApplicationCode applicationCode;
   private final Map<String, Optional<Script>> parsed = new ConcurrentHashMap<>();
   private final Map<String, String> failures = new ConcurrentHashMap<>();
 
   Scripts(Workspace workspace, ModuleResolver resolver, List<String> registrations) {
- applicationCode = new ApplicationCode(workspace, resolver, registrations);
+    applicationCode = new ApplicationCode(workspace, resolver, registrations);
     this.workspace = workspace;
     this.resolver = resolver;
   }
@@ -31,7 +31,11 @@ final class Scripts {
   void prepare(List<String> paths) {
     List<String> wave = unparsed(paths.stream());
     while (!wave.isEmpty()) {
-      wave = unparsed(Parallel.map(wave, this::importsOf).stream().flatMap(List::stream).filter(path -> !isApplicationCode(path)));
+      wave =
+          unparsed(
+              Parallel.map(wave, this::importsOf).stream()
+                  .flatMap(List::stream)
+                  .filter(path -> !isApplicationCode(path)));
     }
   }
 

@@ -5,7 +5,6 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
@@ -26,14 +25,12 @@ import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.PathTags;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 
 /** Carries out the calls of a framework's functions. */
 public final class Registrars {
-  private static final Pattern TAG_IN_PATH = Pattern.compile("@[^@\\s/]+");
 
   private final Recorder recorder;
   private final UnknownCalls unknownCalls;
@@ -153,7 +150,8 @@ public final class Registrars {
   private Text stepTags(Registrar registrar, Value options, Invocation call) {
     return switch (registrar.framework()) {
       case PLAYWRIGHT_BDD -> {
-        var tags = new ArrayList<>(pathTags(call.site().file().path()));
+        var tags =
+            new ArrayList<>(PathTags.of(call.site().file().path()).stream().map(Text::of).toList());
         tags.addAll(List.of(registrar.tags(), classTags, option(call, options, "tags")));
         yield allOf(tags);
       }
@@ -256,16 +254,6 @@ public final class Registrars {
                 name.equals("*") ? "" : name.isEmpty() || name.contains("@") ? name : "@" + name)
         .map(Text::of)
         .orElse(tag);
-  }
-
-  /** Playwright-BDD takes tags from the names of a step file's folders, and from its own. */
-  private static List<Text> pathTags(String path) {
-    if (RootPaths.isInstalled(path)) {
-      return List.of();
-    }
-    String withoutSuffix =
-        RootPaths.parent(path) + "/" + StringUtils.substringBefore(RootPaths.name(path), '.');
-    return TAG_IN_PATH.matcher(withoutSuffix).results().map(tag -> Text.of(tag.group())).toList();
   }
 
   private static Text allOf(List<Text> expressions) {

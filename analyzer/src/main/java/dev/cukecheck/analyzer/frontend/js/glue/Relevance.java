@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.js.glue;
 
-import dev.cukecheck.analyzer.frontend.js.value.Binding;
-import java.util.Objects;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
+import dev.cukecheck.analyzer.frontend.js.value.Binding;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
@@ -19,10 +19,14 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Tells whether a piece of code could reach a function that registers or runs steps. */
 public final class Relevance {
+  /** No variable has this name: what {@code this} is depends on the kind of function. */
+  private static final String THIS = "%this";
+
   private final List<String> registrations;
   private final Map<SyntaxNode, Mentions> mentions = new HashMap<>();
   private final IdentityHashMap<Value, Boolean> verdicts = new IdentityHashMap<>();
@@ -90,12 +94,22 @@ public final class Relevance {
     var successors = new ArrayList<>(Values.contents(value));
     if (value instanceof Closure function) {
       successors.addAll(named(function.node(), function.environment()));
+      if (mentionsIn(function.node()).names().contains(THIS)) {
+        successors.add(
+            function.isArrow()
+                ? function.environment().valueOf("this")
+                : function.home().map(Value.class::cast).orElse(ANY));
+      }
     }
     return successors;
   }
 
   private List<Value> named(SyntaxNode code, Environment environment) {
-    return mentionsIn(code).names().stream().map(environment::find).filter(Objects::nonNull).map(Binding::peek).toList();
+    return mentionsIn(code).names().stream()
+        .map(environment::find)
+        .filter(Objects::nonNull)
+        .map(Binding::peek)
+        .toList();
   }
 
   private Mentions mentionsIn(SyntaxNode code) {
@@ -110,6 +124,8 @@ public final class Relevance {
   private boolean collect(SyntaxNode node, Set<String> names) {
     if (node.is("identifier") || node.is("shorthand_property_identifier")) {
       names.add(node.text());
+    } else if (node.is("this") || node.is("super")) {
+      names.add(THIS);
     }
     boolean telling = isTelling(node);
     for (SyntaxNode child : node.allChildren()) {

@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.js.glue;
 
-import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
+import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
@@ -32,7 +32,7 @@ public final class UnknownCalls {
 
   private static final Set<String> FOLDER_LOADERS = Set.of("require.context", "import.meta.glob");
 
- private final Recorder recorder;
+  private final Recorder recorder;
 
   public UnknownCalls(Recorder recorder) {
     this.recorder = recorder;
@@ -97,7 +97,10 @@ public final class UnknownCalls {
               "Name that module's files in `definitions`, or analyze a root that holds them."));
     }
     SyntaxNode function = call.site().field("function");
-    if (StepPackages.loadsFolders(callee.module()) || (function != null && function.is("member_expression") && FOLDER_LOADERS.contains(function.text()))) {
+    if (StepPackages.loadsFolders(callee.module())
+        || (function != null
+            && function.is("member_expression")
+            && FOLDER_LOADERS.contains(function.text()))) {
       recorder.loadTimeGap(chosenAtRunTime(call.site()));
     }
     for (Value argument : call.arguments()) {
@@ -144,7 +147,9 @@ public final class UnknownCalls {
 
   /** The gap for code that loads modules which it does not name. */
   public static Gap chosenAtRunTime(SyntaxNode site) {
-    return hidingAnyDefinition(site, "what is loaded here is chosen at run time, and may register steps",
+    return hidingAnyDefinition(
+        site,
+        "what is loaded here is chosen at run time, and may register steps",
         "Import step files by their names, or let the runner's configuration load them.");
   }
 

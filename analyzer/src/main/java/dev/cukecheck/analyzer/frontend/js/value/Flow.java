@@ -24,8 +24,8 @@ public final class Flow {
     long stepLimit = Long.MAX_VALUE;
     long exploringSince = -1;
     boolean rehearsing;
- int depth;
- }
+    int depth;
+  }
 
   /** The next moment. */
   public long tick() {

@@ -19,7 +19,7 @@ public sealed interface Value
         Value.Native,
         Value.Bound,
         Value.Live,
- Value.Deferred,
+        Value.Deferred,
         Value.Getter {
 
   /** A number. */

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.value;
 
-import java.util.function.Function;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Operations that concern every kind of value. */
@@ -96,7 +96,7 @@ public final class Values {
   }
 
   /** Whether a value is a registrar, or a namespace of them. */
- public static boolean isOrHasRegistrar(Value value) {
+  public static boolean isOrHasRegistrar(Value value) {
     return value instanceof Registrar
         || contents(value).stream().anyMatch(Registrar.class::isInstance);
   }

@@ -1,13 +1,14 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import static dev.cukecheck.analyzer.frontend.js.eval.Loaded.CUCUMBER;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cukecheck.analyzer.suite.Gap;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.cukecheck.analyzer.frontend.js.eval.Loaded.CUCUMBER;
 
 class DoubtTest {
   @ParameterizedTest
@@ -77,7 +78,8 @@ class DoubtTest {
 
   @Test
   void aWrapperThatNothingUsesHidesNothing() {
-    assertThat(Loaded.js(CUCUMBER + "export const step = (p, f) => Given(p, f)").hidden()).isEmpty();
+    assertThat(Loaded.js(CUCUMBER + "export const step = (p, f) => Given(p, f)").hidden())
+        .isEmpty();
   }
 
   @Test
@@ -98,7 +100,13 @@ class DoubtTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"while (true) {}", "const r = () => r(); r()", "const r = (n) => n ? r(n.next) : 0; r(list)", "class A { a = new A() } new A()"})
+  @ValueSource(
+      strings = {
+        "while (true) {}",
+        "const r = () => r(); r()",
+        "const r = (n) => n ? r(n.next) : 0; r(list)",
+        "class A { a = new A() } new A()"
+      })
   void endlessCodeThatRegistersNothingCostsNothing(String source) {
     assertThat(Loaded.js(CUCUMBER + source + ";\nGiven('a', f)").patterns()).containsExactly("a");
   }
@@ -143,6 +151,7 @@ class DoubtTest {
           steps.tsx ==> const e = <a b={1 as number}>x & y</a>;
           """)
   void validModernSyntaxCostsNothing(String path, String source) {
-    assertThat(new Loaded().file(path, CUCUMBER + source + "\nGiven('a', f);").patterns()).containsExactly("a");
+    assertThat(new Loaded().file(path, CUCUMBER + source + "\nGiven('a', f);").patterns())
+        .containsExactly("a");
   }
 }

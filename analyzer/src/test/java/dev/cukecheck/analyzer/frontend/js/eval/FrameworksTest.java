@@ -1,5 +1,8 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import static dev.cukecheck.analyzer.frontend.js.eval.Loaded.CUCUMBER;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
@@ -8,26 +11,38 @@ import dev.cukecheck.analyzer.suite.StepPattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.cukecheck.analyzer.frontend.js.eval.Loaded.CUCUMBER;
 
 class FrameworksTest {
-  private static final String CYPRESS = "import { Given, Step } from '@badeball/cypress-cucumber-preprocessor';\n";
+  private static final String CYPRESS =
+      "import { Given, Step } from '@badeball/cypress-cucumber-preprocessor';\n";
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"@wdio/cucumber-framework", "@cucumber/node", "@cucumber/fake-cucumber", "vitest-cucumber-plugin",
-        "@badeball/cypress-cucumber-preprocessor", "cypress-cucumber-preprocessor/steps"})
+      strings = {
+        "@wdio/cucumber-framework",
+        "@cucumber/node",
+        "@cucumber/fake-cucumber",
+        "vitest-cucumber-plugin",
+        "@badeball/cypress-cucumber-preprocessor",
+        "cypress-cucumber-preprocessor/steps"
+      })
   void knowsThePlainRegistrarsOf(String module) {
-    assertThat(Loaded.js("import { Then } from '" + module + "'; Then('a', f)").glue().definitions())
+    assertThat(
+            Loaded.js("import { Then } from '" + module + "'; Then('a', f)").glue().definitions())
         .extracting(StepDefinition::keyword)
         .containsExactly(Keyword.THEN);
   }
 
   @Test
   void readsOldCucumber() {
-    assertThat(Loaded.js("require('cucumber').defineSupportCode(({ Given }) => Given('a', f))").patterns()).containsExactly("a");
-    assertThat(Loaded.js("module.exports = function () { this.Given('I pay $sum (net) to \"$who\"', f) }").patterns())
+    assertThat(
+            Loaded.js("require('cucumber').defineSupportCode(({ Given }) => Given('a', f))")
+                .patterns())
+        .containsExactly("a");
+    assertThat(
+            Loaded.js(
+                    "module.exports = function () { this.Given('I pay $sum (net) to \"$who\"', f) }")
+                .patterns())
         .containsExactly("/^I pay (.*) \\(net\\) to \"([^\"]*)\"$/");
   }
 
@@ -88,7 +103,8 @@ class FrameworksTest {
             """);
 
     assertThat(loaded.patterns()).containsExactly("a {b}", "c", "d");
-    assertThat(loaded.glue().definitions()).allMatch(each -> each.pattern().kind() == StepPattern.Kind.LITERAL);
+    assertThat(loaded.glue().definitions())
+        .allMatch(each -> each.pattern().kind() == StepPattern.Kind.LITERAL);
   }
 
   @Test
@@ -101,21 +117,29 @@ class FrameworksTest {
             After({ name: 'tidy', tags: 'not @b' }, f);
             BeforeAll(f);
             AfterStep({ timeout: 1 }, () => {});
+            Given('a', f);
             """);
 
     assertThat(loaded.glue().hooks())
         .map(hook -> hook.type() + "|" + hook.name() + "|" + hook.tagExpression().display())
-        .containsExactly("BEFORE_TEST_CASE||@a", "AFTER_TEST_CASE|tidy|not @b", "BEFORE_TEST_RUN||", "AFTER_TEST_STEP||");
+        .containsExactly(
+            "BEFORE_TEST_CASE||@a",
+            "AFTER_TEST_CASE|tidy|not @b",
+            "BEFORE_TEST_RUN||",
+            "AFTER_TEST_STEP||");
   }
 
   @Test
   void onlyCucumberJsCountsParameters() {
-    String steps = "Given('a', function (this: World, a, b?) {}); Given('b', (a, b = 1) => {}); Given('c', wrap(f));";
+    String steps =
+        "Given('a', function (this: World, a, b?) {}); Given('b', (a, b = 1) => {}); Given('c', wrap(f));";
 
     assertThat(Loaded.ts(CUCUMBER + steps).glue().definitions())
         .extracting(StepDefinition::arity)
         .containsExactly(new Arity(1, 2), new Arity(0, 2), Arity.ANY);
-    assertThat(Loaded.ts(CYPRESS + steps).glue().definitions()).extracting(StepDefinition::arity).containsOnly(Arity.ANY);
+    assertThat(Loaded.ts(CYPRESS + steps).glue().definitions())
+        .extracting(StepDefinition::arity)
+        .containsOnly(Arity.ANY);
   }
 
   @Test
@@ -133,8 +157,13 @@ class FrameworksTest {
                 """);
 
     assertThat(loaded.glue().nestedSteps())
-        .map(step -> step instanceof NestedStep.Written written ? written.text().display() : "forwarded " + ((NestedStep.Forwarded) step).captures())
-        .containsExactlyInAnyOrder("in a callback", "through a helper", "forwarded [0]", "in a command");
+        .map(
+            step ->
+                step instanceof NestedStep.Written written
+                    ? written.text().display()
+                    : "forwarded " + ((NestedStep.Forwarded) step).captures())
+        .containsExactlyInAnyOrder(
+            "in a callback", "through a helper", "forwarded [0]", "in a command");
   }
 
   @Test
@@ -154,7 +183,8 @@ class FrameworksTest {
                     Given('nothing is left', () => { check(state.a); });
                     Given('zero remains', () => { check(0); });
                     """)
-            .file("pages.js", "export function open() { visit(HOME); } export const HOME = '/home';");
+            .file(
+                "pages.js", "export function open() { visit(HOME); } export const HOME = '/home';");
 
     assertThat(loaded.suite().places("duplicate-handler")).containsExactly("steps.js:3");
   }

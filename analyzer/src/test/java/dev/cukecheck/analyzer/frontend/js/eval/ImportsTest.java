@@ -1,11 +1,12 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import static dev.cukecheck.analyzer.frontend.js.eval.Loaded.CUCUMBER;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.cukecheck.analyzer.frontend.js.eval.Loaded.CUCUMBER;
 
 class ImportsTest {
   @ParameterizedTest
@@ -78,7 +79,8 @@ class ImportsTest {
   @Test
   void followsDefaultAndNamespaceExportsOfTheProject() {
     Loaded loaded =
-        Loaded.ts("import api, { c } from './a'; import b = require('./b'); api.Given('a', f); c.When('b', f); b('c', f)")
+        Loaded.ts(
+                "import api, { c } from './a'; import b = require('./b'); api.Given('a', f); c.When('b', f); b('c', f)")
             .file("a.ts", CUCUMBER + "export default { Given }; export * as c from 'cucumber'")
             .file("b.ts", CUCUMBER + "export = Then");
 
@@ -122,7 +124,8 @@ class ImportsTest {
     Loaded loaded =
         Loaded.js(CUCUMBER + "import './a'; import './b'; Given('last', f)")
             .file("a.js", CUCUMBER + "import './b'; export { x } from './b'; Given('a', f)")
-            .file("b.js", CUCUMBER + "import { x } from './a'; export { x }; use(x); Given('b', f)");
+            .file(
+                "b.js", CUCUMBER + "import { x } from './a'; export { x }; use(x); Given('b', f)");
 
     assertThat(loaded.patterns()).containsExactly("b", "a", "last");
   }
@@ -138,14 +141,27 @@ class ImportsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"import '@acme/shared'", "require('require-dir')('./all')", "import.meta.glob('./*.js', { eager: true })", "require('../outside/all')", "import { helper } from 'cypress-cucumber-steps'",
-        "import { registerSteps } from '@acme/shared'; registerSteps()", "glob.sync('*.js').forEach((file) => require(file))"})
+      strings = {
+        "import '@acme/shared'",
+        "require('require-dir')('./all')",
+        "import.meta.glob('./*.js', { eager: true })",
+        "require('../outside/all')",
+        "import { helper } from 'cypress-cucumber-steps'",
+        "import { registerSteps } from '@acme/shared'; registerSteps()",
+        "glob.sync('*.js').forEach((file) => require(file))"
+      })
   void unreadCodeThatMayRegisterHidesAnyDefinition(String source) {
     assertThat(Loaded.js(CUCUMBER + source).hidden()).containsExactly("…");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"import 'dotenv/config'", "import 'cypress-xpath'", "import './missing.css'", "import { page } from '../outside'; page.open()"})
+  @ValueSource(
+      strings = {
+        "import 'dotenv/config'",
+        "import 'cypress-xpath'",
+        "import './missing.css'",
+        "import { page } from '../outside'; page.open()"
+      })
   void otherUnreadCodeHidesNothing(String source) {
     assertThat(Loaded.js(CUCUMBER + source).hidden()).isEmpty();
   }
@@ -156,19 +172,23 @@ class ImportsTest {
     String manifest = "node_modules/@acme/log/package.json";
 
     assertThat(loaded.file(manifest, "{}").hidden()).isEmpty();
-    assertThat(loaded.file(manifest, "{\"peerDependencies\": {\"cucumber\": \"*\"}}").hidden()).containsExactly("…");
+    assertThat(loaded.file(manifest, "{\"peerDependencies\": {\"cucumber\": \"*\"}}").hidden())
+        .containsExactly("…");
   }
 
   @Test
   void followsAHandWrittenFolderLoader() {
-    Loaded loaded = Loaded.js("""
+    Loaded loaded =
+        Loaded.js(
+                """
             const fs = require('fs');
             const load = (at) => fs.statSync(at).isDirectory()
               ? fs.readdirSync(at).forEach((name) => load(`${at}/${name}`))
               : require(at);
             load(__dirname + '/all');
             """)
-        .file("all/a.js", "Given('a', f)").file("all/more/b.js", "Given('b', f)");
+            .file("all/a.js", "Given('a', f)")
+            .file("all/more/b.js", "Given('b', f)");
 
     assertThat(loaded.patterns()).containsExactly("a", "b");
   }
@@ -179,7 +199,10 @@ class ImportsTest {
         Loaded.js("require('acme-steps')")
             .file("node_modules/acme-steps/package.json", "{\"main\": \"steps.js\"}")
             .file("node_modules/acme-steps/steps.js", "require('cucumber').Given('b', f)");
-    loaded.suite().settings(settings -> settings.definitions(List.of("steps.js", "node_modules/acme-steps/*.js")));
+    loaded
+        .suite()
+        .settings(
+            settings -> settings.definitions(List.of("steps.js", "node_modules/acme-steps/*.js")));
 
     assertThat(loaded.patterns()).containsExactly("b");
     assertThat(loaded.suite().places("unused-definition")).isEmpty();

@@ -1,16 +1,18 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import dev.cukecheck.analyzer.suite.Glue;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Scope;
+import java.util.List;
 
 /** What inline files register when the entry files among them, {@code steps.*}, are loaded. */
 final class Loaded {
   static final String CUCUMBER = "import { Given, When, Then } from '@cucumber/cucumber';\n";
 
-  private final TestSuite suite = new TestSuite().steps("a").settings(settings -> settings.definitions(List.of("**/steps.*")));
+  private final TestSuite suite =
+      new TestSuite().steps("a").settings(settings -> settings.definitions(List.of("**/steps.*")));
 
   static Loaded js(String source) {
     return new Loaded().file("steps.js", source);
@@ -48,7 +50,9 @@ final class Loaded {
   /** For each gap, the texts whose definitions it hides, or "nothing". */
   List<String> hidden() {
     return glue().gaps().stream()
-        .map(gap -> gap.hidesDefinitionsOf() == null ? "nothing" : gap.hidesDefinitionsOf().display())
+        .map(
+            gap ->
+                gap.hidesDefinitionsOf() == null ? "nothing" : gap.hidesDefinitionsOf().display())
         .toList();
   }
 }

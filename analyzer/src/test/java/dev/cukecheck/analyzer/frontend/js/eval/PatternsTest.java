@@ -1,11 +1,12 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import static dev.cukecheck.analyzer.frontend.js.eval.Loaded.CUCUMBER;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cukecheck.analyzer.suite.PartialText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.cukecheck.analyzer.frontend.js.eval.Loaded.CUCUMBER;
 
 class PatternsTest {
   @ParameterizedTest
@@ -94,7 +95,8 @@ class PatternsTest {
                   Then(text, f));
                 """);
 
-    assertThat(loaded.places()).containsExactlyInAnyOrder("steps.js:5", "steps.js:6", "steps.js:4", "steps.js:9");
+    assertThat(loaded.places())
+        .containsExactlyInAnyOrder("steps.js:5", "steps.js:6", "steps.js:4", "steps.js:9");
   }
 
   @Test
@@ -109,11 +111,23 @@ class PatternsTest {
                 defineParameterType({ name: 'c', regexp: load() });
                 if (process.env.X) defineParameterType({ name: 'd', regexp: /1/ });
                 else defineParameterType({ name: 'd', regexp: /2/ });
+                Given('a', f);
                 """)
             .file("grain.ts", "export enum Grain { Rye = 'rye', Oat = 'oat' }");
 
     assertThat(loaded.glue().parameterTypes())
-        .map(type -> type.name().display() + type.regexes().stream().map(PartialText::display).toList() + " " + type.useForSnippets() + " " + type.preferForRegexMatch())
-        .containsExactly("зерно[rye|oat] true false", "b[x, y] false true", "c[…] true false", "d[…] true false");
+        .map(
+            type ->
+                type.name().display()
+                    + type.regexes().stream().map(PartialText::display).toList()
+                    + " "
+                    + type.useForSnippets()
+                    + " "
+                    + type.preferForRegexMatch())
+        .containsExactly(
+            "зерно[rye|oat] true false",
+            "b[x, y] false true",
+            "c[…] true false",
+            "d[…] true false");
   }
 }
