@@ -240,6 +240,22 @@ class ReportsTest {
   }
 
   @Test
+  void theTerminalShowsTheWidestGapsAndCountsTheRest() {
+    project.source("d.js", "Given(`I open ${process.env.PAGE}`, function () {});\n".repeat(25));
+    project.source("e.js", "Given(process.env.STEP, function () {});");
+
+    assertThat(project.analyze().out())
+        .containsSubsequence("features/e.js:2", "features/c.js:4", "And 7 more gaps", "error[");
+  }
+
+  @Test
+  void backticksInAStepSurviveInThePage() {
+    project.feature("b", "I run `ls` twice");
+
+    assertThat(report("html")).contains("<h3>`I run `ls` twice` matches");
+  }
+
+  @Test
   void aReportThatCannotBeWrittenCannotCheck() {
     Run run = project.file("reports", "a file").analyze(FILES);
 

@@ -38,7 +38,12 @@ final class Gaps {
         .put("hidesUses", display(gap.hidesUses()));
   }
 
-  static String hides(Gap gap) {
+  static boolean mayHideAnyStep(Gap gap) {
+    return PartialText.UNKNOWN.equals(gap.hidesDefinitionsOf())
+        || PartialText.UNKNOWN.equals(gap.hidesUses());
+  }
+
+  private static String hides(Gap gap) {
     var hidden = new ArrayList<String>();
     if (gap.hidesDefinitionsOf() != null) {
       hidden.add("may define " + steps(gap.hidesDefinitionsOf()));

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.report;
 
+import java.util.regex.Pattern;
 import static dev.cukecheck.diagnostics.render.Escape.markup;
 import static java.util.stream.Collectors.joining;
 
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 
 /** The parts of the HTML page that show one finding, gap or definition. */
 final class HtmlCards {
+  private static final Pattern QUOTED = Pattern.compile("(?<!\\S)`([^`]++)`(?![^\\s,.;:?)])");
   private static final int MAX_SIDES = 12;
   private static final int MAX_LINES = 60;
   private static final int MAX_SNIPPET = 4_000;
@@ -90,7 +92,7 @@ final class HtmlCards {
             .findFirst()
             .map(this::snippet)
             .orElse("");
-    return "<figure><figcaption><code>%s</code> <span class=dim>%s</span></figcaption>%s</figure>"
+    return "<figure><figcaption><code>%s</code><div class=dim>%s</div></figcaption>%s</figure>"
         .formatted(markup(span.place()), prose(label.text()), snippet(span) + handler);
   }
 
@@ -141,8 +143,10 @@ final class HtmlCards {
         .formatted(markup(Words.shorten(text, MAX_USE_TEXT)), markup(span.place()));
   }
 
-  /** Sets what a message quotes between backticks as code. */
+  /** Sets what a message quotes as code, unless the quoted text has backticks of its own. */
   private static String prose(String text) {
-    return markup(Words.shorten(text, MAX_SNIPPET)).replaceAll("`([^`]++)`", "<code>$1</code>");
+    String plain = markup(Words.shorten(text, MAX_SNIPPET));
+    String styled = QUOTED.matcher(plain).replaceAll("<code>$1</code>");
+    return styled.contains("`") ? plain : styled;
   }
 }
