@@ -1,5 +1,8 @@
 package dev.cukecheck.analyzer.gate.git;
 
+import org.eclipse.jgit.lib.StoredConfig;
+import org.eclipse.jgit.errors.ConfigInvalidException;
+import java.io.IOException;
 import java.io.File;
 import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.lib.ConfigConstants;
@@ -23,17 +26,14 @@ final class NoProbing extends SystemReader.Delegate {
     }
   }
 
-  // The system's and the user's configuration fall back on this one.
   @Override
-  public FileBasedConfig openJGitConfig(@Nullable Config parent, FS fs) {
-    return new FileBasedConfig(parent, (File) null, fs) {
+  public StoredConfig getUserConfig() throws ConfigInvalidException, IOException {
+    return new StoredConfig(super.getUserConfig()) {
       @Override
       public void load() {}
 
       @Override
-      public boolean isOutdated() {
-        return false;
-      }
+      public void save() {}
 
       @Override
       public @Nullable String getString(String section, String subsection, String name) {
