@@ -173,7 +173,7 @@ class ConfigurationTest {
       textBlock =
           """
           ""                                                 | empty
-          {'threshold': 1,}                                  | not valid JSON
+          {'threshold': 1,}                                  | a comma follows the last
           {/* why */}                                        | no comments
           {'threshold': 1, 'threshold': 2}                   | Duplicate
           {} {}                                              | more follows

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.config;
 
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -21,6 +22,10 @@ import tools.jackson.core.json.JsonFactory;
 /** Reads a JSON file into {@link Field}s, which unlike Jackson's own tree keep their lines. */
 public final class JsonFile {
   private static final int MAX_DEPTH = 100;
+
+  // What Jackson's messages say about its own settings means nothing to the user.
+  private static final Pattern JACKSON_SETTINGS =
+      Pattern.compile(" \\((start marker|for \\w+ starting) at .*|, from `[^`]*`|: enable `.*");
 
   private JsonFile() {}
 
@@ -57,10 +62,13 @@ public final class JsonFile {
       return "it holds an unresolved merge conflict";
     }
     String message = failure.getOriginalMessage();
-    // What Jackson adds in these brackets is about its own settings.
-    return message.contains("ALLOW_COMMENTS")
-        ? "JSON has no comments"
-        : message.replaceAll(" \\((start marker|for \\w+ starting) at .*|, from `[^`]*`", "");
+    if (message.contains("ALLOW_COMMENTS")) {
+      return "JSON has no comments";
+    }
+    if (message.matches("(?s)Unexpected character \\('[}\\]]'.*")) {
+      return "a value is missing, or a comma follows the last one";
+    }
+    return JACKSON_SETTINGS.matcher(message).replaceAll("");
   }
 
   private static byte[] bytes(Path file, String shownAs, int maxMebibytes) {
