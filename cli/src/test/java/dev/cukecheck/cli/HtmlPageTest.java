@@ -69,7 +69,13 @@ class HtmlPageTest {
                 given("idle", "rest"),
                 "Given(`I open ${process.env.PAGE}`, function () {});")
             .source("till.js", given("the bill is settled", "pay"))
-            .feature("a", "I pay", "the bill is settled", "I buy twelve apples", "<img src=x>")
+            .feature(
+                "a",
+                "I pay",
+                "the bill is settled",
+                "I buy twelve apples",
+                "<img src=x>",
+                "I open it")
             .file("driver.html", DRIVER);
     project.analyze("--reporters=html");
 

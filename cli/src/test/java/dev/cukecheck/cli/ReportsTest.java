@@ -242,7 +242,7 @@ class ReportsTest {
   @Test
   void theTerminalShowsTheWidestGapsAndCountsTheRest() {
     project.source("d.js", "Given(`I open ${process.env.PAGE}`, function () {});\n".repeat(25));
-    project.source("e.js", "Given(process.env.STEP, function () {});");
+    project.source("e.js", "require('./missing');");
 
     assertThat(project.analyze().out())
         .containsSubsequence("features/e.js:2", "features/c.js:4", "And 7 more gaps", "error[");

@@ -126,7 +126,8 @@ class SuppressionsTest {
         .containsExactly(
             "unused-suppression a.js:2", "unused-suppression a.js:4", "unused-definition a.js:6");
     assertThat(project.findings("--rule=unused-definition=off")).isEmpty();
-    assertThat(project.findings("--exclude=*.feature")).isEmpty();
+    assertThat(project.findings("--exclude=*.feature"))
+        .containsExactly("unused-suppression a.js:4");
   }
 
   @Test

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.gate;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toSet;
 
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Handler;
@@ -22,19 +21,14 @@ final class DefinitionLineage {
 
   private final Map<StepDefinition, StepDefinition> successors = new HashMap<>();
   private final Set<StepDefinition> descended = new HashSet<>();
-  private final Set<String> codeUnderNewPatterns;
 
   DefinitionLineage(List<StepDefinition> then, List<StepDefinition> now) {
     pair(then, now, one -> List.of(one.pattern(), code(one), one.span().path()));
     pair(then, now, one -> List.of(one.pattern(), code(one)));
     pair(then, now, one -> List.of(one.pattern(), one.span().path()));
     pair(then, now, one -> List.of(one.pattern()));
-    codeUnderNewPatterns =
-        now.stream()
-            .filter(one -> !descended.contains(one))
-            .map(DefinitionLineage::code)
-            .filter(code -> !code.isEmpty())
-            .collect(toSet());
+    pair(
+        then.stream().filter(one -> !code(one).isEmpty()).toList(), now, one -> List.of(code(one)));
   }
 
   /** Whether a step that went from one to the other still runs what it ran. In doubt, it does. */
@@ -43,9 +37,7 @@ final class DefinitionLineage {
         || (!code(old).isEmpty() && code(old).equals(code(current)))) {
       return true;
     }
-    if (successors.containsKey(old)
-        || descended.contains(current)
-        || codeUnderNewPatterns.contains(code(old))) {
+    if (successors.containsKey(old) || descended.contains(current)) {
       return false;
     }
     // One pattern went and another came. A rewording keeps most of what the handler calls.

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.report;
 
-import java.util.regex.Pattern;
 import static dev.cukecheck.diagnostics.render.Escape.markup;
 import static java.util.stream.Collectors.joining;
 
@@ -16,6 +15,7 @@ import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Words;
 import dev.cukecheck.diagnostics.render.Sources;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 

@@ -2,13 +2,14 @@ package dev.cukecheck.analyzer.report;
 
 import static dev.cukecheck.diagnostics.Words.count;
 import static java.util.Comparator.comparing;
-import dev.cukecheck.analyzer.suite.Gap;
-import java.util.List;
+
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.render.Sources;
 import dev.cukecheck.diagnostics.render.Style;
 import dev.cukecheck.diagnostics.render.TextFrames;
 import java.io.PrintWriter;
+import java.util.List;
 
 /** Gaps, then findings, with their source; the outcome comes last, where the eye rests. */
 final class TerminalReport {
@@ -33,7 +34,9 @@ final class TerminalReport {
         .forEach(gap -> out.println(Gaps.frame(gap, frames)));
     if (gaps.size() > MAX_GAPS) {
       out.println(
-          "And " + count(gaps.size() - MAX_GAPS, "more gap") + ": the html and json reporters list all.\n");
+          "And "
+              + count(gaps.size() - MAX_GAPS, "more gap")
+              + ": the html and json reporters list all.\n");
     }
   }
 

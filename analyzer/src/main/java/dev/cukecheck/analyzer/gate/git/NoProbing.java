@@ -1,13 +1,9 @@
 package dev.cukecheck.analyzer.gate.git;
 
-import org.eclipse.jgit.lib.StoredConfig;
-import org.eclipse.jgit.errors.ConfigInvalidException;
 import java.io.IOException;
-import java.io.File;
-import org.eclipse.jgit.lib.Config;
+import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.lib.ConfigConstants;
-import org.eclipse.jgit.storage.file.FileBasedConfig;
-import org.eclipse.jgit.util.FS;
+import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.util.SystemReader;
 import org.jspecify.annotations.Nullable;
 
