@@ -1,4 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
+import dev.cukecheck.diagnostics.Span;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.RootPaths;
@@ -17,19 +18,28 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Finds configuration files and reads them as data. None is ever run. */
 record ConfigFiles(
-    Workspace workspace,
-    Settings settings,
+    Workspace workspace, List<String> candidates, Settings settings,
     DataFiles data,
     JsProgram program,
     Consumer<String> warnings) {
   static final String SCRIPT = "\\.[cm]?[jt]s";
 
+  private static final List<String> NAME_PARTS =
+      List.of("conf", "cucumber", "cypress", "package", "protractor", "wdio");
+
+  /** One pass over all files leaves the few that {@link #named} need look at. */
+  static List<String> candidates(Workspace workspace) {
+    return workspace.files().stream()
+        .filter(path -> NAME_PARTS.stream().anyMatch(RootPaths.name(path)::contains))
+        .filter(path -> !RootPaths.isInstalled(path))
+        .toList();
+  }
+
   /** The project's own files whose name fits a regex. */
   List<String> named(String regex) {
-    Pattern name = Pattern.compile(regex);
-    return workspace.files().stream()
+    Pattern name = Pattern.compile(regex); return candidates.stream()
         .filter(path -> name.matcher(RootPaths.name(path)).matches())
-        .filter(path -> !RootPaths.isInstalled(path))
+        
         .toList();
   }
 
@@ -41,11 +51,22 @@ record ConfigFiles(
 
   /** Whether a file holds a word, which is far cheaper to learn than what it exports. */
   boolean mentions(String file, String word) {
+    return text(file).contains(word);
+  }
+
+  /** The first line that holds a text; the file's first if the text is computed. */
+  Span lineWith(String file, String wanted) {
+    String text = text(file);
+    int at = Math.max(0, text.indexOf(wanted));
+    return Span.ofLine(file, 1 + (int) text.chars().limit(at).filter(c -> c == '\n').count());
+  }
+
+  private String text(String file) {
     try {
-      return workspace.text(file).contains(word);
+      return workspace.text(file);
     } catch (CannotCheckException e) {
       warnings.accept(String.valueOf(e.getMessage()));
-      return false;
+      return "";
     }
   }
 

@@ -95,7 +95,7 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
       } else if (!pattern.contains(Data.HOLE)) {
         Matches matches = find.apply(rooted(base, pattern));
         files.addAll(matches.files());
-        matches.unread().forEach(reason -> gaps.add(gap(reason, role)));
+        matches.unread().forEach(reason -> gaps.add(gap(reason, pattern, role)));
       }
     }
     removed.forEach(files::remove);
@@ -108,12 +108,12 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
         .orElse(RootPaths.join(Glob.escape(base), pattern));
   }
 
-  private Gap gap(RunnerGlobs.Unread unread, Role role) {
+  private Gap gap(RunnerGlobs.Unread unread, String pattern, Role role) {
     String files = role == Role.FEATURES ? "features" : "step files";
     Gap gap =
         Gap.of(
             Gap.Kind.UNRESOLVED,
-            Span.ofLine(origin, 1),
+            configs.lineWith(origin, RunnerGlobs.fixedPart(pattern)),
             "the runner takes " + files + " that are not read: " + unread.reason(),
             unread.remedy());
     return role == Role.FEATURES

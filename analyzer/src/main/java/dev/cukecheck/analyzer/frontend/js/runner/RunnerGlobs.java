@@ -69,27 +69,28 @@ final class RunnerGlobs {
   }
 
   private Matches find(String pattern) {
-    if (RootPaths.leavesRoot(pattern)) {
-      return unread("`" + pattern + "` lies outside the root", WIDEN_ROOT);
+    if (RootPaths.leavesRoot(pattern)) { return unread("`" + fixedPart(pattern) + "` lies outside the root", WIDEN_ROOT);
     }
     Glob glob = Glob.ofRunner(pattern);
     var files = new TreeSet<>(workspace.filesMatching(glob));
     if (RootPaths.isInstalled(pattern)) {
       return files.isEmpty()
           ? unread(
-              "`" + pattern + "` lies in an installed package",
+              "`" + fixedPart(pattern) + "` lies in an installed package",
               "Install it, and name its step files in `definitions`.")
           : new Matches(List.copyOf(files), List.of());
     }
     var unread = new ArrayList<Unread>();
     for (Skipped entry : workspace.skipped()) {
       boolean leadsToMatches = RootPaths.isWithin(glob.prefix(), entry.path());
+      if (!leadsToMatches && !entry.path().startsWith(glob.prefix())) {
+        continue;
+      }
       if (entry.reason() == Skipped.Reason.SYMBOLIC_LINK) {
         Optional<String> target = workspace.realPath(entry.path());
-        if (target.isPresent() && (leadsToMatches || entry.path().startsWith(glob.prefix()))) {
+        if (target.isPresent()) {
           files.addAll(behindLink(entry.path(), target.get(), glob));
-        } else if (leadsToMatches || glob.matches(entry.path())) {
-          unread.add(new Unread(entry.path() + " is a link to nothing under the root", WIDEN_ROOT));
+        } else if (leadsToMatches || glob.matches(entry.path()) || glob.matches(entry.path() + "/any.js")) { unread.add(new Unread(entry.path() + " is a link to nothing under the root", WIDEN_ROOT));
         }
       } else if (!entry.isDeliberate() && (leadsToMatches || isIgnoredMatch(entry, glob))) {
         unread.add(new Unread(entry.describe(), entry.remedy()));
@@ -111,6 +112,11 @@ final class RunnerGlobs {
     return files.stream()
         .filter(file -> glob.matches(RootPaths.join(link, RootPaths.relative(file, target))))
         .toList();
+  }
+
+  /** A pattern up to its first wildcard. */
+  static String fixedPart(String pattern) {
+    return pattern.replaceFirst("(?s)/?[*{].*", "");
   }
 
   private static Matches unread(String reason, String remedy) {

@@ -31,6 +31,15 @@ final class Project {
     this.folder = folder;
   }
 
+  boolean hasFeatures() {
+    return !looseFeatures.isEmpty() || !unnamedFeatures.isEmpty();
+  }
+
+  /** Whether it has both halves of a suite. */
+  boolean isWhole() {
+    return !runs.isEmpty() || (!unloadedFiles.isEmpty() && hasFeatures());
+  }
+
   String describe() {
     return folder.isEmpty() ? "the root" : folder;
   }

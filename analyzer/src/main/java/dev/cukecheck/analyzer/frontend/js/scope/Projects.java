@@ -41,6 +41,33 @@ final class Projects {
         .orElseThrow();
   }
 
+  /**
+   * Makes each package of steps alone, or of features alone, part of the project around it.
+   *
+   * @param shareRootSteps whether steps that end up in a root without features go to every project
+   *     whose steps are guessed
+   */
+  void foldPartialOnes(boolean shareRootSteps) {
+    for (Project project : List.copyOf(insideOut())) {
+      if (!project.folder.isEmpty() && !project.isWhole()) {
+        byFolder.remove(project.folder);
+        Project outer = around(project.folder);
+        outer.unloadedFiles.addAll(project.unloadedFiles);
+        outer.unnamedFeatures.addAll(project.unnamedFeatures);
+        if (outer.runs.isEmpty()) {
+          outer.looseFeatures.putAll(project.looseFeatures);
+        }
+      }
+    }
+    Project root = around("");
+    List<Project> guessed =
+        insideOut().stream().filter(each -> each.runs.isEmpty() && each.isWhole()).toList();
+    if (shareRootSteps && !root.isWhole() && !guessed.isEmpty()) {
+      guessed.forEach(project -> project.unloadedFiles.addAll(root.unloadedFiles));
+      root.unloadedFiles.clear();
+    }
+  }
+
   private static boolean hasRunner(DataFiles data, String folder) {
     return Arrays.stream(Framework.values())
         .flatMap(framework -> framework.modules().stream())

@@ -1,4 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
+import dev.cukecheck.analyzer.discovery.RootPaths;
 
 import dev.cukecheck.analyzer.frontend.js.runner.Run;
 import dev.cukecheck.analyzer.frontend.js.runner.Selection;
@@ -25,10 +26,12 @@ record RunPlacement(Loader loader, Sources sources, boolean definitionsAreChosen
     all.forEach(planned -> planned.features().forEach(project.unnamedFeatures::remove));
     all.stream().filter(planned -> isKnown(planned, Certainty.STATED)).forEach(project.runs::add);
     // A bare run would load together what the project's profiles keep apart.
-    if (project.runs.isEmpty() && !definitionsAreChosen) {
-      all.stream()
-          .filter(planned -> isKnown(planned, Certainty.ASSUMED))
-          .forEach(project.runs::add);
+    if (project.runs.isEmpty()) {
+      List<PlannedRun> bare =
+          all.stream().filter(planned -> isKnown(planned, Certainty.ASSUMED)).toList();
+      if (!definitionsAreChosen || loadAllChosenSteps(bare, project)) {
+        project.runs.addAll(bare);
+      }
     }
     for (PlannedRun planned : all) {
       if (!project.runs.contains(planned)) {
@@ -38,9 +41,18 @@ record RunPlacement(Loader loader, Sources sources, boolean definitionsAreChosen
             .forEach(steps -> project.unloadedFiles.addAll(steps.files()));
       }
     }
-    project.runs.stream()
-        .filter(planned -> all.stream().noneMatch(RunPlacement::isDynamic))
-        .forEach(planned -> planned.features().forEach(project.looseFeatures::remove));
+    if (all.stream().noneMatch(RunPlacement::isDynamic)) {
+      project.runs.forEach(planned -> planned.features().forEach(project.looseFeatures::remove));
+    }
+  }
+
+  /** The user's choice of files says more than a default does. */
+  private boolean loadAllChosenSteps(List<PlannedRun> runs, Project project) {
+    Set<String> loaded =
+        loader.filesLoadedBy(runs.stream().flatMap(planned -> files(planned).stream()).toList());
+    return sources.selected().stream()
+        .filter(file -> RootPaths.isWithin(file, project.folder) && sources.supplies(file))
+        .allMatch(loaded::contains);
   }
 
   static List<String> files(PlannedRun planned) {

@@ -1,4 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
+import java.util.Map;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.RootPaths;
@@ -33,7 +34,7 @@ public final class ScopePlanner {
   private final Sources sources;
   private final Loader loader;
   private final GuessedScopes guesses;
-  private final Consumer<String> warnings;
+  private final UnloadedFiles unloaded;
   private final boolean definitionsAreChosen;
   private final boolean featuresAreChosen;
 
@@ -47,11 +48,11 @@ public final class ScopePlanner {
     this.workspace = workspace;
     this.resolver = resolver;
     this.sources = sources;
-    this.warnings = warnings;
     loader = new Loader(program, sources);
     guesses = new GuessedScopes(workspace, loader);
     definitionsAreChosen = !settings.definitions().isEmpty();
     featuresAreChosen = !settings.features().isEmpty();
+    unloaded = new UnloadedFiles(loader, sources, definitionsAreChosen, warnings);
   }
 
   public List<Scope> plan(List<Run> runs) {
@@ -66,23 +67,18 @@ public final class ScopePlanner {
             : sources.selected().stream().filter(RootPaths::isInstalled).toList();
     placeUnloadedFiles(projects, loaded, entries.isEmpty());
 
+    projects.foldPartialOnes(definitionsAreChosen);
+
     var runScopes = new RunScopes(loader, libraries, featuresAreChosen);
     var scopes = new ArrayList<Scope>();
     for (Project project : projects.insideOut()) {
       if (!project.runs.isEmpty()) {
         scopes.addAll(configured(project, runScopes));
-      } else if (isWhole(project) || (project.folder.isEmpty() && scopes.isEmpty())) {
+      } else if (project.isWhole() || scopes.isEmpty()) {
         scopes.addAll(guessed(project));
-      } else if (project.folder.isEmpty()) {
-        scopes.addAll(takeJest(project, List.of()));
-        scopes.addAll(unloaded(List.copyOf(project.unloadedFiles), scopes));
       } else {
-        Project outer = projects.around(RootPaths.parent(project.folder));
-        outer.unloadedFiles.addAll(project.unloadedFiles);
-        outer.unnamedFeatures.addAll(project.unnamedFeatures);
-        if (outer.runs.isEmpty()) {
-          outer.looseFeatures.putAll(project.looseFeatures);
-        }
+        scopes.addAll(takeJest(project, List.of()));
+        scopes.addAll(unloaded.scopes(List.copyOf(project.unloadedFiles), scopes));
       }
     }
     return scopes;
@@ -107,23 +103,27 @@ public final class ScopePlanner {
   }
 
   private void placeUnloadedFiles(Projects projects, Set<String> loaded, boolean allAreGuessed) {
-    List<String> unloaded =
+    Map<Project, List<String>> byProject =
         sources.selected().stream()
             .filter(file -> !loaded.contains(file))
             .filter(file -> allAreGuessed || !RootPaths.isInstalled(file))
-            .toList();
-    // What the user chose is parsed whatever it looks like, so that its syntax errors show.
-    List<String> kept =
-        definitionsAreChosen && allAreGuessed ? unloaded : sources.thatMayRegister(unloaded);
-    kept.stream()
-        .filter(file -> definitionsAreChosen || resolver.sourceOf(file).isEmpty())
-        .forEach(file -> projects.around(file).unloadedFiles.add(file));
+            .collect(Collectors.groupingBy(projects::around));
+    byProject.forEach(
+        (project, files) ->
+            worthKeeping(project, files, allAreGuessed).stream()
+                .filter(file -> definitionsAreChosen || resolver.sourceOf(file).isEmpty())
+                .forEach(project.unloadedFiles::add));
   }
 
-  /** A package of steps alone, or of features alone, is part of the project around it. */
-  private static boolean isWhole(Project project) {
-    return !project.unloadedFiles.isEmpty()
-        && !(project.looseFeatures.isEmpty() && project.unnamedFeatures.isEmpty());
+  private List<String> worthKeeping(Project project, List<String> files, boolean allAreGuessed) {
+    if (definitionsAreChosen) {
+      // With nothing else to go by, all that the user chose is parsed, so syntax errors show.
+      return allAreGuessed ? files : sources.thatMayRegister(files);
+    }
+    // Following the imports of a whole application is not worth it for a warning.
+    return project.runs.isEmpty() || !wantedFeatures(project, false).isEmpty()
+        ? sources.thatMayRegister(files)
+        : files.stream().filter(sources::supplies).toList();
   }
 
   private List<Scope> guessed(Project project) {
@@ -152,53 +152,14 @@ public final class ScopePlanner {
     // Cypress takes no step files from a command line, so what it doesn't load is dead.
     for (Framework cypress : List.of(Framework.CYPRESS, Framework.CYPRESS_LEGACY)) {
       if (project.runs.stream().anyMatch(planned -> planned.run().framework() == cypress)) {
-        scopes.addAll(idle(take(project, cypress), own));
+        scopes.addAll(unloaded.idle(take(project, cypress), own));
       }
     }
     List<String> rest = List.copyOf(project.unloadedFiles);
     if (!leftOver.isEmpty() && sources.leadToSteps(rest)) {
       guesses.of(project, rest, leftOver).stream().filter(this::matters).forEach(scopes::add);
     } else {
-      scopes.addAll(unloaded(rest, own));
-    }
-    return scopes;
-  }
-
-  /** Files beside a suite that doesn't load them may serve another, unless the user chose them. */
-  private List<Scope> unloaded(List<String> files, List<Scope> around) {
-    if (definitionsAreChosen) {
-      return idle(files, around);
-    }
-    List<String> stepFiles = files.stream().filter(sources::callsRegistrar).toList();
-    if (!stepFiles.isEmpty()) {
-      warnings.accept(
-          "no runner's configuration loads "
-              + Words.count(stepFiles.size(), "step file")
-              + ", such as "
-              + stepFiles.getFirst()
-              + "; they were left out, and --definitions can select them");
-    }
-    return List.of();
-  }
-
-  /** Each file by itself, since nothing loads two of them together. */
-  private List<Scope> idle(List<String> files, List<Scope> around) {
-    var names = new HashSet<PartialText>();
-    List<ParameterType> types =
-        around.stream()
-            .flatMap(scope -> scope.glue().parameterTypes().stream())
-            .filter(type -> names.add(type.name()))
-            .toList();
-    Scope first = around.getFirst();
-    var scopes = new ArrayList<Scope>();
-    for (String file : files) {
-      Glue glue = loader.loadIdle(file, types);
-      if (!glue.definitions().isEmpty()
-          || glue.gaps().stream().anyMatch(gap -> gap.kind() == Gap.Kind.SYNTAX_ERROR)) {
-        String name = file + ", which no feature loads";
-        scopes.add(
-            new Scope(name, first.runner(), glue, List.of(), Claim.CONFIGURED, first.language()));
-      }
+      scopes.addAll(unloaded.scopes(rest, own));
     }
     return scopes;
   }

@@ -1,4 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.source;
+import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import java.util.ArrayList;
@@ -19,7 +20,6 @@ final class Signs {
   private static final List<String> OTHER_NAMES =
       List.of("And", "But", "Step", "createBdd", "defineParameterType");
   private static final List<String> BARE_NAMES = List.of("given", "when", "then");
-  private static final List<String> STEP_WORDS = List.of("cucumber", "gherkin", "step", "bdd");
 
   private static final String SPACE = "(?:\\s|/\\*.{0,400}?\\*/|//[^\\n]{0,400}+)";
 
@@ -31,6 +31,9 @@ final class Signs {
               + "|[)!]|\\?\\.|<[^()]{0,200}>|(?<=\\s)(?:as|satisfies)\\s[^)\\n]{0,200}+\\)){0,50}+\\(",
           Pattern.DOTALL);
 
+  private static final Pattern CALL_WITH_PATTERN =
+      Pattern.compile(CALL.pattern() + "\\s*+(?:[\"'`/]|new RegExp|\\{\\s*+\\w)", Pattern.DOTALL);
+  private static final Pattern RENAME = Pattern.compile("\\s++as\\s|\\s*+:\\s*+[\\p{L}_$]++\\s*+[,}]");
   private static final Pattern SPECIFIER =
       Pattern.compile(
           "(?>" + SPACE + "|\\(){0,50}+[\"'`]([^\"'`\\n]{1,1000}+)[\"'`]", Pattern.DOTALL);
@@ -47,13 +50,27 @@ final class Signs {
 
   /** Whether it calls a function that hardly anything but a step registrar is named like. */
   boolean callsRegistrar(String text) {
-    return stepNames.stream().anyMatch(name -> calls(text, name, true));
+    return stepNames.stream().anyMatch(name -> occurs(text, name, true, CALL));
+  }
+
+  /** Whether it imports a registrar under another name, as suites in other languages often do. */
+  boolean renamesRegistrar(String text) {
+    return stepNames.stream().anyMatch(name -> occurs(text, name, true, RENAME));
   }
 
   /** A bare {@code then(} counts here, and a promise's {@code .then(} does not. */
-  boolean callsLikeRegistrar(String text) {
-    return OTHER_NAMES.stream().anyMatch(name -> calls(text, name, true))
-        || BARE_NAMES.stream().anyMatch(name -> calls(text, name, false));
+  static boolean callsLikeRegistrar(String text) {
+    return commonNameOccurs(text, CALL);
+  }
+
+  /** The same with a literal first, which tells a step from the insides of a promise library. */
+  static boolean callsLikeRegistrarWithPattern(String text) {
+    return commonNameOccurs(text, CALL_WITH_PATTERN);
+  }
+
+  private static boolean commonNameOccurs(String text, Pattern after) {
+    return OTHER_NAMES.stream().anyMatch(name -> occurs(text, name, true, after))
+        || BARE_NAMES.stream().anyMatch(name -> occurs(text, name, false, after));
   }
 
   static Set<Framework> frameworks(String text) {
@@ -71,7 +88,7 @@ final class Signs {
 
   /** Whether the name of an installed package suggests that it brings steps. */
   static boolean suggestsSteps(String specifier) {
-    return STEP_WORDS.stream().anyMatch(specifier.toLowerCase(Locale.ROOT)::contains);
+    return StepPackages.isStepLibrary(specifier) || StepPackages.isAboutCucumber(specifier);
   }
 
   /** The strings that stand where an import names its module. */
@@ -89,11 +106,11 @@ final class Signs {
     return found;
   }
 
-  private static boolean calls(String text, String name, boolean asMemberToo) {
+  private static boolean occurs(String text, String name, boolean asMemberToo, Pattern after) {
     for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
       if (startsName(text, at)
           && (asMemberToo || !text.startsWith(".", at - 1))
-          && CALL.matcher(text).region(at + name.length(), text.length()).lookingAt()) {
+          && after.matcher(text).region(at + name.length(), text.length()).lookingAt()) {
         return true;
       }
     }

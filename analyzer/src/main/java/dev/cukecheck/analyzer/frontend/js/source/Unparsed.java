@@ -35,7 +35,7 @@ enum Unparsed {
     boolean minified =
         hasWideLines(text)
             && !signs.callsRegistrar(text)
-            && !signs.callsLikeRegistrar(text)
+            && !Signs.callsLikeRegistrar(text)
             && Signs.frameworks(text).isEmpty()
             && !Signs.importsFromProject(text);
     return minified ? Optional.of(MINIFIED) : Optional.empty();

@@ -144,7 +144,31 @@ class CucumberScopesTest {
   }
 
   @Test
-  void hooksAloneDoNotShowWhereTheStepsAre() {
+  void registrarsUnderOtherNamesStillShowWhereTheStepsAre() {
+    project.json("cucumber.json", "{'default': '-r a.js'}").steps("b.js");
+    project.file("a.js", "import { Given as Soit } from 'cucumber'; Soit('un pas', () => {});");
+    assertThat(project.features("features/a.feature").scopes())
+        .containsExactly("features/a.feature <- a.js");
+  }
+
+  @Test
+  void defaultFoldersKeepSuitesApartUnlessTheUserChoosesMore() {
+    project.json("package.json", "{'scripts': {'a': 'cucumber-js a', 'b': 'cucumber-js b'}}");
+    project.steps("a/s.js", "b/s.js", "c/s.js").features("a/a.feature", "b/b.feature");
+    assertThat(project.selectDefinitions("a", "b").scopes())
+        .containsExactly("a/a.feature <- a/s.js", "b/b.feature <- b/s.js");
+    assertThat(project.selectDefinitions("*.js").scopes())
+        .containsExactly("a/a.feature b/b.feature <- a/s.js b/s.js c/s.js");
+  }
+
+  @Test
+  void chosenStepsOutsideAPackageJoinItsGuessedScope() {
+    project.json("e2e/package.json", DEPENDS).features("e2e/a.feature");
+    assertThat(project.steps("e2e/s.js", "shared/s.js").selectDefinitions("*.js").scopes())
+        .containsExactly("e2e/a.feature <- e2e/s.js shared/s.js");
+  }
+
+  @Test void hooksAloneDoNotShowWhereTheStepsAre() {
     project.json("package.json", DEPENDS).steps("steps/a.js").features("features/a.feature");
     project.file("features/hooks.js", "require('@cucumber/cucumber').Before(() => {});");
     assertThat(project.scopes()).containsExactly("features/a.feature <- steps/a.js");
@@ -180,10 +204,10 @@ class CucumberScopesTest {
     "generated/*.js, generated is ignored by Git"
   })
   void stepFilesThatAreNotReadAreAGapAndNoFlood(String pattern, String cause) {
-    project.json("cucumber.json", "{'default': '-r a.js -r " + pattern + "'}");
+    project.json("cucumber.json", "{\n'default': '-r a.js -r " + pattern + "'}");
     project.file(".gitignore", "generated").steps("a.js", "generated/b.js");
     project.features("features/a.feature");
-    assertThat(project.suite.gaps()).singleElement().asString().endsWith(cause);
+    assertThat(project.suite.gaps()).singleElement().asString().startsWith("cucumber.json:2:").endsWith(cause);
     assertThat(project.suite.places("undefined-step")).isEmpty();
     assertThat(project.suite.places("unused-definition")).containsExactly("a.js:2");
   }
