@@ -39,7 +39,7 @@ public final class JsFrontend implements Frontend {
         new ArrayList<>(
             new ScopePlanner(workspace, settings, resolver, program, sources, warnings::add)
                 .plan(runs));
-    if (!chosen && runs.isEmpty() && scopes.isEmpty() && !sources.anyNamesFramework()) {
+    if (!chosen && scopes.isEmpty() && !sources.anyNamesFramework()) {
       return new Extraction(List.of(), List.of(), List.of(), program.errors());
     }
     List<Gap> exclusions =

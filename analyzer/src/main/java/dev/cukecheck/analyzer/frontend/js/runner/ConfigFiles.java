@@ -1,5 +1,4 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
-import dev.cukecheck.diagnostics.Span;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.RootPaths;
@@ -9,6 +8,7 @@ import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -18,7 +18,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Finds configuration files and reads them as data. None is ever run. */
 record ConfigFiles(
-    Workspace workspace, List<String> candidates, Settings settings,
+    Workspace workspace,
+    List<String> candidates,
+    Settings settings,
     DataFiles data,
     JsProgram program,
     Consumer<String> warnings) {
@@ -37,9 +39,9 @@ record ConfigFiles(
 
   /** The project's own files whose name fits a regex. */
   List<String> named(String regex) {
-    Pattern name = Pattern.compile(regex); return candidates.stream()
+    Pattern name = Pattern.compile(regex);
+    return candidates.stream()
         .filter(path -> name.matcher(RootPaths.name(path)).matches())
-        
         .toList();
   }
 

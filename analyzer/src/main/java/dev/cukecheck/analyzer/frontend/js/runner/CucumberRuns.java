@@ -53,7 +53,7 @@ final class CucumberRuns {
     int before = runs.size();
     for (String script : scripts.keys()) {
       for (Commands.Call call : new Commands(scripts).callsIn(script, folder)) {
-        if (configs.workspace().isDirectory(call.folder())) {
+        if (configs.workspace().isDirectory(call.folder()) && !runsRuby(call.folder())) {
           addCall(manifest, script, call);
         }
       }
@@ -61,9 +61,7 @@ final class CucumberRuns {
     Optional<String> file = defaultFile(folder);
     file.ifPresent(found -> folders.putIfAbsent(found, folder));
     boolean depends =
-        Stream.of(Framework.CUCUMBER_JS, Framework.CUCUMBER_NODE)
-            .flatMap(framework -> framework.modules().stream())
-            .anyMatch(module -> configs.data().dependency(folder, module).isPresent());
+        modules().anyMatch(module -> configs.data().dependency(folder, module).isPresent());
     if (depends && file.isEmpty() && runs.size() == before) {
       add(manifest + ", by Cucumber's defaults", manifest, List.of(folder), CucumberOptions.NONE);
     }
@@ -116,14 +114,29 @@ final class CucumberRuns {
   private boolean looksLikeConfiguration(String file) {
     return Scripts.isScript(file)
         ? configs.mentions(file, "export")
-        : configs.data().read(file).isObject();
+        : !belongsToRuby(file) && configs.data().read(file).isObject();
   }
 
   private Optional<String> defaultFile(String folder) {
     return EXTENSIONS.stream()
         .map(extension -> RootPaths.join(folder, "cucumber." + extension))
-        .filter(configs.workspace()::isFile)
+        .filter(file -> configs.workspace().isFile(file) && !belongsToRuby(file))
         .findFirst();
+  }
+
+  private boolean belongsToRuby(String file) {
+    return file.matches("(?s).*\\.ya?ml") && runsRuby(configs.bases(file).getLast());
+  }
+
+  /** Cucumber for Ruby has a {@code cucumber} command and a {@code cucumber.yml} too. */
+  private boolean runsRuby(String folder) {
+    return modules().noneMatch(module -> configs.sees(folder, module))
+        && configs.workspace().filesUnder(folder).stream().anyMatch(file -> file.endsWith(".rb"));
+  }
+
+  private static Stream<String> modules() {
+    return Stream.of(Framework.CUCUMBER_JS, Framework.CUCUMBER_NODE)
+        .flatMap(framework -> framework.modules().stream());
   }
 
   /** A default export that is a function gives all the profiles, not the default one. */

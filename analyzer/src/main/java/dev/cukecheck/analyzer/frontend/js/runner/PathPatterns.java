@@ -9,7 +9,6 @@ import dev.cukecheck.analyzer.frontend.js.runner.RunnerGlobs.Matches;
 import dev.cukecheck.analyzer.frontend.js.runner.Selection.Certainty;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -69,7 +69,8 @@ final class RunnerGlobs {
   }
 
   private Matches find(String pattern) {
-    if (RootPaths.leavesRoot(pattern)) { return unread("`" + fixedPart(pattern) + "` lies outside the root", WIDEN_ROOT);
+    if (RootPaths.leavesRoot(pattern)) {
+      return unread("`" + fixedPart(pattern) + "` lies outside the root", WIDEN_ROOT);
     }
     Glob glob = Glob.ofRunner(pattern);
     var files = new TreeSet<>(workspace.filesMatching(glob));
@@ -90,7 +91,10 @@ final class RunnerGlobs {
         Optional<String> target = workspace.realPath(entry.path());
         if (target.isPresent()) {
           files.addAll(behindLink(entry.path(), target.get(), glob));
-        } else if (leadsToMatches || glob.matches(entry.path()) || glob.matches(entry.path() + "/any.js")) { unread.add(new Unread(entry.path() + " is a link to nothing under the root", WIDEN_ROOT));
+        } else if (leadsToMatches
+            || glob.matches(entry.path())
+            || glob.matches(entry.path() + "/any.js")) {
+          unread.add(new Unread(entry.path() + " is a link to nothing under the root", WIDEN_ROOT));
         }
       } else if (!entry.isDeliberate() && (leadsToMatches || isIgnoredMatch(entry, glob))) {
         unread.add(new Unread(entry.describe(), entry.remedy()));

@@ -20,7 +20,14 @@ public final class Runs {
       JsProgram program,
       Sources sources,
       Consumer<String> warnings) {
-    var configs = new ConfigFiles(workspace, ConfigFiles.candidates(workspace), settings, resolver.data(), program, warnings);
+    var configs =
+        new ConfigFiles(
+            workspace,
+            ConfigFiles.candidates(workspace),
+            settings,
+            resolver.data(),
+            program,
+            warnings);
     var globs = new RunnerGlobs(workspace, resolver);
     return Stream.of(
             PlaywrightRuns.find(configs, globs),

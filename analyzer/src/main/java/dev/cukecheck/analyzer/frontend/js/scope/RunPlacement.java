@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
-import dev.cukecheck.analyzer.discovery.RootPaths;
 
+import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.js.runner.Run;
 import dev.cukecheck.analyzer.frontend.js.runner.Selection;
 import dev.cukecheck.analyzer.frontend.js.runner.Selection.Certainty;

@@ -1,5 +1,4 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
-import java.util.Map;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.RootPaths;
@@ -10,16 +9,12 @@ import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.runner.Run;
 import dev.cukecheck.analyzer.frontend.js.scope.Project.PlannedRun;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
-import dev.cukecheck.analyzer.suite.ParameterType;
-import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.Scope.Claim;
-import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;

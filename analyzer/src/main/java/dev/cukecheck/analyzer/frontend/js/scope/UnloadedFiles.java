@@ -1,13 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
 
-import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
-import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
-import dev.cukecheck.analyzer.frontend.js.framework.Framework;
-import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
-import dev.cukecheck.analyzer.frontend.js.runner.Run;
-import dev.cukecheck.analyzer.frontend.js.scope.Project.PlannedRun;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
@@ -19,9 +11,7 @@ import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** What becomes of step files that lie beside a known suite, which does not load them. */
 record UnloadedFiles(

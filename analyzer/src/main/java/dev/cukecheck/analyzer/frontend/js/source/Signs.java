@@ -1,11 +1,10 @@
 package dev.cukecheck.analyzer.frontend.js.source;
-import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,7 +32,8 @@ final class Signs {
 
   private static final Pattern CALL_WITH_PATTERN =
       Pattern.compile(CALL.pattern() + "\\s*+(?:[\"'`/]|new RegExp|\\{\\s*+\\w)", Pattern.DOTALL);
-  private static final Pattern RENAME = Pattern.compile("\\s++as\\s|\\s*+:\\s*+[\\p{L}_$]++\\s*+[,}]");
+  private static final Pattern RENAME =
+      Pattern.compile("\\s++as\\s|\\s*+:\\s*+[\\p{L}_$]++\\s*+[,}]");
   private static final Pattern SPECIFIER =
       Pattern.compile(
           "(?>" + SPACE + "|\\(){0,50}+[\"'`]([^\"'`\\n]{1,1000}+)[\"'`]", Pattern.DOTALL);

@@ -141,9 +141,12 @@ public final class Sources {
     var seen = new HashSet<>(files);
     List<String> wave = List.copyOf(files);
     while (!wave.isEmpty()) {
-      List<Boolean> arrived = Parallel.map(wave, file -> isGoal.test(file) || importsOf(file).mayBringSteps());
+      List<Boolean> arrived =
+          Parallel.map(wave, file -> isGoal.test(file) || importsOf(file).mayBringSteps());
       var next = new ArrayList<String>();
-      for (int i = 0; i < wave.size(); i++) { String file = wave.get(i); if (arrived.get(i)) {
+      for (int i = 0; i < wave.size(); i++) {
+        String file = wave.get(i);
+        if (arrived.get(i)) {
           reaching.add(file);
           continue;
         }
@@ -181,11 +184,13 @@ public final class Sources {
     // Without its NULs, UTF-16 shows its signs too.
     String text = whole.orElseGet(() -> new String(head, UTF_8)).replace("\0", "");
     Set<Framework> frameworks = Signs.frameworks(text);
-    boolean calls = signs.callsRegistrar(text) || (!frameworks.isEmpty() && signs.renamesRegistrar(text));
+    boolean calls =
+        signs.callsRegistrar(text) || (!frameworks.isEmpty() && signs.renamesRegistrar(text));
     boolean worthParsing =
         calls
             || !frameworks.isEmpty()
-            || (unparsed.isEmpty() && (whole.isEmpty() || Signs.callsLikeRegistrarWithPattern(text)));
+            || (unparsed.isEmpty()
+                && (whole.isEmpty() || Signs.callsLikeRegistrarWithPattern(text)));
     return new Look(unparsed, calls, worthParsing, Set.copyOf(frameworks));
   }
 

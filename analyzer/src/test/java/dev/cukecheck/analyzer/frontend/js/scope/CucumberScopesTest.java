@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.scope;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.suite.Scope;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -168,7 +169,19 @@ class CucumberScopesTest {
         .containsExactly("e2e/a.feature <- e2e/s.js shared/s.js");
   }
 
-  @Test void hooksAloneDoNotShowWhereTheStepsAre() {
+  @Test
+  void configurationOfRubyIsNotTakenForOurs() {
+    project.file("cucumber.yml", "default: features -r ../shared").file("lib/a.rb", "");
+    project.json("package.json", "{'scripts': {'t': 'bundle exec cucumber -r ../shared'}}");
+    project.steps("e2e/s.js").features("e2e/a.feature");
+    assertThat(project.read().scopes())
+        .filteredOn(scope -> scope.runner().name().equals("cucumber-js"))
+        .extracting(Scope::name)
+        .containsExactly("the step files in the root");
+  }
+
+  @Test
+  void hooksAloneDoNotShowWhereTheStepsAre() {
     project.json("package.json", DEPENDS).steps("steps/a.js").features("features/a.feature");
     project.file("features/hooks.js", "require('@cucumber/cucumber').Before(() => {});");
     assertThat(project.scopes()).containsExactly("features/a.feature <- steps/a.js");
@@ -207,7 +220,11 @@ class CucumberScopesTest {
     project.json("cucumber.json", "{\n'default': '-r a.js -r " + pattern + "'}");
     project.file(".gitignore", "generated").steps("a.js", "generated/b.js");
     project.features("features/a.feature");
-    assertThat(project.suite.gaps()).singleElement().asString().startsWith("cucumber.json:2:").endsWith(cause);
+    assertThat(project.suite.gaps())
+        .singleElement()
+        .asString()
+        .startsWith("cucumber.json:2:")
+        .endsWith(cause);
     assertThat(project.suite.places("undefined-step")).isEmpty();
     assertThat(project.suite.places("unused-definition")).containsExactly("a.js:2");
   }
