@@ -16,7 +16,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** {@code analyze --messages}; a dry run of plain code stands for the real run of other code. */
 class AnalyzeMessagesTest {
-  private static final String CODE = "Given('I pay {int}', (n) => pay(n));\nGiven('nobody calls', () => { ring(1); });\n";
+  private static final String CODE =
+      "Given('I pay {int}', (n) => pay(n));\nGiven('nobody calls', () => { ring(1); });\n";
 
   @TempDir Path root;
   private JsSuite suite;
@@ -27,11 +28,30 @@ class AnalyzeMessagesTest {
   }
 
   private List<String> report(Path stream) throws IOException {
-    Run run = cukecheck("analyze", root, "--messages", stream, "--reporters", "json", "--output", root.resolve(".out"));
+    Run run =
+        cukecheck(
+            "analyze",
+            root,
+            "--messages",
+            stream,
+            "--reporters",
+            "json",
+            "--output",
+            root.resolve(".out"));
     assertThat(run.exit()).as(run.err()).isLessThan(2);
-    JsonNode report = JsonMapper.shared().readTree(Files.readString(root.resolve(".out/cukecheck.json")));
+    JsonNode report =
+        JsonMapper.shared().readTree(Files.readString(root.resolve(".out/cukecheck.json")));
     return Stream.concat(
-            report.path("findings").valueStream().map(each -> each.path("rule").asString() + " " + each.at("/primary/path").asString() + ":" + each.at("/primary/line")),
+            report
+                .path("findings")
+                .valueStream()
+                .map(
+                    each ->
+                        each.path("rule").asString()
+                            + " "
+                            + each.at("/primary/path").asString()
+                            + ":"
+                            + each.at("/primary/line")),
             report.findPath("gaps").valueStream().map(gap -> gap.path("cause").asString()))
         .toList();
   }
@@ -40,7 +60,11 @@ class AnalyzeMessagesTest {
   private Path inGo(String stream) throws IOException {
     Files.delete(root.resolve(JsSuite.STEPS));
     suite.file("steps_test.go", "package shop\n\n\n\n\tctx.Step(`nobody calls`, ring)\n");
-    return suite.save(stream.replace("features/steps.js", "/src/shop/steps_test.go").replace("cukecheck", "godog").replace("\"Java\"", "\"go\""));
+    return suite.save(
+        stream
+            .replace("features/steps.js", "/src/shop/steps_test.go")
+            .replace("cukecheck", "godog")
+            .replace("\"Java\"", "\"go\""));
   }
 
   @Test
@@ -48,12 +72,15 @@ class AnalyzeMessagesTest {
     Path stream = suite.record();
     suite.code("for (const text of load()) Given(text, f);");
 
-    assertThat(report(stream)).containsExactly("undefined-step features/shop.feature:5", "unused-definition features/steps.js:2");
+    assertThat(report(stream))
+        .containsExactly(
+            "undefined-step features/shop.feature:5", "unused-definition features/steps.js:2");
   }
 
   @Test
   void aDefinitionThatIsReadKeepsItsFlagsAndHandler() throws IOException {
-    suite.code("Given(/^I PAY/i, () => { till.pay(3); till.close(); });\nGiven('I sing', () => { till.pay(3); till.close(); });");
+    suite.code(
+        "Given(/^I PAY/i, () => { till.pay(3); till.close(); });\nGiven('I sing', () => { till.pay(3); till.close(); });");
 
     assertThat(report(suite.record())).singleElement().asString().startsWith("duplicate-handler");
   }
@@ -64,7 +91,10 @@ class AnalyzeMessagesTest {
 
     assertThat(report(inGo(suite.dryRun().out())))
         .containsExactlyInAnyOrder(
-            "ambiguous-step features/shop.feature:3", "undefined-step features/shop.feature:5", "duplicate-matcher steps_test.go:2", "unused-definition steps_test.go:5");
+            "ambiguous-step features/shop.feature:3",
+            "undefined-step features/shop.feature:5",
+            "duplicate-matcher steps_test.go:2",
+            "unused-definition steps_test.go:5");
   }
 
   @Test
@@ -78,13 +108,18 @@ class AnalyzeMessagesTest {
   void aRegexOfAnotherDialectIsAGapAndNoFinding() throws IOException {
     suite.code("Given(/^I pay (3)/, f); Given('I sing', g);");
 
-    assertThat(report(inGo(suite.dryRun().out().replace("^I pay (3)", "^I pay (?P<n>3)")))).singleElement().asString().contains("run time");
+    assertThat(report(inGo(suite.dryRun().out().replace("^I pay (3)", "^I pay (?P<n>3)"))))
+        .singleElement()
+        .asString()
+        .contains("run time");
   }
 
   @Test
   void aFilteredRunProvesNothingUnused() throws IOException {
     assertThat(report(suite.record("--tags", "@none")))
-        .containsExactly("undefined-step features/shop.feature:5", "the run left this out, so it proves no definition unused");
+        .containsExactly(
+            "undefined-step features/shop.feature:5",
+            "the run left this out, so it proves no definition unused");
   }
 
   @Test
@@ -92,7 +127,10 @@ class AnalyzeMessagesTest {
     Path stream = inGo(suite.dryRun().out());
     suite.file("features/other.feature", "Feature: f\nScenario: s\nGiven nobody calls\n");
 
-    assertThat(report(stream)).containsExactly("undefined-step features/shop.feature:5", "the run left this out, so it proves no definition unused");
+    assertThat(report(stream))
+        .containsExactly(
+            "undefined-step features/shop.feature:5",
+            "the run left this out, so it proves no definition unused");
   }
 
   @Test
@@ -100,7 +138,8 @@ class AnalyzeMessagesTest {
     Path stream = suite.record();
     suite.steps("I dance");
 
-    assertThat(report(stream)).containsExactly("the stream is stale: features/shop.feature has changed since the run");
+    assertThat(report(stream))
+        .containsExactly("the stream is stale: features/shop.feature has changed since the run");
   }
 
   @Test
@@ -109,6 +148,8 @@ class AnalyzeMessagesTest {
     suite.code(CODE + "Given('I sing', f);");
 
     assertThat(report(stream))
-        .containsExactly("unused-definition features/steps.js:3", "the run does not have `I sing`: it is newer, or was not loaded");
+        .containsExactly(
+            "unused-definition features/steps.js:3",
+            "the run does not have `I sing`: it is newer, or was not loaded");
   }
 }

@@ -15,7 +15,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A dry run of one state of a suite stands for the real run; then the suite or stream is changed. */
+/**
+ * A dry run of one state of a suite stands for the real run; then the suite or stream is changed.
+ */
 class CrosscheckCommandTest {
   private static final String CODE = "Given('I pay {int}', f);\nGiven(/^I leave$/, f);\n";
 
@@ -31,20 +33,41 @@ class CrosscheckCommandTest {
     Run run = cukecheck("crosscheck", root, stream, "--format", "json");
     JsonNode report = JsonMapper.shared().readTree(run.out());
     assertThat(run.exit()).as(run.err()).isEqualTo(report.path("agree").asBoolean() ? 0 : 1);
-    return report.path("findings").valueStream()
-        .map(each -> "%s %s %s:%s".formatted(each.path("severity").asString(), each.path("rule").asString(), each.at("/primary/path").asString(), each.at("/primary/line")))
+    return report
+        .path("findings")
+        .valueStream()
+        .map(
+            each ->
+                "%s %s %s:%s"
+                    .formatted(
+                        each.path("severity").asString(),
+                        each.path("rule").asString(),
+                        each.at("/primary/path").asString(),
+                        each.at("/primary/line")))
         .toList();
   }
 
   @Test
   void agreementSaysHowMuchWasCompared() {
-    assertThat(cukecheck("crosscheck", root, suite.record())).isEqualTo(new Run(0, "no disagreement in 2 definitions and 3 steps\n", ""));
+    assertThat(cukecheck("crosscheck", root, suite.record()))
+        .isEqualTo(new Run(0, "no disagreement in 2 definitions and 3 steps\n", ""));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"file:///ci/my%20build/features/", "C:\\\\ci\\\\features\\\\", "classpath:", "../dist/"})
+  @ValueSource(
+      strings = {
+        "file:///ci/my%20build/features/",
+        "C:\\\\ci\\\\features\\\\",
+        "classpath:",
+        "../dist/"
+      })
   void prefixesAndLinesOfTheRunDoNotMatter(String prefix) {
-    String stream = suite.dryRun().out().replace("\"features/", "\"" + prefix).replace("/^I leave$/", "^I leave$");
+    String stream =
+        suite
+            .dryRun()
+            .out()
+            .replace("\"features/", "\"" + prefix)
+            .replace("/^I leave$/", "^I leave$");
     suite.code("\n\n\n" + CODE);
 
     assertThat(findings(suite.save(stream))).isEmpty();
@@ -61,7 +84,9 @@ class CrosscheckCommandTest {
     suite.code("Given('I pay {int}', f);\nGiven('I leave', f);\n");
 
     assertThat(findings(stream))
-        .containsExactlyInAnyOrder("error definition-only-in-analysis features/steps.js:3", "error definition-only-in-run features/steps.js:3");
+        .containsExactlyInAnyOrder(
+            "error definition-only-in-analysis features/steps.js:3",
+            "error definition-only-in-run features/steps.js:3");
   }
 
   @Test
@@ -69,7 +94,8 @@ class CrosscheckCommandTest {
     Path stream = suite.record();
     suite.code(CODE.replace("$/", "$/i"));
 
-    assertThat(findings(stream)).containsExactly("error step-bound-differently features/shop.feature:7");
+    assertThat(findings(stream))
+        .containsExactly("error step-bound-differently features/shop.feature:7");
   }
 
   @Test
@@ -77,14 +103,16 @@ class CrosscheckCommandTest {
     Path stream = suite.record();
     suite.code(CODE.replace("'I pay {int}'", "'I pay ' + amount()"));
 
-    assertThat(findings(stream)).containsExactly("warning definition-only-in-run features/steps.js:2");
+    assertThat(findings(stream))
+        .containsExactly("warning definition-only-in-run features/steps.js:2");
   }
 
   @Test
   void aChangedFeatureIsStaleButOtherLineEndsAreNot() throws IOException {
     Path stream = suite.record();
 
-    suite.file(JsSuite.FEATURE, Files.readString(root.resolve(JsSuite.FEATURE)).replace("\n", "\r\n"));
+    suite.file(
+        JsSuite.FEATURE, Files.readString(root.resolve(JsSuite.FEATURE)).replace("\n", "\r\n"));
     assertThat(findings(stream)).isEmpty();
     suite.steps("I pay 4");
     assertThat(findings(stream)).containsExactly("error stale-feature features/shop.feature:1");
@@ -94,7 +122,12 @@ class CrosscheckCommandTest {
   void aStreamThatProvesNothingCannotBeChecked() {
     String stream = suite.dryRun().out();
 
-    for (String useless : List.of("", "oops", stream.substring(0, stream.indexOf("{\"testRunFinished")), stream.replace("shop.feature", "other.feature"))) {
+    for (String useless :
+        List.of(
+            "",
+            "oops",
+            stream.substring(0, stream.indexOf("{\"testRunFinished")),
+            stream.replace("shop.feature", "other.feature"))) {
       assertThat(cukecheck("crosscheck", root, suite.save(useless)).exit()).isEqualTo(2);
     }
   }

@@ -37,7 +37,9 @@ class DryRunCommandTest {
   }
 
   private static List<String> statuses(Run run) {
-    return messages(run, "testStepFinished").stream().map(step -> step.at("/testStepResult/status").asString()).toList();
+    return messages(run, "testStepFinished").stream()
+        .map(step -> step.at("/testStepResult/status").asString())
+        .toList();
   }
 
   static List<Sample> samples() {
@@ -49,7 +51,8 @@ class DryRunCommandTest {
   void theKitApprovesIt(Sample sample) throws IOException {
     sample.copyTo(root);
 
-    Run verdict = cukecheck("compare", suite().record(), "--sample", sample.name(), "--allow", "static");
+    Run verdict =
+        cukecheck("compare", suite().record(), "--sample", sample.name(), "--allow", "static");
 
     assertThat(verdict.exit()).as(verdict.out()).isZero();
   }
@@ -64,16 +67,25 @@ class DryRunCommandTest {
           hooks-conditional | @fail-before    | @other
           minimal           | {int}           | {word}
           """)
-  void theStaticAllowanceStillSeesWhatIsDecidedBeforeARun(String name, String from, String to) throws IOException {
+  void theStaticAllowanceStillSeesWhatIsDecidedBeforeARun(String name, String from, String to)
+      throws IOException {
     Kit.bundled().sample(name).copyTo(root);
-    suite().file(name + ".ts", Files.readString(root.resolve(name + ".ts")).replace(from, to.replace(";;", "\n")));
+    suite()
+        .file(
+            name + ".ts",
+            Files.readString(root.resolve(name + ".ts")).replace(from, to.replace(";;", "\n")));
 
-    assertThat(cukecheck("compare", suite().record(), "--sample", name, "--allow", "static").exit()).isEqualTo(1);
+    assertThat(cukecheck("compare", suite().record(), "--sample", name, "--allow", "static").exit())
+        .isEqualTo(1);
   }
 
   @Test
   void stepsAreSkippedUndefinedOrAmbiguous() {
-    Run run = suite().code("Given('a', f); Given('b {int}', f); Given(/^b/, f);").steps("a", "c", "b 1").dryRun();
+    Run run =
+        suite()
+            .code("Given('a', f); Given('b {int}', f); Given(/^b/, f);")
+            .steps("a", "c", "b 1")
+            .dryRun();
 
     assertThat(statuses(run)).containsExactly("SKIPPED", "UNDEFINED", "AMBIGUOUS");
     assertThat(run.exit()).isEqualTo(1);
@@ -82,7 +94,11 @@ class DryRunCommandTest {
 
   @Test
   void aStepThatAGapCouldDefineIsNotCalledUndefined() {
-    Run run = suite().code("Given('a', f); Given(`I open ${page()}`, f);").steps("I open home", "I close").dryRun();
+    Run run =
+        suite()
+            .code("Given('a', f); Given(`I open ${page()}`, f);")
+            .steps("I open home", "I close")
+            .dryRun();
 
     assertThat(statuses(run)).containsExactly("SKIPPED", "UNDEFINED");
     assertThat(run.err()).contains("features/steps.js:2", "run time");
@@ -92,13 +108,16 @@ class DryRunCommandTest {
   void aMalformedPatternFailsTheRun() {
     Run run = suite().code("Given('a', f); Given('b ()', f);").steps("a").dryRun();
 
-    assertThat(messages(run, "testRunFinished").getFirst().path("message").asString()).contains("refuses this pattern");
+    assertThat(messages(run, "testRunFinished").getFirst().path("message").asString())
+        .contains("refuses this pattern");
     assertThat(run.exit()).isEqualTo(1);
   }
 
   @Test
   void tagsSelectTestCases() {
-    suite().code("Given('a', f);").file(JsSuite.FEATURE, "Feature: f\nScenario: s\nGiven a\n@wip\nScenario: t\nGiven b\n");
+    suite()
+        .code("Given('a', f);")
+        .file(JsSuite.FEATURE, "Feature: f\nScenario: s\nGiven a\n@wip\nScenario: t\nGiven b\n");
     Run run = suite().dryRun("--tags", "not @wip");
 
     assertThat(statuses(run)).containsExactly("SKIPPED");
@@ -108,7 +127,11 @@ class DryRunCommandTest {
   @Test
   void brokenGherkinLeavesTheOldOutput() throws IOException {
     Path output = Files.writeString(root.resolve("out.ndjson"), "old");
-    Run run = suite().code("Given('a', f);").file(JsSuite.FEATURE, "Feature: f\nScenario: s\nGiven a\noops\n").dryRun("--output", output);
+    Run run =
+        suite()
+            .code("Given('a', f);")
+            .file(JsSuite.FEATURE, "Feature: f\nScenario: s\nGiven a\noops\n")
+            .dryRun("--output", output);
 
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("shop.feature:4");
@@ -116,12 +139,12 @@ class DryRunCommandTest {
   }
 
   @Test
-void featuresWithoutCodeAreUndefinedButThoseWithUnreadCodeAreNotJudged() {
-assertThat(statuses(suite().steps("a").dryRun())).containsExactly("UNDEFINED");
-assertThat(suite().file("features/steps/a.py", "").dryRun().err()).contains("error", "a.py");
-}
+  void featuresWithoutCodeAreUndefinedButThoseWithUnreadCodeAreNotJudged() {
+    assertThat(statuses(suite().steps("a").dryRun())).containsExactly("UNDEFINED");
+    assertThat(suite().file("features/steps/a.py", "").dryRun().err()).contains("error", "a.py");
+  }
 
-@Test
+  @Test
   void anEmptyFolderIsNoPass() {
     assertThat(suite().dryRun().exit()).isEqualTo(2);
   }

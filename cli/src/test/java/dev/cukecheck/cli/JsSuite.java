@@ -26,12 +26,20 @@ record JsSuite(Path root) {
 
   /** The code starts on line 2. */
   JsSuite code(String code) {
-    return file(STEPS, "const { Given, Before, After, defineParameterType } = require('@cucumber/cucumber');\n" + code);
+    return file(
+        STEPS,
+        "const { Given, Before, After, defineParameterType } = require('@cucumber/cucumber');\n"
+            + code);
   }
 
   /** One scenario for each step; the step of the first is on line 3. */
   JsSuite steps(String... steps) {
-    return file(FEATURE, "Feature: shop\n" + Stream.of(steps).map(step -> "Scenario: s\nGiven " + step + "\n").collect(Collectors.joining()));
+    return file(
+        FEATURE,
+        "Feature: shop\n"
+            + Stream.of(steps)
+                .map(step -> "Scenario: s\nGiven " + step + "\n")
+                .collect(Collectors.joining()));
   }
 
   Run dryRun(Object... options) {

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The run's definitions in the suite's terms. One that the analyzer read too is taken from there,
@@ -87,6 +88,13 @@ final class RunDefinitions {
   void correct(Definition recorded, StepPattern pattern) {
     patterns.put(originals.get(recorded), pattern);
     adopt(requireNonNull(originals.get(recorded)));
+  }
+
+  /** The published patterns that had to be given up. */
+  Stream<StepPattern> unrunnable() {
+    return recorded().stream()
+        .filter(recorded -> StepPattern.UNKNOWN.equals(patterns.get(recorded)))
+        .map(Definition::pattern);
   }
 
   /** The run shows that this one does not apply everywhere, so it is held against no other. */

@@ -131,7 +131,16 @@ public final class StreamSuite {
                 all().map(definition -> definition.span().path()))
             .toList();
     List<String> warnings =
-        alignment.stale().stream().map(stale -> "the stream is stale: " + stale.cause()).toList();
+        Stream.concat(
+                alignment.stale().stream().map(stale -> "the stream is stale: " + stale.cause()),
+                definitions
+                    .unrunnable()
+                    .map(
+                        pattern ->
+                            "`"
+                                + pattern.display()
+                                + "` does not behave here as it did in the run, so it counts as unknown"))
+            .toList();
     return SuiteAssembler.assemble(
         workspace, settings, List.of(new Extraction(scopes, files, warnings, List.of())));
   }

@@ -1,11 +1,5 @@
 package dev.cukecheck.analyzer.messages.dryrun;
 
-import dev.cukecheck.analyzer.regex.RegexDialect;
-import dev.cukecheck.analyzer.suite.Glue;
-import dev.cukecheck.analyzer.suite.Runner;
-import dev.cukecheck.analyzer.suite.Scope;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.assembly.FeatureReader;
 import dev.cukecheck.analyzer.assembly.FeatureSteps;
@@ -13,6 +7,10 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.TagFilter;
+import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Product;
@@ -39,10 +37,12 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the Messages that a runner's dry run of a suite would, with fixed ids and times. */
@@ -50,9 +50,10 @@ public final class DryRun {
   /** That of the messages library. */
   private static final String PROTOCOL_VERSION = "35.0.0";
 
-  private static final Pattern OTHER_LANGUAGE = Pattern.compile("\\.(c|cpp|clj|cs|dart|exs?|fs|go|groovy|kt|php|pl|py|rs|scala|swift|vb)$");
+  private static final Pattern OTHER_LANGUAGE =
+      Pattern.compile("\\.(c|cpp|clj|cs|dart|exs?|fs|go|groovy|kt|php|pl|py|rs|scala|swift|vb)$");
 
-private static final Timestamp NEVER = new Timestamp(0L, 0);
+  private static final Timestamp NEVER = new Timestamp(0L, 0);
   private static final Duration NO_TIME = new Duration(0L, 0);
 
   private final Workspace workspace;
@@ -85,18 +86,39 @@ private static final Timestamp NEVER = new Timestamp(0L, 0);
       throw new CannotCheckException(
           "no feature files were found under " + root + "; try --features");
     }
-    return new DryRun(workspace, Matches.of(suite.scopes().isEmpty() ? withoutGlue(suite, workspace) : suite, settings), selected);
-}
+    Optional<String> unread =
+        workspace.files().stream().filter(OTHER_LANGUAGE.asPredicate()).findFirst();
+    if (suite.definitions().isEmpty() && unread.isPresent()) {
+      throw new CannotCheckException(
+          "no step definitions were found, and the language of "
+              + unread.get()
+              + " is not one that is read");
+    }
+    return new DryRun(
+        workspace,
+        Matches.of(suite.scopes().isEmpty() ? withoutGlue(suite) : suite, settings),
+        selected);
+  }
 
-/** Features that nobody has automated yet run too, unless their code may be what we can't read. */
-private static Suite withoutGlue(Suite suite, Workspace workspace) {
-Optional<String> unread = workspace.files().stream().filter(OTHER_LANGUAGE.asPredicate()).findFirst();
-if (unread.isPresent()) {
-throw new CannotCheckException("no step definitions were found, and the language of " + unread.get() + " is not one that is read");
-}
-var scope = new Scope("no glue", new Runner("none", RegexDialect.JAVASCRIPT), Glue.NONE, List.copyOf(suite.features().keySet()), Scope.Claim.GUESSED, "en");
-return new Suite(List.of(scope), List.of(), suite.features(), suite.gaps(), suite.census(), suite.warnings(), List.of());
-}
+  /** Features that nobody has automated yet run too. */
+  private static Suite withoutGlue(Suite suite) {
+    var scope =
+        new Scope(
+            "no glue",
+            new Runner("none", RegexDialect.JAVASCRIPT),
+            Glue.NONE,
+            List.copyOf(suite.features().keySet()),
+            Scope.Claim.GUESSED,
+            "en");
+    return new Suite(
+        List.of(scope),
+        List.of(),
+        suite.features(),
+        suite.gaps(),
+        suite.census(),
+        suite.warnings(),
+        List.of());
+  }
 
   /** Writes the stream; call it once. */
   public void write(Writer out) {
@@ -140,9 +162,10 @@ return new Suite(List.of(scope), List.of(), suite.features(), suite.gaps(), suit
     var warnings = new ArrayList<>(matches.suite().warnings());
     matches.gaps().forEach(gap -> warnings.add(gap.span().place() + ": " + gap.cause()));
     if (matches.suite().definitions().isEmpty()) {
-warnings.add("no step definitions were found; if there are some, select them with --definitions");
-}
-warnings.addAll(glue.omissions());
+      warnings.add(
+          "no step definitions were found; if there are some, select them with --definitions");
+    }
+    warnings.addAll(glue.omissions());
     warnings.addAll(glue.refusals());
     return warnings;
   }

@@ -187,6 +187,7 @@ public final class ScopePlanner {
   private boolean matters(Scope scope) {
     Glue glue = scope.glue();
     return !glue.definitions().isEmpty()
+        || !glue.hooks().isEmpty()
         || glue.gaps().stream()
             .map(gap -> gap.span().path())
             .anyMatch(file -> definitionsAreChosen || sources.supplies(file));
