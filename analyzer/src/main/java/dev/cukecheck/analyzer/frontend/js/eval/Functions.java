@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.frontend.js.glue.Relevance;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
@@ -14,7 +15,11 @@ import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.js.value.Values;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Runs the body of a function of the analyzed code. */
 final class Functions {
@@ -23,6 +28,8 @@ final class Functions {
 
   private final Interpreter interpreter;
   private final Flow flow;
+  private final Set<SyntaxNode> tooCostly = new HashSet<>();
+  private boolean inAside;
 
   Functions(Interpreter interpreter) {
     this.interpreter = interpreter;
@@ -41,20 +48,42 @@ final class Functions {
     if (!flow.isExploring() || !flow.frames().isEmpty()) {
       function.markCalled();
     }
-    if (!flow.isExploring() || matters(function, frame.arguments())) {
-      return flow.inFrame(frame, () -> run(function, self, frame.arguments()));
-    }
-    // Such a call can only contribute a value, which is not worth much effort.
-    var result = new ArrayList<Value>(List.of(ANY));
-    flow.withinBudget(
-        Interpreter.STEPS_PER_ASIDE,
-        () -> result.add(flow.inFrame(frame, () -> run(function, self, frame.arguments()))));
-    return result.getLast();
+    Supplier<Value> body = () -> flow.inFrame(frame, () -> run(function, self, frame.arguments()));
+    boolean sure = !flow.isExploring() && flow.doubt() == null;
+    return sure || inAside || matters(function, self, frame)
+        ? body.get()
+        : aside(function, frame, body);
   }
 
-  private boolean matters(Closure function, List<Value> arguments) {
-    return interpreter.relevance().of(function)
-        || arguments.stream().anyMatch(interpreter.relevance()::of);
+  private boolean matters(Closure function, Value self, Frame frame) {
+    Relevance relevance = interpreter.relevance();
+    return Stream.concat(Stream.of(function, self), frame.arguments().stream())
+        .anyMatch(flow.isExploring() ? relevance::of : relevance::soFar);
+  }
+
+  /**
+   * Makes a call that can only contribute data. Where tests are unknown its paths multiply, so it
+   * gets a small budget, and no second try.
+   */
+  private Value aside(Closure function, Frame frame, Supplier<Value> body) {
+    var result = new ArrayList<Value>();
+    if (!tooCostly.contains(function.node())) {
+      inAside = true;
+      flow.withinBudget(Interpreter.STEPS_PER_ASIDE, () -> result.add(body.get()));
+      inAside = false;
+    }
+    if (!result.isEmpty()) {
+      return result.getFirst();
+    }
+    if (tooCostly.add(function.node()) && !flow.isExploring()) {
+      interpreter.modules().giveUp(function.node(), function.environment());
+    }
+    for (Value argument : frame.arguments()) {
+      if (argument instanceof JsObject object) {
+        object.forget(flow);
+      }
+    }
+    return ANY;
   }
 
   private long undecidedRecursions(Closure function) {

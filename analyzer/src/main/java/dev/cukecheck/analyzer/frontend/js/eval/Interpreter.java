@@ -40,11 +40,11 @@ import org.jspecify.annotations.Nullable;
 /** One abstract run of a program: the parts of the evaluator, and the calls between them. */
 final class Interpreter implements Machine {
   /** The budget for a computation that matters only for its result. */
-  static final int STEPS_PER_ASIDE = 2_000;
+  static final int STEPS_PER_ASIDE = 5_000;
 
   private final Flow flow = new Flow();
   private final Recorder recorder = new Recorder(flow);
-  private final UnknownCalls unknownCalls = new UnknownCalls(recorder);
+  private final UnknownCalls unknownCalls = new UnknownCalls(recorder, flow);
   private final Registrars registrars = new Registrars(recorder, unknownCalls);
   private final Reassignments reassignments = new Reassignments();
   private final JsObject globals = Globals.create(flow);

@@ -232,21 +232,22 @@ final class Modules {
             module.ledger(),
             () -> {
               if (!flow.withinBudget(STEPS_PER_STATEMENT, body)) {
-                giveUp(statement, environment, module);
+                giveUp(statement, environment);
               }
             });
   }
 
-  private void giveUp(SyntaxNode statement, Environment environment, LoadedModule module) {
+  /** Accounts for load-time code that was not evaluated to its end. */
+  void giveUp(SyntaxNode statement, Environment environment) {
     if (interpreter.relevance().of(statement, environment)
         || statement.text().contains("require(")) {
-      module
-          .ledger()
-          .add(
+      interpreter
+          .recorder()
+          .loadTimeGap(
               Gap.of(
                       Gap.Kind.LIMIT,
                       statement.span(),
-                      "this statement is too costly to evaluate, and may register steps",
+                      "this code is too costly to evaluate, and may register steps",
                       "Keep registrations apart from heavy computation.")
                   .hidingDefinitionsOf(PartialText.UNKNOWN));
     }

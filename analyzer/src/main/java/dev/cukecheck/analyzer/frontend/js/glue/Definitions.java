@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes each registration a definition once, so that all scopes share the instance. */
 public final class Definitions {
+  /** No tag expression, so that matching takes the definition for one that may or may not apply. */
+  private static final String UNKNOWN_TAGS = "unknown until run time";
+
   private final List<String> assertionModules;
   private final Reassignments reassignments;
   private final Map<Key, StepDefinition> made = new HashMap<>();
@@ -39,11 +42,10 @@ public final class Definitions {
   }
 
   StepDefinition of(Registration registration, @Nullable Doubt doubt) {
-    // With unknown tags, the definition may be apart from any other such definition.
     String condition =
-        registration.tags().isKnown()
-            ? doubt == null ? "" : "#" + doubt.since()
-            : "#" + registration.moment();
+        registration.alias()
+            ? "#" + registration.moment()
+            : doubt == null ? "" : "#" + doubt.since();
     return made.computeIfAbsent(
         new Key(registration.moment(), condition), _ -> make(registration, condition));
   }
@@ -52,7 +54,7 @@ public final class Definitions {
     StepDefinition definition =
         StepDefinition.builder(registration.span(), registration.pattern())
             .keyword(registration.keyword())
-            .tagExpression(Text.known(registration.tags()).orElse(""))
+            .tagExpression(Text.known(registration.tags()).orElse(UNKNOWN_TAGS))
             .handler(handler(registration.handler()).orElse(null))
             .arity(registration.arity())
             .fromLibrary(RootPaths.isInstalled(registration.span().path()))

@@ -53,10 +53,10 @@ public final class Recorder {
     }
   }
 
-  /** Notes a gap. What code does after load time leaves none. */
+  /** Notes a gap, even in a rehearsal. What code does after load time leaves none. */
   public void loadTimeGap(Gap gap) {
     if (!flow.isExploring()) {
-      add(gap);
+      sink.add(new Effect.Unseen(gap));
     }
   }
 

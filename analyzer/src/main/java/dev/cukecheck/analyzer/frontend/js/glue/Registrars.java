@@ -109,25 +109,30 @@ public final class Registrars {
       Value options,
       Value code,
       boolean comparable) {
-    Value pattern = call.argument(0);
+    // Playwright-BDD takes a list of patterns for one handler.
+    List<Value> patterns =
+        call.argument(0) instanceof JsArray list ? list.elements() : List.of(call.argument(0));
     if (call.flow().isExploring()) {
-      unreached(pattern, site, call.flow());
+      patterns.forEach(pattern -> unreached(pattern, site, call.flow()));
       return;
     }
     boolean counted =
         registrar.source() == Registrar.Source.IMPORT && registrar.framework().countsParameters();
-    recorder.register(
-        new Registration(
-            call.flow().tick(),
-            site.span(),
-            Patterns.of(pattern, registrar),
-            keyword,
-            registrar,
-            stepTags(registrar, options, call),
-            comparable ? code : ANY,
-            counted ? Arities.of(code) : Arity.ANY,
-            call.flow().doubt()),
-        code);
+    for (Value pattern : patterns) {
+      recorder.register(
+          new Registration(
+              call.flow().tick(),
+              site.span(),
+              Patterns.of(pattern, registrar),
+              keyword,
+              registrar,
+              stepTags(registrar, options, call),
+              comparable && pattern.equals(patterns.getFirst()) ? code : ANY,
+              counted ? Arities.of(code) : Arity.ANY,
+              patterns.size() > 1,
+              call.flow().doubt()),
+          code);
+    }
   }
 
   private void unreached(Value pattern, SyntaxNode site, Flow flow) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * the handler may use constants that are declared further down.
  *
  * @param handler the function to compare, or unknown
+ * @param alias whether the call gave several patterns, which never conflict with each other
  */
 record Registration(
     long moment,
@@ -25,5 +26,6 @@ record Registration(
     Text tags,
     Value handler,
     Arity arity,
+    boolean alias,
     @Nullable Doubt doubt)
     implements Effect {}

@@ -31,6 +31,8 @@ public final class Relevance {
   private final Map<SyntaxNode, Mentions> mentions = new HashMap<>();
   private final IdentityHashMap<Value, Boolean> verdicts = new IdentityHashMap<>();
 
+  private final IdentityHashMap<Value, Boolean> provisionalVerdicts = new IdentityHashMap<>();
+
   /** The names in some code, shadowed ones included, and whether one speaks for itself. */
   private record Mentions(Set<String> names, boolean telling) {}
 
@@ -43,6 +45,11 @@ public final class Relevance {
     var scratch = new IdentityHashMap<Value, Boolean>();
     return mentionsIn(code).telling()
         || named(code, environment).stream().anyMatch(value -> search(value, scratch));
+  }
+
+  /** A quick answer for a value of a module that is loading, which later code may prove wrong. */
+  public boolean soFar(Value value) {
+    return search(value, provisionalVerdicts);
   }
 
   /** For a value of a module that has loaded, so that the answer can be kept. */

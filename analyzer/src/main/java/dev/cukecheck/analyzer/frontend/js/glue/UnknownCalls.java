@@ -6,6 +6,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
@@ -33,8 +34,10 @@ public final class UnknownCalls {
   private static final Set<String> FOLDER_LOADERS = Set.of("require.context", "import.meta.glob");
 
   private final Recorder recorder;
+  private final Flow flow;
 
-  public UnknownCalls(Recorder recorder) {
+  public UnknownCalls(Recorder recorder, Flow flow) {
+    this.flow = flow;
     this.recorder = recorder;
   }
 
@@ -164,7 +167,7 @@ public final class UnknownCalls {
         argument instanceof Closure function
             ? !function.isClass()
             : argument instanceof Value.Bound;
-    if (isCallback && exportsIn(argument).isEmpty()) {
+    if (isCallback && (argument instanceof Closure || exportsIn(argument).isEmpty())) {
       recorder.handedOver(argument);
       escape(
           call.flow()
@@ -177,8 +180,10 @@ public final class UnknownCalls {
     }
   }
 
-  private static List<Export> exportsIn(Value value) {
-    return Values.within(value).stream()
+  private List<Export> exportsIn(Value value) {
+    List<Value> within = Values.within(value);
+    flow.spend(within.size() / 4);
+    return within.stream()
         .<Export>mapMulti(
             (inside, exports) -> {
               if (inside instanceof Registrar registrar) {

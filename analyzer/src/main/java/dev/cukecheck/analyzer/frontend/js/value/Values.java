@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Operations that concern every kind of value. */
 public final class Values {
-  private static final int MAX_VISITS = 2_000;
+  private static final int MAX_VISITS = 500;
   private static final int MAX_LINKS = 200;
 
   private Values() {}

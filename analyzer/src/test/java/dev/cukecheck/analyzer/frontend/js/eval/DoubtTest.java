@@ -112,6 +112,20 @@ class DoubtTest {
   }
 
   @Test
+  void costlyHelpersBesideRegistrationsCostNoDefinition() {
+    Loaded loaded =
+        Loaded.js(
+            CUCUMBER
+                + """
+        const names = ['a'];
+        const spin = () => { for (let i = 0; i < 1e9; i++); names.push('b'); };
+        (() => { later(() => spin()); Given('first', f); Given(names.join(), f); })();
+        """);
+
+    assertThat(loaded.patterns()).containsExactly("first", "…");
+  }
+
+  @Test
   void endlessCodeThatMayRegisterIsAGap() {
     assertThat(Loaded.js(CUCUMBER + "const r = () => { r(); Given('a', f) }; r()").glue().gaps())
         .extracting(Gap::kind)

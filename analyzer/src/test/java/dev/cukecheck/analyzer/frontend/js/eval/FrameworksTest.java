@@ -68,6 +68,30 @@ class FrameworksTest {
   }
 
   @Test
+  void aliasesOfOneStepDoNotConflict() {
+    Loaded loaded =
+        Loaded.js(
+            "import { createBdd } from 'playwright-bdd'; createBdd().Given(['a', /a/], () => go())");
+
+    assertThat(loaded.patterns()).containsExactly("a", "/a/");
+    assertThat(loaded.suite().analyze().faults()).isEmpty();
+  }
+
+  @Test
+  void unknownTagsProveNoConflict() {
+    Loaded loaded =
+        Loaded.js(
+            """
+        import { createBdd } from 'playwright-bdd';
+        createBdd().Given('a', { tags: process.env.TAGS }, f);
+        createBdd().Given('a', g);
+        """);
+
+    assertThat(loaded.hidden()).containsExactly("nothing");
+    assertThat(loaded.suite().analyze().faults()).isEmpty();
+  }
+
+  @Test
   void followsDecoratorsThroughWrappers() {
     Loaded loaded =
         Loaded.ts(
