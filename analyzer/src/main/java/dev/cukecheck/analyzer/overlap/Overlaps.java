@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.overlap;
 
+import dev.cukecheck.analyzer.suite.Runner;
+
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.StepMatcher;
@@ -45,7 +47,12 @@ public final class Overlaps {
   public static List<Overlap> find(Pairing pairing, boolean withContrived) {
     var overlaps = new Overlaps(pairing.comparisons(), withContrived);
     pairing.companies().forEach(overlaps::noteAmbiguities);
-    pairing.companies().forEach(company -> overlaps.new InScope(company).search());
+    for (Company company : pairing.companies()) {
+      // Whoever lets the runner pick the best match means patterns to overlap.
+      if (!company.matches().scope().runner().has(Runner.Trait.GUESSES_BEST_MATCH)) {
+        overlaps.new InScope(company).search();
+      }
+    }
     return List.copyOf(overlaps.found.values());
   }
 

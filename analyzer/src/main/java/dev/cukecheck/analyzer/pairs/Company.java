@@ -53,6 +53,7 @@ public final class Company {
         runner.has(Runner.Trait.TAGGED_DEFINITIONS_WIN)
             && a.tagExpression().isEmpty() != b.tagExpression().isEmpty();
     return !(a.fromLibrary() && b.fromLibrary())
+        && a.loadsWith(b)
         && !keywordsSeparate
         && !oneOverrides
         && tags.holdTogether(a.tagExpression(), b.tagExpression());
@@ -67,6 +68,7 @@ public final class Company {
     StepDefinition b = second.definition();
     return (runner.has(Runner.Trait.INLINE_STEPS)
             || !first.normalized().equals(second.normalized()))
+        && a.loadsWith(b)
         && !a.span().equals(b.span())
         && !annotateOneMethod(a, b)
         && tags.holdTogether(a.tagExpression(), b.tagExpression())
