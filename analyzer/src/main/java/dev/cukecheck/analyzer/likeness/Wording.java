@@ -25,7 +25,7 @@ public final class Wording {
   private static final Set<String> DISABLING =
       Set.of("disable", "disables", "disabled", "disabling");
   private static final List<String> NEGATING_PREFIXES =
-      List.of("in", "un", "non", "dis", "il", "im", "ir");
+      List.of("in", "un", "non", "dis", "de", "il", "im", "ir");
 
   private static final List<String> ENDINGS = List.of("ing", "ed", "es", "e", "s");
 

@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.overlap;
 
-import dev.cukecheck.analyzer.suite.Runner;
-
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.StepMatcher;
@@ -11,6 +9,7 @@ import dev.cukecheck.analyzer.pairs.Link;
 import dev.cukecheck.analyzer.pairs.Pairing;
 import dev.cukecheck.analyzer.pairs.Profile;
 import dev.cukecheck.analyzer.regex.UndecidedException;
+import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
 import java.util.HashMap;

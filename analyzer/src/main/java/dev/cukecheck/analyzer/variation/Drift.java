@@ -57,7 +57,11 @@ public final class Drift {
     String bText = b.normalized().text();
     // Another word usually means another thing, unless one handler merely does more.
     boolean oneExtendsTheOther = onlyInA.isEmpty() != onlyInB.isEmpty();
-    if (!(oneExtendsTheOther || Gists.areRespellings(aText, bText))
+    boolean oneStep =
+        Gists.areRespellings(aText, bText)
+            || (oneExtendsTheOther && Gists.keyWords(aText).size() == Gists.keyWords(bText).size());
+    if (!oneStep
+        || a.code().parameters().size() != b.code().parameters().size()
         || codeFollowsWording(aText, bText, onlyInA)
         || codeFollowsWording(bText, aText, onlyInB)) {
       return false;

@@ -10,13 +10,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A wording without its articles, endings, case and punctuation, and the wordings next to it. */
+/**
+ * A wording without its small words, endings, case and punctuation, and the wordings next to it.
+ */
 final class Gists {
-  /** English, then French, German, Spanish and Italian. */
-  private static final Set<String> ARTICLES =
+  /** English articles and prepositions, then French, German, Spanish and Italian articles. */
+  private static final Set<String> FILLERS =
       Set.of(
-          "a an the le la les l un une der die das den ein eine einen el los las una il"
-              .split(" "));
+          """
+          a an the on at in into to
+          le la les l un une der die das den ein eine einen el los las una il"""
+              .split("\\s+"));
 
   /** With more different words than this in one place, the place holds a value. */
   private static final int CROWD = 8;
@@ -62,7 +66,7 @@ final class Gists {
 
   static List<String> keyWords(String text) {
     List<String> words = Wording.words(text);
-    words.removeIf(ARTICLES::contains);
+    words.removeIf(FILLERS::contains);
     return words;
   }
 

@@ -1,17 +1,13 @@
 package dev.cukecheck.analyzer.variation;
 
-import dev.cukecheck.analyzer.likeness.Vocabulary;
-import dev.cukecheck.analyzer.likeness.Wording;
 import dev.cukecheck.analyzer.pairs.Company;
 import dev.cukecheck.analyzer.pairs.Comparisons;
 import dev.cukecheck.analyzer.pairs.Forest;
 import dev.cukecheck.analyzer.pairs.Link;
 import dev.cukecheck.analyzer.pairs.Pairing;
 import dev.cukecheck.analyzer.pairs.Profile;
-import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
@@ -91,35 +87,9 @@ public final class Variations {
         && company.couldShareAHandler(a, b)
         // One function with two sets of constants has its parameter already.
         && !a.handler().span().equals(b.handler().span())
-        && wordingSelectsValues(a, frame.valueIn(a.exact()), b, frame.valueIn(b.exact()))
+        && ValueChange.followsWording(
+            a.code(), frame.valueIn(a.exact()), b.code(), frame.valueIn(b.exact()))
         && a.normalized().isCompatibleWith(b.normalized())
         && a.normalized().similarityTo(b.normalized()) >= MIN_MATCHER_SCORE;
-  }
-
-  /**
-   * Any two handlers that click something have one structure. They are one step only if a parameter
-   * could supply what differs: the words are in the values, or one word stands for one value.
-   */
-  private static boolean wordingSelectsValues(Profile a, String aWords, Profile b, String bWords) {
-    List<Code.Literal> aLiterals = Vocabulary.literals(a.code());
-    List<Code.Literal> bLiterals = Vocabulary.literals(b.code());
-    var changes = new HashSet<List<String>>();
-    for (int i = 0; i < aLiterals.size(); i++) {
-      if (!aLiterals.get(i).equals(bLiterals.get(i))) {
-        changes.add(List.of(aLiterals.get(i).value(), bLiterals.get(i).value()));
-      }
-    }
-    boolean oneForOne = changes.size() == 1 && !aWords.contains(" ") && !bWords.contains(" ");
-    return oneForOne
-        || (!changes.isEmpty()
-            && changes.stream()
-                .allMatch(
-                    change ->
-                        spells(change.getFirst(), aWords) && spells(change.getLast(), bWords)));
-  }
-
-  private static boolean spells(String literal, String words) {
-    String letters = String.join("", Wording.words(literal));
-    return Wording.words(words).stream().allMatch(word -> letters.contains(Wording.stem(word)));
   }
 }

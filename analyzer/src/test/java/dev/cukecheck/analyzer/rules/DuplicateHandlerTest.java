@@ -147,6 +147,44 @@ class DuplicateHandlerTest {
   }
 
   @Test
+  void theInlineAndTheDocStringFormOfAStepCannotBeMerged() {
+    tester
+        .source(
+            "steps.js",
+            """
+        Then('the output is {string}', (text) => check(text));
+        Then('the output is:', (text) => check(text));
+        """)
+        .verifyNoFindings();
+  }
+
+  @Test
+  void anImportedFunctionMayBeBothPreconditionAndCheck() {
+    tester
+        .source("checks.js", "export function isOpen() { door.check(); }")
+        .source(
+            "steps.js",
+            """
+        import { isOpen } from './checks.js';
+        Given('the door is open', isOpen);
+        Then('I expect an open door', isOpen);
+        """)
+        .verifyNoFindings();
+  }
+
+  @Test
+  void definitionsInDifferentBranchesNeverMeet() {
+    tester
+        .source(
+            "steps.js",
+            """
+        if (process.env.FRENCH) Given('je paie', () => pay());
+        else Given('I pay', () => pay());
+        """)
+        .verifyNoFindings();
+  }
+
+  @Test
   void oppositeWordingsSuggestAMistake() {
     Finding finding =
         tester

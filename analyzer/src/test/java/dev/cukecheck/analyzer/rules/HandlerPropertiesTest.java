@@ -85,7 +85,7 @@ class HandlerPropertiesTest {
   void theFingerprintThatBaselinesHoldNeverChanges() {
     String all = when("I pay {word}", String.join(" ", STATEMENTS) + CHECK);
     assertThat(fingerprints(suite(List.of(List.of(all)), new Random(1), true).analyze()))
-        .containsExactly("FP");
+        .containsExactly("702663c8a154f48dfd6c0953efcd71f9");
   }
 
   private static String definition(Random random) {

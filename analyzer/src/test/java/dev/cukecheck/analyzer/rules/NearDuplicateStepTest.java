@@ -23,7 +23,7 @@ class NearDuplicateStepTest {
         "I submit the Order form.",
         "I submit the odrer form",
         "I submit the order sheet",
-        "I submit the new order form"
+        "I submit to the order form"
       })
   void driftedWordingWithMuchTheSameCodeIsReported(String wording) {
     Finding finding =
@@ -53,7 +53,8 @@ class NearDuplicateStepTest {
       I submit the order form twice | form.fill(); form.save(); form.close(); twice();
       I submit the order sheet      | form.fill(); form.save(); form.shut(); form.close(1);  x.y = z; sheet.go();
       I submit the order form {int} | form.fill(); form.save(); form.close(); page.reload();
-      I submit the order form 2     | form.fill(); form.save(); form.close(); page.reload();
+      I submit the new order form   | form.fill(); form.save(); form.close(); page.reload();
+          I submit the order form 2     | form.fill(); form.save(); form.close(); page.reload();
       """)
   void aDifferenceThatMeansSomethingIsNot(String wording, String code) {
     pair("I submit the order form", CODE, wording, code).verifyNoFindings();

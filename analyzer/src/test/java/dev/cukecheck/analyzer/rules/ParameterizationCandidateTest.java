@@ -111,7 +111,9 @@ class ParameterizationCandidateTest {
       'the box is shown'    ¦ box.should('exist')       ¦ 'the box is gone'         ¦ box.should('not.exist')
       'I click the toggle'  ¦ click('#a1')              ¦ 'I click the stop button' ¦ click('#b2')
       'I pick red'          ¦ pick('#f00', 1)           ¦ 'I pick blue'             ¦ pick('#00f', 7)
-      'I pick a b c d'      ¦ pick('abcd')              ¦ 'I pick e'                ¦ pick('e')
+      'I click next'        ¦ click('#pager .next a')   ¦ 'I click link'            ¦ click('[data-test=link]')
+          'I open the box'      ¦ click('#open')            ¦ 'I shut the box'          ¦ click('#shut')
+          'I pick a b c d'      ¦ pick('abcd')              ¦ 'I pick e'                ¦ pick('e')
       'I pick red and teal' ¦ pick('red and teal')      ¦ 'I pick blue and tan'     ¦ pick('blue and tan')
       """)
   void aParameterMustBeAbleToSupplyTheDifference(
