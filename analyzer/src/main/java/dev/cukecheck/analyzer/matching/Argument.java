@@ -24,8 +24,11 @@ public record Argument(int start, @Nullable String value, List<Argument> childre
   }
 
   static List<Regex.Group> outermostGroups(Regex node) {
-    return node instanceof Regex.Group group
-        ? List.of(group)
-        : node.parts().stream().flatMap(part -> outermostGroups(part).stream()).toList();
+    if (node instanceof Regex.Group group) {
+      return List.of(group);
+    }
+    var groups = new ArrayList<Regex.Group>();
+    node.parts().forEach(part -> groups.addAll(outermostGroups(part)));
+    return groups;
   }
 }

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.overlap;
 
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Outcome;
-import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.pairs.Company;
 import dev.cukecheck.analyzer.pairs.Comparisons;
 import dev.cukecheck.analyzer.pairs.Link;
@@ -14,7 +13,6 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,19 +30,20 @@ public final class Overlaps {
   private final WitnessSearch search = new WitnessSearch();
   private final Comparisons comparisons;
   private final boolean withContrived;
-  private final IdentityHashMap<StepMatcher.Exact, Shape> shapes = new IdentityHashMap<>();
+  private final Shapes shapes;
   private final Map<StepDefinition, Set<List<StepDefinition>>> ambiguities = new HashMap<>();
   private final Map<Link, Overlap> found = new LinkedHashMap<>();
   private final Set<Link> triedOrdinary = new HashSet<>();
   private final Set<Link> triedWhole = new HashSet<>();
 
-  private Overlaps(Comparisons comparisons, boolean withContrived) {
+  private Overlaps(Comparisons comparisons, Shapes shapes, boolean withContrived) {
+    this.shapes = shapes;
     this.comparisons = comparisons;
     this.withContrived = withContrived;
   }
 
-  public static List<Overlap> find(Pairing pairing, boolean withContrived) {
-    var overlaps = new Overlaps(pairing.comparisons(), withContrived);
+  public static List<Overlap> find(Pairing pairing, Shapes shapes, boolean withContrived) {
+    var overlaps = new Overlaps(pairing.comparisons(), shapes, withContrived);
     pairing.companies().forEach(overlaps::noteAmbiguities);
     for (Company company : pairing.companies()) {
       // Whoever lets the runner pick the best match means patterns to overlap.
@@ -97,8 +96,8 @@ public final class Overlaps {
     InScope(Company company) {
       this.company = company;
       for (Profile profile : company.matchers()) {
-        if (company.matches().matcherOf(profile.definition()) instanceof StepMatcher.Exact exact) {
-          Shape shape = shapes.computeIfAbsent(exact, Shape::new);
+        Shape shape = shapes.of(profile, company).orElse(null);
+        if (shape != null) {
           owners.computeIfAbsent(shape, _ -> new ArrayList<>(1)).add(profile);
           shapeOf.put(profile.definition(), shape);
         }

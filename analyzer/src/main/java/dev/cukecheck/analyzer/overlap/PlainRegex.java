@@ -85,6 +85,9 @@ final class PlainRegex {
   }
 
   static Regex mapParts(Regex node, UnaryOperator<Regex> change) {
+    if (node.parts().isEmpty()) {
+      return node;
+    }
     var parts = new ArrayList<>(node.parts());
     parts.replaceAll(change);
     return switch (node) {

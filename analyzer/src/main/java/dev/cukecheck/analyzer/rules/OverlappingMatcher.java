@@ -16,7 +16,8 @@ final class OverlappingMatcher implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    for (Overlap overlap : Overlaps.find(context.pairing(), context.settings().allOverlaps())) {
+    for (Overlap overlap :
+        Overlaps.find(context.pairing(), context.shapes(), context.settings().allOverlaps())) {
       PairFindings.addPair(overlap.link(), finding(overlap), findings);
     }
   }

@@ -24,7 +24,7 @@ final class ParameterizationCandidate implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    for (Variation variation : Variations.find(context.pairing())) {
+    for (Variation variation : Variations.find(context.pairing(), context.shapes())) {
       PairFindings.addPair(variation.link(), finding(variation), findings);
     }
   }

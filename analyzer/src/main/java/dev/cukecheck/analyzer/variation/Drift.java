@@ -11,7 +11,6 @@ import dev.cukecheck.analyzer.pairs.Pairing;
 import dev.cukecheck.analyzer.pairs.Profile;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,6 +24,7 @@ public final class Drift {
   private final Company company;
   private final double minHandlerScore;
   private final Map<Profile, Vocabulary> vocabularies = new HashMap<>();
+  private final Map<Profile, List<String>> keyWords = new HashMap<>();
 
   private Drift(Company company, double minHandlerScore) {
     this.company = company;
@@ -44,26 +44,27 @@ public final class Drift {
   }
 
   private boolean hasDrifted(Profile a, Profile b) {
-    return company.couldShareAHandler(a, b)
-        && (a.structure().equals(b.structure()) ? a.code().equals(b.code()) : doTheSame(a, b))
-        && readAlike(a.normalized(), b.normalized())
-        && company.captures(a) == company.captures(b);
+    return (a.structure().equals(b.structure()) ? a.code().equals(b.code()) : doTheSame(a, b))
+        && company.couldShareAHandler(a, b)
+        && company.captures(a) == company.captures(b)
+        && readAlike(a.normalized(), b.normalized());
   }
 
   private boolean doTheSame(Profile a, Profile b) {
+    if (a.code().parameters().size() != b.code().parameters().size()) {
+      return false;
+    }
     List<String> onlyInA = vocabulary(a).beyond(vocabulary(b));
     List<String> onlyInB = vocabulary(b).beyond(vocabulary(a));
-    String aText = a.normalized().text();
-    String bText = b.normalized().text();
+    List<String> aWords = keyWords(a);
+    List<String> bWords = keyWords(b);
+    if (codeFollowsWording(aWords, bWords, onlyInA)
+        || codeFollowsWording(bWords, aWords, onlyInB)) {
+      return false;
+    }
     // Another word usually means another thing, unless one handler merely does more.
-    boolean oneExtendsTheOther = onlyInA.isEmpty() != onlyInB.isEmpty();
-    boolean oneStep =
-        Gists.areRespellings(aText, bText)
-            || (oneExtendsTheOther && Gists.keyWords(aText).size() == Gists.keyWords(bText).size());
-    if (!oneStep
-        || a.code().parameters().size() != b.code().parameters().size()
-        || codeFollowsWording(aText, bText, onlyInA)
-        || codeFollowsWording(bText, aText, onlyInB)) {
+    boolean oneDoesMore = onlyInA.isEmpty() != onlyInB.isEmpty() && aWords.size() == bWords.size();
+    if (!oneDoesMore && !Gists.areRespellings(aWords, bWords)) {
       return false;
     }
     var first = new Behaviour(a.code());
@@ -72,17 +73,20 @@ public final class Drift {
   }
 
   /** Whether a word that only this pattern has shows in what only its handler has. */
-  private static boolean codeFollowsWording(String text, String otherText, List<String> ownTerms) {
-    var ownWords = new HashSet<>(Gists.keyWords(text));
-    Gists.keyWords(otherText).forEach(ownWords::remove);
+  private static boolean codeFollowsWording(
+      List<String> words, List<String> otherWords, List<String> ownTerms) {
     String code = String.join(" ", ownTerms).toLowerCase(Locale.ROOT);
-    return ownWords.stream().anyMatch(code::contains);
+    return words.stream().anyMatch(word -> !otherWords.contains(word) && code.contains(word));
   }
 
   private static boolean readAlike(MatcherKey a, MatcherKey b) {
     boolean isShort = Math.max(a.text().length(), b.text().length()) <= SHORT;
     return a.isCompatibleWith(b)
         && a.similarityTo(b) >= (isShort ? MIN_SCORE_WHEN_SHORT : MIN_SCORE);
+  }
+
+  private List<String> keyWords(Profile profile) {
+    return keyWords.computeIfAbsent(profile, _ -> Gists.keyWords(profile.normalized().text()));
   }
 
   private Vocabulary vocabulary(Profile profile) {

@@ -35,7 +35,7 @@ final class Gists {
   static List<List<Profile>> neighbourhoods(List<Profile> profiles) {
     var byRest = LinkedHashMap.<Long, List<Entry>>newLinkedHashMap(profiles.size() * 8);
     for (Profile profile : profiles) {
-      List<String> gist = of(profile.normalized().text());
+      List<String> gist = of(keyWords(profile.normalized().text()));
       for (int omitted = -1; omitted < (gist.size() > MAX_WORDS ? 0 : gist.size()); omitted++) {
         String word = omitted < 0 ? "" : gist.get(omitted);
         if (!hasDigit(word)) {
@@ -56,8 +56,8 @@ final class Gists {
     return groups;
   }
 
-  /** Whether the gists are equal but for one slip of the keyboard. */
-  static boolean areRespellings(String left, String right) {
+  /** Whether the gists of these key words are equal but for one slip of the keyboard. */
+  static boolean areRespellings(List<String> left, List<String> right) {
     var difference = Difference.between(of(left), of(right));
     String a = String.join("", difference.left());
     String b = String.join("", difference.right());
@@ -70,8 +70,8 @@ final class Gists {
     return words;
   }
 
-  private static List<String> of(String text) {
-    List<String> words = keyWords(text);
+  private static List<String> of(List<String> keyWords) {
+    var words = new ArrayList<>(keyWords);
     words.replaceAll(Wording::stem);
     return words;
   }

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.variation;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.overlap.Shape;
+import dev.cukecheck.analyzer.overlap.Shapes;
 import dev.cukecheck.analyzer.pairs.Company;
 import dev.cukecheck.analyzer.pairs.Profile;
 import dev.cukecheck.analyzer.regex.RequiredLiterals;
@@ -15,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The steps of each definition in a scope, those in use and samples, indexed by their words. */
 final class KnownTexts {
@@ -22,28 +24,37 @@ final class KnownTexts {
   private final Map<StepDefinition, Set<String>> texts = new HashMap<>();
   private final Map<String, BitSet> ownersByWord = new HashMap<>();
 
-  KnownTexts(Company company) {
+  KnownTexts(Company company, Shapes shapes) {
     ScopeMatches scope = company.matches();
     owners = company.matchers();
     scope.bindings().forEach(binding -> add(binding.step().text(), binding.outcome().matching()));
     scope.nestedCalls().forEach((call, outcome) -> add(call.text().display(), outcome.matching()));
-    var patternWords = new HashSet<String>();
     for (Profile owner : owners) {
-      patternWords.addAll(words(owner.exact().text()));
-      if (scope.matcherOf(owner.definition()) instanceof StepMatcher.Exact matcher) {
-        new Shape(matcher).samples().forEach(sample -> add(sample, List.of(owner.definition())));
+      words(owner.exact().text())
+          .forEach(word -> ownersByWord.computeIfAbsent(word, _ -> new BitSet(0)));
+      for (String sample : shapes.of(owner, company).map(Shape::samples).orElse(List.of())) {
+        add(sample, List.of(owner.definition()));
       }
     }
-    patternWords.forEach(word -> ownersByWord.put(word, new BitSet(0)));
-    for (int i = 0; i < owners.size(); i++) {
-      for (String text : of(owners.get(i))) {
-        for (String word : words(text)) {
-          BitSet holders = ownersByWord.get(word);
-          if (holders != null) {
-            holders.set(i);
-          }
+    IntStream.range(0, owners.size()).forEach(this::index);
+  }
+
+  // One definition's texts mostly start alike, and words that were just seen need no second look.
+  private void index(int owner) {
+    String previous = "";
+    for (String text : of(owners.get(owner))) {
+      int alike = 0;
+      while (alike < Math.min(text.length(), previous.length())
+          && text.charAt(alike) == previous.charAt(alike)) {
+        alike++;
+      }
+      for (String word : words(text.substring(text.lastIndexOf(' ', alike - 1) + 1))) {
+        BitSet holders = ownersByWord.get(word);
+        if (holders != null) {
+          holders.set(owner);
         }
       }
+      previous = text;
     }
   }
 

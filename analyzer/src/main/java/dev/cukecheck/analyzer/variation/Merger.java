@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.variation;
 
 import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.overlap.Shapes;
 import dev.cukecheck.analyzer.pairs.Company;
 import dev.cukecheck.analyzer.pairs.Profile;
 import dev.cukecheck.analyzer.regex.UndecidedException;
@@ -21,9 +22,11 @@ final class Merger {
   private static final int MAX_ALTERNATIVES = 12;
 
   private final Company company;
+  private final Shapes shapes;
   private @Nullable KnownTexts texts;
 
-  Merger(Company company) {
+  Merger(Company company, Shapes shapes) {
+    this.shapes = shapes;
     this.company = company;
   }
 
@@ -58,7 +61,7 @@ final class Merger {
       return false;
     }
     if (texts == null) {
-      texts = new KnownTexts(company);
+      texts = new KnownTexts(company, shapes);
     }
     KnownTexts known = texts;
     Set<Profile> replaced = Set.copyOf(family);

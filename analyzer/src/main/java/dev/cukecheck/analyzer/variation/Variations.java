@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.variation;
 
+import dev.cukecheck.analyzer.overlap.Shapes;
 import dev.cukecheck.analyzer.pairs.Company;
 import dev.cukecheck.analyzer.pairs.Comparisons;
 import dev.cukecheck.analyzer.pairs.Forest;
@@ -21,18 +22,18 @@ public final class Variations {
   private final Merger merger;
   private final List<Variation> found;
 
-  private Variations(Company company, Forest forest, List<Variation> found) {
+  private Variations(Company company, Shapes shapes, Forest forest, List<Variation> found) {
     this.company = company;
     this.forest = forest;
-    this.merger = new Merger(company);
+    this.merger = new Merger(company, shapes);
     this.found = found;
   }
 
-  public static List<Variation> find(Pairing pairing) {
+  public static List<Variation> find(Pairing pairing, Shapes shapes) {
     var found = new ArrayList<Variation>();
     var forest = new Forest(pairing.comparisons(), Comparisons.Source.STRUCTURAL_HANDLER);
     for (Company company : pairing.companies()) {
-      var variations = new Variations(company, forest, found);
+      var variations = new Variations(company, shapes, forest, found);
       for (List<Profile> alike : Company.groups(company.handlers(), Profile::structure)) {
         if (alike.stream().anyMatch(member -> !member.code().equals(alike.getFirst().code()))) {
           pairing.comparisons().startStructuralClass();
