@@ -2,8 +2,6 @@ package dev.cukecheck.analyzer.pairs;
 
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
-import dev.cukecheck.analyzer.suite.Code;
-import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -53,34 +51,21 @@ public final class Company {
         runner.has(Runner.Trait.TAGGED_DEFINITIONS_WIN)
             && a.tagExpression().isEmpty() != b.tagExpression().isEmpty();
     return !(a.fromLibrary() && b.fromLibrary())
-        && a.loadsWith(b)
         && !keywordsSeparate
         && !oneOverrides
-        && tags.holdTogether(a.tagExpression(), b.tagExpression());
+        && meet(a, b);
   }
 
-  /**
-   * Whether likeness of their handlers would be news. It isn't for equal patterns, which other
-   * rules report, for definitions that one loop registers, or for the two forms of one step.
-   */
+  /** Whether likeness of their handlers would be news. Equal patterns are left to other rules. */
   public boolean couldShareAHandler(Profile first, Profile second) {
-    StepDefinition a = first.definition();
-    StepDefinition b = second.definition();
     return (runner.has(Runner.Trait.INLINE_STEPS)
             || !first.normalized().equals(second.normalized()))
-        && a.loadsWith(b)
-        && !a.span().equals(b.span())
-        && !annotateOneMethod(a, b)
-        && tags.holdTogether(a.tagExpression(), b.tagExpression())
-        && !areInlineAndAttachedForms(first, second);
+        && meet(first.definition(), second.definition())
+        && !new IntendedTwins(this).include(first, second);
   }
 
-  /** Such wordings share the one copy of the code on purpose. */
-  private static boolean annotateOneMethod(StepDefinition a, StepDefinition b) {
-    return a.handler()
-        .map(Handler::span)
-        .filter(method -> method.contains(a.span()) && method.contains(b.span()))
-        .isPresent();
+  private boolean meet(StepDefinition a, StepDefinition b) {
+    return a.loadsWith(b) && tags.holdTogether(a.tagExpression(), b.tagExpression());
   }
 
   /** How many arguments the pattern captures; -1 if that is not known. */
@@ -88,19 +73,6 @@ public final class Company {
     return matches.matcherOf(profile.definition()) instanceof StepMatcher.Exact matcher
         ? matcher.argumentCount().orElse(-1)
         : -1;
-  }
-
-  /**
-   * A last argument that one step captures and the other gets as a doc string needs two patterns.
-   */
-  private boolean areInlineAndAttachedForms(Profile first, Profile second) {
-    List<Code> parameters = first.code().parameters();
-    int more = Math.max(captures(first), captures(second));
-    return Math.abs(captures(first) - captures(second)) == 1
-        && more > 0
-        && parameters.size() >= more
-        && parameters.getLast() instanceof Code.Local last
-        && first.code().body().stream().anyMatch(statement -> statement.mentions(last));
   }
 
   /** The groups of two or more with an equal key, in order of place. */

@@ -7,10 +7,8 @@ import dev.cukecheck.analyzer.pairs.Forest;
 import dev.cukecheck.analyzer.pairs.Link;
 import dev.cukecheck.analyzer.pairs.Pairing;
 import dev.cukecheck.analyzer.pairs.Profile;
-import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
-import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 
 /** Definitions with different patterns run the same code. */
@@ -30,23 +28,11 @@ final class DuplicateHandler implements Rule {
     for (Company company : pairing.companies()) {
       for (List<Profile> alike : Company.groups(company.handlers(), Profile::structure)) {
         for (List<Profile> group : Company.groups(alike, Profile::code)) {
-          forest.linkToEarliest(
-              group, (a, b) -> company.couldShareAHandler(a, b) && !areRolesOfOneFunction(a, b));
+          forest.linkToEarliest(group, company::couldShareAHandler);
         }
       }
     }
     PairFindings.addForest(forest, this::pair, this::cluster, findings);
-  }
-
-  /**
-   * Whether one imported function serves as a check and as a step towards one. That is how step
-   * libraries avoid copies, and the wordings have to differ.
-   */
-  private static boolean areRolesOfOneFunction(Profile a, Profile b) {
-    Span function = a.handler().span();
-    return function.equals(b.handler().span())
-        && !function.path().equals(a.definition().span().path())
-        && (a.definition().keyword() == Keyword.THEN) != (b.definition().keyword() == Keyword.THEN);
   }
 
   private Finding pair(Link link) {

@@ -9,8 +9,10 @@ import dev.cukecheck.analyzer.pairs.Forest;
 import dev.cukecheck.analyzer.pairs.Link;
 import dev.cukecheck.analyzer.pairs.Pairing;
 import dev.cukecheck.analyzer.pairs.Profile;
+import dev.cukecheck.analyzer.suite.Code;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -63,13 +65,20 @@ public final class Drift {
       return false;
     }
     // Another word usually means another thing, unless one handler merely does more.
-    boolean oneDoesMore = onlyInA.isEmpty() != onlyInB.isEmpty() && aWords.size() == bWords.size();
+    boolean oneDoesMore =
+        aWords.size() == bWords.size() && (addsStatements(a, b) || addsStatements(b, a));
     if (!oneDoesMore && !Gists.areRespellings(aWords, bWords)) {
       return false;
     }
     var first = new Behaviour(a.code());
     var second = new Behaviour(b.code());
     return first.sharedWith(second) >= minHandlerScore && first.defersSameAssertionsAs(second);
+  }
+
+  private static boolean addsStatements(Profile longer, Profile shorter) {
+    List<Code> statements = shorter.code().body();
+    return longer.code().body().size() > statements.size()
+        && new HashSet<>(longer.code().body()).containsAll(statements);
   }
 
   /** Whether a word that only this pattern has shows in what only its handler has. */

@@ -173,6 +173,35 @@ class DuplicateHandlerTest {
   }
 
   @Test
+  void stepsOfTwoRolesMayCallOneHelperButNotCopyCode() {
+    tester
+        .source(
+            "steps.js",
+            """
+        Given('I am on {word}', async (page) => { await visit(page); });
+        When('I go to {word}', async (page) => { await visit(page); });
+        // finding: `I am signed in` and `I sign in`
+        Given('I am signed in', () => { form.fill(); form.send(); });
+        When('I sign in', () => { form.fill(); form.send(); });
+        """)
+        .verify();
+  }
+
+  @Test
+  void anotherParameterTypeGivesTheHandlerOtherValues() {
+    tester
+        .source(
+            "steps.js",
+            """
+        import { Then, defineParameterType } from '@cucumber/cucumber';
+        defineParameterType({ name: 'outcome', regexp: /pass|fail/, transformer: toExitCode });
+        Then('the exit code is {int}', (code) => check(code));
+        Then('it should {outcome}', (code) => check(code));
+        """)
+        .verifyNoFindings();
+  }
+
+  @Test
   void definitionsInDifferentBranchesNeverMeet() {
     tester
         .source(

@@ -1,0 +1,88 @@
+package dev.cukecheck.analyzer.pairs;
+
+import dev.cukecheck.analyzer.likeness.Wording;
+import dev.cukecheck.analyzer.matching.ParameterTypes;
+import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.suite.Code;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.diagnostics.Span;
+import java.util.List;
+
+/** Pairs of definitions that are alike on purpose, and that no edit could make into one. */
+final class IntendedTwins {
+  private final Company company;
+
+  IntendedTwins(Company company) {
+    this.company = company;
+  }
+
+  boolean include(Profile a, Profile b) {
+    return comeFromOneLoop(a, b)
+        || annotateOneMethod(a, b)
+        || areRolesOfOneHelper(a, b)
+        || areInlineAndAttachedForms(a, b)
+        || !customTypes(a).equals(customTypes(b));
+  }
+
+  private static boolean comeFromOneLoop(Profile a, Profile b) {
+    return a.definition().span().equals(b.definition().span());
+  }
+
+  private static boolean annotateOneMethod(Profile a, Profile b) {
+    Span method = a.handler().span();
+    return method.contains(a.definition().span()) && method.contains(b.definition().span());
+  }
+
+  /**
+   * "I am on the page" and "I go to the page" need their own wordings, and a helper that both hand
+   * over to is how Cucumber avoids a copy.
+   */
+  private static boolean areRolesOfOneHelper(Profile a, Profile b) {
+    Keyword first = a.definition().keyword();
+    Keyword second = b.definition().keyword();
+    if (first == second || first == Keyword.ANY || second == Keyword.ANY) {
+      return false;
+    }
+    Span function = a.handler().span();
+    boolean isImported =
+        function.equals(b.handler().span())
+            && !function.path().equals(a.definition().span().path());
+    return (isImported || (isOneCall(a.code().body()) && a.code().equals(b.code())))
+        && !Wording.opposes(a.normalized().text(), b.normalized().text());
+  }
+
+  private static boolean isOneCall(List<Code> statements) {
+    return statements.size() == 1
+        && switch (statements.getFirst()) {
+          case Code.Control control ->
+              control.kind() == Code.Control.Kind.RETURN && isOneCall(control.parts());
+          case Code.Syntax syntax -> syntax.kind().equals("await") && isOneCall(syntax.parts());
+          case Code.Call call ->
+              isPath(call.callee())
+                  && call.arguments().stream().noneMatch(Code.Lambda.class::isInstance);
+          default -> false;
+        };
+  }
+
+  private static boolean isPath(Code code) {
+    return code instanceof Code.Member member ? isPath(member.object()) : code.children().isEmpty();
+  }
+
+  /** A last argument that one captures and the other gets as a doc string needs two patterns. */
+  private boolean areInlineAndAttachedForms(Profile a, Profile b) {
+    List<Code> parameters = a.code().parameters();
+    int more = Math.max(company.captures(a), company.captures(b));
+    return Math.abs(company.captures(a) - company.captures(b)) == 1
+        && more > 0
+        && parameters.size() >= more
+        && parameters.getLast() instanceof Code.Local last
+        && a.code().body().stream().anyMatch(statement -> statement.mentions(last));
+  }
+
+  /** A type's transformer is code too: with other types, equal handlers do other things. */
+  private List<String> customTypes(Profile profile) {
+    return company.matches().matcherOf(profile.definition()) instanceof StepMatcher.Exact matcher
+        ? matcher.typeNames().stream().filter(name -> !ParameterTypes.isBuiltIn(name)).toList()
+        : List.of();
+  }
+}
