@@ -85,6 +85,12 @@ class GitGateTest {
   }
 
   @Test
+  void anAbsoluteGlobSelectsInTheRevisionToo() {
+    assertThat(project.findings(FROM_MAIN, "--definitions", project.root() + "/features/*.js"))
+        .isEmpty();
+  }
+
+  @Test
   void changedSinceKeepsFindingsInTouchedFiles() {
     assertThat(project.findings("--changed-since=main")).isEmpty();
     assertThat(project.analyze("--changed-since=main").err()).contains("has changed");

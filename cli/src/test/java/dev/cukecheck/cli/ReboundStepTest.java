@@ -70,6 +70,7 @@ class ReboundStepTest {
       strings = {
         CARD,
         "Given('I pay by card', function () { entirely.other(); });",
+        "Given(/^I pay by card(?: again)?$/, function () { entirely.other(); });",
         "Given(/^I pay (?:by|with) card$/, function () {\n till.pay(\"card\") });",
         "Given('I pay by {word}', function (how) { till.pay(how); });"
       })

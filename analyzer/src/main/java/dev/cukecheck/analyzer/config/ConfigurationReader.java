@@ -107,9 +107,9 @@ final class ConfigurationReader {
 
     Settings defaults = Settings.builder().build();
     return Settings.builder()
-        .definitions(texts("definitions"))
-        .features(texts("features"))
-        .exclude(texts("exclude"))
+        .definitions(globs("definitions"))
+        .features(globs("features"))
+        .exclude(globs("exclude"))
         .excludeDefaults(get("excludeDefaults", Field::flag, defaults.excludeDefaults()))
         .includeHidden(get("includeHidden", Field::flag, defaults.includeHidden()))
         .registrations(texts("registrations"))
@@ -161,6 +161,14 @@ final class ConfigurationReader {
 
   private List<String> texts(String key) {
     return get(key, field -> field.list(Field::filledText), List.of());
+  }
+
+  // From the root, so that they also select in the copy of an earlier revision.
+  private List<String> globs(String key) {
+    String prefix = root.toAbsolutePath().normalize() + "/";
+    return texts(key).stream()
+        .map(glob -> glob.startsWith(prefix) ? glob.substring(prefix.length()) : glob)
+        .toList();
   }
 
   private int limit(String key, int ceiling) {

@@ -18,6 +18,8 @@ import java.util.regex.Pattern;
 /** Tells a definition that was moved, edited or reworded from another that took its place. */
 final class DefinitionLineage {
   private static final Pattern LAYOUT = Pattern.compile("[\\s;,'\"`]+");
+  private static final Pattern PARAMETER_OR_SYNTAX =
+      Pattern.compile("\\{[^}]*+}|\\([^()]*+\\)|\\[[^]]*+]|\\\\.|[^\\p{L}\\p{N}]");
 
   private final Map<StepDefinition, StepDefinition> successors = new HashMap<>();
   private final Set<StepDefinition> descended = new HashSet<>();
@@ -40,8 +42,9 @@ final class DefinitionLineage {
     if (successors.containsKey(old) || descended.contains(current)) {
       return false;
     }
-    // One pattern went and another came. A rewording keeps most of what the handler calls.
-    return old.handler().isEmpty()
+    // One pattern went and another came. A rewording keeps its words, or most of its handler.
+    return fixedWords(old).equals(fixedWords(current))
+        || old.handler().isEmpty()
         || current.handler().isEmpty()
         || Overlap.of(names(old), names(current)) > Overlap.HALF;
   }
@@ -60,6 +63,10 @@ final class DefinitionLineage {
         descended.add(successor);
       }
     }
+  }
+
+  private static String fixedWords(StepDefinition definition) {
+    return PARAMETER_OR_SYNTAX.matcher(definition.pattern().text().display()).replaceAll("");
   }
 
   /** The handler without its layout; empty where it is unknown or does nothing. */

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.report;
 
+import dev.cukecheck.analyzer.suite.Gap;
 import static dev.cukecheck.diagnostics.render.Escape.markup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -112,9 +113,8 @@ final class HtmlReport {
         List.of(
             verdict.gaps().isEmpty()
                 ? "None."
-                : Words.count(verdict.gaps().size(), "place")
-                    + " could not be resolved. Findings that they could falsify are withheld."));
-    for (var gap : verdict.gaps()) {
+                : "What could not be resolved. The findings that a gap could falsify are withheld."));
+    for (Gap gap : verdict.gaps()) {
       out.write(cards.gap(gap));
     }
     out.write("</section>\n");
