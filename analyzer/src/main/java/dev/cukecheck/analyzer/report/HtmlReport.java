@@ -1,16 +1,15 @@
 package dev.cukecheck.analyzer.report;
 
-import dev.cukecheck.analyzer.suite.Gap;
 import static dev.cukecheck.diagnostics.render.Escape.markup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.gate.Ruling;
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Product;
 import dev.cukecheck.diagnostics.Sha256;
-import dev.cukecheck.diagnostics.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
