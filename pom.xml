@@ -103,6 +103,12 @@
         <artifactId>gherkin</artifactId>
         <version>43.0.0</version>
       </dependency>
+      <!-- gherkin asks for a range; dry-run declares this version as its protocol. -->
+      <dependency>
+        <groupId>io.cucumber</groupId>
+        <artifactId>messages</artifactId>
+        <version>35.0.0</version>
+      </dependency>
       <dependency>
         <groupId>io.cucumber</groupId>
         <artifactId>cucumber-expressions</artifactId>

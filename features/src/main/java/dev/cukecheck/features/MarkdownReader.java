@@ -42,7 +42,7 @@ final class MarkdownReader {
                 dialect.getScenarioKeywords().stream(),
                 dialect.getScenarioOutlineKeywords().stream())
             .toList();
-    for (String line : text.split("\r?\n", -1)) {
+    for (String line : text.split("\r\n?|\n", -1)) {
       lines.add(MarkdownLine.of(lines.size() + 1, line));
     }
     if (lines.getLast().content().isEmpty()) {

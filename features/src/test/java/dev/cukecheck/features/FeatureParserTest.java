@@ -100,6 +100,15 @@ class FeatureParserTest {
   }
 
   @Test
+  void carriageReturnsAloneEndLinesToo() {
+    assertThat(parse("Feature: a\rScenario: b\r", "en").pickles()).hasSize(1);
+    assertThat(
+            FeatureParser.parse("a.md", "# Feature: a\r## Scenario: b\r", "en", counter())
+                .pickles())
+        .hasSize(1);
+  }
+
+  @Test
   void anOpenDocStringIsAnError() {
     assertThat(parse("Feature: a\nScenario: b\nGiven c\n```\n", "en").errors())
         .extracting(ParseError::getMessage)

@@ -26,6 +26,9 @@ class RunRulesTest {
     for (int kept = 1; kept < lines.size(); kept++) {
       String prefix = String.join("\n", lines.subList(0, kept)) + "\n";
       String halfLine = prefix + lines.get(kept).substring(0, 20);
+      assertThat(Edit.validate(new StreamValidator(), halfLine + "\n").findings())
+          .extracting(Finding::rule)
+          .containsExactly("line-is-json", "run-complete");
 
       assertThat(Edit.validate(new StreamValidator(), prefix).findings())
           .singleElement()
@@ -37,6 +40,14 @@ class RunRulesTest {
           .containsExactly("line-is-json", "run-complete");
       assertThat(Edit.validate(PARTIAL, prefix).findings()).isEmpty();
       assertThat(Edit.validate(PARTIAL, halfLine).findings()).isEmpty();
+    }
+  }
+
+  @Test
+  void aLineThatIsStillBeingWrittenMayEndAnywhere() {
+    String text = stream.text().strip();
+    for (int end = text.lastIndexOf('\n') + 2; end < text.length(); end++) {
+      assertThat(Edit.validate(PARTIAL, text.substring(0, end)).findings()).isEmpty();
     }
   }
 

@@ -17,7 +17,9 @@ public sealed interface Line {
    * Anything else.
    *
    * @param heldEnvelope whether it looks like a damaged envelope, as opposed to stray output
-   * @param unfinished whether the stream ends within it
+   * @param cutShort whether it stops before its object is whole
+   * @param unterminated whether the stream ends without a line end after it
    */
-  record Broken(String cause, boolean heldEnvelope, boolean unfinished) implements Line {}
+  record Broken(String cause, boolean heldEnvelope, boolean cutShort, boolean unterminated)
+      implements Line {}
 }

@@ -7,6 +7,7 @@ import dev.cukecheck.stream.MessagesJson;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -22,10 +23,12 @@ final class LineParser {
   private static final int EXCERPT = 60;
   private static final int EXAMINED_BYTES = 1_000;
 
+  private static final Pattern LIBRARY_ADVICE = Pattern.compile(": enable `.*");
+
   private LineParser() {}
 
   /** The line stands in {@code bytes} from {@code start} to before {@code end}. */
-  static Optional<Line> parse(byte[] bytes, int start, int end, boolean unfinished) {
+  static Optional<Line> parse(byte[] bytes, int start, int end, boolean unterminated) {
     try (JsonParser parser =
         MessagesJson.FACTORY.createParser(ObjectReadContext.empty(), bytes, start, end - start)) {
       JsonNode json = onlyValue(parser, null);
@@ -34,7 +37,7 @@ final class LineParser {
           body.isString() ? Base64Check.faultIn(body.stringValue()) : Optional.empty();
       return line(json, notBase64, bytes, start, end);
     } catch (JacksonException e) {
-      return Optional.of(broken(e, opening(bytes, start, end), unfinished));
+      return Optional.of(broken(e, opening(bytes, start, end), unterminated));
     }
   }
 
@@ -69,10 +72,11 @@ final class LineParser {
       return Optional.empty();
     }
     String text = opening(bytes, start, end);
-    return Optional.of(new Line.Broken("it reads " + excerpt(text), holdsEnvelope(text), false));
+    return Optional.of(
+        new Line.Broken("it reads " + excerpt(text), holdsEnvelope(text), false, false));
   }
 
-  private static Line broken(JacksonException failure, String text, boolean unfinished) {
+  private static Line broken(JacksonException failure, String text, boolean unterminated) {
     String complaint = failure.getOriginalMessage();
     if (failure instanceof StreamConstraintsException) {
       throw new PastLimitException(
@@ -80,15 +84,23 @@ final class LineParser {
               ? "the JSON is nested more than " + MessagesJson.DEEPEST_NESTING + " deep"
               : "a name or number in the JSON is too long");
     }
+    // A word that is cut, such as `tru`, is not recognized as the end of the input.
+    boolean cutShort =
+        text.startsWith("{")
+            && (complaint.contains("end-of-input")
+                || (unterminated && complaint.startsWith("Unrecognized token")));
     String cause;
     if (text.indexOf('\0') >= 0 || (text.startsWith("{") && complaint.contains("UTF-8"))) {
       cause = "it is not UTF-8 text";
     } else if (!text.startsWith("{")) {
       cause = "it reads " + excerpt(text);
     } else {
-      cause = complaint.contains("end-of-input") ? "it ends before its object does" : complaint;
+      cause =
+          cutShort
+              ? "it ends before its object does"
+              : LIBRARY_ADVICE.matcher(complaint).replaceFirst("");
     }
-    return new Line.Broken(cause, holdsEnvelope(text), unfinished);
+    return new Line.Broken(cause, holdsEnvelope(text), cutShort, unterminated);
   }
 
   private static boolean holdsEnvelope(String text) {

@@ -14,7 +14,7 @@ final class LongLine extends InputStream {
   private final byte[] head;
   private long length;
   private boolean ended;
-  private boolean unfinished;
+  private boolean unterminated;
 
   /** The head is the part of the line that has already been taken from the input. */
   LongLine(byte[] head, PushbackInputStream in) throws IOException {
@@ -30,7 +30,7 @@ final class LongLine extends InputStream {
   /** Reads to the end of the line, and tells whether the input ended before it did. */
   boolean skipRest() throws IOException {
     transferTo(OutputStream.nullOutputStream());
-    return unfinished;
+    return unterminated;
   }
 
   @Override
@@ -47,7 +47,7 @@ final class LongLine extends InputStream {
     int count = in.read(bytes, offset, Math.min(most, PIECE));
     if (count < 0) {
       ended = true;
-      unfinished = true;
+      unterminated = true;
       return -1;
     }
     int newline = LineReader.newline(bytes, offset, offset + count);

@@ -27,6 +27,7 @@ public final class Pass {
   private int lastLine = 1;
   private Line.@Nullable Broken broken;
   private int brokenFrom;
+  private int cutLine;
 
   public Pass(String name, Demands demands) {
     this.name = name;
@@ -49,6 +50,11 @@ public final class Pass {
 
   /** Takes the next line that is not blank. */
   public void accept(Examined prepared, int number) {
+    // A cut line at the end is the stream being cut off; anywhere else it is a lost message.
+    if (cutLine > 0) {
+      faults.lose(cutLine);
+      cutLine = 0;
+    }
     switch (prepared.line()) {
       case Line.Broken line -> acceptBroken(line, number);
       case Line.Json line -> {
@@ -75,7 +81,7 @@ public final class Pass {
   }
 
   private void acceptBroken(Line.Broken line, int number) {
-    if (line.unfinished() && line.heldEnvelope() && demands.partial()) {
+    if (line.cutShort() && line.unterminated() && demands.partial()) {
       faults.note("line " + number + " is still being written, and was not checked");
       return;
     }
@@ -83,7 +89,9 @@ public final class Pass {
       broken = line;
       brokenFrom = number;
     }
-    if (line.heldEnvelope() && !line.unfinished()) {
+    if (line.cutShort()) {
+      cutLine = number;
+    } else if (line.heldEnvelope()) {
       faults.lose(number);
     }
     lastLine = number;
@@ -99,7 +107,7 @@ public final class Pass {
       message =
           "lines %d to %d are not one JSON object each; the first: %s"
               .formatted(brokenFrom, lastLine, broken.cause());
-    } else if (broken.unfinished() && broken.heldEnvelope()) {
+    } else if (cutLine == brokenFrom) {
       message = "the last line is cut off: " + broken.cause();
     } else {
       message = "the line is not a JSON object: " + broken.cause();
