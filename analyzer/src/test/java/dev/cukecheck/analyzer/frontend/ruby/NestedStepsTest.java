@@ -17,7 +17,6 @@ class NestedStepsTest {
       Given(/^I log in as Bob$/) { bob }
       Given(/^I leave$/) { leave }
       """;
-  private static final String ANN = "/^I log in as Ann$/";
   private static final String BOB = "/^I log in as Bob$/";
   private static final String LEAVE = "/^I leave$/";
 
@@ -147,12 +146,11 @@ class NestedStepsTest {
   }
 
   @Test
-  void recursiveHelpersEnd() {
-    assertThat(
-            unused(
-                handler("again('I log in as Ann')")
-                    .file("features/support/a.rb", "def again(t) = (step(t); again(t) if more?)")))
-        .doesNotContain(ANN);
+  void aRecursiveHelperPutsOnlyItsOwnTextsInDoubt() {
+    TestSuite suite =
+        handler("again('Ann'); text = 'go'; step text")
+            .file("features/support/a.rb", "def again(name) = (step(\"I log in as #{name}\"); again(name))");
+    assertThat(unused(suite)).containsExactly(LEAVE);
   }
 
   @Test

@@ -155,13 +155,15 @@ class RubyScopesTest {
   }
 
   @Test
-  void filesThatAreNotSelectedGiveTheirConstantsButNotTheirSteps() {
-    assertThat(
-            ruby("Given(WORD) { }")
-                .file("features/support/words.rb", "WORD = 'a'\n" + TAP)
-                .settings(s -> s.definitions(List.of(STEPS)))
-                .patterns())
-        .containsExactly("a");
+  void filesThatAreNotSelectedGiveTheirConstantsAndAGapForTheirSteps() {
+    TestSuite suite =
+        ruby("Given(WORD) { }")
+            .file("features/support/words.rb", "WORD = 'a'\n" + TAP)
+            .steps("a", "I tap")
+            .settings(s -> s.definitions(List.of(STEPS)));
+    assertThat(suite.patterns()).containsExactly("a");
+    assertThat(suite.gaps()).singleElement().asString().startsWith("features/support/words.rb:1");
+    assertThat(suite.analyze().faults()).isEmpty();
   }
 
   @Test

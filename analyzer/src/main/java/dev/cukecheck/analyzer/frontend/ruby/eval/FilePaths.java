@@ -90,7 +90,7 @@ public final class FilePaths {
     return switch (call.name()) {
       case "join", "+", "/" -> {
         String added = join(call.arguments());
-        yield new Pathname(added.startsWith("/") ? added : path + "/" + added);
+        yield new Pathname(Text.of(added.startsWith("/") ? added : path + "/" + added).text());
       }
       case "parent" -> new Pathname(expand(path + "/.."));
       case "dirname" -> new Pathname(dirname(path));

@@ -106,7 +106,7 @@ final class Functions {
     Optional<Value> result =
         unlessRecursing(closure.node(), () -> enter(closure, self, arguments, call));
     if (result.isEmpty()) {
-      interpreter.host.abandoned(closure.node(), closure.frame().file());
+      interpreter.host.recursed(closure);
     }
     return result.orElse(UNKNOWN);
   }

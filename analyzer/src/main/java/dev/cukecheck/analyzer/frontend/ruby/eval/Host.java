@@ -33,6 +33,9 @@ public interface Host {
   /** Hears that a constant is wanted but not set, in time to load it. */
   default void missing(String constant) {}
 
-  /** Hears that code was cut short by a limit. */
+  /** Hears that a function is not run again, since it is running too often already. */
+  default void recursed(Closure function) {}
+
+  /** Hears that a statement or handler ran out of budget. */
   default void abandoned(SyntaxNode node, RubyFile file) {}
 }

@@ -19,6 +19,8 @@ public final class Keywords {
       Pattern.compile(
           "(?m)^[ \\t]*+([\\p{L}\\p{M}_]++[!?]?)[ (]*+(?:['\"/]|%[^\\s=]|[A-Z]\\w*+\\)? ++(?:do|\\{))");
 
+  private static final Pattern INNER_CALL = Pattern.compile("(?m)^[^#\\n]*?[{|;] ?(?:Given|When|Then)[ (]");
+
   private Keywords() {}
 
   static boolean isRegistrar(String method) {
@@ -29,9 +31,9 @@ public final class Keywords {
     return ROLES.getOrDefault(method, Keyword.ANY);
   }
 
-  /** Whether a line of a text starts as a step definition does. */
+  /** Whether a statement in a text starts as a step definition does. */
   public static boolean appearIn(String text) {
-    return OPENING_CALL.matcher(text).results().anyMatch(call -> isRegistrar(call.group(1)));
+    return OPENING_CALL.matcher(text).results().anyMatch(call -> isRegistrar(call.group(1))) || INNER_CALL.matcher(text).find();
   }
 
   /** Whether a node is a call that looks like a registration. */

@@ -79,8 +79,9 @@ final class LoadPath {
             isPath(request)
                 ? paths.expand(withSuffix(request))
                 : Holes.ANYTHING + "/" + withSuffix(request));
+    String ending = RootPaths.name(name.fragments().getLast());
     return workspace.files().stream()
-        .filter(path -> path.endsWith(".rb") && name.couldBe(FilePaths.absolute(path)))
+        .filter(path -> path.endsWith(ending) && path.endsWith(".rb") && name.couldBe(FilePaths.absolute(path)))
         .toList();
   }
 

@@ -178,15 +178,17 @@ final class LoadTime implements Host {
   }
 
   @Override
+  public void recursed(Closure function) {
+    if (Nodes.anyMatch(function.node(), Keywords::isRegistration)) {
+      abandoned(function.node(), function.frame().file());
+    }
+  }
+
+  @Override
   public void abandoned(SyntaxNode node, RubyFile file) {
-    boolean isRecursion =
-        node.type().endsWith("method") || node.type().endsWith("block") || node.is("lambda");
-    if (isRecursion ? Nodes.anyMatch(node, Keywords::isRegistration) : loader.isGlue(file)) {
+    if (loader.isGlue(file) || Nodes.anyMatch(node, Keywords::isRegistration)) {
       doubts.everything(
-          Gap.Kind.LIMIT,
-          node.span(),
-          "this code loops or recurses past what is evaluated",
-          "Register the steps in a plainer way.");
+          Gap.Kind.LIMIT, node.span(), "this code loops or recurses past what is evaluated", "Register the steps in a plainer way.");
     }
   }
 

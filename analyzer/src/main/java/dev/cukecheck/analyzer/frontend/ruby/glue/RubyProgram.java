@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.discovery.Workspace;
@@ -77,12 +78,18 @@ public final class RubyProgram {
     var calls = new StepCalls(interpreter);
     calls.scan(loader.loaded(), loader::isGlue);
     var runTime = new RunTime(interpreter, loadTime, calls);
+    Map<Boolean, List<Registration>> byWanted =
+        dsl.registrations.stream().collect(Collectors.partitioningBy(each -> isWanted.test(each.site().file().path())));
+    for (Registration unwanted : byWanted.getOrDefault(false, List.of())) {
+      doubts.definitions(
+          Span.ofLine(unwanted.site().file().path(), 1),
+          "Cucumber loads this file's steps, but `definitions` leaves them out",
+          "Add the file to `definitions`.");
+    }
     boolean old = hasOldCucumber(folder);
     Map<StepDefinition, Registration> registered =
         definitions.of(
-            dsl.registrations.stream()
-                .filter(each -> isWanted.test(each.site().file().path()))
-                .toList(),
+            byWanted.getOrDefault(true, List.of()),
             new Handlers(interpreter.object(), trusted),
             new Definitions.Conventions(old, !old && !loadTime.registryChanged));
     registered.forEach(

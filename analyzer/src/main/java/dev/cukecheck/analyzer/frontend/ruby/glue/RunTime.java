@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
@@ -39,6 +41,8 @@ final class RunTime implements Host {
   private final Set<NestedStep> found = new LinkedHashSet<>();
   private final Set<SyntaxNode> reached = new HashSet<>();
   private final Set<Closure> followed = new HashSet<>();
+  private final Set<SyntaxNode> recursive = new HashSet<>();
+  private final Deque<Closure> postponed = new ArrayDeque<>();
 
   /** By name, the methods that lead to an open call, directly or through each other. */
   private final Map<String, Set<Closure>> helpers = new LinkedHashMap<>();
@@ -126,6 +130,9 @@ final class RunTime implements Host {
             }
           }
         });
+    while (!postponed.isEmpty()) {
+ run(postponed.remove(), Arguments.ANY);
+}
     calls.open.keySet().stream()
         .filter(node -> !reached.contains(node))
         .forEach(this::addWithoutContext);
@@ -160,6 +167,14 @@ final class RunTime implements Host {
     for (Closure method : helpers.getOrDefault(name, Set.of())) {
       followed.add(method);
       interpreter.perhaps(() -> interpreter.invoke(method, call));
+    }
+  }
+
+  /** One run with unknown arguments stands for all the deeper ones. */
+  @Override
+  public void recursed(Closure function) {
+    if (recursive.add(function.node())) {
+      postponed.add(function);
     }
   }
 

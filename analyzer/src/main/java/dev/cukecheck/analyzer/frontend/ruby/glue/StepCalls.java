@@ -137,15 +137,11 @@ final class StepCalls implements Host {
 
   /** Before {@code step} was there, a keyword without a block called one. */
   private static boolean isOldStyle(SyntaxNode call) {
+    List<SyntaxNode> arguments = Nodes.childrenOf(call, "arguments");
     return call.field("receiver") == null
         && Nodes.methodName(call).matches("Given|When|Then|And|But")
-        && Nodes.childrenOf(call, "arguments").stream()
-            .noneMatch(
-                each ->
-                    each.is("regex")
-                        || each.is("simple_symbol")
-                        || each.is("forward_argument")
-                        || each.is("splat_argument"));
+        && (arguments.size() == 1 || arguments.getFirst().is("string"))
+        && arguments.stream().noneMatch(each -> each.type().matches("simple_symbol|\\w+_argument"));
   }
 
   private void add(Call call, boolean isCucumbers) {

@@ -180,7 +180,7 @@ final class Lowering {
 
   private Code call(SyntaxNode node) {
     SyntaxNode written = node.field("receiver");
-    Code receiver = written == null ? null : lower(written);
+    Code receiver = written == null ? null : asRoot(lower(written));
     var arguments = new ArrayList<>(statements(node.field("arguments")));
     SyntaxNode block = node.field("block");
     if (block != null) {
@@ -200,6 +200,11 @@ final class Lowering {
             : receiver;
     return Assertions.recognize(
         new Code.Call(new Code.Member(object, name), List.copyOf(arguments)));
+  }
+
+  /** A helper that only supplies a receiver, such as {@code page}, is no action of its own. */
+  private static Code asRoot(Code receiver) {
+    return receiver instanceof Code.Call(Code.Name helper, List<Code> arguments) && arguments.isEmpty() ? helper : receiver;
   }
 
   private Code binary(SyntaxNode node) {

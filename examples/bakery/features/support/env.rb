@@ -1,0 +1,5 @@
+PRICES = { 'rye' => 4, 'wheat' => 3 }.freeze
+
+ParameterType(name: 'bread', regexp: Regexp.union(PRICES.keys), transformer: ->(name) { name })
+
+Before { @bill = 0 }
