@@ -115,7 +115,7 @@ public final class RegexParser {
     if (!grouped && (atom instanceof Regex.Anchor || atom instanceof Regex.WordBoundary)) {
       throw in.invalid("a quantifier has nothing to repeat");
     }
-    if (in.isRuby() && braces && in.seesOneOf("?+")) {
+    if (in.isRuby() && braces && in.seesOneOf(bounds[0] == bounds[1] ? "?+" : "+")) {
       throw in.unmodelled("a quantifier after a count");
     }
     var repeat = new Regex.Repeat(atom, bounds[0], bounds[1], !in.take("?"));

@@ -47,7 +47,7 @@ final class RubyScopes {
   }
 
   Extraction extract() {
-    var found = new Runs(workspace, path -> files.mayHave(path, Keywords::appearIn));
+    var found = new Runs(workspace, this::hasSteps);
     List<Run> runs = found.all().stream().filter(this::isWanted).toList();
     runs.forEach(this::glueOf);
     runs = withStrays(runs);
@@ -67,6 +67,11 @@ final class RubyScopes {
       }
     }
     return new Extraction(scopes, List.copyOf(program.loaded()), List.of(), List.copyOf(errors));
+  }
+
+  /** Extensions of RSpec have a {@code Given} too. */
+  private boolean hasSteps(String path) {
+    return !path.endsWith("_spec.rb") && files.mayHave(path, Keywords::appearIn);
   }
 
   /** Steps with no feature anywhere near are templates or fixtures, unless the user names them. */

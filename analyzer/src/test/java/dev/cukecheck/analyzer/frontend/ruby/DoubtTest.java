@@ -137,7 +137,7 @@ class DoubtTest {
       strings = {
         "s = 'ab'; 99.times { s += s }",
         "a = [1]; 99.times { a += a }",
- "p = Pathname('a'); 99.times { p += p }",
+        "p = Pathname('a'); 99.times { p += p }",
         "a = []; a << a; a.flatten; a.join; File.join(a)",
         "def f = f + f; f",
         "module A; include A; B; end; A.x",

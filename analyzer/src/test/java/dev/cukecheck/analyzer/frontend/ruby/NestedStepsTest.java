@@ -87,6 +87,18 @@ class NestedStepsTest {
   }
 
   @Test
+  void anExpressionCanBeAWrapper() {
+    TestSuite suite =
+        ruby(TARGETS
+                + """
+            ParameterType(name: 'date', regexp: /(\\w+( \\d{2,}?)?)/, transformer: -> { })
+            When('{} on {date}') { |inner, _| step inner }
+            """)
+            .steps("I leave on May 27");
+    assertThat(unused(suite)).containsExactly("/^I log in as Ann$/", BOB);
+  }
+
+  @Test
   void aTextWithAHoleKeepsItsKnownPartsThroughAWrapper() {
     assertThat(
             unused(
@@ -149,7 +161,9 @@ class NestedStepsTest {
   void aRecursiveHelperPutsOnlyItsOwnTextsInDoubt() {
     TestSuite suite =
         handler("again('Ann'); text = 'go'; step text")
-            .file("features/support/a.rb", "def again(name) = (step(\"I log in as #{name}\"); again(name))");
+            .file(
+                "features/support/a.rb",
+                "def again(name) = (step(\"I log in as #{name}\"); again(name))");
     assertThat(unused(suite)).containsExactly(LEAVE);
   }
 

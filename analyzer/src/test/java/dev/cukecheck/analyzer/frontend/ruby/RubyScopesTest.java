@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.rules.Analysis;
+import dev.cukecheck.analyzer.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +52,18 @@ class RubyScopesTest {
     assertThat(analysis.suite().definitions()).hasSize(3);
     assertThat(analysis.faults()).isEmpty();
     assertThat(analysis.gaps()).isEmpty();
+  }
+
+  @Test
+  void rubysProfilesAreNotTakenForThoseOfCucumberJs() {
+    Suite suite =
+        ruby(TAP)
+            .steps("I tap")
+            .file("cucumber.yml", "<% a = x ? 1 : 2 %>\ndefault: -r features")
+            .analyze()
+            .suite();
+    assertThat(suite.warnings()).isEmpty();
+    assertThat(suite.scopes()).hasSize(1);
   }
 
   @Test
@@ -134,7 +147,7 @@ class RubyScopesTest {
     TestSuite suite =
         ruby(TAP)
             .steps("I tap")
-            .file("spec/features/a_spec.rb", "describe('a') { Given(:a) { 1 }; Then { a } }")
+            .file("spec/features/a_spec.rb", "describe 'a' do\n  Given 'I tap' do end\nend")
             .file("lib/generators/templates/step_definitions/web.rb", TAP)
             .file("Gemfile", "gem 'turnip'")
             .file("spec/acceptance/a.feature", "Feature:\n  Scenario:\n    Given a turnip\n");

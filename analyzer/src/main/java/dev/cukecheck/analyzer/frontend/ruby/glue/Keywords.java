@@ -19,7 +19,8 @@ public final class Keywords {
       Pattern.compile(
           "(?m)^[ \\t]*+([\\p{L}\\p{M}_]++[!?]?)[ (]*+(?:['\"/]|%[^\\s=]|[A-Z]\\w*+\\)? ++(?:do|\\{))");
 
-  private static final Pattern INNER_CALL = Pattern.compile("(?m)^[^#\\n]*?[{|;] ?(?:Given|When|Then)[ (]");
+  private static final Pattern INNER_CALL =
+      Pattern.compile("(?m)^[^#\\n]*?[{|;] ?(?:Given|When|Then)[ (]++[^:{]");
 
   private Keywords() {}
 
@@ -33,7 +34,8 @@ public final class Keywords {
 
   /** Whether a statement in a text starts as a step definition does. */
   public static boolean appearIn(String text) {
-    return OPENING_CALL.matcher(text).results().anyMatch(call -> isRegistrar(call.group(1))) || INNER_CALL.matcher(text).find();
+    return OPENING_CALL.matcher(text).results().anyMatch(call -> isRegistrar(call.group(1)))
+        || INNER_CALL.matcher(text).find();
   }
 
   /** Whether a node is a call that looks like a registration. */

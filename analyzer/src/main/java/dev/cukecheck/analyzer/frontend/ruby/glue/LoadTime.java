@@ -188,7 +188,10 @@ final class LoadTime implements Host {
   public void abandoned(SyntaxNode node, RubyFile file) {
     if (loader.isGlue(file) || Nodes.anyMatch(node, Keywords::isRegistration)) {
       doubts.everything(
-          Gap.Kind.LIMIT, node.span(), "this code loops or recurses past what is evaluated", "Register the steps in a plainer way.");
+          Gap.Kind.LIMIT,
+          node.span(),
+          "this code loops or recurses past what is evaluated",
+          "Register the steps in a plainer way.");
     }
   }
 

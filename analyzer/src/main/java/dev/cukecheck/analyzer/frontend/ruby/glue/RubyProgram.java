@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.discovery.Workspace;
@@ -12,6 +11,7 @@ import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.Span;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +79,8 @@ public final class RubyProgram {
     calls.scan(loader.loaded(), loader::isGlue);
     var runTime = new RunTime(interpreter, loadTime, calls);
     Map<Boolean, List<Registration>> byWanted =
-        dsl.registrations.stream().collect(Collectors.partitioningBy(each -> isWanted.test(each.site().file().path())));
+        dsl.registrations.stream()
+            .collect(Collectors.partitioningBy(each -> isWanted.test(each.site().file().path())));
     for (Registration unwanted : byWanted.getOrDefault(false, List.of())) {
       doubts.definitions(
           Span.ofLine(unwanted.site().file().path(), 1),

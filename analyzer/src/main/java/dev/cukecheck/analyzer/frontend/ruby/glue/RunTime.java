@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
@@ -21,6 +19,8 @@ import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -131,8 +131,8 @@ final class RunTime implements Host {
           }
         });
     while (!postponed.isEmpty()) {
- run(postponed.remove(), Arguments.ANY);
-}
+      run(postponed.remove(), Arguments.ANY);
+    }
     calls.open.keySet().stream()
         .filter(node -> !reached.contains(node))
         .forEach(this::addWithoutContext);

@@ -204,7 +204,10 @@ final class Lowering {
 
   /** A helper that only supplies a receiver, such as {@code page}, is no action of its own. */
   private static Code asRoot(Code receiver) {
-    return receiver instanceof Code.Call(Code.Name helper, List<Code> arguments) && arguments.isEmpty() ? helper : receiver;
+    return receiver instanceof Code.Call(Code.Name helper, List<Code> arguments)
+            && arguments.isEmpty()
+        ? helper
+        : receiver;
   }
 
   private Code binary(SyntaxNode node) {
