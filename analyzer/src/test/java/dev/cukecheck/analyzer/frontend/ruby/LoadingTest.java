@@ -5,6 +5,7 @@ import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.STEPS;
 import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.ruby;
 import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.unused;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.Analyzer;
@@ -203,5 +204,20 @@ class LoadingTest {
         .extracting(each -> each.pattern().display())
         .isEqualTo(letter);
     assertThat(analysis.faults()).isEmpty();
+  }
+
+  @Test
+  void aFileInAnUndeclaredEncodingGivesNoFalseFinding(@TempDir Path root) throws IOException {
+    Files.createDirectory(root.resolve("features"));
+    Files.writeString(root.resolve("features/a.feature"), "Feature:\nScenario:\n* café");
+    Files.writeString(root.resolve(STEPS), "Given('café') { }", ISO_8859_1);
+    Analysis analysis = Analyzer.analyze(root, Settings.builder().build());
+    assertThat(analysis.faults()).isEmpty();
+    assertThat(analysis.gaps()).hasSize(1);
+    Files.writeString(root.resolve(STEPS), "Given('café') { }", UTF_16);
+    assertThat(Analyzer.read(root, Settings.builder().build()).errors())
+        .singleElement()
+        .asString()
+        .contains("UTF-16");
   }
 }

@@ -281,7 +281,7 @@ final class Loader {
             Gap.Kind.LIMIT,
             cause,
             String.valueOf(e.getMessage()),
-            "Make the file readable and smaller, or load fewer.");
+            "Make it a readable file within the limits.");
       }
       return;
     }

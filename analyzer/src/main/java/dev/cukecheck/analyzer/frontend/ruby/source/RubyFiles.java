@@ -8,9 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** The Ruby files of a workspace, each parsed at most once. Safe on any thread. */
 public final class RubyFiles {
+  private static final Pattern UTF_16 = Pattern.compile("(?s)\uFFFD{0,2}.?\\x00.\\x00");
+
   private final Workspace workspace;
   private final Map<String, RubyFile> parsed = new ConcurrentHashMap<>();
 
@@ -20,8 +23,17 @@ public final class RubyFiles {
 
   /** Throws {@link CannotCheckException} if the file is unreadable or too large. */
   public RubyFile get(String path) {
-    return parsed.computeIfAbsent(
-        path, _ -> RubyFile.parse(path, RubyFile.decode(workspace.bytes(path))));
+    return parsed.computeIfAbsent(path, _ -> RubyFile.parse(path, read(path)));
+  }
+
+  private String read(String path) {
+    String text = RubyFile.decode(workspace.bytes(path));
+    // Read as it stands, such a file would end at its first NUL, and seem to define nothing.
+    if (UTF_16.matcher(text).lookingAt()) {
+      throw new CannotCheckException(
+          path + ":1: the file is UTF-16, which Ruby can't run; save it as UTF-8");
+    }
+    return text;
   }
 
   /** Parses files ahead of their use, on all cores, and gives the errors of the unreadable. */
@@ -52,7 +64,7 @@ public final class RubyFiles {
    */
   public boolean mayHave(String path, Predicate<String> test) {
     try {
-      return test.test(RubyFile.decode(workspace.bytes(path)));
+      return test.test(read(path));
     } catch (CannotCheckException _) {
       return true;
     }

@@ -81,7 +81,9 @@ public record Template(List<String> texts, List<SyntaxNode> interpolations) {
       }
     }
     texts.add(source.substring(from, Math.max(from, before)));
-    return new Template(texts, interpolations).map(text -> text.replace(RubyFile.NUL, '\0'));
+    // What a byte that does not fit the file's encoding was meant to be is unknown.
+    return new Template(texts, interpolations)
+        .map(text -> text.replace(RubyFile.NUL, '\0').replace("\uFFFD", Holes.ANYTHING));
   }
 
   private static Template heredoc(String opener, SyntaxNode body) {
