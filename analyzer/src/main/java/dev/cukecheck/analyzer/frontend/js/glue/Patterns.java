@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** Step patterns from values, and the texts that they could match. */
 final class Patterns {
   private static final Pattern NOT_LITERAL_IN_EXPRESSION =
-      Pattern.compile("\\S*[/\\\\]\\S*|\\{[^}]*}|\\([^)]*\\)");
+      Pattern.compile("(?<!\\S)\\S*[/\\\\]\\S*|\\{[^}]*}|\\([^)]*\\)");
   private static final Pattern LITERAL_START_OF_REGEX =
       Pattern.compile("(\\^?)((?:[^\\\\^$.|?*+()\\[\\]{}](?![?*{]))*+)");
   private static final Pattern GROUP_OR_CLASS = Pattern.compile("\\\\.|\\[[^\\]]*]|\\([^()]*\\)");
@@ -48,7 +48,8 @@ final class Patterns {
       case Text text when text.isKnown() -> ofExpression(text.text().display());
       // The word before a hole may turn out to be one of several alternatives.
       case Text text ->
-          ofExpression(text.text().fragments().getFirst().replaceFirst("[({][^)}]*$|\\S*$", ""))
+          ofExpression(
+                  text.text().fragments().getFirst().replaceFirst("[({][^)}]*$|(?<!\\S)\\S*$", ""))
               .concat(PartialText.UNKNOWN);
       case Regex regex when regex.source().isKnown() && !regex.flags().contains("i") ->
           ofRegex(regex.source().text().display());

@@ -34,6 +34,20 @@ class FrameworksTest {
   }
 
   @Test
+  void fakeCucumberHasItsOwnNameForParameterTypes() {
+    Loaded loaded =
+        Loaded.ts(
+            """
+        import { Given, ParameterType } from '@cucumber/fake-cucumber';
+        ParameterType({ name: 'letter', regexp: /[a-z]/ });
+        Given('{letter}', f);
+        """);
+
+    assertThat(loaded.glue().parameterTypes()).hasSize(1);
+    assertThat(loaded.suite().analyze().faults()).isEmpty();
+  }
+
+  @Test
   void readsOldCucumber() {
     assertThat(
             Loaded.js("require('cucumber').defineSupportCode(({ Given }) => Given('a', f))")

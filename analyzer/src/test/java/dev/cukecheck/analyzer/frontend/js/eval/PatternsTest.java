@@ -59,6 +59,14 @@ class PatternsTest {
   }
 
   @Test
+  void aFileSavedOnWindowsGivesTheSamePatterns() {
+    String source = CUCUMBER + "Given('Zoë \\\nwaits', f);\nGiven(`two\nlines`, f);\n";
+
+    assertThat(Loaded.js("\uFEFF" + source.replace("\n", "\r\n")).patterns())
+        .containsExactly("Zoë waits", "two\nlines");
+  }
+
+  @Test
   void readsDataFilesUnderTheRoot() {
     Loaded loaded =
         Loaded.js(
