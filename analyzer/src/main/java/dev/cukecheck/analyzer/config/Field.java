@@ -82,8 +82,10 @@ public record Field(String file, int line, String name, @Nullable Object value) 
 
   /** Checks the version of a file's format. */
   public void version(int newest) {
-    if (!(value instanceof BigDecimal number)
-        || number.compareTo(BigDecimal.valueOf(newest)) != 0) {
+    if (!(value instanceof BigDecimal number)) {
+      throw invalid("expected the number " + newest + ", without quotes");
+    }
+    if (number.compareTo(BigDecimal.valueOf(newest)) != 0) {
       throw invalid(
           "this release reads version " + newest + " only; a later one needs a newer cukecheck");
     }

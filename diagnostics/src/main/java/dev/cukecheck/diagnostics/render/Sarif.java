@@ -92,6 +92,7 @@ public final class Sarif {
         object()
             .put("name", Product.NAME)
             .put("version", Product.VERSION)
+            .put("semanticVersion", Product.VERSION)
             .put("rules", rules.values());
     Members invocation =
         object()
@@ -110,7 +111,7 @@ public final class Sarif {
   }
 
   private Members rule(String name) {
-    return rules.computeIfAbsent(name, _ -> object().put("id", name));
+    return rules.computeIfAbsent(name, _ -> object().put("id", name).put("name", name));
   }
 
   private static Members notification(Severity level, String text) {
