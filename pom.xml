@@ -409,6 +409,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/**/src/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.35.0</version>
                 </googleJavaFormat>

@@ -1,5 +1,5 @@
 // The GitHub Action: turns its inputs into flags, and the JSON report into its outputs.
-'use strict';
+
 const { spawnSync } = require('node:child_process');
 const { randomUUID } = require('node:crypto');
 const fs = require('node:fs');
@@ -7,13 +7,23 @@ const path = require('node:path');
 
 const CANNOT_CHECK = 2;
 const VALUE_INPUTS = [
-  'config', 'threshold', 'output', 'changed-since', 'baseline', 'baseline-from-ref', 'fail-on-new',
+  'config',
+  'threshold',
+  'output',
+  'changed-since',
+  'baseline',
+  'baseline-from-ref',
+  'fail-on-new',
 ];
 const SWITCH_INPUTS = ['no-metrics', 'fail-on-incomplete'];
 
 const inputs = JSON.parse(process.env.CUKECHECK_INPUTS);
 const input = (name) => String(inputs[name] ?? '').trim();
-const lines = (name) => input(name).split('\n').map((line) => line.trim()).filter(Boolean);
+const lines = (name) =>
+  input(name)
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
 
 class CannotCheck extends Error {}
 
@@ -22,7 +32,9 @@ function cukecheck(args, stdout) {
   const env = { ...process.env };
   env.JAVA_HOME = env.JAVA_HOME_25_X64 ?? env.JAVA_HOME_25_arm64 ?? env.JAVA_HOME ?? '';
   const run = spawnSync(path.join(__dirname, '..', 'cukecheck'), args, {
-    env, encoding: 'utf8', stdio: ['ignore', stdout, 'inherit'],
+    env,
+    encoding: 'utf8',
+    stdio: ['ignore', stdout, 'inherit'],
   });
   if (run.error) throw new CannotCheck(`cannot start cukecheck: ${run.error.message}`);
   return run;
@@ -37,8 +49,10 @@ function ask(args) {
 function checkVersion() {
   const wanted = input('version').replace(/^v/, '');
   if (wanted && ask(['--version']).trim() !== `cukecheck ${wanted}`) {
-    throw new CannotCheck('this revision of the action is not the `version` that the workflow asks'
-      + ' for; choose the version in `uses:`, and correct or remove the input');
+    throw new CannotCheck(
+      'this revision of the action is not the `version` that the workflow asks' +
+        ' for; choose the version in `uses:`, and correct or remove the input',
+    );
   }
 }
 

@@ -1,4 +1,3 @@
-'use strict';
 const assert = require('node:assert/strict');
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
@@ -10,8 +9,9 @@ const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cukecheck-action-'));
 const root = path.join(folder, 'a $suite');
 after(() => fs.rmSync(folder, { recursive: true }));
 
-const source = (...patterns) => "const { Given } = require('@cucumber/cucumber');\n"
-  + patterns.map((pattern) => `Given('${pattern}', function () {});\n`).join('');
+const source = (...patterns) =>
+  "const { Given } = require('@cucumber/cucumber');\n" +
+  patterns.map((pattern) => `Given('${pattern}', function () {});\n`).join('');
 fs.mkdirSync(path.join(root, 'features'), { recursive: true });
 fs.writeFileSync(path.join(root, 'features/a.feature'), 'Feature: F\n Scenario: S\n  Given used\n');
 fs.writeFileSync(path.join(root, 'features/a.js'), source('used', 'twice', 'once'));

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2154 # The launcher that sources this sets the variables.
 # What the launchers of a checkout and of an archive share. It also runs on macOS's Bash 3.2.
 
 fail() {

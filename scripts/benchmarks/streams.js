@@ -10,7 +10,12 @@ function references(kit) {
   return readdirSync(kit, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => readFileSync(join(kit, entry.name, `${entry.name}.ndjson`), 'utf8'))
-    .map((text) => text.trim().split('\n').map((line) => JSON.parse(line)));
+    .map((text) =>
+      text
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    );
 }
 
 /** The sample's envelopes as lines, with ids and uris that no other copy has. */

@@ -1,5 +1,3 @@
-'use strict';
-
 // Shows the items that pass, now and whenever one of the section's controls changes.
 function filter(section, selector, passes) {
   const items = [...section.querySelectorAll(selector)];
@@ -18,14 +16,25 @@ function filter(section, selector, passes) {
 
 function holdsWords(text, search) {
   const lower = text.toLowerCase();
-  return search.value.toLowerCase().split(/\s+/).every((word) => lower.includes(word));
+  return search.value
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => lower.includes(word));
 }
 
-filter(document.getElementById('findings'), 'article', (finding, control) =>
-  ['', finding.dataset.rule].includes(control('rule').value)
-  && holdsWords(finding.dataset.paths, control('path'))
-  && (control('suppressed').checked || !finding.classList.contains('suppressed')));
+filter(
+  document.getElementById('findings'),
+  'article',
+  (finding, control) =>
+    ['', finding.dataset.rule].includes(control('rule').value) &&
+    holdsWords(finding.dataset.paths, control('path')) &&
+    (control('suppressed').checked || !finding.classList.contains('suppressed')),
+);
 
-filter(document.getElementById('steps'), 'tbody tr', (step, control) =>
-  holdsWords(step.textContent, control('search'))
-  && (!control('unused').checked || step.dataset.uses === '0'));
+filter(
+  document.getElementById('steps'),
+  'tbody tr',
+  (step, control) =>
+    holdsWords(step.textContent, control('search')) &&
+    (!control('unused').checked || step.dataset.uses === '0'),
+);
