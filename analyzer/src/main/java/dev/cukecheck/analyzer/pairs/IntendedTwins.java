@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.pairs;
 
+import java.util.regex.Pattern;
+
 import dev.cukecheck.analyzer.likeness.Wording;
 import dev.cukecheck.analyzer.matching.ParameterTypes;
 import dev.cukecheck.analyzer.matching.StepMatcher;
@@ -10,6 +12,9 @@ import java.util.List;
 
 /** Pairs of definitions that are alike on purpose, and that no edit could make into one. */
 final class IntendedTwins {
+  /** A word of a regex that captures all up to a delimiter, such as {@code "([^"]*)"}. */
+  private static final Pattern DELIMITED = Pattern.compile("(?<!\\S)\\S{0,8}\\(\\[\\^\\\\?(.)][*+]\\)[^\\s($]?");
+
   private final Company company;
 
   IntendedTwins(Company company) {
@@ -21,6 +26,7 @@ final class IntendedTwins {
         || annotateOneMethod(a, b)
         || areRolesOfOneHelper(a, b)
         || areInlineAndAttachedForms(a, b)
+        || differOnlyInQuotes(a.normalized().text(), b.normalized().text())
         || !customTypes(a).equals(customTypes(b));
   }
 
@@ -44,10 +50,10 @@ final class IntendedTwins {
       return false;
     }
     Span function = a.handler().span();
-    boolean isImported =
-        function.equals(b.handler().span())
-            && !function.path().equals(a.definition().span().path());
-    return (isImported || (isOneCall(a.code().body()) && a.code().equals(b.code())))
+    boolean isImported = !function.path().equals(a.definition().span().path());
+    boolean oneChecks = first == Keyword.THEN || second == Keyword.THEN;
+    boolean shareFunction = function.equals(b.handler().span()) && (isImported || oneChecks);
+    return (shareFunction || (isOneCall(a.code().body()) && a.code().equals(b.code())))
         && !Wording.opposes(a.normalized().text(), b.normalized().text());
   }
 
@@ -77,6 +83,16 @@ final class IntendedTwins {
         && parameters.size() >= more
         && parameters.getLast() instanceof Code.Local last
         && a.code().body().stream().anyMatch(statement -> statement.mentions(last));
+  }
+
+  /** Each kind of quote is there for the values that hold the other. */
+  private static boolean differOnlyInQuotes(String a, String b) {
+    return !delimiters(a).equals(delimiters(b))
+        && DELIMITED.matcher(a).replaceAll("").equals(DELIMITED.matcher(b).replaceAll(""));
+  }
+
+  private static List<String> delimiters(String pattern) {
+    return pattern.contains("[^") ? DELIMITED.matcher(pattern).results().map(word -> word.group(1)).toList() : List.of();
   }
 
   /** A type's transformer is code too: with other types, equal handlers do other things. */

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * one structure; they are one step only if a parameter could supply what differs.
  */
 record ValueChange(String left, String right) {
-  private static final int MAX_STRAY_WORDS = 2;
+  private static final int MAX_STRAY_WORDS = 1;
   private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
 
   /** Whether the words that the patterns differ in account for all that the handlers differ in. */

@@ -202,6 +202,14 @@ class DuplicateHandlerTest {
   }
 
   @Test
+  void eachKindOfQuoteNeedsItsOwnPattern() {
+    tester.source("steps.js", """
+        When(/^I type "([^"]*)"(?: slowly)?$/, (text) => type(text));
+        When(/^I type '([^']*)'(?: slowly)?$/, (text) => type(text));
+        """).verifyNoFindings();
+  }
+
+  @Test
   void definitionsInDifferentBranchesNeverMeet() {
     tester
         .source(
