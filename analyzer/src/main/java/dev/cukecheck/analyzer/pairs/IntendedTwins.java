@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.pairs;
 
-import java.util.regex.Pattern;
-
 import dev.cukecheck.analyzer.likeness.Wording;
 import dev.cukecheck.analyzer.matching.ParameterTypes;
 import dev.cukecheck.analyzer.matching.StepMatcher;
@@ -9,11 +7,13 @@ import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.diagnostics.Span;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Pairs of definitions that are alike on purpose, and that no edit could make into one. */
 final class IntendedTwins {
   /** A word of a regex that captures all up to a delimiter, such as {@code "([^"]*)"}. */
-  private static final Pattern DELIMITED = Pattern.compile("(?<!\\S)\\S{0,8}\\(\\[\\^\\\\?(.)][*+]\\)[^\\s($]?");
+  private static final Pattern DELIMITED =
+      Pattern.compile("(?<!\\S)\\S{0,8}\\(\\[\\^\\\\?(.)][*+]\\)[^\\s($]?");
 
   private final Company company;
 
@@ -92,7 +92,9 @@ final class IntendedTwins {
   }
 
   private static List<String> delimiters(String pattern) {
-    return pattern.contains("[^") ? DELIMITED.matcher(pattern).results().map(word -> word.group(1)).toList() : List.of();
+    return pattern.contains("[^")
+        ? DELIMITED.matcher(pattern).results().map(word -> word.group(1)).toList()
+        : List.of();
   }
 
   /** A type's transformer is code too: with other types, equal handlers do other things. */

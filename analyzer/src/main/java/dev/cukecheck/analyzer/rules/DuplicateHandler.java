@@ -45,7 +45,10 @@ final class DuplicateHandler implements Rule {
             first.definition().span(),
             "this handler")
         .withRelated(second.definition().span(), "is the same as this one")
-        .withHelp(opposite ? "They read as opposites: check that neither handler was pasted and left unchanged." : HELP);
+        .withHelp(
+            opposite
+                ? "They read as opposites: check that neither handler was pasted and left unchanged."
+                : HELP);
   }
 
   private Finding cluster(List<Profile> members) {

@@ -203,10 +203,14 @@ class DuplicateHandlerTest {
 
   @Test
   void eachKindOfQuoteNeedsItsOwnPattern() {
-    tester.source("steps.js", """
+    tester
+        .source(
+            "steps.js",
+            """
         When(/^I type "([^"]*)"(?: slowly)?$/, (text) => type(text));
         When(/^I type '([^']*)'(?: slowly)?$/, (text) => type(text));
-        """).verifyNoFindings();
+        """)
+        .verifyNoFindings();
   }
 
   @Test
