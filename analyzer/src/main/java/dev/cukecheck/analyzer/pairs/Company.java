@@ -64,6 +64,13 @@ public final class Company {
         && !new IntendedTwins(this).include(first, second);
   }
 
+  /** Whether the group holds only copies of one pattern, whose handlers need no comparing. */
+  public boolean areAllCopies(List<Profile> group) {
+    return !runner.has(Runner.Trait.INLINE_STEPS)
+        && group.stream()
+            .allMatch(member -> member.normalized().equals(group.getFirst().normalized()));
+  }
+
   private boolean meet(StepDefinition a, StepDefinition b) {
     return a.loadsWith(b) && tags.holdTogether(a.tagExpression(), b.tagExpression());
   }

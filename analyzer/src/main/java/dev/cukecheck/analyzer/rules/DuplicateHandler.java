@@ -28,7 +28,9 @@ final class DuplicateHandler implements Rule {
     for (Company company : pairing.companies()) {
       for (List<Profile> alike : Company.groups(company.handlers(), Profile::structure)) {
         for (List<Profile> group : Company.groups(alike, Profile::code)) {
-          forest.linkToEarliest(group, company::couldShareAHandler);
+          if (!company.areAllCopies(group)) {
+            forest.linkToEarliest(group, company::couldShareAHandler);
+          }
         }
       }
     }

@@ -39,7 +39,9 @@ public final class Drift {
     for (Company company : pairing.companies()) {
       var drift = new Drift(company, minHandlerScore);
       for (List<Profile> group : Gists.neighbourhoods(company.handlers())) {
-        links.addAll(forest.linkToEarliest(group, drift::hasDrifted));
+        if (!company.areAllCopies(group)) {
+          links.addAll(forest.linkToEarliest(group, drift::hasDrifted));
+        }
       }
     }
     return links;

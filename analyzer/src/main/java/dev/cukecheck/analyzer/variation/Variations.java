@@ -53,7 +53,10 @@ public final class Variations {
     var linksByFrame = new LinkedHashMap<Frame, List<Link>>();
     // Wider frames around the same words hold the same definitions: once is enough.
     for (List<Profile> group :
-        byFrame.values().stream().filter(group -> group.size() > 1).distinct().toList()) {
+        byFrame.values().stream()
+            .filter(group -> group.size() > 1 && !company.areAllCopies(group))
+            .distinct()
+            .toList()) {
       for (Link link : forest.linkToEarliest(group, this::varyAValue)) {
         Frame frame = Frame.between(link.first().exact(), link.second().exact()).orElseThrow();
         linksByFrame.computeIfAbsent(frame, _ -> new ArrayList<>()).add(link);

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.MAP;
 
+import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.diagnostics.Finding;
 import org.junit.jupiter.api.Test;
 
@@ -76,6 +77,13 @@ class DuplicateMatcherTest {
         .containsEntry("memberCount", 300)
         .containsEntry("pairFindingsCollapsed", 299)
         .containsEntry("membersTruncated", true);
+  }
+
+  @Test
+  void copiesSpendNoBudgetOfTheOtherRules() {
+    TestSuite suite =
+        new TestSuite().file("steps.js", "Given('I pay now', () => pay());\n".repeat(9));
+    assertThat(suite.settings(settings -> settings.maxCandidateComparisons(1)).gaps()).isEmpty();
   }
 
   @Test
