@@ -20,7 +20,7 @@ public final class JsLiterals {
   public static String piece(SyntaxNode piece) {
     String text = piece.text();
     if (!piece.is("escape_sequence")) {
-      return text.replace("\r\n", "\n");
+      return text.replace("\r\n", "\n").replace('\r', '\n');
     }
     return switch (text.charAt(1)) {
       case 'n' -> "\n";

@@ -96,6 +96,12 @@ class JsHandlersTest {
   }
 
   @Test
+  void everyLineEndingInATemplateIsALineFeed() {
+    assertThat(code("() => f(`a\r\nb\rc\nd`)", Grammar.JAVASCRIPT))
+        .isEqualTo(code("() => f('a\\nb\\nc\\nd')", Grammar.JAVASCRIPT));
+  }
+
+  @Test
   void typesAreDropped() {
     String typed =
         "function <T>(this: World, a: string, b?: number, c: T = 1) {"
