@@ -22,7 +22,7 @@ function action(inputs) {
     GITHUB_OUTPUT: path.join(folder, 'outputs'),
     GITHUB_STEP_SUMMARY: path.join(folder, 'summary'),
   };
-  Object.values(files).forEach((file) => fs.writeFileSync(file, ''));
+  for (const file of Object.values(files)) fs.writeFileSync(file, '');
   const run = spawnSync(process.execPath, [path.join(__dirname, 'run.js')], {
     env: { ...process.env, ...files, CUKECHECK_INPUTS: JSON.stringify({ path: root, ...inputs }) },
     encoding: 'utf8',

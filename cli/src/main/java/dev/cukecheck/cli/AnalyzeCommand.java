@@ -6,12 +6,9 @@ import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Gate;
 import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.gate.Verdict;
-import dev.cukecheck.analyzer.messages.StreamSuite;
 import dev.cukecheck.analyzer.report.Explanations;
 import dev.cukecheck.analyzer.report.Reports;
 import dev.cukecheck.analyzer.report.Traces;
-import dev.cukecheck.diagnostics.CannotCheckException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,13 +83,18 @@ final class AnalyzeCommand extends Subcommand {
                 .list("reporters", "--reporters", reporters)
                 .value("output", "--output", output)
                 .toggle("noMetrics", noMetrics));
+    Reports.requireRoom(configuration, comparison);
     Console console = console();
     if (printConfig) {
       console.out().print(Explanations.configuration(configuration));
       return Exit.PASSED;
     }
 
-    Scan scan = scan(configuration.settings(), comparison);
+    Settings settings = configuration.settings();
+    Scan scan =
+        messages == null
+            ? Scan.of(root, settings)
+            : Scan.ofRun(root, settings, messages, comparison);
     explain(scan, configuration);
     Verdict verdict = Gate.judge(scan, configuration, comparison);
     Reports.write(verdict, configuration, console.out(), console.err(), console.colour());
@@ -103,18 +105,6 @@ final class AnalyzeCommand extends Subcommand {
       case FAILED -> Exit.FINDINGS;
       case CANNOT_CHECK -> Exit.CANNOT_CHECK;
     };
-  }
-
-  private Scan scan(Settings settings, Comparison comparison) {
-    if (messages == null) {
-      return Scan.of(root, settings);
-    }
-    if (comparison.baselineRef() != null || comparison.changedSince() != null) {
-      throw new CannotCheckException(
-          "--messages describes one revision, so it cannot be compared with another; use --baseline");
-    }
-    Path stream = Files.exists(root.resolve(messages)) ? root.resolve(messages) : messages;
-    return Scan.of(root, settings, workspace -> StreamSuite.read(workspace, settings, stream));
   }
 
   private void explain(Scan scan, Configuration configuration) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -146,13 +147,18 @@ class BaselineTest {
 
     Run run = project.analyze(BASELINE, "--update-baseline");
 
-    assertThat(run.err()).contains("baseline.json was NOT written");
+    assertThat(run.err())
+        .contains(
+            "baseline.json was NOT written",
+            "first at features/b.js:2",
+            "--baseline-from-ref origin/main --fail-on-new");
     assertThat(project.read("baseline.json")).isEqualTo(before);
   }
 
-  @Test
-  void anotherFileIsNeverOverwritten() {
-    project.json("baseline.json", "{'name': 'precious'}");
+  @ParameterizedTest
+  @ValueSource(strings = {"name", "fingerprints"})
+  void anotherFileIsNeverOverwritten(String key) {
+    project.json("baseline.json", "{'" + key + "': 'precious'}");
 
     assertThat(project.analyze(BASELINE, "--update-baseline").exit()).isEqualTo(2);
     assertThat(project.read("baseline.json")).contains("precious");
@@ -179,5 +185,43 @@ class BaselineTest {
 
     project.json("baseline.json", "{'cukecheckBaseline': 1, 'accepted': [\n<<<<<<< HEAD\n]}");
     assertThat(project.analyze(BASELINE).err()).contains("baseline.json:2", "merge conflict");
+  }
+
+  @Test
+  void aFormatterMayRespellARegex() {
+    project.source("b.js", "Given(/^on\\/off$/ui, function () { toggle(); });");
+    project.file("features/c.rb", "Given(/^idle\\/busy\n  now$/x) { rest }");
+    adopt();
+    assertThat(project.findings()).contains("unused-definition b.js:2", "unused-definition c.rb:1");
+    project.source("b.js", "Given(new RegExp('^on/off$', 'iu'), function () { toggle(); });");
+    project.file("features/c.rb", "Given(%r{^idle/busy\n        now$}x) { rest }");
+
+    assertThat(project.findings(BASELINE)).isEmpty();
+  }
+
+  @Test
+  void anEditorMayDecomposeAccents() {
+    project.source("b.js", given("café", "drink")).feature("b", "déjà vu");
+    adopt();
+    project.file(
+        "baseline.json", Normalizer.normalize(project.read("baseline.json"), Normalizer.Form.NFD));
+
+    assertThat(project.findings(BASELINE)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--baseline", "--config"})
+  void aReportNeverReplacesAFileThatTheRunReads(String flag) {
+    project.analyze("--baseline=cukecheck.json", "--update-baseline");
+    if (flag.equals("--config")) {
+      project.file("cukecheck.json", "{}");
+    }
+    String before = project.read("cukecheck.json");
+
+    Run run = project.analyze(flag, "cukecheck.json", "--reporters=json", "--output=.");
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("would replace cukecheck.json");
+    assertThat(project.read("cukecheck.json")).isEqualTo(before);
   }
 }

@@ -217,4 +217,16 @@ class ConfigurationTest {
 
     assertThat(merged().get("threshold").intValue()).isEqualTo(3);
   }
+
+  @Test
+  void aLinkCannotLeadTheDefaultOutputOutOfTheRoot(@TempDir Path outside) throws IOException {
+    Files.createSymbolicLink(project.root().resolve("reports"), outside);
+
+    assertThat(project.analyze("--reporters=json").err())
+        .contains("leads out of the analyzed root");
+    assertThat(outside).isEmptyDirectory();
+    assertThat(project.analyze().err()).doesNotContain("leads out");
+    project.analyze("--reporters=json", "--output=reports");
+    assertThat(outside.resolve("cukecheck.json")).exists();
+  }
 }

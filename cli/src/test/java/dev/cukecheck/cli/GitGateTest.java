@@ -183,15 +183,22 @@ class GitGateTest {
   }
 
   @Test
-  void aRevisionWithGapsWarnsAndOneWithErrorsCannotBeSubtracted() {
+  void aRevisionWithGapsWarns() {
     project.source("gap.js", "Given(`I open ${process.env.PAGE}`, function () {});").commit();
     project.git("rm", "features/gap.js");
     assertThat(project.analyze(FROM_MAIN).err()).contains("warning: old findings may be reported");
     assertThat(project.analyze(FROM_MAIN, "--fail-on-incomplete").exit()).isEqualTo(2);
+  }
 
-    project.file("features/broken.feature", "no Gherkin").commit();
-    project.git("rm", "features/broken.feature");
-    assertThat(project.analyze(FROM_MAIN).exit()).isEqualTo(2);
+  @Test
+  void mendingBrokenGherkinPassesUnlessItMayHaveHiddenWhatNowFails() {
+    project.file("features/broken.feature", "no Gherkin").commit().feature("broken", "I browse");
+
+    assertThat(project.analyze(FROM_MAIN).exit()).isZero();
+    assertThat(project.analyze(FROM_MAIN).err()).contains("warning: old findings may be reported");
+    // The broken feature withheld the old unused definition.
+    assertThat(project.analyze(FROM_MAIN, "--fail-on-new").exit()).isEqualTo(2);
+    assertThat(project.analyze(FROM_MAIN, "--fail-on-incomplete").exit()).isEqualTo(2);
   }
 
   @ParameterizedTest

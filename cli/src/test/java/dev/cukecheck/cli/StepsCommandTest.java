@@ -61,4 +61,18 @@ class StepsCommandTest {
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("no step definitions");
   }
+
+  @Test
+  void theGapOfAPartialPatternSaysWhichStepsItMayDefine(@TempDir Path folder) {
+    new Project(folder)
+        .feature("a", "I pay")
+        .source(
+            "a.js",
+            "Given(`I open {int} of ${process.env.PAGE} now`, function (n) {});",
+            "Given(new RegExp('Bob sees ' + process.env.PAGE), function () {});");
+
+    assertThat(Run.cukecheck("steps", folder).out())
+        .contains(
+            "may define steps like `I open … of … now`", "may define steps like `…Bob sees …`");
+  }
 }

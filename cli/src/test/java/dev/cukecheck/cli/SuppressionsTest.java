@@ -4,6 +4,7 @@ import static dev.cukecheck.cli.Project.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -177,5 +178,24 @@ class SuppressionsTest {
     configure("'rule': 'unused-definition', 'matcher': 'gone'");
 
     assertThat(project.findings()).containsExactly("unused-suppression .cukecheck.json:2");
+  }
+
+  @Test
+  void neitherLetterCaseNorUnicodeFormDefeatsASuppression(@TempDir Path folder) {
+    String entry = "{'rule': 'unused-definition', 'matcher': 'café', 'reason': 'soon'}";
+    Project suite =
+        new Project(folder)
+            .feature("a", "I pay")
+            .source(
+                "a.js",
+                given("I pay", "pay"),
+                given("café", "drink"),
+                "// CUKECHECK:IGNORE unused-definition -- soon",
+                given("idle", "rest"))
+            .json(
+                ".cukecheck.json",
+                Normalizer.normalize("{'suppressions': [" + entry + "]}", Normalizer.Form.NFD));
+
+    assertThat(suite.findings()).isEmpty();
   }
 }

@@ -11,7 +11,9 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
+import tools.jackson.core.exc.JacksonIOException;
 
 /** Writes UTF-8 files whole or not at all, so that a failed run leaves the old file as it was. */
 public final class AtomicFile {
@@ -44,7 +46,10 @@ public final class AtomicFile {
         try (var out =
             new BufferedWriter(
                 new OutputStreamWriter(Files.newOutputStream(draft, CREATE_NEW), UTF_8))) {
+          keepPermissions(file, draft);
           content.writeTo(out);
+        } catch (JacksonIOException e) {
+          throw e.getCause();
         }
         Files.move(draft, file, ATOMIC_MOVE);
       } finally {
@@ -52,6 +57,13 @@ public final class AtomicFile {
       }
     } catch (IOException e) {
       throw CannotCheckException.writing(file, e);
+    }
+  }
+
+  private static void keepPermissions(Path file, Path draft) throws IOException {
+    if (Files.exists(file)
+        && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+      Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
     }
   }
 }

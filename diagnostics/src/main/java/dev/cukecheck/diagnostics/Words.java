@@ -1,5 +1,7 @@
 package dev.cukecheck.diagnostics;
 
+import java.text.Normalizer;
+
 /** Small pieces of English for messages. */
 public final class Words {
   private Words() {}
@@ -14,5 +16,10 @@ public final class Words {
     return text.length() <= limit || text.codePointCount(0, text.length()) <= limit
         ? text
         : text.substring(0, text.offsetByCodePoints(0, limit - 1)) + "…";
+  }
+
+  /** The text in Unicode's composed form, so that equal words from different editors are equal. */
+  public static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 }

@@ -86,13 +86,14 @@ final class ConfigurationReader {
       advisory.removeAll(CUKE_DEDUP_RULES);
       advisory.removeAll(chosen.keySet());
     }
+    List<Reporter> reporters = get("reporters", Reporter::readAll, List.of(Reporter.TERMINAL));
     return new Configuration(
         root,
         file.map(ConfigurationFile::name),
         settings(chosen, advisory),
         policy(advisory),
-        get("reporters", Reporter::readAll, List.of(Reporter.TERMINAL)),
-        get("output", this::output, DEFAULT_OUTPUT),
+        reporters,
+        output(reporters),
         get("noMetrics", Field::flag, false));
   }
 
@@ -216,7 +217,19 @@ final class ConfigurationReader {
     }
   }
 
-  // A pull request can change the file, so only the flag may send reports out of the root.
+  private Path output(List<Reporter> reporters) {
+    Optional<Path> chosen = get("output", field -> Optional.of(output(field)), Optional.empty());
+    if (chosen.isEmpty()
+        && reporters.stream().anyMatch(Reporter::writesFile)
+        && leavesRoot(DEFAULT_OUTPUT)) {
+      throw new CannotCheckException(
+          DEFAULT_OUTPUT
+              + " leads out of the analyzed root; to write reports there, name it with --output");
+    }
+    return chosen.orElse(DEFAULT_OUTPUT);
+  }
+
+  // A pull request can change the file, or add a link, so only the flag may leave the root.
   private Path output(Field field) {
     try {
       Path folder = Path.of(field.filledText());
@@ -226,18 +239,20 @@ final class ConfigurationReader {
       return folder;
     } catch (InvalidPathException e) {
       throw field.invalid("not a path: " + e.getReason());
-    } catch (IOException e) {
-      throw CannotCheckException.reading(field.text(), e);
     }
   }
 
-  private boolean leavesRoot(Path folder) throws IOException {
-    Path top = root.toRealPath();
-    Path existing = top.resolve(folder);
-    while (!Files.exists(existing) && existing.getParent() != null) {
-      existing = existing.getParent();
+  private boolean leavesRoot(Path folder) {
+    try {
+      Path top = root.toRealPath();
+      Path existing = top.resolve(folder);
+      while (!Files.exists(existing) && existing.getParent() != null) {
+        existing = existing.getParent();
+      }
+      return !top.resolve(folder).normalize().startsWith(top)
+          || !existing.toRealPath().startsWith(top);
+    } catch (IOException e) {
+      throw CannotCheckException.reading(root, e);
     }
-    return !top.resolve(folder).normalize().startsWith(top)
-        || !existing.toRealPath().startsWith(top);
   }
 }

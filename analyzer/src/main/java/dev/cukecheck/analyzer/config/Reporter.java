@@ -21,6 +21,10 @@ public enum Reporter {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  boolean writesFile() {
+    return this != TERMINAL && this != JSONL && this != GITHUB;
+  }
+
   static List<Reporter> readAll(Field field) {
     List<Reporter> chosen = field.list(Reporter::read).stream().distinct().toList();
     if (chosen.isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.diagnostics.Words;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,9 @@ public record Suppression(Span span, String rule, String reason, String path, St
   }
 
   private static String selector(Map<String, Field> members, String key) {
-    return Optional.ofNullable(members.get(key)).map(Field::filledText).orElse("");
+    return Optional.ofNullable(members.get(key))
+        .map(Field::filledText)
+        .map(Words::composed)
+        .orElse("");
   }
 }

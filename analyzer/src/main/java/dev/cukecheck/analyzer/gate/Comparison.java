@@ -40,6 +40,10 @@ public record Comparison(
         "the revision to compare with is empty; is a variable of your CI unset?");
   }
 
+  boolean needsHistory() {
+    return baselineRef != null || changedSince != null;
+  }
+
   private static void refuse(boolean mistaken, String message) {
     if (mistaken) {
       throw new CannotCheckException(message);

@@ -8,6 +8,7 @@ import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.gate.baseline.Baseline;
 import dev.cukecheck.analyzer.gate.baseline.BaselineFile;
 import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
@@ -49,11 +50,13 @@ public final class Gate {
     Duplication duplication =
         Duplication.of(
             rulings, scan.suite().definitions().size(), configuration.policy().threshold());
+    List<String> failures = failures(rulings, duplication);
+    notes.settleDoubts(!failures.isEmpty());
     return new Verdict(
         scan,
         rulings.stream().sorted(comparing(ruling -> ruling.finding().primary().span())).toList(),
         duplication,
-        failures(rulings, duplication),
+        failures,
         notes.obstacles(),
         notes.remarks());
   }
@@ -77,21 +80,37 @@ public final class Gate {
     if (!comparison.updateBaseline()) {
       return List.of(file.read());
     }
-    if (scan.isIncomplete()
-        || !notes.obstacles().isEmpty()
-        || scan.suite().definitions().isEmpty()) {
+    Optional<String> hindrance = hindranceToUpdate();
+    if (hindrance.isPresent()) {
       notes.remark(
-          name
-              + " was NOT written: this run did not see the whole suite, and would drop findings"
-              + " that it missed. Mend what is reported, or gate with --baseline-from-ref, which"
-              + " needs no file.");
+          name + " was NOT written, since it would lack what this run missed: " + hindrance.get());
       return List.of();
     }
+
     List<Fault> faults = Ruling.activeFaults(rulings);
     Baseline baseline = Baseline.of(faults);
     file.write(baseline);
     notes.remark(name + " was written, and accepts " + count(faults.size(), "finding"));
     return List.of(baseline);
+  }
+
+  private Optional<String> hindranceToUpdate() {
+    if (!notes.obstacles().isEmpty()) {
+      return Optional.of("mend the errors first");
+    }
+    List<Gap> gaps = scan.analysis().gaps();
+    if (!gaps.isEmpty()) {
+      return Optional.of(
+          """
+        it has %s
+        Mend each gap as the report says, or compare with Git's history, which needs no file \
+        and allows gaps. In place of both baseline flags, give:
+        --baseline-from-ref origin/main --fail-on-new"""
+              .formatted(Requirements.describe(gaps, "gap")));
+    }
+    return scan.suite().definitions().isEmpty()
+        ? Optional.of("it found no definitions")
+        : Optional.empty();
   }
 
   private static List<Ruling> accept(

@@ -8,6 +8,7 @@ import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -47,7 +48,7 @@ final class InlineDirectives {
   }
 
   private static List<Directive> in(String path, String text, Set<Integer> targets) {
-    if (!text.contains(":ignore")) {
+    if (!text.toLowerCase(Locale.ROOT).contains(":ignore")) {
       return List.of();
     }
     String[] lines = text.split("\n", -1);

@@ -8,6 +8,7 @@ import java.util.Set;
 final class Notes {
   private final Set<String> remarks = new LinkedHashSet<>();
   private final Set<String> obstacles = new LinkedHashSet<>();
+  private final Set<String> doubts = new LinkedHashSet<>();
 
   void remark(String message) {
     remarks.add(message);
@@ -16,6 +17,15 @@ final class Notes {
   /** Something that makes the run exit 2, once its reports are written. */
   void obstacle(String message) {
     obstacles.add(message);
+  }
+
+  /** Something that can only add findings: a run that passes in spite of it has passed. */
+  void doubt(String message) {
+    doubts.add(message);
+  }
+
+  void settleDoubts(boolean failed) {
+    doubts.forEach(message -> add(failed, message));
   }
 
   void add(boolean isObstacle, String message) {

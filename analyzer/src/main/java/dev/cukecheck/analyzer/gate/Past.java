@@ -22,7 +22,7 @@ record Past(List<Revision> baselines, Optional<Revision> changedSince) {
   static Past of(Comparison comparison, Scan today, Configuration configuration, Notes notes) {
     String baselineRef = comparison.baselineRef();
     String changedRef = comparison.changedSince();
-    if (baselineRef == null && changedRef == null) {
+    if (!comparison.needsHistory()) {
       return new Past(List.of(), Optional.empty());
     }
     try (History history = History.of(configuration.root())) {
@@ -35,7 +35,9 @@ record Past(List<Revision> baselines, Optional<Revision> changedSince) {
       if (baselineRef != null) {
         String commit = history.commit(baselineRef);
         baselines.add(revision.apply(commit));
-        baselines.getFirst().explainLimits(baselineRef, configuration, true, notes);
+        baselines
+            .getFirst()
+            .explainLimits(baselineRef, configuration.policy().failOnIncomplete(), notes);
         history
             .mergeBase(commit)
             .filter(base -> !base.equals(commit))
@@ -46,7 +48,7 @@ record Past(List<Revision> baselines, Optional<Revision> changedSince) {
         return new Past(baselines, Optional.empty());
       }
       Revision base = revision.apply(history.requireMergeBase(changedRef));
-      base.explainLimits(changedRef, configuration, false, notes);
+      base.explainLimits(changedRef, false, notes);
       if (base.changed().isEmpty()) {
         notes.remark("no analyzed file has changed since `" + changedRef + "`");
       }

@@ -48,19 +48,22 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
     }
   }
 
-  /** Says what may make an old finding look new; {@code strict} makes an error in it fatal. */
-  void explainLimits(String ref, Configuration configuration, boolean strict, Notes notes) {
-    String consequence = "old findings may be reported as new: `" + ref + "` ";
+  /** Says what may make an old finding look new; {@code strict} rejects any such thing. */
+  void explainLimits(String ref, boolean strict, Notes notes) {
+    String consequence = "old findings may be reported as new: `" + ref + "` has ";
     List<String> errors = analysis.suite().errors();
     if (!errors.isEmpty()) {
-      notes.add(
-          strict,
-          consequence + "has " + count(errors.size(), "error") + ", such as " + errors.getFirst());
+      String message =
+          consequence + count(errors.size(), "error") + ", such as " + errors.getFirst();
+      if (strict) {
+        notes.obstacle(message);
+      } else {
+        notes.doubt(message);
+      }
     } else if (!closedGaps.isEmpty()) {
-      notes.add(
-          strict && configuration.policy().failOnIncomplete(),
-          consequence + "has " + Requirements.describe(closedGaps, "further gap"));
+      notes.add(strict, consequence + Requirements.describe(closedGaps, "further gap"));
     }
+
     if (analysis.suite().definitions().isEmpty()) {
       notes.remark("`" + ref + "` has no step definitions under this root: every finding is new");
     }

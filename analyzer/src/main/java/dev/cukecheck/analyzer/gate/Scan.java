@@ -3,9 +3,11 @@ package dev.cukecheck.analyzer.gate;
 import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.messages.StreamSuite;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -21,8 +23,21 @@ public record Scan(Workspace workspace, Analysis analysis, Timings timings) {
     return of(root, settings, workspace -> Analyzer.read(workspace, settings));
   }
 
-  /** With a suite that is read otherwise than from the sources alone. */
-  public static Scan of(Path root, Settings settings, Function<Workspace, Suite> reader) {
+  /**
+   * With the definitions that a real run reported.
+   *
+   * @param messages the run's stream, from the root or else from the working folder
+   */
+  public static Scan ofRun(Path root, Settings settings, Path messages, Comparison comparison) {
+    if (comparison.needsHistory()) {
+      throw new CannotCheckException(
+          "--messages describes one revision, so it cannot be compared with another; use --baseline");
+    }
+    Path stream = Files.exists(root.resolve(messages)) ? root.resolve(messages) : messages;
+    return of(root, settings, workspace -> StreamSuite.read(workspace, settings, stream));
+  }
+
+  private static Scan of(Path root, Settings settings, Function<Workspace, Suite> reader) {
     long start = System.nanoTime();
     Workspace workspace = Workspace.open(root, settings);
     long discovered = System.nanoTime();

@@ -6,11 +6,11 @@ import dev.cukecheck.analyzer.discovery.Glob;
 import dev.cukecheck.analyzer.gate.InlineDirectives.Directive;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.StepDefinition;
-import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -116,7 +116,8 @@ final class Suppressions {
   private static Predicate<String> pathTest(Suppression entry) {
     String path = entry.path();
     try {
-      return Glob.ofSetting(path.isEmpty() || path.endsWith("/") ? path + "**" : path)::matches;
+      Glob glob = Glob.ofSetting(path.isEmpty() || path.endsWith("/") ? path + "**" : path);
+      return file -> glob.matches(Words.composed(file));
     } catch (CannotCheckException e) {
       throw new CannotCheckException(entry.span().place() + ": " + e.getMessage(), e);
     }
@@ -130,11 +131,14 @@ final class Suppressions {
   }
 
   private static boolean hasMatcher(Fault fault, String matcher) {
-    Predicate<StepPattern> isIt =
-        pattern -> matcher.equals(pattern.text().display()) || matcher.equals(pattern.display());
+    Stream<String> patterns =
+        fault.definitions().stream()
+            .map(StepDefinition::pattern)
+            .flatMap(pattern -> Stream.of(pattern.text().display(), pattern.display()));
     return matcher.isEmpty()
-        || matcher.equals(fault.stepText())
-        || fault.definitions().stream().map(StepDefinition::pattern).anyMatch(isIt);
+        || Stream.concat(Stream.of(fault.stepText()), patterns)
+            .map(Words::composed)
+            .anyMatch(matcher::equals);
   }
 
   private static Stream<Span> definitionSpans(Fault fault) {

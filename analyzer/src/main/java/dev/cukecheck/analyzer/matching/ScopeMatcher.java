@@ -73,7 +73,9 @@ public final class ScopeMatcher {
     for (int i = 0; i < matchers.size(); i++) {
       StepDefinition definition = scope.glue().definitions().get(i);
       if (matchers.get(i) instanceof StepMatcher.Approximate(_, String cause, String remedy)) {
-        gaps.add(Gap.of(Gap.Kind.UNRESOLVED, definition.span(), cause, remedy));
+        gaps.add(
+            Gap.of(Gap.Kind.UNRESOLVED, definition.span(), cause, remedy)
+                .hidingDefinitionsOf(textsOf(i)));
       } else if (givenUp.containsKey(definition)) {
         String cause =
             "matching `"
@@ -82,13 +84,18 @@ public final class ScopeMatcher {
                 + givenUp.get(definition);
         gaps.add(
             Gap.of(
-                Gap.Kind.LIMIT,
-                definition.span(),
-                cause,
-                "Remove nested or neighbouring repeats; the runner is as slow on them."));
+                    Gap.Kind.LIMIT,
+                    definition.span(),
+                    cause,
+                    "Remove nested or neighbouring repeats; the runner is as slow on them.")
+                .hidingDefinitionsOf(textsOf(i)));
       }
     }
     return gaps;
+  }
+
+  private PartialText textsOf(int definition) {
+    return TextOutline.of(matchers.get(definition).structure());
   }
 
   private Answer matches(StepDefinition definition, StepMatcher matcher, String text) {

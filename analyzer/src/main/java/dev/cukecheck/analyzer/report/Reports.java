@@ -2,11 +2,14 @@ package dev.cukecheck.analyzer.report;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Reporter;
+import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.diagnostics.AtomicFile;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.TerminalText;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Gives the reports that the configuration asks for. */
 public final class Reports {
@@ -18,6 +21,26 @@ public final class Reports {
     this.verdict = verdict;
     this.configuration = configuration;
     this.err = err;
+  }
+
+  /**
+   * Refuses an output folder in which the JSON report would replace one of the run's own inputs.
+   */
+  public static void requireRoom(Configuration configuration, Comparison comparison) {
+    Path report = file(configuration, "json").toAbsolutePath().normalize();
+    Stream.concat(
+            configuration.source().map(Path::of).stream(), Stream.ofNullable(comparison.baseline()))
+        .filter(
+            input ->
+                configuration.root().resolve(input).toAbsolutePath().normalize().equals(report))
+        .findFirst()
+        .ifPresent(
+            input -> {
+              throw new CannotCheckException(
+                  "the JSON report would replace "
+                      + input
+                      + "; rename that file, or choose another output folder");
+            });
   }
 
   /** Reports go to {@code out} or to files; {@code err} is told where those files are. */
@@ -53,9 +76,12 @@ public final class Reports {
   }
 
   private void save(String extension, AtomicFile.Content content) {
-    Path file =
-        configuration.root().resolve(configuration.output()).resolve("cukecheck." + extension);
+    Path file = file(configuration, extension);
     AtomicFile.write(file, content);
     err.println("cukecheck: wrote " + TerminalText.line(file.normalize().toString()));
+  }
+
+  private static Path file(Configuration configuration, String extension) {
+    return configuration.root().resolve(configuration.output()).resolve("cukecheck." + extension);
   }
 }

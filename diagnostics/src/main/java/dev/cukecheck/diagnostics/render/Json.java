@@ -3,6 +3,7 @@ package dev.cukecheck.diagnostics.render;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Label;
 import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.diagnostics.TerminalText;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -13,6 +14,7 @@ import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.io.JsonStringEncoder;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
@@ -107,7 +109,7 @@ public final class Json {
   private static void write(@Nullable Object value, JsonGenerator json) {
     switch (value) {
       case null -> json.writeNull();
-      case String text -> json.writeString(text);
+      case String text -> json.writeRawValue(quoted(text));
       case Boolean flag -> json.writeBoolean(flag);
       case Double number -> json.writeNumber(number);
       case BigDecimal number -> json.writeNumber(number);
@@ -126,6 +128,13 @@ public final class Json {
       }
       default -> throw new IllegalArgumentException("not a JSON value: " + value.getClass());
     }
+  }
+
+  // JSON lands in terminals and job logs too, and the escapes that make text safe there are JSON's.
+  private static String quoted(String text) {
+    var escaped = new StringBuilder(text.length());
+    JsonStringEncoder.getInstance().quoteAsString(text, escaped);
+    return '"' + TerminalText.line(escaped.toString()) + '"';
   }
 
   private static final class Indented extends ObjectWriteContext.Base {

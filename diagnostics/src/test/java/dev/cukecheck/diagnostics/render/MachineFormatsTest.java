@@ -87,4 +87,10 @@ class MachineFormatsTest {
     assertThat(Escape.markdown("a|b <i> [x](y) `z`\n# h"))
         .isEqualTo("a\\|b \\<i\\> \\[x\\](y) \\`z\\`\\\\n\\# h");
   }
+
+  @Test
+  void jsonCannotSteerATerminalOrAJobsLog() {
+    assertThat(Json.compact("\"é\\" + (char) 0x9b + "2J ##[error]\n"))
+        .isEqualTo("\"\\\"é\\\\\\u009b2J \\u0023#[error]\\n\"");
+  }
 }

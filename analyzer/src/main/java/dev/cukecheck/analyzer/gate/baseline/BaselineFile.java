@@ -80,7 +80,7 @@ public final class BaselineFile {
       String head = new String(in.readNBytes(1024), UTF_8);
       return head.matches("[\\s{}]*")
           || head.contains('"' + VERSION_KEY + '"')
-          || head.contains('"' + CUKE_DEDUP_KEY + '"');
+          || (head.contains('"' + CUKE_DEDUP_KEY + '"') && head.contains("\"schemaVersion\""));
     } catch (IOException e) {
       throw CannotCheckException.reading(name, e);
     }

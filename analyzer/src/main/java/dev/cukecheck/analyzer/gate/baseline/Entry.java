@@ -2,9 +2,12 @@ package dev.cukecheck.analyzer.gate.baseline;
 
 import static java.util.Comparator.comparing;
 
+import dev.cukecheck.analyzer.likeness.MatcherKey;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Sha256;
+import dev.cukecheck.diagnostics.Words;
 import dev.cukecheck.diagnostics.render.Json;
 import java.util.List;
 
@@ -20,12 +23,30 @@ public record Entry(String rule, String subject, String file, List<Member> defin
 
   /** A definition of an entry. */
   public record Member(String pattern, String file) {
+    public Member {
+      pattern = Words.composed(pattern);
+    }
+
     static Member of(StepDefinition definition) {
-      return new Member(definition.pattern().display(), definition.span().path());
+      return new Member(withoutLayout(definition.pattern()), definition.span().path());
+    }
+
+    // Formatters sort a regex's flags, swap its delimiters, and indent one that spans lines.
+    private static String withoutLayout(StepPattern pattern) {
+      if (pattern.kind() != StepPattern.Kind.REGEX) {
+        return pattern.display();
+      }
+      MatcherKey key = MatcherKey.exact(pattern);
+      String source = key.text().replace("\\/", "/");
+      boolean extended = key.flags().contains("x");
+      return StepPattern.regex(
+              extended ? source.strip().replaceAll("\\s+", " ") : source, key.flags())
+          .display();
     }
   }
 
   public Entry {
+    subject = Words.composed(subject);
     definitions =
         definitions.stream()
             .sorted(comparing(Member::pattern).thenComparing(Member::file))

@@ -103,7 +103,7 @@ public final class History implements AutoCloseable {
   public Snapshot export(String commit) {
     Snapshot snapshot = Snapshot.create();
     try {
-      new TreeExport(snapshot.root()).run(repository, commit, checkout.prefix());
+      new TreeExport(snapshot).run(repository, commit, checkout.prefix());
       return snapshot;
     } catch (IOException e) {
       snapshot.close();

@@ -11,6 +11,8 @@ public final class Snapshot implements AutoCloseable {
   private final Path root;
   private final Thread cleanUp = new Thread(this::delete);
 
+  private boolean deleted;
+
   private Snapshot(Path root) {
     this.root = root;
   }
@@ -29,13 +31,27 @@ public final class Snapshot implements AutoCloseable {
     return root;
   }
 
+  /** Adds a file with its folders, unless Ctrl-C has just removed them all. */
+  synchronized void write(Path file, byte[] content) throws IOException {
+    if (deleted) {
+      throw new CannotCheckException("interrupted");
+    }
+    Files.createDirectories(file.getParent());
+    Files.write(file, content);
+  }
+
   @Override
   public void close() {
     delete();
-    Runtime.getRuntime().removeShutdownHook(cleanUp);
+    try {
+      Runtime.getRuntime().removeShutdownHook(cleanUp);
+    } catch (IllegalStateException _) {
+      // The JVM is shutting down, and the hook finds nothing left to do.
+    }
   }
 
-  private void delete() {
+  private synchronized void delete() {
+    deleted = true;
     try {
       FileUtils.delete(root.toFile(), FileUtils.RECURSIVE | FileUtils.IGNORE_ERRORS);
     } catch (IOException e) {

@@ -6,7 +6,6 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,23 +24,23 @@ final class TreeExport {
   // Analysis refuses a file long before this size, so the rest of it can't matter.
   private static final int MAX_FILE_BYTES = 16 << 20;
 
-  private final Path target;
+  private final Snapshot target;
   private final Map<Path, String> links = new LinkedHashMap<>();
   private int files;
   private long bytes;
 
-  TreeExport(Path target) {
+  TreeExport(Snapshot target) {
     this.target = target;
   }
 
   /** The prefix is empty, or ends in a slash. */
   void run(Repository repository, String commit, String prefix) throws IOException {
-    export(repository, ObjectId.fromString(commit), prefix, target);
-    // Links come last and create no folders, so that nothing is written through one.
+    export(repository, ObjectId.fromString(commit), prefix, target.root());
+    // Links come last, and each takes the place of a file, so that nothing is written through one.
     for (Map.Entry<Path, String> link : links.entrySet()) {
       Path folder = link.getKey().resolve("..").normalize();
-      if (folder.toRealPath().equals(folder)
-          && !Files.exists(link.getKey(), LinkOption.NOFOLLOW_LINKS)) {
+      if (folder.toRealPath().equals(folder)) {
+        Files.delete(link.getKey());
         Files.createSymbolicLink(link.getKey(), Path.of(link.getValue()));
       }
     }
@@ -64,10 +63,12 @@ final class TreeExport {
         Path file = place(folder, path.substring(prefix.length()));
         if (FileMode.GITLINK.equals(tree.getRawMode(0))) {
           exportSubmodule(repository, path, tree.getObjectId(0), file);
-        } else if (FileMode.SYMLINK.equals(tree.getRawMode(0))) {
-          links.put(file, new String(content(tree), UTF_8));
-        } else {
-          Files.write(file, content(tree));
+          continue;
+        }
+        byte[] content = content(tree);
+        target.write(file, content);
+        if (FileMode.SYMLINK.equals(tree.getRawMode(0))) {
+          links.put(file, new String(content, UTF_8));
         }
       }
     }
@@ -90,12 +91,12 @@ final class TreeExport {
     }
   }
 
-  private static Path place(Path folder, String path) throws IOException {
+  private static Path place(Path folder, String path) {
     Path file = folder.resolve(path);
     if (!file.equals(file.normalize()) || !file.startsWith(folder)) {
       throw new CannotCheckException("the revision holds a path that Git forbids: " + path);
     }
-    Files.createDirectories(file.getParent());
+
     return file;
   }
 
