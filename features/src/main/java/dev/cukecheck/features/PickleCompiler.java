@@ -1,5 +1,6 @@
 package dev.cukecheck.features;
 
+import dev.cukecheck.diagnostics.CannotCheckException;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.DataTable;
 import io.cucumber.messages.types.DocString;
@@ -35,10 +36,13 @@ import org.jspecify.annotations.Nullable;
  * leaves out Markdown and documents read from a stream; a test holds the two equal.
  */
 public final class PickleCompiler {
+  private static final int MAX_STEPS = 500_000;
+
   private final String uri;
   private final String language;
   private final Supplier<String> ids;
   private final List<Pickle> pickles = new ArrayList<>();
+  private long expandedSteps;
 
   private PickleCompiler(String uri, String language, Supplier<String> ids) {
     this.uri = uri;
@@ -74,6 +78,7 @@ public final class PickleCompiler {
   }
 
   private void scenario(Scenario scenario, List<Tag> inherited, List<Step> background) {
+    countSteps(scenario, background);
     List<Tag> tags = joined(inherited, scenario.getTags());
     if (scenario.getExamples().isEmpty()) {
       pickle(scenario, scenario.getLocation(), tags, background, Example.NONE);
@@ -87,6 +92,22 @@ public final class PickleCompiler {
               scenario, row.getLocation(), joined(tags, examples.getTags()), background, example);
         }
       }
+    }
+  }
+
+  // Rows multiply steps, so a small file can stand for more than any heap holds.
+  private void countSteps(Scenario scenario, List<Step> background) {
+    long rows =
+        scenario.getExamples().stream().mapToLong(examples -> examples.getTableBody().size()).sum();
+    expandedSteps += Math.max(1, rows) * (background.size() + scenario.getSteps().size());
+    if (expandedSteps > MAX_STEPS) {
+      throw new CannotCheckException(
+          uri
+              + ":"
+              + scenario.getLocation().getLine()
+              + ": the feature expands to more than "
+              + MAX_STEPS
+              + " steps; split it");
     }
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -92,7 +93,8 @@ public final class JsonFile {
           case START_OBJECT -> members(parser, file, name);
           case START_ARRAY -> items(parser, file, name);
           case VALUE_STRING -> parser.getString();
-          case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDecimalValue();
+          case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
+              number(parser, new Field(file, line, name, null));
           case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
           default -> null;
         };
@@ -114,5 +116,13 @@ public final class JsonFile {
       items.add(field(parser, file, name + "[" + items.size() + "]"));
     }
     return items;
+  }
+
+  private static BigDecimal number(JsonParser parser, Field place) {
+    try {
+      return parser.getDecimalValue();
+    } catch (NumberFormatException _) {
+      throw place.invalid("the number is out of range");
+    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.regex.Folding;
 import dev.cukecheck.analyzer.regex.Regex;
 import dev.cukecheck.analyzer.suite.PartialText;
 
@@ -25,8 +24,7 @@ final class TextOutline {
 
   private static PartialText outline(Regex node) {
     return switch (node) {
-      case Regex.Text(String text, Folding folding) when folding == Folding.NONE ->
-          PartialText.of(text);
+      case Regex.Text text -> PartialText.of(text.text());
       case Regex.Sequence _, Regex.Group _, Regex.Atomic _ ->
           node.parts().stream().map(TextOutline::outline).reduce(EMPTY, PartialText::concat);
       case Regex.Anchor _, Regex.WordBoundary _, Regex.Look _ -> EMPTY;

@@ -11,6 +11,9 @@ import java.util.function.IntPredicate;
 public final class PossibleMatch {
   private static final char HOLE = Holes.MARK.charAt(0);
 
+  /** The work grows with the square of a text's length, and "yes" is always a safe answer. */
+  private static final int MAX_LENGTH = 20_000;
+
   private final int[] text;
 
   private PossibleMatch(String text) {
@@ -23,6 +26,9 @@ public final class PossibleMatch {
       return true;
     }
     var search = new PossibleMatch(String.join(Holes.MARK, fragments));
+    if (search.text.length > MAX_LENGTH) {
+      return true;
+    }
     var anywhere = new BitSet();
     anywhere.set(0, search.text.length + 1);
     return !search.after(regex, anywhere).isEmpty();

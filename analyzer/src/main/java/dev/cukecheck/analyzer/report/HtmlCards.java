@@ -107,7 +107,6 @@ final class HtmlCards {
     String text =
         IntStream.rangeClosed(span.line(), last)
             .mapToObj(number -> sources.line(span.path(), number).orElse(""))
-            .map(line -> Words.shorten(line, MAX_SNIPPET))
             .collect(joining("\n"))
             .stripIndent();
     String more = last < span.endLine() ? "\n…" : "";

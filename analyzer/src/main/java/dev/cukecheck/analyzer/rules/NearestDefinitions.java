@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds the definition that the author of an undefined step most likely meant. */
@@ -31,6 +33,18 @@ final class NearestDefinitions {
 
   /** The finding with its help, and with the nearest definition if one is near. */
   Finding suggest(Finding finding, String text, ScopeMatches scope) {
+    Optional<StepDefinition> lookalike =
+        Stream.of(Normalizer.Form.NFC, Normalizer.Form.NFD, Normalizer.Form.NFKC)
+            .filter(form -> !Normalizer.isNormalized(text, form))
+            .flatMap(
+                form -> scope.matcher().match(Normalizer.normalize(text, form)).matching().stream())
+            .findFirst();
+    if (lookalike.isPresent()) {
+      return finding
+          .withRelated(lookalike.get().span(), "looks the same")
+          .withHelp(
+              "The two differ in Unicode form, such as a separate accent or a no-break space. Copy the definition's words into the step.");
+    }
     return byScope
         .computeIfAbsent(scope.scope(), _ -> new Wordings(scope))
         .nearest(wording(VALUE.matcher(text).replaceAll(" ")))

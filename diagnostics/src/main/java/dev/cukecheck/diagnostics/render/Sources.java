@@ -15,8 +15,9 @@ public interface Sources {
   /** A line without its line end, counted from one; empty where it is not at hand. */
   Optional<String> line(String path, int number);
 
-  /** Quotes from whole texts, and asks for each at most once. */
+  /** Quotes from whole texts, and asks for each at most once. A minified line is not quoted. */
   static Sources ofTexts(Function<String, Optional<String>> textOfPath) {
+    int longestQuoted = 10_000;
     Map<String, List<String>> files = new HashMap<>();
     return (path, number) -> {
       List<String> lines =
@@ -28,7 +29,7 @@ public interface Sources {
                       .map(text -> List.of(text.split("\r?\n", -1)))
                       .orElse(List.of()));
       return number >= 1 && number <= lines.size()
-          ? Optional.of(lines.get(number - 1))
+          ? Optional.of(lines.get(number - 1)).filter(line -> line.length() <= longestQuoted)
           : Optional.empty();
     };
   }

@@ -63,7 +63,7 @@ class TextFramesTest {
 
   @Test
   void aLongLineIsCutAroundTheMark() {
-    List<String> frame = frame("a".repeat(5000) + "HERE" + "b".repeat(5000), 5001, 5005);
+    List<String> frame = frame("a".repeat(5000) + "HERE" + "b".repeat(500), 5001, 5005);
 
     assertThat(frame.getFirst()).hasSizeLessThan(130).startsWith("1 | …a").endsWith("b…");
     assertThat(frame.getLast().indexOf("^^^^ ")).isEqualTo(frame.getFirst().indexOf("HERE"));
@@ -93,5 +93,13 @@ class TextFramesTest {
 
     assertThat(coloured).startsWith("\033[1;31merror");
     assertThat(coloured.replaceAll("\033\\[[0-9;]*m", "")).isEqualTo(render("x", finding));
+  }
+
+  @Test
+  void aMinifiedLineIsNotQuotedAgainForEachOfItsFindings() {
+    Sources minified = Sources.ofTexts(_ -> Optional.of("short\n" + "x".repeat(10_001)));
+
+    assertThat(minified.line("a.js", 1)).contains("short");
+    assertThat(minified.line("a.js", 2)).isEmpty();
   }
 }

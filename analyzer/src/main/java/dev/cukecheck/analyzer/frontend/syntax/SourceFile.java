@@ -46,6 +46,18 @@ public final class SourceFile {
     return List.copyOf(errors);
   }
 
+  /** Why there are {@link #errors}: in the frontend's words, unless the tree was cut. */
+  public String causeOfErrors(String syntaxError) {
+    return reachesMaxDepth(root, 0)
+        ? "the code is nested past the limit of " + MAX_DEPTH + " levels"
+        : syntaxError;
+  }
+
+  private static boolean reachesMaxDepth(SyntaxNode node, int depth) {
+    return depth == MAX_DEPTH
+        || node.allChildren().stream().anyMatch(child -> reachesMaxDepth(child, depth + 1));
+  }
+
   /** The span between two offsets into the text. */
   public Span span(int start, int end) {
     int line = lineAt(start);

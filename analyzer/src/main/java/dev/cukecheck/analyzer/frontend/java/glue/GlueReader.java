@@ -103,7 +103,7 @@ public final class GlueReader {
         Gap.of(
             Gap.Kind.SYNTAX_ERROR,
             file.errors().getFirst().span(),
-            "this does not parse as Java",
+            file.causeOfErrors("this does not parse as Java"),
             "Fix the syntax, or exclude the file.");
     if (unit.classes().stream().noneMatch(GlueReader::passesOnGlue) && errorsStayInMethods(file)) {
       glue.add(gap);

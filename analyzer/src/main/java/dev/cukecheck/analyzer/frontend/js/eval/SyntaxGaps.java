@@ -42,7 +42,7 @@ final class SyntaxGaps {
         Gap.of(
             Gap.Kind.SYNTAX_ERROR,
             first.span(),
-            cause,
+            source.causeOfErrors(cause),
             "Fix the syntax (TypeScript with JSX needs `.tsx`), or exclude the file.");
     for (SyntaxNode statement :
         source.root().is("ERROR") ? List.of(source.root()) : source.root().children()) {

@@ -290,7 +290,7 @@ final class Loader {
       doubts.everything(
           Gap.Kind.SYNTAX_ERROR,
           file.errors().getFirst().span(),
-          "this Ruby could not be parsed",
+          file.errors().getFirst().file().causeOfErrors("this Ruby could not be parsed"),
           "Fix the syntax, or write it in a plainer way.");
     }
     if (isEntry) {
