@@ -33,10 +33,10 @@ final class NestedCalls {
   /** A call and its text, as far as that is known. */
   record Call(Span span, PartialText text) {}
 
-  /** The definitions that each call with a known text reaches. */
+  /** The definitions that each call is sure to reach. */
   final Map<Call, Outcome> resolved = new LinkedHashMap<>();
 
-  /** The calls whose texts have holes. */
+  /** The calls whose holes leave open what they reach. */
   final Set<Call> partial = new LinkedHashSet<>();
 
   private final ScopeMatcher matcher;
@@ -68,7 +68,7 @@ final class NestedCalls {
           for (NestedStep.Forwarded call : calls) {
             if (!reachedWrappers.contains(caller)
                 && !call.text().fragments().getFirst().isEmpty()) {
-              partial.add(new Call(call.span(), call.text()));
+              settle(new Call(call.span(), call.text()));
             }
           }
         });
@@ -76,9 +76,7 @@ final class NestedCalls {
 
   private void follow(Call call, int depth) {
     if (!call.text().isKnown()) {
-      if (partial.add(call)) {
-        forwardPartial(call.text(), depth);
-      }
+      followPartial(call, depth);
     } else if (!resolved.containsKey(call)) {
       Outcome outcome = matcher.match(call.text().display());
       resolved.put(call, outcome);
@@ -96,12 +94,27 @@ final class NestedCalls {
             definition -> callFrom(definition, () -> leadingArgument(definition, text), depth));
   }
 
-  private void forwardPartial(PartialText text, int depth) {
-    for (StepDefinition caller : wrappers.keySet()) {
-      if (matcher.matcherOf(caller.pattern()).couldMatch(text)) {
-        forwardPartial(text, caller, depth);
+  private void followPartial(Call call, int depth) {
+    if (partial.contains(call) || resolved.containsKey(call)) {
+      return;
+    }
+    List<StepDefinition> sure = settle(call);
+    for (StepDefinition caller : sure.isEmpty() ? wrappers.keySet() : sure) {
+      if (matcher.matcherOf(caller.pattern()).couldMatch(call.text())) {
+        forwardPartial(call.text(), caller, depth);
       }
     }
+  }
+
+  /** Notes a call with holes, and gives the definitions that it is sure to reach. */
+  private List<StepDefinition> settle(Call call) {
+    List<StepDefinition> sure = SureMatch.of(call.text(), matcher);
+    if (sure.isEmpty()) {
+      partial.add(call);
+    } else {
+      resolved.put(call, new Outcome(sure, List.of()));
+    }
+    return sure;
   }
 
   /**

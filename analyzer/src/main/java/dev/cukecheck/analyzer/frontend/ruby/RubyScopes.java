@@ -21,18 +21,29 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Makes a scope of each way in which Cucumber is started, cut to the files that are selected. */
 final class RubyScopes {
   private static final String RUNNER = "Cucumber-Ruby";
+  private static final Runner STRICT =
+      new Runner(RUNNER, RegexDialect.RUBY, Runner.Trait.TOLERATES_UNDEFINED_TYPES);
+  private static final Runner GUESSING =
+      new Runner(
+          RUNNER,
+          RegexDialect.RUBY,
+          Runner.Trait.TOLERATES_UNDEFINED_TYPES,
+          Runner.Trait.GUESSES_BEST_MATCH);
+  private static final Pattern FIXTURE =
+      Pattern.compile("(?:.*/)?(?:lib|vendor|templates?|fixtures?)/.*");
 
   private final Workspace workspace;
   private final Settings settings;
   private final Set<String> selected;
   private final RubyFiles files;
   private final RubyProgram program;
-  private final Map<Loading, Glue> glues = new HashMap<>();
+  private final Map<Loading, RubyProgram.Loaded> loads = new HashMap<>();
   private final Set<String> errors = new TreeSet<>();
 
   /** What decides the outcome of loading. */
@@ -48,22 +59,24 @@ final class RubyScopes {
 
   Extraction extract() {
     var found = new Runs(workspace, this::hasSteps);
-    List<Run> runs = found.all().stream().filter(this::isWanted).toList();
-    runs.forEach(this::glueOf);
-    runs = withStrays(runs);
     Set<String> claimed =
         found.all().stream().flatMap(run -> run.features().stream()).collect(Collectors.toSet());
+    List<Run> runs = found.all().stream().filter(run -> isWanted(run, claimed)).toList();
+    runs.forEach(this::load);
     var scopes = new ArrayList<Scope>();
-    for (Run run : runs) {
+    for (Run run : withStrays(runs)) {
       List<Gap> gaps =
           found.gaps().stream()
               .filter(gap -> RootPaths.isWithin(gap.span().path(), run.folder()))
               .toList();
+      RubyProgram.Loaded loaded = load(run);
       Glue glue =
-          gaps.isEmpty() ? glueOf(run) : Glue.concat(List.of(glueOf(run), Glue.ofGaps(gaps)));
-      scopes.add(scope(run, glue, run.features(), Scope.Claim.CONFIGURED));
+          gaps.isEmpty() ? loaded.glue() : Glue.concat(List.of(loaded.glue(), Glue.ofGaps(gaps)));
+      Runner runner = run.guesses() || loaded.ranked() ? GUESSING : STRICT;
+      scopes.add(new Scope(run.name(), runner, glue, run.features(), Scope.Claim.CONFIGURED, "en"));
       if (run.features().isEmpty() || !settings.features().isEmpty()) {
-        scopes.add(scope(run, glue, unclaimedFeatures(run, claimed), Scope.Claim.GUESSED));
+        List<String> features = unclaimedFeatures(run, claimed);
+        scopes.add(new Scope(run.name(), runner, glue, features, Scope.Claim.GUESSED, "en"));
       }
     }
     return new Extraction(scopes, List.copyOf(program.loaded()), List.of(), List.copyOf(errors));
@@ -75,12 +88,14 @@ final class RubyScopes {
   }
 
   /** Steps with no feature anywhere near are templates or fixtures, unless the user names them. */
-  private boolean isWanted(Run run) {
-    return run.code().stream().anyMatch(selected::contains)
-        && (!run.features().isEmpty()
-            || !settings.definitions().isEmpty()
-            || run.code().stream()
-                .noneMatch(path -> path.matches("(?:.*/)?(?:lib|vendor|templates?|fixtures?)/.*")));
+  private boolean isWanted(Run run, Set<String> claimed) {
+    if (run.code().stream().noneMatch(selected::contains)) {
+      return false;
+    }
+    return !run.features().isEmpty()
+        || !settings.definitions().isEmpty()
+        || (run.code().stream().noneMatch(FIXTURE.asMatchPredicate())
+            && (claimed.isEmpty() || !unclaimedFeatures(run, claimed).isEmpty()));
   }
 
   /** Files that the user selects and no run loads join the runs around them, or make their own. */
@@ -117,8 +132,8 @@ final class RubyScopes {
         .toList();
   }
 
-  private Glue glueOf(Run run) {
-    return glues.computeIfAbsent(
+  private RubyProgram.Loaded load(Run run) {
+    return loads.computeIfAbsent(
         new Loading(run.folder(), run.codeInOrder()),
         code -> {
           errors.addAll(files.parseAll(code.entries));
@@ -128,17 +143,5 @@ final class RubyScopes {
               code.entries,
               path -> selected.contains(path) || !entries.contains(path));
         });
-  }
-
-  private static Scope scope(Run run, Glue glue, List<String> features, Scope.Claim claim) {
-    Runner runner =
-        run.guesses()
-            ? new Runner(
-                RUNNER,
-                RegexDialect.RUBY,
-                Runner.Trait.TOLERATES_UNDEFINED_TYPES,
-                Runner.Trait.GUESSES_BEST_MATCH)
-            : new Runner(RUNNER, RegexDialect.RUBY, Runner.Trait.TOLERATES_UNDEFINED_TYPES);
-    return new Scope(run.name(), runner, glue, features, claim, "en");
   }
 }

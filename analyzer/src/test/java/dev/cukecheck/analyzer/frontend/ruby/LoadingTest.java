@@ -220,4 +220,24 @@ class LoadingTest {
         .asString()
         .contains("UTF-16");
   }
+
+  @ParameterizedTest
+  @CsvSource({"kelp, 1", "kelp/forms, 1", "acme/ui, 1", "kelpie, 0", "rake, 0", "pickle/world, 0"})
+  void aGemThatDependsOnCucumberIsTakenToBringSteps(String library, int gaps) {
+    String lock =
+        """
+        GEM
+          specs:
+            acme-ui (1.0)
+              cucumber
+            kelp (0.2)
+              capybara
+              cucumber (>= 3)
+            pickle (0.9)
+              cucumber
+            rake (13.0)
+              cucumber-core
+        """;
+    assertThat(ruby("require '" + library + "'").file("Gemfile.lock", lock).gaps()).hasSize(gaps);
+  }
 }

@@ -201,4 +201,45 @@ class NestedStepsTest {
                 .places("ambiguous-step"))
         .isEmpty();
   }
+
+  @Test
+  void aTextThatOneDefinitionAlwaysTakesCanRunNoOther() {
+    TestSuite suite =
+        handler("step %(I fill \"name_#{a}\" with \"#{b}\")")
+            .file(
+                "features/more.rb",
+                """
+                Given('I fill {string} with {string}') { |a, b| fill }
+                Given(/^I (.*)ban "(.*)"$/) { |a, b| ban }
+                Given(/skip/) { skip }
+                """);
+    assertThat(unused(suite)).contains("/^I (.*)ban \"(.*)\"$/", "/skip/").hasSize(5);
+    assertThat(suite.gaps()).isEmpty();
+    assertThat(unused(suite.file("cucumber.yml", "default: --guess"))).hasSize(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Given(/^I log in as (\\S*)$/) { |a| }\nGiven('I log in as no one') { }",
+        "Given(/^I log in as ([^\"]*)$/) { |a| }\nGiven('I log in as \"me\"') { }",
+        "Given(/^I log in as (.+)$/) { |a| }\nGiven('I log in as ') { }",
+        "Given(/^I log in as (.*)$/) { |a| } if ENV['A']"
+      })
+  void aDefinitionThatTakesOnlySomeValuesLeavesTheOthersInDoubt(String code) {
+    assertThat(unused(handler("step \"I log in as #{@user}\"").file("features/more.rb", code)))
+        .containsExactly(LEAVE);
+  }
+
+  @Test
+  void aClassThatRailsAutoloadsCallsStepsToo() {
+    TestSuite suite =
+        handler("LoginFlow.new(self).run")
+            .file(
+                "app/flows/login_flow.rb",
+                "class LoginFlow\n def run = @world.step('I log in as Ann')\nend")
+            .file(
+                "app/flows/exit_flow.rb", "class ExitFlow\n def run = @world.step('I leave')\nend");
+    assertThat(unused(suite)).containsExactly(BOB, LEAVE);
+  }
 }

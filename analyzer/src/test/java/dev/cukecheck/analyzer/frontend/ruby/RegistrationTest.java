@@ -295,4 +295,25 @@ class RegistrationTest {
                 .places("normalized-matcher"))
         .hasSize(1);
   }
+
+  @Test
+  void aBlockThatTakesEachDollarNameIsForAnOldCucumber() {
+    TestSuite suite =
+        ruby("Given('I have $n cukes') { |n| }\nGiven('I pay $USD') { }\nGiven('I owe $US{int}') { |n| }")
+            .steps("I have 3 cukes", "I pay $USD", "I owe $US3", "I pay nothing");
+    assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:6");
+  }
+
+  @Test
+  void patternsMayBeJoinedZippedAndTidied() {
+    TestSuite suite =
+        ruby(
+            """
+            Given(/^(#{%w[a b] * '|'})$/) { |x| }
+            %w[c].zip(%w[d]).each { |x, y| Given("#{x} #{y}") { } }
+            Given("e\\n  f".gsub(/\\s+/, ' ')) { }
+            Given(Regexp.new('g', Regexp::IGNORECASE | Regexp::MULTILINE)) { }
+            """);
+    assertThat(suite.patterns()).containsExactly("/^(a|b)$/", "c d", "e f", "/g/im");
+  }
 }

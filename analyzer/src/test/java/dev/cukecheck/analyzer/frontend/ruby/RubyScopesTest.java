@@ -191,4 +191,55 @@ class RubyScopesTest {
     assertThat(analysis.gaps()).isEmpty();
     assertThat(analysis.faults()).isEmpty();
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Given(\n  'I tap'\n) { }",
+        "Angenommen(\n  /I tap/\n) { }",
+        "Given <<~A.chomp do\n  I tap\nA\nend",
+        "text = 'I tap'\nGiven text do\nend",
+        "Given(Regexp.new('I tap')) { }",
+        "send(:Given, 'I tap') { }"
+      })
+  void aSuiteIsFoundHoweverItsPatternsAreWritten(String code) {
+    assertThat(new TestSuite().file(STEPS, code).steps("I tap").patterns()).hasSize(1);
+  }
+
+  @Test
+  void anyRubyInStepDefinitionsMakesASuite() {
+    TestSuite suite =
+        new TestSuite()
+            .file("features/step_definitions/a.rb", "%w[Given].each { |k| send(k, 'I tap') { } }")
+            .steps("I tap");
+    assertThat(suite.patterns()).containsExactly("I tap");
+  }
+
+  @Test
+  void stepsWithNoFeatureNearAreSamplesIfOtherStepsHaveFeatures() {
+    TestSuite samples =
+        new TestSuite().file("kit/features/a/steps.rb", TAP).file("kit/features/b/steps.rb", TAP);
+    assertThat(samples.places("duplicate-matcher")).hasSize(1);
+    assertThat(samples.file(STEPS, TAP).steps("I tap").analyze().faults()).isEmpty();
+  }
+
+  @Test
+  void prioritiesMakeSeveralMatchesNoAmbiguity() {
+    TestSuite suite = ruby(TAP + "Given(/^I (.*)$/) { |a| }.overridable").steps("I tap");
+    assertThat(suite.places("ambiguous-step")).isEmpty();
+  }
+
+  @Test
+  void aFolderThatOnlyRunsThroughLinksIsNoSuite(@TempDir Path root) throws IOException {
+    Files.createDirectories(root.resolve("app/features/support"));
+    Files.createDirectories(root.resolve("shared/features"));
+    Files.writeString(root.resolve("app/" + RubySuite.ENV), "Given('own') { }");
+    Files.writeString(root.resolve("shared/" + STEPS), "Given('I tap') { step 'own' }");
+    Files.writeString(root.resolve("shared/features/a.feature"), FEATURE);
+    Files.writeString(root.resolve("app/cucumber.yml"), "default: -r features -r linked linked");
+    Files.createSymbolicLink(root.resolve("app/linked"), Path.of("../shared/features"));
+    Analysis analysis = Analyzer.analyze(root, Settings.builder().build());
+    assertThat(analysis.suite().scopes()).hasSize(1);
+    assertThat(analysis.faults()).isEmpty();
+  }
 }

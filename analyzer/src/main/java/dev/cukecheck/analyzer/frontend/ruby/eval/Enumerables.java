@@ -70,6 +70,7 @@ final class Enumerables {
           other instanceof Int(long operand)
               ? new Int(call.name().equals("+") ? number + operand : number - operand)
               : OTHER;
+      case "|" -> other instanceof Int(long bits) ? new Int(number | bits) : OTHER;
       default -> null;
     };
   }
@@ -142,6 +143,19 @@ final class Enumerables {
       case "[]", "fetch" ->
           first instanceof Int(long index) && call.arguments().count(1) ? at(items, index) : null;
       case "join" -> interpreter.text(join(items.stream().map(Value::spelling), first.spelling()));
+      case "*" ->
+          first instanceof Text
+              ? interpreter.calls.dispatch(call.to(call.receiver(), "join"))
+              : null;
+      case "zip" ->
+          others
+              .map(
+                  more ->
+                      new RubyArray(
+                          IntStream.range(0, items.size())
+                              .mapToObj(i -> pair(items.get(i), at(more, i)))
+                              .toList()))
+              .orElse(null);
       case "+" ->
           others
               .map(more -> new RubyArray(Stream.concat(items.stream(), more.stream()).toList()))

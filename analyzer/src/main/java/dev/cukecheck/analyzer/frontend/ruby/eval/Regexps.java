@@ -19,8 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** The methods that make regexes and take them apart. */
 public final class Regexps {
   private static final Pattern SPECIAL = Pattern.compile("[\\[\\]{}()|\\-*.\\\\?+^$# ]");
-  private static final Map<String, String> OPTIONS =
-      Map.of("Regexp::IGNORECASE", "i", "Regexp::EXTENDED", "x", "Regexp::MULTILINE", "m");
+  private static final Map<String, Value> OPTIONS =
+      Map.of(
+          "Regexp::IGNORECASE",
+          new Int(1),
+          "Regexp::EXTENDED",
+          new Int(2),
+          "Regexp::MULTILINE",
+          new Int(4));
 
   private Regexps() {}
 
@@ -34,6 +40,11 @@ public final class Regexps {
         .replace("\t", "\\t")
         .replace("\f", "\\f")
         .replace("\013", "\\v");
+  }
+
+  /** The value of a constant that the program does not set, known only for a regex's options. */
+  static Value constant(String name) {
+    return OPTIONS.getOrDefault(name, new External(name));
   }
 
   static @Nullable Value call(Regexp regexp, Call call) {
@@ -57,7 +68,7 @@ public final class Regexps {
         switch (options) {
           case Special.NIL, Special.FALSE -> "";
           case Special.TRUE -> "i";
-          case External(String name) -> OPTIONS.get(name);
+
           case Int(long bits) when bits < 8 ->
               ((bits & 1) == 0 ? "" : "i")
                   + ((bits & 2) == 0 ? "" : "x")

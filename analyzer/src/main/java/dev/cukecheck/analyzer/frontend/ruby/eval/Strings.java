@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The methods of strings that patterns, paths and step texts are made with. */
 final class Strings {
+  /** Short regexes, such as one for white space, that mean the same in Java. */
+  private static final Pattern PORTABLE = Pattern.compile("(?:(?:[\\w -]|\\\\[sn])[+*]?){1,3}");
+
   private final Interpreter interpreter;
 
   Strings(Interpreter interpreter) {
@@ -83,7 +86,13 @@ final class Strings {
               ? Text.of(text.replace(other, call.argument(1).spelling()))
               : null;
       case "sub", "gsub" ->
-          first instanceof Text && !other.isEmpty() ? replace(text, other, call) : null;
+          switch (first) {
+            case Text _ when !other.isEmpty() -> replace(text, Pattern.quote(other), call);
+            case Regexp(String source, String flags)
+                when flags.isEmpty() && PORTABLE.matcher(source).matches() ->
+                replace(text, source, call);
+            default -> null;
+          };
       default -> null;
     };
   }
@@ -102,13 +111,13 @@ final class Strings {
     return new RubyArray(Arrays.stream(pieces).map(Text::of).toList());
   }
 
-  private @Nullable Value replace(String text, String searched, Call call) {
+  private @Nullable Value replace(String text, String regex, Call call) {
     String replacement = call.argument(1).spelling();
     if (replacement.contains("\\")
         || (long) text.length() * replacement.length() > Text.MAX_LENGTH) {
       return null;
     }
-    Matcher matcher = Pattern.compile(searched, Pattern.LITERAL).matcher(text);
+    Matcher matcher = Pattern.compile(regex).matcher(text);
     String quoted = Matcher.quoteReplacement(replacement);
     return interpreter.text(
         call.name().equals("sub") ? matcher.replaceFirst(quoted) : matcher.replaceAll(quoted));

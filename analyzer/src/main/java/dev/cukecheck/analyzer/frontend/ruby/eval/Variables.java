@@ -62,7 +62,7 @@ final class Variables {
   Value member(Value scope, String name) {
     return switch (scope) {
       case RubyObject module -> lookUp(List.of(module), name, Modules.qualified(module, name));
-      case External(String outer) -> new External(outer + "::" + name);
+      case External(String outer) -> Regexps.constant(outer + "::" + name);
       default -> UNKNOWN;
     };
   }

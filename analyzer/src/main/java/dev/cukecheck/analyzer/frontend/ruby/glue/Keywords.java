@@ -17,10 +17,16 @@ public final class Keywords {
   private static final Map<String, Keyword> ROLES = roles();
   private static final Pattern OPENING_CALL =
       Pattern.compile(
-          "(?m)^[ \\t]*+([\\p{L}\\p{M}_]++[!?]?)[ (]*+(?:['\"/]|%[^\\s=]|[A-Z]\\w*+\\)? ++(?:do|\\{))");
+          "(?m)^[ \\t]*+([\\p{L}\\p{M}_]++[!?]?)(?:\\(\\s*+| *+)(?:['\"/]|%[^\\s=]|<<[-~'\"A-Z]|[A-Z]\\w*+\\)? ++(?:do|\\{))");
 
   private static final Pattern INNER_CALL =
       Pattern.compile("(?m)^[^#\\n]*?[{|;] ?(?:Given|When|Then)[ (]++[^:{]");
+
+  /** With the commonest keywords, any pattern will do; a symbol is for an extension of RSpec. */
+  private static final Pattern COMPUTED_CALL =
+      Pattern.compile(
+          "(?m)^[ \\t]*+(?:Given|When|Then)(?:\\((?!:)| (?![:{]).* do(?: \\|.*)?$)"
+              + "|\\(:(?:Given|When|Then)\\b");
 
   private Keywords() {}
 
@@ -35,7 +41,8 @@ public final class Keywords {
   /** Whether a statement in a text starts as a step definition does. */
   public static boolean appearIn(String text) {
     return OPENING_CALL.matcher(text).results().anyMatch(call -> isRegistrar(call.group(1)))
-        || INNER_CALL.matcher(text).find();
+        || INNER_CALL.matcher(text).find()
+        || COMPUTED_CALL.matcher(text).find();
   }
 
   /** Whether a node is a call that looks like a registration. */

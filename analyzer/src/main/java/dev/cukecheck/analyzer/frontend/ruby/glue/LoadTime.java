@@ -127,6 +127,11 @@ final class LoadTime implements Host {
     }
   }
 
+  /** Whether {@code overridable} of the cucumber_priority gem is called. */
+  boolean ranksDefinitions() {
+    return unresolvedCalls.containsKey("overridable");
+  }
+
   @Override
   public void created(Closure closure, String name) {
     functions.put(closure, name);

@@ -12,6 +12,7 @@ import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
 import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
@@ -35,6 +36,8 @@ final class Loader {
   private final Interpreter interpreter;
   private final LoadPath loadPath;
   private final Doubts doubts;
+  private final UnseenCode unseenCode;
+  private final Lockfile lockfile;
   private final Set<String> entries;
   private final Set<String> seen = new HashSet<>();
   private final List<RubyFile> loaded = new ArrayList<>();
@@ -46,6 +49,7 @@ final class Loader {
   Loader(
       Workspace workspace,
       RubyFiles files,
+      Lockfile lockfile,
       Interpreter interpreter,
       LoadPath loadPath,
       Doubts doubts,
@@ -55,6 +59,8 @@ final class Loader {
     this.interpreter = interpreter;
     this.loadPath = loadPath;
     this.doubts = doubts;
+    this.lockfile = lockfile;
+    unseenCode = new UnseenCode(doubts);
     this.entries = new LinkedHashSet<>(entries);
   }
 
@@ -73,6 +79,8 @@ final class Loader {
       settleAutoload(autoloads.pollFirstEntry().getValue());
     }
     afterLoading.forEach(Runnable::run);
+    ConventionalFiles.callingSteps(workspace, files, loaded)
+        .forEach(path -> load(path, Span.ofLine(path, 1)));
   }
 
   /** Answers a call that loads code or changes where it is sought; false for any other. */
@@ -179,8 +187,7 @@ final class Loader {
       load(path.get(), call.node().span());
     } else if (!LoadPath.isNative(request)
         && (isGlue(call.frame().file())
-            || StepGems.bringsSteps(
-                LoadPath.isPath(request) ? RootPaths.name(request) : request))) {
+            || bringsSteps(LoadPath.isPath(request) ? RootPaths.name(request) : request))) {
       unresolved(request, call);
     }
   }
@@ -188,7 +195,7 @@ final class Loader {
   private void unresolved(String request, Call call) {
     List<String> resembling = loadPath.resembling(request);
     boolean isLibrary = !LoadPath.isPath(request);
-    boolean bringsSteps = isLibrary && StepGems.bringsSteps(request);
+
     boolean named = Holes.isKnown(RootPaths.name(request));
     if (resembling.size() == 1
         && named
@@ -198,68 +205,44 @@ final class Loader {
         loadPath.add(found.substring(0, found.lastIndexOf("/" + request)), false);
       }
       load(resembling.getFirst(), call.node().span());
-    } else if (bringsSteps) {
-      fromGem(request, call.node().span());
+    } else if (isLibrary && bringsSteps(request)) {
+      unseenCode.gem(request, call.node().span());
     } else if (!isLibrary) {
-      afterLoading.add(() -> unknownFile(request, resembling, call));
+      afterLoading.add(() -> unknownFile(request, resembling, call.node()));
     }
   }
 
   /** A gem's name may be any file's by chance, so only one that has to do with steps is taken. */
   private boolean isOnlyGlueOfItsName(String request, String path) {
-    return StepGems.bringsSteps(request)
+    return bringsSteps(request)
         ? path.endsWith("lib/" + request + ".rb") || files.mayHave(path, Keywords::appearIn)
         : !entries.contains(path) && concernsSteps(path);
+  }
+
+  private boolean bringsSteps(String library) {
+    return StepGems.bringsSteps(library, lockfile);
   }
 
   private boolean concernsSteps(String path) {
     return files.mayHave(path, RubyProgram::concernsSteps);
   }
 
-  private void fromGem(String library, Span span) {
-    String cause = "`" + library + "` brings step definitions from a gem, which is not read";
-    String remedy = "Install the gem under the root, and add its `lib` folder to `rubyLoadPaths`.";
-    if (StepGems.runsOtherSteps(library)) {
-      doubts.everything(Gap.Kind.UNRESOLVED, span, cause, remedy);
-    } else {
-      doubts.definitions(span, cause, remedy);
-    }
-  }
-
   /** Bundler loads the gems of the Gemfile without a {@code require} in sight. */
   void requireBundle(Span span) {
     for (String gemfile : loadPath.search("./Gemfile").stream().toList()) {
-      StepGems.loadedBy(files.textOf(gemfile)).forEach(gem -> fromGem(gem, span));
+      StepGems.loadedBy(files.textOf(gemfile)).forEach(gem -> unseenCode.gem(gem, span));
     }
   }
 
-  private void unknownFile(String request, List<String> resembling, Call call) {
-    List<String> unseen =
+  private void unknownFile(String request, List<String> resembling, SyntaxNode call) {
+    Optional<String> candidate =
         resembling.stream()
-            .filter(path -> !seen.contains(path))
-            .filter(this::concernsSteps)
-            .toList();
-    String written = "`" + call.node().text().lines().findFirst().orElse("") + "`";
-    Span span = call.node().span();
-    if (Holes.isKnown(request)) {
-      String cause = written + " names a file that is missing or outside the root";
-      String remedy = "Analyze a root that holds the file.";
-      if (request.matches("(?i).*(?:step|support|feature)[^/]*(?:/[^/]*)?")) {
-        doubts.everything(Gap.Kind.UNRESOLVED, span, cause, remedy);
-      } else {
-        doubts.definitions(span, cause, remedy);
-      }
-    } else if (!unseen.isEmpty()) {
-      doubts.everything(
-          Gap.Kind.UNRESOLVED,
-          span,
-          written + " is completed at run time, and may load " + unseen.getFirst(),
-          "Require the file by a literal path.");
-    } else if (interpreter.paths().inRoot(request).isEmpty()) {
-      doubts.definitions(
-          span,
-          written + " loads a file that is chosen at run time",
-          "Require the file by a literal path.");
+            .filter(path -> !Holes.isKnown(request) && !seen.contains(path) && concernsSteps(path))
+            .findFirst();
+    if (candidate.isPresent()) {
+      unseenCode.candidate(candidate.get(), call);
+    } else if (Holes.isKnown(request) || interpreter.paths().inRoot(request).isEmpty()) {
+      unseenCode.file(request, call);
     }
   }
 

@@ -5,6 +5,7 @@ import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.ruby.eval.Regexps;
+import dev.cukecheck.analyzer.frontend.ruby.handler.Arities;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
@@ -16,6 +17,7 @@ import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;
@@ -28,6 +30,8 @@ import java.util.regex.Pattern;
  * @param condition the undecided branch in which it is made; empty outside any
  */
 record Registration(Call call, String condition) {
+  private static final Pattern DOLLAR_ARGUMENT = Pattern.compile("\\$\\w");
+
   /** Whether Cucumber's registrar could accept a call's arguments, rather than raise. */
   static boolean isPossible(Call call) {
     return call.arguments().values().size() <= 3
@@ -57,9 +61,9 @@ record Registration(Call call, String condition) {
     return switch (call.argument(0)) {
       case Regexp(String source, String flags) ->
           new StepPattern(StepPattern.Kind.REGEX, Holes.partial(source), flags);
-      case Text(String text) when !plainStrings ->
+      case Text(String text) when !plainStrings && !hasDollarArguments(text) ->
           new StepPattern(StepPattern.Kind.EXPRESSION, Holes.partial(text), "");
-      case Text(String text) when !text.matches("(?s).*\\$\\w.*") ->
+      case Text(String text) when !DOLLAR_ARGUMENT.matcher(text).find() ->
           new StepPattern(StepPattern.Kind.LITERAL, Holes.partial(text), "");
       case Text(String text) ->
           new StepPattern(
@@ -68,6 +72,14 @@ record Registration(Call call, String condition) {
               "");
       default -> StepPattern.UNKNOWN;
     };
+  }
+
+  /** A block that takes an argument for each {@code $name} fits no later Cucumber. */
+  private boolean hasDollarArguments(String text) {
+    long names = DOLLAR_ARGUMENT.matcher(text).results().count();
+    return names > 0
+        && !text.contains("{")
+        && Arities.of(handler()).equals(new Arity((int) names, (int) names));
   }
 
   /** The texts that the pattern might match, judged by the plain words that it opens with. */

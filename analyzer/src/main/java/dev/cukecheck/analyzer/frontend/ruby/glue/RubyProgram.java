@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
@@ -23,8 +22,6 @@ import java.util.stream.Collectors;
 
 /** Loads sets of Ruby files as Cucumber does, and gives what they register. */
 public final class RubyProgram {
-  private static final Pattern OLD_CUCUMBER = Pattern.compile("(?m)^ {4}cucumber \\([012]\\.");
-
   /** Before Cucumber 3, a group inside another was an argument too. */
   private static final Pattern NESTED_CAPTURE = Pattern.compile("\\((?!\\?)[^)]*\\((?!\\?)");
 
@@ -34,6 +31,13 @@ public final class RubyProgram {
   private final Set<String> loaded = new TreeSet<>();
 
   private final Definitions definitions;
+
+  /**
+   * What a set of files registers.
+   *
+   * @param ranked whether priorities pick one of several matching definitions
+   */
+  public record Loaded(Glue glue, boolean ranked) {}
 
   public RubyProgram(Workspace workspace, Settings settings, RubyFiles files) {
     this.workspace = workspace;
@@ -58,11 +62,12 @@ public final class RubyProgram {
    * @param folder the runner's working directory
    * @param isWanted whether the definitions of a file count, or it is read only for their sake
    */
-  public Glue load(String folder, List<String> entries, Predicate<String> isWanted) {
+  public Loaded load(String folder, List<String> entries, Predicate<String> isWanted) {
     var doubts = new Doubts();
     var interpreter = new Interpreter(workspace, folder);
     var loadPath = new LoadPath(workspace, settings, interpreter.paths());
-    var loader = new Loader(workspace, files, interpreter, loadPath, doubts, entries);
+    var lockfile = Lockfile.nearest(folder, files);
+    var loader = new Loader(workspace, files, lockfile, interpreter, loadPath, doubts, entries);
     var dsl = new Dsl(interpreter, doubts, settings);
     var loadTime = new LoadTime(interpreter, loader, dsl, doubts);
     interpreter.use(Mode.LOAD, loadTime);
@@ -87,7 +92,7 @@ public final class RubyProgram {
           "Cucumber loads this file's steps, but `definitions` leaves them out",
           "Add the file to `definitions`.");
     }
-    boolean old = hasOldCucumber(folder);
+    boolean old = lockfile.hasOldCucumber();
     Map<StepDefinition, Registration> registered =
         definitions.of(
             byWanted.getOrDefault(true, List.of()),
@@ -102,19 +107,13 @@ public final class RubyProgram {
                 definition, handler, !dsl.transformsCapturesOf(pattern) && !numberedOtherwise);
           }
         });
-    return new Glue(
-        List.copyOf(registered.keySet()),
-        dsl.parameterTypes,
-        dsl.hooks,
-        runTime.finish(),
-        doubts.all());
-  }
-
-  private boolean hasOldCucumber(String folder) {
-    return RootPaths.upFrom(folder).stream()
-        .map(each -> RootPaths.join(each, "Gemfile.lock"))
-        .filter(workspace::isFile)
-        .limit(1)
-        .anyMatch(lock -> OLD_CUCUMBER.matcher(files.textOf(lock)).find());
+    var glue =
+        new Glue(
+            List.copyOf(registered.keySet()),
+            dsl.parameterTypes,
+            dsl.hooks,
+            runTime.finish(),
+            doubts.all());
+    return new Loaded(glue, loadTime.ranksDefinitions());
   }
 }

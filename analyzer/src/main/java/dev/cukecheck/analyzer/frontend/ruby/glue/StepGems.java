@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Tells from the name of a library out of sight whether it brings step definitions. */
+/** Tells from its name and dependencies whether a library out of sight brings step definitions. */
 final class StepGems {
   private static final Pattern RUNNER =
       Pattern.compile(
@@ -11,14 +11,16 @@ final class StepGems {
               + "|errors|events|filters|formatter|gherkin|glue|html_formatter|messages|multiline_argument"
               + "|platform|rake|rb_support|rspec|runtime|tag_expressions|term)\\b.*)?");
 
-  /** Named after Cucumber, but with only hooks, helpers or reports. */
+  /** Named after Cucumber or built on it, but with only hooks, helpers or reports. */
   private static final Pattern WITHOUT_STEPS =
       Pattern.compile(
-          "(?:capybara|capybara-screenshot|capybara/(?:email|poltergeist|screenshot)|database_cleaner"
+          "(?:(?:\\w+/)?capybara(?:[/-](?:email|poltergeist|screenshot))?|database_cleaner"
               + "|email_spec|webmock|paper_trail/frameworks|mocha|rr|test_prof/recipes|simplecov|bullet"
               + "|(?:ci|teamcity)/reporter|knapsack\\w*|parallel_tests|action_mailer_cache_delivery)/cucumber\\w*(?:/.*)?"
               + "|cucumber[/_-](?:rails|webrat|sinatra|nagios/command|analytics|statistics|lint|modeler"
-              + "|characteristics)(?:/.*)?|(?:allure|fuubar|guard|report_portal)[/_-]cucumber.*|cuke_\\w+(?:/.*)?");
+              + "|characteristics|priority|thinking_sphinx|web/tableish|wire)(?:/.*)?"
+              + "|(?:allure|fuubar|guard|report_portal)[/_-]cucumber.*|cuke_\\w+(?:/.*)?"
+              + "|.*(?:formatter|reporter)(?:/.*)?|(?:aruba|pickle)(?!/cucumber)(?:/.*)?");
 
   private static final Pattern WITH_STEPS =
       Pattern.compile(
@@ -33,8 +35,9 @@ final class StepGems {
     return RUNNER.matcher(library).matches();
   }
 
-  static boolean bringsSteps(String library) {
-    return WITH_STEPS.matcher(library).matches() && !WITHOUT_STEPS.matcher(library).matches();
+  static boolean bringsSteps(String library, Lockfile lockfile) {
+    return (WITH_STEPS.matcher(library).matches() || lockfile.buildsOnCucumber(library))
+        && !WITHOUT_STEPS.matcher(library).matches();
   }
 
   /** The gems with steps that a Gemfile has Bundler require. */

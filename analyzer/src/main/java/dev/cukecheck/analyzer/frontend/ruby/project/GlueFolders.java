@@ -41,7 +41,8 @@ final class GlueFolders {
       folderOf(path)
           .filter(
               folder ->
-                  !folders.contains(folder) && (Run.isEnvironment(path) || hasSteps.test(path)))
+                  !folders.contains(folder)
+                      && (LOOKALIKE.matcher(path).find() || hasSteps.test(path)))
           .ifPresent(folders::add);
     }
     // Steps may lie beside `features` rather than in it.

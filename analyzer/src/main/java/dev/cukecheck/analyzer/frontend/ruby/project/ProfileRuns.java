@@ -102,6 +102,7 @@ final class ProfileRuns {
   }
 
   private String inRoot(String path) {
-    return RootPaths.join(folder, path.replace('\\', '/'));
+    String joined = RootPaths.join(folder, path.replace('\\', '/'));
+    return Holes.isKnown(joined) ? workspace.realPath(joined).orElse(joined) : joined;
   }
 }

@@ -24,6 +24,10 @@ public record Run(
         .toList();
   }
 
+  boolean hasEnvironment() {
+    return code.stream().anyMatch(Run::isEnvironment);
+  }
+
   static boolean isEnvironment(String path) {
     return ("/" + path).endsWith("/support/env.rb");
   }

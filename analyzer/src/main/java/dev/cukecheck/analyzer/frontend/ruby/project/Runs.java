@@ -62,6 +62,22 @@ public final class Runs {
                 folders.stream()
                     .filter(folder -> RootPaths.isWithin(link, folder.path()))
                     .forEach(folder -> follow(link, folder)));
+    runs.removeAll(runs.stream().filter(this::isOnlyShared).toList());
+  }
+
+  /** A folder without an env.rb, whose features and code other suites take in, is no suite. */
+  private boolean isOnlyShared(Run run) {
+
+    return !run.features().isEmpty()
+        && !run.hasEnvironment()
+        && runs.stream()
+            .filter(Run::hasEnvironment)
+            .filter(other -> !other.folder().equals(run.folder()))
+            .flatMap(other -> Stream.concat(other.features().stream(), other.code().stream()))
+            .collect(Collectors.toSet())
+            .containsAll(
+                Stream.concat(run.features().stream(), run.code().stream().filter(hasSteps))
+                    .toList());
   }
 
   /** Cucumber reads a linked file like any other, so suites share steps and features by links. */

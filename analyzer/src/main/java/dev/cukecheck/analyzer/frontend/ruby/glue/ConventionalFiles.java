@@ -1,0 +1,42 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Rails and Zeitwerk load {@code login_flow.rb} when {@code LoginFlow} is named. */
+final class ConventionalFiles {
+  /** Applications have methods named {@code step} too, so only a written text counts. */
+  private static final Pattern STEP_WITH_TEXT =
+      Pattern.compile("(?m)(?:^[ \\t]*+|\\.)steps?[ (]++[\"'%<]");
+
+  private ConventionalFiles() {}
+
+  /** The files that call steps, define none, and are named after a constant of the loaded code. */
+  static List<String> callingSteps(Workspace workspace, RubyFiles files, List<RubyFile> loaded) {
+    var names = new HashSet<String>();
+    for (RubyFile file : loaded) {
+      Nodes.walk(
+          file.root(),
+          node -> {
+            if (node.is("constant")) {
+              names.add(node.text().toLowerCase(Locale.ROOT) + ".rb");
+            }
+          });
+    }
+    return workspace.files().stream()
+        .filter(path -> names.contains(RootPaths.name(path).replace("_", "")))
+        .filter(path -> isCaller(files.textOf(path)))
+        .toList();
+  }
+
+  private static boolean isCaller(String text) {
+    return STEP_WITH_TEXT.matcher(text).find() && !Keywords.appearIn(text);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * What the nearest {@code Gemfile.lock} says about Cucumber.
+ *
+ * @param hasOldCucumber whether it names Cucumber 2 or older
+ * @param dependents the gems that depend on Cucumber
+ */
+record Lockfile(boolean hasOldCucumber, List<String> dependents) {
+  private static final Pattern OLD_CUCUMBER = Pattern.compile("(?m)^ {4}cucumber \\([012]\\.");
+
+  /** A gem's dependencies are indented below it. */
+  private static final Pattern DEPENDENT =
+      Pattern.compile("(?m)^ {4}([\\w-]+) .*\\R(?: {6}.*\\R){0,200}? {6}cucumber(?: |$)");
+
+  static Lockfile nearest(String folder, RubyFiles files) {
+    String text =
+        RootPaths.upFrom(folder).stream()
+            .map(each -> files.textOf(RootPaths.join(each, "Gemfile.lock")))
+            .filter(lock -> !lock.isEmpty())
+            .findFirst()
+            .orElse("");
+    return new Lockfile(
+        OLD_CUCUMBER.matcher(text).find(),
+        DEPENDENT.matcher(text).results().map(gem -> gem.group(1)).toList());
+  }
+
+  /** Whether a required library belongs to a gem that depends on Cucumber. */
+  boolean buildsOnCucumber(String library) {
+    String name = library.replace('/', '-') + "-";
+    return dependents.stream().anyMatch(gem -> name.startsWith(gem + "-"));
+  }
+}

@@ -1,0 +1,67 @@
+package dev.cukecheck.analyzer.frontend.ruby.glue;
+
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.diagnostics.Span;
+import java.util.regex.Pattern;
+
+/** Makes the gaps for required code that is not in sight. */
+final class UnseenCode {
+  private static final Pattern NAMED_AS_GLUE =
+      Pattern.compile("(?i).*(?:step|support|feature)[^/]*(?:/[^/]*)?");
+
+  /** Rails also boots without Cucumber, so these define no steps. */
+  private static final Pattern RAILS_BOOT =
+      Pattern.compile("(?s).*/config/(?:environment|application|boot)(?:\\.rb)?");
+
+  private static final String LITERAL_PATH = "Require the file by a literal path.";
+
+  private final Doubts doubts;
+
+  UnseenCode(Doubts doubts) {
+    this.doubts = doubts;
+  }
+
+  void gem(String library, Span span) {
+    String cause = "`" + library + "` brings step definitions from a gem, which is not read";
+    String remedy = "Install the gem under the root, and add its `lib` folder to `rubyLoadPaths`.";
+    if (StepGems.runsOtherSteps(library)) {
+      doubts.everything(Gap.Kind.UNRESOLVED, span, cause, remedy);
+    } else {
+      doubts.definitions(span, cause, remedy);
+    }
+  }
+
+  /** A computed path that may mean this file, which defines or calls steps. */
+  void candidate(String path, SyntaxNode call) {
+    doubts.everything(
+        Gap.Kind.UNRESOLVED,
+        call.span(),
+        quoted(call) + " is completed at run time, and may load " + path,
+        LITERAL_PATH);
+  }
+
+  /** A path that means no file under the root. */
+  void file(String request, SyntaxNode call) {
+    if (RAILS_BOOT.matcher(request).matches()) {
+      return;
+    }
+    if (!Holes.isKnown(request)) {
+      doubts.definitions(
+          call.span(), quoted(call) + " loads a file that is chosen at run time", LITERAL_PATH);
+      return;
+    }
+    String cause = quoted(call) + " names a file that is missing or outside the root";
+    String remedy = "Analyze a root that holds the file.";
+    if (NAMED_AS_GLUE.matcher(request).matches()) {
+      doubts.everything(Gap.Kind.UNRESOLVED, call.span(), cause, remedy);
+    } else {
+      doubts.definitions(call.span(), cause, remedy);
+    }
+  }
+
+  private static String quoted(SyntaxNode call) {
+    return "`" + call.text().lines().findFirst().orElse("") + "`";
+  }
+}
