@@ -1,5 +1,6 @@
 package dev.cukecheck.approval;
 
+import dev.cukecheck.approval.comparison.Place;
 import dev.cukecheck.approval.allowance.Allowance;
 import dev.cukecheck.approval.allowance.Allowances;
 import dev.cukecheck.approval.comparison.Differ;
@@ -46,58 +47,33 @@ public final class Approval {
     if (!actual.validation().valid()) {
       return new Verdict(actual.validation().errors(), List.of(), List.of());
     }
-    List<Difference> differences = differences(actual, policy);
-    return new Verdict(
-        List.of(), withRemedies(differences, actual, policy), needed(differences, actual, policy));
+    List<Difference> differences = Remedies.forDifferencesOf(pair(actual, policy), policy);
+    return new Verdict(List.of(), differences, needed(Place.allOf(differences), actual, policy));
   }
 
   /** The bare differences of a valid stream, without advice on allowances. */
-  public List<Difference> differences(RecordedStream actual, Policy policy) {
+  List<Difference> differences(RecordedStream actual, Policy policy) {
+    return new Differ(pair(actual, policy)).differences();
+  }
+
+  private Pairing pair(RecordedStream actual, Policy policy) {
     var ours = new Transcript(actual.envelopes(), ordered);
     var theirs = new Transcript(expected.envelopes(), ordered);
     policy.inForce().forEach(allowance -> allowance.normalize(ours, theirs));
     var pairing = new Pairing(ours, theirs);
     policy.inForce().forEach(allowance -> allowance.reconcile(pairing));
-    return Differ.differences(pairing);
+    return pairing;
   }
 
   /** Takes allowances away one after another, so that of two that overlap one is kept. */
-  private List<Allowance> needed(
-      List<Difference> differences, RecordedStream actual, Policy policy) {
+  private List<Allowance> needed(Set<Place> differing, RecordedStream actual, Policy policy) {
     Policy least = policy;
     for (Allowance extra : policy.extras().reversed()) {
-      if (places(differences(actual, least.without(extra))).equals(places(differences))) {
+      if (differences(actual, least.without(extra)).stream()
+          .allMatch(each -> each.place().isWithin(differing))) {
         least = least.without(extra);
       }
     }
     return least.extras();
-  }
-
-  private List<Difference> withRemedies(
-      List<Difference> differences, RecordedStream actual, Policy policy) {
-    var remedies = new HashMap<String, String>();
-    Set<String> uncovered = places(differences);
-    for (Allowance candidate : Allowances.OPTIONAL) {
-      if (!uncovered.isEmpty() && candidate.isSuggested() && !policy.extras().contains(candidate)) {
-        Set<String> left = places(differences(actual, policy.with(candidate)));
-        uncovered.stream()
-            .filter(place -> !left.contains(place))
-            .forEach(place -> remedies.put(place, candidate.name()));
-        uncovered.retainAll(left);
-      }
-    }
-    return differences.stream()
-        .map(
-            each ->
-                Optional.ofNullable(remedies.get(each.place()))
-                    .map(each::withCoveredBy)
-                    .orElse(each))
-        .toList();
-  }
-
-  private static Set<String> places(List<Difference> differences) {
-    return differences.stream()
-        .map(Difference::place)
-        .collect(Collectors.toCollection(HashSet::new));
   }
 }

@@ -48,6 +48,85 @@ class AllowancesTest {
   }
 
   @Test
+  void aFailureMustSayWhyInOneWayOrAnother() {
+    for (String sample : List.of("stack-traces", "global-hooks-afterall-error")) {
+      var stream = EditedStream.of(sample).each("status", result -> result.remove("exception"));
+      assertThat(stream.judge().differences()).isEmpty();
+
+      assertThat(stream.each("status", result -> result.remove("message")).judge().differences())
+          .singleElement()
+          .matches(each -> each.headline().contains(".message is missing"));
+    }
+  }
+
+  @Test
+  void aSkipNeedNotThrow() {
+    var stream =
+        EditedStream.of("skipped-exception")
+            .each("status", result -> result.remove(List.of("message", "exception")));
+
+    assertThat(stream.judge().differences()).isEmpty();
+  }
+
+  @Test
+  void aRunThatThrewIsNotOneThatMerelyFailed() {
+    var threw =
+        EditedStream.of("stack-traces")
+            .each("success", run -> run.putObject("exception").put("type", "OutOfMemoryError"));
+    var didNot = EditedStream.of("test-run-exception").each("success", run -> run.remove("exception"));
+
+    for (EditedStream stream : List.of(threw, didNot)) {
+      assertThat(stream.judge().differences())
+          .map(Difference::path)
+          .containsExactly("$.testRunFinished.exception");
+    }
+  }
+
+  @Test
+  void aWindowsCheckoutIsForgivenButNotItsAttachments() {
+    var stream =
+        EditedStream.of("doc-strings")
+            .rewrite("data", text -> "\uFEFF" + text.replace("\n", "\r\n"));
+
+    assertThat(stream.judge().differences()).isEmpty();
+    assertThat(stream.rewrite("data", text -> text + "\r\n").judge().approved()).isFalse();
+    var attachments = EditedStream.of("attachments");
+    attachments.all("attachment").getFirst().put("body", "hello\r\n");
+    var approval = new Approval(attachments.recorded(), false);
+    attachments.all("attachment").getFirst().put("body", "hello\n");
+    assertThat(approval.differences(attachments.recorded(), Policy.DEFAULT)).hasSize(1);
+  }
+
+  @Test
+  void aFileNameMayBeComposedOrEncodedAnotherWay() {
+    var approval = new Approval(namesakes("caf\u00e9.feature", "a b.feature").recorded(), false);
+    var other = namesakes("cafe\u0301.feature", "file:///ci/a%20b.feature");
+
+    assertThat(approval.differences(other.recorded(), Policy.DEFAULT)).isEmpty();
+  }
+
+  @Test
+  void anAllowanceThatOnlyMovesADifferenceIsNotNamed() {
+    var stream = EditedStream.of("minimal").each("stepMatchArguments", each -> each.putArray("stepMatchArguments"));
+
+    assertThat(stream.judge().differences()).map(Difference::coveredBy).containsOnly("match-arguments");
+    assertThat(stream.judge("empty-fields").needed()).isEmpty();
+  }
+
+  @Test
+  void eachDifferenceGetsItsOwnRemedy() {
+    var stream =
+        EditedStream.of("undefined")
+            .each("column", location -> location.remove("column"))
+            .rewrite("code", _ -> "@Given")
+            .replace("PASSED", "SKIPPED");
+
+    assertThat(stream.judge().differences())
+        .map(each -> each.path().replaceAll(".*\\.", "") + " " + each.coveredBy())
+        .containsOnly("column columns", "code snippets", "status null");
+  }
+
+  @Test
   void aPassedStepWithAnExceptionIsNotWording() {
     var stream =
         EditedStream.of("minimal")

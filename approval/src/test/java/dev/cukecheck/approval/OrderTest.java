@@ -59,13 +59,57 @@ class OrderTest {
     assertThat(stream.judge().differences())
         .map(Difference::kind)
         .containsExactly(Difference.Kind.OUT_OF_ORDER);
-    // Without source lines nothing tells the two apart.
+    // Other glue, whose lines and order of publication agree, shows it as well.
+    assertThat(stream.replace("global-hooks.ts", "hooks.rb").judge().approved()).isFalse();
+    // Without source references nothing tells the two apart.
     assertThat(
             stream
                 .each("sourceReference", each -> each.putObject("sourceReference"))
                 .judge()
                 .approved())
         .isTrue();
+  }
+
+  @Test
+  void hooksOfTheSameGlueAreToldApartWithoutLines() {
+    var stream = EditedStream.of("global-hooks");
+    for (ObjectNode hook : stream.all("hook")) {
+      hook.putObject("sourceReference").put("uri", "hook-" + hook.get("id").asString() + ".js");
+    }
+    var approval = new Approval(stream.recorded(), false);
+    List<ObjectNode> runs = stream.all("testRunHookStarted");
+    JsonNode first = runs.get(0).replace("hookId", runs.get(1).get("hookId"));
+    runs.get(1).set("hookId", first);
+
+    assertThat(approval.differences(stream.recorded(), Policy.DEFAULT))
+        .map(Difference::kind)
+        .containsExactly(Difference.Kind.OUT_OF_ORDER);
+  }
+
+  @Test
+  void sourceLinesAloneShowNoOrder() {
+    var stream = EditedStream.of("global-hooks");
+    for (ObjectNode hook : stream.all("hook")) {
+      ObjectNode location = hook.withObject("/sourceReference/location");
+      location.put("line", 100 - location.get("line").asInt());
+    }
+
+    assertThat(stream.judge().differences()).isEmpty();
+  }
+
+  @Test
+  void parseErrorsOfTwoFilesMayComeInEitherOrder() {
+    var stream = EditedStream.of("minimal");
+    stream.envelopes.subList(1, stream.envelopes.size()).clear();
+    for (String file : List.of("a.feature", "b.feature")) {
+      ObjectNode envelope = stream.envelopes.getFirst().objectNode();
+      envelope.putObject("parseError").put("message", "no").putObject("source").put("uri", file);
+      stream.envelopes.add(envelope);
+    }
+    var approval = new Approval(stream.recorded(), false);
+    Collections.swap(stream.envelopes, 1, 2);
+
+    assertThat(approval.judge(stream.recorded(), Policy.DEFAULT).approved()).isTrue();
   }
 
   @Test
@@ -86,6 +130,10 @@ class OrderTest {
     assertThat(stream.judge().differences())
         .map(each -> each.actual().value())
         .containsOnly("\"starts before the last attempt has finished\"");
+
+    stream.all("testRunHookStarted").forEach(each -> each.put("workerId", "main"));
+    stream.all("testCaseStarted").forEach(each -> each.put("workerId", "pool-1"));
+    assertThat(stream.judge().approved()).isFalse();
   }
 
   @Test

@@ -24,6 +24,13 @@ class WorkersTest {
   }
 
   @Test
+  void whatASerialRunRepeatsTooIsNoCopy() {
+    var serial = new Approval(withSecondCopyOfGlue("zero").recorded(), false);
+
+    assertThat(serial.differences(withSecondCopyOfGlue("one").recorded(), Policy.DEFAULT)).isEmpty();
+  }
+
+  @Test
   void eachWorkerMayRunTheRunHooks() {
     assertThat(withRunHooksOnTwoWorkers().judge().differences()).isEmpty();
   }

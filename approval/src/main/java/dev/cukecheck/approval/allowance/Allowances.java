@@ -14,6 +14,7 @@ public final class Allowances {
           new SourceReferences(),
           new ErrorWording(),
           new Paths(),
+          new LineEndings(),
           new FeatureOrder(),
           new DefinitionOrder(),
           new HoistedTestCases(),
@@ -23,9 +24,9 @@ public final class Allowances {
   /** What a profile may opt into. Of two that cover a difference, the earlier is suggested. */
   public static final List<Allowance> OPTIONAL =
       List.of(
-          new EmptyFields(),
           new Columns(),
           new DescriptionWhitespace(),
+          new EmptyFields(),
           new FeatureDescription(),
           new MatchArguments(),
           new Snippets(),

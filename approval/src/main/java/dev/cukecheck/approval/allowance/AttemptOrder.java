@@ -1,5 +1,8 @@
 package dev.cukecheck.approval.allowance;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import java.util.List;
 import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.Transcript;
 import java.util.HashMap;
@@ -54,8 +57,13 @@ final class AttemptOrder implements Allowance {
     stream
         .ofType("testRunHookFinished")
         .forEach(each -> finishLines.put(each.written("testRunHookStartedId"), each.line()));
-    for (Message started : stream.ofType("testRunHookStarted")) {
-      Lines attempts = spans.get(started.written("workerId"));
+    List<Message> runs = stream.ofType("testRunHookStarted");
+    Map<String, Long> runsByHook =
+        runs.stream().collect(groupingBy(each -> each.written("hookId"), counting()));
+    for (Message started : runs) {
+      // A hook that runs once is for all workers, whichever thread it runs on.
+      boolean perWorker = runsByHook.getOrDefault(started.written("hookId"), 0L) > 1;
+      Lines attempts = spans.get(perWorker ? started.written("workerId") : "");
       if (attempts == null) {
         continue;
       }

@@ -1,10 +1,17 @@
 package dev.cukecheck.approval.allowance;
 
+import dev.cukecheck.approval.comparison.Message;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
 import dev.cukecheck.approval.comparison.Transcript;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Messages, exception types and stack traces. */
+/** What messages, exception types and stack traces say, but not whether there is an error. */
 final class ErrorWording implements Allowance {
+  private static final String MESSAGE = "message";
+  private static final String EXCEPTION = "exception";
+  private static final String ANY_ERROR = "(an error)";
+
   @Override
   public String name() {
     return "error-wording";
@@ -12,14 +19,37 @@ final class ErrorWording implements Allowance {
 
   @Override
   public void normalize(Transcript stream) {
-    stream.removeField("message");
-    for (ObjectNode result : stream.objectsWith("exception")) {
-      if (result.path("status").asString("").equals("PASSED")) {
-        // That something passed and threw is not a matter of wording.
-        result.putObject("exception");
-      } else {
-        result.remove("exception");
+    for (Message message : stream.messages()) {
+      switch (message.type()) {
+        case "testStepFinished" -> normalizeResult(message.body().path("testStepResult"));
+        case "testRunHookFinished" -> normalizeResult(message.body().path("result"));
+        case "testRunFinished", "parseError" -> keepOnlyThatItThrew(message.body());
+        default -> {}
       }
+    }
+  }
+
+  private static void normalizeResult(JsonNode node) {
+    if (!(node instanceof ObjectNode result)) {
+      return;
+    }
+    String status = result.path("status").asString("");
+    if (status.equals("PASSED")) {
+      keepOnlyThatItThrew(result);
+      return;
+    }
+    // Some languages skip and pend by throwing, so only a failure has to say why.
+    boolean explained = result.has(EXCEPTION) || !result.path(MESSAGE).asString("").isBlank();
+    result.remove(List.of(MESSAGE, EXCEPTION));
+    if (status.equals("FAILED") && explained) {
+      result.put(MESSAGE, ANY_ERROR);
+    }
+  }
+
+  private static void keepOnlyThatItThrew(ObjectNode outcome) {
+    outcome.remove(MESSAGE);
+    if (outcome.has(EXCEPTION)) {
+      outcome.put(EXCEPTION, ANY_ERROR);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
+import java.text.Normalizer;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -52,7 +53,7 @@ final class Paths implements Allowance {
   }
 
   private static List<String> segments(String uri) {
-    return List.of(SEPARATOR.split(decoded(uri), -1));
+    return List.of(SEPARATOR.split(Normalizer.normalize(decoded(uri), Normalizer.Form.NFC), -1));
   }
 
   /** Only what has a scheme is a URI; in a plain path a percent sign is part of the name. */

@@ -1,5 +1,7 @@
 package dev.cukecheck.approval.allowance;
 
+import static java.util.stream.Collectors.counting;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.approval.comparison.Message;
@@ -28,25 +30,51 @@ final class Workers implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
-    long workers =
-        stream.objectsWith(WORKER).stream().map(each -> each.path(WORKER)).distinct().count();
-    stream.removeField(WORKER);
+  public void normalize(Transcript actual, Transcript expected) {
+    long ourWorkers = removeWorkers(actual);
+    long theirWorkers = removeWorkers(expected);
+    // What a serial run has just as often is repeated for another reason than the workers.
+    Set<JsonNode> asInSerialRun =
+        (ourWorkers > 1) == (theirWorkers > 1) ? Set.of() : equallyOften(actual, expected);
+    merge(actual, ourWorkers, asInSerialRun);
+    merge(expected, theirWorkers, asInSerialRun);
+  }
+
+  /** Gives the number of workers that there were. */
+  private static long removeWorkers(Transcript stream) {
+    var workers = new HashSet<JsonNode>();
+    stream.objectsWith(WORKER).forEach(holder -> workers.add(holder.remove(WORKER)));
+    return workers.size();
+  }
+
+  private static Set<JsonNode> equallyOften(Transcript actual, Transcript expected) {
+    Map<JsonNode, Long> ours = definitions(actual).collect(groupingBy(Message::content, counting()));
+    ours.entrySet()
+        .retainAll(
+            definitions(expected).collect(groupingBy(Message::content, counting())).entrySet());
+    return ours.keySet();
+  }
+
+  private static Stream<Message> definitions(Transcript stream) {
+    return stream.messages().stream().filter(Message::isDefinition);
+  }
+
+  private static void merge(Transcript stream, long workers, Set<JsonNode> kept) {
     if (workers > 1) {
-      mergeDefinitions(stream, workers);
+      mergeDefinitions(stream, workers, kept);
       mergeRunHooks(stream);
     }
   }
 
   /** Cucumber-JVM publishes the glue once for each thread. */
-  private static void mergeDefinitions(Transcript stream, long workers) {
+  private static void mergeDefinitions(Transcript stream, long workers, Set<JsonNode> kept) {
     Map<String, Set<String>> users = workersByDefinition(stream);
     var firstIds = new HashMap<String, String>();
     var repeats = new HashSet<Message>();
     for (List<Message> copies :
-        stream.messages().stream()
-            .filter(Message::isDefinition)
-            .collect(groupingBy(Workers::asWritten))
+        definitions(stream)
+            .filter(each -> !kept.contains(each.content()))
+            .collect(groupingBy(Message::writtenContent))
             .values()) {
       List<String> uses =
           copies.stream()
@@ -67,12 +95,6 @@ final class Workers implements Allowance {
       ArrayNode merged = step.putArray("stepDefinitionIds");
       ids.forEach(id -> merged.add(first.apply(id)));
     }
-  }
-
-  private static JsonNode asWritten(Message definition) {
-    ObjectNode content = JsonNodeFactory.instance.objectNode();
-    definition.original().forEachEntry(content::set);
-    return content.put("id", definition.type());
   }
 
   private static Map<String, Set<String>> workersByDefinition(Transcript stream) {

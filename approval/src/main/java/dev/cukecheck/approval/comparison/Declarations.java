@@ -1,5 +1,6 @@
 package dev.cukecheck.approval.comparison;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,12 +10,13 @@ import tools.jackson.databind.JsonNode;
 
 /** What each id of a stream names, so that a difference can be told in words. */
 final class Declarations {
+  private final Transcript stream;
   private final Map<String, Declaration> byId = new HashMap<>();
 
   private record Declaration(Message message, String path, JsonNode node) {}
 
   Declarations(Transcript stream) {
-    stream.messages().forEach(message -> index(message, message.type(), message.original()));
+    this.stream = stream;
   }
 
   /** Whether a field of this name holds an id or a list of ids. */
@@ -31,7 +33,7 @@ final class Declarations {
 
   /** The id with the place of its declaration. */
   String describe(JsonNode id) {
-    Declaration declaration = byId.get(id.asString(""));
+    Declaration declaration = find(id);
     return declaration == null
         ? id.toString()
         : "%s, the %s on line %s".formatted(id, declaration.path(), declaration.message().line());
@@ -54,8 +56,16 @@ final class Declarations {
 
   /** What the field refers to, or the node itself where it has no such reference. */
   private JsonNode follow(JsonNode node, String field) {
-    Declaration target = node.has(field) ? byId.get(node.path(field).asString("")) : null;
+    Declaration target = node.has(field) ? find(node.path(field)) : null;
     return target == null ? node : target.node();
+  }
+
+  /** The index is built on first use, since streams that agree never need it. */
+  private @Nullable Declaration find(JsonNode id) {
+    if (byId.isEmpty()) {
+      stream.messages().forEach(message -> index(message, message.type(), message.original()));
+    }
+    return byId.get(id.asString(""));
   }
 
   private void index(Message message, String path, JsonNode node) {

@@ -1,5 +1,6 @@
 package dev.cukecheck.approval.comparison;
 
+import java.nio.CharBuffer;
 import dev.cukecheck.approval.comparison.Difference.Kind;
 import dev.cukecheck.approval.comparison.Difference.Side;
 import dev.cukecheck.diagnostics.Words;
@@ -26,19 +27,25 @@ public final class Differ {
   private final Declarations expectedIds;
   private final List<Difference> differences = new ArrayList<>();
 
-  private Differ(Pairing pairing) {
+  /** Expected messages that equal their counterparts, which no further allowance can change. */
+  private final Set<Message> matched = new HashSet<>();
+
+  public Differ(Pairing pairing) {
     this.pairing = pairing;
     actualIds = new Declarations(pairing.actual());
     expectedIds = new Declarations(pairing.expected());
   }
 
-  /** In the order of the expected stream; then what is unexpected; then what is out of order. */
-  public static List<Difference> differences(Pairing pairing) {
-    var differ = new Differ(pairing);
-    differ.compareWithExpected();
-    differ.findUnexpected();
-    differ.compareOrder();
-    return List.copyOf(differ.differences);
+  /**
+   * In the order of the expected stream; then what is unexpected; then what is out of order. It may
+   * be asked again after a further allowance, and then looks only at what differed.
+   */
+  public List<Difference> differences() {
+    differences.clear();
+    compareWithExpected();
+    findUnexpected();
+    compareOrder();
+    return List.copyOf(differences);
   }
 
   private void compareWithExpected() {
@@ -46,8 +53,9 @@ public final class Differ {
     for (Message expected : pairing.expected().messages()) {
       Optional<Message> actual = pairing.counterpart(expected);
       if (actual.isPresent()) {
-        new Pair(actual.get(), expected)
-            .compare(root(expected), "", actual.get().body(), expected.body());
+        if (!matched.contains(expected) && new Pair(actual.get(), expected).matches()) {
+          matched.add(expected);
+        }
       } else if (isFirstOfItsLoss(expected, reported)) {
         add(
             Kind.MISSING,
@@ -129,7 +137,14 @@ public final class Differ {
       this.expected = expected;
     }
 
-    void compare(String path, String field, JsonNode ours, JsonNode theirs) {
+    /** Reports what differs. */
+    boolean matches() {
+      int before = differences.size();
+      compare(root(expected), "", actual.body(), expected.body());
+      return differences.size() == before;
+    }
+
+    private void compare(String path, String field, JsonNode ours, JsonNode theirs) {
       if (ours.isObject() && theirs.isObject()) {
         var fields = new LinkedHashSet<>(theirs.propertyNames());
         fields.addAll(ours.propertyNames());
@@ -162,9 +177,7 @@ public final class Differ {
               ? Kind.MISSING
               : theirs.isMissingNode() ? Kind.UNEXPECTED : Kind.CHANGED;
       boolean ids = Declarations.holdsIds(field);
-      int agreed =
-          Arrays.mismatch(
-              ours.toString().codePoints().toArray(), theirs.toString().codePoints().toArray());
+      int agreed = CharBuffer.wrap(ours.toString()).mismatch(CharBuffer.wrap(theirs.toString()));
       add(
           kind,
           path,
@@ -187,7 +200,7 @@ public final class Differ {
     return Words.shorten(
         agreed < SHOWN - SHOWN_BEFORE_CHANGE
             ? json
-            : "…" + json.substring(json.offsetByCodePoints(0, agreed - SHOWN_BEFORE_CHANGE)),
+            : "…" + json.substring(json.offsetByCodePoints(agreed, -SHOWN_BEFORE_CHANGE)),
         SHOWN);
   }
 }

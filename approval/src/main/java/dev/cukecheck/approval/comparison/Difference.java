@@ -48,9 +48,8 @@ public record Difference(
     return path + " " + kind.predicate + (subject.isEmpty() ? "" : " (" + subject + ")");
   }
 
-  /** Stays the same when another allowance changes how the values are shown. */
-  public String place() {
-    return path + " " + actual.line() + " " + expected.line();
+  public Place place() {
+    return new Place(path, actual.line(), expected.line());
   }
 
   public Difference withCoveredBy(String allowance) {

@@ -9,6 +9,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** One envelope under comparison: as it was written, and as allowances have left it. */
 public final class Message {
+  static final List<String> DEFINITIONS =
+      List.of("stepDefinition", "hook", "parameterType", "undefinedParameterType");
+
   private final int line;
   private final String type;
   private final JsonNode original;
@@ -41,7 +44,7 @@ public final class Message {
 
   /** Whether it publishes something that the glue code declared. */
   public boolean isDefinition() {
-    return is("stepDefinition", "hook", "parameterType", "undefinedParameterType");
+    return DEFINITIONS.contains(type);
   }
 
   /** The message as it was written. It is shared, and must not be changed. */
@@ -57,6 +60,22 @@ public final class Message {
   /** What is compared. Allowances change it in place. */
   public ObjectNode body() {
     return body;
+  }
+
+  /** Equal for messages of one type that were written alike but for their ids. */
+  public JsonNode writtenContent() {
+    return withTypeForId(original);
+  }
+
+  /** Equal for messages of one type that allowances have left alike but for their ids. */
+  public JsonNode content() {
+    return withTypeForId(body);
+  }
+
+  private JsonNode withTypeForId(JsonNode message) {
+    ObjectNode content = JsonNodeFactory.instance.objectNode();
+    message.forEachEntry(content::set);
+    return content.put("id", type);
   }
 
   /** Has a fact about its place in the stream compared, where its order as such is forgiven. */

@@ -26,8 +26,6 @@ public final class Pairing {
   private static final List<String> BEFORE_DEFINITIONS =
       List.of("gherkinDocument", "pickle", "testCase");
 
-  private static final List<String> DEFINITIONS =
-      List.of("stepDefinition", "hook", "parameterType", "undefinedParameterType");
   private static final List<String> AFTER_DEFINITIONS =
       List.of("testRunHookStarted", "testCaseStarted");
 
@@ -60,7 +58,7 @@ public final class Pairing {
     var rest = new LinkedHashSet<>(AFTER_DEFINITIONS);
     actual.messages().forEach(message -> rest.add(message.type()));
     BEFORE_DEFINITIONS.forEach(rest::remove);
-    DEFINITIONS.forEach(rest::remove);
+    Message.DEFINITIONS.forEach(rest::remove);
     rest.forEach(this::pairBySubject);
   }
 
@@ -101,7 +99,9 @@ public final class Pairing {
   }
 
   private static List<String> subject(Message message, UnaryOperator<String> expectedId) {
-    var subject = new ArrayList<>(List.of(message.body().path("uri").asString("")));
+    var subject = new ArrayList<String>();
+    JsonNode inFile = message.is("parseError") ? message.body().path("source") : message.body();
+    subject.add(inFile.path("uri").asString(""));
     for (String field : SUBJECT_FIELDS) {
       Declarations.idsIn(message.body().path(field))
           .forEach(id -> subject.add(expectedId.apply(id)));
@@ -116,49 +116,23 @@ public final class Pairing {
         theirCases.stream().flatMap(each -> counterpart(each).stream()).toList();
     var ourUses = new FirstUses(actual, ourCases);
     var theirUses = new FirstUses(expected, theirCases);
-    for (String type : DEFINITIONS) {
+    for (String type : Message.DEFINITIONS) {
+      pairLookalikes(type);
       List<Message> ours = ourUses.sorted(actual.ofType(type));
       List<Message> theirs = theirUses.sorted(expected.ofType(type));
-      if (type.equals("hook")) {
-        pairHooksAsDeclared(ours, theirs);
-      }
-      pair(ours, Pairing::content, theirs, Pairing::content);
+      pair(ours, Message::content, theirs, Message::content);
       pair(ours, Message::type, theirs, Message::type);
     }
   }
 
-  /**
-   * Hooks that look alike still run in an order that follows from their declaration. Where source
-   * lines show that order on both sides, the first declared corresponds to the first declared.
-   */
-  private void pairHooksAsDeclared(List<Message> ours, List<Message> theirs) {
-    Map<JsonNode, List<Message>> theirTwins = theirs.stream().collect(groupingBy(Pairing::content));
-    ours.stream()
-        .collect(groupingBy(Pairing::content))
-        .forEach(
-            (content, twins) ->
-                pair(
-                    asDeclared(twins),
-                    Message::type,
-                    asDeclared(theirTwins.getOrDefault(content, List.of())),
-                    Message::type));
-  }
-
-  /** The hooks by source line; none, unless each has a line of its own in one and the same file. */
-  private static List<Message> asDeclared(List<Message> hooks) {
-    ToIntFunction<Message> line =
-        hook -> hook.original().at("/sourceReference/location/line").asInt(0);
-    long files =
-        hooks.stream().map(hook -> hook.original().at("/sourceReference/uri")).distinct().count();
-    return files == 1
-            && hooks.stream().mapToInt(line).filter(each -> each > 0).distinct().count()
-                == hooks.size()
-        ? hooks.stream().sorted(Comparator.comparingInt(line)).toList()
-        : List.of();
-  }
-
-  private static JsonNode content(Message definition) {
-    return definition.body().deepCopy().without("id");
+  private void pairLookalikes(String type) {
+    Map<JsonNode, List<Message>> theirGroups =
+        expected.ofType(type).stream().collect(groupingBy(Message::content));
+    for (List<Message> ours :
+        actual.ofType(type).stream().collect(groupingBy(Message::content)).values()) {
+      List<Message> theirs = theirGroups.getOrDefault(ours.getFirst().content(), List.of());
+      Lookalikes.key(ours, theirs).ifPresent(key -> pair(ours, key, theirs, key));
+    }
   }
 
   /** Pairs messages that are still single and have equal keys, in the order given. */
@@ -193,7 +167,12 @@ public final class Pairing {
       Alignment.of(field, ours, theirs)
           .forEach(each -> pairIds(field, each.actual(), each.expected()));
     } else {
-      ours.forEachEntry((name, value) -> pairIds(name, value, theirs.path(name)));
+      ours.forEachEntry(
+          (name, value) -> {
+            if (value.isContainer()) {
+              pairIds(name, value, theirs.path(name));
+            }
+          });
     }
   }
 }

@@ -1,0 +1,20 @@
+package dev.cukecheck.approval.allowance;
+
+import dev.cukecheck.approval.comparison.Message;
+import dev.cukecheck.approval.comparison.Transcript;
+
+/** How a checkout or an editor saved a feature file: with CRLF, or with a byte order mark. */
+final class LineEndings implements Allowance {
+  @Override
+  public String name() {
+    return "line-endings";
+  }
+
+  @Override
+  public void normalize(Transcript stream) {
+    for (Message source : stream.ofType("source")) {
+      String text = source.written("data").replace("\r\n", "\n");
+      source.body().put("data", text.startsWith("\uFEFF") ? text.substring(1) : text);
+    }
+  }
+}

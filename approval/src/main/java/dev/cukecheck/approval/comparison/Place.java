@@ -1,0 +1,27 @@
+package dev.cukecheck.approval.comparison;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Where a difference is. It stays the same when an allowance changes how the values are shown. */
+public record Place(String path, @Nullable Integer actualLine, @Nullable Integer expectedLine) {
+
+  public static Set<Place> allOf(List<Difference> differences) {
+    return differences.stream().map(Difference::place).collect(toSet());
+  }
+
+  /**
+   * Whether it is one of these places or lies inside one. An allowance that turns a missing item
+   * into a missing list has covered nothing.
+   */
+  public boolean isWithin(Set<Place> places) {
+    return IntStream.rangeClosed(1, path.length())
+        .filter(end -> end == path.length() || path.charAt(end) == '.' || path.charAt(end) == '[')
+        .anyMatch(
+            end -> places.contains(new Place(path.substring(0, end), actualLine, expectedLine)));
+  }
+}
