@@ -1,8 +1,9 @@
 # The policy that Cucumber for Elixir publishes for its own harness: 43 samples claimed, 6 excluded.
-# It has no command, so give it recorded streams with --streams. Its kit is not the bundled one:
-# store that first with `cukecheck kit sync --pin v31.0.0`.
+# It has no command, so give it recorded streams with --streams. That harness pins kit 31.0.0, which
+# has the same samples as the bundled one. For streams recorded from its copy, store it with
+# `cukecheck kit sync --pin v31.0.0` and name it here.
 implementation: cucumber-elixir
-kit: 31.0.0
+kit: 31.0.2
 protocol: 34.2.1
 
 # Its rules on time, ids, meta, source references, error wording, paths, the order of definitions

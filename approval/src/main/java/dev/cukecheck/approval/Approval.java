@@ -1,21 +1,16 @@
 package dev.cukecheck.approval;
 
-import dev.cukecheck.approval.comparison.Place;
 import dev.cukecheck.approval.allowance.Allowance;
-import dev.cukecheck.approval.allowance.Allowances;
 import dev.cukecheck.approval.comparison.Differ;
 import dev.cukecheck.approval.comparison.Difference;
 import dev.cukecheck.approval.comparison.Pairing;
+import dev.cukecheck.approval.comparison.Place;
 import dev.cukecheck.approval.comparison.Transcript;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.kit.Sample;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Judges streams against one expected stream. */
 public final class Approval {

@@ -73,7 +73,8 @@ class AllowancesTest {
     var threw =
         EditedStream.of("stack-traces")
             .each("success", run -> run.putObject("exception").put("type", "OutOfMemoryError"));
-    var didNot = EditedStream.of("test-run-exception").each("success", run -> run.remove("exception"));
+    var didNot =
+        EditedStream.of("test-run-exception").each("success", run -> run.remove("exception"));
 
     for (EditedStream stream : List.of(threw, didNot)) {
       assertThat(stream.judge().differences())
@@ -107,9 +108,13 @@ class AllowancesTest {
 
   @Test
   void anAllowanceThatOnlyMovesADifferenceIsNotNamed() {
-    var stream = EditedStream.of("minimal").each("stepMatchArguments", each -> each.putArray("stepMatchArguments"));
+    var stream =
+        EditedStream.of("minimal")
+            .each("stepMatchArguments", each -> each.putArray("stepMatchArguments"));
 
-    assertThat(stream.judge().differences()).map(Difference::coveredBy).containsOnly("match-arguments");
+    assertThat(stream.judge().differences())
+        .map(Difference::coveredBy)
+        .containsOnly("match-arguments");
     assertThat(stream.judge("empty-fields").needed()).isEmpty();
   }
 

@@ -1,8 +1,8 @@
 package dev.cukecheck.kit;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.util.Objects.requireNonNull;
 
+import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -94,28 +94,28 @@ public final class Kit {
     var contents = new TreeMap<Path, byte[]>();
     manifest.files().keySet().forEach(path -> contents.put(folder.resolve(path), read(path)));
     contents.put(folder.resolve("LICENSE"), BundledKit.licence());
-    try {
-      for (var file : contents.entrySet()) {
-        if (!overwrite && holdsOtherThan(file.getKey(), file.getValue())) {
-          throw new CannotCheckException(
-              file.getKey() + " exists with other content; choose another folder, or pass --force");
-        }
-      }
-      for (var file : contents.entrySet()) {
-        Files.createDirectories(requireNonNull(file.getKey().getParent()));
-        Files.deleteIfExists(file.getKey()); // So that a link is replaced, not written through.
-        Files.write(file.getKey(), file.getValue());
-      }
-    } catch (IOException e) {
-      throw CannotCheckException.writing(folder, e);
+    contents.entrySet().removeIf(file -> holds(file.getKey(), file.getValue()));
+    List<String> inTheWay =
+        contents.keySet().stream()
+            .filter(file -> Files.exists(file, NOFOLLOW_LINKS))
+            .map(Path::toString)
+            .toList();
+    if (!overwrite && !inTheWay.isEmpty()) {
+      throw new CannotCheckException(
+          "choose another folder, or pass --force to overwrite what has other content:\n"
+              + String.join("\n", inTheWay));
     }
+    contents.forEach(AtomicFile::write);
   }
 
-  private static boolean holdsOtherThan(Path file, byte[] content) throws IOException {
-    return Files.exists(file, NOFOLLOW_LINKS)
-        && !(Files.isRegularFile(file)
-            && Files.size(file) == content.length
-            && Arrays.equals(Files.readAllBytes(file), content));
+  private static boolean holds(Path file, byte[] content) {
+    try {
+      return Files.isRegularFile(file)
+          && Files.size(file) == content.length
+          && Arrays.equals(Files.readAllBytes(file), content);
+    } catch (IOException e) {
+      throw CannotCheckException.reading(file, e);
+    }
   }
 
   byte[] read(String path) {

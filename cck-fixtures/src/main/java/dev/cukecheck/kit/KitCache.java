@@ -1,10 +1,9 @@
 package dev.cukecheck.kit;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -46,23 +45,9 @@ public record KitCache(Path folder) {
       throw new CannotCheckException(
           "kit " + kit.version() + " is the bundled one; give this one another name with --as");
     }
-    kit.manifest().files().forEach((path, hash) -> storeBlob(hash, kit.read(path)));
+    kit.manifest().files().forEach((path, hash) -> AtomicFile.write(blob(hash), kit.read(path)));
     kit.manifest().write(manifest);
     return kit(kit.version());
-  }
-
-  private void storeBlob(String hash, byte[] content) {
-    try {
-      Path draft =
-          Files.createTempFile(Files.createDirectories(folder.resolve("blobs")), hash, ".tmp");
-      try {
-        Files.move(Files.write(draft, content), blob(hash), ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
-    } catch (IOException e) {
-      throw CannotCheckException.writing(folder, e);
-    }
   }
 
   private Path blob(String hash) {

@@ -94,7 +94,19 @@ public record KitManifest(
         files);
   }
 
-  public void write(Path file) {
+  /** Writes it where the user says, which may replace a manifest but no other file. */
+  public void export(Path file) {
+    if (Files.isRegularFile(file) && file.toFile().length() > 0) {
+      try {
+        read(file);
+      } catch (CannotCheckException e) {
+        throw new CannotCheckException(e.getMessage() + "; so it is not overwritten", e);
+      }
+    }
+    write(file);
+  }
+
+  void write(Path file) {
     AtomicFile.write(
         file,
         Json.pretty(

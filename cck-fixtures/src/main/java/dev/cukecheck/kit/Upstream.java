@@ -28,7 +28,8 @@ public final class Upstream implements AutoCloseable {
   public static final String URL = "https://github.com/cucumber/compatibility-kit.git";
 
   private static final String SAMPLES = "devkit/samples";
-  private static final Pattern REMOTE = Pattern.compile("^(?:\\w[\\w+.-]*://|[^/]+@[^/]+:)");
+  private static final Pattern OVER_SSH = Pattern.compile("^(?:(?:git\\+)?ssh://|[^/]+@[^/]+:)");
+  private static final Pattern REMOTE = Pattern.compile("^\\w[\\w+.-]*://|" + OVER_SSH);
   private static final int PATIENCE_SECONDS = 60;
 
   private final Repository repository;
@@ -121,6 +122,11 @@ public final class Upstream implements AutoCloseable {
 
   private static Upstream cloneOf(String url) {
     String name = withoutCredentials(url);
+    // JGit has no SSH client of its own, and would only say that the remote hung up.
+    if (OVER_SSH.matcher(url).find() && System.getenv("GIT_SSH") == null) {
+      throw new CannotCheckException(
+          "cannot clone " + name + ": set GIT_SSH=ssh, or give an https URL or a local clone");
+    }
     File folder;
     try {
       folder = Files.createTempDirectory("cukecheck-kit").toFile();

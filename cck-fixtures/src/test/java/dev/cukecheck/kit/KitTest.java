@@ -43,14 +43,27 @@ class KitTest {
     kit.export(folder, false);
     kit.export(folder, false);
     Path edited = Files.writeString(folder.resolve("minimal/minimal.feature"), "mine");
+    Path licence = Files.writeString(folder.resolve("LICENSE"), "mine too");
 
     assertThatThrownBy(() -> kit.export(folder, false))
-        .hasMessageContaining("minimal.feature exists with other content");
+        .hasMessageEndingWith("other content:\n" + licence + "\n" + edited);
     assertThat(edited).hasContent("mine");
 
     kit.export(folder, true);
     assertThat(edited).content().startsWith("Feature: minimal");
     assertThat(folder.resolve("LICENSE")).content().contains("MIT");
+  }
+
+  @Test
+  void aManifestReplacesOnlyAManifest() throws IOException {
+    Path file = folder.resolve("kit.json");
+    kit.manifest().export(file);
+    kit.manifest().export(file);
+    assertThat(KitManifest.read(file)).isEqualTo(kit.manifest());
+
+    Files.writeString(file, "{}");
+    assertThatThrownBy(() -> kit.manifest().export(file)).hasMessageContaining("not overwritten");
+    assertThat(file).hasContent("{}");
   }
 
   @Test

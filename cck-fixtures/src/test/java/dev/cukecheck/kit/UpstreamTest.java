@@ -3,6 +3,7 @@ package dev.cukecheck.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,6 +34,14 @@ class UpstreamTest {
   @AfterEach
   void close() {
     git.close();
+  }
+
+  @Test
+  void saysThatSshNeedsAClient() {
+    assumeTrue(System.getenv("GIT_SSH") == null);
+
+    assertThatThrownBy(() -> Upstream.open("git@kit.invalid:kit.git"))
+        .hasMessageContaining("set GIT_SSH=ssh");
   }
 
   @Test

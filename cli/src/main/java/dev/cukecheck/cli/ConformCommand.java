@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -95,7 +96,13 @@ final class ConformCommand extends Subcommand {
     checkOptions();
     List<Profile> loaded = profiles.stream().map(Profile::read).toList();
     List<Result> earlier = resultFiles.stream().map(Result::read).toList();
-    List<String> stems = Reports.fileStems(loaded.stream().map(Profile::title).toList());
+    List<String> titles =
+        Stream.concat(loaded.stream().map(Profile::title), earlier.stream().map(Result::title))
+            .toList();
+    if (output != null) {
+      Reports.checkRoom(titles, output);
+    }
+    List<String> stems = Reports.fileStems(titles);
     var results = new ArrayList<Result>();
     for (int i = 0; i < loaded.size(); i++) {
       results.add(run(loaded.get(i), stems.get(i)));
@@ -131,6 +138,7 @@ final class ConformCommand extends Subcommand {
 
   private Result run(Profile profile, String stem) throws InterruptedException {
     Kit kit = kits.kit(profile.kit());
+    profile.caveat().ifPresent(console()::warn);
     List<Sample> chosen =
         samples.isEmpty() ? kit.samples() : samples.stream().distinct().map(kit::sample).toList();
     Implementation implementation =

@@ -87,7 +87,7 @@ final class KitSyncCommand extends Subcommand {
     try (Upstream upstream = Upstream.open(repository)) {
       Kit kit = upstream.storeAs(revision, name, kits.cache());
       if (manifestFile != null) {
-        kit.manifest().write(manifestFile);
+        kit.manifest().export(manifestFile);
       }
       return new KitReport(console()).stored(kit);
     }

@@ -54,6 +54,31 @@ class ConformCommandTest {
   }
 
   @Test
+  void replacesEarlierReportsButNoOtherFile() throws IOException {
+    Path out = folder.resolve("out");
+    Object[] command = {
+      "conform",
+      "--profile",
+      profile("command: [cat, minimal.ndjson]"),
+      "--sample",
+      "minimal",
+      "--output",
+      out
+    };
+    assertThat(cukecheck(command).exit()).isZero();
+    assertThat(cukecheck(command).exit()).isZero();
+
+    for (String name : List.of("index.html", "support.md", "fake.svg", "fake.json")) {
+      Path mine = Files.writeString(out.resolve(name), "mine");
+      Run run = cukecheck(command);
+
+      assertThat(run.err()).contains(name + " is not an earlier report").doesNotContain("[1/1]");
+      assertThat(mine).hasContent("mine");
+      Files.delete(mine);
+    }
+  }
+
+  @Test
   void judgesRecordedStreams() throws IOException {
     Path streams = folder.resolve("streams");
     Kit.bundled().export(streams, false);

@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -15,14 +16,18 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 import tools.jackson.core.exc.JacksonIOException;
 
-/** Writes UTF-8 files whole or not at all, so that a failed run leaves the old file as it was. */
+/** Writes files whole or not at all, so that a failed run leaves the old file as it was. */
 public final class AtomicFile {
   private AtomicFile() {}
 
-  /** What goes into a file. */
+  /** Text that goes into a file, as UTF-8. */
   @FunctionalInterface
   public interface Content {
     void writeTo(Writer out) throws IOException;
+  }
+
+  private interface Bytes {
+    void writeTo(OutputStream out) throws IOException;
   }
 
   public static void write(Path file, String text) {
@@ -31,6 +36,20 @@ public final class AtomicFile {
 
   /** Creates missing folders. Throws {@link CannotCheckException} if the file can't be written. */
   public static void write(Path file, Content content) {
+    replace(
+        file,
+        bytes -> {
+          try (var out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8))) {
+            content.writeTo(out);
+          }
+        });
+  }
+
+  public static void write(Path file, byte[] content) {
+    replace(file, out -> out.write(content));
+  }
+
+  private static void replace(Path file, Bytes content) {
     if (Files.exists(file, NOFOLLOW_LINKS) && !Files.isRegularFile(file, NOFOLLOW_LINKS)) {
       throw new CannotCheckException(
           "cannot write " + file + ": a folder, link or device stands there");
@@ -43,9 +62,7 @@ public final class AtomicFile {
     try {
       Files.createDirectories(draft.getParent());
       try {
-        try (var out =
-            new BufferedWriter(
-                new OutputStreamWriter(Files.newOutputStream(draft, CREATE_NEW), UTF_8))) {
+        try (OutputStream out = Files.newOutputStream(draft, CREATE_NEW)) {
           keepPermissions(file, draft);
           content.writeTo(out);
         } catch (JacksonIOException e) {

@@ -2,10 +2,11 @@ package dev.cukecheck.approval.allowance;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import java.util.List;
+
 import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.Transcript;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** How the attempts of different test cases follow or overlap each other. */

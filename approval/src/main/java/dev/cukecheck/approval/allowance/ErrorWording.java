@@ -1,9 +1,9 @@
 package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.Message;
+import dev.cukecheck.approval.comparison.Transcript;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
-import dev.cukecheck.approval.comparison.Transcript;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What messages, exception types and stack traces say, but not whether there is an error. */

@@ -1,12 +1,12 @@
 package dev.cukecheck.approval.allowance;
 
-import java.text.Normalizer;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.approval.comparison.Transcript;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
 import static java.util.stream.Collectors.counting;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.approval.comparison.Message;
@@ -15,9 +14,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Which worker ran what, and what every worker of a parallel run repeats. */
@@ -48,7 +47,8 @@ final class Workers implements Allowance {
   }
 
   private static Set<JsonNode> equallyOften(Transcript actual, Transcript expected) {
-    Map<JsonNode, Long> ours = definitions(actual).collect(groupingBy(Message::content, counting()));
+    Map<JsonNode, Long> ours =
+        definitions(actual).collect(groupingBy(Message::content, counting()));
     ours.entrySet()
         .retainAll(
             definitions(expected).collect(groupingBy(Message::content, counting())).entrySet());

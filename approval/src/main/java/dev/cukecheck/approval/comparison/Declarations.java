@@ -1,11 +1,11 @@
 package dev.cukecheck.approval.comparison;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** What each id of a stream names, so that a difference can be told in words. */

@@ -1,11 +1,10 @@
 package dev.cukecheck.approval.comparison;
 
-import java.nio.CharBuffer;
 import dev.cukecheck.approval.comparison.Difference.Kind;
 import dev.cukecheck.approval.comparison.Difference.Side;
 import dev.cukecheck.diagnostics.Words;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

@@ -3,10 +3,12 @@ package dev.cukecheck.approval.profile;
 import dev.cukecheck.approval.Policy;
 import dev.cukecheck.approval.allowance.Allowance;
 import dev.cukecheck.approval.allowance.Allowances;
+import dev.cukecheck.schema.BundledSchemas;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -53,6 +55,15 @@ public record Profile(
   /** The implementation with its version. */
   public String title() {
     return (implementation + " " + version).strip();
+  }
+
+  /** What a run of this profile cannot check. */
+  public Optional<String> caveat() {
+    return BundledSchemas.nearest(protocol).toString().equals(protocol)
+        ? Optional.empty()
+        : Optional.of(
+            "no schema of Messages %s is bundled, so the streams of %s are not held to one"
+                .formatted(protocol, title()));
   }
 
   public List<Grant> grantsFor(String sample) {

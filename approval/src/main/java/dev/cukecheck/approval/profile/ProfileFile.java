@@ -49,7 +49,9 @@ final class ProfileFile {
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);
     } catch (JacksonException e) {
-      throw new CannotCheckException(file + " is not YAML: " + e.getOriginalMessage().strip(), e);
+      String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
+      throw new CannotCheckException(
+          file + line + " is not one YAML document: " + e.getOriginalMessage().strip(), e);
     }
     try {
       checkAgainstSchema(yaml);
@@ -128,20 +130,24 @@ final class ProfileFile {
   }
 
   private static Grant grant(Allowance allowance, JsonNode entry) {
-    return new Grant(
-        allowance, entry.path("reason").asString().strip(), texts(entry.path("samples")));
+    return new Grant(allowance, reason(entry), texts(entry.path("samples")));
   }
 
   private static Map<String, String> exclusions(JsonNode entries) {
     var reasons = new HashMap<String, String>();
     for (JsonNode entry : entries) {
       for (String sample : texts(entry.path("samples"))) {
-        if (reasons.put(sample, entry.path("reason").asString().strip()) != null) {
+        if (reasons.put(sample, reason(entry)) != null) {
           throw new CannotCheckException("`" + sample + "` is excluded twice");
         }
       }
     }
     return Map.copyOf(reasons);
+  }
+
+  /** On one line, however the YAML wraps it. */
+  private static String reason(JsonNode entry) {
+    return entry.path("reason").asString().strip().replaceAll("\\s+", " ");
   }
 
   private static List<String> texts(JsonNode list) {

@@ -19,15 +19,26 @@ public final class Reports {
    * Writes a result file, JUnit XML and a badge for each result, and a table and a page for all.
    */
   public static void write(List<Result> results, Path folder) {
-    List<String> stems = fileStems(results.stream().map(Result::title).toList());
+    List<String> titles = results.stream().map(Result::title).toList();
+    checkRoom(titles, folder);
+    List<String> stems = fileStems(titles);
     for (int i = 0; i < results.size(); i++) {
       Result result = results.get(i);
-      AtomicFile.write(folder.resolve(stems.get(i) + ".json"), result.toJson());
-      AtomicFile.write(folder.resolve(stems.get(i) + ".junit.xml"), JUnitReport.render(result));
-      AtomicFile.write(folder.resolve(stems.get(i) + ".svg"), Badge.render(result));
+      AtomicFile.write(ReportFile.RESULT.in(folder, stems.get(i)), result.toJson());
+      AtomicFile.write(ReportFile.JUNIT.in(folder, stems.get(i)), JUnitReport.render(result));
+      AtomicFile.write(ReportFile.BADGE.in(folder, stems.get(i)), Badge.render(result));
     }
-    AtomicFile.write(folder.resolve("support.md"), MarkdownTable.render(results));
-    AtomicFile.write(folder.resolve("index.html"), HtmlPage.render(results));
+    AtomicFile.write(ReportFile.TABLE.in(folder, ""), MarkdownTable.render(results));
+    AtomicFile.write(ReportFile.PAGE.in(folder, ""), HtmlPage.render(results));
+  }
+
+  /** Refuses a folder in which a report would take the place of a file that is no such report. */
+  public static void checkRoom(List<String> titles, Path folder) {
+    for (String stem : fileStems(titles)) {
+      for (ReportFile report : ReportFile.values()) {
+        report.checkRoom(folder, stem);
+      }
+    }
   }
 
   /** A distinct file name for each title, such as {@code cucumber-js-13.3.0}. */

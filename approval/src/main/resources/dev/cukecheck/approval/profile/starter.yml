@@ -16,7 +16,7 @@ command: ["{here}/run-sample", "{sample}", "{output}", "{arguments}", "{features
 # Seconds for each sample.
 timeout: 60
 
-# Time, ids, paths, host, source references, error wording and free order are always forgiven.
+# Time, ids, paths, line endings, host, source references, error wording and free order are forgiven.
 # Anything else needs a reason, and fails the run once it is no longer needed.
 allowances: []
 #  - name: snippets

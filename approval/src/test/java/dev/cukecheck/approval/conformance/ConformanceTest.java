@@ -10,6 +10,7 @@ import dev.cukecheck.approval.result.Result;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.Status;
 import dev.cukecheck.kit.Kit;
+import dev.cukecheck.kit.KitCache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,6 +111,32 @@ class ConformanceTest {
     assertThat(result.evidence().violations())
         .singleElement()
         .matches(each -> each.message().contains("34.2.1"));
+  }
+
+  @Test
+  void theElixirPolicyRunsOnTheBundledKit() throws Exception {
+    Profile elixir =
+        Profile.read(
+            Path.of(System.getProperty("project.root"), "examples/conformance/elixir/profile.yml"));
+    Kit kit = new KitCache(folder).kit(elixir.kit());
+    InProcessImplementation.Runner withItsLimits =
+        (sample, _, output) ->
+            Files.writeString(
+                output,
+                EditedStream.of(sample.name())
+                    .rewrite("protocolVersion", _ -> elixir.protocol())
+                    .rewrite("description", String::strip)
+                    .each("column", location -> location.remove("column"))
+                    .each("pickleStepId", step -> step.remove("stepMatchArgumentsLists"))
+                    .without("suggestion")
+                    .text());
+
+    SampleResult result =
+        new Conformance(elixir, kit, new InProcessImplementation(withItsLimits))
+            .check(kit.sample("undefined"), (_, _) -> {});
+
+    assertThat(result.note())
+        .isEqualTo("columns, description-whitespace, match-arguments, suggestions");
   }
 
   @Test

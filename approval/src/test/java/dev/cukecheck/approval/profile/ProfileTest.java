@@ -62,6 +62,21 @@ class ProfileTest {
   }
 
   @Test
+  void aWrappedReasonIsOneLine() throws IOException {
+    assertThat(
+            read(HEAD + "exclusions:\n- samples: [retry]\n  reason: |\n    No\n    retries.\n")
+                .exclusions())
+        .isEqualTo(Map.of("retry", "No retries."));
+  }
+
+  @Test
+  void aProtocolWithoutASchemaIsPointedOut() throws IOException {
+    assertThat(read(HEAD).caveat()).isEmpty();
+    assertThat(read(HEAD.replace("35.0.0", "99.0.0")).caveat().orElseThrow())
+        .startsWith("no schema of Messages 99.0.0");
+  }
+
+  @Test
   void placeholdersSpreadOnlyAsAWholeArgument() throws IOException {
     CommandTemplate command =
         read(HEAD
@@ -91,7 +106,7 @@ class ProfileTest {
           command: [run, "{outptu}"]                                       | {outptu} is none of the placeholders
           command: [run, "a\\0"]                                           | NUL character
           comand: [run]                                                    | comand
-          kit: again                                                       | Duplicate
+          kit: again                                                       | profile.yml:4 is not one YAML document: Duplicate
           command: [run                                                    | line 4
           """)
   void namesTheMistake(String line, String message) {
