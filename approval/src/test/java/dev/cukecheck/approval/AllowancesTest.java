@@ -119,6 +119,22 @@ class AllowancesTest {
   }
 
   @Test
+  void aLongTextIsShownWhereItDiffers() {
+    var stream = EditedStream.of("attachments");
+    String start = "🥒\n".repeat(5_000);
+    stream.all("attachment").getFirst().put("body", start + "old" + start);
+    var approval = new Approval(stream.recorded(), false);
+    stream.all("attachment").getFirst().put("body", start + "new");
+
+    Difference difference = approval.differences(stream.recorded(), Policy.DEFAULT).getFirst();
+    assertThat(difference.actual().value()).isEqualTo("…\"" + "🥒\\n".repeat(20) + "new\"");
+    assertThat(difference.expected().value())
+        .contains("\\nold🥒")
+        .endsWith("…\"")
+        .hasSizeLessThan(400);
+  }
+
+  @Test
   void eachDifferenceGetsItsOwnRemedy() {
     var stream =
         EditedStream.of("undefined")

@@ -55,6 +55,15 @@ class KitTest {
   }
 
   @Test
+  void aLoopOfLinksInACopyIsNamed() throws IOException {
+    kit.export(folder, false);
+    Files.createSymbolicLink(folder.resolve("minimal/loop"), Path.of(".."));
+
+    assertThatThrownBy(() -> KitCopy.in(folder, kit.manifest()).verify())
+        .hasMessageEndingWith("minimal/loop leads in a circle");
+  }
+
+  @Test
   void aManifestReplacesOnlyAManifest() throws IOException {
     Path file = folder.resolve("kit.json");
     kit.manifest().export(file);

@@ -5,6 +5,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 
@@ -35,6 +36,7 @@ public class CannotCheckException extends RuntimeException {
       case AccessDeniedException _ -> "permission denied";
       case NotDirectoryException _, FileAlreadyExistsException _ ->
           "a file stands where a folder is needed";
+      case FileSystemLoopException e -> "the link " + e.getFile() + " leads in a circle";
       case CharacterCodingException _ -> "it is not UTF-8 text";
       case FileSystemException e when e.getReason() != null -> e.getReason();
       default -> String.valueOf(failure.getMessage());

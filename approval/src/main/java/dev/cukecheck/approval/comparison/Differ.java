@@ -3,7 +3,6 @@ package dev.cukecheck.approval.comparison;
 import dev.cukecheck.approval.comparison.Difference.Kind;
 import dev.cukecheck.approval.comparison.Difference.Side;
 import dev.cukecheck.diagnostics.Words;
-import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,13 +11,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Lists the differences between two paired streams. */
 public final class Differ {
-  private static final int SHOWN = 160;
-  private static final int SHOWN_BEFORE_CHANGE = 40;
   private static final Side NO_ENVELOPE = new Side(null, null);
 
   private final Pairing pairing;
@@ -114,7 +110,7 @@ public final class Differ {
   }
 
   private static Side whole(Message message) {
-    return new Side(message.line(), Words.shorten(message.body().toString(), SHOWN));
+    return new Side(message.line(), Excerpts.of(message.body()));
   }
 
   private static String root(Message message) {
@@ -123,7 +119,7 @@ public final class Differ {
 
   private void add(Kind kind, String path, String subject, Side actual, Side expected) {
     differences.add(
-        new Difference(kind, path, Words.shorten(subject, SHOWN), actual, expected, null));
+        new Difference(kind, path, Words.shorten(subject, Excerpts.SHOWN), actual, expected, null));
   }
 
   /** Two corresponding messages. */
@@ -176,30 +172,18 @@ public final class Differ {
               ? Kind.MISSING
               : theirs.isMissingNode() ? Kind.UNEXPECTED : Kind.CHANGED;
       boolean ids = Declarations.holdsIds(field);
-      int agreed = CharBuffer.wrap(ours.toString()).mismatch(CharBuffer.wrap(theirs.toString()));
       add(
           kind,
           path,
           expectedIds.subjectOf(expected),
           new Side(
               actual.line(),
-              ids && ours.isString() ? actualIds.describe(ours) : excerpt(ours, agreed)),
+              ids && ours.isString() ? actualIds.describe(ours) : Excerpts.beside(ours, theirs)),
           new Side(
               expected.line(),
-              ids && theirs.isString() ? expectedIds.describe(theirs) : excerpt(theirs, agreed)));
+              ids && theirs.isString()
+                  ? expectedIds.describe(theirs)
+                  : Excerpts.beside(theirs, ours)));
     }
-  }
-
-  /** The value as JSON, starting shortly before the first character that differs. */
-  private static @Nullable String excerpt(JsonNode value, int agreed) {
-    if (value.isMissingNode()) {
-      return null;
-    }
-    String json = value.toString();
-    return Words.shorten(
-        agreed < SHOWN - SHOWN_BEFORE_CHANGE
-            ? json
-            : "…" + json.substring(json.offsetByCodePoints(agreed, -SHOWN_BEFORE_CHANGE)),
-        SHOWN);
   }
 }
