@@ -143,6 +143,17 @@ class AnalyzeMessagesTest {
   }
 
   @Test
+  void aFeatureThatIsGoneIsNotTakenForItsNamesake() throws IOException {
+    suite.file("features/old/shop.feature", "Feature: f\nScenario: s\nGiven I pay 1\n");
+    Path stream = suite.record();
+    Files.delete(root.resolve("features/old/shop.feature"));
+
+    assertThat(report(stream))
+        .containsExactly(
+            "the stream is stale: the run had features/old/shop.feature, which is not under the root");
+  }
+
+  @Test
   void aDefinitionNewerThanTheRunIsAGap() throws IOException {
     Path stream = suite.record();
     suite.code(CODE + "Given('I sing', f);");

@@ -28,10 +28,10 @@ final class Shape {
           "integer", JsonNodeType.NUMBER,
           "boolean", JsonNodeType.BOOLEAN);
 
-  private record Property(Shape shape, boolean required) {}
+  private record Property(String name, Shape shape, boolean required) {}
 
-  private final Map<String, Property> properties = new HashMap<>();
   private final Set<String> choices = new HashSet<>();
+  private Property[] properties = {};
   private @Nullable JsonNodeType type;
   private @Nullable Shape items;
   private int required;
@@ -66,15 +66,20 @@ final class Shape {
   }
 
   private boolean acceptsObject(JsonNode object) {
+    int unseen = object.size();
     int missing = required;
-    for (Map.Entry<String, JsonNode> member : object.properties()) {
-      Property property = properties.get(member.getKey());
-      if (property == null || !property.shape().surelyAccepts(member.getValue())) {
-        return false;
+    for (int i = 0; i < properties.length && unseen > 0; i++) {
+      Property property = properties[i];
+      JsonNode member = object.get(property.name());
+      if (member != null) {
+        if (!property.shape().surelyAccepts(member)) {
+          return false;
+        }
+        unseen--;
+        missing -= property.required() ? 1 : 0;
       }
-      missing -= property.required() ? 1 : 0;
     }
-    return missing == 0;
+    return unseen == 0 && missing == 0;
   }
 
   private boolean acceptsArray(JsonNode array) {
@@ -154,10 +159,17 @@ final class Shape {
         case "properties" -> {
           List<String> names =
               schema.path("required").valueStream().map(JsonNode::asString).toList();
-          value.forEachEntry(
-              (name, property) ->
-                  shape.properties.put(
-                      name, new Property(compile(property, file), names.contains(name))));
+          // The names in envelopes are interned too, so finding one compares no text.
+          shape.properties =
+              value
+                  .propertyStream()
+                  .map(
+                      property ->
+                          new Property(
+                              property.getKey().intern(),
+                              compile(property.getValue(), file),
+                              names.contains(property.getKey())))
+                  .toArray(Property[]::new);
         }
         default -> {
           return ANNOTATIONS.contains(keyword);

@@ -1,5 +1,8 @@
 package dev.cukecheck.stream;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.diagnostics.Finding;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -144,7 +147,23 @@ class ExecutionRulesTest {
   }
 
   @Test
+  void secondsWrittenAsTextAreStillJudged() {
+    stream
+        .setText("meta", "/protocolVersion", "13.2.1")
+        .setText("testStepFinished", "/timestamp/seconds", "0");
+
+    assertThat(stream.validate().errors())
+        .extracting(Finding::rule)
+        .containsExactly("finish-after-start");
+  }
+
+  @Test
   void timesAreInRange() {
+    stream
+        .copy()
+        .set("testStepStarted", "/timestamp/nanos", "1" + "0".repeat(20))
+        .breaks("time-range");
+
     stream.copy().set("testStepStarted", "/timestamp/nanos", "1000000000").breaks("time-range");
     stream
         .copy()

@@ -1,5 +1,8 @@
 package dev.cukecheck.stream;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.diagnostics.Finding;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +30,8 @@ class PlanRulesTest {
           """
           minimal         | /feature/children/0/scenario/steps/0/text                           | 'other'
           minimal         | /feature/children/0/scenario/steps/0/keyword                        | 'When '
+          minimal         | /feature/children/0/scenario/steps/0/keyword                        | 'Given'
+          data-tables     | /feature/children/0/scenario/steps/0/dataTable/rows/0/cells/0/location/line | 1
           minimal         | /feature/children/0/scenario/location/line                          | 2
           minimal         | /feature/children                                                   | []
           minimal         | /feature/language                                                   | 'fr'
@@ -60,6 +65,39 @@ class PlanRulesTest {
         .replace("Given ", "Soit ")
         .replace("\"en\"", "\"fr\"")
         .isClean();
+    // Older parsers had some keywords without their space.
+    stream
+        .setText("gherkinDocument", "/feature/children/0/scenario/steps/0/keyword", "Soit")
+        .isClean();
+  }
+
+  @Test
+  void aLateSourceIsComparedHoweverManyAreLate() {
+    for (int i = 0; i < 150; i++) {
+      stream.insertBefore("source", "{'gherkinDocument':{'uri':'%d','comments':[]}}".formatted(i));
+    }
+    stream.moveBefore("source", "testCase").setText("source", "/data", "Feature: other");
+
+    assertThat(stream.validate().errors())
+        .extracting(Finding::rule)
+        .containsExactly("document-matches-source");
+  }
+
+  @Test
+  void aStreamThatLeavesOutEmptyValuesIsStillCompared() {
+    stream
+        .setText("meta", "/protocolVersion", "13.2.1")
+        .unset("gherkinDocument", "/comments")
+        .unset("pickle", "/tags");
+
+    assertThat(stream.validate().errors()).isEmpty();
+    assertThat(
+            stream.copy().setText("gherkinDocument", "/feature/name", "other").validate().errors())
+        .extracting(Finding::rule)
+        .containsExactly("document-matches-source");
+    assertThat(stream.setText("pickle", "/name", "other").validate().errors())
+        .extracting(Finding::rule)
+        .containsExactly("pickle-matches-document");
   }
 
   @ParameterizedTest
@@ -154,6 +192,12 @@ class PlanRulesTest {
         .setText("stepDefinition", "/pattern/type", "REGULAR_EXPRESSION")
         .setText("stepDefinition", "/pattern/source", source)
         .isClean();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"/", "/a/", "^a", "a$", "{", "{unknown}", "a//b"})
+  void anExpressionThatCannotBeReadIsNotBlamed(String source) {
+    stream.setText("stepDefinition", "/pattern/source", source).isClean();
   }
 
   @Test

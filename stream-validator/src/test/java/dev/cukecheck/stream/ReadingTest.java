@@ -52,6 +52,19 @@ class ReadingTest {
   }
 
   @Test
+  void anEnvelopeNeitherSpansLinesNorSharesOne() {
+    stream
+        .copy()
+        .replace("{\"testRunFinished\":", "{\"testRunFinished\":\n")
+        .breaks("line-is-json");
+    assertThat(
+            validate(stream.text().replace("\n{\"testRunFinished", "{\"testRunFinished"))
+                .findings())
+        .extracting(Finding::rule)
+        .containsExactly("line-is-json");
+  }
+
+  @Test
   void linesKeepTheirNumbersAndOrderAcrossBlocks() {
     var text = new StringBuilder();
     for (int line = 1; line <= 30_000; line++) {

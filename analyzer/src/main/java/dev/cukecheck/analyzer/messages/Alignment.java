@@ -43,7 +43,7 @@ final class Alignment {
                 .distinct()
                 .toList());
     pairing = new Pairing(run.definitions(), suite.definitions(), paths);
-    run.features().forEach(feature -> place(feature, workspace));
+    place(workspace);
     if (features.isEmpty()) {
       throw new CannotCheckException(
           "none of the run's feature files is under "
@@ -92,22 +92,36 @@ final class Alignment {
     return Optional.ofNullable(scopeOfFeature.get(path));
   }
 
-  private void place(RecordedRun.Feature feature, Workspace workspace) {
-    List<String> candidates = paths.candidates(feature.uri());
-    Optional<String> same =
-        candidates.stream()
-            .filter(
-                path ->
-                    feature
-                        .text()
-                        .map(text -> plain(text).equals(plain(FeatureReader.text(workspace, path))))
-                        .orElse(true))
-            .findFirst();
-    Optional<String> path = same.or(() -> candidates.stream().findFirst());
-    path.ifPresent(found -> features.computeIfAbsent(found, _ -> new ArrayList<>()).add(feature));
-    if (same.isEmpty()) {
+  private void place(Workspace workspace) {
+    var changed = new ArrayList<RecordedRun.Feature>();
+    for (RecordedRun.Feature feature : run.features()) {
+      paths.candidates(feature.uri()).stream()
+          .filter(path -> readsTheSame(feature, workspace, path))
+          .findFirst()
+          .ifPresentOrElse(path -> put(path, feature), () -> changed.add(feature));
+    }
+    // A namesake that ran as it stands is not what became of a feature that is gone.
+    Set<String> current = Set.copyOf(features.keySet());
+    for (RecordedRun.Feature feature : changed) {
+      Optional<String> path =
+          paths.candidates(feature.uri()).stream()
+              .filter(each -> !current.contains(each))
+              .findFirst();
+      path.ifPresent(found -> put(found, feature));
       stale.add(new Stale(feature, path));
     }
+  }
+
+  private void put(String path, RecordedRun.Feature feature) {
+    features.computeIfAbsent(path, _ -> new ArrayList<>()).add(feature);
+  }
+
+  private static boolean readsTheSame(
+      RecordedRun.Feature feature, Workspace workspace, String path) {
+    return feature
+        .text()
+        .map(text -> plain(text).equals(plain(FeatureReader.text(workspace, path))))
+        .orElse(true);
   }
 
   private void chooseScopes(List<Scope> scopes) {

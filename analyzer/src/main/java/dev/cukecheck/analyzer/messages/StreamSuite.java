@@ -266,7 +266,7 @@ public final class StreamSuite {
                         Gap.Kind.UNRESOLVED,
                         span,
                         "the run left this out, so it proves no definition unused",
-                        "Record a run without filters; a dry run will do.")
+                        "Record the run again, without filters; a dry run will do.")
                     .hidingUses(PartialText.UNKNOWN));
   }
 

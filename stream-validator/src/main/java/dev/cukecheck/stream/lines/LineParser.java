@@ -7,11 +7,13 @@ import dev.cukecheck.stream.MessagesJson;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.StreamReadException;
@@ -27,15 +29,37 @@ final class LineParser {
 
   private LineParser() {}
 
+  /**
+   * Parses the lines of a block for as long as each is one object and nothing else, which spares
+   * making a parser for each. Returns where the first other line starts.
+   */
+  static int parseWhilePlain(byte[] block, int length, Consumer<Line> action) {
+    int start = 0;
+    try (JsonParser parser =
+        MessagesJson.FACTORY.createParser(ObjectReadContext.empty(), block, 0, length)) {
+      var trees = new TreeBuilder(parser, null);
+      for (int number = 1; trees.read() instanceof ObjectNode envelope; number++) {
+        TokenStreamLocation after = parser.currentLocation();
+        int end = (int) after.getByteOffset();
+        int newline = end < length && block[end] == '\r' ? end + 1 : end;
+        if (after.getLineNr() != number || newline == length || block[newline] != '\n') {
+          break;
+        }
+        action.accept(new Line.Json(envelope, end - start, faultInBody(envelope)));
+        start = newline + 1;
+      }
+    } catch (JacksonException _) {
+      // Parsing that line by itself will say what is wrong with it.
+    }
+    return start;
+  }
+
   /** The line stands in {@code bytes} from {@code start} to before {@code end}. */
   static Optional<Line> parse(byte[] bytes, int start, int end, boolean unterminated) {
     try (JsonParser parser =
         MessagesJson.FACTORY.createParser(ObjectReadContext.empty(), bytes, start, end - start)) {
       JsonNode json = onlyValue(parser, null);
-      JsonNode body = json.path("attachment").path("body");
-      Optional<String> notBase64 =
-          body.isString() ? Base64Check.faultIn(body.stringValue()) : Optional.empty();
-      return line(json, notBase64, bytes, start, end);
+      return line(json, faultInBody(json), bytes, start, end);
     } catch (JacksonException e) {
       return Optional.of(broken(e, opening(bytes, start, end), unterminated));
     }
@@ -53,6 +77,11 @@ final class LineParser {
     } catch (JacksonException e) {
       return Optional.of(broken(e, opening(head, 0, head.length), line.skipRest()));
     }
+  }
+
+  private static Optional<String> faultInBody(JsonNode envelope) {
+    JsonNode body = envelope.path("attachment").path("body");
+    return body.isString() ? Base64Check.faultIn(body.stringValue()) : Optional.empty();
   }
 
   private static JsonNode onlyValue(JsonParser parser, @Nullable Writer bodySink) {

@@ -98,7 +98,9 @@ public final class LineReader<T> {
   private Parsed<T> parse(byte[] block, int length) {
     var lines = new ArrayList<Optional<T>>();
     try {
-      int start = 0;
+      int start =
+          LineParser.parseWhilePlain(
+              block, length, line -> lines.add(Optional.of(prepare.apply(line))));
       while (start < length) {
         int end = newline(block, start, length);
         lines.add(LineParser.parse(block, start, end, end == length).map(prepare));

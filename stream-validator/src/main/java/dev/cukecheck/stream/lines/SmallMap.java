@@ -17,9 +17,17 @@ import tools.jackson.databind.JsonNode;
 final class SmallMap extends AbstractMap<String, JsonNode> {
   private Object[] slots;
 
+  /** Has at least the {@link #bit} of each name, so that most absent names need no search. */
+  private long bits;
+
   /** The names are distinct. */
-  SmallMap(Object[] slots) {
+  SmallMap(Object[] slots, long bits) {
     this.slots = slots;
+    this.bits = bits;
+  }
+
+  static long bit(String name) {
+    return 1L << name.hashCode();
   }
 
   @Override
@@ -28,8 +36,11 @@ final class SmallMap extends AbstractMap<String, JsonNode> {
   }
 
   @Override
-  public @Nullable JsonNode get(Object name) {
-    int slot = slotOf(slots, 0, slots.length, name);
+  public @Nullable JsonNode get(Object key) {
+    int slot =
+        key instanceof String name && (bits & bit(name)) != 0
+            ? slotOf(slots, 0, slots.length, name)
+            : -1;
     return slot < 0 ? null : (JsonNode) slots[slot + 1];
   }
 
@@ -39,17 +50,22 @@ final class SmallMap extends AbstractMap<String, JsonNode> {
     if (old == null) {
       slots = Arrays.copyOf(slots, slots.length + 2);
       slots[slots.length - 2] = name;
+      bits |= bit(name);
     }
     slots[slotOf(slots, 0, slots.length, name) + 1] = value;
     return old;
   }
 
-  /** Where a name stands among the slots of a range, or -1. */
+  /** Where a name stands among the slots of a range, or -1. An interned one is found soonest. */
+  @SuppressWarnings("ReferenceEquality") // It is only the quick way; equals has the last word.
   static int slotOf(Object[] slots, int from, int to, Object name) {
-    int hash = name.hashCode();
     for (int slot = from; slot < to; slot += 2) {
-      String candidate = (String) slots[slot];
-      if (candidate.hashCode() == hash && candidate.equals(name)) {
+      if (slots[slot] == name) {
+        return slot;
+      }
+    }
+    for (int slot = from; slot < to; slot += 2) {
+      if (name.equals(slots[slot])) {
         return slot;
       }
     }

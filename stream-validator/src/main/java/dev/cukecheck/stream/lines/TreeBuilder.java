@@ -58,11 +58,13 @@ final class TreeBuilder {
 
   private JsonNode object() {
     int from = used;
+    long bits = 0;
     String name = parser.nextName();
     // A repeated name, like a crowd of them, is left to the ordinary map.
     while (name != null
         && used - from < MOST_SMALL_SLOTS
-        && SmallMap.slotOf(slots, from, used, name) < 0) {
+        && ((bits & SmallMap.bit(name)) == 0 || SmallMap.slotOf(slots, from, used, name) < 0)) {
+      bits |= SmallMap.bit(name);
       JsonNode value = read();
       if (used == slots.length) {
         slots = Arrays.copyOf(slots, 2 * used);
@@ -71,7 +73,9 @@ final class TreeBuilder {
       slots[used++] = value;
       name = parser.nextName();
     }
-    Map<String, JsonNode> members = new SmallMap(Arrays.copyOfRange(slots, from, used));
+    var copy = new Object[used - from];
+    System.arraycopy(slots, from, copy, 0, copy.length);
+    Map<String, JsonNode> members = new SmallMap(copy, bits);
     used = from;
     if (name != null) {
       members = new LinkedHashMap<>(members);

@@ -4,6 +4,7 @@ import static dev.cukecheck.stream.rules.Mismatch.same;
 import static dev.cukecheck.stream.rules.Mismatch.sameIfAny;
 import static dev.cukecheck.stream.rules.Mismatch.sameItems;
 
+import io.cucumber.gherkin.GherkinDialects;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.DocString;
 import io.cucumber.messages.types.Examples;
@@ -23,6 +24,9 @@ import java.util.Optional;
  * are left out: parsers have rightly differed on them.
  */
 final class DocumentComparison {
+  private static final List<String> ENGLISH_STEP_KEYWORDS =
+      GherkinDialects.getDialect("en").orElseThrow().getStepKeywords();
+
   private DocumentComparison() {}
 
   static void compare(GherkinDocument expected, Field actual) throws Mismatch {
@@ -99,9 +103,14 @@ final class DocumentComparison {
         (table, field) -> sameItems(table.getRows(), field.get("rows"), DocumentComparison::row));
   }
 
-  /** Older parsers took the first keyword that fits, not the longest, and some lacked its space. */
+  /**
+   * Older parsers took the first keyword that fits, not the longest, and some lacked its space.
+   * Neither was ever so in English.
+   */
   private static boolean endsKeywordElsewhere(Step step, String keyword, String text) {
-    if (keyword.equals(step.getKeyword()) || keyword.isBlank()) {
+    if (keyword.equals(step.getKeyword())
+        || keyword.isBlank()
+        || ENGLISH_STEP_KEYWORDS.contains(step.getKeyword())) {
       return false;
     }
     String line = step.getKeyword() + step.getText();
@@ -120,7 +129,10 @@ final class DocumentComparison {
     sameItems(
         row.getCells(),
         actual.get("cells"),
-        (cell, field) -> same(cell.getValue(), field.get("value")));
+        (cell, field) -> {
+          same(cell.getValue(), field.get("value"));
+          line(cell.getLocation(), field);
+        });
   }
 
   private static void heading(

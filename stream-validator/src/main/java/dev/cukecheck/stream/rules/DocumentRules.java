@@ -4,6 +4,7 @@ import dev.cukecheck.features.BrokenGherkinException;
 import dev.cukecheck.features.FeatureParser;
 import dev.cukecheck.features.PickleCompiler;
 import dev.cukecheck.stream.rules.Declared.Kind;
+import io.cucumber.messages.types.Feature;
 import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.Source;
@@ -91,7 +92,7 @@ final class DocumentRules {
       sources.put(document.get("uri").textOrEmpty(), new Text(text.line(), text.source(), null));
       return matchesSource(document, text);
     }
-    if (uri != null && awaitingSource.size() < Faults.MOST_PER_RULE) {
+    if (uri != null) {
       awaitingSource.put(uri, document);
     }
     return true;
@@ -107,7 +108,7 @@ final class DocumentRules {
     try {
       GherkinDocument expected = text.parsed();
       if (expected == null
-          || (!language.equals(DEFAULT_LANGUAGE) && FeatureParser.isLanguage(language))) {
+          || !expected.getFeature().map(Feature::getLanguage).orElse("").equals(language)) {
         expected =
             FeatureParser.document(
                 text.source(),

@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Collects the faults of one stream, and keeps one cause from being reported many times. */
 final class Faults {
-  static final int MOST_PER_RULE = 100;
+  private static final int MOST_PER_RULE = 100;
 
   private final Map<StreamRule, List<Fault>> reported = new EnumMap<>(StreamRule.class);
   private final Map<StreamRule, Long> leftOut = new EnumMap<>(StreamRule.class);

@@ -4,20 +4,31 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.BooleanNode;
+import tools.jackson.databind.node.IntNode;
+import tools.jackson.databind.node.NullNode;
+import tools.jackson.databind.node.NumericNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * A value in an envelope that knows its line and JSON path. One that is absent or of the wrong type
  * reads as null, so that a rule passes over what the schema check reports.
  */
 final class Field {
-  private final JsonNode value;
+  private final @Nullable JsonNode value;
   private final int line;
   private final @Nullable Field parent;
   private final @Nullable String name;
   private final int index;
 
   private Field(
-      JsonNode value, int line, @Nullable Field parent, @Nullable String name, int index) {
+      @Nullable JsonNode value,
+      int line,
+      @Nullable Field parent,
+      @Nullable String name,
+      int index) {
     this.value = value;
     this.line = line;
     this.parent = parent;
@@ -30,19 +41,18 @@ final class Field {
   }
 
   Field get(String property) {
-    return new Field(value.path(property), line, this, property, 0);
+    JsonNode member = value instanceof ObjectNode object ? object.get(property) : null;
+    return new Field(member, line, this, property, 0);
   }
 
   Field get(int item) {
-    return new Field(value.path(item), line, this, null, item);
+    return new Field(
+        value instanceof ArrayNode array ? array.get(item) : null, line, this, null, item);
   }
 
   /** Empty unless this is an array. */
   List<Field> items() {
-    int size = value.isArray() ? value.size() : 0;
-    if (size == 0) {
-      return List.of();
-    }
+    int size = value instanceof ArrayNode array ? array.size() : 0;
     var items = new ArrayList<Field>(size);
     for (int i = 0; i < size; i++) {
       items.add(get(i));
@@ -51,32 +61,38 @@ final class Field {
   }
 
   boolean isPresent() {
-    return !value.isMissingNode() && !value.isNull();
+    return value != null && !(value instanceof NullNode);
   }
 
   boolean isObject() {
-    return value.isObject();
+    return value instanceof ObjectNode;
   }
 
   /** The length of an array. */
   @Nullable Integer size() {
-    return value.isArray() ? value.size() : null;
+    return value instanceof ArrayNode array ? array.size() : null;
   }
 
   @Nullable String text() {
-    return value.isString() ? value.stringValue() : null;
+    return value instanceof StringNode string ? string.stringValue() : null;
   }
 
   String textOrEmpty() {
-    return value.isString() ? value.stringValue() : "";
+    return value instanceof StringNode string ? string.stringValue() : "";
   }
 
+  /** A huge number is capped, so that it does not escape a range check. */
   @Nullable Long integer() {
-    return value.isNumber() && value.canConvertToLong() ? value.longValue() : null;
+    if (value instanceof IntNode small) {
+      return small.longValue();
+    }
+    double number =
+        value instanceof NumericNode other ? other.numberValue().doubleValue() : Double.NaN;
+    return number == Math.rint(number) ? (long) number : null;
   }
 
   @Nullable Boolean flag() {
-    return value.isBoolean() ? value.booleanValue() : null;
+    return value instanceof BooleanNode flag ? flag.booleanValue() : null;
   }
 
   int line() {

@@ -2,7 +2,6 @@ package dev.cukecheck.stream.rules;
 
 import dev.cukecheck.stream.rules.Declared.Kind;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +17,7 @@ final class Ids {
   private record Early(int line, String path, Kind kind) {}
 
   private final Faults faults;
-  private final Map<String, Declared> declared = new HashMap<>();
+  private final IdTable declared = new IdTable();
   private final Map<String, Early> early = new LinkedHashMap<>();
   private final Set<String> excusedIds = new HashSet<>();
   private final Set<Kind> excusedKinds = EnumSet.noneOf(Kind.class);
@@ -32,7 +31,7 @@ final class Ids {
     if (id == null) {
       return;
     }
-    Declared first = declared.putIfAbsent(id, thing);
+    Declared first = declared.put(id, thing);
     if (first != null) {
       faults.reportOnce(
           List.of(thing.line, first.line),
@@ -73,8 +72,11 @@ final class Ids {
   /** As {@link #resolve}, where a failure would follow from a fault that is reported already. */
   @Nullable Declared resolveQuietly(Field reference, Kind kind) {
     String id = reference.text();
+    if (id == null) {
+      return null;
+    }
     Declared target = declared.get(id);
-    if (id != null && target == null) {
+    if (target == null) {
       excusedIds.add(id);
     }
     return target != null && target.kind == kind ? target : null;

@@ -158,7 +158,7 @@ public final class Pass {
               .filter(violation -> !ProtocolRules.concernsEnvelope(violation))
               .toList();
     }
-    boolean wellFormed = violations.isEmpty() || violations.stream().allMatch(Violation::surplus);
+    boolean wellFormed = protocol.isWellFormed(violations);
     for (String type : json.propertyNames()) {
       Field message = envelope.get(type);
       if (message.isObject()) {

@@ -1,5 +1,6 @@
 package dev.cukecheck.stream.rules;
 
+import dev.cukecheck.diagnostics.MeteredText;
 import io.cucumber.cucumberexpressions.CucumberExpressionException;
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.cucumberexpressions.ParameterType;
@@ -53,12 +54,12 @@ final class Patterns {
             : expressions.computeIfAbsent(source, this::expressionReadings);
     try {
       for (Pattern reading : readings) {
-        if (reading.matcher(new Rationed(text)).find()) {
+        if (reading.matcher(new MeteredText(text, MOST_READS)).find()) {
           return false;
         }
       }
       return !readings.isEmpty();
-    } catch (Rationed.Spent | StackOverflowError _) {
+    } catch (MeteredText.SpentException | StackOverflowError _) {
       // It is too costly to try again on every step.
       (isRegex ? regexes : expressions).put(source, List.of());
       return false;
@@ -74,12 +75,14 @@ final class Patterns {
   }
 
   private List<Pattern> expressionReadings(String source) {
+    // The library would take these for regexes.
+    if (source.startsWith("^") || source.endsWith("$") || source.startsWith("/")) {
+      return List.of();
+    }
     try {
       String anyNumber = DEPENDS_ON_LOCALE.matcher(source).replaceAll("{}");
       Pattern regex = factory().createExpression(anyNumber).getRegexp();
-      return source.startsWith("^") || source.endsWith("$")
-          ? List.of()
-          : List.of(regex, Pattern.compile(regex.pattern()));
+      return List.of(regex, Pattern.compile(regex.pattern()));
     } catch (CucumberExpressionException | IllegalArgumentException | StackOverflowError _) {
       return List.of();
     }
@@ -119,43 +122,6 @@ final class Patterns {
           new ParameterType<>(name, List.copyOf(alternatives), String.class, asItIs, false, false));
     } catch (CucumberExpressionException _) {
       // A built-in type stays as it is, and an expression with an illegal name is not judged.
-    }
-  }
-
-  /** A text that may be read only so often, which bounds backtracking without a clock. */
-  private static final class Rationed implements CharSequence {
-    private static final class Spent extends RuntimeException {
-      private static final long serialVersionUID = 1L;
-    }
-
-    private final String text;
-    private int reads;
-
-    Rationed(String text) {
-      this.text = text;
-    }
-
-    @Override
-    public char charAt(int index) {
-      if (++reads > MOST_READS) {
-        throw new Spent();
-      }
-      return text.charAt(index);
-    }
-
-    @Override
-    public int length() {
-      return text.length();
-    }
-
-    @Override
-    public CharSequence subSequence(int start, int end) {
-      return text.substring(start, end);
-    }
-
-    @Override
-    public String toString() {
-      return text;
     }
   }
 }

@@ -15,6 +15,9 @@ final class ProtocolRules {
   private static final List<StreamRule> MORE_PRECISE =
       List.of(StreamRule.TIME_RANGE, StreamRule.ATTEMPT_NUMBER, StreamRule.MATCH_ARGUMENT_OFFSET);
 
+  /** Before this version, empty texts and lists were left out, as Protocol Buffers do. */
+  private static final int DEFAULTS_WRITTEN_SINCE = 16;
+
   private static final Pattern HOLDS_IDS =
       Pattern.compile("\\$\\.gherkinDocument.*|.*(\\.id|Ids?|[sS]teps|\\.uri)(\\[\\d+])?");
   private static final Pattern INDEX = Pattern.compile("\\[\\d+]");
@@ -107,6 +110,13 @@ final class ProtocolRules {
   /** Whether the declared version has what this major version brought. */
   boolean isAtLeast(int majorVersion) {
     return major >= majorVersion;
+  }
+
+  /** Whether a message with these violations still has all that the other rules compare. */
+  boolean isWellFormed(List<Violation> violations) {
+    return violations.isEmpty()
+        || !isAtLeast(DEFAULTS_WRITTEN_SINCE)
+        || violations.stream().allMatch(Violation::surplus);
   }
 
   /** Whether it is about the envelope's own properties, and not the inside of a message. */

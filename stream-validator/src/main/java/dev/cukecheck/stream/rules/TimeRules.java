@@ -1,10 +1,12 @@
 package dev.cukecheck.stream.rules;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Timestamps and durations. */
 final class TimeRules {
   private static final long MOST_NANOS = 999_999_999;
+  private static final Pattern DIGITS = Pattern.compile("-?\\d{1,18}");
 
   private final Faults faults;
 
@@ -15,7 +17,7 @@ final class TimeRules {
   /** A message's timestamp; null if it is absent or at fault. */
   @Nullable Stamp stamp(Field message) {
     Field timestamp = message.get("timestamp");
-    Long seconds = timestamp.get("seconds").integer();
+    Long seconds = seconds(timestamp.get("seconds"));
     Long nanos = nanos(timestamp);
     return seconds == null || nanos == null
         ? null
@@ -25,7 +27,7 @@ final class TimeRules {
   void duration(Field result) {
     Field duration = result.get("duration");
     Field seconds = duration.get("seconds");
-    Long value = seconds.integer();
+    Long value = seconds(seconds);
     if (nanos(duration) != null && value != null && value < 0) {
       faults.report(Fault.of(StreamRule.TIME_RANGE, seconds, "the duration is negative"));
     }
@@ -46,13 +48,20 @@ final class TimeRules {
     return false;
   }
 
+  /** Before protocol 16, seconds were written as a string. */
+  private static @Nullable Long seconds(Field seconds) {
+    String digits = seconds.text();
+    if (digits != null && DIGITS.matcher(digits).matches()) {
+      return Long.parseLong(digits);
+    }
+    return seconds.integer();
+  }
+
   private @Nullable Long nanos(Field time) {
     Field nanos = time.get("nanos");
     Long value = nanos.integer();
     if (value != null && (value < 0 || value > MOST_NANOS)) {
-      faults.report(
-          Fault.of(
-              StreamRule.TIME_RANGE, nanos, "nanos is " + value + ", outside 0 to " + MOST_NANOS));
+      faults.report(Fault.of(StreamRule.TIME_RANGE, nanos, "nanos is outside 0 to " + MOST_NANOS));
       return null;
     }
     return value;
