@@ -16,6 +16,7 @@ import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -55,13 +56,16 @@ public final class SuiteAssembler {
     Set<String> candidates = Set.copyOf(workspace.featureCandidates());
     List<Scope> scopes = Scopes.settle(claims, path -> !chosenByUser || candidates.contains(path));
 
-    var languages = new TreeMap<String, String>();
-    scopes.forEach(
-        scope -> scope.features().forEach(path -> languages.putIfAbsent(path, scope.language())));
+    var languages = new TreeMap<String, Set<String>>();
+    for (Scope scope : scopes) {
+      for (String path : scope.features()) {
+        languages.computeIfAbsent(path, _ -> new LinkedHashSet<>()).add(scope.language());
+      }
+    }
     var gaps = new ArrayList<Gap>();
     if (chosenByUser || scopes.isEmpty()) {
       for (String path : new TreeSet<>(candidates)) {
-        if (languages.putIfAbsent(path, "en") == null && !scopes.isEmpty()) {
+        if (languages.putIfAbsent(path, Set.of("en")) == null && !scopes.isEmpty()) {
           gaps.add(
               Gap.of(
                   Gap.Kind.UNRESOLVED,
@@ -102,7 +106,7 @@ public final class SuiteAssembler {
         errors.stream().distinct().toList());
   }
 
-  private void readFeatures(Map<String, String> languages) {
+  private void readFeatures(Map<String, Set<String>> languages) {
     for (Reading reading :
         Parallel.map(
             List.copyOf(languages.entrySet()), entry -> read(entry.getKey(), entry.getValue()))) {
@@ -128,12 +132,17 @@ public final class SuiteAssembler {
     }
   }
 
-  private Reading read(String path, String language) {
-    try {
-      return new Reading(path, FeatureReader.read(workspace, path, language), "");
-    } catch (CannotCheckException e) {
-      return new Reading(path, null, String.valueOf(e.getMessage()));
+  /** Runners with different default languages may each name a file that only one can read. */
+  private Reading read(String path, Set<String> languages) {
+    var failures = new ArrayList<String>();
+    for (String language : languages) {
+      try {
+        return new Reading(path, FeatureReader.read(workspace, path, language), "");
+      } catch (CannotCheckException e) {
+        failures.add(String.valueOf(e.getMessage()));
+      }
     }
+    return new Reading(path, null, failures.getFirst());
   }
 
   private void hideUses(String path, Gap.Kind kind, String cause, String remedy) {

@@ -4,8 +4,10 @@ import dev.cukecheck.analyzer.regex.Holes;
 import dev.cukecheck.analyzer.regex.RegexDialect;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
+import io.cucumber.cucumberexpressions.KeyboardFriendlyDecimalFormatSymbols;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +19,7 @@ public final class ParameterTypes {
   private static final List<String> INTEGER = List.of("-?\\d+", "\\d+");
   private static final String FLOAT = "[-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[E][-+]?\\d+)?";
   private static final String GROUPED_FLOAT =
-      "[-+]?(?:\\d+(?:,\\d+)*(?:\\.\\d+)?|\\.\\d+)(?:[E][-+]?\\d+)?";
-  private static final String LOCAL_FLOAT = "[-+]?(?:\\d+(?:[.,]\\d+)*|[.,]\\d+)(?:[E][-+]?\\d+)?";
+      "[-+]?(?:\\d+(?:[%1$s]\\d+)*(?:[%2$s]\\d+)?|[%2$s]\\d+)(?:[E][-+]?\\d+)?";
   private static final Set<String> INTEGERS = Set.of("int", "byte", "short", "long", "biginteger");
   private static final Set<String> FLOATS = Set.of("float", "double", "bigdecimal");
   private static final Set<String> TEXTS = Set.of("", "word", "string");
@@ -29,18 +30,19 @@ public final class ParameterTypes {
   /**
    * All that the types depend on; scopes with equal keys share their compiled patterns.
    *
-   * @param english whether all features are in English, since Cucumber-JVM reads numbers by locale
+   * @param floats the regexes of the built-in types for decimal numbers
    * @param unseenCode whether a gap could hide further types
    */
   record Key(
-      RegexDialect dialect, List<ParameterType> declared, boolean english, boolean unseenCode) {}
+      RegexDialect dialect,
+      List<ParameterType> declared,
+      List<String> floats,
+      boolean unseenCode) {}
 
   ParameterTypes(Key key, Map<String, String> configured) {
     this.key = key;
-    String decimal =
-        key.dialect() != RegexDialect.JAVA ? FLOAT : key.english() ? GROUPED_FLOAT : LOCAL_FLOAT;
     INTEGERS.forEach(name -> regexes.put(name, INTEGER));
-    FLOATS.forEach(name -> regexes.put(name, List.of(decimal)));
+    FLOATS.forEach(name -> regexes.put(name, key.floats()));
     regexes.put("", List.of(".*"));
     regexes.put("word", List.of("[^\\s]+"));
     regexes.put("string", List.of(DOUBLE_QUOTED + "|" + SINGLE_QUOTED));
@@ -57,6 +59,20 @@ public final class ParameterTypes {
       }
     }
     regexes.putAll(declared);
+  }
+
+  /** Cucumber-JVM reads numbers as a feature's language writes them; other runners have one way. */
+  static List<String> floats(RegexDialect dialect, Set<String> languages) {
+    if (dialect != RegexDialect.JAVA) {
+      return List.of(FLOAT);
+    }
+    return (languages.isEmpty() ? Set.of("en") : languages)
+        .stream()
+            .map(language -> KeyboardFriendlyDecimalFormatSymbols.getInstance(Locale.of(language)))
+            .map(s -> GROUPED_FLOAT.formatted(s.getGroupingSeparator(), s.getDecimalSeparator()))
+            .distinct()
+            .sorted()
+            .toList();
   }
 
   public static boolean isBuiltIn(String name) {

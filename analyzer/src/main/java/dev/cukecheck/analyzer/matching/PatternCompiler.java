@@ -22,10 +22,6 @@ final class PatternCompiler {
   private final boolean matchesStart;
   private final Map<StepPattern, StepMatcher> compiled = new ConcurrentHashMap<>();
 
-  PatternCompiler(ParameterTypes types) {
-    this(types, false);
-  }
-
   PatternCompiler(ParameterTypes types, boolean matchesStart) {
     this.matchesStart = matchesStart;
     this.types = types;

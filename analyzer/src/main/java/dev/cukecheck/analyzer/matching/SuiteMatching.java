@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.regex.RegexDialect;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Matches every scope of a suite, then works out what the gaps leave in doubt. */
 final class SuiteMatching {
@@ -86,12 +88,13 @@ final class SuiteMatching {
   }
 
   private PatternCompiler compilerFor(Scope scope, List<Feature> features) {
-    boolean english = features.stream().allMatch(feature -> feature.language().startsWith("en"));
+    RegexDialect dialect = scope.runner().dialect();
+    List<String> floats =
+        ParameterTypes.floats(
+            dialect, features.stream().map(Feature::language).collect(Collectors.toSet()));
     boolean unseenCode =
         scope.glue().gaps().stream().anyMatch(gap -> gap.hidesDefinitionsOf() != null);
-    var key =
-        new ParameterTypes.Key(
-            scope.runner().dialect(), scope.glue().parameterTypes(), english, unseenCode);
+    var key = new ParameterTypes.Key(dialect, scope.glue().parameterTypes(), floats, unseenCode);
     boolean matchesStart = scope.runner().has(Runner.Trait.MATCHES_START_OF_STEP);
     return compilers.computeIfAbsent(
         Map.entry(key, matchesStart),

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -111,9 +112,11 @@ class PatternCompilerTest {
             PLACE, PartialText.of("colour"), List.of(PartialText.of("red")), true, false);
     var unknown =
         new ParameterType(PLACE, PartialText.of("size"), List.of(PartialText.UNKNOWN), true, false);
-    var key = new ParameterTypes.Key(RegexDialect.JAVASCRIPT, List.of(known, unknown), true, false);
+    var key =
+        new ParameterTypes.Key(RegexDialect.JAVASCRIPT, List.of(known, unknown), List.of(), false);
     var compiler =
-        new PatternCompiler(new ParameterTypes(key, Map.of("colour", "blue", "size", "big")));
+        new PatternCompiler(
+            new ParameterTypes(key, Map.of("colour", "blue", "size", "big")), false);
 
     var matcher =
         (StepMatcher.Exact) compiler.matcherOf(StepPattern.expression("a {size} {colour} car"));
@@ -124,7 +127,11 @@ class PatternCompilerTest {
 
   private static PatternCompiler compiler(RegexDialect dialect, boolean unseenCode) {
     return new PatternCompiler(
-        new ParameterTypes(new ParameterTypes.Key(dialect, List.of(), true, unseenCode), Map.of()));
+        new ParameterTypes(
+            new ParameterTypes.Key(
+                dialect, List.of(), ParameterTypes.floats(dialect, Set.of("en")), unseenCode),
+            Map.of()),
+        false);
   }
 
   private static Optional<Expression> create(ExpressionFactory factory, String source) {

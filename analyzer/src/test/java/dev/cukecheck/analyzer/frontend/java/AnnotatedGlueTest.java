@@ -189,4 +189,34 @@ class AnnotatedGlueTest {
             .file(STEPS, "package zoo; public class Steps { @Suppose(\"x\") public void a() {} }");
     assertThat(suite.patterns()).containsExactly("x");
   }
+
+  @Test
+  void lettersThatWereNotSavedAsUtf8CouldBeAny() {
+    var suite =
+        JavaSuite.annotated("@Given(\"un caf\uFFFD noir\") public void a() {}")
+            .steps("un café noir", "un thé");
+    assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:4");
+    assertThat(suite.places("unused-definition")).isEmpty();
+    assertThat(suite.analyze().suite().warnings()).anyMatch(text -> text.contains("not UTF-8"));
+  }
+
+  @Test
+  void numbersAreWrittenAsInTheFeaturesLanguage() {
+    var suite =
+        JavaSuite.annotated("@Given(\"{double} kg\") public void a(double kg) {}")
+            .file(
+                "a.feature",
+                "# language: de\nFunktionalität: F\nSzenario: S\nDann 1.000,5 kg\nUnd 1,000.5 kg");
+    assertThat(suite.places("undefined-step")).containsExactly("a.feature:5");
+  }
+
+  @Test
+  void aPatternWithAnUnknownStartIsARegexIfItHasARegexGroup() {
+    var suite =
+        JavaSuite.annotated(
+                "@Given(Jar.START + \"(?:a|the) bird\") public void a() {}"
+                    + "@Given(Jar.START + \"(?:an )?owl\") public void b() {}")
+            .steps("I see a bird", "I see an owl");
+    assertThat(suite.places("undefined-step")).isEmpty();
+  }
 }

@@ -203,15 +203,50 @@ class JavaScopesTest {
       textBlock =
           """
       ^an? (owl|bat) hoots?$; a… … hoot…
-      ^\\d+ [a-z]{2} owls$;   … … owls…
+      ^\\d+ [a-z]{2} owls$;   … … owls
+          ^an owl;                an owl…
       ^owl|bat$;              …
       (?i)^owl$;              …
       {int} owl(s) fly/sleep; … owl… …
       """)
   void anOutlineKeepsOnlyWordsThatEveryMatchHas(String pattern, String outline) {
     StepPattern parsed =
-        pattern.endsWith("$") ? StepPattern.regex(pattern, "") : StepPattern.expression(pattern);
+        pattern.contains("^") ? StepPattern.regex(pattern, "") : StepPattern.expression(pattern);
     assertThat(PatternOutline.of(parsed).display()).isEqualTo(outline);
+  }
+
+  @Test
+  void aLookalikeInTheRunnersGlueDoesNotHideTheDefinitionOfAnotherPackage() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "tags = \"not @later\""))
+        .file(JAVA + "owls/Steps.java", glue("owls", "{int} birds fly"))
+        .file(JAVA + "bats/Steps.java", glue("bats", "no birds fly"))
+        .file(BATS, feature())
+        .file(OWLS, feature("2 birds fly") + "@later\nScenario: T\nGiven no birds fly");
+    assertThat(zoo.places("undefined-step")).isEmpty();
+    assertThat(zoo.places("unused-definition")).isEmpty();
+  }
+
+  @Test
+  void packagesThatNoRunnerLoadsTogetherAreNotAmbiguous() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "tags = \"not @later\""))
+        .file(JAVA + "owls/Steps.java", glue("owls", "an owl flies"))
+        .file(JAVA + "bats/Steps.java", glue("bats", "^.* flies$"))
+        .file(BATS, feature())
+        .file(OWLS, feature("an owl flies") + "@later\nScenario: T\nGiven a bat flies");
+    assertClean(zoo);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"@IncludeTags({\"owls & !bats\", \"x\"})", "@ExcludeTags(\"bats | x\")"})
+  void aSuiteFiltersByJUnitsTags(String filter) {
+    zoo.file(
+        JAVA + "run/Run.java",
+        "package run; @Suite @SelectDirectories(\"src\") "
+            + filter
+            + " @ConfigurationParameter(key = \"cucumber.glue\", value = \"owls\") class Run {}");
+    assertClean(zoo);
+    assertThat(zoo.file(OWLS, "@owls\n" + feature("a bat flies")).places("undefined-step"))
+        .containsExactly(OWLS + ":4");
   }
 
   private static TestSuite modules() {

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.java.eval;
 import dev.cukecheck.analyzer.frontend.java.source.Literals;
 import dev.cukecheck.analyzer.frontend.java.source.Syntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ record Expressions(Evaluator evaluator, Frame frame) {
   Value evaluate(SyntaxNode node) {
     return switch (node.type()) {
       case "string_literal", "character_literal" ->
-          Literals.text(node.text()).map(Value::of).orElse(Value.unknown());
+          Literals.text(node.text()).map(Expressions::legible).orElse(Value.unknown());
       case "decimal_integer_literal", "hex_integer_literal", "octal_integer_literal" ->
           Literals.integer(node.text()).<Value>map(Value.Int::new).orElse(Value.unknown());
       case "true", "false" -> new Value.Bool(node.is("true"));
@@ -125,6 +126,11 @@ record Expressions(Evaluator evaluator, Frame frame) {
           .ifPresent(field -> evaluator.write(field, frame.self(), stored));
     }
     return stored;
+  }
+
+  /** A character that was not saved as UTF-8 could be any. */
+  private static Value legible(String text) {
+    return new Value.Text(new PartialText(List.of(text.split(Literals.UNDECODED + "++", -1))));
   }
 
   private static Value unary(String operator, Value operand) {

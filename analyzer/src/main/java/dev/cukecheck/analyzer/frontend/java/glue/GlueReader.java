@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.frontend.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.java.project.Project;
 import dev.cukecheck.analyzer.frontend.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.java.source.Literals;
 import dev.cukecheck.analyzer.frontend.java.source.Syntax;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -66,6 +67,9 @@ public final class GlueReader {
     }
     syntaxError(unit).ifPresent(found::add);
     found.removeIf(GlueSource::isEmpty);
+    if (!found.isEmpty() && unit.file().text().contains(Literals.UNDECODED)) {
+      warnings.accept(path + " is not UTF-8, so its letters beyond ASCII are unknown");
+    }
     return found;
   }
 

@@ -44,6 +44,20 @@ public final class GlueSource {
         sources.stream().flatMap(source -> source.gaps.stream()).toList());
   }
 
+  /** The same, with those parameter types of other sources whose names are still free. */
+  public static Glue load(List<GlueSource> sources, List<GlueSource> lenders) {
+    Glue own = load(sources);
+    var types = new ArrayList<>(own.parameterTypes());
+    for (GlueSource lender : lenders) {
+      for (ParameterType type : lender.parameterTypes) {
+        if (types.stream().noneMatch(present -> present.name().equals(type.name()))) {
+          types.add(type);
+        }
+      }
+    }
+    return new Glue(own.definitions(), types, own.hooks(), own.nestedSteps(), own.gaps());
+  }
+
   public String path() {
     return path;
   }

@@ -30,10 +30,12 @@ public final class PatternOutline {
     while (INNER_GROUP.matcher(plain).find()) {
       plain = INNER_GROUP.matcher(plain).replaceAll(HOLE);
     }
-    // Before version 3 a step may go on after the match.
-    return plain.contains("|") || BEYOND_WORDS.matcher(source).find()
-        ? PartialText.UNKNOWN
-        : split(REPEATED.matcher(plain.replaceFirst("^\\^", "")).replaceAll(HOLE) + HOLE);
+    if (plain.contains("|") || BEYOND_WORDS.matcher(source).find()) {
+      return PartialText.UNKNOWN;
+    }
+    // Before version 3 a step may go on after a match that is not anchored.
+    String ending = plain.endsWith("$") ? "" : HOLE;
+    return split(REPEATED.matcher(plain.replaceAll("^\\^|\\$$", "")).replaceAll(HOLE) + ending);
   }
 
   private static PartialText split(String outline) {

@@ -28,7 +28,8 @@ public enum Release {
   /** Glue need no longer be public. This is also assumed where the build names no version. */
   V8("(?!)");
 
-  private static final String LOOKS_LIKE_REGEX = "^(?!.*\\{\\p{Alpha}*+}).*(?:[\\\\|\\[]|\\.[*+])";
+  private static final String LOOKS_LIKE_REGEX =
+      "^(?!.*\\{\\p{Alpha}*+}).*(?:[\\\\|\\[]|\\.[*+]|\\(\\?)";
   private static final Pattern REGEX_FRAGMENT = Pattern.compile(LOOKS_LIKE_REGEX);
   private static final Pattern VERSION = Pattern.compile("(\\d{1,4})\\.(\\d{1,4})");
   private static final Pattern ONCE_LITERAL =

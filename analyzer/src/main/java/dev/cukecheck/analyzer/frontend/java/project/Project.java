@@ -31,7 +31,15 @@ public final class Project {
 
   /** The first of these names came back with Cucumber 6, which a file's imports then show. */
   private static final Map<String, String> BROUGHT_BY_SERENITY =
-      Map.of("serenity-cucumber", "2.4", "serenity-cucumber5", "5.0", "serenity-cucumber6", "6.0");
+      Map.of(
+          "serenity-cucumber",
+          "2.4",
+          "serenity-cucumber4",
+          "4.8",
+          "serenity-cucumber5",
+          "5.0",
+          "serenity-cucumber6",
+          "6.0");
 
   private static final int MAX_PROPERTY_HOPS = 8;
 

@@ -41,6 +41,14 @@ public final class JavaScopes {
           || glue.gaps().stream().anyMatch(gap -> gap.hidesDefinitionsOf() != null);
     }
 
+    boolean holds(Bundle other) {
+      return sources.containsAll(other.sources);
+    }
+
+    Bundle with(List<Gap> gaps) {
+      return new Bundle(name, home, sources, Glue.concat(List.of(glue, Glue.ofGaps(gaps))));
+    }
+
     Runner runner() {
       return sources.stream().map(GlueSource::release).findFirst().orElse(Release.V8).runner();
     }
@@ -57,7 +65,7 @@ public final class JavaScopes {
 
   private final List<Bundle> configured = new ArrayList<>();
   private final Map<SourceSet, List<Bundle>> candidates = new HashMap<>();
-  private final Map<SourceSet, List<Glue>> packages = new HashMap<>();
+  private final Map<SourceSet, List<Bundle>> packages = new HashMap<>();
   private final Set<GlueSource> loaded = new HashSet<>();
   private final Set<String> claimed = new HashSet<>();
   private final List<Scope> scopes = new ArrayList<>();
@@ -84,8 +92,8 @@ public final class JavaScopes {
     features.stream().filter(feature -> !claimed.contains(feature)).forEach(this::guess);
     for (List<GlueSource> idle :
         group(allGlue.stream().filter(source -> !loaded.contains(source)), this::idleGroup)) {
-      Bundle bundle = bundleOf(idle);
-      add(bundle, bundle.glue(), List.of(), Claim.GUESSED);
+
+      add(bundleOf(idle, project.sourceSetOf(idle.getFirst().path())), List.of(), Claim.GUESSED);
     }
     return scopes;
   }
@@ -105,25 +113,26 @@ public final class JavaScopes {
   private void addRun(Run run) {
     GlueFinder.Found glue = glueFinder.find(run);
     FeatureFinder.Found found = featureFinder.find(run);
-    Bundle bundle = bundleOf(run, glue, Glue.ofGaps(found.gaps()));
+    Bundle bundle = bundleOf(run, glue).with(found.gaps());
     if (!bundle.hasSteps()) {
       warnings.accept(
           "%s: the glue of %s defines no steps".formatted(run.span().place(), run.name()));
       return;
     }
     configured.add(bundle);
-    add(bundle, bundle.glue(), List.of(), Claim.CONFIGURED);
+    add(bundle, List.of(), Claim.CONFIGURED);
     boolean hasAllGlue = glue.sources().containsAll(glueFinder.visibleFrom(run.home()));
     for (String feature : found.paths().stream().filter(features::contains).toList()) {
-      if (hasAllGlue || evidence.selectsAny(run.tags(), feature)) {
+      if (hasAllGlue) {
+        add(bundle, List.of(feature), Claim.CONFIGURED);
+        claimed.add(feature);
+      } else if (evidence.selectsAny(run.tags(), feature)) {
         // Scenarios that this run leaves out may have been written for other glue.
         List<String> foreign =
-            hasAllGlue
-                ? List.of()
-                : glue.gaps().isEmpty()
-                    ? evidence.stepsLeftOut(run.tags(), feature)
-                    : evidence.steps(feature);
-        add(bundle, complete(bundle, foreign), List.of(feature), Claim.CONFIGURED);
+            glue.gaps().isEmpty()
+                ? evidence.stepsLeftOut(run.tags(), feature)
+                : evidence.steps(feature);
+        addWithNeighbours(bundle, feature, foreign, Claim.CONFIGURED);
         claimed.add(feature);
       }
     }
@@ -140,14 +149,14 @@ public final class JavaScopes {
         home.name().equals("main") && near.stream().noneMatch(bundle -> bundle.home().equals(home));
     boolean stray = near.isEmpty() || sharedWithKarate || shipped;
     if (near.size() == 1 && !stray) {
-      add(near.getFirst(), near.getFirst().glue(), List.of(feature), Claim.GUESSED);
+      add(near.getFirst(), List.of(feature), Claim.GUESSED);
       return;
     }
     List<String> steps = evidence.steps(feature);
     if (stray) {
       guessStray(feature, steps, near.isEmpty() ? anywhere() : near);
     } else {
-      best(near, steps).ifPresent(b -> add(b, complete(b, steps), List.of(feature), Claim.GUESSED));
+      best(near, steps).ifPresent(b -> addWithNeighbours(b, feature, steps, Claim.GUESSED));
     }
   }
 
@@ -158,7 +167,7 @@ public final class JavaScopes {
     Optional<Bundle> likely =
         best(fitting, steps).filter(b -> 2 * evidence.support(b.glue(), steps) > steps.size());
     if (likely.isPresent()) {
-      add(likely.get(), complete(likely.get(), steps), List.of(feature), Claim.GUESSED);
+      addWithNeighbours(likely.get(), feature, steps, Claim.GUESSED);
       return;
     }
     Gap doubt =
@@ -168,10 +177,7 @@ public final class JavaScopes {
                 "no runner names this feature, and the glue that fits it best lacks many of its steps",
                 "Name it in a runner's options, or exclude it.")
             .hidingDefinitionsOf(PartialText.UNKNOWN);
-    for (Bundle bundle : fitting) {
-      Glue glue = Glue.concat(List.of(bundle.glue(), Glue.ofGaps(List.of(doubt))));
-      add(bundle, glue, List.of(feature), Claim.GUESSED);
-    }
+    fitting.forEach(bundle -> add(bundle.with(List.of(doubt)), List.of(feature), Claim.GUESSED));
   }
 
   /** What may run a source set's features: its runners and packages, else the defaults. */
@@ -183,12 +189,10 @@ public final class JavaScopes {
     if (found.isEmpty()) {
       return defaults(home);
     }
-    Stream<GlueSource> unconfigured =
-        glueFinder.visibleFrom(home).stream()
-            .filter(source -> found.stream().noneMatch(b -> b.sources().contains(source)));
-    List<Bundle> others =
-        group(unconfigured, GlueSource::packageName).stream().map(this::bundleOf).toList();
-    return distinct(Stream.concat(found.stream(), others.stream()));
+    Stream<Bundle> unconfigured =
+        packagesAround(home).stream()
+            .filter(other -> found.stream().noneMatch(b -> b.holds(other)));
+    return distinct(Stream.concat(found.stream(), unconfigured));
   }
 
   /** Without a runner class, properties name the glue; without those, all of it is loaded. */
@@ -218,18 +222,25 @@ public final class JavaScopes {
     return bundles.stream().max(Comparator.comparingLong(b -> evidence.support(b.glue(), steps)));
   }
 
-  private Glue complete(Bundle bundle, List<String> steps) {
-    return steps.isEmpty()
-        ? bundle.glue()
-        : evidence.complete(bundle.glue(), steps, packagesAround(bundle.home()));
+  /**
+   * Each other package that might define one of the steps gets the feature too, in a scope of its
+   * own: no runner is known to load it with the bundle, so the two must not be compared.
+   */
+  private void addWithNeighbours(Bundle bundle, String feature, List<String> steps, Claim claim) {
+    add(bundle, List.of(feature), claim);
+    for (Bundle other : steps.isEmpty() ? List.<Bundle>of() : packagesAround(bundle.home())) {
+      if (!bundle.holds(other) && evidence.mayAdd(other.glue(), bundle.glue(), steps)) {
+        add(other.with(bundle.glue().gaps()), List.of(feature), claim);
+      }
+    }
   }
 
-  private List<Glue> packagesAround(SourceSet home) {
+  private List<Bundle> packagesAround(SourceSet home) {
     return packages.computeIfAbsent(
         home,
         _ ->
             group(glueFinder.visibleFrom(home).stream(), GlueSource::packageName).stream()
-                .map(GlueSource::load)
+                .map(members -> bundleOf(members, home))
                 .toList());
   }
 
@@ -241,26 +252,27 @@ public final class JavaScopes {
   }
 
   private Bundle bundleOf(Run run) {
-    return bundleOf(run, glueFinder.find(run), Glue.NONE);
+    return bundleOf(run, glueFinder.find(run));
   }
 
-  private static Bundle bundleOf(Run run, GlueFinder.Found found, Glue further) {
-    List<Glue> parts =
-        List.of(GlueSource.load(found.sources()), Glue.ofGaps(found.gaps()), further);
-    return new Bundle(run.name(), run.home(), found.sources(), Glue.concat(parts));
+  private static Bundle bundleOf(Run run, GlueFinder.Found found) {
+    return new Bundle(run.name(), run.home(), found.sources(), GlueSource.load(found.sources()))
+        .with(found.gaps());
   }
 
-  private Bundle bundleOf(List<GlueSource> members) {
+  /** Glue that no runner names may be loaded with any parameter type on the class path. */
+  private Bundle bundleOf(List<GlueSource> members, SourceSet home) {
     GlueSource first = members.getFirst();
-    SourceSet home = project.sourceSetOf(first.path());
-    Glue glue = StepEvidence.withTypes(GlueSource.load(members), packagesAround(home));
     return new Bundle(
-        first.packageName().isEmpty() ? first.name() : first.packageName(), home, members, glue);
+        first.packageName().isEmpty() ? first.name() : first.packageName(),
+        project.sourceSetOf(first.path()),
+        members,
+        GlueSource.load(members, glueFinder.visibleFrom(home)));
   }
 
-  private void add(Bundle bundle, Glue glue, List<String> paths, Claim claim) {
+  private void add(Bundle bundle, List<String> paths, Claim claim) {
     loaded.addAll(bundle.sources());
-    scopes.add(new Scope(bundle.name(), bundle.runner(), glue, paths, claim, "en"));
+    scopes.add(new Scope(bundle.name(), bundle.runner(), bundle.glue(), paths, claim, "en"));
   }
 
   private static List<Bundle> distinct(Stream<Bundle> bundles) {

@@ -111,6 +111,12 @@ public final class RunnerClass {
       options.putAll(properties.read(resource.display().replaceFirst("^/", ""), home));
     }
     options.putAll(parameters());
+    options.put(
+        RunProperties.TAGS,
+        Tags.ofSuite(
+            options.getOrDefault(RunProperties.TAGS, PartialText.of("")),
+            values("IncludeTags", "value"),
+            values("ExcludeTags", "value")));
     PartialText classpath = PartialText.of(Run.CLASSPATH);
     List<PartialText> selected =
         Stream.of(

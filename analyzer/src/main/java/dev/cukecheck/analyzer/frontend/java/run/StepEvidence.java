@@ -2,8 +2,8 @@ package dev.cukecheck.analyzer.frontend.java.run;
 
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.java.glue.PatternOutline;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
-import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -15,13 +15,13 @@ import io.cucumber.messages.types.PickleTag;
 import io.cucumber.tagexpressions.Expression;
 import io.cucumber.tagexpressions.TagExpressionException;
 import io.cucumber.tagexpressions.TagExpressionParser;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Tells from the words of steps which glue they were written for. That decides, as it does in an
@@ -54,40 +54,15 @@ final class StepEvidence {
     return steps.stream().filter(step -> looksDefined(step, glue.definitions())).count();
   }
 
-  /** Glue with those definitions from others added that steps need beyond it. */
-  Glue complete(Glue base, List<String> steps, List<Glue> others) {
-    var definitions = new ArrayList<>(base.definitions());
-    var gaps = new ArrayList<>(base.gaps());
-    Set<StepPattern> patterns = new HashSet<>();
-    definitions.forEach(definition -> patterns.add(definition.pattern()));
-    var open = new ArrayList<>(steps);
-    open.removeIf(step -> looksDefined(step, definitions));
-    List<Glue> bestFirst =
-        others.stream().sorted(Comparator.comparingLong(glue -> -support(glue, open))).toList();
-    for (Glue other : open.isEmpty() ? List.<Glue>of() : bestFirst) {
-      List<StepDefinition> needed =
-          other.definitions().stream()
-              .filter(definition -> open.stream().anyMatch(outline(definition)::couldBe))
-              .filter(definition -> patterns.add(definition.pattern()))
-              .toList();
-      definitions.addAll(needed);
-      open.removeIf(step -> looksDefined(step, needed));
-      other.gaps().stream().filter(gap -> !gaps.contains(gap)).forEach(gaps::add);
-    }
-    var completed =
-        new Glue(definitions, base.parameterTypes(), base.hooks(), base.nestedSteps(), gaps);
-    return completed.equals(base) ? base : withTypes(completed, others);
-  }
-
-  /** Glue with the parameter types added that it lacks and others have. */
-  static Glue withTypes(Glue glue, List<Glue> others) {
-    var types = new ArrayList<>(glue.parameterTypes());
-    for (ParameterType type : Glue.concat(others).parameterTypes()) {
-      if (types.stream().noneMatch(present -> present.name().equals(type.name()))) {
-        types.add(type);
-      }
-    }
-    return new Glue(glue.definitions(), types, glue.hooks(), glue.nestedSteps(), glue.gaps());
+  /** Whether some glue might define one of the steps with a pattern that the base lacks. */
+  boolean mayAdd(Glue glue, Glue base, List<String> steps) {
+    Set<StepPattern> present =
+        base.definitions().stream().map(StepDefinition::pattern).collect(Collectors.toSet());
+    Stream<PartialText> written =
+        glue.definitions().stream().filter(d -> !present.contains(d.pattern())).map(this::outline);
+    Stream<PartialText> unseen =
+        glue.gaps().stream().map(Gap::hidesDefinitionsOf).filter(Objects::nonNull);
+    return Stream.concat(written, unseen).anyMatch(text -> steps.stream().anyMatch(text::couldBe));
   }
 
   private boolean looksDefined(String step, List<StepDefinition> definitions) {

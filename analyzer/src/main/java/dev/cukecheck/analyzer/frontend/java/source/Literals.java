@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 
 /** The values of Java's literals. */
 public final class Literals {
+  /** What stands in a source's text for bytes that are not UTF-8. */
+  public static final String UNDECODED = "\uFFFD";
+
   private static final String TEXT_BLOCK = "\"\"\"";
   private static final Pattern BACKSLASH_OR_UNICODE =
       Pattern.compile("\\\\(?:\\\\|u+(\\p{XDigit}{4}))");

@@ -1,0 +1,47 @@
+package dev.cukecheck.analyzer.assembly;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.Suite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SuiteAssemblerTest {
+  @Test
+  void aFeatureOfSeveralScopesIsReadInTheLanguageThatFitsIt(@TempDir Path root) throws IOException {
+    Files.writeString(root.resolve("a.feature"), "Feature: F\nScenario: S\nGiven a");
+    Files.writeString(root.resolve("b.feature"), "Fonctionnalité: F\nScénario: S\nSoit b");
+    Settings settings = Settings.builder().build();
+    var extraction =
+        new Extraction(List.of(scope("en"), scope("fr")), List.of(), List.of(), List.of());
+
+    Suite suite =
+        SuiteAssembler.assemble(Workspace.open(root, settings), settings, List.of(extraction));
+
+    assertThat(suite.errors()).isEmpty();
+    assertThat(suite.features().values()).map(Feature::language).containsExactly("en", "fr");
+  }
+
+  private static Scope scope(String language) {
+    var runner = new Runner("cucumber-js", RegexDialect.JAVASCRIPT);
+    return new Scope(
+        language,
+        runner,
+        Glue.NONE,
+        List.of("a.feature", "b.feature"),
+        Scope.Claim.CONFIGURED,
+        language);
+  }
+}
