@@ -35,7 +35,10 @@ public final class JavaFrontend implements Frontend {
           "\"cucumber",
           "CucumberOptions",
           "CucumberQuarkusTest",
-          "CucumberWithSerenity");
+          "CucumberWithSerenity",
+          "Given(\"",
+          "When(\"",
+          "Then(\"");
   private static final Pattern OTHER_LANGUAGE = Pattern.compile(".*\\.(?:kt|groovy|scala)");
 
   @Override

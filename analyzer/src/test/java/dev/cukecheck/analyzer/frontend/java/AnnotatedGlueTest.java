@@ -219,4 +219,17 @@ class AnnotatedGlueTest {
             .steps("I see a bird", "I see an owl");
     assertThat(suite.places("undefined-step")).isEmpty();
   }
+
+  @Test
+  void aConstantMayLieInAnInheritedMemberClass() {
+    var suite =
+        new TestSuite()
+            .file(
+                JavaSuite.JAVA + "zoo/Base.java",
+                "package zoo; class Base { interface Words { String OWLS = \" owls\"; } }")
+            .file(
+                JavaSuite.STEPS,
+                "package zoo; public class Steps extends Base { @io.cucumber.java.en.Given(10 / 2 + Words.OWLS) public void a() {} }");
+    assertThat(suite.patterns()).containsExactly("5 owls");
+  }
 }

@@ -163,4 +163,38 @@ class ConstructedGlueTest {
     assertThat(suite.places("undefined-step"))
         .containsExactly("features/test.feature:4", "features/test.feature:5");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "try { open(); } finally { Given(\"owls\", () -> {}); }",
+        "try { open(); } catch (Exception e) { Given(\"owls\", () -> {}); }",
+        "try { open(); } catch (Exception e) { return; } Given(\"owls\", () -> {});",
+        "later(new Runnable() { public void run() { Given(\"owls\", () -> {}); } });",
+        "var b = new StringBuilder(\"o\"); b.append('w').append(\"ls\"); Given(b.toString(), () -> {});"
+      })
+  void noKindOfBlockHidesAStep(String body) {
+    assertThat(JavaSuite.lambdas("public Steps() {" + body + "}").patterns())
+        .containsExactly("owls");
+  }
+
+  @Test
+  void whatMayBeAppendedIsAHole() {
+    String body =
+        "var b = new StringBuilder(\"owl\"); if (many()) b.append('s'); Given(b.toString(), () -> {});";
+    assertThat(JavaSuite.lambdas("public Steps() {" + body + "}").patterns())
+        .containsExactly("owl…");
+  }
+
+  @Test
+  void aSuperclassFromAJarMayBringTheKeywords() {
+    String steps =
+        "public class Steps extends com.acme.Base { public Steps() { Given(\"owls\", () -> {}); } }";
+    assertThat(new TestSuite().file(JavaSuite.STEPS, steps).patterns()).containsExactly("owls");
+    assertThat(
+            new TestSuite()
+                .file(JavaSuite.STEPS, "import static spec.Dsl.Given;" + steps)
+                .patterns())
+        .isEmpty();
+  }
 }

@@ -76,7 +76,7 @@ class HandlersTest {
     assertThat(JavaSuite.annotated(method).analyze().faults()).isEmpty();
     assertThat(
             JavaSuite.annotated(
-                    method + "@Then(\"visitors enter\") public void b() { gate.open(); }")
+                    method + "@Given(\"visitors enter\") public void b() { gate.open(); }")
                 .places("duplicate-handler"))
         .isNotEmpty();
   }

@@ -18,7 +18,9 @@ record Construction(Evaluator evaluator) {
     String name = written == null ? "" : Syntax.dotted(written);
     Call call = new Expressions(evaluator, frame).call(node, Syntax.simpleName(name));
     Optional<JavaClass> type = frame.owner().resolve(name);
-    if (node.child("class_body") != null) {
+    SyntaxNode anonymous = node.child("class_body");
+    if (anonymous != null) {
+      anonymous.children().forEach(member -> evaluator.inDoubt(() -> runAnonymous(member, frame)));
       return Value.unknown();
     }
     return type.isPresent()
@@ -43,6 +45,16 @@ record Construction(Evaluator evaluator) {
             .max(Comparator.comparingInt(member -> Syntax.parameters(member.node()).size()));
     SyntaxNode node = constructor.map(Member::node).orElse(type.node());
     run(instance, type, constructor, withoutArguments(node, new Frame(type, instance)));
+  }
+
+  /** Whoever gets the object may call any of its methods. */
+  private void runAnonymous(SyntaxNode member, Frame frame) {
+    SyntaxNode body = member.is("block") ? member : member.field("body");
+    if (body != null) {
+      Frame inner =
+          Invocations.bind(member, frame.nested(), withoutArguments(member, frame), false);
+      new Statements(evaluator).result(body, inner);
+    }
   }
 
   private Value construct(Value.Instance instance, JavaClass type, Call call) {

@@ -65,7 +65,7 @@ record Expressions(Evaluator evaluator, Frame frame) {
   private Value type(SyntaxNode name) {
     return frame
         .owner()
-        .resolve(Syntax.dotted(name))
+        .resolveInBody(Syntax.dotted(name))
         .<Value>map(Value.Type::new)
         .orElse(Value.unknown());
   }
@@ -163,6 +163,7 @@ record Expressions(Evaluator evaluator, Frame frame) {
       case "+" -> new Value.Int(a + b);
       case "-" -> new Value.Int(a - b);
       case "*" -> new Value.Int(a * b);
+      case "/" -> b == 0 ? Value.unknown() : new Value.Int(a / b);
       case "<" -> new Value.Bool(a < b);
       case "<=" -> new Value.Bool(a <= b);
       case ">" -> new Value.Bool(a > b);

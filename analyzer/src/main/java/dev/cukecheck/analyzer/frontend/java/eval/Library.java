@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.java.eval;
 
 import dev.cukecheck.analyzer.frontend.java.source.JavaClass;
+import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,11 +16,14 @@ record Library(Evaluator evaluator) {
       Set.of("apply", "accept", "get", "run", "call", "test");
 
   static Value create(Call call) {
+    if (call.name().equals("StringBuilder") || call.name().equals("StringBuffer")) {
+      return new Value.Builder(startsEmpty(call) ? PartialText.of("") : call.argument(0).asText());
+    }
     if (!COLLECTIONS.contains(call.name()) && !SETS.contains(call.name())) {
       return new Value.Foreign(call.name(), call.arguments());
     }
-    boolean empty = call.arguments().isEmpty() || call.argument(0) instanceof Value.Int;
-    List<Value> items = empty ? List.of() : Containers.itemsOf(call.argument(0));
+
+    List<Value> items = startsEmpty(call) ? List.of() : Containers.itemsOf(call.argument(0));
     return new Value.Items(SETS.contains(call.name()) ? items.stream().distinct().toList() : items);
   }
 
@@ -28,6 +32,7 @@ record Library(Evaluator evaluator) {
     Optional<Value> result =
         switch (receiver) {
           case Value.Text text -> Optional.of(new Strings(evaluator).call(text, call));
+          case Value.Builder builder -> Optional.of(new Strings(evaluator).call(builder, call));
           case Value.Items items -> new Containers(evaluator).call(items, call);
           case Value.Function function when FUNCTION_METHODS.contains(call.name()) ->
               Optional.of(new Invocations(evaluator).apply(function, call.arguments()));
@@ -40,6 +45,10 @@ record Library(Evaluator evaluator) {
           default -> staticMethod(qualifier, call);
         };
     return result.orElseGet(() -> escape(call));
+  }
+
+  private static boolean startsEmpty(Call construction) {
+    return construction.arguments().isEmpty() || construction.argument(0) instanceof Value.Int;
   }
 
   private Optional<Value> staticMethod(String qualifier, Call call) {
@@ -94,6 +103,9 @@ record Library(Evaluator evaluator) {
   private Value escape(Call call) {
     for (Value argument : call.arguments()) {
       Containers.forget(argument);
+      if (argument instanceof Value.Builder builder) {
+        builder.text = PartialText.UNKNOWN;
+      }
       evaluator.inDoubt(() -> new Invocations(evaluator).apply(argument, List.of()));
     }
     return Value.unknown();

@@ -51,7 +51,7 @@ final class Statements {
         return runAll(node.children(), frame.nested());
       }
       case "try_statement", "try_with_resources_statement" -> {
-        return run(node.field("body"), frame);
+        return attempt(node, frame);
       }
       case "if_statement" -> {
         return branch(node, frame);
@@ -109,6 +109,20 @@ final class Statements {
           mayHaveLeft |= exit != Exit.NORMAL;
         });
     return Exit.NORMAL;
+  }
+
+  private Exit attempt(SyntaxNode node, Frame frame) {
+    Exit exit = run(node.field("body"), frame);
+    for (SyntaxNode clause : node.children()) {
+      if (clause.is("catch_clause")) {
+        // What a handler registers is in doubt, but its jumps say nothing about the usual path.
+        evaluator.inDoubt(
+            () -> clause.fields("body").forEach(b -> new Statements(evaluator).result(b, frame)));
+      } else if (clause.is("finally_clause")) {
+        runAll(clause.children(), frame);
+      }
+    }
+    return exit;
   }
 
   private Exit branch(SyntaxNode node, Frame frame) {

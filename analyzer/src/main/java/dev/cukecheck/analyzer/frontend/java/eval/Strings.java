@@ -38,6 +38,20 @@ record Strings(Evaluator evaluator) {
     };
   }
 
+  Value call(Value.Builder builder, Call call) {
+    if (call.name().equals("toString")) {
+      return new Value.Text(builder.text);
+    }
+    if (!call.name().equals("append")) {
+      builder.text = PartialText.UNKNOWN;
+      return Value.unknown();
+    }
+    Value added =
+        call.certain() && call.arguments().size() == 1 ? call.argument(0) : Value.unknown();
+    builder.text = join(List.of(builder, added), Value.of("")).asText();
+    return builder;
+  }
+
   Value join(List<Value> parts, Value separator) {
     PartialText joined = PartialText.of("");
     for (int i = 0; i < parts.size(); i++) {

@@ -17,6 +17,7 @@ public sealed interface Value {
   default PartialText asText() {
     return switch (this) {
       case Text(PartialText text) -> text;
+      case Builder builder -> builder.text;
       case Int(long value) -> PartialText.of(Long.toString(value));
       case Bool(boolean value) -> PartialText.of(Boolean.toString(value));
       case Instance constant when constant.type().methods("toString").isEmpty() ->
@@ -82,6 +83,15 @@ public sealed interface Value {
 
     List<Value> items() {
       return items;
+    }
+  }
+
+  /** A {@code StringBuilder} or {@code StringBuffer}. */
+  final class Builder implements Value {
+    PartialText text;
+
+    Builder(PartialText text) {
+      this.text = text;
     }
   }
 

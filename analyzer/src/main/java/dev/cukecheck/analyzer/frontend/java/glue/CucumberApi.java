@@ -2,6 +2,8 @@ package dev.cukecheck.analyzer.frontend.java.glue;
 
 import dev.cukecheck.analyzer.frontend.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
 import io.cucumber.gherkin.GherkinDialect;
@@ -38,6 +40,8 @@ final class CucumberApi {
       Pattern.compile("^cucumber\\.(?:api\\.java|annotation)");
   private static final Set<String> STEP_MARKERS =
       Set.of("StepDefinitionAnnotation", "StepDefAnnotation");
+
+  private static final Set<String> ENGLISH_KEYWORDS = Set.of("Given", "When", "Then");
 
   private CucumberApi() {}
 
@@ -93,12 +97,34 @@ final class CucumberApi {
 
   /** The languages whose lambda interfaces a class implements; none unless it is lambda glue. */
   static List<String> lambdaLanguages(JavaClass type) {
-    return supertypesOf(type)
-        .map(LAMBDA_INTERFACE::matcher)
-        .filter(Matcher::matches)
-        .map(name -> name.group(1).toLowerCase(Locale.ROOT))
-        .filter(language -> language.equals("lambdaglue") || dialect(language).isPresent())
-        .toList();
+    List<String> declared =
+        supertypesOf(type)
+            .map(LAMBDA_INTERFACE::matcher)
+            .filter(Matcher::matches)
+            .map(name -> name.group(1).toLowerCase(Locale.ROOT))
+            .filter(language -> language.equals("lambdaglue") || dialect(language).isPresent())
+            .toList();
+    return declared.isEmpty() && inheritsKeywordsUnseen(type) ? List.of("en") : declared;
+  }
+
+  /** A supertype from a jar may implement {@code En}, which then shows only in the calls. */
+  private static boolean inheritsKeywordsUnseen(JavaClass type) {
+    return type.lineage().stream()
+            .anyMatch(t -> t.supertypeNames().stream().anyMatch(n -> t.resolve(n).isEmpty()))
+        && !Syntax.findAll(type.node(), node -> isLambdaStep(node, type)).isEmpty();
+  }
+
+  private static boolean isLambdaStep(SyntaxNode node, JavaClass owner) {
+    if (!node.is("method_invocation") || node.field("object") != null) {
+      return false;
+    }
+    String name = Syntax.text(node, "name");
+    List<SyntaxNode> arguments = Syntax.children(node, "arguments");
+    return ENGLISH_KEYWORDS.contains(name)
+        && arguments.size() == 2
+        && arguments.getLast().is("lambda_expression")
+        && !owner.unit().imports(name)
+        && owner.visibleMethods(name).isEmpty();
   }
 
   static boolean configuresTypes(JavaClass type) {

@@ -142,6 +142,17 @@ public final class JavaClass {
         .or(() -> unit.resolve(name));
   }
 
+  /** The same within the class's body, which also sees the member classes that it inherits. */
+  public Optional<JavaClass> resolveInBody(String name) {
+    return resolve(name)
+        .or(
+            () ->
+                enclosing()
+                    .flatMap(type -> type.lineage().stream())
+                    .flatMap(ancestor -> unit.find(ancestor.qualifiedName + "." + name).stream())
+                    .findFirst());
+  }
+
   /** A field of this class, declared or inherited. */
   public Optional<Member> field(String name) {
     Member own = fields.get(name);
