@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.regex.RegexDialect;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import io.cucumber.cucumberexpressions.KeyboardFriendlyDecimalFormatSymbols;
+import java.text.DecimalFormatSymbols;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,8 +19,6 @@ public final class ParameterTypes {
   private static final String SINGLE_QUOTED = DOUBLE_QUOTED.replace('"', '\'');
   private static final List<String> INTEGER = List.of("-?\\d+", "\\d+");
   private static final String FLOAT = "[-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[E][-+]?\\d+)?";
-  private static final String GROUPED_FLOAT =
-      "[-+]?(?:\\d+(?:[%1$s]\\d+)*(?:[%2$s]\\d+)?|[%2$s]\\d+)(?:[E][-+]?\\d+)?";
   private static final Set<String> INTEGERS = Set.of("int", "byte", "short", "long", "biginteger");
   private static final Set<String> FLOATS = Set.of("float", "double", "bigdecimal");
   private static final Set<String> TEXTS = Set.of("", "word", "string");
@@ -69,10 +68,15 @@ public final class ParameterTypes {
     return (languages.isEmpty() ? Set.of("en") : languages)
         .stream()
             .map(language -> KeyboardFriendlyDecimalFormatSymbols.getInstance(Locale.of(language)))
-            .map(s -> GROUPED_FLOAT.formatted(s.getGroupingSeparator(), s.getDecimalSeparator()))
+            .map(ParameterTypes::groupedFloat)
             .distinct()
             .sorted()
             .toList();
+  }
+
+  private static String groupedFloat(DecimalFormatSymbols symbols) {
+    return "[-+]?(?:\\d+(?:[%1$s]\\d+)*(?:[%2$s]\\d+)?|[%2$s]\\d+)(?:[E][-+]?\\d+)?"
+        .formatted(symbols.getGroupingSeparator(), symbols.getDecimalSeparator());
   }
 
   public static boolean isBuiltIn(String name) {
