@@ -37,13 +37,24 @@ public final class Globals {
         namespace(
             flow,
             Map.of(
-                "RegExp", Globals::regex,
-                "Boolean", call -> Truth.of(call.argument(0)).toValue(),
-                "Set", call -> KeyedCollections.construct(JsArray.Kind.SET, call),
-                "Map", call -> KeyedCollections.construct(JsArray.Kind.MAP, call),
-                "URL", NodeModules::url,
+                "RegExp",
+                Globals::regex,
+                "Boolean",
+                call -> Truth.of(call.argument(0)).toValue(),
+                "isNaN",
+                call ->
+                    toNumber(call.argument(0)) instanceof Value.Num(double number)
+                        ? Constant.of(Double.isNaN(number))
+                        : ANY,
+                "Set",
+                call -> KeyedCollections.construct(JsArray.Kind.SET, call),
+                "Map",
+                call -> KeyedCollections.construct(JsArray.Kind.MAP, call),
+                "URL",
+                NodeModules::url,
                 // Test frameworks run a describe block at once, while the file loads.
-                "describe", call -> call.callBack(call.argument(1))));
+                "describe",
+                call -> call.callBack(call.argument(1))));
     globals.define("undefined", UNDEFINED);
     globals.define("Object", namespace(flow, ObjectFunctions.all()));
     globals.define(
@@ -64,6 +75,9 @@ public final class Globals {
         callable(
             new Value.Native(call -> Text.from(call.argument(0))),
             namespace(flow, Map.of("raw", Globals::raw))));
+    globals.define(
+        "Number",
+        callable(new Value.Native(call -> toNumber(call.argument(0))), namespace(flow, Map.of())));
     globals.define("JSON", namespace(flow, Map.of("parse", Globals::parseJson)));
     globals.define(
         "Promise",
@@ -111,6 +125,18 @@ public final class Globals {
     return call.string(1)
         .map(flags -> new Regex(regex.source(), flags))
         .orElse(new Regex(Text.HOLE, ""));
+  }
+
+  /** Enough to tell the names of a numeric enum from its numbers. */
+  private static Value toNumber(Value value) {
+    if (!(value instanceof Text text && text.isKnown())) {
+      return value instanceof Value.Num ? value : ANY;
+    }
+    String written = text.text().display();
+    if (written.matches("-?\\d+(\\.\\d+)?")) {
+      return new Value.Num(Double.parseDouble(written));
+    }
+    return written.matches("(?!Infinity$)[\\p{L}_]\\w*") ? new Value.Num(Double.NaN) : ANY;
   }
 
   private static Value array(Invocation call) {

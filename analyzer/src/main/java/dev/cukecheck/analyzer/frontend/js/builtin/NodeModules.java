@@ -5,6 +5,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.value.Constant;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
@@ -101,7 +102,7 @@ public final class NodeModules {
                 "normalize", NodeModules::join,
                 "resolve", this::resolve,
                 "dirname", call -> text(call.string(0).map(RootPaths::parent)),
-                "extname", call -> text(call.string(0).map(NodeModules::extension)),
+                "extname", call -> text(call.string(0).map(Scripts::extension)),
                 "basename", NodeModules::basename));
     path.define("sep", Text.of("/"));
     path.define("posix", path);
@@ -123,11 +124,6 @@ public final class NodeModules {
       path = RootPaths.join(RootPaths.join(path, segment.get()), "");
     }
     return Text.of(path);
-  }
-
-  private static String extension(String path) {
-    String name = RootPaths.name(path);
-    return name.lastIndexOf('.') > 0 ? name.substring(name.lastIndexOf('.')) : "";
   }
 
   private static Value basename(Invocation call) {

@@ -26,7 +26,7 @@ public final class ObjectFunctions {
     return Map.of(
         "keys", call -> call.array(keys(call.argument(0))),
         "getOwnPropertyNames", call -> call.array(keys(call.argument(0))),
-        "values", call -> eachProperty(call, (_, value) -> value),
+        "values", ObjectFunctions::values,
         "entries", call -> eachProperty(call, (key, value) -> call.array(List.of(key, value))),
         "fromEntries", ObjectFunctions::fromEntries,
         "assign", ObjectFunctions::assign,
@@ -58,6 +58,10 @@ public final class ObjectFunctions {
       keys.add(REST);
     }
     return keys;
+  }
+
+  static Value values(Invocation call) {
+    return eachProperty(call, (_, value) -> value);
   }
 
   static Value has(Value object, Value key) {

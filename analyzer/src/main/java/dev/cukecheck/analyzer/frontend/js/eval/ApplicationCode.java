@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
+import dev.cukecheck.analyzer.frontend.js.source.Signs;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Recognizes, without parsing, imports that lead into a large body of code with no sign of steps.
@@ -25,7 +24,6 @@ final class ApplicationCode {
   /** Below this, all is evaluated, since a helper may fill a list that patterns are made from. */
   private static final int MANY_FILES = 100;
 
-  private static final Pattern SPECIFIER = Pattern.compile("\\s*+\\(?\\s*+['\"]([^'\"\\s]+)['\"]");
   private static final List<String> SIGNS =
       List.of("Given", "When", "Then", "And", "But", "defineStep", "defineParameterType");
 
@@ -92,7 +90,7 @@ final class ApplicationCode {
         SIGNS.stream().anyMatch(name -> calls(text, name))
             || registrations.stream().anyMatch(text::contains);
     var imports = new ArrayList<String>();
-    for (String specifier : specifiers(text)) {
+    for (String specifier : Signs.specifiers(text)) {
       switch (resolver.resolve(specifier, path)) {
         case Resolution.File(String file) -> imports.add(file);
         case Resolution.External(String name) ->
@@ -101,20 +99,6 @@ final class ApplicationCode {
       }
     }
     return new Scan(hasSign, imports);
-  }
-
-  // A regex alone is several times slower than indexOf, and applications have many megabytes.
-  private static List<String> specifiers(String text) {
-    var specifiers = new ArrayList<String>();
-    Matcher matcher = SPECIFIER.matcher(text);
-    for (String word : List.of("from", "import", "require")) {
-      for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-        if (matcher.region(at + word.length(), text.length()).lookingAt()) {
-          specifiers.add(matcher.group(1));
-        }
-      }
-    }
-    return specifiers;
   }
 
   private static boolean calls(String text, String name) {

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** Hoists and runs declarations, and the other statements that never jump. */
@@ -142,12 +143,25 @@ final class Declarations {
       if (initial != null) {
         Value value =
             CompilerHelpers.named(Nodes.name(declarator, "name"))
+                .or(() -> deferredRequire(initial, environment))
                 .orElseGet(() -> interpreter.evaluate(initial, environment));
         interpreter.targets().bind(declarator.field("name"), value, mode, environment);
       } else if (!hoisted) {
         interpreter.targets().bind(declarator.field("name"), UNDEFINED, mode, environment);
       }
     }
+  }
+
+  private Optional<Value> deferredRequire(SyntaxNode initial, Environment environment) {
+    List<SyntaxNode> arguments = Nodes.children(initial.field("arguments"));
+    boolean requires =
+        Nodes.name(initial, "function").equals("require")
+            && environment.valueOf("require") instanceof Value.Native
+            && arguments.size() == 1
+            && arguments.getFirst().is("string");
+    return requires
+        ? interpreter.modules().deferred(JsLiterals.string(arguments.getFirst()), initial)
+        : Optional.empty();
   }
 
   private void export(SyntaxNode statement, Environment environment) {

@@ -6,6 +6,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
+import dev.cukecheck.analyzer.frontend.js.builtin.Lodash;
 import dev.cukecheck.analyzer.frontend.js.builtin.Members;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
@@ -45,7 +46,7 @@ final class Interpreter implements Machine {
   private final Flow flow = new Flow();
   private final Recorder recorder = new Recorder(flow);
   private final UnknownCalls unknownCalls = new UnknownCalls(recorder, flow);
-  private final Registrars registrars = new Registrars(recorder, unknownCalls);
+
   private final Reassignments reassignments = new Reassignments();
   private final JsObject globals = Globals.create(flow);
   private final Set<SyntaxNode> statementCalls = new HashSet<>();
@@ -56,6 +57,7 @@ final class Interpreter implements Machine {
   private final Functions functions = new Functions(this);
   private final Classes classes = new Classes(this);
   private final List<String> registrations;
+  private final Registrars registrars;
   private final Relevance relevance;
   private final Modules modules;
   private final @Nullable ConfigurationReader configuration;
@@ -70,6 +72,7 @@ final class Interpreter implements Machine {
       @Nullable ConfigurationReader configuration) {
     this.registrations = registrations;
     this.configuration = configuration;
+    registrars = new Registrars(recorder, unknownCalls, resolver.data());
     relevance = new Relevance(registrations);
 
     modules = new Modules(this, scripts, resolver, workspace);
@@ -165,9 +168,25 @@ final class Interpreter implements Machine {
           new Invocation(this, function, call.arguments(), call.site()),
           written);
     }
-    return configuration == null
-        ? unknownCalls.call(callee, call)
-        : configuration.call(callee, call);
+    Optional<Value> known = Lodash.call(callee, call);
+    if (known.isPresent()) {
+      return known.get();
+    }
+    if (configuration != null) {
+      return configuration.call(callee, call);
+    }
+    Value result = unknownCalls.call(callee, call);
+    return modules.isMissing(callee.module())
+            && UnknownCalls.isRegistrar(callee, call)
+            && !flow.isExploring()
+        ? takeForRegistrar(callee, call)
+        : result;
+  }
+
+  /** A module of the project that can't be read most likely passes the framework's function on. */
+  private Value takeForRegistrar(Unknown callee, Invocation call) {
+    Export export = Framework.ambient().get(callee.name());
+    return export == null ? ANY : registrars.call(ambient(export), call);
   }
 
   @Override

@@ -27,9 +27,11 @@ import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Evaluates each module once, and answers imports. */
 final class Modules {
@@ -43,6 +45,7 @@ final class Modules {
   private final NodeModules node;
   private final Packages packages;
   private final Map<String, LoadedModule> loaded = new HashMap<>();
+  private final Set<String> missing = new HashSet<>();
   private final Deque<LoadedModule> loading = new ArrayDeque<>();
 
   Modules(Interpreter interpreter, Scripts scripts, ModuleResolver resolver, Workspace workspace) {
@@ -93,12 +96,17 @@ final class Modules {
 
   /** The exports for an import that takes names; they may be {@link Value.Deferred}. */
   Value importNames(String specifier, SyntaxNode statement) {
-    if (resolve(specifier, statement) instanceof Resolution.File(String path)
-        && scripts.isApplicationCode(path)) {
-      return new Value.Deferred(
-          () -> loading.size() < MAX_IMPORT_DEPTH ? load(path).exports() : ANY);
-    }
-    return require(specifier, statement, false);
+    return deferred(specifier, statement).orElseGet(() -> require(specifier, statement, false));
+  }
+
+  /** The exports of a module of the application, which is evaluated only once they are read. */
+  Optional<Value> deferred(String specifier, SyntaxNode site) {
+    return resolve(specifier, site) instanceof Resolution.File(String path)
+            && scripts.isApplicationCode(path)
+        ? Optional.of(
+            new Value.Deferred(
+                () -> loading.size() < MAX_IMPORT_DEPTH ? load(path).exports() : ANY))
+        : Optional.empty();
   }
 
   /** A call of {@code require} or {@code import}. */
@@ -124,6 +132,11 @@ final class Modules {
       case Resolution.External(String name) -> name;
       case Resolution.Unresolved _ -> unresolvedName(specifier, site);
     };
+  }
+
+  /** Whether unknown values of this module stand for project code that could not be read. */
+  boolean isMissing(String module) {
+    return missing.contains(module);
   }
 
   JsObject importMeta(SyntaxNode site) {
@@ -153,7 +166,9 @@ final class Modules {
                   "`" + specifier + "` may register steps, but is not read: " + reason,
                   "Correct the import, or analyze a root that holds the module."));
     }
-    return Unknown.ofModule(unresolvedName(specifier, site));
+    String name = unresolvedName(specifier, site);
+    missing.add(name);
+    return Unknown.ofModule(name);
   }
 
   private void evaluate(String path, LoadedModule module) {

@@ -3,20 +3,19 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.glue.Ledger;
 import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
+import dev.cukecheck.analyzer.frontend.js.resolve.Manifests;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -25,11 +24,11 @@ import java.util.Optional;
 final class Packages {
   private final Interpreter interpreter;
   private final NodeModules node;
-  private final Workspace workspace;
+  private final Manifests manifests;
   private final Map<String, Value> exports = new HashMap<>();
 
   Packages(Interpreter interpreter, NodeModules node, Workspace workspace) {
-    this.workspace = workspace;
+    this.manifests = new Manifests(workspace);
     this.interpreter = interpreter;
     this.node = node;
   }
@@ -42,7 +41,10 @@ final class Packages {
     }
     if ((StepPackages.isStepLibrary(specifier)
             || (forEffect && StepPackages.mayRegisterSteps(specifier)))
-        && manifest(specifier, importer).map(StepPackages::isAboutCucumber).orElse(true)) {
+        && manifests
+            .of(specifier, importer.path())
+            .map(StepPackages::isAboutCucumber)
+            .orElse(true)) {
       interpreter
           .recorder()
           .loadTimeGap(
@@ -53,20 +55,6 @@ final class Packages {
     }
     return exports.computeIfAbsent(
         specifier, _ -> builtIn(specifier).orElse(Unknown.ofModule(specifier)));
-  }
-
-  /** The text of a package's manifest, if it is installed under the root. */
-  private Optional<String> manifest(String specifier, Ledger importer) {
-    String name = specifier.replaceFirst("^((?:@[^/]+/)?[^/]+).*", "$1");
-    try {
-      return RootPaths.upFrom(RootPaths.parent(importer.path())).stream()
-          .map(folder -> RootPaths.join(folder, "node_modules/" + name + "/package.json"))
-          .filter(workspace::isFile)
-          .findFirst()
-          .map(workspace::text);
-    } catch (CannotCheckException _) {
-      return Optional.empty();
-    }
   }
 
   private Optional<Value> builtIn(String specifier) {

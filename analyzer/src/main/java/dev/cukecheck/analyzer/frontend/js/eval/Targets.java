@@ -16,10 +16,15 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Stores a value in a variable, a property or a destructuring pattern. */
 final class Targets {
+  /** The targets that can take a module of the application without evaluating it. */
+  private static final Set<String> KEEP_DEFERRED =
+      Set.of("identifier", "shorthand_property_identifier_pattern", "object_pattern");
+
   private final Interpreter interpreter;
   private final Flow flow;
 
@@ -35,11 +40,12 @@ final class Targets {
     this.flow = interpreter.flow();
   }
 
-  void bind(@Nullable SyntaxNode wrapped, Value value, Mode mode, Environment environment) {
+  void bind(@Nullable SyntaxNode wrapped, Value given, Mode mode, Environment environment) {
     if (wrapped == null) {
       return;
     }
     SyntaxNode target = Nodes.unwrap(wrapped);
+    Value value = KEEP_DEFERRED.contains(target.type()) ? given : Values.current(given);
     switch (target.type()) {
       case "identifier", "shorthand_property_identifier_pattern" ->
           variable(target.text(), value, mode, environment);
@@ -116,7 +122,7 @@ final class Targets {
     for (SyntaxNode part : pattern.children()) {
       if (part.is("rest_pattern")) {
         var rest = new JsObject(flow);
-        rest.assignAll(source, flow);
+        rest.assignAll(Values.current(source), flow);
         taken.forEach(key -> rest.delete(key, flow));
         bind(part, rest, mode, environment);
       } else {
@@ -128,7 +134,9 @@ final class Targets {
         key.ifPresent(taken::add);
         bind(
             pair ? part.field("value") : part,
-            interpreter.member(source, key, part),
+            source instanceof Value.Deferred
+                ? new Value.Deferred(() -> interpreter.member(Values.current(source), key, part))
+                : interpreter.member(source, key, part),
             mode,
             environment);
       }

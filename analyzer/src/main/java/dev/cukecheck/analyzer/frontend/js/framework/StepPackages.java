@@ -5,13 +5,13 @@ import java.util.regex.Pattern;
 /** What an installed package's name says about whether importing it registers steps. */
 public final class StepPackages {
   private static final Pattern STEP_LIBRARY =
-      Pattern.compile(
-          "(^|[-_/.])(steps|step[-_]?def\\w*|apickli-gherkin)($|[-_/.])|^@qavajs/steps");
+      Pattern.compile("(^|[-_/.])(steps|step[-_]?def\\w*|apickli-gherkin)($|[-_/.])");
 
   private static final Pattern ABOUT_CUCUMBER = Pattern.compile("cucumber|gherkin|\\bbdd\\b");
 
   /** Reporters have "cucumber" in their names too. */
-  private static final Pattern REPORTING = Pattern.compile("report|allure|formatter");
+  private static final Pattern REPORTING =
+      Pattern.compile("report|allure|formatter|^@serenity-js/");
 
   /**
    * Polyfills, loaders, matchers and plug-ins of test tools, which are imported for their effect.
@@ -23,6 +23,8 @@ public final class StepPackages {
               + "|driver$|fetch|locale|timezone|^(ts-node|tsx|tsconfig-paths|esbuild|module-alias"
               + "|should|colors|dayjs|moment|rxjs|zone\\.js|zx|expect|mocha|sinon|jsdom|global-jsdom"
               + "|fake-indexeddb|global-agent|dd-trace|@opentelemetry|@angular|server-only|react"
+              + "|tslib|colorts|express-async-errors|make-promises-safe|log-timestamp|leaked-handles"
+              + "|puppeteer|protractor|appium|nock|lodash|jquery|bluebird|@sentry|@js-joda|@formatjs"
               + "|assert|fs|path|util|process)($|[-/])");
 
   private static final Pattern ASSET =

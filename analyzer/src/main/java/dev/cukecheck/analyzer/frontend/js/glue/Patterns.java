@@ -18,9 +18,6 @@ import java.util.regex.Pattern;
 final class Patterns {
   private static final Pattern NOT_LITERAL_IN_EXPRESSION =
       Pattern.compile("(?<!\\S)\\S*[/\\\\]\\S*|\\{[^}]*}|\\([^)]*\\)");
-  private static final Pattern LITERAL_START_OF_REGEX =
-      Pattern.compile("(\\^?)((?:[^\\\\^$.|?*+()\\[\\]{}](?![?*{]))*+)");
-  private static final Pattern GROUP_OR_CLASS = Pattern.compile("\\\\.|\\[[^\\]]*]|\\([^()]*\\)");
   private static final Pattern LEGACY_TOKEN =
       Pattern.compile("\"\\$[a-zA-Z_-]+\"|\\$[a-zA-Z_-]+|[\\[\\]/{}()*+?.\\\\^$|]");
 
@@ -51,8 +48,8 @@ final class Patterns {
           ofExpression(
                   text.text().fragments().getFirst().replaceFirst("[({][^)}]*$|(?<!\\S)\\S*$", ""))
               .concat(PartialText.UNKNOWN);
-      case Regex regex when regex.source().isKnown() && !regex.flags().contains("i") ->
-          ofRegex(regex.source().text().display());
+      case Regex regex when regex.source().isKnown() ->
+          RegexOutline.of(regex.source().text().display(), regex.flags());
       default -> PartialText.UNKNOWN;
     };
   }
@@ -72,15 +69,6 @@ final class Patterns {
 
   private static PartialText ofExpression(String expression) {
     return new PartialText(List.of(NOT_LITERAL_IN_EXPRESSION.split(expression, -1)));
-  }
-
-  private static PartialText ofRegex(String source) {
-    Matcher start = LITERAL_START_OF_REGEX.matcher(source);
-    if (!start.lookingAt() || GROUP_OR_CLASS.matcher(source).replaceAll("").contains("|")) {
-      return PartialText.UNKNOWN;
-    }
-    PartialText literal = PartialText.of(start.group(2)).concat(PartialText.UNKNOWN);
-    return start.group(1).isEmpty() ? PartialText.UNKNOWN.concat(literal) : literal;
   }
 
   /** Cucumber.js 1 takes a string word for word, except that {@code $name} stands for anything. */

@@ -5,9 +5,11 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
@@ -34,9 +36,11 @@ public final class Registrars {
 
   private final Recorder recorder;
   private final UnknownCalls unknownCalls;
+  private final DataFiles data;
   private Text classTags = Text.EMPTY;
 
-  public Registrars(Recorder recorder, UnknownCalls unknownCalls) {
+  public Registrars(Recorder recorder, UnknownCalls unknownCalls, DataFiles data) {
+    this.data = data;
     this.recorder = recorder;
     this.unknownCalls = unknownCalls;
   }
@@ -160,9 +164,15 @@ public final class Registrars {
         tags.addAll(List.of(registrar.tags(), classTags, option(call, options, "tags")));
         yield allOf(tags);
       }
-      case TSFLOW -> tsflowTag(call, options);
+      case TSFLOW -> tsflowChoosesByTag(call) ? tsflowTag(call, options) : Text.EMPTY;
       default -> Text.EMPTY;
     };
+  }
+
+  /** From version 4 on, a step's tag is accepted and ignored. */
+  private boolean tsflowChoosesByTag(Invocation call) {
+    String folder = RootPaths.parent(call.site().file().path());
+    return data.majorVersion(folder, "cucumber-tsflow").orElse(0) < 4;
   }
 
   private Value hook(Registrar registrar, Hook.Type type, Invocation call) {

@@ -4,6 +4,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
@@ -31,6 +32,7 @@ public final class UnknownCalls {
       Set.of("given", "when", "then", "Step");
   private static final Pattern LOADS_STEPS = Pattern.compile("(?i)steps$|step_?def");
 
+  private static final Set<String> INSTALLS = Set.of("install", "register");
   private static final Set<String> FOLDER_LOADERS = Set.of("require.context", "import.meta.glob");
 
   private final Recorder recorder;
@@ -88,13 +90,11 @@ public final class UnknownCalls {
               false));
     }
     boolean forEffect = call.machine().isStatement(call.site());
-    if (forEffect && !callee.module().isEmpty() && LOADS_STEPS.matcher(callee.name()).find()) {
+    if (forEffect && mayInstallSteps(callee, call)) {
       recorder.loadTimeGap(
           hidingAnyDefinition(
               call.site(),
-              "`"
-                  + callee.name()
-                  + "` comes from `"
+              "this call leads into `"
                   + callee.module()
                   + "`, which is not read, and may register steps",
               "Name that module's files in `definitions`, or analyze a root that holds them."));
@@ -193,6 +193,18 @@ public final class UnknownCalls {
         .toList();
   }
 
+  /** Libraries of steps are often switched on by a call, such as {@code httpApi.install()}. */
+  private static boolean mayInstallSteps(Unknown callee, Invocation call) {
+    String module = callee.module();
+    if (module.isEmpty() || Framework.isModule(module)) {
+      return false;
+    }
+    return LOADS_STEPS.matcher(callee.name()).find()
+        || (call.arguments().isEmpty()
+            && StepPackages.mayRegisterSteps(module)
+            && (INSTALLS.contains(callee.name()) || StepPackages.isAboutCucumber(module)));
+  }
+
   private static boolean registersSteps(Export export) {
     return export instanceof Export.Step
         || export instanceof Export.StepDecorator
@@ -200,7 +212,8 @@ public final class UnknownCalls {
         || export == Export.Special.WITH_REGISTRARS;
   }
 
-  private static boolean isRegistrar(Unknown callee, Invocation call) {
+  /** Whether an unknown function is named and called like a registrar. */
+  public static boolean isRegistrar(Unknown callee, Invocation call) {
     boolean imported = callee.path().size() == 1 && !callee.module().isEmpty();
     return looksLikeRegistration(call)
         && (REGISTRAR_NAMES.contains(callee.name())

@@ -14,6 +14,9 @@ public record BuildOutput(String folder, String sources, boolean declared) {
   private static final Set<String> USUAL_NAMES =
       Set.of("dist", "build", "out", "lib", "compiled", "transpiled", "out-tsc");
 
+  /** A package that is built for several module systems has a folder for each. */
+  private static final List<String> FORMATS = List.of("esm", "cjs", "es", "commonjs");
+
   /** The ways in which a path may have been built, the likeliest first. */
   static List<BuildOutput> around(String path, TsConfigs configs, DataFiles data) {
     var outputs = new ArrayList<BuildOutput>();
@@ -36,6 +39,11 @@ public record BuildOutput(String folder, String sources, boolean declared) {
         String parent = RootPaths.parent(folder);
         outputs.add(new BuildOutput(folder, RootPaths.join(parent, "src"), false));
         outputs.add(new BuildOutput(folder, parent, false));
+        FORMATS.stream()
+            .map(format -> RootPaths.join(folder, format))
+            .filter(each -> RootPaths.isWithin(path, each))
+            .forEach(
+                each -> outputs.add(new BuildOutput(each, RootPaths.join(parent, "src"), false)));
       }
     }
     return outputs;

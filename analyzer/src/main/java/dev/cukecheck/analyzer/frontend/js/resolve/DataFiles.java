@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.json.JsonReadFeature;
@@ -23,6 +25,7 @@ public final class DataFiles {
   private static final int MAX_BYTES = 1 << 20;
   private static final List<String> DEPENDENCY_KINDS =
       List.of("dependencies", "devDependencies", "peerDependencies", "optionalDependencies");
+  private static final Pattern MAJOR_VERSION = Pattern.compile("[~^>=v ]*(\\d{1,9})");
   private static final JsonMapper JSONC =
       JsonMapper.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -63,6 +66,16 @@ public final class DataFiles {
     return DEPENDENCY_KINDS.stream()
         .flatMap(kind -> strings(manifest(folder).path(kind).path(name)))
         .findFirst();
+  }
+
+  /** The major version of a dependency of the nearest package that has it, if its range says. */
+  public Optional<Integer> majorVersion(String folder, String name) {
+    return RootPaths.upFrom(folder).stream()
+        .flatMap(each -> dependency(each, name).stream())
+        .findFirst()
+        .map(MAJOR_VERSION::matcher)
+        .filter(Matcher::lookingAt)
+        .map(range -> Integer.valueOf(range.group(1)));
   }
 
   /** A string, or the strings of an array. */

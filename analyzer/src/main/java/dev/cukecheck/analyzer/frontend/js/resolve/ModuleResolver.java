@@ -19,7 +19,7 @@ public final class ModuleResolver {
   private static final String INSTALLED = "node_modules/";
   private static final Pattern RELATIVE = Pattern.compile("\\.\\.?(?:/|$)|/");
   private static final Pattern NAMES_FOLDER = Pattern.compile("(?:^|/)\\.{0,2}$");
-  private static final Pattern NO_PACKAGE_NAME = Pattern.compile("@/|[~#$]");
+  private static final Pattern NO_PACKAGE_NAME = Pattern.compile("@/|@[^/]*$|[~#$]");
   private static final Unresolved OUTSIDE = new Unresolved("it lies outside the root");
   private static final Unresolved MISSING = new Unresolved("no such file lies under the root");
 
@@ -92,8 +92,10 @@ public final class ModuleResolver {
     Optional<String> file =
         NAMES_FOLDER.matcher(request.specifier()).find() ? Optional.empty() : asFile(path, request);
     if (file.isEmpty()) {
+      // A framework's own tests import its folder, or that of its sources.
+      String folder = RootPaths.name(path).equals("src") ? RootPaths.parent(path) : path;
       Optional<String> framework =
-          DataFiles.strings(data.manifest(path).path("name")).filter(isFramework).findFirst();
+          DataFiles.strings(data.manifest(folder).path("name")).filter(isFramework).findFirst();
       if (framework.isPresent()) {
         return new External(framework.get());
       }

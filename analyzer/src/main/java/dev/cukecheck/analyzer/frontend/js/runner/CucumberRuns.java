@@ -179,7 +179,7 @@ final class CucumberRuns {
             options.language().orElse(Run.DEFAULT_LANGUAGE),
             false,
             features,
-            _ -> steps));
+            steps));
   }
 
   private static List<String> withFolders(List<String> patterns, String extensions) {

@@ -134,7 +134,19 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
         Run.DEFAULT_LANGUAGE,
         false,
         features,
-        feature -> paths.bundledSteps(patterns.apply(below(folder, feature))));
+        feature -> paths.bundledSteps(patterns.apply(below(folder, feature))),
+        supportFiles(project));
+  }
+
+  private List<String> supportFiles(Project project) {
+    String pattern =
+        project
+            .option("supportFile")
+            .text()
+            .orElse("cypress/support/{" + project.type() + ",index}.*");
+    return project.framework() == Framework.CYPRESS
+        ? globs.scripts(PathPatterns.rooted(project.folder(), pattern)).files()
+        : List.of();
   }
 
   private Data stepDefinitions(Project project, Data options) {
@@ -154,11 +166,7 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
 
   /** The folder that holds all specs, features or not; in version 11, the project's own. */
   private String integrationFolder(Project project, List<String> specs) {
-    boolean version11 =
-        RootPaths.upFrom(project.folder()).stream()
-            .flatMap(folder -> configs.data().dependency(folder, BADEBALL).stream())
-            .limit(1)
-            .anyMatch(range -> range.matches("[~^]?11\\..*"));
+    boolean version11 = configs.data().majorVersion(project.folder(), BADEBALL).orElse(0) == 11;
     String common =
         RootPaths.upFrom(RootPaths.parent(specs.getFirst())).stream()
             .filter(folder -> specs.stream().allMatch(spec -> RootPaths.isWithin(spec, folder)))

@@ -101,7 +101,7 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
     return new Selection(List.copyOf(files), certainty, List.copyOf(gaps));
   }
 
-  private static String rooted(String base, String pattern) {
+  static String rooted(String base, String pattern) {
     return NodeModules.relative(pattern)
         .map(path -> RootPaths.join("", "./" + path))
         .orElse(RootPaths.join(Glob.escape(base), pattern));

@@ -60,7 +60,7 @@ final class PlaywrightRuns {
         features.isEmpty()
             ? Selection.assumed(patterns.features(List.of("features/**/*.feature")).files())
             : patterns.features(completed(features, "feature")),
-        _ -> loaded);
+        loaded);
   }
 
   /** A pattern without an extension gets the default one, and a folder stands for its tree. */

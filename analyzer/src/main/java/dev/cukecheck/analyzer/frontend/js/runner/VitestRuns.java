@@ -32,6 +32,6 @@ final class VitestRuns {
         options.get("language").text().orElse(Run.DEFAULT_LANGUAGE),
         false,
         patterns.features(PathPatterns.of(test.get("include"))),
-        _ -> steps);
+        steps);
   }
 }

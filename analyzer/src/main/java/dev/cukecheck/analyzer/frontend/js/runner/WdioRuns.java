@@ -54,6 +54,6 @@ final class WdioRuns {
         options.get("language").text().orElse(Run.DEFAULT_LANGUAGE),
         false,
         patterns.features(specs),
-        _ -> steps);
+        steps);
   }
 }

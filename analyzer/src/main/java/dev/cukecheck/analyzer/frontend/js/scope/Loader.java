@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -49,6 +50,24 @@ record Loader(JsProgram program, Sources sources) {
         own.hooks(),
         List.of(),
         own.gaps());
+  }
+
+  /** The steps that files may run, in any scope or in none. */
+  Glue loadCalls(List<String> files) {
+    Glue glue = program.load(parseable(sources.thatMayRegister(files)));
+    return new Glue(
+        List.of(),
+        List.of(),
+        List.of(),
+        glue.nestedSteps().stream()
+            .<NestedStep>mapMulti(
+                (step, possible) -> {
+                  if (step instanceof NestedStep.Written written) {
+                    possible.accept(new NestedStep.Possible(written.span(), written.text()));
+                  }
+                })
+            .toList(),
+        glue.gaps().stream().filter(gap -> gap.hidesUses() != null).toList());
   }
 
   /** The files, and all that they import. */

@@ -32,6 +32,7 @@ record RunScopes(Loader loader, List<String> libraries, boolean featuresAreChose
 
   List<Scope> of(Run run, List<String> features, Scope.Claim claim) {
     Map<Selection, List<String>> groups = groups(run, features);
+    Glue calls = loader.loadCalls(run.callers());
     var scopes = new ArrayList<Scope>();
     groups.forEach(
         (steps, own) -> {
@@ -44,7 +45,7 @@ record RunScopes(Loader loader, List<String> libraries, boolean featuresAreChose
               new Scope(
                   groups.size() == 1 ? run.name() : run.name() + ", " + own.getFirst(),
                   runner(run, files),
-                  Glue.concat(List.of(loader.load(files), Glue.ofGaps(gaps))),
+                  Glue.concat(List.of(loader.load(files), calls, Glue.ofGaps(gaps))),
                   own,
                   claim,
                   run.language()));

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * Lexical signs that a text registers steps. A sign in a comment or a string costs only a parse, so
  * each test errs towards yes.
  */
-final class Signs {
+public final class Signs {
   private static final List<String> STEP_NAMES = List.of("Given", "When", "Then", "defineStep");
   private static final List<String> OTHER_NAMES =
       List.of("And", "But", "Step", "createBdd", "defineParameterType");
@@ -92,7 +92,7 @@ final class Signs {
   }
 
   /** The strings that stand where an import names its module. */
-  static List<String> specifiers(String text) {
+  public static List<String> specifiers(String text) {
     var found = new ArrayList<String>();
     Matcher specifier = SPECIFIER.matcher(text);
     for (String keyword : List.of("from", "import", "require")) {

@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FrameworksTest {
@@ -225,5 +226,16 @@ class FrameworksTest {
                 "pages.js", "export function open() { visit(HOME); } export const HOME = '/home';");
 
     assertThat(loaded.suite().places("duplicate-handler")).containsExactly("steps.js:3");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"^3.4.1, 1", "^4.0.3, 0", "5.0.16, 0"})
+  void tsflowChoosesByTagOnlyBeforeVersionFour(String version, int undefined) {
+    Loaded loaded =
+        Loaded.ts(
+                "import { given } from 'cucumber-tsflow'; class S { @given('a', 'fast') go() {} }")
+            .file("package.json", "{\"dependencies\": {\"cucumber-tsflow\": \"" + version + "\"}}");
+
+    assertThat(loaded.suite().places("undefined-step")).hasSize(undefined);
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ImportsTest {
@@ -110,7 +111,6 @@ class ImportsTest {
         "import cucumber from '@cucumber/cucumber'; cucumber.Given('a {int}', () => {})",
         "import { Given } from 'cypress-cucumber-preprocessor'; Given('a {int}', () => {})",
         "import { Given } from '@amiceli/vitest-cucumber'; Given('a {int}', () => {})",
-        "import { Given as G } from '../outside'; G('a {int}', () => {})",
       })
   void anUnresolvedRegistrarHidesOnlyItsOwnSteps(String source) {
     Loaded loaded = Loaded.js(source);
@@ -148,6 +148,8 @@ class ImportsTest {
         "require('../outside/all')",
         "import { helper } from 'cypress-cucumber-steps'",
         "import { registerSteps } from '@acme/shared'; registerSteps()",
+        "import { http } from '@acme/kit'; http.install()",
+        "require('acme-cucumber')()",
         "glob.sync('*.js').forEach((file) => require(file))"
       })
   void unreadCodeThatMayRegisterHidesAnyDefinition(String source) {
@@ -159,6 +161,9 @@ class ImportsTest {
       strings = {
         "import 'dotenv/config'",
         "import 'cypress-xpath'",
+        "import '@serenity-js/cucumber'",
+        "require('source-map-support').install()",
+        "require('chart').register(Axis)",
         "import './missing.css'",
         "import { page } from '../outside'; page.open()"
       })
@@ -208,15 +213,54 @@ class ImportsTest {
     assertThat(loaded.suite().places("unused-definition")).isEmpty();
   }
 
-  @Test
-  void aLargeApplicationIsReadOnlyAsFarAsPatternsNeedIt() {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "import { m7 } from './app'; Given(m7, f)",
+        "const { m7 } = require('./app'); Given(m7, f)",
+        "var app = require('./app'); Given(app.m7, f)",
+        "const { m7: text = 'no' } = require('./app'); Given(text, f)"
+      })
+  void aLargeApplicationIsReadOnlyAsFarAsPatternsNeedIt(String source) {
     var index = new StringBuilder();
-    Loaded loaded = Loaded.js(CUCUMBER + "import { m7 } from './app'; Given(m7, f)");
+    Loaded loaded = Loaded.js(CUCUMBER + source);
     for (int n = 0; n < 120; n++) {
       index.append("export { m%d } from './app/m%d';\n".formatted(n, n));
       loaded.file("app/m" + n + ".js", n == 7 ? "export const m7 = 'seven'" : "not ) valid");
     }
 
     assertThat(loaded.file("app.js", index.toString()).patterns()).containsExactly("seven");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "import { Given as G } from '../outside'; G('a {int}', () => {})",
+        "import { Given } from '@fixtures'; class Page { @Given('a {int}') go(n) {} }"
+      })
+  void aRegistrarFromAnUnreadProjectModuleDefinesItsStepsAndIsAGap(String source) {
+    Loaded loaded = Loaded.ts(source);
+
+    assertThat(loaded.places()).containsExactly("steps.ts:1");
+    assertThat(loaded.hidden()).containsExactly("a …");
+    assertThat(loaded.suite().places("undefined-step")).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " ==> ",
+      quoteCharacter = '§',
+      textBlock =
+"""
+package-lock.json ==> {~  "packages": {~    "node_modules/@acme/log": {~      "peerDependencies": {~        "PEER": "*"~      }~    },~    "node_modules/cucumber": {}~  }~}
+pnpm-lock.yaml ==> packages:~~  '@acme/log@1.0.0':~    peerDependencies:~      PEER: '*'~~  cucumber@1.0.0: {}
+yarn.lock ==> __metadata:~  version: 8~~"@acme/log@npm:1.0.0":~  peerDependencies:~    PEER: "*"~~"cucumber@npm:1.0.0":
+""")
+  void aLockFileTellsWhetherAPackageKnowsARunner(String path, String lines) {
+    Loaded loaded = Loaded.js(CUCUMBER + "import '@acme/log/all'");
+    String lock = lines.replace("~", "\r\n");
+
+    assertThat(loaded.file(path, lock.replace("PEER", "pino")).hidden()).isEmpty();
+    assertThat(loaded.file(path, lock.replace("PEER", "cucumber")).hidden()).containsExactly("…");
   }
 }

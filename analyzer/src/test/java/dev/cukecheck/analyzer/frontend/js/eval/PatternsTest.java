@@ -38,6 +38,10 @@ class PatternsTest {
           for (let i = 0; i < 5; i++) { if (i === 1) continue; if (i > 2) break; Given(`n${i}`, f) } ==> n0;n2
           out: for (const a of 'ab') for (const b of 'cd') { Given(a + b, f); continue out } ==> ac;bc
           const walk = (n) => { Given(n.text, f); if (more) walk(n.next) }; walk({ text: 'a' }) ==> a;…
+          enum E { A, B } Given(Object.keys(E).filter((k) => isNaN(Number(k))).join(), f) ==> A,B
+          import _ from 'lodash'; _.each({ a: 1 }, (v, k) => Given(k + v, f)) ==> a1
+          import escape from 'lodash/escapeRegExp'; Given(['a.b'].map(escape).join(), f) ==> a\\.b
+          Given(Cypress._.map(Cypress._.values({ k: 'a' }), (v, i) => v + i).join(), f) ==> a0
           let i = 2; while (i--) Given('n' + i, f) ==> n1;n0
           Array.from({ length: 2 }, (_, i) => Given('n' + i, f)) ==> n0;n1
           function* all() { yield 'a'; yield* ['b'] } for (const p of all()) Given(p, f) ==> a;b

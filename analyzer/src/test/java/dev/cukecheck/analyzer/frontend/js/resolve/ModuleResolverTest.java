@@ -156,6 +156,19 @@ class ModuleResolverTest {
   }
 
   @Test
+  void aBuildForOneModuleSystemStandsForItsSource() throws IOException {
+    touch("src/index.ts");
+    assertThat(resolve("./lib/esm/index.js", "x.js")).isEqualTo("src/index.ts");
+  }
+
+  @Test
+  void theSourcesOfAFrameworkAreThatFramework() throws IOException {
+    touch("src/index.ts");
+    write("package.json", "{'name': 'jest-cucumber'}");
+    assertThat(resolve("../src", "specs/x.ts")).isEqualTo("package jest-cucumber");
+  }
+
+  @Test
   void pnpmMembersAndLinkedFoldersAreLocal() throws IOException {
     touch("p/a/index.js", "p/b/index.js", "shared/index.js");
     write("pnpm-workspace.yaml", "packages:\n  - p/**\n  - '!p/b'");

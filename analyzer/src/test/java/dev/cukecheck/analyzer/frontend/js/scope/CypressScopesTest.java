@@ -139,4 +139,19 @@ class CypressScopesTest {
     assertThat(bare.scopes())
         .containsExactly("a.feature <- a.js common.js", "b.feature <- b/s.js common.js");
   }
+
+  @Test
+  void aStepThatTheSupportFileRunsIsUsed() {
+    badeball.features("e/a.feature", "e/b.feature").defining("e/a.js", "I log in");
+    badeball.file("cypress/support/e2e.js", "import 'acme-plugin'; import './commands';");
+    badeball.file(
+        "cypress/support/commands.js",
+        """
+    import { Step } from '@badeball/cypress-cucumber-preprocessor';
+    Cypress.Commands.add('login', function () { Step(this, 'I log in'); });
+    """);
+    assertThat(badeball.suite.analyze().faults())
+        .map(fault -> fault.finding().rule())
+        .containsExactly("undefined-step", "undefined-step");
+  }
 }

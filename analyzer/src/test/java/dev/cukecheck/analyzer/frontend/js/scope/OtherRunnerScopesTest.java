@@ -93,4 +93,17 @@ class OtherRunnerScopesTest {
     project.steps("a.js").file("b.ts", WHEN).features("x/a.feature");
     assertThat(project.scopes()).containsExactly("x/a.feature <- a.js b.ts");
   }
+
+  @Test
+  void protractorNamesItsStepsAndTheirLanguage() {
+    project.file(
+        "e2e/protractor.conf.js",
+        "exports.config = {specs: ['./src/*.feature'], cucumberOpts: {require: './src/*.steps.ts', language: 'de'}};");
+    project
+        .file("e2e/src/a.feature", "Funktion: F\nSzenario: S\nWenn a step")
+        .features("e2e/b.feature");
+    project.defining("e2e/src/a.steps.ts", "a step").steps("e2e/src/old.ts");
+    assertThat(project.scopes()).containsExactly("e2e/src/a.feature <- e2e/src/a.steps.ts");
+    assertThat(project.read().errors()).isEmpty();
+  }
 }
