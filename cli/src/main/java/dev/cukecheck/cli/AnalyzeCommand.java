@@ -97,9 +97,12 @@ final class AnalyzeCommand extends Subcommand {
             : Scan.ofRun(root, settings, messages, comparison);
     explain(scan, configuration);
     Verdict verdict = Gate.judge(scan, configuration, comparison);
-    Reports.write(verdict, configuration, console.out(), console.err(), console.colour());
-    verdict.remarks().forEach(console::warn);
-    verdict.obstacles().forEach(console::fail);
+    try {
+      Reports.write(verdict, configuration, console.out(), console.err(), console.colour());
+    } finally {
+      verdict.remarks().forEach(console::warn);
+      verdict.obstacles().forEach(console::fail);
+    }
     return switch (verdict.outcome()) {
       case PASSED, NOTHING_CHECKED -> Exit.PASSED;
       case FAILED -> Exit.FINDINGS;

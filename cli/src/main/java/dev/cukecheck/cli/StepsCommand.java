@@ -43,7 +43,7 @@ final class StepsCommand extends Subcommand {
     console.out().flush();
     suite.warnings().forEach(console::warn);
     suite.errors().forEach(console::fail);
-    if (suite.isAbsent()) {
+    if (suite.isAbsent() && suite.errors().isEmpty()) {
       console.fail("no step definitions were found under " + root + "; try --definitions");
     }
     return suite.errors().isEmpty() && !suite.isAbsent() ? Exit.PASSED : Exit.CANNOT_CHECK;

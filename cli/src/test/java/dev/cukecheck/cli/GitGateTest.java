@@ -185,7 +185,10 @@ class GitGateTest {
   @Test
   void aRevisionWithGapsWarns() {
     project.source("gap.js", "Given(`I open ${process.env.PAGE}`, function () {});").commit();
-    project.git("rm", "features/gap.js");
+    project.git("mv", "features/gap.js", "features/moved.js");
+    assertThat(project.analyze(FROM_MAIN).err()).isEmpty();
+
+    project.git("rm", "--force", "features/moved.js");
     assertThat(project.analyze(FROM_MAIN).err()).contains("warning: old findings may be reported");
     assertThat(project.analyze(FROM_MAIN, "--fail-on-incomplete").exit()).isEqualTo(2);
   }

@@ -1,8 +1,11 @@
 package dev.cukecheck.cli;
 
 import static dev.cukecheck.cli.Project.given;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import org.junit.jupiter.api.BeforeEach;
@@ -70,5 +73,33 @@ class HardToBreakTest {
     project.feature("b", "a".repeat(1_000_000) + "!");
 
     assertThat(project.analyze().out()).contains("was given up").doesNotContain("undefined-step");
+  }
+
+  @Test
+  void aFeatureIsQuotedAndSuppressedInItsOwnEncodingAndLineEnds() throws IOException {
+    String text =
+        "# encoding: iso-8859-1\nFeature: F\rScenario: S\r# cukecheck:ignore undefined-step -- later\rGiven I dance\rGiven déjà vu\r";
+    Files.writeString(project.root().resolve("features/b.feature"), text, ISO_8859_1);
+
+    assertThat(project.analyze().out()).contains("6 | Given déjà vu").doesNotContain("I dance");
+  }
+
+  @Test
+  void aStepInAnUndeclaredEncodingIsToldWhy() throws IOException {
+    project.source("b.js", given("I sit in the café", "drink"));
+    Files.writeString(
+        project.root().resolve("features/b.feature"),
+        "Feature: F\nScenario: S\nGiven I sit in the café\n",
+        ISO_8859_1);
+
+    assertThat(project.analyze().out()).contains("is not UTF-8");
+  }
+
+  @Test
+  void aReportThatCannotBeWrittenHidesNoOtherError() {
+    project.file("features/b.feature", "no Gherkin").file("reports", "a file");
+
+    assertThat(project.analyze("--reporters=json").err())
+        .contains("broken Gherkin", "cannot write");
   }
 }

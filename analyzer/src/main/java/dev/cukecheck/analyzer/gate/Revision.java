@@ -1,6 +1,8 @@
 package dev.cukecheck.analyzer.gate;
 
 import static dev.cukecheck.diagnostics.Words.count;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.gate.baseline.Baseline;
@@ -13,7 +15,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -69,12 +75,19 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
     }
   }
 
+  // By what they withhold, since a gap's place and wording change when files and lines move.
   private static List<Gap> closedGaps(Scan then, Scan today) {
-    Function<Gap, String> identity = gap -> gap.span().path() + "\n" + gap.cause();
-    Set<String> open = today.analysis().gaps().stream().map(identity).collect(Collectors.toSet());
-    return then.analysis().gaps().stream()
-        .filter(gap -> !open.contains(identity.apply(gap)))
-        .toList();
+    Function<Gap, List<?>> effect =
+        gap -> Arrays.asList(gap.kind(), gap.hidesDefinitionsOf(), gap.hidesUses());
+    Map<List<?>, Long> open =
+        today.analysis().gaps().stream().collect(groupingBy(effect, HashMap::new, counting()));
+    var closed = new ArrayList<Gap>();
+    for (Gap gap : then.analysis().gaps()) {
+      if (open.merge(effect.apply(gap), -1L, Long::sum) < 0) {
+        closed.add(gap);
+      }
+    }
+    return closed;
   }
 
   // Git does not hold them, and without them the revision's steps would all seem undefined.

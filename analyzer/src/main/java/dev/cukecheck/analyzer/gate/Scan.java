@@ -1,6 +1,9 @@
 package dev.cukecheck.analyzer.gate;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.cukecheck.analyzer.Analyzer;
+import dev.cukecheck.analyzer.assembly.FeatureReader;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.messages.StreamSuite;
@@ -64,7 +67,14 @@ public record Scan(Workspace workspace, Analysis analysis, Timings timings) {
   /** A file's text, if it can be read; where that matters, the analysis has already said so. */
   public Optional<String> text(String path) {
     try {
-      return Optional.of(workspace.text(path));
+      // Gherkin has its own ways to declare an encoding and to end a line.
+      return Optional.of(
+          suite().features().containsKey(path)
+              ? FeatureReader.text(workspace, path)
+                  .replace("\uFEFF", "")
+                  .lines()
+                  .collect(joining("\n"))
+              : workspace.text(path));
     } catch (CannotCheckException _) {
       return Optional.empty();
     }

@@ -55,8 +55,15 @@ final class NearestDefinitions {
                     .withHelp(
                         "Did you mean `"
                             + definition.pattern().display()
-                            + "`? If not, define the step."))
+                            + "`? "
+                            + advice(text + definition.pattern().display())))
         .orElseGet(() -> finding.withHelp("Define the step, or spare its scenario with --tags."));
+  }
+
+  private static String advice(String texts) {
+    return texts.contains("\uFFFD")
+        ? "One of the two files is not UTF-8; save it so."
+        : "If not, define the step.";
   }
 
   private static String wording(String text) {
