@@ -25,6 +25,10 @@
       <artifactId>cukecheck-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.cukecheck</groupId>
+      <artifactId>cukecheck-pinned-inputs</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -67,15 +71,39 @@
               <outputDirectory>${project.build.directory}/licenses</outputDirectory>
             </configuration>
           </execution>
+          <!-- This library states its terms only at the head of its source files. -->
+          <execution>
+            <id>licence-headers</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>automaton</includeArtifactIds>
+              <classifier>sources</classifier>
+              <outputDirectory>${project.build.directory}/licenses/sources</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <!-- The grammars' jars hold no licence; the npm packages of the same versions do. -->
           <execution>
             <id>bundle-pinned-inputs</id>
-            <phase>none</phase>
+            <configuration>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.cukecheck.pinned.PinnedInputs</argument>
+                <argument>bundle</argument>
+                <argument>${project.basedir}/src/licenses/manifest.json</argument>
+                <argument>${project.build.directory}/npm</argument>
+                <argument>${project.build.directory}/licenses/tree-sitter-grammars</argument>
+              </arguments>
+            </configuration>
           </execution>
           <execution>
             <id>completion</id>

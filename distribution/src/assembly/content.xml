@@ -22,6 +22,10 @@
       <source>${project.build.directory}/cukecheck.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>
+    <file>
+      <source>src/licenses/README.txt</source>
+      <outputDirectory>licenses</outputDirectory>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>
