@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.diagnostics.Finding;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,5 +51,21 @@ class InvalidPatternTest {
         Given('I pay (' + process.env.REST, pay);
         """)
         .verifyNoFindings();
+  }
+
+  @Test
+  void runnersFromBeforeTheGrammarTakeStraySlashesAsTextAndKnowTheEscape() {
+    var suite =
+        new TestSuite()
+            .file(
+                "features/steps.js",
+                """
+                import { Given } from 'cypress-cucumber-preprocessor/steps';
+                Given('I open /cart', () => open());
+                Given('yes \\\\/ no, on\\\\/off', () => choose());
+                """)
+            .steps("I open /cart", "yes / no, on/off", "nothing");
+    assertThat(suite.places("invalid-pattern")).isEmpty();
+    assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:5");
   }
 }

@@ -32,8 +32,6 @@ public enum Release {
       "^(?!.*\\{\\p{Alpha}*+}).*(?:[\\\\|\\[]|\\.[*+]|\\(\\?)";
   private static final Pattern REGEX_FRAGMENT = Pattern.compile(LOOKS_LIKE_REGEX);
   private static final Pattern VERSION = Pattern.compile("(\\d{1,4})\\.(\\d{1,4})");
-  private static final Pattern ONCE_LITERAL =
-      Pattern.compile("\\\\(?![({])|(?<![^\\s/])/|/(?![^\\s/])");
 
   private final Pattern unanchoredRegex;
 
@@ -94,8 +92,8 @@ public enum Release {
         || (openEnded && REGEX_FRAGMENT.matcher(source).find())) {
       return new StepPattern(StepPattern.Kind.REGEX, text, "");
     }
-    return compareTo(V7) < 0 && text.isKnown()
-        ? StepPattern.expression(ONCE_LITERAL.matcher(source).replaceAll("\\\\$0"))
+    return compareTo(V7) < 0
+        ? StepPattern.earlyExpression(text)
         : new StepPattern(StepPattern.Kind.EXPRESSION, text, "");
   }
 }
