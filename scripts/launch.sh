@@ -53,12 +53,12 @@ launch() {
     fi
   fi
 
-  case ${1:-} in
-    # A stream's garbage dies young, and a long stream repays the optimizing compiler.
-    validate) flags+=(-Xmn32m) ;;
-    # The other commands end before that compiler has paid for itself.
-    *) flags+=(-XX:TieredStopAtLevel=1) ;;
-  esac
+  # Commands end before the optimizing compiler has paid for itself.
+  flags+=(-XX:TieredStopAtLevel=1)
+  if [[ ${1:-} == validate ]]; then
+    # What a stream leaves either dies at once or lasts, and all cores wait while it is moved.
+    flags=("${flags[@]/+UseSerialGC/+UseParallelGC}" -Xmn64m -XX:MaxTenuringThreshold=1)
+  fi
 
   set -f
   shopt -s execfail
