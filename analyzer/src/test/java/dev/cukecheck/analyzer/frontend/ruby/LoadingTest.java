@@ -119,7 +119,7 @@ class LoadingTest {
   void stepsOutOfSightAreAGapAndNoFlood(String code) {
     TestSuite suite =
         ruby(code + "\nGiven('idle') { }")
-            .file("Gemfile", "gem 'acme-steps'\ngem 'other-steps', require: false\n")
+            .file("Gemfile", "gem 'cucumber'\ngem 'acme-steps'\ngem 'other-steps', require: false\n")
             .steps("I run `ls`");
     assertThat(suite.gaps()).singleElement().asString().startsWith(STEPS + ":1");
     assertThat(suite.places("undefined-step")).isEmpty();
@@ -239,5 +239,26 @@ class LoadingTest {
               cucumber-core
         """;
     assertThat(ruby("require '" + library + "'").file("Gemfile.lock", lock).gaps()).hasSize(gaps);
+  }
+
+
+  @Test
+  void aGemfileWithoutCucumberMeansThatAnotherGemStartsIt() {
+    TestSuite suite = ruby(SHARED).file("Gemfile", "gem 'acme-runner'").steps("its own step");
+    assertThat(suite.gaps()).singleElement().asString().startsWith("Gemfile:1");
+    assertThat(suite.places("undefined-step")).isEmpty();
+    assertThat(suite.file("Gemfile", "gem 'rake'\ngemspec").places("undefined-step")).hasSize(1);
+  }
+
+
+  @Test
+  void aComputedPathIsNotTakenToLoadSpecsOrAnApplicationsOwnSteps() {
+    TestSuite suite =
+        ruby("paths.each { |path| load(path) }\nGiven('idle') { }")
+            .file("spec/a_spec.rb", SHARED)
+            .file("app/wizard.rb", "step validate\nsteps << :last")
+            .steps("other");
+    assertThat(unused(suite)).containsExactly("idle");
+    assertThat(unused(suite.file("app/flow.rb", "world.step 'idle'"))).isEmpty();
   }
 }

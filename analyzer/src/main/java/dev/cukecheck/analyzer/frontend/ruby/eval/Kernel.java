@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The methods that every Ruby object has. */
 final class Kernel {
-  private static final Pattern DIRECTIVE = Pattern.compile("%(?:%|[^a-zA-Z%]*[a-zA-Z])");
+  private static final Pattern DIRECTIVE = Pattern.compile("%(?:%|[^a-zA-Z%<{]*+(?:\\{\\w+}|(?:<\\w+>[^a-zA-Z%]*+)?[a-zA-Z]))");
+private static final Pattern NAME = Pattern.compile("[<{](\\w+)[>}]");
 
   private final Interpreter interpreter;
 
@@ -106,17 +107,22 @@ final class Kernel {
 
   /** Fills a format's plain {@code %s} and {@code %d}; what other directives give is unknown. */
   static String format(String template, Arguments arguments) {
-    if (!Holes.isKnown(template) || template.matches("(?s).*%(?:[<{]|\\d+\\$|\\W*\\*).*")) {
+    if (!Holes.isKnown(template) || template.matches("(?s).*%(?:\\d+\\$|\\W*\\*).*")) {
       return Holes.ANYTHING;
     }
     var filled = new StringBuilder();
     Matcher directive = DIRECTIVE.matcher(template);
     int used = 0;
     while (directive.find() && filled.length() <= Text.MAX_LENGTH) {
-      Value argument = directive.group().equals("%%") ? Text.of("%") : arguments.get(used++);
-      boolean plain =
-          directive.group().matches("%[s%]")
-              || (directive.group().equals("%d") && argument instanceof Int);
+      Matcher name = NAME.matcher(directive.group());
+      Value argument;
+      if (name.find()) {
+        argument = arguments.keyword(name.group(1));
+      } else {
+        argument = directive.group().equals("%%") ? Text.of("%") : arguments.get(used++);
+      }
+      String kind = name.replaceFirst("");
+      boolean plain = kind.matches("%[s%]?") || (kind.equals("%d") && argument instanceof Int);
       directive.appendReplacement(
           filled, Matcher.quoteReplacement(plain ? argument.spelling() : Holes.ANYTHING));
     }

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.ruby.eval;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
@@ -42,7 +43,7 @@ final class Strings {
       case "%" ->
           interpreter.text(
               Kernel.format(
-                  text, first instanceof Text ? Arguments.of(first) : Functions.spread(first)));
+                  text, first instanceof Text || first instanceof RubyHash ? Arguments.of(first) : Functions.spread(first)));
       case "strip" -> Text.of(text.strip());
       case "lstrip" -> Text.of(text.stripLeading());
       case "rstrip" -> Text.of(text.stripTrailing());
@@ -52,7 +53,9 @@ final class Strings {
               text.endsWith("\n")
                   ? text.substring(0, text.length() - 1).stripIndent() + "\n"
                   : text.stripIndent());
-      case "downcase" -> Text.of(Holes.blur(text).toLowerCase(Locale.ROOT));
+      case "squish" -> Text.of(StringUtils.normalizeSpace(widenHoles(text, "\\s")));
+case "gsub" -> replace(text, call);
+case "downcase" -> Text.of(Holes.blur(text).toLowerCase(Locale.ROOT));
       case "upcase" -> Text.of(Holes.blur(text).toUpperCase(Locale.ROOT));
       default -> Holes.isKnown(text) && call.block() == NIL ? whole(text, call) : null;
     };
@@ -71,7 +74,7 @@ final class Strings {
       case "empty?" -> Value.of(text.isEmpty());
       case "size", "length" -> new Int(text.codePointCount(0, text.length()));
       case "capitalize" -> Text.of(StringUtils.capitalize(text.toLowerCase(Locale.ROOT)));
-      case "squish" -> Text.of(StringUtils.normalizeSpace(text));
+      
       case "include?" -> oneText ? Value.of(text.contains(other)) : null;
       case "start_with?" -> oneText ? Value.of(text.startsWith(other)) : null;
       case "end_with?" -> oneText ? Value.of(text.endsWith(other)) : null;
@@ -85,14 +88,7 @@ final class Strings {
           other.length() == 1 && call.argument(1).spelling().length() == 1
               ? Text.of(text.replace(other, call.argument(1).spelling()))
               : null;
-      case "sub", "gsub" ->
-          switch (first) {
-            case Text _ when !other.isEmpty() -> replace(text, Pattern.quote(other), call);
-            case Regexp(String source, String flags)
-                when flags.isEmpty() && PORTABLE.matcher(source).matches() ->
-                replace(text, source, call);
-            default -> null;
-          };
+      case "sub" -> replace(text, call);
       default -> null;
     };
   }
@@ -111,15 +107,33 @@ final class Strings {
     return new RubyArray(Arrays.stream(pieces).map(Text::of).toList());
   }
 
-  private @Nullable Value replace(String text, String regex, Call call) {
-    String replacement = call.argument(1).spelling();
-    if (replacement.contains("\\")
+  private @Nullable Value replace(String text, Call call) {
+    String regex =
+        switch (call.argument(0)) {
+          case Text(String literal) when Holes.isKnown(literal) -> Regexps.escape(literal);
+          case Regexp(String source, String flags)
+              when flags.isEmpty() && PORTABLE.matcher(source).matches() ->
+              source;
+          default -> "";
+        };
+    if (regex.isEmpty()
+        || !(call.argument(1) instanceof Text(String replacement))
+        || !Holes.isKnown(replacement)
+        || replacement.contains("\\")
         || (long) text.length() * replacement.length() > Text.MAX_LENGTH) {
       return null;
     }
-    Matcher matcher = Pattern.compile(regex).matcher(text);
+    Matcher matcher = Pattern.compile(regex).matcher(widenHoles(text, regex));
     String quoted = Matcher.quoteReplacement(replacement);
     return interpreter.text(
         call.name().equals("sub") ? matcher.replaceFirst(quoted) : matcher.replaceAll(quoted));
+  }
+
+  /** A match may reach into a hole, so the characters of the regex beside one are unknown too. */
+  private static String widenHoles(String text, String regex) {
+    String members = regex.replace("&", "\\&").replaceAll("(?<!\\\\)-", "\\\\-");
+    return Pattern.compile("[" + members + Holes.ANYTHING + "]++")
+        .matcher(Holes.blur(text))
+        .replaceAll(run -> Holes.isKnown(run.group()) ? "$0" : Holes.ANYTHING);
   }
 }

@@ -8,14 +8,9 @@ import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** Rails and Zeitwerk load {@code login_flow.rb} when {@code LoginFlow} is named. */
 final class ConventionalFiles {
-  /** Applications have methods named {@code step} too, so only a written text counts. */
-  private static final Pattern STEP_WITH_TEXT =
-      Pattern.compile("(?m)(?:^[ \\t]*+|\\.)steps?[ (]++[\"'%<]");
-
   private ConventionalFiles() {}
 
   /** The files that call steps, define none, and are named after a constant of the loaded code. */
@@ -37,6 +32,6 @@ final class ConventionalFiles {
   }
 
   private static boolean isCaller(String text) {
-    return STEP_WITH_TEXT.matcher(text).find() && !Keywords.appearIn(text);
+    return StepCalls.appearWithTextIn(text) && !Keywords.appearIn(text);
   }
 }

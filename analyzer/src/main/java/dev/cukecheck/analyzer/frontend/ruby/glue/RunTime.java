@@ -47,7 +47,12 @@ final class RunTime implements Host {
   /** By name, the methods that lead to an open call, directly or through each other. */
   private final Map<String, Set<Closure>> helpers = new LinkedHashMap<>();
 
-  private @Nullable StepDefinition running;
+  /** Helpers that call each other would otherwise be evaluated once for each path between them. */
+private final Set<Invocation> invocations = new HashSet<>();
+
+private @Nullable StepDefinition running;
+
+private record Invocation(Closure method, Arguments arguments, @Nullable StepDefinition step) {}
 
   RunTime(Interpreter interpreter, LoadTime loadTime, StepCalls calls) {
     this.interpreter = interpreter;
@@ -166,7 +171,9 @@ final class RunTime implements Host {
   private void callHelpers(String name, Call call) {
     for (Closure method : helpers.getOrDefault(name, Set.of())) {
       followed.add(method);
-      interpreter.perhaps(() -> interpreter.invoke(method, call));
+if (invocations.add(new Invocation(method, call.arguments(), running))) {
+interpreter.perhaps(() -> interpreter.invoke(method, call));
+}
     }
   }
 

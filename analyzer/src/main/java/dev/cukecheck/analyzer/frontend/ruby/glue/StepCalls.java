@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 /** The places in a program that call {@code step} or {@code steps}, each looked at by itself. */
 final class StepCalls implements Host {
   private static final Pattern WRITTEN_CALL =
-      Pattern.compile("(?m)(?:^[ \\t]*+|\\.)steps?[ (]++[\"'%<a-z]");
+      Pattern.compile("(?m)(?:^[ \\t]*+|\\.)steps?[ (]++(?:[\"']|%\\S|<<\\S|(?<name>[a-z]))");
   private static final Set<String> SENDERS = Set.of("send", "__send__", "public_send");
 
   /** The steps whose whole texts are written at their calls. */
@@ -60,7 +60,12 @@ final class StepCalls implements Host {
     return WRITTEN_CALL.matcher(text).find();
   }
 
-  void scan(List<RubyFile> files, Predicate<RubyFile> isGlue) {
+  /** Applications have methods named {@code step} too, but seldom give them a written text. */
+static boolean appearWithTextIn(String text) {
+return WRITTEN_CALL.matcher(text).results().anyMatch(call -> call.group("name") == null);
+}
+
+void scan(List<RubyFile> files, Predicate<RubyFile> isGlue) {
     interpreter.use(Mode.ISOLATED, this);
     files.forEach(file -> Nodes.walk(file.root(), this::learnNames));
     files.forEach(file -> visit(file.root(), new Place(file, isGlue.test(file), false, false)));
