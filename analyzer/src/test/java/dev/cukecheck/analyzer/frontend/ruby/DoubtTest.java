@@ -152,10 +152,10 @@ class DoubtTest {
   }
 
   @Test
-  void deepNestingIsASyntaxError() {
+  void deepNestingIsAGap() {
     assertThat(ruby("x = " + "[".repeat(5_000) + "]".repeat(5_000)).gaps())
         .singleElement()
         .asString()
-        .contains("parsed");
+        .contains("nested past the limit");
   }
 }

@@ -119,7 +119,8 @@ class LoadingTest {
   void stepsOutOfSightAreAGapAndNoFlood(String code) {
     TestSuite suite =
         ruby(code + "\nGiven('idle') { }")
-            .file("Gemfile", "gem 'cucumber'\ngem 'acme-steps'\ngem 'other-steps', require: false\n")
+            .file(
+                "Gemfile", "gem 'cucumber'\ngem 'acme-steps'\ngem 'other-steps', require: false\n")
             .steps("I run `ls`");
     assertThat(suite.gaps()).singleElement().asString().startsWith(STEPS + ":1");
     assertThat(suite.places("undefined-step")).isEmpty();
@@ -241,7 +242,6 @@ class LoadingTest {
     assertThat(ruby("require '" + library + "'").file("Gemfile.lock", lock).gaps()).hasSize(gaps);
   }
 
-
   @Test
   void aGemfileWithoutCucumberMeansThatAnotherGemStartsIt() {
     TestSuite suite = ruby(SHARED).file("Gemfile", "gem 'acme-runner'").steps("its own step");
@@ -249,7 +249,6 @@ class LoadingTest {
     assertThat(suite.places("undefined-step")).isEmpty();
     assertThat(suite.file("Gemfile", "gem 'rake'\ngemspec").places("undefined-step")).hasSize(1);
   }
-
 
   @Test
   void aComputedPathIsNotTakenToLoadSpecsOrAnApplicationsOwnSteps() {

@@ -5,9 +5,9 @@ import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.ruby;
 import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.unused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
 import dev.cukecheck.analyzer.TestSuite;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -41,10 +41,10 @@ class NestedStepsTest {
         "%w[Ann].each { |name| step \"I log in as #{name}\" }",
         "within(form) { step 'I log in ' + 'as Ann' if signed_out? }",
         "step 'I log in as Ann' if false",
-"steps \"Given I log in as Ann\\n stray words\"",
-"steps 'I leave'; steps \"a description\\nGiven I log in as Ann\"",
-"step format('I %{verb} in as %<name>s', name: 'Ann', verb: 'log')",
-"step 'I log in as %<name>s' % { name: 'Ann' }",
+        "steps \"Given I log in as Ann\\n stray words\"",
+        "steps 'I leave'; steps \"a description\\nGiven I log in as Ann\"",
+        "step format('I %{verb} in as %<name>s', name: 'Ann', verb: 'log')",
+        "step 'I log in as %<name>s' % { name: 'Ann' }",
         "1.step(10, 2); (0..n).step(size); page.step(2); step 'I log in as Ann'"
       })
   void aKnownTextUsesJustItsDefinition(String body) {
@@ -61,11 +61,11 @@ class NestedStepsTest {
         "steps \"Given I log in as #{user}:\\n#{table}\"; step \"I log in as #{user}\"",
         "step \"I log in as #{admin? ? 'Ann' : 'Bob'}\"",
         "text = 'I log in as '; text << name; step text",
-"step \"I  log in as #{title} #{name}\".gsub(/  +/, ' ')",
-"step \"I log\\n in as #{title} #{name}\".squish",
-"step \"I log in as [&#{name}\".gsub('[&&', '')",
-"step format('I log in as %<name>-3s', name: 'Ann')",
-"step format('I log in as %<name>s', details)",
+        "step \"I  log in as #{title} #{name}\".gsub(/  +/, ' ')",
+        "step \"I log\\n in as #{title} #{name}\".squish",
+        "step \"I log in as [&#{name}\".gsub('[&&', '')",
+        "step format('I log in as %<name>-3s', name: 'Ann')",
+        "step format('I log in as %<name>s', details)",
         "name = 'Ann'; users.each { |user| name = user }; step \"I log in as #{name}\"",
         "step({ a: 'I log in as Ann', b: 'I log in as Bob' }[key])"
       })
@@ -253,7 +253,6 @@ class NestedStepsTest {
                 "app/flows/exit_flow.rb", "class ExitFlow\n def run = @world.step('I leave')\nend");
     assertThat(unused(suite)).containsExactly(BOB, LEAVE);
   }
-
 
   @Test
   void helpersThatAllReachEachOtherAreEvaluatedWithinTheBudget() {

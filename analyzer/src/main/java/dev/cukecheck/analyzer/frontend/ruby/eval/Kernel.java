@@ -25,8 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The methods that every Ruby object has. */
 final class Kernel {
-  private static final Pattern DIRECTIVE = Pattern.compile("%(?:%|[^a-zA-Z%<{]*+(?:\\{\\w+}|(?:<\\w+>[^a-zA-Z%]*+)?[a-zA-Z]))");
-private static final Pattern NAME = Pattern.compile("[<{](\\w+)[>}]");
+  private static final Pattern DIRECTIVE =
+      Pattern.compile("%(?:%|[^a-zA-Z%<{]*+(?:\\{\\w+}|(?:<\\w+>[^a-zA-Z%]*+)?[a-zA-Z]))");
+  private static final Pattern NAME = Pattern.compile("[<{](\\w+)[>}]");
 
   private final Interpreter interpreter;
 

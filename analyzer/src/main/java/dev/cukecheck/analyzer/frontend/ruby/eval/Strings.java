@@ -3,11 +3,11 @@ package dev.cukecheck.analyzer.frontend.ruby.eval;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
 import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
 import dev.cukecheck.analyzer.frontend.ruby.value.Text;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
@@ -43,7 +43,10 @@ final class Strings {
       case "%" ->
           interpreter.text(
               Kernel.format(
-                  text, first instanceof Text || first instanceof RubyHash ? Arguments.of(first) : Functions.spread(first)));
+                  text,
+                  first instanceof Text || first instanceof RubyHash
+                      ? Arguments.of(first)
+                      : Functions.spread(first)));
       case "strip" -> Text.of(text.strip());
       case "lstrip" -> Text.of(text.stripLeading());
       case "rstrip" -> Text.of(text.stripTrailing());
@@ -54,8 +57,8 @@ final class Strings {
                   ? text.substring(0, text.length() - 1).stripIndent() + "\n"
                   : text.stripIndent());
       case "squish" -> Text.of(StringUtils.normalizeSpace(widenHoles(text, "\\s")));
-case "gsub" -> replace(text, call);
-case "downcase" -> Text.of(Holes.blur(text).toLowerCase(Locale.ROOT));
+      case "gsub" -> replace(text, call);
+      case "downcase" -> Text.of(Holes.blur(text).toLowerCase(Locale.ROOT));
       case "upcase" -> Text.of(Holes.blur(text).toUpperCase(Locale.ROOT));
       default -> Holes.isKnown(text) && call.block() == NIL ? whole(text, call) : null;
     };
@@ -74,7 +77,7 @@ case "downcase" -> Text.of(Holes.blur(text).toLowerCase(Locale.ROOT));
       case "empty?" -> Value.of(text.isEmpty());
       case "size", "length" -> new Int(text.codePointCount(0, text.length()));
       case "capitalize" -> Text.of(StringUtils.capitalize(text.toLowerCase(Locale.ROOT)));
-      
+
       case "include?" -> oneText ? Value.of(text.contains(other)) : null;
       case "start_with?" -> oneText ? Value.of(text.startsWith(other)) : null;
       case "end_with?" -> oneText ? Value.of(text.endsWith(other)) : null;

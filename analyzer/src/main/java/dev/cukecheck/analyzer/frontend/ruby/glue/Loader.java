@@ -79,7 +79,9 @@ final class Loader {
       settleAutoload(autoloads.pollFirstEntry().getValue());
     }
     afterLoading.forEach(Runnable::run);
-gemfile().filter(path -> StepGems.lacksCucumber(files.textOf(path))).ifPresent(unseenCode::launcher);
+    gemfile()
+        .filter(path -> StepGems.lacksCucumber(files.textOf(path)))
+        .ifPresent(unseenCode::launcher);
     ConventionalFiles.callingSteps(workspace, files, loaded)
         .forEach(path -> load(path, Span.ofLine(path, 1)));
   }
@@ -230,18 +232,24 @@ gemfile().filter(path -> StepGems.lacksCucumber(files.textOf(path))).ifPresent(u
 
   /** Bundler loads the gems of the Gemfile without a {@code require} in sight. */
   void requireBundle(Span span) {
-    StepGems.loadedBy(gemfile().map(files::textOf).orElse("")).forEach(gem -> unseenCode.gem(gem, span));
-}
+    StepGems.loadedBy(gemfile().map(files::textOf).orElse(""))
+        .forEach(gem -> unseenCode.gem(gem, span));
+  }
 
-private Optional<String> gemfile() {
-return loadPath.search("./Gemfile");
-}
+  private Optional<String> gemfile() {
+    return loadPath.search("./Gemfile");
+  }
 
   private void unknownFile(String request, List<String> resembling, SyntaxNode call) {
     Optional<String> candidate =
         resembling.stream()
-            .filter(path -> !Holes.isKnown(request) && !seen.contains(path) && !path.endsWith("_spec.rb"))
-.filter(path -> files.mayHave(path, text -> Keywords.appearIn(text) || StepCalls.appearWithTextIn(text)))
+            .filter(
+                path ->
+                    !Holes.isKnown(request) && !seen.contains(path) && !path.endsWith("_spec.rb"))
+            .filter(
+                path ->
+                    files.mayHave(
+                        path, text -> Keywords.appearIn(text) || StepCalls.appearWithTextIn(text)))
             .findFirst();
     if (candidate.isPresent()) {
       unseenCode.candidate(candidate.get(), call);

@@ -48,11 +48,11 @@ final class RunTime implements Host {
   private final Map<String, Set<Closure>> helpers = new LinkedHashMap<>();
 
   /** Helpers that call each other would otherwise be evaluated once for each path between them. */
-private final Set<Invocation> invocations = new HashSet<>();
+  private final Set<Invocation> invocations = new HashSet<>();
 
-private @Nullable StepDefinition running;
+  private @Nullable StepDefinition running;
 
-private record Invocation(Closure method, Arguments arguments, @Nullable StepDefinition step) {}
+  private record Invocation(Closure method, Arguments arguments, @Nullable StepDefinition step) {}
 
   RunTime(Interpreter interpreter, LoadTime loadTime, StepCalls calls) {
     this.interpreter = interpreter;
@@ -171,9 +171,9 @@ private record Invocation(Closure method, Arguments arguments, @Nullable StepDef
   private void callHelpers(String name, Call call) {
     for (Closure method : helpers.getOrDefault(name, Set.of())) {
       followed.add(method);
-if (invocations.add(new Invocation(method, call.arguments(), running))) {
-interpreter.perhaps(() -> interpreter.invoke(method, call));
-}
+      if (invocations.add(new Invocation(method, call.arguments(), running))) {
+        interpreter.perhaps(() -> interpreter.invoke(method, call));
+      }
     }
   }
 

@@ -61,11 +61,11 @@ final class StepCalls implements Host {
   }
 
   /** Applications have methods named {@code step} too, but seldom give them a written text. */
-static boolean appearWithTextIn(String text) {
-return WRITTEN_CALL.matcher(text).results().anyMatch(call -> call.group("name") == null);
-}
+  static boolean appearWithTextIn(String text) {
+    return WRITTEN_CALL.matcher(text).results().anyMatch(call -> call.group("name") == null);
+  }
 
-void scan(List<RubyFile> files, Predicate<RubyFile> isGlue) {
+  void scan(List<RubyFile> files, Predicate<RubyFile> isGlue) {
     interpreter.use(Mode.ISOLATED, this);
     files.forEach(file -> Nodes.walk(file.root(), this::learnNames));
     files.forEach(file -> visit(file.root(), new Place(file, isGlue.test(file), false, false)));

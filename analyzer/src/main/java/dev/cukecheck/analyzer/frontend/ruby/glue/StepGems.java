@@ -28,9 +28,10 @@ final class StepGems {
 
   private static final Pattern GEM = Pattern.compile("(?m)^[ \\t]*gem[ (]+['\"]([\\w-]+)(.*)");
 
-  private static final Pattern BRINGS_CUCUMBER = Pattern.compile("cucumber|aruba|gemspec|eval|\\bload\\b");
+  private static final Pattern BRINGS_CUCUMBER =
+      Pattern.compile("cucumber|aruba|gemspec|eval|\\bload\\b");
 
-private StepGems() {}
+  private StepGems() {}
 
   /** Whether the library is part of Cucumber, which is loaded before any of the user's code. */
   static boolean isRunner(String library) {
@@ -52,12 +53,14 @@ private StepGems() {}
         .toList();
   }
 
-  /** Whether a Gemfile has gems, but leaves it to one of them to bring and perhaps start Cucumber. */
-static boolean lacksCucumber(String gemfile) {
-return GEM.matcher(gemfile).find() && !BRINGS_CUCUMBER.matcher(gemfile).find();
-}
+  /**
+   * Whether a Gemfile has gems, but leaves it to one of them to bring and perhaps start Cucumber.
+   */
+  static boolean lacksCucumber(String gemfile) {
+    return GEM.matcher(gemfile).find() && !BRINGS_CUCUMBER.matcher(gemfile).find();
+  }
 
-/** Whether the library has steps such as {@code … within "form"}, which run any other. */
+  /** Whether the library has steps such as {@code … within "form"}, which run any other. */
   static boolean runsOtherSteps(String library) {
     return library.startsWith("spreewald");
   }

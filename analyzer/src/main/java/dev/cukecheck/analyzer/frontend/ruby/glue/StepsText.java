@@ -26,27 +26,37 @@ final class StepsText {
             .toList();
     // The dialect is that of whichever feature is running, so the keywords have to tell.
     return Stream.concat(Stream.of(ENGLISH), GherkinDialects.getDialects().stream())
-        .filter(
-            dialect -> opensWithStep(lines, dialect))
+        .filter(dialect -> opensWithStep(lines, dialect))
         .flatMap(dialect -> parse(gherkin, dialect).stream())
         .findFirst()
         .or(() -> withoutUnknownTables(lines))
         .orElseGet(() -> Holes.isKnown(gherkin) ? meantAsSteps(lines) : List.of(Holes.ANYTHING));
-}
+  }
 
-/** Cucumber runs none of a broken text, but the steps in it are still wanted. */
-private static List<String> meantAsSteps(List<String> lines) {
-return lines.stream().flatMap(line -> ENGLISH.getStepKeywords().stream().distinct().filter(line::startsWith).map(keyword -> line.substring(keyword.length()))).toList();
-}
+  /** Cucumber runs none of a broken text, but the steps in it are still wanted. */
+  private static List<String> meantAsSteps(List<String> lines) {
+    return lines.stream()
+        .flatMap(
+            line ->
+                ENGLISH.getStepKeywords().stream()
+                    .distinct()
+                    .filter(line::startsWith)
+                    .map(keyword -> line.substring(keyword.length())))
+        .toList();
+  }
 
-/** Lines before the first step are a description, unless a hole may make steps of them. */
-private static boolean opensWithStep(List<String> lines, GherkinDialect dialect) {
-for (String line : lines) {
-if (dialect.getStepKeywords().stream().anyMatch(line::startsWith)) { return true; }
-if (!Holes.isKnown(line)) { return false; }
-}
-return false;
-}
+  /** Lines before the first step are a description, unless a hole may make steps of them. */
+  private static boolean opensWithStep(List<String> lines, GherkinDialect dialect) {
+    for (String line : lines) {
+      if (dialect.getStepKeywords().stream().anyMatch(line::startsWith)) {
+        return true;
+      }
+      if (!Holes.isKnown(line)) {
+        return false;
+      }
+    }
+    return false;
+  }
 
   /** A hole on a line of its own after a step that ends in a colon is that step's table. */
   private static Optional<List<String>> withoutUnknownTables(List<String> lines) {

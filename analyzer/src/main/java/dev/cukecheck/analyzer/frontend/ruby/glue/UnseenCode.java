@@ -34,11 +34,13 @@ final class UnseenCode {
   }
 
   void launcher(String gemfile) {
-doubts.definitions(Span.ofLine(gemfile, 1), "Cucumber is not among these gems, so another of them may start it, with steps of its own",
-"If you start Cucumber yourself, add it to the Gemfile.");
-}
+    doubts.definitions(
+        Span.ofLine(gemfile, 1),
+        "Cucumber is not among these gems, so another of them may start it, with steps of its own",
+        "If you start Cucumber yourself, add it to the Gemfile.");
+  }
 
-/** A computed path that may mean this file, which defines or calls steps. */
+  /** A computed path that may mean this file, which defines or calls steps. */
   void candidate(String path, SyntaxNode call) {
     doubts.everything(
         Gap.Kind.UNRESOLVED,
