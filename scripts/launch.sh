@@ -36,7 +36,7 @@ launch() {
   local java=$java_home/bin/java key startup_cache
   # Standard output is for results, so the JVM's own remarks are off or go to standard error.
   local flags=(-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData
-    --enable-native-access=ALL-UNNAMED)
+    --enable-native-access=ALL-UNNAMED -Dpicocli.disable.closures=true)
   if [[ "${CUKECHECK_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" != *+Use*GC* ]]; then
     flags+=(-XX:+UseSerialGC)
   fi

@@ -6,17 +6,29 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontends;
+import dev.cukecheck.analyzer.frontend.syntax.Grammar;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.rules.RuleContext;
 import dev.cukecheck.analyzer.rules.Rules;
 import dev.cukecheck.analyzer.suite.Suite;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import java.nio.file.Path;
 import java.util.List;
 
 /** The pipeline from a folder to its findings. Nothing that it reads is ever run. */
 public final class Analyzer {
   private Analyzer() {}
+
+  /** Loads the native parser ahead of its first use, which reports any failure to do so. */
+  public static void warmUp() {
+    try {
+      SourceFile.parse("", "a(b)", Grammar.JAVASCRIPT);
+    } catch (CannotCheckException _) {
+      // The analysis meets the same failure, and can report it.
+    }
+  }
 
   /** Discovers and reads the definitions and features under the root. */
   public static Suite read(Path root, Settings settings) {

@@ -2,12 +2,12 @@ package dev.cukecheck.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Product;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -19,20 +19,7 @@ import picocli.CommandLine.ScopeType;
         "Analyzes Cucumber step definitions, and validates and approves Messages streams.",
     mixinStandardHelpOptions = true,
     version = "cukecheck " + Product.VERSION,
-    scope = ScopeType.INHERIT,
-    subcommands = {
-      AnalyzeCommand.class,
-      StepsCommand.class,
-      DryRunCommand.class,
-      CrosscheckCommand.class,
-      ValidateCommand.class,
-      ExplainCommand.class,
-      CompareCommand.class,
-      ConformCommand.class,
-      KitCommand.class,
-      AutoComplete.GenerateCompletion.class,
-      CommandLine.HelpCommand.class,
-    })
+    scope = ScopeType.INHERIT)
 public final class Main {
   private final Console console;
 
@@ -40,16 +27,22 @@ public final class Main {
     this.console = console;
   }
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws InterruptedException {
     var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-    System.exit(run(new Console(System.in, out, err, CommandLine.Help.Ansi.AUTO.enabled()), args));
+    // Linking the parser takes as long as reading the options, and a second core can do it
+    // meanwhile.
+    var warmUp = new Thread(Commands.readsSources(args) ? Analyzer::warmUp : () -> {});
+    warmUp.start();
+    int exit = run(new Console(System.in, out, err, CommandLine.Help.Ansi.AUTO.enabled()), args);
+    warmUp.join();
+    System.exit(exit);
   }
 
   static int run(Console console, String... args) {
     int exit;
     try {
-      exit = commandLine(console).execute(args);
+      exit = commandLine(console, args).execute(args);
     } catch (Error e) {
       exit = explain(e, console);
     }
@@ -60,8 +53,10 @@ public final class Main {
     return exit;
   }
 
-  private static CommandLine commandLine(Console console) {
-    return new CommandLine(new Main(console))
+  private static CommandLine commandLine(Console console, String[] args) {
+    var commandLine = new CommandLine(new Main(console));
+    Commands.neededFor(args).forEach(commandLine::addSubcommand);
+    return commandLine
         .setOut(console.out())
         .setErr(console.err())
         .setExpandAtFiles(false)

@@ -33,8 +33,8 @@ public sealed interface CharClass {
   record Union(List<CharClass> members) implements CharClass {
     @Override
     public boolean contains(int codePoint) {
-      for (CharClass member : members) {
-        if (member.contains(codePoint)) {
+      for (int i = 0; i < members.size(); i++) {
+        if (members.get(i).contains(codePoint)) {
           return true;
         }
       }

@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.regex;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +21,10 @@ public final class RequiredLiterals {
 
   /** The text without letter case, by rules so broad that every engine's equal texts are equal. */
   public static String fold(String text) {
+    // Only ASCII has as many bytes as characters.
+    if (text.getBytes(UTF_8).length == text.length()) {
+      return text.toLowerCase(Locale.ROOT);
+    }
     var folded = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); ) {
       int c = text.codePointAt(i);
