@@ -1,9 +1,6 @@
 package dev.cukecheck.analyzer.assembly;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.cukecheck.analyzer.discovery.DeclaredEncoding;
+import dev.cukecheck.analyzer.discovery.FeatureText;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -12,31 +9,14 @@ import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.Location;
 import io.cucumber.messages.types.ParseError;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads feature files from the workspace. */
-public final class FeatureReader {
-  private static final int HEADER_BYTES = 1024;
-  private static final Pattern ENCODING =
-      Pattern.compile(
-          "(?:\\s*#[^\\n]*\\n)*?\\s*#\\s*encoding\\s*:\\s*([\\w-]+)", Pattern.CASE_INSENSITIVE);
-
+final class FeatureReader {
   private FeatureReader() {}
-
-  /** The file's text, in the encoding that its opening comments declare. */
-  public static String text(Workspace workspace, String path) {
-    byte[] bytes = workspace.bytes(path);
-    Matcher declared =
-        ENCODING.matcher(new String(bytes, 0, Math.min(bytes.length, HEADER_BYTES), ISO_8859_1));
-    return declared.lookingAt()
-        ? DeclaredEncoding.decode(bytes, declared.group(1))
-        : new String(bytes, UTF_8);
-  }
 
   /** Throws {@link CannotCheckException}, naming line and cause, for a file that is no Gherkin. */
   static Feature read(Workspace workspace, String path, String language) {
-    String text = text(workspace, path);
+    String text = FeatureText.read(workspace, path);
     var ids = new AtomicInteger();
     ParsedFeature parsed =
         FeatureParser.parse(path, text, language, () -> Integer.toString(ids.incrementAndGet()));

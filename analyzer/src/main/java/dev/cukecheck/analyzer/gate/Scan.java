@@ -3,8 +3,8 @@ package dev.cukecheck.analyzer.gate;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.Analyzer;
-import dev.cukecheck.analyzer.assembly.FeatureReader;
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.discovery.FeatureText;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.messages.StreamSuite;
 import dev.cukecheck.analyzer.rules.Analysis;
@@ -70,7 +70,7 @@ public record Scan(Workspace workspace, Analysis analysis, Timings timings) {
       // Gherkin has its own ways to declare an encoding and to end a line.
       return Optional.of(
           suite().features().containsKey(path)
-              ? FeatureReader.text(workspace, path)
+              ? FeatureText.read(workspace, path)
                   .replace("\uFEFF", "")
                   .lines()
                   .collect(joining("\n"))

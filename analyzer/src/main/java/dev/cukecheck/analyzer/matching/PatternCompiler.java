@@ -4,10 +4,12 @@ import dev.cukecheck.analyzer.regex.Holes;
 import dev.cukecheck.analyzer.regex.InvalidRegexException;
 import dev.cukecheck.analyzer.regex.Regex;
 import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.regex.StepRegex;
 import dev.cukecheck.analyzer.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +23,7 @@ final class PatternCompiler {
   private final ParameterTypes types;
   private final boolean matchesStart;
   private final Map<StepPattern, StepMatcher> compiled = new ConcurrentHashMap<>();
+  private final Map<StepPattern, String> literals = new ConcurrentHashMap<>();
 
   PatternCompiler(ParameterTypes types, boolean matchesStart) {
     this.matchesStart = matchesStart;
@@ -29,6 +32,16 @@ final class PatternCompiler {
 
   StepMatcher matcherOf(StepPattern pattern) {
     return compiled.computeIfAbsent(pattern, this::compile);
+  }
+
+  /** The longest text that every match contains. Hundreds of scopes may ask for one pattern's. */
+  String literalOf(StepPattern pattern) {
+    return literals.computeIfAbsent(
+        pattern,
+        _ ->
+            RequiredLiterals.of(matcherOf(pattern).structure()).stream()
+                .max(Comparator.comparingInt(String::length))
+                .orElse(""));
   }
 
   private StepMatcher compile(StepPattern pattern) {

@@ -9,7 +9,6 @@ import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +30,7 @@ public final class ScopeMatcher {
         Parallel.map(
             scope.glue().definitions(), definition -> compiler.matcherOf(definition.pattern()));
     for (int i = 0; i < matchers.size(); i++) {
-      List<String> literals = RequiredLiterals.of(matchers.get(i).structure());
-      index.add(literals.stream().max(Comparator.comparingInt(String::length)).orElse(""), i);
+      index.add(compiler.literalOf(scope.glue().definitions().get(i).pattern()), i);
     }
   }
 

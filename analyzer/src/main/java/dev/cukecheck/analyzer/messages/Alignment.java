@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.messages;
 
-import dev.cukecheck.analyzer.assembly.FeatureReader;
+import dev.cukecheck.analyzer.discovery.FeatureText;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -120,7 +120,7 @@ final class Alignment {
       RecordedRun.Feature feature, Workspace workspace, String path) {
     return feature
         .text()
-        .map(text -> plain(text).equals(plain(FeatureReader.text(workspace, path))))
+        .map(text -> plain(text).equals(plain(FeatureText.read(workspace, path))))
         .orElse(true);
   }
 

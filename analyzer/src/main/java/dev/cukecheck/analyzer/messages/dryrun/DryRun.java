@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.messages.dryrun;
 
 import dev.cukecheck.analyzer.Analyzer;
-import dev.cukecheck.analyzer.assembly.FeatureReader;
 import dev.cukecheck.analyzer.assembly.FeatureSteps;
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.discovery.FeatureText;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.TagFilter;
@@ -171,7 +171,7 @@ public final class DryRun {
   }
 
   private List<PlacedPickle> publish(String path, String language, Consumer<Envelope> sink) {
-    String text = FeatureReader.text(workspace, path);
+    String text = FeatureText.read(workspace, path);
     ParsedFeature parsed = FeatureParser.parse(path, text, language, ids);
     GherkinDocument document =
         parsed

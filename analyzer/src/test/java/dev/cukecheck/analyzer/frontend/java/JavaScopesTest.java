@@ -249,6 +249,15 @@ class JavaScopesTest {
         .containsExactly(OWLS + ":4");
   }
 
+  @Test
+  void glueIsChosenByAFeaturesTextInItsDeclaredEncoding() {
+    // Saved as UTF-8 and read as declared, the accent becomes two letters.
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", ""))
+        .file(JAVA + "bats/Steps.java", glue("bats", "caf\u00c3\u00a9"))
+        .file(BATS, "# encoding: ISO-8859-1\n" + feature("night falls", "café"));
+    assertClean(zoo);
+  }
+
   private static TestSuite modules() {
     return new TestSuite()
         .file("common/src/main/java/common/Steps.java", glue("common", "night falls"))

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.java.run;
 
+import dev.cukecheck.analyzer.discovery.FeatureText;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.java.glue.PatternOutline;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -93,7 +94,8 @@ final class StepEvidence {
 
   private List<Pickle> parse(String feature) {
     try {
-      return FeatureParser.parse(feature, workspace.text(feature), "en", () -> "").pickles();
+      return FeatureParser.parse(feature, FeatureText.read(workspace, feature), "en", () -> "")
+          .pickles();
     } catch (CannotCheckException _) {
       // The suite reports the file when it reads its features.
       return List.of();
