@@ -1,15 +1,21 @@
 package dev.cukecheck.analyzer.likeness;
 
 import dev.cukecheck.analyzer.suite.Code;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Recognizes handlers that do nothing yet. All of them look alike, and none is a copy. */
 public final class Stubs {
-  private static final List<String> MARKERS = List.of("pending", "todo", "notimplemented");
+  private static final Pattern MARKER =
+      Pattern.compile("pending|todo|not(yet)?implemented|unimplemented|unsupportedoperation");
+
+  /** Whole names only, as {@code addTodo} and {@code listPendingOrders} do real work. */
+  private static final Pattern STUB_FUNCTION =
+      Pattern.compile(
+          "(mark(as)?|throw|step)?(" + MARKER + ")(yet|step)?|skip|skipthisscenario|fixme");
+
   private static final Set<String> NOTHING = Set.of("null", "nil", "undefined", "skipped");
-  private static final Set<String> SKIPS = Set.of("skip", "skipthisscenario");
   private static final Set<String> REPORTS =
       Set.of("log", "warn", "puts", "println", "fail", "reject");
 
@@ -31,7 +37,7 @@ public final class Stubs {
           mentionsMarker(control);
       case Code.Syntax syntax when syntax.kind().equals("await") -> isStub(syntax.parts());
       case Code.Literal literal -> NOTHING.contains(literal.value()) || mentionsMarker(literal);
-      case Code.Name name -> MARKERS.contains(label(name));
+      case Code.Name name -> STUB_FUNCTION.matcher(label(name)).matches();
       case Code.Call call -> isStubCall(call);
       default -> false;
     };
@@ -41,8 +47,7 @@ public final class Stubs {
   private static boolean isStubCall(Code.Call call) {
     String callee = label(call.callee());
     boolean signalsTheEnd = call.callee() instanceof Code.Local || callee.equals("resolve");
-    return MARKERS.contains(callee)
-        || SKIPS.contains(callee)
+    return STUB_FUNCTION.matcher(callee).matches()
         || (REPORTS.contains(callee) && mentionsMarker(call))
         || (signalsTheEnd
             && call.arguments().stream()
@@ -50,9 +55,8 @@ public final class Stubs {
   }
 
   private static boolean mentionsMarker(Code code) {
-    var labels = new ArrayList<String>();
-    code.walk(part -> labels.add(label(part)));
-    return labels.stream().anyMatch(label -> MARKERS.stream().anyMatch(label::contains));
+    return MARKER.matcher(label(code)).find()
+        || code.children().stream().anyMatch(Stubs::mentionsMarker);
   }
 
   private static String label(Code code) {

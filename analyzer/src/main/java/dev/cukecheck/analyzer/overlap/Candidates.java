@@ -92,7 +92,7 @@ final class Candidates {
             join(readings, rights.get(word), oneSide, at + 1);
           }
           for (WordForm other : word.isLiteral() ? wildcards : rights.keySet()) {
-            if (!done.contains(other) && word.couldEqual(other)) {
+            if (word.couldEqual(other) && !done.contains(other)) {
               join(
                   readings,
                   rights.getOrDefault(other, List.of()),

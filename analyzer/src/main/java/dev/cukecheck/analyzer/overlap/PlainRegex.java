@@ -10,31 +10,30 @@ import java.util.function.UnaryOperator;
 /** A search restated as a whole match, with only texts, classes, sequences, choices and repeats. */
 final class PlainRegex {
   private final Map<Integer, Regex> groups = new HashMap<>();
-  private final Regex core;
-  private final Regex whole;
+  private final Regex anchored;
   private boolean exact = true;
 
   PlainRegex(Regex search) {
-    Regex anchored = simplify(search);
-    Regex padded = pad(pad(anchored, true, Regex.Repeat.ANYTHING), false, Regex.Repeat.ANYTHING);
-    exact &= !padded.anyMatch(Regex.Anchor.class::isInstance);
-    core = withoutAnchors(anchored);
-    whole = withoutAnchors(padded);
+    anchored = simplify(search);
   }
 
   /** The part that the regex spells out. */
   Regex core() {
-    return core;
+    return withoutAnchors(anchored);
   }
 
   /** The core, with any text on each side that is not anchored. */
   Regex whole() {
-    return whole;
+    return withoutAnchors(padded());
   }
 
   /** False if something that is not regular was left out, so that this accepts too much. */
   boolean isExact() {
-    return exact;
+    return exact && !padded().anyMatch(Regex.Anchor.class::isInstance);
+  }
+
+  private Regex padded() {
+    return pad(pad(anchored, true, Regex.Repeat.ANYTHING), false, Regex.Repeat.ANYTHING);
   }
 
   private Regex simplify(Regex node) {

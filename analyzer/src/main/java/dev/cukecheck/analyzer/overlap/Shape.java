@@ -7,14 +7,11 @@ import dev.cukecheck.analyzer.regex.UndecidedException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a pattern accepts, in the forms that finding overlaps needs. Automata are built on demand.
- */
+/** What a pattern accepts, in the forms that finding overlaps needs. Each is built on demand. */
 public final class Shape {
   private final StepMatcher.Exact matcher;
   private final PlainRegex plain;
-  private final Regex ordinary;
-  private final Readings readings;
+  private @Nullable Readings readings;
   private @Nullable BackwardReader wholeReader;
   private @Nullable BackwardReader ordinaryReader;
 
@@ -23,13 +20,11 @@ public final class Shape {
   public Shape(StepMatcher.Exact matcher) {
     this.matcher = matcher;
     plain = new PlainRegex(matcher.structure());
-    ordinary = Readings.ordinary(plain.core());
-    readings = new Readings(ordinary);
   }
 
   /** Ordinary step texts for the pattern. One that is not regular may refuse some of them. */
   public List<String> samples() {
-    return readings.samples();
+    return readings().samples();
   }
 
   /** The text with which every match starts, in folded case. */
@@ -70,6 +65,9 @@ public final class Shape {
   }
 
   Readings readings() {
+    if (readings == null) {
+      readings = new Readings(Readings.ordinary(plain.core()));
+    }
     return readings;
   }
 
@@ -84,7 +82,7 @@ public final class Shape {
   /** The texts of all its {@link Readings}. */
   BackwardReader ordinary() {
     if (ordinaryReader == null) {
-      ordinaryReader = new BackwardReader(ordinary);
+      ordinaryReader = new BackwardReader(Readings.ordinary(plain.core()));
     }
     return ordinaryReader;
   }

@@ -38,6 +38,11 @@ public final class Company {
     return members.stream().filter(Profile::hasComparableHandler).toList();
   }
 
+  /** The groups of two or more whose handlers differ at most in their values. */
+  public List<List<Profile>> structuralClasses() {
+    return groups(handlers(), Profile::structure);
+  }
+
   /** Whether a step that both match would be a conflict which the user can resolve. */
   public boolean areRivals(Profile first, Profile second) {
     StepDefinition a = first.definition();

@@ -49,29 +49,31 @@ final class IntendedTwins {
     if (first == second || first == Keyword.ANY || second == Keyword.ANY) {
       return false;
     }
-    Span function = a.handler().span();
-    boolean isImported = !function.path().equals(a.definition().span().path());
-    boolean oneChecks = first == Keyword.THEN || second == Keyword.THEN;
-    boolean shareFunction = function.equals(b.handler().span()) && (isImported || oneChecks);
-    return (shareFunction || (isOneCall(a.code().body()) && a.code().equals(b.code())))
+    boolean shareACheck =
+        (first == Keyword.THEN || second == Keyword.THEN)
+            && a.handler().span().equals(b.handler().span());
+    return (shareACheck || (callsOneHelper(a.code().body()) && a.code().equals(b.code())))
         && !Wording.opposes(a.normalized().text(), b.normalized().text());
   }
 
-  private static boolean isOneCall(List<Code> statements) {
+  private static boolean callsOneHelper(List<Code> statements) {
     return statements.size() == 1
         && switch (statements.getFirst()) {
           case Code.Control control ->
-              control.kind() == Code.Control.Kind.RETURN && isOneCall(control.parts());
-          case Code.Syntax syntax -> syntax.kind().equals("await") && isOneCall(syntax.parts());
+              control.kind() == Code.Control.Kind.RETURN && callsOneHelper(control.parts());
+          case Code.Syntax syntax ->
+              syntax.kind().equals("await") && callsOneHelper(syntax.parts());
           case Code.Call call ->
-              isPath(call.callee())
+              isFunction(call.callee())
                   && call.arguments().stream().noneMatch(Code.Lambda.class::isInstance);
           default -> false;
         };
   }
 
-  private static boolean isPath(Code code) {
-    return code instanceof Code.Member member ? isPath(member.object()) : code.children().isEmpty();
+  /** A method of some object, as in {@code page.goto('/')}, is the step's own code. */
+  private static boolean isFunction(Code callee) {
+    return callee instanceof Code.Name
+        || (callee instanceof Code.Member(Code.Name _, String method) && method.equals("call"));
   }
 
   /** A last argument that one captures and the other gets as a doc string needs two patterns. */
@@ -81,8 +83,12 @@ final class IntendedTwins {
     return Math.abs(company.captures(a) - company.captures(b)) == 1
         && more > 0
         && parameters.size() >= more
-        && parameters.getLast() instanceof Code.Local last
-        && a.code().body().stream().anyMatch(statement -> statement.mentions(last));
+        && a.code().body().stream().anyMatch(part -> part.mentions(nameOf(parameters.getLast())));
+  }
+
+  /** A parameter without its type or default. */
+  private static Code nameOf(Code parameter) {
+    return parameter.children().isEmpty() ? parameter : nameOf(parameter.children().getFirst());
   }
 
   /** Each kind of quote is there for the values that hold the other. */

@@ -2,15 +2,22 @@ package dev.cukecheck.analyzer.pairs;
 
 import dev.cukecheck.analyzer.likeness.Behaviour;
 import dev.cukecheck.analyzer.likeness.CodeText;
+import dev.cukecheck.analyzer.likeness.DefinitionFingerprint;
 import dev.cukecheck.analyzer.likeness.MatcherKey;
 import dev.cukecheck.analyzer.likeness.Stubs;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** A definition with the keys that it is compared by, each worked out once. */
 public final class Profile {
+  /** An order that moving a definition to another file does not change. */
+  public static final Comparator<Profile> BY_PATTERN =
+      Comparator.comparing((Profile profile) -> profile.exact.text())
+          .thenComparing(profile -> DefinitionFingerprint.of(profile.definition));
+
   private static final double SAME_STRUCTURE_SCORE = 0.95;
 
   private final StepDefinition definition;

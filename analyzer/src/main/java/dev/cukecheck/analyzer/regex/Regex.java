@@ -22,7 +22,12 @@ public sealed interface Regex {
 
   /** Whether this node or any inside it passes the test. */
   default boolean anyMatch(Predicate<Regex> test) {
-    return test.test(this) || parts().stream().anyMatch(part -> part.anyMatch(test));
+    boolean found = test.test(this);
+    List<Regex> parts = parts();
+    for (int i = 0; !found && i < parts.size(); i++) {
+      found = parts.get(i).anyMatch(test);
+    }
+    return found;
   }
 
   /** Literal characters. */

@@ -26,7 +26,7 @@ final class DuplicateHandler implements Rule {
     Pairing pairing = context.pairing();
     var forest = new Forest(pairing.comparisons(), Comparisons.Source.IDENTICAL_HANDLER);
     for (Company company : pairing.companies()) {
-      for (List<Profile> alike : Company.groups(company.handlers(), Profile::structure)) {
+      for (List<Profile> alike : company.structuralClasses()) {
         for (List<Profile> group : Company.groups(alike, Profile::code)) {
           if (!company.areAllCopies(group)) {
             forest.linkToEarliest(group, company::couldShareAHandler);

@@ -11,11 +11,9 @@ import dev.cukecheck.analyzer.pairs.Pairing;
 import dev.cukecheck.analyzer.pairs.Profile;
 import dev.cukecheck.analyzer.suite.Code;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** Finds definitions that look like one step whose wording, and perhaps code, has drifted. */
 public final class Drift {
@@ -25,8 +23,6 @@ public final class Drift {
 
   private final Company company;
   private final double minHandlerScore;
-  private final Map<Profile, Vocabulary> vocabularies = new HashMap<>();
-  private final Map<Profile, List<String>> keyWords = new HashMap<>();
 
   private Drift(Company company, double minHandlerScore) {
     this.company = company;
@@ -38,7 +34,8 @@ public final class Drift {
     var forest = new Forest(pairing.comparisons(), Comparisons.Source.MATCHER_BLOCKING);
     for (Company company : pairing.companies()) {
       var drift = new Drift(company, minHandlerScore);
-      for (List<Profile> group : Gists.neighbourhoods(company.handlers())) {
+      List<Profile> handlers = company.handlers().stream().sorted(Profile.BY_PATTERN).toList();
+      for (List<Profile> group : Gists.neighbourhoods(handlers)) {
         if (!company.areAllCopies(group)) {
           links.addAll(forest.linkToEarliest(group, drift::hasDrifted));
         }
@@ -58,18 +55,14 @@ public final class Drift {
     if (a.code().parameters().size() != b.code().parameters().size()) {
       return false;
     }
-    List<String> onlyInA = vocabulary(a).beyond(vocabulary(b));
-    List<String> onlyInB = vocabulary(b).beyond(vocabulary(a));
-    List<String> aWords = keyWords(a);
-    List<String> bWords = keyWords(b);
-    if (codeFollowsWording(aWords, bWords, onlyInA)
-        || codeFollowsWording(bWords, aWords, onlyInB)) {
-      return false;
-    }
+    List<String> aWords = Gists.keyWords(a.normalized().text());
+    List<String> bWords = Gists.keyWords(b.normalized().text());
     // Another word usually means another thing, unless one handler merely does more.
     boolean oneDoesMore =
         aWords.size() == bWords.size() && (addsStatements(a, b) || addsStatements(b, a));
-    if (!oneDoesMore && !Gists.areRespellings(aWords, bWords)) {
+    if (!(oneDoesMore || Gists.areRespellings(aWords, bWords))
+        || codeFollowsWording(a, aWords, b, bWords)
+        || codeFollowsWording(b, bWords, a, aWords)) {
       return false;
     }
     var first = new Behaviour(a.code());
@@ -85,8 +78,9 @@ public final class Drift {
 
   /** Whether a word that only this pattern has shows in what only its handler has. */
   private static boolean codeFollowsWording(
-      List<String> words, List<String> otherWords, List<String> ownTerms) {
-    String code = String.join(" ", ownTerms).toLowerCase(Locale.ROOT);
+      Profile own, List<String> words, Profile other, List<String> otherWords) {
+    List<String> terms = new Vocabulary(own.code()).beyond(new Vocabulary(other.code()));
+    String code = String.join(" ", terms).toLowerCase(Locale.ROOT);
     return words.stream().anyMatch(word -> !otherWords.contains(word) && code.contains(word));
   }
 
@@ -94,13 +88,5 @@ public final class Drift {
     boolean isShort = Math.max(a.text().length(), b.text().length()) <= SHORT;
     return a.isCompatibleWith(b)
         && a.similarityTo(b) >= (isShort ? MIN_SCORE_WHEN_SHORT : MIN_SCORE);
-  }
-
-  private List<String> keyWords(Profile profile) {
-    return keyWords.computeIfAbsent(profile, _ -> Gists.keyWords(profile.normalized().text()));
-  }
-
-  private Vocabulary vocabulary(Profile profile) {
-    return vocabularies.computeIfAbsent(profile, _ -> new Vocabulary(profile.code()));
   }
 }

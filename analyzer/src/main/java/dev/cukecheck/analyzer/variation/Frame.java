@@ -10,11 +10,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A pattern with one short stretch of plain words cut out: the place where a value could go. */
 record Frame(StepPattern.Kind kind, String flags, String before, String after) {
   private static final Set<String> SUBJECTS =
       Set.of("i", "we", "you", "he", "she", "they", "user", "the user");
+  private static final Pattern ESCAPED_SIGN = Pattern.compile("\\\\\\p{Punct}");
   private static final int MAX_WORDS = 3;
   private static final int MAX_PATTERN_LENGTH = 1_000;
 
@@ -25,9 +27,13 @@ record Frame(StepPattern.Kind kind, String flags, String before, String after) {
       return frames;
     }
     List<String> words = words(pattern);
-    for (int from = 0; from < words.size(); from++) {
-      int last = Math.min(words.size(), from + Math.min(MAX_WORDS, words.size() - 1));
-      for (int to = from + 1; to <= last && isPlain(words.get(to - 1), pattern.kind()); to++) {
+    int plainFrom = 0;
+    for (int to = 1; to <= words.size(); to++) {
+      if (!isPlain(words.get(to - 1), pattern.kind())) {
+        plainFrom = to;
+      }
+      int widest = Math.max(plainFrom, to - Math.min(MAX_WORDS, words.size() - 1));
+      for (int from = to - 1; from >= widest; from--) {
         frames.add(around(pattern, words, from, to));
       }
     }
@@ -54,7 +60,7 @@ record Frame(StepPattern.Kind kind, String flags, String before, String after) {
     return pattern.text().substring(before.length(), pattern.text().length() - after.length());
   }
 
-  /** Whether the place follows the subject: to open and to close are two steps, not two values. */
+  /** Whether the place follows the subject. */
   boolean holdsTheVerb() {
     return SUBJECTS.contains(String.join(" ", Wording.words(before)));
   }
@@ -72,12 +78,10 @@ record Frame(StepPattern.Kind kind, String flags, String before, String after) {
 
   private static Frame around(MatcherKey pattern, List<String> words, int from, int to) {
     int start = openingAnchor(pattern);
-    for (String word : words.subList(0, from)) {
-      start += word.length() + 1;
-    }
     int end = start - 1;
-    for (String word : words.subList(from, to)) {
-      end += word.length() + 1;
+    for (int i = 0; i < to; i++) {
+      end += words.get(i).length() + 1;
+      start = i < from ? end + 1 : start;
     }
     return new Frame(
         pattern.kind(),
@@ -87,13 +91,19 @@ record Frame(StepPattern.Kind kind, String flags, String before, String after) {
   }
 
   private static List<String> words(MatcherKey pattern) {
-    String text = pattern.text().substring(openingAnchor(pattern));
-    boolean anchored = pattern.kind() == StepPattern.Kind.REGEX && text.endsWith("$");
-    return List.of(text.substring(0, text.length() - (anchored ? 1 : 0)).split(" ", -1));
+    String text = pattern.text();
+    int end = text.length() - closingAnchor(pattern);
+    return List.of(text.substring(openingAnchor(pattern), end).split(" ", -1));
+  }
+
+  private static int closingAnchor(MatcherKey pattern) {
+    String text = pattern.kind() == StepPattern.Kind.REGEX ? pattern.text() : "";
+    return text.endsWith("$") ? 1 : text.endsWith("\\z") ? 2 : 0;
   }
 
   private static int openingAnchor(MatcherKey pattern) {
-    return pattern.kind() == StepPattern.Kind.REGEX && pattern.text().startsWith("^") ? 1 : 0;
+    String text = pattern.kind() == StepPattern.Kind.REGEX ? pattern.text() : "";
+    return text.startsWith("^") ? 1 : text.startsWith("\\A") ? 2 : 0;
   }
 
   private static boolean isPlain(String word, StepPattern.Kind kind) {
@@ -103,6 +113,7 @@ record Frame(StepPattern.Kind kind, String flags, String before, String after) {
           case REGEX -> "\\(){}[]|?*+^$";
           case LITERAL -> "";
         };
-    return !word.isEmpty() && word.chars().allMatch(c -> syntax.indexOf(c) < 0);
+    String bare = word.contains("\\") ? ESCAPED_SIGN.matcher(word).replaceAll("") : word;
+    return !word.isEmpty() && bare.chars().allMatch(c -> syntax.indexOf(c) < 0);
   }
 }

@@ -14,11 +14,11 @@ import java.util.Set;
  * A wording without its small words, endings, case and punctuation, and the wordings next to it.
  */
 final class Gists {
-  /** English articles and prepositions, then French, German, Spanish and Italian articles. */
+  /** English small words, then French, German, Spanish and Italian articles. */
   private static final Set<String> FILLERS =
       Set.of(
           """
-          a an the on at in into to
+          a an the my on at in into to of is are be been has have should will can now
           le la les l un une der die das den ein eine einen el los las una il"""
               .split("\\s+"));
 

@@ -66,13 +66,13 @@ final class Merger {
     KnownTexts known = texts;
     Set<Profile> replaced = Set.copyOf(family);
     try {
-      return family.stream()
-              .map(known::of)
-              .allMatch(own -> !own.isEmpty() && own.stream().allMatch(matcher::matches))
-          && known.ownersOfTextsLike(matcher).stream()
+      return known.ownersOfTextsLike(matcher).stream()
               .filter(other -> !replaced.contains(other))
               .filter(other -> family.stream().anyMatch(member -> company.areRivals(member, other)))
-              .noneMatch(other -> known.of(other).stream().anyMatch(matcher::matches));
+              .noneMatch(other -> known.of(other).stream().anyMatch(matcher::matches))
+          && family.stream()
+              .map(known::of)
+              .allMatch(own -> !own.isEmpty() && own.stream().allMatch(matcher::matches));
     } catch (UndecidedException _) {
       return false;
     }

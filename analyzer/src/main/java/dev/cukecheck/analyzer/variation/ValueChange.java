@@ -15,11 +15,11 @@ import java.util.regex.Pattern;
  */
 record ValueChange(String left, String right) {
   private static final int MAX_STRAY_WORDS = 1;
+  private static final int MIN_PART_LENGTH = 3;
   private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
 
-  /** Whether the words that the patterns differ in account for all that the handlers differ in. */
-  static boolean followsWording(
-      Code.Lambda left, String leftWords, Code.Lambda right, String rightWords) {
+  /** The different changes between two handlers of one structure. */
+  static Set<ValueChange> between(Code.Lambda left, Code.Lambda right) {
     List<Code.Literal> lefts = Vocabulary.literals(left);
     List<Code.Literal> rights = Vocabulary.literals(right);
     var changes = new HashSet<ValueChange>();
@@ -28,19 +28,28 @@ record ValueChange(String left, String right) {
         changes.add(new ValueChange(lefts.get(i).value(), rights.get(i).value()));
       }
     }
-    boolean oneForOne =
-        changes.size() == 1 && !leftWords.contains(" ") && !rightWords.contains(" ");
-    return !changes.isEmpty()
-        && changes.stream()
-            .allMatch(
-                change ->
-                    change.spells(leftWords, rightWords) || (oneForOne && change.isOneWord()));
+    return changes;
+  }
+
+  /**
+   * Whether the words that the patterns differ in could supply the changes: they spell them, or
+   * stand for a few that a small table would hold, as a role does for its password.
+   */
+  static boolean followWording(Set<ValueChange> changes, String leftWords, String rightWords) {
+    List<ValueChange> lookedUp =
+        changes.stream().filter(change -> !change.spells(leftWords, rightWords)).toList();
+    if (lookedUp.size() < changes.size() && lookedUp.size() <= 1) {
+      return true;
+    }
+    boolean oneForOne = meant(leftWords).size() == 1 && meant(rightWords).size() == 1;
+    return lookedUp.size() <= (oneForOne ? 2 : 1)
+        && lookedUp.stream().allMatch(ValueChange::isOneWord);
   }
 
   /** Whether each value holds its pattern's words, and little else differs. */
-  private boolean spells(String leftWords, String rightWords) {
-    return holds(left, leftWords)
-        && holds(right, rightWords)
+  boolean spells(String leftWords, String rightWords) {
+    return holds(left, meant(leftWords))
+        && holds(right, meant(rightWords))
         && strays(left, right, leftWords) + strays(right, left, rightWords) <= MAX_STRAY_WORDS;
   }
 
@@ -49,15 +58,23 @@ record ValueChange(String left, String right) {
     return difference.left().size() <= 1 && difference.right().size() <= 1;
   }
 
-  private static boolean holds(String value, String wording) {
+  /** The words without their articles, unless they are nothing else. */
+  private static List<String> meant(String wording) {
+    List<String> keyWords = Gists.keyWords(wording);
+    return keyWords.isEmpty() ? Wording.words(wording) : keyWords;
+  }
+
+  private static boolean holds(String value, List<String> wording) {
     String letters = String.join("", Wording.words(value));
-    return Wording.words(wording).stream().map(Wording::stem).allMatch(letters::contains);
+    return wording.stream().map(Wording::stem).allMatch(letters::contains);
   }
 
   private static long strays(String value, String otherValue, String wording) {
     Set<String> shared = new HashSet<>(words(otherValue));
+    List<String> own = words(wording);
     return words(value).stream()
-        .filter(word -> !shared.contains(word) && !holds(wording, word))
+        .filter(word -> !shared.contains(word) && !own.contains(word))
+        .filter(word -> word.length() < MIN_PART_LENGTH || !holds(wording, List.of(word)))
         .count();
   }
 

@@ -11,11 +11,15 @@ import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Finds definitions whose patterns differ in a few words, and whose handlers differ in values. */
 public final class Variations {
   private static final double MIN_MATCHER_SCORE = 0.6;
+
+  /** So many definitions of one frame and structure are a table, whatever their values. */
+  private static final int CROWD = 100;
 
   private final Company company;
   private final Forest forest;
@@ -34,10 +38,10 @@ public final class Variations {
     var forest = new Forest(pairing.comparisons(), Comparisons.Source.STRUCTURAL_HANDLER);
     for (Company company : pairing.companies()) {
       var variations = new Variations(company, shapes, forest, found);
-      for (List<Profile> alike : Company.groups(company.handlers(), Profile::structure)) {
+      for (List<Profile> alike : company.structuralClasses()) {
         if (alike.stream().anyMatch(member -> !member.code().equals(alike.getFirst().code()))) {
           pairing.comparisons().startStructuralClass();
-          variations.search(alike);
+          variations.search(alike.stream().sorted(Profile.BY_PATTERN).toList());
         }
       }
     }
@@ -57,7 +61,8 @@ public final class Variations {
             .filter(group -> group.size() > 1 && !company.areAllCopies(group))
             .distinct()
             .toList()) {
-      for (Link link : forest.linkToEarliest(group, this::varyAValue)) {
+      boolean isCrowd = group.size() > CROWD;
+      for (Link link : forest.linkToEarliest(group, (a, b) -> varyAValue(a, b, isCrowd))) {
         Frame frame = Frame.between(link.first().exact(), link.second().exact()).orElseThrow();
         linksByFrame.computeIfAbsent(frame, _ -> new ArrayList<>()).add(link);
       }
@@ -84,16 +89,25 @@ public final class Variations {
     }
   }
 
-  private boolean varyAValue(Profile a, Profile b) {
+  private boolean varyAValue(Profile a, Profile b, boolean inCrowd) {
     Frame frame = Frame.between(a.exact(), b.exact()).orElse(null);
     return frame != null
-        && !frame.holdsTheVerb()
-        && company.couldShareAHandler(a, b)
         // One function with two sets of constants has its parameter already.
         && !a.handler().span().equals(b.handler().span())
-        && ValueChange.followsWording(
-            a.code(), frame.valueIn(a.exact()), b.code(), frame.valueIn(b.exact()))
+        && !a.code().equals(b.code())
+        && (inCrowd || valuesFollowWording(frame, a, b))
+        && company.couldShareAHandler(a, b)
         && a.normalized().isCompatibleWith(b.normalized())
         && a.normalized().similarityTo(b.normalized()) >= MIN_MATCHER_SCORE;
+  }
+
+  private static boolean valuesFollowWording(Frame frame, Profile a, Profile b) {
+    Set<ValueChange> changes = ValueChange.between(a.code(), b.code());
+    String left = frame.valueIn(a.exact());
+    String right = frame.valueIn(b.exact());
+    // Two verbs are two steps, unless the code takes the verb itself as its value.
+    return frame.holdsTheVerb()
+        ? changes.stream().allMatch(change -> change.spells(left, right))
+        : ValueChange.followWording(changes, left, right);
   }
 }

@@ -188,6 +188,55 @@ class DuplicateHandlerTest {
   }
 
   @Test
+  void twoRolesAreNoExcuseForOneMethodCallOrOneImportedAction() {
+    tester
+        .source("actions.js", "export function logIn() { form.fill(); form.send(); }")
+        .source(
+            "steps.js",
+            """
+        import { logIn } from './actions.js';
+        // finding: `I am home` and `I go home`
+        Given('I am home', async ({ page }) => { await page.goto('/'); });
+        When('I go home', async ({ page }) => { await page.goto('/'); });
+        // finding: `I am in` and `I log in`
+        Given('I am in', logIn);
+        When('I log in', logIn);
+        """)
+        .verify();
+  }
+
+  @Test
+  void typedParametersHaveInlineAndDocStringFormsToo() {
+    tester
+        .source(
+            "src/test/java/Steps.java",
+            """
+        import io.cucumber.java.en.Then;
+        public class Steps {
+          @Then("the output is {string}") public void inline(String text) { check(text); }
+          @Then("the output is:") public void attached(String text) { check(text); }
+        }
+        """)
+        .verifyNoFindings();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "notImplementedYet();",
+        "this.markPending();",
+        "throw new Error('Not yet implemented');",
+        "throw new UnsupportedOperationException();"
+      })
+  void aStubMaySaySoInOtherWords(String body) {
+    tester
+        .source(
+            "steps.js",
+            "When('I pay', () => { %s });\nWhen('I go', () => { %<s });".formatted(body))
+        .verifyNoFindings();
+  }
+
+  @Test
   void anotherParameterTypeGivesTheHandlerOtherValues() {
     tester
         .source(

@@ -29,6 +29,48 @@ class DuplicateParameterTypeTest {
   }
 
   @Test
+  void typesInDifferentRubyBranchesNeverMeet() {
+    tester
+        .source(
+            "features/step_definitions/steps.rb",
+            """
+        if ENV['FRENCH']
+          ParameterType(name: 'colour', regexp: /rouge/, transformer: ->(s) { s })
+        else
+          ParameterType(name: 'colour', regexp: /red/, transformer: ->(s) { s })
+        end
+        ParameterType(name: 'size', regexp: /big/, transformer: ->(s) { s })
+        # finding: {size} is defined twice
+        ParameterType(name: 'size', regexp: /small/, transformer: ->(s) { s })
+        When('I pick {colour}') { |colour| pick(colour) }
+        """)
+        .steps("I pick red")
+        .verify();
+  }
+
+  @Test
+  void typesInDifferentJavaBranchesNeverMeet() {
+    tester
+        .source(
+            "src/test/java/Steps.java",
+            """
+        import io.cucumber.java8.En;
+        public class Steps implements En {
+          public Steps() {
+            if (System.getenv("FRENCH") != null) {
+              ParameterType("colour", "rouge", (String name) -> name);
+            } else {
+              ParameterType("colour", "red", (String name) -> name);
+            }
+            When("I pick {colour}", (String colour) -> pick(colour));
+          }
+        }
+        """)
+        .steps("I pick red")
+        .verifyNoFindings();
+  }
+
+  @Test
   void otherOrUnknownNamesAreNot() {
     tester
         .source(

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestSuite;
@@ -22,6 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random suites, rewritten in ways that must, and must not, change what is found. */
 class HandlerPropertiesTest {
+  private static final Set<String> INEXACT_RULES =
+      Set.of("parameterization-candidate", "near-duplicate-step");
   private static final List<String> THINGS = List.of("cart", "order", "orders", "bill");
   private static final List<String> STATEMENTS =
       List.of(
@@ -49,12 +52,13 @@ class HandlerPropertiesTest {
     assertThat(messages(restyled)).isEqualTo(messages(plain));
     assertThat(fingerprints(restyled)).isEqualTo(fingerprints(plain));
 
-    // Which pairs span a group follows the order of files; the groups don't.
+    // Equal patterns or handlers are paired with the first of them, so only their groups stay.
     var shuffled = new ArrayList<>(definitions);
     Collections.shuffle(shuffled, random);
     Analysis moved =
         suite(List.of(shuffled.subList(0, 15), shuffled.subList(15, 40)), random, true).analyze();
     assertThat(groups(moved)).isEqualTo(groups(plain));
+    assertThat(inexactPairs(moved)).isEqualTo(inexactPairs(plain));
   }
 
   @ParameterizedTest
@@ -138,6 +142,13 @@ class HandlerPropertiesTest {
 
   private static List<String> fingerprints(Analysis analysis) {
     return analysis.suite().definitions().stream().map(DefinitionFingerprint::of).toList();
+  }
+
+  private static Set<Set<String>> inexactPairs(Analysis analysis) {
+    return analysis.faults().stream()
+        .filter(fault -> INEXACT_RULES.contains(fault.finding().rule()))
+        .map(fault -> fault.definitions().stream().map(DefinitionFingerprint::of).collect(toSet()))
+        .collect(toSet());
   }
 
   /** For each rule, the sets of patterns that its findings connect. */

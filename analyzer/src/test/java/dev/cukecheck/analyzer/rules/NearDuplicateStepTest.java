@@ -23,6 +23,7 @@ class NearDuplicateStepTest {
         "I submit the Order form.",
         "I submit the odrer form",
         "I submit the order sheet",
+        "I submit my order form now",
         "I submit to the order form"
       })
   void driftedWordingWithMuchTheSameCodeIsReported(String wording) {
@@ -54,7 +55,7 @@ class NearDuplicateStepTest {
       I submit the order sheet      | form.fill(); form.save(); form.shut(); form.close(1);  x.y = z; sheet.go();
       I submit the order form {int} | form.fill(); form.save(); form.close(); page.reload();
       I submit the new order form   | form.fill(); form.save(); form.close(); page.reload();
-          I submit the order form 2     | form.fill(); form.save(); form.close(); page.reload();
+      I submit the order form 2     | form.fill(); form.save(); form.close(); page.reload();
       """)
   void aDifferenceThatMeansSomethingIsNot(String wording, String code) {
     pair("I submit the order form", CODE, wording, code).verifyNoFindings();

@@ -35,7 +35,13 @@ class ParameterizationCandidateTest {
       'I press "Save"'       ¦ 'Save'  ¦ 'I press "Go on"'         ¦ 'Go on'    ¦ I press {string}
       'I pick red'           ¦ '#f00'  ¦ 'I pick blue'             ¦ '#00f'     ¦ I pick {word}
       'I open the home page' ¦ '/home' ¦ 'I open the sign in page' ¦ '/sign-in' ¦ I open the {} page
-      /^I pick red$/i        ¦ 'red'   ¦ /^I pick dark blue$/i     ¦ 'darkBlue' ¦ /^I pick (red|dark blue)$/i
+      /^I pick red$/i        ¦ 'red'   ¦ /^I pick dark blue$/i     ¦ 'darkBlue' ¦ /^I pick (dark blue|red)$/i
+      'I accept the alert'   ¦ '#accept' ¦ 'I dismiss the alert'   ¦ '#dismiss' ¦ I {word} the alert
+      'I open the home page' ¦ '/'     ¦ 'I open the user settings page' ¦ '/settings' ¦ I open the {} page
+      'I log in as admin'    ¦ 'admin', 'Top secret!' ¦ 'I log in as guest' ¦ 'guest', 'pw' ¦ I log in as {word}
+      'I log in as admin'    ¦ 'ann', 'a1' ¦ 'I log in as guest'   ¦ 'bob', 'b2' ¦ I log in as {word}
+      'I buy an apple'       ¦ 'apple', 3 ¦ 'I buy a pear'         ¦ 'pear', 4  ¦ I buy {}
+      /^I get "\\/a\\.js"$/  ¦ '/a.js' ¦ /^I get "\\/b\\.js"$/     ¦ '/b.js'    ¦ /^I get "([^"]*)"$/
       /^5 items are left$/   ¦ 5       ¦ /^6 items are left$/      ¦ 6          ¦ /^(\\d+) items are left$/
       """)
   void theProposalFitsTheValues(
@@ -86,14 +92,14 @@ class ParameterizationCandidateTest {
         tester
             .source(
                 "steps.js",
-                "// finding: `I open the help page`\n"
+                "// finding: `I open the news page`\n"
                     + PAGES
-                    + "When('I open the help page', () => cy.visit('/help'));")
+                    + "When('I open the news page', () => cy.visit('/news'));")
             .verify();
     assertThat(findings)
         .extracting(Finding::help)
         .containsOnly(
-            "Merge the definitions for `home`, `login`, `help` into `I open the {word} page`.");
+            "Merge the definitions for `home`, `login`, `news` into `I open the {word} page`.");
   }
 
   @ParameterizedTest
@@ -109,11 +115,11 @@ class ParameterizationCandidateTest {
       'I pick red'          ¦ pick('red')               ¦ 'I pick blue'             ¦ pick('red')
       'the light is red'    ¦ expect(light).toBe('red') ¦ 'the light is blue'       ¦ expect(light).toBe('blue')
       'the box is shown'    ¦ box.should('exist')       ¦ 'the box is gone'         ¦ box.should('not.exist')
-      'I click the toggle'  ¦ click('#a1')              ¦ 'I click the stop button' ¦ click('#b2')
-      'I pick red'          ¦ pick('#f00', 1)           ¦ 'I pick blue'             ¦ pick('#00f', 7)
+      'I click the toggle'  ¦ click('#nav .a1')         ¦ 'I click the stop button' ¦ click('#bar .b2')
+      'I pick red'          ¦ pick('#f00', 1, 2)        ¦ 'I pick blue'             ¦ pick('#00f', 7, 8)
       'I click next'        ¦ click('#pager .next a')   ¦ 'I click link'            ¦ click('[data-test=link]')
-          'I open the box'      ¦ click('#open')            ¦ 'I shut the box'          ¦ click('#shut')
-          'I pick a b c d'      ¦ pick('abcd')              ¦ 'I pick e'                ¦ pick('e')
+      'I open the box'      ¦ click('#lid')             ¦ 'I shut the box'          ¦ click('#latch')
+      'I pick a b c d'      ¦ pick('abcd')              ¦ 'I pick e'                ¦ pick('e')
       'I pick red and teal' ¦ pick('red and teal')      ¦ 'I pick blue and tan'     ¦ pick('blue and tan')
       """)
   void aParameterMustBeAbleToSupplyTheDifference(
@@ -165,6 +171,35 @@ class ParameterizationCandidateTest {
     assertThat(analysis.context().pairing().comparisons().counters())
         .containsEntry("candidateComparisonsEvaluated", 399L)
         .containsEntry("truncated", false);
+  }
+
+  @Test
+  void aCrowdInOneFrameIsATableWhateverItsValues() {
+    String step = "When('I press the b%d button', () => click('#a%<d .b%<d c%<d', 'd%<d e%<d'));\n";
+    Analysis analysis =
+        new TestSuite()
+            .file("steps.js", IntStream.range(0, 800).mapToObj(step::formatted).collect(joining()))
+            .analyze();
+    assertThat(analysis.context().pairing().comparisons().counters())
+        .containsEntry("candidateComparisonsEvaluated", 799L)
+        .containsEntry("truncated", false);
+  }
+
+  @Test
+  void rubyAnchorsAreNoPartOfAValue() {
+    Finding finding =
+        tester
+            .source(
+                "features/step_definitions/steps.rb",
+                """
+        # finding: differ only in a value
+        When(/\\AI pick red\\z/) { pick('red') }
+        When(/\\AI pick blue\\z/) { pick('blue') }
+        """)
+            .steps("I pick red")
+            .verify()
+            .getFirst();
+    assertThat(finding.properties()).containsEntry("mergedMatcher", "/\\AI pick (blue|red)\\z/");
   }
 
   @Test

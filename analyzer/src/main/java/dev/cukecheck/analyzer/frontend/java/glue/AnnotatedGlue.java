@@ -96,7 +96,8 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
             name.display().isEmpty() ? PartialText.of(method.name()) : name,
             List.of(text(annotation, "value")),
             element(annotation, "useForSnippets").isTrue(),
-            element(annotation, "preferForRegexMatch").isTrue()));
+            element(annotation, "preferForRegexMatch").isTrue()),
+        true);
   }
 
   private static PartialText text(Annotation annotation, String element) {

@@ -162,7 +162,8 @@ final class ConstructedGlue {
               name.asText(),
               regexes.asList().stream().map(Value::asText).toList(),
               flags.isEmpty() || flags.getFirst().isTrue(),
-              flags.size() > 1 && flags.get(1).isTrue()));
+              flags.size() > 1 && flags.get(1).isTrue()),
+          call.certain());
     }
   }
 

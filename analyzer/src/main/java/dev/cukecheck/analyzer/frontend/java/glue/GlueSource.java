@@ -20,6 +20,7 @@ public final class GlueSource {
   private final Release release;
   private final List<StepDefinition> definitions = new ArrayList<>();
   private final List<ParameterType> parameterTypes = new ArrayList<>();
+  private final List<ParameterType> possibleTypes = new ArrayList<>();
   private final List<OrderedHook> hooks = new ArrayList<>();
   private final List<Gap> gaps = new ArrayList<>();
 
@@ -34,7 +35,9 @@ public final class GlueSource {
   public static Glue load(List<GlueSource> sources) {
     return new Glue(
         sources.stream().flatMap(source -> source.definitions.stream()).toList(),
-        sources.stream().flatMap(source -> source.parameterTypes.stream()).toList(),
+        ParameterType.inForce(
+            sources.stream().flatMap(source -> source.parameterTypes.stream()).toList(),
+            sources.stream().flatMap(source -> source.possibleTypes.stream()).toList()),
         sources.stream()
             .flatMap(source -> source.hooks.stream())
             .sorted(Comparator.comparingLong(OrderedHook::order))
@@ -82,15 +85,19 @@ public final class GlueSource {
   }
 
   boolean isEmpty() {
-    return definitions.isEmpty() && parameterTypes.isEmpty() && hooks.isEmpty() && gaps.isEmpty();
+    return definitions.isEmpty()
+        && parameterTypes.isEmpty()
+        && possibleTypes.isEmpty()
+        && hooks.isEmpty()
+        && gaps.isEmpty();
   }
 
   void add(StepDefinition definition) {
     definitions.add(definition);
   }
 
-  void add(ParameterType type) {
-    parameterTypes.add(type);
+  void add(ParameterType type, boolean certain) {
+    (certain ? parameterTypes : possibleTypes).add(type);
   }
 
   void add(Hook hook, long order) {

@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.ParameterType;
-import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
@@ -27,7 +26,8 @@ public final class GlueAssembly {
   private final Set<Ledger> visited = new HashSet<>();
   private final Map<Long, StepDefinition> definitions = new LinkedHashMap<>();
   private final Set<List<Object>> inlineSteps = new HashSet<>();
-  private final List<Effect.Type> types = new ArrayList<>();
+  private final List<ParameterType> sureTypes = new ArrayList<>();
+  private final List<ParameterType> possibleTypes = new ArrayList<>();
   private final List<Hook> hooks = new ArrayList<>();
   private final Set<NestedStep> nestedSteps = new LinkedHashSet<>();
   private final Set<Gap> gaps = new LinkedHashSet<>();
@@ -42,7 +42,7 @@ public final class GlueAssembly {
     entries.forEach(entry -> assembly.load(entry, null));
     return new Glue(
         List.copyOf(assembly.definitions.values()),
-        assembly.parameterTypes(),
+        ParameterType.inForce(assembly.sureTypes, assembly.possibleTypes),
         assembly.hooks,
         List.copyOf(assembly.nestedSteps),
         List.copyOf(assembly.gaps));
@@ -61,7 +61,7 @@ public final class GlueAssembly {
             define(registration, registration.doubt() == null ? doubt : registration.doubt());
         case Effect.Load load -> load(load.module(), load.doubt() == null ? doubt : load.doubt());
         case Effect.Type type ->
-            types.add(new Effect.Type(type.type(), type.sure() && doubt == null));
+            (type.sure() && doubt == null ? sureTypes : possibleTypes).add(type.type());
         case Effect.Hooked(Hook hook) -> hooks.add(hook);
         case Effect.Use use -> nestedSteps.add(nestedStep(use));
         case Effect.Unseen(Gap gap) -> gaps.add(gap);
@@ -106,30 +106,5 @@ public final class GlueAssembly {
     return caller != null && text.arguments().stream().anyMatch(argument -> argument >= 0)
         ? new NestedStep.Forwarded(use.span(), text.text(), caller, text.arguments())
         : new NestedStep.Written(use.span(), text.text());
-  }
-
-  /** A type that may not be defined yields to one that is; of several such, any may hold. */
-  private List<ParameterType> parameterTypes() {
-    var result = new ArrayList<ParameterType>();
-    types.stream().filter(Effect.Type::sure).forEach(type -> result.add(type.type()));
-    for (Effect.Type candidate : types) {
-      ParameterType type = candidate.type();
-      if (!candidate.sure()
-          && result.stream().noneMatch(other -> other.name().equals(type.name()))) {
-        boolean disputed =
-            types.stream()
-                .map(Effect.Type::type)
-                .anyMatch(
-                    other ->
-                        other.name().equals(type.name())
-                            && !other.regexes().equals(type.regexes()));
-        result.add(
-            disputed
-                ? new ParameterType(
-                    type.span(), type.name(), List.of(PartialText.UNKNOWN), true, false)
-                : type);
-      }
-    }
-    return result;
   }
 }

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Cucumber's top-level methods: records the steps, parameter types and hooks that they register.
@@ -47,9 +48,10 @@ final class Dsl {
       Set.of("Around", "World", "AfterConfiguration", "InstallPlugin", "Transform", "at_exit");
 
   final List<Registration> registrations = new ArrayList<>();
-  final List<ParameterType> parameterTypes = new ArrayList<>();
   final List<Hook> hooks = new ArrayList<>();
 
+  private final List<ParameterType> sureTypes = new ArrayList<>();
+  private final List<ParameterType> possibleTypes = new ArrayList<>();
   private final Interpreter interpreter;
   private final Doubts doubts;
   private final Set<String> furtherRegistrars;
@@ -81,11 +83,15 @@ final class Dsl {
         || (value instanceof RubyObject module && MODULES.contains(module.name()));
   }
 
+  List<ParameterType> parameterTypes() {
+    return ParameterType.inForce(sureTypes, possibleTypes);
+  }
+
   /** Whether a handler may be given something other than the text that its pattern captured. */
   boolean transformsCapturesOf(StepPattern pattern) {
     String source = pattern.text().display();
     return transformsCaptures
-        || parameterTypes.stream()
+        || Stream.concat(sureTypes.stream(), possibleTypes.stream())
             .flatMap(type -> type.regexes().stream())
             .map(regex -> "(" + regex.display() + ")")
             // Cucumber prefers its own anonymous type for this group.
@@ -155,7 +161,8 @@ final class Dsl {
   private void defineParameterType(Call call) {
     Arguments options = call.arguments();
     Value regexp = options.keyword("regexp");
-    parameterTypes.add(
+    List<ParameterType> types = interpreter.condition().isEmpty() ? sureTypes : possibleTypes;
+    types.add(
         new ParameterType(
             call.node().span(),
             Holes.partial(options.keyword("name").spelling()),

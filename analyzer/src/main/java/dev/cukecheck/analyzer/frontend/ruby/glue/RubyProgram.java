@@ -110,7 +110,7 @@ public final class RubyProgram {
     var glue =
         new Glue(
             List.copyOf(registered.keySet()),
-            dsl.parameterTypes,
+            dsl.parameterTypes(),
             dsl.hooks,
             runTime.finish(),
             doubts.all());
