@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.source.Signs;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
@@ -71,6 +72,11 @@ final class ApplicationCode {
     return true;
   }
 
+  /** Whether a module, or one that it imports at any distance, shows a sign of steps. */
+  boolean leadsToSteps(String path) {
+    return !startsAt(path) && leadingToSteps.contains(path);
+  }
+
   private void scanAll(List<String> files) {
     List<String> fresh = files.stream().filter(file -> !scans.containsKey(file)).toList();
     List<Scan> results = Parallel.map(fresh, this::scan);
@@ -82,7 +88,7 @@ final class ApplicationCode {
   private Scan scan(String path) {
     String text;
     try {
-      text = Script.isScript(path) ? workspace.text(path) : "";
+      text = Scripts.isScript(path) ? workspace.text(path) : "";
     } catch (CannotCheckException _) {
       return new Scan(true, List.of()); // Loading the file reports why it can't be read.
     }

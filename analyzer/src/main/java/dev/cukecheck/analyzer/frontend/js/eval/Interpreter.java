@@ -66,7 +66,7 @@ final class Interpreter implements Machine {
   @SuppressWarnings("NullAway") // The parts only store the interpreter until it is whole.
   Interpreter(
       Workspace workspace,
-      Scripts scripts,
+      ScriptCache scripts,
       ModuleResolver resolver,
       List<String> registrations,
       @Nullable ConfigurationReader configuration) {

@@ -36,7 +36,7 @@ public final class JsProgram {
 
   private final Workspace workspace;
   private final ModuleResolver resolver;
-  private final Scripts scripts;
+  private final ScriptCache scripts;
   private final Interpreter interpreter;
   private final Explorer explorer;
   private final Definitions definitions;
@@ -45,7 +45,7 @@ public final class JsProgram {
   public JsProgram(Workspace workspace, Settings settings, ModuleResolver resolver) {
     this.workspace = workspace;
     this.resolver = resolver;
-    scripts = new Scripts(workspace, resolver, settings.registrations());
+    scripts = new ScriptCache(workspace, resolver, settings.registrations());
     interpreter = new Interpreter(workspace, scripts, resolver, settings.registrations(), null);
     explorer =
         new Explorer(

@@ -11,6 +11,8 @@ import dev.cukecheck.analyzer.frontend.js.glue.Ledger;
 import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.frontend.js.source.Signs;
 import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
@@ -32,15 +34,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Evaluates each module once, and answers imports. */
 final class Modules {
   private static final int STEPS_PER_STATEMENT = 2_000_000;
   private static final int MAX_IMPORT_DEPTH = 200;
+  private static final Pattern COMPUTED_REQUIRE =
+      Pattern.compile("\\brequire\\((?!\\s*(['\"])[^'\"]*\\1\\s*\\))");
 
   private final Interpreter interpreter;
   private final Flow flow;
-  private final Scripts scripts;
+  private final ScriptCache scripts;
   private final ModuleResolver resolver;
   private final NodeModules node;
   private final Packages packages;
@@ -48,7 +53,8 @@ final class Modules {
   private final Set<String> missing = new HashSet<>();
   private final Deque<LoadedModule> loading = new ArrayDeque<>();
 
-  Modules(Interpreter interpreter, Scripts scripts, ModuleResolver resolver, Workspace workspace) {
+  Modules(
+      Interpreter interpreter, ScriptCache scripts, ModuleResolver resolver, Workspace workspace) {
     this.interpreter = interpreter;
     this.flow = interpreter.flow();
     this.scripts = scripts;
@@ -179,7 +185,7 @@ final class Modules {
       scripts
           .text(path)
           .ifPresent(json -> module.moduleObject().define("exports", JsonValues.parse(json, flow)));
-    } else if (Script.isScript(path)) {
+    } else if (Scripts.isScript(path)) {
       scripts
           .get(path)
           .ifPresentOrElse(
@@ -254,8 +260,7 @@ final class Modules {
 
   /** Accounts for load-time code that was not evaluated to its end. */
   void giveUp(SyntaxNode statement, Environment environment) {
-    if (interpreter.relevance().of(statement, environment)
-        || statement.text().contains("require(")) {
+    if (interpreter.relevance().of(statement, environment) || mayRequireSteps(statement)) {
       interpreter
           .recorder()
           .loadTimeGap(
@@ -267,5 +272,17 @@ final class Modules {
                   .hidingDefinitionsOf(PartialText.UNKNOWN));
     }
     interpreter.declarations().forgetAllMentioned(statement, environment);
+  }
+
+  private boolean mayRequireSteps(SyntaxNode code) {
+    return COMPUTED_REQUIRE.matcher(code.text()).find()
+        || Signs.specifiers(code.text()).stream()
+            .anyMatch(
+                specifier ->
+                    switch (resolve(specifier, code)) {
+                      case Resolution.File(String path) -> scripts.leadsToSteps(path);
+                      case Resolution.External(String name) -> Signs.suggestsSteps(name);
+                      case Resolution.Unresolved _ -> true;
+                    });
   }
 }

@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +22,6 @@ record Script(
     Set<String> assignedProperties,
     List<String> specifiers) {
 
-  private static final Pattern SCRIPT = Pattern.compile(".*\\.([cm]?[jt]s|[jt]sx|es6)");
-  private static final Pattern TYPESCRIPT = Pattern.compile(".*\\.([cm]?ts|tsx)");
   private static final Set<String> TYPES =
       Set.of(
           "type_annotation",
@@ -35,12 +33,8 @@ record Script(
           "type_query",
           "ambient_declaration");
 
-  static boolean isScript(String path) {
-    return SCRIPT.matcher(path).matches();
-  }
-
   static Script parse(String path, String text) {
-    SourceFile source = Dialects.parse(path, text, TYPESCRIPT.matcher(path).matches());
+    SourceFile source = Dialects.parse(path, text, Scripts.isTypeScript(path));
     var script =
         new Script(source, new HashSet<>(), new HashSet<>(), new HashSet<>(), new ArrayList<>());
     Nodes.walk(source.root(), script::note);
@@ -59,7 +53,7 @@ record Script(
     }
     SyntaxNode clause = statement.child("import_clause");
     return clause != null
-        && TYPESCRIPT.matcher(source.path()).matches()
+        && Scripts.isTypeScript(source.path())
         && Imports.bindings(clause).stream()
             .noneMatch(binding -> valueNames.contains(binding.local()));
   }

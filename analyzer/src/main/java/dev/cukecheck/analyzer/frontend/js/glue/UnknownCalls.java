@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Regex;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
@@ -32,6 +33,7 @@ public final class UnknownCalls {
       Set.of("given", "when", "then", "Step");
   private static final Pattern LOADS_STEPS = Pattern.compile("(?i)steps$|step_?def");
 
+  private static final Pattern PARAMETER = Pattern.compile("\\{(?:string|int|word|float)}");
   private static final Set<String> INSTALLS = Set.of("install", "register");
   private static final Set<String> FOLDER_LOADERS = Set.of("require.context", "import.meta.glob");
 
@@ -217,9 +219,23 @@ public final class UnknownCalls {
     boolean imported = callee.path().size() == 1 && !callee.module().isEmpty();
     return looksLikeRegistration(call)
         && (REGISTRAR_NAMES.contains(callee.name())
+            || hasOnlyTheLooksOfAStep(callee, call)
             || (imported
                 && IMPORTED_REGISTRAR_NAMES.contains(callee.name())
                 && Patterns.isPattern(call.argument(0))));
+  }
+
+  /** Whatever its name, hardly another function is given such a pattern and a callback. */
+  private static boolean hasOnlyTheLooksOfAStep(Unknown callee, Invocation call) {
+    SyntaxNode function = call.site().field("function");
+    return function != null
+        && function.is("identifier")
+        && !callee.name().isEmpty()
+        && !call.flow().isExploring()
+        && call.machine().isStatement(call.site())
+        && call.arguments().getLast().isFunction()
+        && (call.argument(0) instanceof Regex
+            || call.string(0).filter(PARAMETER.asPredicate()).isPresent());
   }
 
   private static Gap unresolvedRegistrar(Unknown callee, Invocation call) {

@@ -39,7 +39,7 @@ public final class Scripts {
     return path.substring(0, path.length() - extension(path).length());
   }
 
-  static boolean isTypeScript(String path) {
+  public static boolean isTypeScript(String path) {
     return TYPESCRIPT.contains(extension(path));
   }
 

@@ -15,7 +15,7 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
   private static final String LEGACY = "cypress-cucumber-preprocessor";
   private static final String BADEBALL = "@badeball/" + LEGACY;
   private static final String NAMES =
-      "cypress\\.json|cypress(?:[.-].+)?\\.config(?:\\..+)?" + ConfigFiles.SCRIPT;
+      "cypress\\.json|(?!" + LEGACY + ")cypress(?:[.-].+)?\\.config(?:\\..+)?" + ConfigFiles.SCRIPT;
 
   /** The places where cosmiconfig looks after {@code package.json}, in its order. */
   private static final List<String> OPTION_FILES =

@@ -19,20 +19,39 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Scopes for step files of which no configuration says when they are loaded. */
-record GuessedScopes(Workspace workspace, Loader loader) {
+record GuessedScopes(Workspace workspace, Loader loader, boolean definitionsAreChosen) {
 
-  /** The files as one registry for all the features. */
-  List<Scope> of(Project project, List<String> files, List<String> features) {
+  /** The files as one registry for all the features, unless their layout shows several suites. */
+  List<Scope> of(Project project, List<String> found, List<String> features) {
+    // A file that makes a registrar global under another name must load before those that call it.
+    List<String> files =
+        found.stream()
+            .sorted(Comparator.comparing(file -> !loader.sources().supplies(file)))
+            .toList();
     Glue glue = loader.load(files);
     Set<Framework> used = loader.frameworksOf(files);
     String name = "the step files in " + project.describe();
     if ((used.contains(Framework.CYPRESS) || used.contains(Framework.CYPRESS_LEGACY))
         && repeatsPatterns(glue)
-        && features.stream().anyMatch(feature -> !besideFeature(files, feature).isEmpty())) {
-      return perFeature(name, runner(used, Optional.empty()), files, features);
+        && features.stream()
+            .anyMatch(feature -> !within(files, Scripts.withoutExtension(feature)).isEmpty())) {
+      // Cypress's usual layout is the only one in which a repeated pattern can work.
+      return apart(
+          name, runner(used, Optional.empty()), files, group(features, Scripts::withoutExtension));
+    }
+    Map<String, List<String>> suites = group(features, GuessedScopes::suiteFolder);
+    if (!definitionsAreChosen
+        && project.looseFeatures.values().stream()
+            .allMatch(run -> run.language().equals(Run.DEFAULT_LANGUAGE))
+        && suites.size() > 1
+        && repeatsPatterns(glue)
+        && eachHasOwnFiles(suites.keySet(), files)) {
+      return apart(name, runner(used, Optional.empty()), files, suites);
     }
     var byLanguage = new TreeMap<String, List<String>>();
     for (String feature : features) {
@@ -73,35 +92,55 @@ record GuessedScopes(Workspace workspace, Loader loader) {
     return "/'\"`".chars().anyMatch(before -> text.contains((char) before + name));
   }
 
-  /** Cypress's usual layout, which is the only one in which a repeated pattern can work. */
-  private List<Scope> perFeature(
-      String name, Runner runner, List<String> files, List<String> features) {
-    Map<String, List<String>> own =
-        features.stream()
-            .collect(
-                Collectors.toMap(feature -> feature, feature -> besideFeature(files, feature)));
-    Set<String> local = own.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+  /** Each group of features with the files at its place, and with those that are at none. */
+  private List<Scope> apart(
+      String name, Runner runner, List<String> files, Map<String, List<String>> featuresByPlace) {
+    Set<String> local =
+        featuresByPlace.keySet().stream()
+            .flatMap(place -> within(files, place).stream())
+            .collect(Collectors.toSet());
     List<String> shared = files.stream().filter(file -> !local.contains(file)).toList();
     var scopes = new ArrayList<Scope>();
-    for (String feature : features) {
-      var loaded = new ArrayList<>(own.getOrDefault(feature, List.of()));
-      loaded.addAll(shared);
-      scopes.add(
-          new Scope(
-              name + ", " + feature,
-              runner,
-              loader.load(loaded),
-              List.of(feature),
-              Claim.GUESSED,
-              Run.DEFAULT_LANGUAGE));
-    }
+    featuresByPlace.forEach(
+        (place, features) -> {
+          Glue glue =
+              loader.load(Stream.concat(within(files, place).stream(), shared.stream()).toList());
+          scopes.add(
+              new Scope(
+                  name + ", " + place,
+                  runner,
+                  glue,
+                  features,
+                  Claim.GUESSED,
+                  Run.DEFAULT_LANGUAGE));
+        });
     return scopes;
   }
 
-  private static List<String> besideFeature(List<String> files, String feature) {
-    String stem = Scripts.withoutExtension(feature);
+  private static Map<String, List<String>> group(
+      List<String> features, UnaryOperator<String> place) {
+    return features.stream()
+        .collect(Collectors.groupingBy(place, TreeMap::new, Collectors.toList()));
+  }
+
+  /** The folder that holds a feature's {@code features} folder; else the root. */
+  private static String suiteFolder(String feature) {
+    return feature.substring(0, Math.max(0, feature.indexOf("/features/")));
+  }
+
+  private static boolean eachHasOwnFiles(Set<String> folders, List<String> files) {
+    return folders.stream()
+        .allMatch(
+            folder ->
+                !within(files, folder).isEmpty()
+                    && folders.stream().filter(other -> RootPaths.isWithin(folder, other)).count()
+                        == 1);
+  }
+
+  /** The files in a folder, or named like it. */
+  private static List<String> within(List<String> files, String place) {
     return files.stream()
-        .filter(file -> RootPaths.isWithin(Scripts.withoutExtension(file), stem))
+        .filter(file -> RootPaths.isWithin(Scripts.withoutExtension(file), place))
         .toList();
   }
 

@@ -44,8 +44,8 @@ public final class ScopePlanner {
     this.resolver = resolver;
     this.sources = sources;
     loader = new Loader(program, sources);
-    guesses = new GuessedScopes(workspace, loader);
     definitionsAreChosen = !settings.definitions().isEmpty();
+    guesses = new GuessedScopes(workspace, loader, definitionsAreChosen);
     featuresAreChosen = !settings.features().isEmpty();
     unloaded = new UnloadedFiles(loader, sources, definitionsAreChosen, warnings);
   }

@@ -87,7 +87,7 @@ public final class Signs {
   }
 
   /** Whether the name of an installed package suggests that it brings steps. */
-  static boolean suggestsSteps(String specifier) {
+  public static boolean suggestsSteps(String specifier) {
     return StepPackages.isStepLibrary(specifier) || StepPackages.isAboutCucumber(specifier);
   }
 

@@ -135,6 +135,18 @@ class DoubtTest {
         .containsExactly(Gap.Kind.LIMIT);
   }
 
+  @ParameterizedTest
+  @CsvSource({"'./plain', 0", "'./other', 1", "name, 1"})
+  void costlyCodeIsAGapOnlyIfItMayRequireSteps(String module, int gaps) {
+    String specifier = module.startsWith(".") ? "'" + module + "'" : module;
+    Loaded loaded =
+        Loaded.js(CUCUMBER + "Given('a', f); { while (true) {} require(" + specifier + ") }")
+            .file("plain.js", "")
+            .file("other.js", "Given('b', f)");
+
+    assertThat(loaded.hidden()).hasSize(gaps);
+  }
+
   @Test
   void aSyntaxErrorInAHandlerCostsNoDefinition() {
     Loaded loaded = Loaded.js(CUCUMBER + "Given('a', () => { x = = 1; });\nGiven('b', f);");

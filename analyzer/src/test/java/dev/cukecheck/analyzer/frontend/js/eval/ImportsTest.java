@@ -99,6 +99,7 @@ class ImportsTest {
         "(function () { Given('a', () => {}); function Given() {} })()",
         "use(Given.name, typeof Given, Given !== undefined, new Given())",
         "fetch('x').then('a', () => {})",
+        "app.get(/^a$/, () => {}); it('a', () => {})",
         "if (false) Given('a', () => {})",
       })
   void leavesOtherThingsAlone(String source) {
@@ -111,6 +112,8 @@ class ImportsTest {
         "import cucumber from '@cucumber/cucumber'; cucumber.Given('a {int}', () => {})",
         "import { Given } from 'cypress-cucumber-preprocessor'; Given('a {int}', () => {})",
         "import { Given } from '@amiceli/vitest-cucumber'; Given('a {int}', () => {})",
+        "import { step } from 'acme'; step('a {int}', () => {})",
+        "import 'cucumber'; Soit(/^a (\\d+)$/, () => {})",
       })
   void anUnresolvedRegistrarHidesOnlyItsOwnSteps(String source) {
     Loaded loaded = Loaded.js(source);

@@ -154,4 +154,13 @@ class CypressScopesTest {
         .map(fault -> fault.finding().rule())
         .containsExactly("undefined-step", "undefined-step");
   }
+
+  @Test
+  void thePreprocessorsOptionsAreNoSecondCypressConfiguration() {
+    badeball.file("cypress.config.ts", "export default {e2e: {specPattern: 'e/*.feature'}};");
+    badeball.file(
+        "cypress-cucumber-preprocessor.config.js", "module.exports = {stepDefinitions: 's/*.js'};");
+    assertThat(badeball.features("e/a.feature", "drafts/b.feature").steps("s/a.js").scopes())
+        .containsExactly("e/a.feature <- s/a.js");
+  }
 }

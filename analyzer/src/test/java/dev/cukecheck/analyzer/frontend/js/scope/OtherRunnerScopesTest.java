@@ -106,4 +106,23 @@ class OtherRunnerScopesTest {
     assertThat(project.scopes()).containsExactly("e2e/src/a.feature <- e2e/src/a.steps.ts");
     assertThat(project.read().errors()).isEmpty();
   }
+
+  @Test
+  void featuresFoldersThatRepeatAPatternAreSeparateSuitesUnlessTheUserJoinsThem() {
+    project.features("a/features/a.feature", "b/c/features/b.feature").steps("shared.js");
+    project.defining("a/support/s.js", "a step").defining("b/c/features/s.js", "a step");
+    assertThat(project.scopes())
+        .containsExactly(
+            "a/features/a.feature <- a/support/s.js shared.js",
+            "b/c/features/b.feature <- b/c/features/s.js shared.js");
+    assertThat(project.selectDefinitions("**/*.js").suite.places("duplicate-matcher")).hasSize(1);
+  }
+
+  @Test
+  void aGlobalAliasIsKnownToTheFilesThatSortBeforeIt() {
+    project.file("steps/a.js", "Soit('a step', () => {});").features("a.feature");
+    project.file("support/alias.js", "global.Soit = require('@cucumber/cucumber').Given;");
+    assertThat(project.selectDefinitions("**/*.js").scopes())
+        .containsExactly("a.feature <- steps/a.js");
+  }
 }

@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.concurrent.Parallel;
 import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,14 +15,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Reads and parses each source once, as many as possible at the same time. */
-final class Scripts {
+final class ScriptCache {
   private final Workspace workspace;
   private final ModuleResolver resolver;
   private final ApplicationCode applicationCode;
   private final Map<String, Optional<Script>> parsed = new ConcurrentHashMap<>();
   private final Map<String, String> failures = new ConcurrentHashMap<>();
 
-  Scripts(Workspace workspace, ModuleResolver resolver, List<String> registrations) {
+  ScriptCache(Workspace workspace, ModuleResolver resolver, List<String> registrations) {
     applicationCode = new ApplicationCode(workspace, resolver, registrations);
     this.workspace = workspace;
     this.resolver = resolver;
@@ -42,6 +43,10 @@ final class Scripts {
   /** Whether a module is evaluated only when a value of it is read. */
   boolean isApplicationCode(String path) {
     return applicationCode.startsAt(path);
+  }
+
+  boolean leadsToSteps(String path) {
+    return applicationCode.leadsToSteps(path);
   }
 
   /** The script at a path; empty if the file can't be read. */
@@ -70,7 +75,7 @@ final class Scripts {
 
   private List<String> unparsed(Stream<String> paths) {
     return paths
-        .filter(path -> Script.isScript(path) && !parsed.containsKey(path))
+        .filter(path -> Scripts.isScript(path) && !parsed.containsKey(path))
         .distinct()
         .toList();
   }
