@@ -48,16 +48,21 @@ public final class ObjectFunctions {
     }
     var keys = new ArrayList<Value>();
     object.keys().stream()
-        .filter(
-            key ->
-                !key.equals("__esModule")
-                    && !(object instanceof Closure && key.equals("prototype")))
+        .filter(key -> isEnumerable(object, key))
         .sorted(Comparator.comparing(key -> Members.index(key).orElse(Integer.MAX_VALUE)))
         .forEach(key -> keys.add(Text.of(key)));
     if (object.isOpen()) {
       keys.add(REST);
     }
     return keys;
+  }
+
+  private static boolean isEnumerable(JsObject object, String key) {
+    if (!(object instanceof Closure)) {
+      return !key.equals("__esModule");
+    }
+    boolean staticMethod = object.get(key) instanceof Closure member && member.home().isPresent();
+    return !staticMethod && !key.equals("prototype");
   }
 
   static Value values(Invocation call) {

@@ -8,6 +8,7 @@ import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.suite.PartialText;
+import java.text.Collator;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Optional;
@@ -45,6 +46,9 @@ final class StringMethods {
       case "indexOf" -> sought(call).map(part -> new Value.Num(text.indexOf(part)));
       case "lastIndexOf" -> sought(call).map(part -> new Value.Num(text.lastIndexOf(part)));
       case "replace", "replaceAll" -> RegexSearch.replace(text, name.equals("replaceAll"), call);
+      case "localeCompare" ->
+          sought(call)
+              .map(other -> new Value.Num(Collator.getInstance(Locale.ROOT).compare(text, other)));
       case "split" -> split(text, call);
       case "match" -> RegexSearch.match(text, call);
       default -> derived(text, name, call).map(Text::of);

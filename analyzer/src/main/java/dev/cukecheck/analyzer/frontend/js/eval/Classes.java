@@ -14,6 +14,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,6 +22,9 @@ import java.util.stream.Stream;
 final class Classes {
   /** The variable that holds what a class extends. */
   static final String PARENT = "%parent";
+
+  /** The variable that holds the class itself. */
+  private static final String OWN = "%class";
 
   private final Interpreter interpreter;
   private final Flow flow;
@@ -49,22 +53,9 @@ final class Classes {
                 parent.isNullish() ? parent : interpreter.member(parent, "prototype", node));
     type.inheriting(parent).define("prototype", prototype);
     environment.declare(Nodes.name(node, "name"), type, true);
+    environment.declare(OWN, type, true);
 
-    // TypeScript's grammar puts a method's decorators before it, and JavaScript's inside it.
-    var pending = new ArrayList<SyntaxNode>();
-    for (SyntaxNode member : Nodes.children(node.field("body"))) {
-      if (member.is("decorator")) {
-        pending.add(member);
-      } else {
-        pending.addAll(member.fields("decorator"));
-        define(
-            member,
-            member.child("static") == null ? prototype : type,
-            type,
-            decorators(pending, environment));
-        pending.clear();
-      }
-    }
+    defineMembers(type, prototype);
     decorators.reversed().forEach(decorator -> apply(decorator, List.of(type)));
     interpreter.registrars().endClass();
     return type;
@@ -80,7 +71,7 @@ final class Classes {
   }
 
   /** Runs the field initializers and the constructor of a class, or a constructor function. */
-  Value initialize(Value type, Value instance, List<Value> arguments, SyntaxNode site) {
+  private Value initialize(Value type, Value instance, List<Value> arguments, SyntaxNode site) {
     if (!(type instanceof Closure known && known.isClass())) {
       return type.isNullish() ? UNDEFINED : interpreter.call(type, instance, arguments, site);
     }
@@ -88,19 +79,32 @@ final class Classes {
     if (!flow.isExploring() || !flow.frames().isEmpty()) {
       known.markCalled();
     }
-    for (SyntaxNode member : Nodes.children(known.node().field("body"))) {
-      if (isField(member)
-          && member.child("static") == null
-          && instance instanceof JsObject object) {
-        initializeField(member, object, known.environment());
-      }
+    Value parent = known.environment().valueOf(PARENT);
+    Value constructor =
+        known.get("prototype") instanceof JsObject prototype
+            ? prototype.link("constructor").orElse(UNDEFINED)
+            : UNDEFINED;
+    if (constructor.isNullish() || parent.isNullish()) {
+      initializeBase(known.environment(), instance, arguments, site);
     }
     Value result =
-        known.get("prototype") instanceof JsObject prototype && prototype.hasOwn("constructor")
-            ? interpreter.call(prototype.get("constructor"), instance, arguments, site)
-            : initialize(known.environment().valueOf(PARENT), instance, arguments, site);
+        constructor.isNullish()
+            ? UNDEFINED
+            : interpreter.call(constructor, instance, arguments, site);
     flow.leave();
     return result;
+  }
+
+  /** What {@code super(...)} does: the parent comes first, so that the class's own fields win. */
+  void initializeBase(Environment inClass, Value instance, List<Value> arguments, SyntaxNode site) {
+    initialize(inClass.valueOf(PARENT), instance, arguments, site);
+    if (inClass.valueOf(OWN) instanceof Closure type && instance instanceof JsObject object) {
+      for (SyntaxNode member : Nodes.children(type.node().field("body"))) {
+        if (isField(member) && !isStatic(member)) {
+          initializeField(member, object, type.environment());
+        }
+      }
+    }
   }
 
   private Value parent(SyntaxNode node, Environment environment) {
@@ -113,19 +117,39 @@ final class Classes {
         first.is("extends_clause") ? first.field("value") : first, environment);
   }
 
-  private void define(
-      SyntaxNode member, JsObject holder, Closure type, List<Decorator> decorators) {
+  /** All methods are there before a static field or block runs, wherever they are written. */
+  private void defineMembers(Closure type, JsObject prototype) {
     Environment environment = type.environment();
-    if (member.is("method_definition")) {
-      decorate(
-          member, holder, interpreter.literals().method(holder, member, environment), decorators);
-    } else if (member.is("class_static_block")) {
-      new Statements(interpreter).run(member.field("body"), withThis(type, environment));
-    } else if (isField(member)) {
-      if (holder.equals(type)) {
+    List<SyntaxNode> members = Nodes.children(type.node().field("body"));
+    var methods = new HashMap<SyntaxNode, Value>();
+    for (SyntaxNode member : members) {
+      if (member.is("method_definition")) {
+        methods.put(
+            member,
+            interpreter
+                .literals()
+                .method(isStatic(member) ? type : prototype, member, environment));
+      }
+    }
+    // TypeScript's grammar puts a method's decorators before it, and JavaScript's inside it.
+    var pending = new ArrayList<SyntaxNode>();
+    for (SyntaxNode member : members) {
+      if (member.is("decorator")) {
+        pending.add(member);
+        continue;
+      }
+      if (member.is("class_static_block")) {
+        new Statements(interpreter).run(member.field("body"), withThis(type, environment));
+      } else if (isField(member) && isStatic(member)) {
         initializeField(member, type, environment);
       }
-      decorate(member, holder, ANY, decorators);
+      pending.addAll(member.fields("decorator"));
+      decorate(
+          member,
+          isStatic(member) ? type : prototype,
+          methods.getOrDefault(member, ANY),
+          decorators(pending, environment));
+      pending.clear();
     }
   }
 
@@ -196,5 +220,9 @@ final class Classes {
 
   private static boolean isField(SyntaxNode member) {
     return member.type().endsWith("field_definition");
+  }
+
+  private static boolean isStatic(SyntaxNode member) {
+    return member.child("static") != null;
   }
 }

@@ -183,8 +183,7 @@ final class Declarations {
   }
 
   private void enumeration(SyntaxNode statement, Environment environment) {
-    var members = new JsObject(flow);
-    environment.declare(Nodes.name(statement, "name"), members, true);
+    JsObject members = declareMerged(statement, environment);
     Environment scope = environment.inner();
     Value next = new Value.Num(0);
     for (SyntaxNode member : Nodes.children(statement.field("body"))) {
@@ -206,10 +205,7 @@ final class Declarations {
   }
 
   private void namespace(SyntaxNode statement, Environment environment) {
-    String name = Nodes.name(statement, "name");
-    JsObject members =
-        environment.valueOf(name) instanceof JsObject merged ? merged : new JsObject(flow);
-    environment.declare(name, members, true);
+    JsObject members = declareMerged(statement, environment);
     Environment scope = environment.inner();
     List<SyntaxNode> body = Nodes.children(statement.field("body"));
     body.stream()
@@ -226,6 +222,17 @@ final class Declarations {
                                 : ANY)));
     body.forEach(each -> hoistVars(each, scope));
     new Statements(interpreter).block(body, scope);
+  }
+
+  /** Enums and namespaces of one name are one object. */
+  private JsObject declareMerged(SyntaxNode statement, Environment environment) {
+    String name = Nodes.name(statement, "name");
+    JsObject members =
+        environment.declares(name) && environment.valueOf(name) instanceof JsObject earlier
+            ? earlier
+            : new JsObject(flow);
+    environment.declare(name, members, true);
+    return members;
   }
 
   /** TypeScript's {@code import Given = cucumber.Given}. */

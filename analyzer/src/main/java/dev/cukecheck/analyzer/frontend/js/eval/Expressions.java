@@ -174,8 +174,7 @@ final class Expressions {
     if (function.is("super")) {
       interpreter
           .classes()
-          .initialize(
-              environment.valueOf(Classes.PARENT), environment.valueOf("this"), arguments, node);
+          .initializeBase(environment, environment.valueOf("this"), arguments, node);
       return UNDEFINED;
     }
     // A promise is taken for its value.

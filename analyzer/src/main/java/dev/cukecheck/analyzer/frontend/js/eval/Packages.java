@@ -77,6 +77,6 @@ final class Packages {
             interpreter.flow());
     // No framework has a default export.
     namespace.define("__esModule", TRUE);
-    return namespace;
+    return namespace.openTo(Unknown.ofModule(framework.modules().getFirst()));
   }
 }

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -44,7 +45,7 @@ record GuessedScopes(Workspace workspace, Loader loader, boolean definitionsAreC
       return apart(
           name, runner(used, Optional.empty()), files, group(features, Scripts::withoutExtension));
     }
-    Map<String, List<String>> suites = group(features, GuessedScopes::suiteFolder);
+    Map<String, List<String>> suites = bySuiteFolder(features);
     if (!definitionsAreChosen
         && project.looseFeatures.values().stream()
             .allMatch(run -> run.language().equals(Run.DEFAULT_LANGUAGE))
@@ -123,9 +124,14 @@ record GuessedScopes(Workspace workspace, Loader loader, boolean definitionsAreC
         .collect(Collectors.groupingBy(place, TreeMap::new, Collectors.toList()));
   }
 
-  /** The folder that holds a feature's {@code features} folder; else the root. */
-  private static String suiteFolder(String feature) {
-    return feature.substring(0, Math.max(0, feature.indexOf("/features/")));
+  /** By the folder that holds their "features" folder. One that is in none may belong to any. */
+  private static Map<String, List<String>> bySuiteFolder(List<String> features) {
+    Map<String, List<String>> suites =
+        group(
+            features, feature -> feature.substring(0, Math.max(0, feature.indexOf("/features/"))));
+    List<String> strays = Objects.requireNonNullElse(suites.remove(""), List.of());
+    suites.replaceAll((_, own) -> Stream.concat(own.stream(), strays.stream()).toList());
+    return suites;
   }
 
   private static boolean eachHasOwnFiles(Set<String> folders, List<String> files) {

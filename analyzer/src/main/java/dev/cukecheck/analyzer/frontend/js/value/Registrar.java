@@ -27,6 +27,6 @@ public record Registrar(Framework framework, Export export, Source source, Text 
     var namespace = new JsObject(flow);
     table.forEach(
         (name, export) -> namespace.define(name, new Registrar(framework, export, source, tags)));
-    return namespace.openTo(Unknown.ofModule(framework.modules().getFirst()));
+    return namespace;
   }
 }

@@ -31,7 +31,8 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
   public static Text from(Value value) {
     return switch (value) {
       case Text text -> text;
-      case Constant constant -> of(constant.spelling());
+      // No pattern means to say "undefined": code that was not followed has set the value.
+      case Constant constant -> constant == Constant.UNDEFINED ? HOLE : of(constant.spelling());
       case Value.Num(double number) when isPlain(number) ->
           of(BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
       case Regex regex -> of("/").plus(regex.source()).plus(of("/" + regex.flags()));

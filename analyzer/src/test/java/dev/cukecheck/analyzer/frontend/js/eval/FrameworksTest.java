@@ -238,4 +238,18 @@ class FrameworksTest {
 
     assertThat(loaded.suite().places("undefined-step")).hasSize(undefined);
   }
+
+  @Test
+  void copyingWhatCreateBddGivesLosesNoRegistrar() {
+    Loaded loaded =
+        Loaded.js(
+            """
+    const all = require('playwright-bdd').createBdd();
+    const copy = {};
+    Object.keys(all).forEach((key) => { copy[key] = all[key]; });
+    copy.Given('a', f);
+    """);
+
+    assertThat(loaded.patterns()).containsExactly("a");
+  }
 }

@@ -42,6 +42,12 @@ class PatternsTest {
           import _ from 'lodash'; _.each({ a: 1 }, (v, k) => Given(k + v, f)) ==> a1
           import escape from 'lodash/escapeRegExp'; Given(['a.b'].map(escape).join(), f) ==> a\\.b
           Given(Cypress._.map(Cypress._.values({ k: 'a' }), (v, i) => v + i).join(), f) ==> a0
+          class C { static a = new C('x'); constructor(public n) {} static all() {} } Given(Object.values(C).map((c) => c.n).join(), f) ==> x
+          class B { p = 'b' } class D extends B { p = 'd' } Given(new D().p, f) ==> d
+          class B { p = 'b' } class D extends B { p = 'd'; constructor() { super(); Given(this.p, f) } } new D() ==> d
+          Given(['b', 'C', 'a'].sort((a, b) => a.localeCompare(b)).join(), f) ==> a,b,C
+          enum E { A = 'a' } enum E { B = 'b' } Given(Object.values(E).join(), f) ==> a,b
+          const names = {}; const all = merge(names, more); Given('I see ' + names.page, f) ==> I see …
           let i = 2; while (i--) Given('n' + i, f) ==> n1;n0
           Array.from({ length: 2 }, (_, i) => Given('n' + i, f)) ==> n0;n1
           function* all() { yield 'a'; yield* ['b'] } for (const p of all()) Given(p, f) ==> a;b

@@ -125,4 +125,13 @@ class OtherRunnerScopesTest {
     assertThat(project.selectDefinitions("**/*.js").scopes())
         .containsExactly("a.feature <- steps/a.js");
   }
+
+  @Test
+  void aFeatureOutsideAnyFeaturesFolderMayBelongToEachSuite() {
+    project.features("a/features/a.feature", "b/features/b.feature", "c.feature");
+    project.defining("a/s.js", "a step").defining("b/s.js", "a step");
+    assertThat(project.scopes())
+        .containsExactly(
+            "a/features/a.feature c.feature <- a/s.js", "b/features/b.feature c.feature <- b/s.js");
+  }
 }
