@@ -58,6 +58,7 @@ public final class Company {
     return !(a.fromLibrary() && b.fromLibrary())
         && !keywordsSeparate
         && !oneOverrides
+        && !runner.has(Runner.Trait.RANKS_DEFINITIONS)
         && meet(a, b);
   }
 

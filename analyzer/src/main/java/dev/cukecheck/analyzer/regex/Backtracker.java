@@ -12,7 +12,7 @@ import java.util.function.IntPredicate;
  */
 final class Backtracker {
   /** Steps rather than seconds, so that every machine gives the same answer. */
-  private static final int MAX_STEPS = 20_000_000;
+  private static final int MAX_STEPS = 4_000_000;
 
   private final String text;
   private final boolean byCodePoint;

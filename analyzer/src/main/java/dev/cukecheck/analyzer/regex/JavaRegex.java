@@ -12,9 +12,12 @@ import java.util.stream.IntStream;
  * classes.
  */
 record JavaRegex(Pattern pattern) implements CompiledRegex {
-  private static final int MAX_READS = 50_000_000;
+  private static final int MAX_READS = 10_000_000;
 
   static CompiledRegex compile(String source, String flags) {
+    if (!MeteredText.bounds(source)) {
+      throw new UndecidedException("its nested counts are past the limit");
+    }
     try {
       return new JavaRegex(
           Pattern.compile(source, flags.contains("U") ? Pattern.UNICODE_CHARACTER_CLASS : 0));

@@ -24,6 +24,8 @@ public record Runner(String name, RegexDialect dialect, Set<Trait> traits) {
     FIRST_MATCH_WINS,
     /** Of several matching definitions the best runs, as the user has asked. */
     GUESSES_BEST_MATCH,
+    /** Definitions have priorities, so that one may override another of the same pattern. */
+    RANKS_DEFINITIONS,
     /** A regex that matches the start of a step matches the step. */
     MATCHES_START_OF_STEP,
     /** A definition with an undefined parameter type is dropped, and the run goes on. */

@@ -82,6 +82,13 @@ class StepRegexTest {
     assertThatThrownBy(() -> regex.match("a".repeat(80))).isInstanceOf(UndecidedException.class);
   }
 
+  @Test
+  void countsThatLoopWithoutReadingAreUndecidedInJava() {
+    assertThatThrownBy(
+            () -> StepRegex.compile("((((){999}){999}){999}){999}x", "", RegexDialect.JAVA))
+        .isInstanceOf(UndecidedException.class);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',

@@ -11,6 +11,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InvalidPatternTest {
   private final RuleTester tester = RuleTester.of(new InvalidPattern());
 
+  @Test
+  void aStraySlashIsTextToTheOldCucumberPackage() {
+    tester
+        .source(
+            "steps.js",
+            "const { Given } = require('cucumber');\nGiven('I open /home', () => open());")
+        .verifyNoFindings();
+  }
+
+  @Test
+  void aStraySlashIsTextToAnOldCucumberGem() {
+    tester
+        .source("Gemfile.lock", "GEM\n  specs:\n    cucumber (3.1.2)\n")
+        .source("features/steps.rb", "Given('I open /home') { open_home }")
+        .verifyNoFindings();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"I pay (in {word})", "I pay {int", "I pay ()", "I pay {int}/{word}", "a / b"})

@@ -67,7 +67,7 @@ final class Patterns {
   }
 
   private static List<Pattern> regexReadings(String source) {
-    if (READ_OTHERWISE.matcher(source).find()) {
+    if (READ_OTHERWISE.matcher(source).find() || !MeteredText.bounds(source)) {
       return List.of();
     }
     Matcher slashed = SLASHED.matcher(source);
@@ -82,7 +82,9 @@ final class Patterns {
     try {
       String anyNumber = DEPENDS_ON_LOCALE.matcher(source).replaceAll("{}");
       Pattern regex = factory().createExpression(anyNumber).getRegexp();
-      return List.of(regex, Pattern.compile(regex.pattern()));
+      return MeteredText.bounds(regex.pattern())
+          ? List.of(regex, Pattern.compile(regex.pattern()))
+          : List.of();
     } catch (CucumberExpressionException | IllegalArgumentException | StackOverflowError _) {
       return List.of();
     }

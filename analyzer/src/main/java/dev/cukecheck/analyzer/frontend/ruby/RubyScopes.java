@@ -35,6 +35,13 @@ final class RubyScopes {
           RegexDialect.RUBY,
           Runner.Trait.TOLERATES_UNDEFINED_TYPES,
           Runner.Trait.GUESSES_BEST_MATCH);
+  private static final Runner RANKING =
+      new Runner(
+          RUNNER,
+          RegexDialect.RUBY,
+          Runner.Trait.TOLERATES_UNDEFINED_TYPES,
+          Runner.Trait.GUESSES_BEST_MATCH,
+          Runner.Trait.RANKS_DEFINITIONS);
   private static final Pattern FIXTURE =
       Pattern.compile("(?:.*/)?(?:lib|vendor|templates?|fixtures?)/.*");
 
@@ -72,7 +79,7 @@ final class RubyScopes {
       RubyProgram.Loaded loaded = load(run);
       Glue glue =
           gaps.isEmpty() ? loaded.glue() : Glue.concat(List.of(loaded.glue(), Glue.ofGaps(gaps)));
-      Runner runner = run.guesses() || loaded.ranked() ? GUESSING : STRICT;
+      Runner runner = loaded.ranked() ? RANKING : run.guesses() ? GUESSING : STRICT;
       scopes.add(new Scope(run.name(), runner, glue, run.features(), Scope.Claim.CONFIGURED, "en"));
       if (run.features().isEmpty() || !settings.features().isEmpty()) {
         List<String> features = unclaimedFeatures(run, claimed);

@@ -230,6 +230,12 @@ class RubyScopesTest {
   }
 
   @Test
+  void anOverridableStepMayBeDefinedAgain() {
+    TestSuite suite = ruby(TAP + "Given('I tap') { knock }.overridable").steps("I tap");
+    assertThat(suite.places("duplicate-matcher")).isEmpty();
+  }
+
+  @Test
   void aFolderThatOnlyRunsThroughLinksIsNoSuite(@TempDir Path root) throws IOException {
     Files.createDirectories(root.resolve("app/features/support"));
     Files.createDirectories(root.resolve("shared/features"));

@@ -72,7 +72,7 @@ final class Packages {
         Registrar.namespace(
             framework,
             framework.exports(specifier),
-            Registrar.Source.IMPORT,
+            specifier.equals("cucumber") ? Registrar.Source.EARLY_IMPORT : Registrar.Source.IMPORT,
             Text.EMPTY,
             interpreter.flow());
     // No framework has a default export.

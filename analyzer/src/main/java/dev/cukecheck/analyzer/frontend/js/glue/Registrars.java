@@ -120,8 +120,7 @@ public final class Registrars {
       patterns.forEach(pattern -> unreached(pattern, site, call.flow()));
       return;
     }
-    boolean counted =
-        registrar.source() == Registrar.Source.IMPORT && registrar.framework().countsParameters();
+    boolean counted = registrar.isImported() && registrar.framework().countsParameters();
     for (Value pattern : patterns) {
       recorder.register(
           new Registration(

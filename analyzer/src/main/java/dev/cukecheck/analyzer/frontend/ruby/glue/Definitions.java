@@ -25,10 +25,9 @@ final class Definitions {
   /**
    * How the suite's Cucumber treats a registration.
    *
-   * @param plainStrings whether a string is matched as it stands, as before Cucumber 3
    * @param countsOuterGroups whether each outermost group is one argument of the handler
    */
-  record Conventions(boolean plainStrings, boolean countsOuterGroups) {}
+  record Conventions(StringSyntax strings, boolean countsOuterGroups) {}
 
   Definitions(Workspace workspace) {
     this.workspace = workspace;
@@ -43,7 +42,7 @@ final class Definitions {
     var definitions = new LinkedHashMap<StepDefinition, Registration>();
     for (Registration registration : registrations) {
       SyntaxNode site = registration.site();
-      var identity = new Identity(site.span(), registration.pattern(conventions.plainStrings));
+      var identity = new Identity(site.span(), registration.pattern(conventions.strings));
       List<StepDefinition> instances = shared.computeIfAbsent(identity, _ -> new ArrayList<>());
       int occurrence = occurrences.merge(identity, 1, Integer::sum);
       if (instances.size() < occurrence) {

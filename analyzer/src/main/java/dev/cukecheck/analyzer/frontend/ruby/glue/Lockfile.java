@@ -8,11 +8,11 @@ import java.util.regex.Pattern;
 /**
  * What the nearest {@code Gemfile.lock} says about Cucumber.
  *
- * @param hasOldCucumber whether it names Cucumber 2 or older
+ * @param strings how the Cucumber that it names reads strings
  * @param dependents the gems that depend on Cucumber
  */
-record Lockfile(boolean hasOldCucumber, List<String> dependents) {
-  private static final Pattern OLD_CUCUMBER = Pattern.compile("(?m)^ {4}cucumber \\([012]\\.");
+record Lockfile(StringSyntax strings, List<String> dependents) {
+  private static final Pattern OLD_CUCUMBER = Pattern.compile("(?m)^ {4}cucumber \\(([0-5])\\.");
 
   /** A gem's dependencies are indented below it. */
   private static final Pattern DEPENDENT =
@@ -25,9 +25,19 @@ record Lockfile(boolean hasOldCucumber, List<String> dependents) {
             .filter(lock -> !lock.isEmpty())
             .findFirst()
             .orElse("");
+    StringSyntax strings =
+        OLD_CUCUMBER
+            .matcher(text)
+            .results()
+            .findFirst()
+            .map(
+                major ->
+                    Integer.parseInt(major.group(1)) < 3
+                        ? StringSyntax.PLAIN
+                        : StringSyntax.EARLY_EXPRESSION)
+            .orElse(StringSyntax.EXPRESSION);
     return new Lockfile(
-        OLD_CUCUMBER.matcher(text).find(),
-        DEPENDENT.matcher(text).results().map(gem -> gem.group(1)).toList());
+        strings, DEPENDENT.matcher(text).results().map(gem -> gem.group(1)).toList());
   }
 
   /** Whether a required library belongs to a gem that depends on Cucumber. */

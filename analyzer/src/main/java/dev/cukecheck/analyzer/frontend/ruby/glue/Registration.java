@@ -52,17 +52,14 @@ record Registration(Call call, String condition) {
         || value.truth() == UNKNOWN;
   }
 
-  /**
-   * The pattern.
-   *
-   * @param plainStrings whether a string is matched as it stands, as before Cucumber 3
-   */
-  StepPattern pattern(boolean plainStrings) {
+  StepPattern pattern(StringSyntax strings) {
     return switch (call.argument(0)) {
       case Regexp(String source, String flags) ->
           new StepPattern(StepPattern.Kind.REGEX, Holes.partial(source), flags);
-      case Text(String text) when !plainStrings && !hasDollarArguments(text) ->
-          new StepPattern(StepPattern.Kind.EXPRESSION, Holes.partial(text), "");
+      case Text(String text) when strings != StringSyntax.PLAIN && !hasDollarArguments(text) ->
+          strings == StringSyntax.EARLY_EXPRESSION
+              ? StepPattern.earlyExpression(Holes.partial(text))
+              : new StepPattern(StepPattern.Kind.EXPRESSION, Holes.partial(text), "");
       case Text(String text) when !DOLLAR_ARGUMENT.matcher(text).find() ->
           new StepPattern(StepPattern.Kind.LITERAL, Holes.partial(text), "");
       case Text(String text) ->

@@ -92,12 +92,12 @@ public final class RubyProgram {
           "Cucumber loads this file's steps, but `definitions` leaves them out",
           "Add the file to `definitions`.");
     }
-    boolean old = lockfile.hasOldCucumber();
+    boolean old = lockfile.strings() == StringSyntax.PLAIN;
     Map<StepDefinition, Registration> registered =
         definitions.of(
             byWanted.getOrDefault(true, List.of()),
             new Handlers(interpreter.object(), trusted),
-            new Definitions.Conventions(old, !old && !loadTime.registryChanged));
+            new Definitions.Conventions(lockfile.strings(), !old && !loadTime.registryChanged));
     registered.forEach(
         (definition, registration) -> {
           if (registration.handler() instanceof Closure handler) {
