@@ -18,7 +18,7 @@ public final class CodeText {
     return new CodeText(false).write(code, true).toString();
   }
 
-  /** All but strings, numbers and regexes. What an assertion expects still counts. */
+  /** All but values that could be parameters. What an assertion expects still counts. */
   public static String structure(Code code) {
     return new CodeText(true).write(code, false).toString();
   }

@@ -65,9 +65,15 @@ final class IntendedTwins {
               syntax.kind().equals("await") && callsOneHelper(syntax.parts());
           case Code.Call call ->
               isFunction(call.callee())
-                  && call.arguments().stream().noneMatch(Code.Lambda.class::isInstance);
+                  && call.arguments().stream().noneMatch(IntendedTwins::spellsOutAnything);
           default -> false;
         };
+  }
+
+  private static boolean spellsOutAnything(Code argument) {
+    return argument instanceof Code.Literal
+        || argument instanceof Code.Lambda
+        || argument.children().stream().anyMatch(IntendedTwins::spellsOutAnything);
   }
 
   /** A method of some object, as in {@code page.goto('/')}, is the step's own code. */

@@ -67,7 +67,7 @@ public final class Profile {
     return handler().code();
   }
 
-  /** Equal for handlers that differ at most in strings, numbers and regexes. */
+  /** Equal for handlers that differ at most in values that could be parameters. */
   public String structure() {
     if (structure == null) {
       structure = CodeText.structure(code());

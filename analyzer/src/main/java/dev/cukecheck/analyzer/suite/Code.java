@@ -53,11 +53,12 @@ public sealed interface Code {
 
   /** A value that is written out, with its escapes resolved. */
   record Literal(Type type, String value) implements Code {
-    /** Strings, numbers and regexes could become parameters; the other constants could not. */
+    /** All but the other constants, such as {@code true}, could become parameters. */
     public enum Type {
       STRING,
       NUMBER,
       REGEX,
+      SYMBOL,
       OTHER
     }
   }

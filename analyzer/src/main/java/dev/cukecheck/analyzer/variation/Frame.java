@@ -40,18 +40,24 @@ record Frame(StepPattern.Kind kind, String flags, String before, String after) {
     return frames;
   }
 
-  /** The narrowest frame of both, if each fills it with a few words that the other lacks. */
+  /**
+   * The narrowest frame of both, if they differ in one stretch of words. Where one has no words
+   * there, the value takes in a neighbour: {@code dashboard}, {@code admin dashboard}.
+   */
   static Optional<Frame> between(MatcherKey left, MatcherKey right) {
     List<String> words = words(left);
     var difference = Difference.between(words, words(right));
     int from = difference.prefix().size();
-    boolean isValue =
-        !difference.left().isEmpty()
-            && !difference.right().isEmpty()
-            && Collections.disjoint(difference.left(), difference.right());
-    return isValue
-        ? Optional.of(around(left, words, from, from + difference.left().size()))
-            .filter(frame -> frame.fits(right))
+    int to = from + difference.left().size();
+    if (difference.left().isEmpty() || difference.right().isEmpty()) {
+      if (to < words.size() && isPlain(words.get(to), left.kind())) {
+        to++;
+      } else {
+        from--;
+      }
+    }
+    return from >= 0 && Collections.disjoint(difference.left(), difference.right())
+        ? Optional.of(around(left, words, from, to)).filter(frame -> frame.fits(right))
         : Optional.empty();
   }
 

@@ -5,9 +5,11 @@ import dev.cukecheck.analyzer.likeness.Wording;
 import dev.cukecheck.analyzer.pairs.Profile;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -18,9 +20,21 @@ final class Gists {
   private static final Set<String> FILLERS =
       Set.of(
           """
-          a an the my on at in into to of is are be been has have should will can now
+          a an the my on at in into to of is are be been has have should will can now current
           le la les l un une der die das den ein eine einen el los las una il"""
               .split("\\s+"));
+
+  /** The stem of each word that authors use for another, with the stem of that other. */
+  private static final Map<String, String> SYNONYMS =
+      synonyms(
+          "page screen view",
+          "click press tap",
+          "open visit",
+          "select choose pick",
+          "enter type",
+          "delete remove",
+          "displayed shown visible",
+          "cart basket");
 
   /** With more different words than this in one place, the place holds a value. */
   private static final int CROWD = 8;
@@ -73,7 +87,17 @@ final class Gists {
   private static List<String> of(List<String> keyWords) {
     var words = new ArrayList<>(keyWords);
     words.replaceAll(Wording::stem);
+    words.replaceAll(stem -> SYNONYMS.getOrDefault(stem, stem));
     return words;
+  }
+
+  private static Map<String, String> synonyms(String... groups) {
+    var synonyms = new HashMap<String, String>();
+    for (String group : groups) {
+      List<String> stems = Wording.words(group).stream().map(Wording::stem).toList();
+      stems.forEach(stem -> synonyms.put(stem, stems.getFirst()));
+    }
+    return Map.copyOf(synonyms);
   }
 
   private static List<List<Profile>> bySpelling(List<Entry> entries) {

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.variation;
 
+import dev.cukecheck.analyzer.likeness.Difference;
 import dev.cukecheck.analyzer.overlap.Shapes;
 import dev.cukecheck.analyzer.pairs.Company;
 import dev.cukecheck.analyzer.pairs.Comparisons;
@@ -95,6 +96,7 @@ public final class Variations {
         // One function with two sets of constants has its parameter already.
         && !a.handler().span().equals(b.handler().span())
         && !a.code().equals(b.code())
+        && !a.normalized().equals(b.normalized())
         && (inCrowd || valuesFollowWording(frame, a, b))
         && company.couldShareAHandler(a, b)
         && a.normalized().isCompatibleWith(b.normalized())
@@ -103,10 +105,14 @@ public final class Variations {
 
   private static boolean valuesFollowWording(Frame frame, Profile a, Profile b) {
     Set<ValueChange> changes = ValueChange.between(a.code(), b.code());
-    String left = frame.valueIn(a.exact());
-    String right = frame.valueIn(b.exact());
-    // Two verbs are two steps, unless the code takes the verb itself as its value.
-    return frame.holdsTheVerb()
+    var words =
+        Difference.between(
+            List.of(frame.valueIn(a.exact()).split(" ")),
+            List.of(frame.valueIn(b.exact()).split(" ")));
+    String left = String.join(" ", words.left());
+    String right = String.join(" ", words.right());
+    // Another verb or a further word makes another step, unless the code has that very word.
+    return frame.holdsTheVerb() || left.isEmpty() || right.isEmpty()
         ? changes.stream().allMatch(change -> change.spells(left, right))
         : ValueChange.followWording(changes, left, right);
   }

@@ -188,7 +188,7 @@ class DuplicateHandlerTest {
   }
 
   @Test
-  void twoRolesAreNoExcuseForOneMethodCallOrOneImportedAction() {
+  void twoRolesAreNoExcuseForAMethodCallAValueOrAnImportedAction() {
     tester
         .source("actions.js", "export function logIn() { form.fill(); form.send(); }")
         .source(
@@ -198,6 +198,9 @@ class DuplicateHandlerTest {
         // finding: `I am home` and `I go home`
         Given('I am home', async ({ page }) => { await page.goto('/'); });
         When('I go home', async ({ page }) => { await page.goto('/'); });
+        // finding: `I am away` and `I go away`
+        Given('I am away', () => visit('/away'));
+        When('I go away', () => visit('/away'));
         // finding: `I am in` and `I log in`
         Given('I am in', logIn);
         When('I log in', logIn);

@@ -62,6 +62,20 @@ class NearDuplicateStepTest {
   }
 
   @Test
+  void aSynonymIsNoOtherWord() {
+    tester
+        .source(
+            "steps.js",
+            """
+        // finding: look like one step
+        When('I add an item to the cart', () => { %s item.click(); });
+        When('I add an item to the basket', () => { %<s item.tap(); });
+        """
+                .formatted(CODE))
+        .verify();
+  }
+
+  @Test
   void anotherWordWithOtherValuesIsAnotherStep() {
     pair(
             "I fill in the user name",

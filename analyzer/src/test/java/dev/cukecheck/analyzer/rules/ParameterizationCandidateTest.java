@@ -42,6 +42,7 @@ class ParameterizationCandidateTest {
       'I log in as admin'    ¦ 'ann', 'a1' ¦ 'I log in as guest'   ¦ 'bob', 'b2' ¦ I log in as {word}
       'I buy an apple'       ¦ 'apple', 3 ¦ 'I buy a pear'         ¦ 'pear', 4  ¦ I buy {}
       /^I get "\\/a\\.js"$/  ¦ '/a.js' ¦ /^I get "\\/b\\.js"$/     ¦ '/b.js'    ¦ /^I get "([^"]*)"$/
+      'I open the dashboard' ¦ '/board' ¦ 'I open the admin dashboard' ¦ '/admin/board' ¦ I open the {}
       /^5 items are left$/   ¦ 5       ¦ /^6 items are left$/      ¦ 6          ¦ /^(\\d+) items are left$/
       """)
   void theProposalFitsTheValues(
@@ -118,6 +119,7 @@ class ParameterizationCandidateTest {
       'I click the toggle'  ¦ click('#nav .a1')         ¦ 'I click the stop button' ¦ click('#bar .b2')
       'I pick red'          ¦ pick('#f00', 1, 2)        ¦ 'I pick blue'             ¦ pick('#00f', 7, 8)
       'I click next'        ¦ click('#pager .next a')   ¦ 'I click link'            ¦ click('[data-test=link]')
+      'I open the box'      ¦ click('#lid')             ¦ 'I open the big box'      ¦ click('#latch')
       'I open the box'      ¦ click('#lid')             ¦ 'I shut the box'          ¦ click('#latch')
       'I pick a b c d'      ¦ pick('abcd')              ¦ 'I pick e'                ¦ pick('e')
       'I pick red and teal' ¦ pick('red and teal')      ¦ 'I pick blue and tan'     ¦ pick('blue and tan')
@@ -186,15 +188,15 @@ class ParameterizationCandidateTest {
   }
 
   @Test
-  void rubyAnchorsAreNoPartOfAValue() {
+  void rubySymbolsAreValuesAndAnchorsAreNot() {
     Finding finding =
         tester
             .source(
                 "features/step_definitions/steps.rb",
                 """
         # finding: differ only in a value
-        When(/\\AI pick red\\z/) { pick('red') }
-        When(/\\AI pick blue\\z/) { pick('blue') }
+        When(/\\AI pick red\\z/) { pick(:red) }
+        When(/\\AI pick blue\\z/) { pick(:blue) }
         """)
             .steps("I pick red")
             .verify()

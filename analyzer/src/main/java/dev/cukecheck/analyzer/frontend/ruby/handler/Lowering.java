@@ -108,9 +108,9 @@ final class Lowering {
           new Code.Name(node.text(), "");
       case "integer", "float" ->
           new Code.Literal(Code.Literal.Type.NUMBER, node.text().replace("_", ""));
-      case "hash_key_symbol" -> new Code.Literal(Code.Literal.Type.OTHER, ":" + node.text());
-      case "simple_symbol", "nil", "true", "false" ->
-          new Code.Literal(Code.Literal.Type.OTHER, node.text());
+      case "hash_key_symbol" -> new Code.Literal(Code.Literal.Type.SYMBOL, ":" + node.text());
+      case "simple_symbol" -> new Code.Literal(Code.Literal.Type.SYMBOL, node.text());
+      case "nil", "true", "false" -> new Code.Literal(Code.Literal.Type.OTHER, node.text());
       case "string", "chained_string", "character" -> string(node);
       case "heredoc_beginning" -> node.text().endsWith("`") ? incomparable() : string(node);
       case "regex" -> regex(node);
