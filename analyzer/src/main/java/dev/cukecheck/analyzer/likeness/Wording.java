@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.JaroWinklerSimilarity;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -27,6 +28,7 @@ public final class Wording {
   private static final List<String> NEGATING_PREFIXES =
       List.of("in", "un", "non", "dis", "de", "il", "im", "ir");
 
+  private static final Pattern HYPHENATED_PREFIX = Pattern.compile("(?i)\\b(un|dis|de)-");
   private static final List<String> ENDINGS = List.of("ing", "ed", "es", "e", "s");
 
   private Wording() {}
@@ -48,11 +50,17 @@ public final class Wording {
 
   /** Whether one text denies what the other says. */
   public static boolean opposes(String left, String right) {
-    List<String> leftWords = words(left.replace("n't", " not").replace("n’t", " not"));
-    List<String> rightWords = words(right.replace("n't", " not").replace("n’t", " not"));
+    List<String> leftWords = words(spelledOut(left));
+    List<String> rightWords = words(spelledOut(right));
     return holdsAny(leftWords, NEGATIONS) != holdsAny(rightWords, NEGATIONS)
         || undoes(leftWords, rightWords)
         || undoes(rightWords, leftWords);
+  }
+
+  private static String spelledOut(String text) {
+    return HYPHENATED_PREFIX
+        .matcher(text.replace("n't", " not").replace("n’t", " not"))
+        .replaceAll("$1");
   }
 
   private static boolean undoes(List<String> words, List<String> others) {

@@ -112,7 +112,8 @@ public final class Variations {
     String left = String.join(" ", words.left());
     String right = String.join(" ", words.right());
     // Another verb or a further word makes another step, unless the code has that very word.
-    return frame.holdsTheVerb() || left.isEmpty() || right.isEmpty()
+    boolean mustBeSpelled = frame.holdsTheVerb() || left.isEmpty() || right.isEmpty();
+    return mustBeSpelled
         ? changes.stream().allMatch(change -> change.spells(left, right))
         : ValueChange.followWording(changes, left, right);
   }

@@ -51,6 +51,7 @@ class NearDuplicateStepTest {
           """
       I do submit the order form | a.b(); c.d(); e.f();
       I never submit the order form | form.fill(); form.save(); form.close(); page.reload();
+      I un-submit the order form | form.fill(); form.save(); form.close(); page.reload();
       I submit the order form twice | form.fill(); form.save(); form.close(); twice();
       I submit the order sheet      | form.fill(); form.save(); form.shut(); form.close(1);  x.y = z; sheet.go();
       I submit the order form {int} | form.fill(); form.save(); form.close(); page.reload();
