@@ -15,7 +15,6 @@ import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.suite.Glue;
-import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -62,16 +61,6 @@ public final class JsProgram {
    */
   public Glue load(List<String> entryFiles) {
     return GlueAssembly.of(ledgers(entryFiles), definitions);
-  }
-
-  /** The framework whose function registered a definition; Cucumber.js for an ambient one. */
-  public Framework frameworkOf(StepDefinition definition) {
-    return definitions.registrarOf(definition).framework();
-  }
-
-  /** Whether a global, or a function that the settings name, registered a definition. */
-  public boolean isAmbient(StepDefinition definition) {
-    return definitions.registrarOf(definition).source() == Registrar.Source.AMBIENT;
   }
 
   /** The frameworks that these files import, directly or not. */

@@ -6,7 +6,6 @@ import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.js.handler.JsHandlers;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Doubt;
-import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
@@ -15,7 +14,6 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,18 +25,12 @@ public final class Definitions {
   private final List<String> assertionModules;
   private final Reassignments reassignments;
   private final Map<Key, StepDefinition> made = new HashMap<>();
-  private final Map<StepDefinition, Registrar> registrars = new HashMap<>();
 
   private record Key(long registration, String condition) {}
 
   public Definitions(List<String> assertionModules, Reassignments reassignments) {
     this.assertionModules = assertionModules;
     this.reassignments = reassignments;
-  }
-
-  /** The function that registered one of these definitions. */
-  public Registrar registrarOf(StepDefinition definition) {
-    return Objects.requireNonNull(registrars.get(definition));
   }
 
   StepDefinition of(Registration registration, @Nullable Doubt doubt) {
@@ -51,17 +43,14 @@ public final class Definitions {
   }
 
   private StepDefinition make(Registration registration, String condition) {
-    StepDefinition definition =
-        StepDefinition.builder(registration.span(), registration.pattern())
-            .keyword(registration.keyword())
-            .tagExpression(Text.known(registration.tags()).orElse(UNKNOWN_TAGS))
-            .handler(handler(registration.handler()).orElse(null))
-            .arity(registration.arity())
-            .fromLibrary(RootPaths.isInstalled(registration.span().path()))
-            .condition(condition)
-            .build();
-    registrars.put(definition, registration.registrar());
-    return definition;
+    return StepDefinition.builder(registration.span(), registration.pattern())
+        .keyword(registration.keyword())
+        .tagExpression(Text.known(registration.tags()).orElse(UNKNOWN_TAGS))
+        .handler(handler(registration.handler()).orElse(null))
+        .arity(registration.arity())
+        .fromLibrary(RootPaths.isInstalled(registration.span().path()))
+        .condition(condition)
+        .build();
   }
 
   private Optional<Handler> handler(Value code) {
