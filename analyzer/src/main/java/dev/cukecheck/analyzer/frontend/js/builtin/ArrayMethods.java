@@ -224,13 +224,15 @@ final class ArrayMethods {
         .orElse(ANY);
   }
 
-  private static List<Value> flatten(List<Value> values) {
+  private List<Value> flatten(List<Value> values) {
     var flat = new ArrayList<Value>();
     for (Value value : values) {
-      flat.addAll(
+      List<Value> elements =
           value instanceof JsArray || value instanceof Unknown
               ? JsArray.elementsOf(value)
-              : List.of(value));
+              : List.of(value);
+      call.flow().spend(elements.size());
+      flat.addAll(elements);
     }
     return flat;
   }

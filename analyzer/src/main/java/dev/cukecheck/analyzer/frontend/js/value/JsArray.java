@@ -104,7 +104,7 @@ public final class JsArray extends JsObject {
       whole = true;
       replacement.forEach(this::add);
     } else {
-      replacement.forEach(Values::lose);
+      Values.loseAll(replacement);
       forget(flow);
     }
   }
@@ -117,7 +117,7 @@ public final class JsArray extends JsObject {
   @Override
   public void forget(Flow flow) {
     if (flow.mayChange(born())) {
-      elements.forEach(Values::lose);
+      Values.loseAll(elements);
       elements.clear();
       whole = true;
       add(REST);

@@ -45,20 +45,30 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
 
   /** The elements as {@code Array.prototype.join} gives them. */
   public static Text join(List<Value> elements, Text separator) {
-    Text joined = EMPTY;
+    var pieces = new ArrayList<Text>(List.of(EMPTY));
+    int length = 0;
     boolean separate = false;
     for (Value element : elements) {
-      if (element.equals(REST)) {
-        joined = joined.plus(HOLE);
-        separate = false;
-      } else {
-        Text piece = element instanceof JsObject ? HOLE : from(element);
-        joined =
-            (separate ? joined.plus(separator) : joined).plus(element.isNullish() ? EMPTY : piece);
-        separate = true;
+      boolean rest = element.equals(REST);
+      Text piece = rest || element instanceof JsObject ? HOLE : from(element);
+      Text before = separate && !rest ? separator : EMPTY;
+      pieces.add(before);
+      pieces.add(element.isNullish() ? EMPTY : piece);
+      separate = !rest;
+      length += before.knownLength() + piece.knownLength();
+      if (length > MAX_LENGTH) {
+        return HOLE;
       }
     }
-    return joined;
+    return concatenate(pieces);
+  }
+
+  /** Works by halves, since adding one piece at a time would copy the start again for each. */
+  private static Text concatenate(List<Text> pieces) {
+    int half = pieces.size() / 2;
+    return half == 0
+        ? pieces.getFirst()
+        : concatenate(pieces.subList(0, half)).plus(concatenate(pieces.subList(half, pieces.size())));
   }
 
   /** The string that a value is, or converts to, if all of it is known. */

@@ -62,10 +62,18 @@ public final class Values {
 
   /** Notes that the functions in a value may from now on be called unseen. */
   public static void lose(Value value) {
-    for (Value inside : within(value)) {
-      if (inside instanceof Closure closure) {
-        closure.markLost();
-      }
+    within(value).forEach(Values::markLost);
+  }
+
+  /** As {@link #lose} for each, but what several of them hold is walked once. */
+  static void loseAll(List<Value> values) {
+    Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    values.forEach(value -> within(value, seen).forEach(Values::markLost));
+  }
+
+  private static void markLost(Value value) {
+    if (value instanceof Closure closure) {
+      closure.markLost();
     }
   }
 
@@ -74,8 +82,11 @@ public final class Values {
     if (!(value instanceof JsObject || value instanceof Value.Bound)) {
       return List.of(value);
     }
+    return within(value, Collections.newSetFromMap(new IdentityHashMap<>()));
+  }
+
+  private static List<Value> within(Value value, Set<Value> seen) {
     var found = new ArrayList<>(List.of(value));
-    Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     for (int next = 0; next < found.size() && next < MAX_VISITS; next++) {
       if (seen.add(found.get(next))) {
         found.addAll(contents(found.get(next)));

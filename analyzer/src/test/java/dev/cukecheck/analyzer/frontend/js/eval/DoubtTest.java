@@ -11,6 +11,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DoubtTest {
+  private static final String LONG_ARRAY = "let a = Array(10000).fill(1); a = a.concat(a, a, a, a, a, a, a, a);";
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -145,6 +147,21 @@ class DoubtTest {
             .file("other.js", "Given('b', f)");
 
     assertThat(loaded.hidden()).hasSize(gaps);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"a.flatMap(() => a).join()", "a.fill(a).flat().join()"})
+  void flatteningThatWouldFillTheMemoryIsAGap(String pattern) {
+    assertThat(Loaded.js(CUCUMBER + LONG_ARRAY + "Given(" + pattern + ", f)").glue().gaps())
+        .extracting(Gap::kind)
+        .containsExactly(Gap.Kind.LIMIT);
+  }
+
+  @Test
+  void aJoinPastTheLongestTextIsUnknown() {
+    assertThat(Loaded.js(CUCUMBER + LONG_ARRAY + "Given(a.join('-'.repeat(1e6)), f)").patterns())
+        .containsExactly("…");
   }
 
   @Test
