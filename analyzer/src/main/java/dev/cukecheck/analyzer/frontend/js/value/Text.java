@@ -68,7 +68,8 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
     int half = pieces.size() / 2;
     return half == 0
         ? pieces.getFirst()
-        : concatenate(pieces.subList(0, half)).plus(concatenate(pieces.subList(half, pieces.size())));
+        : concatenate(pieces.subList(0, half))
+            .plus(concatenate(pieces.subList(half, pieces.size())));
   }
 
   /** The string that a value is, or converts to, if all of it is known. */

@@ -11,7 +11,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DoubtTest {
-  private static final String LONG_ARRAY = "let a = Array(10000).fill(1); a = a.concat(a, a, a, a, a, a, a, a);";
+  private static final String LONG_ARRAY =
+      "let a = Array(10000).fill(1); a = a.concat(a, a, a, a, a, a, a, a);";
 
   @ParameterizedTest
   @ValueSource(
@@ -150,8 +151,7 @@ class DoubtTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"a.flatMap(() => a).join()", "a.fill(a).flat().join()"})
+  @ValueSource(strings = {"a.flatMap(() => a).join()", "a.fill(a).flat().join()"})
   void flatteningThatWouldFillTheMemoryIsAGap(String pattern) {
     assertThat(Loaded.js(CUCUMBER + LONG_ARRAY + "Given(" + pattern + ", f)").glue().gaps())
         .extracting(Gap::kind)

@@ -1,0 +1,56 @@
+package dev.cukecheck.analyzer.matching;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.regex.UndecidedException;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Compiles a pattern in every dialect and matches it. The input's lines are the pattern, a step's
+ * text and, for a regex, its flags; without that third line it is a Cucumber Expression.
+ */
+public final class PatternFuzzer {
+  private PatternFuzzer() {}
+
+  public static void fuzzerTestOneInput(byte[] input) {
+    String[] lines = new String(input, UTF_8).split("\n", -1);
+    if (lines.length < 2) {
+      return;
+    }
+    StepPattern pattern =
+        lines.length == 2
+            ? StepPattern.expression(lines[0])
+            : StepPattern.regex(lines[0], lines[2]);
+    for (RegexDialect dialect : RegexDialect.values()) {
+      var key =
+          new ParameterTypes.Key(
+              dialect, List.of(), ParameterTypes.floats(dialect, Set.of("en")), false);
+      check(
+          new PatternCompiler(new ParameterTypes(key, Map.of()), false).matcherOf(pattern),
+          lines[1]);
+    }
+  }
+
+  /** What the engine matches must get past the shortcuts that are taken from the structure. */
+  private static void check(StepMatcher matcher, String text) {
+    boolean possible = matcher.couldMatch(PartialText.of(text));
+    boolean indexed =
+        RequiredLiterals.of(matcher.structure()).stream()
+            .allMatch(RequiredLiterals.fold(text)::contains);
+    try {
+      if (matcher instanceof StepMatcher.Exact exact
+          && exact.arguments(text).isPresent()
+          && !(possible && indexed)) {
+        throw new AssertionError("a shortcut rules out the match of " + text + " by " + exact);
+      }
+    } catch (UndecidedException _) {
+      // The analyzer makes a gap of it.
+    }
+  }
+}
