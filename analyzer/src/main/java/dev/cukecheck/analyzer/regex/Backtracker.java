@@ -26,6 +26,10 @@ final class Backtracker {
     Arrays.fill(bounds, -1);
   }
 
+  int steps() {
+    return steps;
+  }
+
   /** The leftmost match that starts between the two offsets. */
   List<Capture> search(Regex regex, int firstStart, int lastStart) {
     var whole = new Regex.Group(0, regex);

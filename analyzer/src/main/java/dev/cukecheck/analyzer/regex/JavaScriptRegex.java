@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.regex;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** A regex that searches as JavaScript's {@code RegExp.prototype.exec} does. */
 public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, boolean onlyAtStart)
@@ -22,16 +23,18 @@ public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, bool
 
   @Override
   public List<Capture> match(String text) {
-    return match(text, 0);
+    return match(text, 0, _ -> {});
   }
 
-  /** Searches from an offset, as with {@code lastIndex}. */
-  public List<Capture> match(String text, int from) {
+  /** Searches from an offset, as with {@code lastIndex}, and tells how many steps that took. */
+  public List<Capture> match(String text, int from, IntConsumer stepsTaken) {
+    var backtracker = new Backtracker(text, groups, byCodePoint);
     try {
-      return new Backtracker(text, groups, byCodePoint)
-          .search(regex, from, onlyAtStart ? from : text.length());
+      return backtracker.search(regex, from, onlyAtStart ? from : text.length());
     } catch (StackOverflowError e) {
       throw new UndecidedException("it backtracks past the limit");
+    } finally {
+      stepsTaken.accept(backtracker.steps());
     }
   }
 

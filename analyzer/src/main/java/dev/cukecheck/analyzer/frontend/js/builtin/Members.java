@@ -62,7 +62,7 @@ public final class Members {
       case "source" -> regex.source();
       case "flags" -> Text.of(regex.flags());
       case "toString" -> new Value.Native(_ -> Text.from(regex));
-      case "test" -> new Value.Native(call -> RegexSearch.test(regex, call.argument(0)));
+      case "test" -> new Value.Native(call -> RegexSearch.test(regex, call));
       default -> ANY;
     };
   }

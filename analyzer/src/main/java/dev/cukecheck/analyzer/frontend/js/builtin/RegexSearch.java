@@ -6,6 +6,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import dev.cukecheck.analyzer.frontend.js.value.Constant;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.Regex;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
@@ -24,13 +25,14 @@ import java.util.stream.Stream;
 
 /** The string operations that look for a regex or a plain string. */
 final class RegexSearch {
+  private static final int REGEX_STEPS_PER_STEP = 4;
   private static final Pattern SUBSTITUTION = Pattern.compile("\\$([$&`'<]|[1-9]\\d?)");
 
   private RegexSearch() {}
 
-  static Value test(Regex regex, Value subject) {
-    return Text.known(subject)
-        .flatMap(text -> find(regex, text, false))
+  static Value test(Regex regex, Invocation call) {
+    return call.string(0)
+        .flatMap(text -> find(regex, text, false, call.flow()))
         .<Value>map(matches -> Constant.of(!matches.isEmpty()))
         .orElse(ANY);
   }
@@ -40,7 +42,7 @@ final class RegexSearch {
       return Optional.empty();
     }
     boolean all = isGlobal(regex);
-    return find(regex, text, all)
+    return find(regex, text, all, call.flow())
         .map(
             matches -> {
               if (matches.isEmpty()) {
@@ -53,7 +55,7 @@ final class RegexSearch {
   }
 
   static Optional<Value> split(String text, Invocation call) {
-    return find(call.argument(0), text, true)
+    return find(call.argument(0), text, true, call.flow())
         .filter(
             matches ->
                 matches.stream().map(List::getFirst).allMatch(each -> each.end() > each.start()))
@@ -72,7 +74,7 @@ final class RegexSearch {
   }
 
   static Optional<Value> replace(String text, boolean all, Invocation call) {
-    return find(call.argument(0), text, all || isGlobal(call.argument(0)))
+    return find(call.argument(0), text, all || isGlobal(call.argument(0)), call.flow())
         .map(
             matches -> {
               Text result = Text.EMPTY;
@@ -133,9 +135,9 @@ final class RegexSearch {
   }
 
   /** The first match or all, each with its groups; nothing if they can't be known. */
-  private static Optional<List<List<Capture>>> find(Value sought, String text, boolean all) {
+  private static Optional<List<List<Capture>>> find(Value sought, String text, boolean all, Flow flow) {
     try {
-      return searchFor(sought, text)
+      return searchFor(sought, text, flow)
           .map(
               search -> {
                 var matches = new ArrayList<List<Capture>>();
@@ -154,11 +156,11 @@ final class RegexSearch {
     }
   }
 
-  private static Optional<IntFunction<List<Capture>>> searchFor(Value sought, String text) {
+  private static Optional<IntFunction<List<Capture>>> searchFor(Value sought, String text, Flow flow) {
     if (sought instanceof Regex regex) {
       return Text.known(regex.source())
           .map(source -> JavaScriptRegex.compile(source, regex.flags()))
-          .map(compiled -> from -> compiled.match(text, from));
+          .map(compiled -> from -> compiled.match(text, from, steps -> flow.spend(steps / REGEX_STEPS_PER_STEP)));
     }
     return Text.known(sought)
         .map(

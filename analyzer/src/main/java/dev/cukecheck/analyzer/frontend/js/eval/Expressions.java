@@ -208,8 +208,12 @@ final class Expressions {
     if (operator.equals("instanceof")) {
       return Operators.instanceOf(left, Nodes.name(node, "right"));
     }
-    Value result = Operators.binary(operator, left, right.get());
-    flow.spend(result instanceof Text text ? text.knownLength() / 256 : 0);
+    Value other = right.get();
+    if (operator.equals("+")) {
+      flow.spendOnText(left);
+      flow.spendOnText(other);
+    }
+    Value result = Operators.binary(operator, left, other);
     return node.child("ERROR") == null ? result : ANY;
   }
 

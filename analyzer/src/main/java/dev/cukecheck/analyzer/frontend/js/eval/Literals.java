@@ -37,11 +37,12 @@ final class Literals {
   Text template(SyntaxNode template, Environment environment) {
     Text text = Text.EMPTY;
     for (SyntaxNode piece : template.children()) {
-      text =
-          text.plus(
-              piece.is("template_substitution")
-                  ? Text.from(interpreter.evaluate(Nodes.first(piece), environment))
-                  : Text.of(JsLiterals.piece(piece)));
+      Value value =
+          piece.is("template_substitution")
+              ? interpreter.evaluate(Nodes.first(piece), environment)
+              : Text.of(JsLiterals.piece(piece));
+      flow.spendOnText(value);
+      text = text.plus(Text.from(value));
     }
     return text;
   }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How sure it is that the code under evaluation runs, who called it, and what it may cost. */
 public final class Flow {
+  private static final int CHARACTERS_PER_STEP = 256;
   private static final int MAX_DEPTH = 800;
   private static final long PROGRAM_STEPS = 30_000_000;
   private static final long STEPS_WHEN_SPENT = 2_000;
@@ -157,6 +158,15 @@ public final class Flow {
     steps += cost;
     if (steps > context.stepLimit) {
       throw new OutOfBudget();
+    }
+  }
+
+  /** Pays for copying a value into a string. */
+  public void spendOnText(Value value) {
+    if (value instanceof Text text) {
+      spend(text.knownLength() / CHARACTERS_PER_STEP);
+    } else if (value instanceof JsArray array) {
+      spend(array.elements().size());
     }
   }
 

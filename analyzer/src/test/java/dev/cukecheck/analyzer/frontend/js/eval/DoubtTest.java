@@ -158,6 +158,16 @@ class DoubtTest {
         .containsExactly(Gap.Kind.LIMIT);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"`${a}`", "'' + a", "/a*b/.test('a'.repeat(3000))"})
+  void workInsideOneExpressionCountsTowardsTheBudget(String costly) {
+    String loop = "for (let i = 0; i < 100; i++) { " + costly + "; Given('a' + i, f) }";
+
+    assertThat(Loaded.js(CUCUMBER + LONG_ARRAY + loop).glue().gaps())
+        .extracting(Gap::kind)
+        .contains(Gap.Kind.LIMIT);
+  }
+
   @Test
   void aJoinPastTheLongestTextIsUnknown() {
     assertThat(Loaded.js(CUCUMBER + LONG_ARRAY + "Given(a.join('-'.repeat(1e6)), f)").patterns())
