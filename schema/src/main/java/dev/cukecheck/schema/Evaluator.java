@@ -63,7 +63,7 @@ final class Evaluator {
         boolean surplus = keyword.equals("additionalProperties");
         boolean missing = keyword.equals("required");
         NodePath place = error.getInstanceLocation();
-        String path = (surplus || missing ? place.append(error.getProperty()) : place).toString();
+        String path = spell(surplus || missing ? place.append(error.getProperty()) : place);
         String message =
             surplus
                 ? "`" + error.getProperty() + "` is not a property here"
@@ -85,6 +85,19 @@ final class Evaluator {
     } catch (StackOverflowError e) {
       throw new CannotCheckException("cannot use " + name + ": it refers to itself without end", e);
     }
+  }
+
+  /** The library's own spelling throws at a property whose name is empty. */
+  private static String spell(NodePath place) {
+    var path = new StringBuilder("$");
+    for (int i = 0; i < place.getNameCount(); i++) {
+      switch (place.getElement(i)) {
+        case Integer index -> PathType.JSON_PATH.append(path, index);
+        case String property when property.isEmpty() -> path.append("['']");
+        case Object property -> PathType.JSON_PATH.append(path, property.toString());
+      }
+    }
+    return path.toString();
   }
 
   private static Optional<String> hugeNumber(JsonNode node, String path) {

@@ -152,4 +152,15 @@ class MessagesSchemaTest {
             own("{\"properties\": {\"a\": {\"format\": \"rhyme\"}}}").check(json("{\"a\": \"b\"}")))
         .isNotEmpty();
   }
+
+  @Test
+  void aPropertyWithAnEmptyNameHasAPath() throws IOException {
+    JsonNode envelope = json("{\"\": [1]}");
+
+    assertThat(bundled("35.0.0").check(envelope)).extracting(Violation::path).contains("$['']");
+    assertThat(
+            own("{\"additionalProperties\": {\"items\": {\"type\": \"string\"}}}").check(envelope))
+        .extracting(Violation::path)
+        .containsExactly("$[''][0]");
+  }
 }

@@ -135,7 +135,8 @@ final class RegexSearch {
   }
 
   /** The first match or all, each with its groups; nothing if they can't be known. */
-  private static Optional<List<List<Capture>>> find(Value sought, String text, boolean all, Flow flow) {
+  private static Optional<List<List<Capture>>> find(
+      Value sought, String text, boolean all, Flow flow) {
     try {
       return searchFor(sought, text, flow)
           .map(
@@ -156,11 +157,16 @@ final class RegexSearch {
     }
   }
 
-  private static Optional<IntFunction<List<Capture>>> searchFor(Value sought, String text, Flow flow) {
+  private static Optional<IntFunction<List<Capture>>> searchFor(
+      Value sought, String text, Flow flow) {
     if (sought instanceof Regex regex) {
       return Text.known(regex.source())
           .map(source -> JavaScriptRegex.compile(source, regex.flags()))
-          .map(compiled -> from -> compiled.match(text, from, steps -> flow.spend(steps / REGEX_STEPS_PER_STEP)));
+          .map(
+              compiled ->
+                  from ->
+                      compiled.match(
+                          text, from, steps -> flow.spend(steps / REGEX_STEPS_PER_STEP)));
     }
     return Text.known(sought)
         .map(
