@@ -125,6 +125,10 @@ final class Escapes {
           ? in.invalid("\\p needs a property name in braces")
           : in.unmodelled("this form of \\p");
     }
+    // Ruby and Java each widen a property in a way of their own when they ignore case.
+    if (!in.isJavaScript() && in.folding() != Folding.NONE) {
+      throw in.unmodelled("a Unicode property that ignores case");
+    }
     String property = name.group(1);
     boolean jdkSpelling = in.dialect == RegexDialect.JAVA || property.contains("=");
     try {

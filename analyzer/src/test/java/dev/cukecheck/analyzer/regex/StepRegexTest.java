@@ -66,6 +66,15 @@ class StepRegexTest {
     assertThat(matches).isGreaterThan(500);
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"RUBY", "JAVA"})
+  void aPropertyThatIgnoresCaseIsNotRuledOut(RegexDialect dialect) {
+    StepRegex regex = StepRegex.compile("(?i)\\p{Lu}", "", dialect);
+
+    assertThat(regex.engine().match("a")).isNotEmpty();
+    assertThat(PossibleMatch.exists(regex.structure(), List.of("a"))).isTrue();
+  }
+
   @Test
   void onlyJavaDemandsAWholeMatch() {
     assertThat(RegexDialect.values())
