@@ -51,7 +51,9 @@ function install(...packages) {
 const analyze = (folder, ...flags) => ({ command: [launcher, 'analyze', folder, ...flags] });
 
 function cukeDedup(folder, ...flags) {
-  return hasCukeDedup ? [{ name: '`cuke-dedup`', command: ['cuke-dedup', folder, ...flags] }] : [];
+  // It exits 2, after its report, for a feature that its own parser refuses.
+  const command = ['cuke-dedup', folder, ...flags];
+  return hasCukeDedup ? [{ name: '`cuke-dedup`', command, worstExit: 2 }] : [];
 }
 
 function start() {

@@ -2,8 +2,8 @@
 const { spawnSync } = require('node:child_process');
 const { readFileSync } = require('node:fs');
 
-/** Runs a command under GNU time. Exit code 1 is a result (findings); anything above is not. */
-function once({ command, cwd, env }, usageFile) {
+/** Runs a command under GNU time. Exit code 1 is a result (findings), unless the job says more. */
+function once({ command, cwd, env, worstExit = 1 }, usageFile) {
   const started = process.hrtime.bigint();
   const run = spawnSync('time', ['--format=%M', `--output=${usageFile}`, ...command], {
     cwd,
@@ -11,7 +11,7 @@ function once({ command, cwd, env }, usageFile) {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const seconds = Number(process.hrtime.bigint() - started) / 1e9;
-  if (run.error || run.status === null || run.status > 1) {
+  if (run.error || run.status === null || run.status > worstExit) {
     throw new Error(`${command.join(' ')} failed: ${run.error?.message ?? run.stderr}`);
   }
   const kilobytes = Number(readFileSync(usageFile, 'utf8').trim().split('\n').at(-1));

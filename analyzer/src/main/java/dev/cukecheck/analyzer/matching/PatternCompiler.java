@@ -23,7 +23,7 @@ final class PatternCompiler {
   private final ParameterTypes types;
   private final boolean matchesStart;
   private final Map<StepPattern, StepMatcher> compiled = new ConcurrentHashMap<>();
-  private final Map<StepPattern, String> literals = new ConcurrentHashMap<>();
+  private final Map<StepPattern, List<String>> literals = new ConcurrentHashMap<>();
 
   PatternCompiler(ParameterTypes types, boolean matchesStart) {
     this.matchesStart = matchesStart;
@@ -34,14 +34,14 @@ final class PatternCompiler {
     return compiled.computeIfAbsent(pattern, this::compile);
   }
 
-  /** The longest text that every match contains. Hundreds of scopes may ask for one pattern's. */
-  String literalOf(StepPattern pattern) {
+  /** The texts that every match contains, longest first. Hundreds of scopes may ask for them. */
+  List<String> literalsOf(StepPattern pattern) {
     return literals.computeIfAbsent(
         pattern,
         _ ->
             RequiredLiterals.of(matcherOf(pattern).structure()).stream()
-                .max(Comparator.comparingInt(String::length))
-                .orElse(""));
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList());
   }
 
   private StepMatcher compile(StepPattern pattern) {

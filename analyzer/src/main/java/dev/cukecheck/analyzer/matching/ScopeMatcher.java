@@ -20,6 +20,7 @@ public final class ScopeMatcher {
   private final Scope scope;
   private final PatternCompiler compiler;
   private final List<StepMatcher> matchers;
+  private final List<List<String>> literals;
   private final LiteralIndex<Integer> index = new LiteralIndex<>();
   private final Map<StepDefinition, String> givenUp = new ConcurrentHashMap<>();
 
@@ -29,8 +30,12 @@ public final class ScopeMatcher {
     matchers =
         Parallel.map(
             scope.glue().definitions(), definition -> compiler.matcherOf(definition.pattern()));
+    literals =
+        scope.glue().definitions().stream()
+            .map(definition -> compiler.literalsOf(definition.pattern()))
+            .toList();
     for (int i = 0; i < matchers.size(); i++) {
-      index.add(compiler.literalOf(scope.glue().definitions().get(i).pattern()), i);
+      index.add(literals.get(i).isEmpty() ? "" : literals.get(i).getFirst(), i);
     }
   }
 
@@ -47,7 +52,11 @@ public final class ScopeMatcher {
   public Outcome match(String text) {
     var matching = new ArrayList<StepDefinition>();
     var possible = new ArrayList<StepDefinition>();
-    for (int i : new TreeSet<>(index.find(RequiredLiterals.fold(text)))) {
+    String folded = RequiredLiterals.fold(text);
+    for (int i : new TreeSet<>(index.find(folded))) {
+      if (!containsAll(folded, literals.get(i))) {
+        continue;
+      }
       StepDefinition definition = scope.glue().definitions().get(i);
       switch (matches(definition, matchers.get(i), text)) {
         case YES -> matching.add(definition);
@@ -94,6 +103,15 @@ public final class ScopeMatcher {
 
   private PartialText textsOf(int definition) {
     return TextOutline.of(matchers.get(definition).structure());
+  }
+
+  private static boolean containsAll(String text, List<String> literals) {
+    for (String literal : literals) {
+      if (!text.contains(literal)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private Answer matches(StepDefinition definition, StepMatcher matcher, String text) {

@@ -17,7 +17,10 @@ public final class PossibleMatch {
   private final int[] text;
 
   private PossibleMatch(String text) {
-    this.text = text.codePoints().toArray();
+    this.text = new int[text.codePointCount(0, text.length())];
+    for (int i = 0, at = 0; i < this.text.length; at += Character.charCount(this.text[i++])) {
+      this.text[i] = text.codePointAt(at);
+    }
   }
 
   /** The text is given as its known fragments, with a hole between each two. */
