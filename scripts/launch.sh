@@ -38,7 +38,8 @@ launch() {
   local flags=(-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData
     --enable-native-access=ALL-UNNAMED -Dpicocli.disable.closures=true)
   if [[ "${CUKECHECK_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" != *+Use*GC* ]]; then
-    flags+=(-XX:+UseSerialGC)
+    # Most objects either die at once or last the run, and all cores wait while they are moved.
+    flags+=(-XX:+UseParallelGC -Xmn64m -XX:MaxTenuringThreshold=1)
   fi
 
   if is_usable_cache "$cache"; then
@@ -55,10 +56,6 @@ launch() {
 
   # Commands end before the optimizing compiler has paid for itself.
   flags+=(-XX:TieredStopAtLevel=1)
-  if [[ ${1:-} == validate ]]; then
-    # What a stream leaves either dies at once or lasts, and all cores wait while it is moved.
-    flags=("${flags[@]/+UseSerialGC/+UseParallelGC}" -Xmn64m -XX:MaxTenuringThreshold=1)
-  fi
 
   set -f
   shopt -s execfail
