@@ -87,6 +87,29 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <configuration>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <id>portable</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <appendAssemblyId>false</appendAssemblyId>
+              <descriptors>
+                <descriptor>src/assembly/portable.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
@@ -121,53 +144,20 @@
               <outputFile>${project.build.directory}/cukecheck.bash</outputFile>
             </configuration>
           </execution>
+          <!-- Follows the assembly, which is listed before it in the same phase. -->
           <execution>
             <id>runtime</id>
-            <phase>prepare-package</phase>
+            <phase>package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${project.basedir}/link-runtime</executable>
+              <executable>${project.basedir}/add-runtime</executable>
               <arguments>
                 <argument>${cli.target}/cukecheck.jar</argument>
-                <argument>${project.build.directory}/runtime</argument>
+                <argument>${project.build.directory}/${project.build.finalName}</argument>
+                <argument>${platform.os}-${os.arch}</argument>
               </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
-        <configuration>
-          <attach>false</attach>
-          <tarLongFileMode>posix</tarLongFileMode>
-        </configuration>
-        <executions>
-          <execution>
-            <id>portable</id>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <appendAssemblyId>false</appendAssemblyId>
-              <descriptors>
-                <descriptor>src/assembly/portable.xml</descriptor>
-              </descriptors>
-            </configuration>
-          </execution>
-          <execution>
-            <id>with-runtime</id>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/assembly/with-runtime.xml</descriptor>
-              </descriptors>
             </configuration>
           </execution>
         </executions>

@@ -4,7 +4,70 @@
   <formats>
     <format>tar.gz</format>
   </formats>
-  <componentDescriptors>
-    <componentDescriptor>src/assembly/content.xml</componentDescriptor>
-  </componentDescriptors>
+  <files>
+    <file>
+      <source>src/cukecheck</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>../scripts/find-jdk</source>
+      <outputDirectory>libexec</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>../scripts/launch.sh</source>
+      <outputDirectory>libexec</outputDirectory>
+    </file>
+    <file>
+      <source>${cli.target}/cukecheck.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>${project.build.directory}/cukecheck.bash</source>
+      <outputDirectory>completion</outputDirectory>
+    </file>
+    <file>
+      <source>src/licenses/README.txt</source>
+      <outputDirectory>licenses</outputDirectory>
+    </file>
+  </files>
+  <dependencySets>
+    <dependencySet>
+      <!-- The manifest of cukecheck.jar looks for its libraries in lib/ beside it. -->
+      <outputDirectory>lib/lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>dev.cukecheck:cukecheck-cli</exclude>
+      </excludes>
+    </dependencySet>
+  </dependencySets>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <!-- The build compiles these sources into the analyzer's jar. -->
+      <directory>../analyzer/target/tree-sitter</directory>
+      <outputDirectory>licenses/tree-sitter-core</outputDirectory>
+      <includes>
+        <include>**/LICENSE</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>LICENSE</include>
+        <include>README.md</include>
+        <include>docs/**</include>
+        <include>examples/**</include>
+      </includes>
+      <excludes>
+        <exclude>**/node_modules/**</exclude>
+        <exclude>**/reports/**</exclude>
+        <exclude>**/target/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
 </assembly>
