@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.diagnostics.Words;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +53,7 @@ final class Paths implements Allowance {
   }
 
   private static List<String> segments(String uri) {
-    return List.of(SEPARATOR.split(Normalizer.normalize(decoded(uri), Normalizer.Form.NFC), -1));
+    return List.of(SEPARATOR.split(Words.composed(decoded(uri)), -1));
   }
 
   /** Only what has a scheme is a URI; in a plain path a percent sign is part of the name. */

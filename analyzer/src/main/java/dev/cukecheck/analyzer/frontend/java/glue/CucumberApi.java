@@ -6,9 +6,9 @@ import dev.cukecheck.analyzer.frontend.java.source.Syntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.diagnostics.Words;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -148,6 +148,6 @@ final class CucumberApi {
   private static boolean names(List<String> keywords, String name) {
     return keywords.stream()
         .map(keyword -> keyword.replaceAll("[\\s',!\u00AD’]", ""))
-        .anyMatch(keyword -> Normalizer.normalize(keyword, Normalizer.Form.NFC).equals(name));
+        .anyMatch(keyword -> Words.composed(keyword).equals(name));
   }
 }
