@@ -1,7 +1,7 @@
 package dev.cukecheck.cli;
 
-import dev.cukecheck.analyzer.messages.Crosscheck;
-import dev.cukecheck.analyzer.messages.CrosscheckReport;
+import dev.cukecheck.analyzer.runs.Crosscheck;
+import dev.cukecheck.analyzer.runs.CrosscheckReport;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,6 +1,6 @@
 package dev.cukecheck.cli;
 
-import dev.cukecheck.analyzer.messages.dryrun.DryRun;
+import dev.cukecheck.analyzer.runs.dryrun.DryRun;
 import dev.cukecheck.diagnostics.AtomicFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -3,8 +3,8 @@ package dev.cukecheck.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.analyzer.gate.GateRules;
-import dev.cukecheck.analyzer.likeness.Wording;
 import dev.cukecheck.analyzer.rules.RuleInfo;
+import dev.cukecheck.analyzer.similarity.likeness.Wording;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.io.InputStream;

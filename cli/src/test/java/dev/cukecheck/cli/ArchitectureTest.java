@@ -48,7 +48,7 @@ class ArchitectureTest {
   @Test
   void noStageOfTheAnalyzerUsesALaterOne() {
     List<String> stages =
-        Stream.of("discovery", "frontend", "assembly", "matching", "rules", "gate", "report")
+        Stream.of("source", "frontend", "assembly", "matching", "rules", "gate", "report")
             .map(stage -> "dev.cukecheck.analyzer." + stage + "..")
             .toList();
     for (int i = 1; i < stages.size(); i++) {

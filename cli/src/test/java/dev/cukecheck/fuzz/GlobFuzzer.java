@@ -2,7 +2,7 @@ package dev.cukecheck.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cukecheck.analyzer.discovery.Glob;
+import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.assembly;
 
-import dev.cukecheck.analyzer.discovery.FeatureText;
-import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.source.FeatureText;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.features.FeatureParser;

@@ -2,8 +2,8 @@ package dev.cukecheck.analyzer.assembly;
 
 import dev.cukecheck.analyzer.concurrent.Parallel;
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Gap;

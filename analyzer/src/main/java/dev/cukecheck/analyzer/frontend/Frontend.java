@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.source.Workspace;
 
 /** Reads the step definitions of one language without running them. */
 public interface Frontend {

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend;
 
-import dev.cukecheck.analyzer.frontend.java.JavaFrontend;
 import dev.cukecheck.analyzer.frontend.js.JsFrontend;
+import dev.cukecheck.analyzer.frontend.jvm.JavaFrontend;
 import dev.cukecheck.analyzer.frontend.ruby.RubyFrontend;
 import java.util.List;
 

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.FeatureText;
-import dev.cukecheck.analyzer.discovery.Workspace;
-import dev.cukecheck.analyzer.messages.StreamSuite;
 import dev.cukecheck.analyzer.rules.Analysis;
+import dev.cukecheck.analyzer.runs.StreamSuite;
+import dev.cukecheck.analyzer.source.FeatureText;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package dev.cukecheck.analyzer.gate;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Suppression;
-import dev.cukecheck.analyzer.discovery.Glob;
 import dev.cukecheck.analyzer.gate.InlineDirectives.Directive;
 import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Finding;

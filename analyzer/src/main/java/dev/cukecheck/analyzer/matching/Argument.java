@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.regex.CompiledRegex;
-import dev.cukecheck.analyzer.regex.Regex;
+import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
+import dev.cukecheck.analyzer.pattern.regex.Regex;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.regex.Holes;
-import dev.cukecheck.analyzer.regex.InvalidRegexException;
-import dev.cukecheck.analyzer.regex.StepRegex;
+import dev.cukecheck.analyzer.pattern.regex.Holes;
+import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
+import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import io.cucumber.cucumberexpressions.CucumberExpressionException;
 import io.cucumber.cucumberexpressions.CucumberExpressionParser;
 import io.cucumber.cucumberexpressions.Node;

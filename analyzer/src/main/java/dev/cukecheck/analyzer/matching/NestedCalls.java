@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.regex.Regex;
-import dev.cukecheck.analyzer.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.pattern.regex.Regex;
+import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;

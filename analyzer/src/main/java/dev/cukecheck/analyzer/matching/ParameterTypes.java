@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.regex.Holes;
-import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.Holes;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import io.cucumber.cucumberexpressions.KeyboardFriendlyDecimalFormatSymbols;

@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.regex.Holes;
-import dev.cukecheck.analyzer.regex.InvalidRegexException;
-import dev.cukecheck.analyzer.regex.Regex;
-import dev.cukecheck.analyzer.regex.RegexDialect;
-import dev.cukecheck.analyzer.regex.RequiredLiterals;
-import dev.cukecheck.analyzer.regex.StepRegex;
-import dev.cukecheck.analyzer.regex.UndecidedException;
+import dev.cukecheck.analyzer.pattern.regex.Holes;
+import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
+import dev.cukecheck.analyzer.pattern.regex.Regex;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.pattern.regex.StepRegex;
+import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.concurrent.Parallel;
-import dev.cukecheck.analyzer.regex.RequiredLiterals;
-import dev.cukecheck.analyzer.regex.UndecidedException;
+import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;

@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.regex.CompiledRegex;
-import dev.cukecheck.analyzer.regex.PossibleMatch;
-import dev.cukecheck.analyzer.regex.Regex;
-import dev.cukecheck.analyzer.regex.StepRegex;
+import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
+import dev.cukecheck.analyzer.pattern.regex.PossibleMatch;
+import dev.cukecheck.analyzer.pattern.regex.Regex;
+import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;

@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.regex.Regex;
+import dev.cukecheck.analyzer.pattern.regex.Regex;
 import dev.cukecheck.analyzer.suite.PartialText;
 
 /** The fixed words of the texts that a search accepts, with a hole for whatever can vary. */

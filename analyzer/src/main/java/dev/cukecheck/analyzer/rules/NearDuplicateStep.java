@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.pairs.Link;
-import dev.cukecheck.analyzer.variation.Drift;
+import dev.cukecheck.analyzer.similarity.pairs.Link;
+import dev.cukecheck.analyzer.similarity.variation.Drift;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.matching.ScopeMatches;
-import dev.cukecheck.analyzer.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;

@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.pairs.Company;
-import dev.cukecheck.analyzer.pairs.Comparisons;
-import dev.cukecheck.analyzer.pairs.Forest;
-import dev.cukecheck.analyzer.pairs.Link;
-import dev.cukecheck.analyzer.pairs.Pairing;
-import dev.cukecheck.analyzer.pairs.Profile;
+import dev.cukecheck.analyzer.similarity.pairs.Company;
+import dev.cukecheck.analyzer.similarity.pairs.Comparisons;
+import dev.cukecheck.analyzer.similarity.pairs.Forest;
+import dev.cukecheck.analyzer.similarity.pairs.Link;
+import dev.cukecheck.analyzer.similarity.pairs.Pairing;
+import dev.cukecheck.analyzer.similarity.pairs.Profile;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.List;

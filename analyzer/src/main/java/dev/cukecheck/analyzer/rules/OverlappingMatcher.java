@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.overlap.Overlap;
-import dev.cukecheck.analyzer.overlap.Overlaps;
+import dev.cukecheck.analyzer.similarity.overlap.Overlap;
+import dev.cukecheck.analyzer.similarity.overlap.Overlaps;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.Locale;

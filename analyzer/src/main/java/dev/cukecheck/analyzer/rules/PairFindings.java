@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.likeness.DefinitionFingerprint;
-import dev.cukecheck.analyzer.likeness.Difference;
-import dev.cukecheck.analyzer.likeness.Wording;
-import dev.cukecheck.analyzer.pairs.Forest;
-import dev.cukecheck.analyzer.pairs.Link;
-import dev.cukecheck.analyzer.pairs.Profile;
+import dev.cukecheck.analyzer.similarity.likeness.DefinitionFingerprint;
+import dev.cukecheck.analyzer.similarity.likeness.Difference;
+import dev.cukecheck.analyzer.similarity.likeness.Wording;
+import dev.cukecheck.analyzer.similarity.pairs.Forest;
+import dev.cukecheck.analyzer.similarity.pairs.Link;
+import dev.cukecheck.analyzer.similarity.pairs.Profile;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;

@@ -2,10 +2,10 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.analyzer.pairs.Link;
+import dev.cukecheck.analyzer.similarity.pairs.Link;
+import dev.cukecheck.analyzer.similarity.variation.Variation;
+import dev.cukecheck.analyzer.similarity.variation.Variations;
 import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.analyzer.variation.Variation;
-import dev.cukecheck.analyzer.variation.Variations;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
-import dev.cukecheck.analyzer.overlap.Shapes;
-import dev.cukecheck.analyzer.pairs.Pairing;
+import dev.cukecheck.analyzer.similarity.overlap.Shapes;
+import dev.cukecheck.analyzer.similarity.pairs.Pairing;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.util.HashMap;
 import java.util.Map;

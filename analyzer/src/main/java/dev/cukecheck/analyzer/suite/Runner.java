@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.suite;
 
-import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
 import java.util.Set;
 
 /** How a Cucumber implementation treats the definitions that it loads. */

@@ -3,9 +3,9 @@ package dev.cukecheck.analyzer.assembly;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.Extraction;
-import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;

@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.matching;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;

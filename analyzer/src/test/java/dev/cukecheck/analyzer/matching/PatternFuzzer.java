@@ -2,9 +2,9 @@ package dev.cukecheck.analyzer.matching;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cukecheck.analyzer.regex.RegexDialect;
-import dev.cukecheck.analyzer.regex.RequiredLiterals;
-import dev.cukecheck.analyzer.regex.UndecidedException;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;

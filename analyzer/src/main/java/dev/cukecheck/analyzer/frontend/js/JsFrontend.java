@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
@@ -11,6 +10,7 @@ import dev.cukecheck.analyzer.frontend.js.runner.Run;
 import dev.cukecheck.analyzer.frontend.js.runner.Runs;
 import dev.cukecheck.analyzer.frontend.js.scope.ScopePlanner;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Scope;

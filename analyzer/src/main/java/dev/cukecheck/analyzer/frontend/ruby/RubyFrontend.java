@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
 
 /** Reads the Cucumber-Ruby suites under a root. */

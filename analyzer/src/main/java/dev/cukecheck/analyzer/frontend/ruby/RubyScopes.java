@@ -1,15 +1,15 @@
 package dev.cukecheck.analyzer.frontend.ruby;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.ruby.glue.Keywords;
 import dev.cukecheck.analyzer.frontend.ruby.glue.RubyProgram;
 import dev.cukecheck.analyzer.frontend.ruby.project.Run;
 import dev.cukecheck.analyzer.frontend.ruby.project.Runs;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
-import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;

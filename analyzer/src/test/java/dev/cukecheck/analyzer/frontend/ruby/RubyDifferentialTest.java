@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.regex.CompiledRegex;
-import dev.cukecheck.analyzer.regex.RubyRegex;
-import dev.cukecheck.analyzer.regex.UndecidedException;
+import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
+import dev.cukecheck.analyzer.pattern.regex.RubyRegex;
+import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.io.File;

@@ -3,8 +3,6 @@ package dev.cukecheck.analyzer.frontend.js.builtin;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.value.Constant;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
@@ -12,6 +10,8 @@ import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,6 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.builtin.Lodash;
 import dev.cukecheck.analyzer.frontend.js.builtin.Members;
@@ -29,6 +28,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Truth;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Keyword;
 import java.util.HashSet;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.CompilerHelpers;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.glue.Definitions;
@@ -14,6 +13,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -2,8 +2,6 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.JsonValues;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
@@ -23,6 +21,8 @@ import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;

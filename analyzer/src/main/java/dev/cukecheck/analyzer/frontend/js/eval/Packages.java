@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
@@ -16,6 +15,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

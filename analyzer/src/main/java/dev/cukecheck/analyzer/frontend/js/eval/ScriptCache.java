@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
 import dev.cukecheck.analyzer.concurrent.Parallel;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
 import java.util.List;

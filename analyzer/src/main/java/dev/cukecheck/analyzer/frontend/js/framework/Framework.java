@@ -12,7 +12,7 @@ import static dev.cukecheck.analyzer.suite.Runner.Trait.TAGGED_DEFINITIONS_WIN;
 import static dev.cukecheck.analyzer.suite.Runner.Trait.TAGS_FROM_PATH;
 import static dev.cukecheck.analyzer.suite.Runner.Trait.TOLERATES_UNDEFINED_TYPES;
 
-import dev.cukecheck.analyzer.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
 import dev.cukecheck.analyzer.suite.Runner;
 import java.util.Arrays;
 import java.util.List;

@@ -2,13 +2,13 @@ package dev.cukecheck.analyzer.frontend.js.glue;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.js.handler.JsHandlers;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.HashMap;

@@ -2,12 +2,12 @@ package dev.cukecheck.analyzer.frontend.js.glue;
 
 import static dev.cukecheck.analyzer.suite.PartialText.UNKNOWN;
 
-import dev.cukecheck.analyzer.regex.Folding;
-import dev.cukecheck.analyzer.regex.InvalidRegexException;
-import dev.cukecheck.analyzer.regex.Regex;
-import dev.cukecheck.analyzer.regex.RegexDialect;
-import dev.cukecheck.analyzer.regex.RegexParser;
-import dev.cukecheck.analyzer.regex.UndecidedException;
+import dev.cukecheck.analyzer.pattern.regex.Folding;
+import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
+import dev.cukecheck.analyzer.pattern.regex.Regex;
+import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexParser;
+import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
 

@@ -5,7 +5,6 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
@@ -21,6 +20,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Hook;

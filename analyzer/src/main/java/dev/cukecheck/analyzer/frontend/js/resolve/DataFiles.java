@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.js.resolve;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.js.resolve;
 
-import dev.cukecheck.analyzer.discovery.Glob;
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.js.resolve;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution.External;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution.Unresolved;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

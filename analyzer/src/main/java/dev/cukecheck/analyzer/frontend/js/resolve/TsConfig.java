@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.resolve;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
+import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.eval.Configuration;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

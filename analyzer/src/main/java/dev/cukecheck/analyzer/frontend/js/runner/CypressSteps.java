@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
-import dev.cukecheck.analyzer.discovery.Glob;
-import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.List;
 import java.util.stream.Stream;
 

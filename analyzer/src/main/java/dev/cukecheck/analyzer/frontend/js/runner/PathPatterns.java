@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
-import dev.cukecheck.analyzer.discovery.Glob;
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.runner.RunnerGlobs.Matches;
 import dev.cukecheck.analyzer.frontend.js.runner.Selection.Certainty;
+import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
-import dev.cukecheck.analyzer.discovery.Glob;
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Skipped;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.resolve.BuildOutput;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Skipped;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
 import dev.cukecheck.analyzer.frontend.js.runner.Run;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;

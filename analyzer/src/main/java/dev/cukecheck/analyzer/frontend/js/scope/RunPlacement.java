@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.js.runner.Run;
 import dev.cukecheck.analyzer.frontend.js.runner.Selection;
 import dev.cukecheck.analyzer.frontend.js.runner.Selection.Certainty;
 import dev.cukecheck.analyzer.frontend.js.scope.Project.PlannedRun;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
+import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

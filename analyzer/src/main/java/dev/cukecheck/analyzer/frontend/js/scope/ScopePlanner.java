@@ -1,14 +1,14 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.runner.Run;
 import dev.cukecheck.analyzer.frontend.js.scope.Project.PlannedRun;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.Scope.Claim;

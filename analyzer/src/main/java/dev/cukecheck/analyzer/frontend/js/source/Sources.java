@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.analyzer.concurrent.Parallel;
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.CannotCheckException;

@@ -2,9 +2,6 @@ package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
-import dev.cukecheck.analyzer.discovery.Glob;
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
@@ -12,6 +9,9 @@ import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
 import dev.cukecheck.analyzer.frontend.ruby.value.Text;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Pathname;
+import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.List;
 import java.util.Optional;

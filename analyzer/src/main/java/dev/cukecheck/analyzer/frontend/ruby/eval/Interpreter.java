@@ -5,7 +5,6 @@ import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
@@ -17,6 +16,7 @@ import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
 import dev.cukecheck.analyzer.frontend.ruby.value.Text;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

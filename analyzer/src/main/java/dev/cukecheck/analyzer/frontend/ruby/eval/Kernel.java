@@ -4,7 +4,6 @@ import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.OTHER;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
@@ -17,6 +16,7 @@ import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Pathname;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
+import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;

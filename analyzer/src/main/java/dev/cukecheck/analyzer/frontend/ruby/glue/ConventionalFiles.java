@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;

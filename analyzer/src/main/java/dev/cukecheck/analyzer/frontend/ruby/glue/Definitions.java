@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.handler.Arities;
 import dev.cukecheck.analyzer.frontend.ruby.handler.Handlers;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;

@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.eval.FilePaths;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
@@ -13,6 +11,8 @@ import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.handler.Handlers;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;

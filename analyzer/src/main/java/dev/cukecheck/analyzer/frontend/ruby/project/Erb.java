@@ -2,12 +2,12 @@ package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Host;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

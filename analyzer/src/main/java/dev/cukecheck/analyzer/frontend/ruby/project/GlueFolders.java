@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

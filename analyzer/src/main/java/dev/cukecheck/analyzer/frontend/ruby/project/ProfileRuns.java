@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
-import dev.cukecheck.analyzer.regex.CompiledRegex;
-import dev.cukecheck.analyzer.regex.InvalidRegexException;
-import dev.cukecheck.analyzer.regex.RubyRegex;
-import dev.cukecheck.analyzer.regex.UndecidedException;
+import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
+import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
+import dev.cukecheck.analyzer.pattern.regex.RubyRegex;
+import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.Arrays;

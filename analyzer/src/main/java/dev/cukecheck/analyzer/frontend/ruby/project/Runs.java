@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
-import dev.cukecheck.analyzer.discovery.RootPaths;
-import dev.cukecheck.analyzer.discovery.Skipped;
-import dev.cukecheck.analyzer.discovery.Workspace;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Skipped;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.CannotCheckException;

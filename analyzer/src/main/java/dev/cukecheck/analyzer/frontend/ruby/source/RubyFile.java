@@ -3,10 +3,10 @@ package dev.cukecheck.analyzer.frontend.ruby.source;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.cukecheck.analyzer.discovery.DeclaredEncoding;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.DeclaredEncoding;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

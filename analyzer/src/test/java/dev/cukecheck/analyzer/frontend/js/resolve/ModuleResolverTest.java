@@ -3,8 +3,8 @@ package dev.cukecheck.analyzer.frontend.js.resolve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.discovery.Workspace;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,0 @@
-/** Which files under the root take part. */
-@NullMarked
-package dev.cukecheck.analyzer.discovery;
-
-import org.jspecify.annotations.NullMarked;

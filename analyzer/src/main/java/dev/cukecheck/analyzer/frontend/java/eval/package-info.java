@@ -1,5 +1,0 @@
-/** Evaluates constants and the code that runs while glue is constructed. */
-@NullMarked
-package dev.cukecheck.analyzer.frontend.java.eval;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Lowers Java methods and lambdas to the neutral form of code. */
-@NullMarked
-package dev.cukecheck.analyzer.frontend.java.handler;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Java declarations, and what their names refer to. */
-@NullMarked
-package dev.cukecheck.analyzer.frontend.java.source;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,93 @@
+package dev.cukecheck.analyzer.frontend.jvm;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.Frontend;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueReader;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
+import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
+import dev.cukecheck.analyzer.frontend.jvm.project.Project;
+import dev.cukecheck.analyzer.frontend.jvm.run.JavaScopes;
+import dev.cukecheck.analyzer.frontend.jvm.run.RunnerClass;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Scope;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Reads the glue and the runners of Cucumber-JVM. */
+public final class JavaFrontend implements Frontend {
+  private static final List<String> SIGNS =
+      List.of(
+          "io.cucumber.",
+          "cucumber.api.",
+          "cucumber.annotation.",
+          "\"cucumber",
+          "CucumberOptions",
+          "CucumberQuarkusTest",
+          "CucumberWithSerenity",
+          "Given(\"",
+          "When(\"",
+          "Then(\"");
+  private static final Pattern OTHER_LANGUAGE = Pattern.compile(".*\\.(?:kt|groovy|scala)");
+
+  @Override
+  public Extraction extract(Workspace workspace, Settings settings) {
+    Set<String> selected = new HashSet<>(workspace.definitionCandidates());
+    var sources = new JavaSources(workspace);
+    List<String> otherLanguages =
+        workspace.files().stream().filter(OTHER_LANGUAGE.asMatchPredicate()).toList();
+    List<String> considered = sources.paths().stream().filter(selected::contains).toList();
+    if (considered.isEmpty() && otherLanguages.stream().noneMatch(selected::contains)) {
+      return Extraction.NONE;
+    }
+    List<CompilationUnit> units = relevantUnits(sources);
+    var glue = new ArrayList<GlueSource>();
+    for (String path : otherLanguages) {
+      sources.text(path).flatMap(t -> GlueReader.readOtherLanguage(path, t)).ifPresent(glue::add);
+    }
+    if (units.isEmpty() && glue.isEmpty()) {
+      return new Extraction(List.of(), considered, List.of(), sources.errors());
+    }
+    var project = new Project(workspace);
+    var warnings = new LinkedHashSet<>(project.warnings());
+    var handlers = new JavaHandlers(settings.assertionModules());
+    var reader = new GlueReader(project, handlers, selected::contains, warnings::add);
+    units.forEach(unit -> glue.addAll(reader.read(unit)));
+    List<Scope> scopes =
+        new JavaScopes(workspace, project, sources, glue, warnings::add).find(units);
+    return new Extraction(scopes, considered, List.copyOf(warnings), sources.errors());
+  }
+
+  /** The files that name Cucumber, and those that build on a class which does. */
+  private static List<CompilationUnit> relevantUnits(JavaSources sources) {
+    var unread = new LinkedHashSet<>(sources.paths());
+    var units = new ArrayList<CompilationUnit>();
+    Collection<String> signs = SIGNS;
+    while (!signs.isEmpty()) {
+      Collection<String> sought = signs;
+      List<CompilationUnit> found =
+          sources.search(unread, text -> sought.stream().anyMatch(text::contains));
+      found.forEach(unit -> unread.remove(unit.file().path()));
+      units.addAll(found);
+      signs =
+          found.stream()
+              .flatMap(unit -> unit.classes().stream())
+              .filter(t -> GlueReader.passesOnGlue(t) || new RunnerClass(t).passesOnOptions())
+              .map(JavaClass::name)
+              .collect(toSet());
+    }
+    units.sort(Comparator.comparing(unit -> unit.file().path()));
+    return units;
+  }
+}

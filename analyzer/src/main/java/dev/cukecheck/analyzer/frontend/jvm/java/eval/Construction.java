@@ -1,0 +1,109 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.eval;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Creates objects, running constructors and initializers in Java's order. */
+record Construction(Evaluator evaluator) {
+  private static final String CONSTRUCTOR = "constructor_declaration";
+
+  Value create(SyntaxNode node, Frame frame) {
+    SyntaxNode written = node.field("type");
+    String name = written == null ? "" : Syntax.dotted(written);
+    Call call = new Expressions(evaluator, frame).call(node, Syntax.simpleName(name));
+    Optional<JavaClass> type = frame.owner().resolve(name);
+    SyntaxNode anonymous = node.child("class_body");
+    if (anonymous != null) {
+      anonymous.children().forEach(member -> evaluator.inDoubt(() -> runAnonymous(member, frame)));
+      return Value.unknown();
+    }
+    return type.isPresent()
+        ? construct(new Value.Instance(type.get(), PartialText.UNKNOWN), type.get(), call)
+        : Library.create(call);
+  }
+
+  Value enumConstant(Member constant, Frame frame) {
+    if (constant.node().field("body") != null) {
+      return Value.unknown();
+    }
+    var instance = new Value.Instance(constant.owner(), PartialText.of(constant.name()));
+    Call call = new Expressions(evaluator, frame).call(constant.node(), constant.name());
+    return construct(instance, constant.owner(), call);
+  }
+
+  /** Runs the constructor with the most parameters, as PicoContainer does. */
+  void inject(Value.Instance instance) {
+    JavaClass type = instance.type();
+    Optional<Member> constructor =
+        type.members(CONSTRUCTOR).stream()
+            .max(Comparator.comparingInt(member -> Syntax.parameters(member.node()).size()));
+    SyntaxNode node = constructor.map(Member::node).orElse(type.node());
+    run(instance, type, constructor, withoutArguments(node, new Frame(type, instance)));
+  }
+
+  /** Whoever gets the object may call any of its methods. */
+  private void runAnonymous(SyntaxNode member, Frame frame) {
+    SyntaxNode body = member.is("block") ? member : member.field("body");
+    if (body != null) {
+      Frame inner =
+          Invocations.bind(member, frame.nested(), withoutArguments(member, frame), false);
+      new Statements(evaluator).result(body, inner);
+    }
+  }
+
+  private Value construct(Value.Instance instance, JavaClass type, Call call) {
+    Optional<Member> constructor =
+        new Invocations(evaluator).overload(type.members(CONSTRUCTOR), call);
+    return evaluator.enter(
+        constructor.orElse(new Member(type, type.node(), type.node())),
+        () -> run(instance, type, constructor, call));
+  }
+
+  private Value run(
+      Value.Instance instance, JavaClass type, Optional<Member> constructor, Call call) {
+    var frame = new Frame(type, instance);
+    constructor.ifPresent(member -> Invocations.bind(member.node(), frame, call, true));
+    Optional<SyntaxNode> body = constructor.map(member -> member.node().field("body"));
+    SyntaxNode first = body.map(node -> node.child("explicit_constructor_invocation")).orElse(null);
+    Call delegation =
+        first == null
+            ? withoutArguments(type.node(), frame)
+            : new Expressions(evaluator, frame).call(first, "");
+    if (first != null && Syntax.text(first, "constructor").equals("this")) {
+      construct(instance, type, delegation);
+    } else {
+      type.superclass().ifPresent(parent -> construct(instance, parent, delegation));
+      initializeFields(instance, type, call);
+    }
+    body.ifPresent(node -> new Statements(evaluator).result(node, frame));
+    return instance;
+  }
+
+  private void initializeFields(Value.Instance instance, JavaClass type, Call call) {
+    var frame = new Frame(type, instance);
+    List<SyntaxNode> components = Syntax.parameters(type.node());
+    for (int i = 0; i < components.size(); i++) {
+      instance.fields().put(Syntax.parameterName(components.get(i)), call.argument(i));
+    }
+    for (SyntaxNode member : type.members()) {
+      if (member.is("block")) {
+        new Statements(evaluator).result(member, frame);
+      } else if (member.is("field_declaration") && !Syntax.hasModifier(member, "static")) {
+        for (SyntaxNode declarator : member.fields("declarator")) {
+          Value value = new Expressions(evaluator, frame).of(declarator.field("value"));
+          instance.fields().put(Syntax.text(declarator, "name"), value);
+        }
+      }
+    }
+  }
+
+  private Call withoutArguments(SyntaxNode node, Frame frame) {
+    return new Call(node, frame, "", List.of(), evaluator.isCertain());
+  }
+}

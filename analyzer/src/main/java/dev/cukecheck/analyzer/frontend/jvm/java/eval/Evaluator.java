@@ -1,0 +1,171 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.eval;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * Runs Java with abstract values. Under a condition that it cannot decide, it runs every branch "in
+ * doubt": whatever is assigned there becomes unknown.
+ */
+public final class Evaluator {
+  public static final int MAX_STEPS = 200_000;
+  private static final int MAX_DEPTH = 2_500;
+
+  private final Predicate<Call> listener;
+  private final Map<SyntaxNode, Value> staticFields = new HashMap<>();
+  private final Set<JavaClass> initialized = new HashSet<>();
+  private final Set<SyntaxNode> entered = new HashSet<>();
+  private final Set<SyntaxNode> running = new HashSet<>();
+  private int steps;
+  private int depth;
+  private boolean certain = true;
+  private boolean exhausted;
+
+  /** An evaluator that offers each call of a library to a listener, which may take it. */
+  public Evaluator(Predicate<Call> listener) {
+    this.listener = listener;
+  }
+
+  /** The value of an expression that stands outside any method, as in an annotation. */
+  public static Value constant(SyntaxNode expression, JavaClass owner) {
+    return new Evaluator(_ -> false).evaluate(expression, Frame.of(owner));
+  }
+
+  /** The value of an annotation's element, if one is given. */
+  public static Optional<Value> element(Annotation annotation, String name) {
+    return annotation.element(name).map(expression -> constant(expression, annotation.owner()));
+  }
+
+  /** Creates an object as a container does, with arguments that are unknown. */
+  public Value instantiate(JavaClass type) {
+    var instance = new Value.Instance(type, PartialText.UNKNOWN);
+    new Construction(this).inject(instance);
+    return instance;
+  }
+
+  /** Runs a method with arguments that are unknown. */
+  public Value run(Member method, Value self) {
+    var call =
+        new Call(method.node(), new Frame(method.owner(), self), method.name(), List.of(), certain);
+    return new Invocations(this).invoke(method, self, call);
+  }
+
+  public boolean hasRun(Member method) {
+    return entered.contains(method.node());
+  }
+
+  /** Whether evaluation stopped short at its limits. */
+  public boolean isExhausted() {
+    return exhausted;
+  }
+
+  /** Runs code that may run any number of times, or not at all. */
+  public void inDoubt(Runnable code) {
+    boolean before = certain;
+    certain = false;
+    code.run();
+    certain = before;
+  }
+
+  boolean isRunning(Member method) {
+    return running.contains(method.node());
+  }
+
+  boolean isCertain() {
+    return certain;
+  }
+
+  boolean offer(Call call) {
+    return listener.test(call);
+  }
+
+  Value evaluate(SyntaxNode expression, Frame frame) {
+    return step(() -> new Expressions(this, frame).evaluate(expression), Value.unknown());
+  }
+
+  /** Runs a method's body, unless it calls itself under a condition that is unknown. */
+  Value enter(Member method, Supplier<Value> body) {
+    entered.add(method.node());
+    boolean first = running.add(method.node());
+    Value result = first || certain ? step(body, Value.unknown()) : Value.unknown();
+    if (first) {
+      running.remove(method.node());
+    }
+    return result;
+  }
+
+  /** Counts work against the limits; past them, gives the fallback. */
+  <T> T step(Supplier<T> work, T fallback) {
+    if (!spend(1) || depth >= MAX_DEPTH) {
+      exhausted = true;
+      return fallback;
+    }
+    depth++;
+    T result = work.get();
+    depth--;
+    return result;
+  }
+
+  /** Takes steps from the budget, and tells whether it held them. */
+  boolean spend(int cost) {
+    steps = Math.min(steps + cost, MAX_STEPS);
+    exhausted |= steps == MAX_STEPS;
+    return !exhausted;
+  }
+
+  /** The value of a field; of a static one, computed at its first use. */
+  Value read(Member field, Value self) {
+    if (!field.isStatic() && self instanceof Value.Instance instance) {
+      return instance.fields().getOrDefault(field.name(), Value.unknown());
+    }
+    if (!field.isStatic() && !field.isFinal()) {
+      return Value.unknown();
+    }
+    if (!staticFields.containsKey(field.node())) {
+      // A field that depends on itself stays unknown.
+      staticFields.put(field.node(), Value.unknown());
+      boolean before = certain;
+      certain = true;
+      initialize(field);
+      certain = before;
+    }
+    return staticFields.getOrDefault(field.node(), Value.unknown());
+  }
+
+  void write(Member field, Value self, Value value) {
+    if (field.isStatic()) {
+      staticFields.put(field.node(), value);
+    } else if (self instanceof Value.Instance instance) {
+      instance.fields().put(field.name(), value);
+    }
+  }
+
+  private void initialize(Member field) {
+    var frame = Frame.of(field.owner());
+    SyntaxNode initializer = field.node().field("value");
+    Value value = Value.unknown();
+    if (field.node().is("enum_constant")) {
+      value = new Construction(this).enumConstant(field, frame);
+    } else if (initializer != null) {
+      value = evaluate(initializer, frame);
+    }
+    staticFields.put(field.node(), value);
+    boolean settled = field.isFinal() && initializer != null && !(value instanceof Value.Items);
+    if (!settled && initialized.add(field.owner())) {
+      for (Member block : field.owner().members("static_initializer")) {
+        block.node().children().forEach(body -> new Statements(this).result(body, frame));
+      }
+    }
+  }
+}

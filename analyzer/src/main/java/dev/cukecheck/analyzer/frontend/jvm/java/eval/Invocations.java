@@ -1,0 +1,134 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.eval;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds what a call means and runs it. */
+record Invocations(Evaluator evaluator) {
+
+  static Optional<JavaClass> classOf(Value value) {
+    return switch (value) {
+      case Value.Instance instance -> Optional.of(instance.type());
+      case Value.Type(JavaClass type) -> Optional.of(type);
+      default -> Optional.empty();
+    };
+  }
+
+  Value call(SyntaxNode node, Frame frame) {
+    var expressions = new Expressions(evaluator, frame);
+    SyntaxNode object = node.field("object");
+    Value receiver = object == null ? frame.self() : expressions.of(object);
+    Call call = expressions.call(node, Syntax.text(node, "name"));
+    List<Member> methods = methodsOf(receiver, call.name());
+    if (object == null && methods.isEmpty()) {
+      methods = frame.owner().visibleMethods(call.name());
+    } else if (object != null && object.is("super")) {
+      methods = frame.owner().superclass().map(type -> type.methods(call.name())).orElse(List.of());
+    }
+    return dispatch(methods, receiver, object == null ? "" : Syntax.dotted(object), call);
+  }
+
+  /** Calls a lambda or a method reference. */
+  Value apply(Value callee, List<Value> arguments) {
+    if (!(callee instanceof Value.Function(SyntaxNode node, Frame frame))) {
+      return Value.unknown();
+    }
+    var call =
+        new Call(
+            node, frame, node.allChildren().getLast().text(), arguments, evaluator.isCertain());
+    if (node.is("lambda_expression")) {
+      return runBody(node, bind(node, frame.nested(), call, false));
+    }
+    SyntaxNode object = node.children().getFirst();
+    Value receiver = evaluator.evaluate(object, frame);
+    List<Member> methods = methodsOf(receiver, call.name());
+    boolean namesClass =
+        receiver instanceof Value.Type
+            ? methods.stream().noneMatch(Member::isStatic)
+            : Character.isUpperCase(object.text().charAt(0)) && receiver instanceof Value.Unknown;
+    if (namesClass && !arguments.isEmpty()) {
+      // As in String::trim, the first argument is the receiver.
+      receiver = arguments.getFirst();
+      List<Value> rest = arguments.subList(1, arguments.size());
+      call = new Call(node, frame, call.name(), rest, call.certain());
+    }
+    return dispatch(methodsOf(receiver, call.name()), receiver, "", call);
+  }
+
+  Value invoke(Member method, Value self, Call call) {
+    var frame = new Frame(method.owner(), self);
+    return evaluator.enter(
+        method, () -> runBody(method.node(), bind(method.node(), frame, call, true)));
+  }
+
+  /** Declares a function's parameters in a frame; for a wrapper, with where their texts stand. */
+  static Frame bind(SyntaxNode function, Frame frame, Call call, boolean forwards) {
+    List<SyntaxNode> parameters = Syntax.parameters(function);
+    for (int i = 0; i < parameters.size(); i++) {
+      String name = Syntax.parameterName(parameters.get(i));
+      Value value = call.argument(i);
+      if (parameters.get(i).is("spread_parameter")
+          && !(value instanceof Value.Items)
+          && i <= call.arguments().size()
+          && !call.node().equals(function)) {
+        value = new Value.Items(call.arguments().subList(i, call.arguments().size()));
+      }
+      frame.declare(name, value);
+      if (forwards && value instanceof Value.Text) {
+        frame.supplied(name, call.supplierOf(i));
+      }
+    }
+    return frame;
+  }
+
+  /** The overload that a call means, as far as the number and kinds of arguments tell. */
+  Optional<Member> overload(List<Member> candidates, Call call) {
+    List<Member> counted =
+        candidates.stream()
+            .filter(m -> Syntax.takes(m.node(), call.arguments().size()))
+            // An overload that calls its own name more likely means another one than itself.
+            .sorted(Comparator.comparing(evaluator::isRunning))
+            .toList();
+    return counted.stream()
+        .filter(member -> stringsAgree(member, call))
+        .findFirst()
+        .or(() -> counted.stream().findFirst());
+  }
+
+  private static boolean stringsAgree(Member member, Call call) {
+    List<SyntaxNode> parameters = Syntax.parameters(member.node());
+    for (int i = 0; i < parameters.size(); i++) {
+      boolean wanted = Syntax.text(parameters.get(i), "type").equals("String");
+      Value given = call.argument(i);
+      if (!(given instanceof Value.Unknown) && wanted != given instanceof Value.Text) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Value dispatch(List<Member> methods, Value receiver, String qualifier, Call call) {
+    Optional<Member> method = overload(methods, call);
+    if (method.isPresent()) {
+      return invoke(method.get(), receiver, call);
+    }
+    if (evaluator.offer(call)) {
+      return Value.unknown();
+    }
+    return new Library(evaluator).call(receiver, Syntax.simpleName(qualifier), call);
+  }
+
+  private Value runBody(SyntaxNode function, Frame frame) {
+    SyntaxNode body = function.field("body");
+    return body == null ? Value.unknown() : new Statements(evaluator).result(body, frame);
+  }
+
+  private static List<Member> methodsOf(Value receiver, String name) {
+    return classOf(receiver).map(type -> type.methods(name)).orElse(List.of());
+  }
+}

@@ -1,0 +1,172 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.eval;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the body of one method or lambda, once. */
+final class Statements {
+  /** How a statement ends. */
+  private enum Exit {
+    NORMAL,
+    CONTINUE,
+    BREAK,
+    RETURN
+  }
+
+  private final Evaluator evaluator;
+  private Value result = Value.unknown();
+
+  /** Whether a jump under an unknown condition may have skipped what follows. */
+  private boolean mayHaveLeft;
+
+  Statements(Evaluator evaluator) {
+    this.evaluator = evaluator;
+  }
+
+  /** What a block returns, or the value of a lambda's expression. */
+  Value result(SyntaxNode body, Frame frame) {
+    if (!body.is("block") && !body.is("constructor_body")) {
+      return evaluator.evaluate(body, frame);
+    }
+    run(body, frame);
+    return mayHaveLeft ? Value.unknown() : result;
+  }
+
+  private Exit run(@Nullable SyntaxNode node, Frame frame) {
+    if (node == null) {
+      return Exit.NORMAL;
+    }
+    if (mayHaveLeft && evaluator.isCertain()) {
+      return perhaps(List.of(node), frame);
+    }
+    return evaluator.step(() -> execute(node, frame), Exit.RETURN);
+  }
+
+  private Exit execute(SyntaxNode node, Frame frame) {
+    var expressions = new Expressions(evaluator, frame);
+    switch (node.type()) {
+      case "block", "constructor_body", "synchronized_statement", "labeled_statement" -> {
+        return runAll(node.children(), frame.nested());
+      }
+      case "try_statement", "try_with_resources_statement" -> {
+        return attempt(node, frame);
+      }
+      case "if_statement" -> {
+        return branch(node, frame);
+      }
+      case "enhanced_for_statement" -> {
+        return forEach(node, frame);
+      }
+      case "for_statement", "while_statement", "do_statement" -> {
+        return loop(node, frame.nested());
+      }
+      case "switch_expression" -> {
+        Syntax.children(node, "body").forEach(arm -> perhaps(arm.children(), frame.nested()));
+      }
+      case "return_statement" -> {
+        node.children().forEach(value -> result = expressions.of(value));
+        return Exit.RETURN;
+      }
+      case "break_statement" -> {
+        return Exit.BREAK;
+      }
+      case "continue_statement" -> {
+        return Exit.CONTINUE;
+      }
+      case "local_variable_declaration" ->
+          node.fields("declarator").forEach(d -> declare(d, frame));
+      case "expression_statement" -> node.children().forEach(child -> run(child, frame));
+      default -> expressions.of(node);
+    }
+    return Exit.NORMAL;
+  }
+
+  private void declare(SyntaxNode declarator, Frame frame) {
+    String name = Syntax.text(declarator, "name");
+    SyntaxNode value = declarator.field("value");
+    frame.declare(name, new Expressions(evaluator, frame).of(value));
+    if (value != null && frame.variable(name).orElseThrow() instanceof Value.Text) {
+      frame.supplierOf(value).ifPresent(call -> frame.supplied(name, call));
+    }
+  }
+
+  private Exit runAll(List<SyntaxNode> statements, Frame frame) {
+    for (SyntaxNode statement : statements) {
+      Exit exit = run(statement, frame);
+      if (exit != Exit.NORMAL) {
+        return exit;
+      }
+    }
+    return Exit.NORMAL;
+  }
+
+  private Exit perhaps(List<SyntaxNode> statements, Frame frame) {
+    evaluator.inDoubt(
+        () -> {
+          Exit exit = runAll(statements, frame);
+          mayHaveLeft |= exit != Exit.NORMAL;
+        });
+    return Exit.NORMAL;
+  }
+
+  private Exit attempt(SyntaxNode node, Frame frame) {
+    Exit exit = run(node.field("body"), frame);
+    for (SyntaxNode clause : node.children()) {
+      if (clause.is("catch_clause")) {
+        // What a handler registers is in doubt, but its jumps say nothing about the usual path.
+        evaluator.inDoubt(
+            () -> clause.fields("body").forEach(b -> new Statements(evaluator).result(b, frame)));
+      } else if (clause.is("finally_clause")) {
+        runAll(clause.children(), frame);
+      }
+    }
+    return exit;
+  }
+
+  private Exit branch(SyntaxNode node, Frame frame) {
+    Value condition = new Expressions(evaluator, frame).of(node.field("condition"));
+    if (condition instanceof Value.Bool(boolean holds)) {
+      return run(node.field(holds ? "consequence" : "alternative"), frame);
+    }
+    perhaps(node.fields("consequence"), frame);
+    return perhaps(node.fields("alternative"), frame);
+  }
+
+  private Exit forEach(SyntaxNode node, Frame frame) {
+    Value source = new Expressions(evaluator, frame).of(node.field("value"));
+    for (Value item : Containers.itemsOf(source)) {
+      Frame turn = frame.nested();
+      turn.declare(Syntax.text(node, "name"), item);
+      Exit exit =
+          item instanceof Value.Unknown
+              ? perhaps(node.fields("body"), turn)
+              : run(node.field("body"), turn);
+      if (exit == Exit.BREAK || exit == Exit.RETURN) {
+        return exit == Exit.BREAK ? Exit.NORMAL : exit;
+      }
+    }
+    return Exit.NORMAL;
+  }
+
+  private Exit loop(SyntaxNode node, Frame frame) {
+    var expressions = new Expressions(evaluator, frame);
+    runAll(node.fields(node.is("do_statement") ? "body" : "init"), frame);
+    // In doubt a counter is unknown after its first change, which ends the counted turns.
+    while (expressions.of(node.field("condition")) instanceof Value.Bool(boolean holds)) {
+      Exit exit = holds ? run(node.field("body"), frame) : Exit.BREAK;
+      if (exit == Exit.BREAK || exit == Exit.RETURN) {
+        return exit == Exit.BREAK ? Exit.NORMAL : exit;
+      }
+      runAll(node.fields("update"), frame);
+      if (mayHaveLeft) {
+        break;
+      }
+    }
+    // The first turn forgets what the loop changes, and the second sees it so.
+    perhaps(node.fields("update"), frame);
+    perhaps(node.fields("body"), frame);
+    return perhaps(node.fields("body"), frame);
+  }
+}

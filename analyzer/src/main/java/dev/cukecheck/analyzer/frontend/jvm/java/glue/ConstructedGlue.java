@@ -1,0 +1,174 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.glue;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.eval.Call;
+import dev.cukecheck.analyzer.frontend.jvm.java.eval.Evaluator;
+import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
+import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Arity;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.ParameterType;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Span;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads what code registers: {@code cucumber-java8} lambdas and type registry configurers. */
+final class ConstructedGlue {
+  private static final long DEFAULT_ORDER = 1_000;
+  private static final Set<String> LIFECYCLE_ANNOTATIONS =
+      Set.of("PostConstruct", "Autowired", "Inject", "Override", "Before");
+
+  private record Registration(Span span, PartialText text) {}
+
+  private final JavaClass type;
+  private final GlueSource glue;
+  private final JavaHandlers handlers;
+  private final List<String> languages;
+  private final Set<Registration> registered = new HashSet<>();
+
+  ConstructedGlue(JavaClass type, GlueSource glue, JavaHandlers handlers) {
+    this.type = type;
+    this.glue = glue;
+    this.handlers = handlers;
+    languages = CucumberApi.lambdaLanguages(type);
+  }
+
+  void read() {
+    if (!type.isInstantiable() || (languages.isEmpty() && !CucumberApi.configuresTypes(type))) {
+      return;
+    }
+    var evaluator = new Evaluator(this::register);
+    Value instance = evaluator.instantiate(type);
+    for (Member method : type.methods("configureTypeRegistry").stream().limit(1).toList()) {
+      evaluator.run(method, instance);
+    }
+    // A container may call further methods, such as one marked @PostConstruct.
+    for (JavaClass ancestor : type.lineage()) {
+      for (Member method : ancestor.members("method_declaration")) {
+        if (!evaluator.hasRun(method) && isCalledByContainer(method)) {
+          evaluator.inDoubt(() -> evaluator.run(method, instance));
+        }
+      }
+    }
+    if (evaluator.isExhausted()) {
+      glue.addUnseen(
+          Gap.of(
+              Gap.Kind.LIMIT,
+              Span.ofLine(type.path(), type.node().span().line()),
+              "constructing `%s` takes more work than the analyzer allows".formatted(type.name()),
+              "Register the steps with less computation, or pass a run's stream to `--messages`."));
+    }
+  }
+
+  private static boolean isCalledByContainer(Member method) {
+    return Annotation.on(method.node(), method.owner()).stream()
+        .anyMatch(annotation -> LIFECYCLE_ANNOTATIONS.contains(annotation.simpleName()));
+  }
+
+  private boolean register(Call call) {
+    if (call.name().equals("defineParameterType")) {
+      addParameterType(call, call.argument(0));
+      return true;
+    }
+    if (!Character.isUpperCase(call.name().charAt(0)) && keywordOf(call).isEmpty()) {
+      return false;
+    }
+    Hook.Type moment = CucumberApi.HOOKS.get(call.name());
+    if (moment != null) {
+      addHook(call, moment);
+    } else if (call.name().equals("ParameterType")) {
+      addParameterType(call, call.argument(0), call.argument(1), List.of());
+    } else {
+      keywordOf(call).ifPresent(keyword -> addStep(call, keyword));
+    }
+    // The bodies of all of these, table and doc string types included, run only with a scenario.
+    return true;
+  }
+
+  private Optional<Keyword> keywordOf(Call call) {
+    return Stream.concat(
+            languages.stream(), CucumberApi.lambdaLanguages(call.frame().owner()).stream())
+        .flatMap(language -> CucumberApi.keywordOf(language, call.name()).stream())
+        .findFirst();
+  }
+
+  private void addStep(Call call, Keyword keyword) {
+    Span span = call.supplierOf(0).span();
+    PartialText text = call.argument(0).asText();
+    if (isRepeat(call, text)) {
+      return;
+    }
+    var definition =
+        StepDefinition.builder(span, glue.release().pattern(text))
+            .keyword(keyword)
+            .condition(call.certain() ? "" : span.toString());
+    if (call.argument(call.arguments().size() - 1) instanceof Value.Function body) {
+      Optional<Member> method = body.referencedMethod();
+      SyntaxNode function = method.map(Member::node).orElse(body.node());
+      boolean known = method.isPresent() || function.is("lambda_expression");
+      definition
+          .arity(known ? glue.release().arity(Syntax.parameters(function).size()) : Arity.ANY)
+          .handler(
+              method
+                  .map(handlers::lower)
+                  .orElseGet(() -> handlers.lower(body.node(), body.frame()))
+                  .orElse(null));
+    }
+    glue.add(definition.build());
+  }
+
+  private void addHook(Call call, Hook.Type moment) {
+    long order = DEFAULT_ORDER;
+    for (Value argument : call.arguments()) {
+      order = argument instanceof Value.Int(long given) ? given : order;
+    }
+    boolean tagged = call.arguments().size() > 1 && !(call.argument(0) instanceof Value.Int);
+    PartialText tags = tagged ? Tags.expression(call.argument(0)) : PartialText.of("");
+    if (!isRepeat(call, tags)) {
+      glue.add(new Hook(call.node().span(), moment, "", tags), order);
+    }
+  }
+
+  private void addParameterType(Call call, Value created) {
+    List<Value> parts = created instanceof Value.Foreign foreign ? foreign.arguments() : List.of();
+    if (parts.size() >= 2) {
+      addParameterType(call, parts.get(0), parts.get(1), parts);
+    } else if (parts.size() == 1 && parts.getFirst() instanceof Value.Type(JavaClass constants)) {
+      List<String> names = constants.members("enum_constant").stream().map(Member::name).toList();
+      addParameterType(
+          call, Value.of(constants.name()), Value.of(String.join("|", names)), List.of());
+    } else {
+      addParameterType(call, Value.unknown(), Value.unknown(), List.of());
+    }
+  }
+
+  private void addParameterType(Call call, Value name, Value regexes, List<Value> arguments) {
+    List<Value> flags = arguments.stream().filter(Value.Bool.class::isInstance).toList();
+    if (!isRepeat(call, name.asText())) {
+      glue.add(
+          new ParameterType(
+              call.supplierOf(0).span(),
+              name.asText(),
+              regexes.asList().stream().map(Value::asText).toList(),
+              flags.isEmpty() || flags.getFirst().isTrue(),
+              flags.size() > 1 && flags.get(1).isTrue()),
+          call.certain());
+    }
+  }
+
+  /** Code in doubt may be evaluated more often than it runs. */
+  private boolean isRepeat(Call call, PartialText text) {
+    return !registered.add(new Registration(call.supplierOf(0).span(), text)) && !call.certain();
+  }
+}

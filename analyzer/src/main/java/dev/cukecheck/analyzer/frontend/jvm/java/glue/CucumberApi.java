@@ -1,0 +1,153 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.glue;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.diagnostics.Words;
+import io.cucumber.gherkin.GherkinDialect;
+import io.cucumber.gherkin.GherkinDialects;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The names under which Cucumber-JVM, now and in the past, takes registrations. */
+final class CucumberApi {
+  static final Map<String, Hook.Type> HOOKS =
+      Map.of(
+          "BeforeAll", Hook.Type.BEFORE_TEST_RUN,
+          "AfterAll", Hook.Type.AFTER_TEST_RUN,
+          "Before", Hook.Type.BEFORE_TEST_CASE,
+          "After", Hook.Type.AFTER_TEST_CASE,
+          "BeforeStep", Hook.Type.BEFORE_TEST_STEP,
+          "AfterStep", Hook.Type.AFTER_TEST_STEP);
+
+  private static final String ANNOTATIONS =
+      "(?:io\\.cucumber\\.java|cucumber\\.api\\.java|cucumber\\.annotation)\\.";
+  private static final Pattern GENERAL_ANNOTATION = Pattern.compile(ANNOTATIONS + "\\w+");
+  private static final Pattern STEP_ANNOTATION =
+      Pattern.compile(ANNOTATIONS + "([a-z_]+)\\.([^.]+)");
+  private static final Pattern LAMBDA_INTERFACE =
+      Pattern.compile("(?:io\\.cucumber|cucumber\\.api)\\.java8\\.(\\w+)");
+  private static final Pattern LEGACY_IMPORT =
+      Pattern.compile("^cucumber\\.(?:api\\.java|annotation)");
+  private static final Set<String> STEP_MARKERS =
+      Set.of("StepDefinitionAnnotation", "StepDefAnnotation");
+
+  private static final Set<String> ENGLISH_KEYWORDS = Set.of("Given", "When", "Then");
+
+  private CucumberApi() {}
+
+  static boolean isLegacy(JavaClass type) {
+    return type.lineage().stream()
+        .flatMap(ancestor -> ancestor.unit().importedNames())
+        .anyMatch(LEGACY_IMPORT.asPredicate());
+  }
+
+  /** Whether an annotation is one of those that belong to no language, such as a hook. */
+  static boolean isGeneral(Annotation annotation) {
+    return annotation.meanings().stream().anyMatch(GENERAL_ANNOTATION.asMatchPredicate());
+  }
+
+  /** The keyword of an annotation that defines a step. */
+  static Optional<Keyword> keywordOf(Annotation annotation) {
+    List<String> meanings = annotation.meanings();
+    for (String meaning : meanings) {
+      Matcher name = STEP_ANNOTATION.matcher(meaning);
+      if (name.matches()) {
+        Optional<Keyword> keyword = keywordOf(name.group(1), name.group(2));
+        // Keywords come and go between versions, so an import by name is proof enough.
+        boolean named = meanings.size() == 1 || meaning.equals(annotation.name());
+        if (keyword.isPresent() || named) {
+          return keyword.or(() -> Optional.of(Keyword.ANY));
+        }
+      }
+    }
+    return annotation
+        .owner()
+        .resolve(annotation.name())
+        .filter(CucumberApi::isStepAnnotation)
+        .map(_ -> Keyword.ANY);
+  }
+
+  /** Whether this is a project's own annotation that Cucumber takes for a step's. */
+  static boolean isStepAnnotation(JavaClass type) {
+    return type.annotations().stream().anyMatch(meta -> STEP_MARKERS.contains(meta.simpleName()));
+  }
+
+  /** The keyword that a name stands for in a language, which is named as its package is. */
+  static Optional<Keyword> keywordOf(String language, String name) {
+    return dialect(language)
+        .filter(dialect -> names(dialect.getStepKeywords(), name))
+        .map(
+            dialect ->
+                names(dialect.getGivenKeywords(), name)
+                    ? Keyword.GIVEN
+                    : names(dialect.getWhenKeywords(), name)
+                        ? Keyword.WHEN
+                        : names(dialect.getThenKeywords(), name) ? Keyword.THEN : Keyword.ANY);
+  }
+
+  /** The languages whose lambda interfaces a class implements; none unless it is lambda glue. */
+  static List<String> lambdaLanguages(JavaClass type) {
+    List<String> declared =
+        supertypesOf(type)
+            .map(LAMBDA_INTERFACE::matcher)
+            .filter(Matcher::matches)
+            .map(name -> name.group(1).toLowerCase(Locale.ROOT))
+            .filter(language -> language.equals("lambdaglue") || dialect(language).isPresent())
+            .toList();
+    return declared.isEmpty() && inheritsKeywordsUnseen(type) ? List.of("en") : declared;
+  }
+
+  /** A supertype from a jar may implement {@code En}, which then shows only in the calls. */
+  private static boolean inheritsKeywordsUnseen(JavaClass type) {
+    return type.lineage().stream()
+            .anyMatch(t -> t.supertypeNames().stream().anyMatch(n -> t.resolve(n).isEmpty()))
+        && !Syntax.findAll(type.node(), node -> isLambdaStep(node, type)).isEmpty();
+  }
+
+  private static boolean isLambdaStep(SyntaxNode node, JavaClass owner) {
+    if (!node.is("method_invocation") || node.field("object") != null) {
+      return false;
+    }
+    String name = Syntax.text(node, "name");
+    List<SyntaxNode> arguments = Syntax.children(node, "arguments");
+    return ENGLISH_KEYWORDS.contains(name)
+        && arguments.size() == 2
+        && arguments.getLast().is("lambda_expression")
+        && !owner.unit().imports(name)
+        && owner.visibleMethods(name).isEmpty();
+  }
+
+  static boolean configuresTypes(JavaClass type) {
+    return supertypesOf(type).anyMatch(name -> name.endsWith(".api.TypeRegistryConfigurer"));
+  }
+
+  private static Stream<String> supertypesOf(JavaClass type) {
+    return type.lineage().stream()
+        .flatMap(t -> t.supertypeNames().stream().flatMap(n -> t.unit().meaningsOf(n).stream()));
+  }
+
+  private static Optional<GherkinDialect> dialect(String language) {
+    return GherkinDialects.getDialect(language)
+        .or(
+            () ->
+                GherkinDialects.getDialects().stream()
+                    .filter(d -> d.getLanguage().replace('-', '_').equalsIgnoreCase(language))
+                    .findFirst());
+  }
+
+  private static boolean names(List<String> keywords, String name) {
+    return keywords.stream()
+        .map(keyword -> keyword.replaceAll("[\\s',!\u00AD’]", ""))
+        .anyMatch(keyword -> Words.composed(keyword).equals(name));
+  }
+}

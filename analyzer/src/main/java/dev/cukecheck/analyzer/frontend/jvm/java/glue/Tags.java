@@ -1,0 +1,58 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.glue;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Tag conditions as hooks and runners write them, which before version 5 could be a list. */
+public final class Tags {
+  private Tags() {}
+
+  /** One tag expression for a string or an array of strings. */
+  public static PartialText expression(Value written) {
+    List<PartialText> parts = written.asList().stream().map(Value::asText).toList();
+    if (!parts.stream().allMatch(PartialText::isKnown)) {
+      return PartialText.UNKNOWN;
+    }
+    return PartialText.of(
+        parts.stream()
+            .map(part -> modernize(part.display()))
+            .map(part -> parts.size() > 1 ? "(" + part + ")" : part)
+            .collect(joining(" and ")));
+  }
+
+  /** One tag expression for Cucumber's own filter and for JUnit's, which have another syntax. */
+  public static PartialText ofSuite(
+      PartialText own, List<PartialText> included, List<PartialText> excluded) {
+    if (!Stream.of(List.of(own), included, excluded)
+        .flatMap(List::stream)
+        .allMatch(PartialText::isKnown)) {
+      return PartialText.UNKNOWN;
+    }
+    return PartialText.of(
+        Stream.of(
+                own.display(),
+                anyOf(included),
+                excluded.isEmpty() ? "" : "not (" + anyOf(excluded) + ")")
+            .filter(part -> !part.isBlank())
+            .map(part -> "(" + part + ")")
+            .collect(joining(" and ")));
+  }
+
+  private static String anyOf(List<PartialText> junitExpressions) {
+    return junitExpressions.stream()
+        .map(PartialText::display)
+        .collect(joining("|"))
+        .replaceAll("[^\\s()!&|]++", "@$0")
+        .replace("!", " not ")
+        .replace("&", " and ")
+        .replace("|", " or ");
+  }
+
+  private static String modernize(String tags) {
+    return tags.replaceAll(",\\s*+(?=[~@])", " or ").replace("~@", "not @");
+  }
+}

@@ -1,0 +1,41 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.handler;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.eval.Frame;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Handler;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Makes handlers of methods and lambdas. */
+public final class JavaHandlers {
+  private final Assertions assertions;
+  private final Map<Frame, Integer> frameNumbers = new HashMap<>();
+
+  /** Trusts the usual assertion libraries, and the classes or packages that the user adds. */
+  public JavaHandlers(List<String> assertionModules) {
+    assertions = new Assertions(assertionModules);
+  }
+
+  public Optional<Handler> lower(Member method) {
+    return lower(method.node(), Frame.of(method.owner()));
+  }
+
+  /** The handler for a function that has a body and parses. */
+  public Optional<Handler> lower(SyntaxNode function, Frame around) {
+    boolean broken =
+        function.file().errors().stream()
+            .anyMatch(error -> error.start() <= function.end() && function.start() <= error.end());
+    if (broken || function.field("body") == null) {
+      return Optional.empty();
+    }
+    var lowering = new Lowering(new OuterNames(around, this::number), assertions);
+    return Optional.of(new Handler(function.span(), function.text(), lowering.function(function)));
+  }
+
+  private int number(Frame frame) {
+    return frameNumbers.computeIfAbsent(frame, _ -> frameNumbers.size());
+  }
+}

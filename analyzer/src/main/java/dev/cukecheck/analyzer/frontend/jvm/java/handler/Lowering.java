@@ -1,0 +1,188 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.handler;
+
+import dev.cukecheck.analyzer.frontend.Locals;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Literals;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Code;
+import dev.cukecheck.analyzer.suite.Code.Control;
+import dev.cukecheck.analyzer.suite.Code.Literal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers one method or lambda. */
+final class Lowering {
+  private static final Set<String> PUNCTUATION = Set.of("(", ")", "{", "}", ",", ";", ".");
+  private static final Code NOTHING = new Code.Syntax("nothing", List.of());
+
+  private final OuterNames names;
+  private final Assertions assertions;
+  private final Locals locals = new Locals();
+
+  Lowering(OuterNames names, Assertions assertions) {
+    this.names = names;
+    this.assertions = assertions;
+  }
+
+  Code.Lambda function(SyntaxNode node) {
+    return locals.inBlock(
+        () -> {
+          List<Code> parameters = Syntax.parameters(node).stream().map(this::parameter).toList();
+          SyntaxNode body = node.field("body");
+          List<Code> statements =
+              body != null && body.is("block") ? all(body.children()) : List.of(lower(body));
+          return new Code.Lambda(modifiers(node), parameters, statements);
+        });
+  }
+
+  /** An annotation that is not Cucumber's, such as {@code @Transactional}, may change behaviour. */
+  private Set<String> modifiers(SyntaxNode function) {
+    var modifiers = new TreeSet<String>();
+    for (Annotation annotation : Annotation.on(function, names.frame().owner())) {
+      if (annotation.meanings().stream().noneMatch(name -> name.matches("(io\\.)?cucumber\\..*"))) {
+        modifiers.add(annotation.node().text());
+      }
+    }
+    modifiers.removeIf(name -> name.matches("(?s)@(Override|Deprecated|SuppressWarnings)\\b.*"));
+    return modifiers;
+  }
+
+  /** A parameter's type and annotations decide how Cucumber converts its argument. */
+  private Code parameter(SyntaxNode node) {
+    Code local = locals.declare(Syntax.parameterName(node));
+    SyntaxNode type = node.field("type");
+    if (type == null) {
+      return local;
+    }
+    var parts = new ArrayList<>(List.of(local, lower(type)));
+    Annotation.on(node, names.frame().owner()).forEach(a -> parts.add(word(a.node().text())));
+    return new Code.Syntax("typed", parts);
+  }
+
+  private Code lower(@Nullable SyntaxNode node) {
+    if (node == null) {
+      return NOTHING;
+    }
+    return switch (node.type()) {
+      case "string_literal", "character_literal" ->
+          new Literal(Literal.Type.STRING, Literals.text(node.text()).orElse(node.text()));
+      case "decimal_integer_literal",
+          "hex_integer_literal",
+          "octal_integer_literal",
+          "binary_integer_literal",
+          "decimal_floating_point_literal" ->
+          new Literal(
+              Literal.Type.NUMBER,
+              Literals.integer(node.text()).map(String::valueOf).orElse(node.text()));
+      case "true", "false", "null_literal" -> new Literal(Literal.Type.OTHER, node.text());
+      case "identifier" ->
+          Objects.requireNonNullElseGet(
+              locals.find(node.text()), () -> names.variable(node.text()));
+      case "type_identifier", "scoped_type_identifier" -> names.type(Syntax.dotted(node));
+      case "this" -> names.self();
+      case "super" -> new Code.Member(names.self(), "super");
+      case "field_access" -> field(node);
+      case "method_invocation" ->
+          assertions.lower(node, names, this::lower).orElseGet(() -> call(node));
+      case "method_reference" ->
+          new Code.Member(lower(node.children().getFirst()), node.allChildren().getLast().text());
+      case "object_creation_expression" -> creation(node);
+      case "lambda_expression", "method_declaration" -> function(node);
+      case "parenthesized_expression", "expression_statement" -> lower(node.children().getFirst());
+      case "variable_declarator", "resource", "catch_formal_parameter", "instanceof_expression" ->
+          declaration(node);
+      case "local_variable_declaration" -> new Code.Syntax("declare", withoutModifiers(node));
+      case "block" -> block(node);
+      case "catch_clause", "try_with_resources_statement" -> locals.inBlock(() -> other(node));
+      case "if_statement", "ternary_expression" -> control(Control.Kind.IF, node);
+      case "switch_expression" -> control(Control.Kind.SWITCH, node);
+      case "return_statement" -> control(Control.Kind.RETURN, node);
+      case "throw_statement" -> control(Control.Kind.THROW, node);
+      case "for_statement", "enhanced_for_statement", "while_statement", "do_statement" ->
+          locals.inBlock(() -> new Control(Control.Kind.LOOP, List.of(declaration(node))));
+      default -> other(node);
+    };
+  }
+
+  private Code field(SyntaxNode node) {
+    SyntaxNode object = node.children().getFirst();
+    String name = Syntax.text(node, "field");
+    if (object.is("this")) {
+      return names.member(name);
+    }
+    Code owner = lower(object);
+    return isClass(owner)
+        ? names.staticField(Syntax.dotted(object), name).orElse(new Code.Member(owner, name))
+        : new Code.Member(owner, name);
+  }
+
+  private Code call(SyntaxNode node) {
+    SyntaxNode object = node.field("object");
+    String name = Syntax.text(node, "name");
+    Code callee =
+        object == null || object.is("this")
+            ? names.method(name)
+            : new Code.Member(lower(object), name);
+    return new Code.Call(callee, all(Syntax.children(node, "arguments")));
+  }
+
+  private Code creation(SyntaxNode node) {
+    Code callee = new Code.Syntax("new", List.of(lower(node.field("type"))));
+    var arguments = new ArrayList<>(all(Syntax.children(node, "arguments")));
+    SyntaxNode body = node.child("class_body");
+    if (body != null) {
+      arguments.add(locals.inBlock(() -> other(body)));
+    }
+    return new Code.Call(callee, arguments);
+  }
+
+  private Code declaration(SyntaxNode node) {
+    node.fields("name").forEach(name -> locals.declare(name.text()));
+    return other(node);
+  }
+
+  /** Braces around one statement change nothing. */
+  private Code block(SyntaxNode node) {
+    List<Code> statements = locals.inBlock(() -> all(node.children()));
+    return statements.size() == 1 ? statements.getFirst() : new Code.Syntax("block", statements);
+  }
+
+  private Code control(Control.Kind kind, SyntaxNode node) {
+    return new Control(kind, all(node.children()));
+  }
+
+  /** The keywords and operators of a construct are its kind, and a leading one is told apart. */
+  private Code other(SyntaxNode node) {
+    if (node.children().isEmpty()) {
+      return word(node.text());
+    }
+    String tokens =
+        node.allChildren().stream()
+            .map(child -> child.isNamed() ? "_" : child.type())
+            .filter(token -> !PUNCTUATION.contains(token))
+            .collect(Collectors.joining(" "));
+    return new Code.Syntax(node.type() + " " + tokens, withoutModifiers(node));
+  }
+
+  private List<Code> withoutModifiers(SyntaxNode node) {
+    return all(node.children().stream().filter(child -> !child.is("modifiers")).toList());
+  }
+
+  private List<Code> all(List<SyntaxNode> nodes) {
+    return nodes.stream().map(this::lower).toList();
+  }
+
+  private static Code word(String text) {
+    return new Code.Syntax(text, List.of());
+  }
+
+  private static boolean isClass(Code code) {
+    return code instanceof Code.Name name && Character.isUpperCase(name.name().charAt(0));
+  }
+}

@@ -1,0 +1,114 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.source;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.frontend.syntax.Grammar;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** The Java files under a root, each parsed at most once and only when something needs it. */
+public final class JavaSources {
+  private static final String SUFFIX = ".java";
+
+  private final Workspace workspace;
+  private final List<String> paths;
+  private final Map<String, List<String>> pathsByClassName;
+  private final Map<String, Optional<CompilationUnit>> units = new ConcurrentHashMap<>();
+  private final Map<String, List<JavaClass>> searchResults = new HashMap<>();
+  private final Set<String> errors = new ConcurrentSkipListSet<>();
+
+  public JavaSources(Workspace workspace) {
+    this.workspace = workspace;
+    paths = workspace.files().stream().filter(path -> path.endsWith(SUFFIX)).toList();
+    pathsByClassName = paths.stream().collect(groupingBy(JavaSources::className));
+  }
+
+  public List<String> paths() {
+    return paths;
+  }
+
+  /** The files that could not be read. */
+  public List<String> errors() {
+    return List.copyOf(errors);
+  }
+
+  /** Parses, on all cores, the files whose text passes a test. */
+  public List<CompilationUnit> search(Collection<String> among, Predicate<String> test) {
+    List<CompilationUnit> found =
+        Parallel.map(List.copyOf(among), path -> text(path).filter(test).flatMap(_ -> unit(path)))
+            .stream()
+            .flatMap(Optional::stream)
+            .toList();
+    for (CompilationUnit unit : found) {
+      for (JavaClass type : unit.classes()) {
+        searchResults.computeIfAbsent(type.qualifiedName(), _ -> new ArrayList<>()).add(type);
+      }
+    }
+    return found;
+  }
+
+  /** A file's text; an unreadable file is noted among the errors. */
+  public Optional<String> text(String path) {
+    try {
+      return Optional.of(workspace.text(path));
+    } catch (CannotCheckException e) {
+      errors.add(String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  /** The class of this name; where modules share the name, the one nearest to a file. */
+  Optional<JavaClass> find(String qualifiedName, String near) {
+    // A class that is not public may lie in a file of any name, which only a search has seen.
+    Set<JavaClass> found =
+        new LinkedHashSet<>(searchResults.getOrDefault(qualifiedName, List.of()));
+    for (String segment : StringUtils.split(qualifiedName, '.')) {
+      filesOf(segment, qualifiedName)
+          .flatMap(path -> unit(path).stream())
+          .flatMap(unit -> unit.classes().stream())
+          .filter(type -> type.qualifiedName().equals(qualifiedName))
+          .forEach(found::add);
+    }
+    return found.stream()
+        .max(comparingInt(type -> StringUtils.indexOfDifference(type.path(), near + "/")));
+  }
+
+  private Stream<String> filesOf(String className, String qualifiedName) {
+    List<String> named = pathsByClassName.getOrDefault(className, List.of());
+    String folders = qualifiedName.replace('.', '/');
+    String tail = "/" + folders.substring(0, ("/" + folders + "/").indexOf("/" + className + "/"));
+    List<String> inPlace =
+        named.stream().filter(path -> ("/" + path).endsWith(tail + className + SUFFIX)).toList();
+    // The compiler does not insist that folders follow packages.
+    return (inPlace.isEmpty() && named.size() == 1 ? named : inPlace).stream();
+  }
+
+  private Optional<CompilationUnit> unit(String path) {
+    return units.computeIfAbsent(
+        path,
+        _ ->
+            text(path)
+                .map(
+                    text -> new CompilationUnit(this, SourceFile.parse(path, text, Grammar.JAVA))));
+  }
+
+  private static String className(String path) {
+    return path.substring(path.lastIndexOf('/') + 1, path.length() - SUFFIX.length());
+  }
+}

@@ -1,0 +1,24 @@
+package dev.cukecheck.analyzer.frontend.jvm.run;
+
+import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.Span;
+import java.util.List;
+
+/**
+ * One way in which Cucumber is started, with its options as they are written.
+ *
+ * @param home the source set whose class path it runs on
+ * @param features none where they are left to the command line
+ * @param tags the scenarios that it runs; empty for all
+ */
+record Run(
+    String name,
+    Span span,
+    SourceSet home,
+    List<PartialText> glue,
+    List<PartialText> features,
+    String tags) {
+  static final String CLASSPATH = "classpath:";
+  static final List<PartialText> ALL_PACKAGES = List.of(PartialText.of(""));
+}

@@ -1,0 +1,5 @@
+/** Which glue runs which features. */
+@NullMarked
+package dev.cukecheck.analyzer.frontend.jvm.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The stream of a dry run, made without running code. */
-@NullMarked
-package dev.cukecheck.analyzer.messages.dryrun;
-
-import org.jspecify.annotations.NullMarked;

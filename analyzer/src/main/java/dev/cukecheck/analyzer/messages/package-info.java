@@ -1,5 +1,0 @@
-/** Where the analyzer meets Cucumber Messages: it writes a dry run, and answers to real runs. */
-@NullMarked
-package dev.cukecheck.analyzer.messages;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Proves that two patterns accept a common step text, with automata and sample texts. */
-@NullMarked
-package dev.cukecheck.analyzer.overlap;
-
-import org.jspecify.annotations.NullMarked;

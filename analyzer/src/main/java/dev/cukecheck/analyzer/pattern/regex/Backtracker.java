@@ -1,0 +1,237 @@
+package dev.cukecheck.analyzer.pattern.regex;
+
+import dev.cukecheck.analyzer.pattern.regex.CompiledRegex.Capture;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/**
+ * One match of a {@link Regex} against a text, by ECMAScript's rules. No Java engine follows them:
+ * all differ on unset backreferences, captures inside repeats, lookbehind or letter case.
+ */
+final class Backtracker {
+  /** Steps rather than seconds, so that every machine gives the same answer. */
+  private static final int MAX_STEPS = 4_000_000;
+
+  private final String text;
+  private final boolean byCodePoint;
+  private final int[] bounds;
+  private int steps;
+
+  Backtracker(String text, int groups, boolean byCodePoint) {
+    this.text = text;
+    this.byCodePoint = byCodePoint;
+    this.bounds = new int[2 * groups + 2];
+    Arrays.fill(bounds, -1);
+  }
+
+  int steps() {
+    return steps;
+  }
+
+  /** The leftmost match that starts between the two offsets. */
+  List<Capture> search(Regex regex, int firstStart, int lastStart) {
+    var whole = new Regex.Group(0, regex);
+    for (int start = firstStart; start <= lastStart; start += width(charAt(start, true))) {
+      if (match(whole, start, true, _ -> true)) {
+        var captures = new ArrayList<Capture>();
+        for (int i = 0; i < bounds.length; i += 2) {
+          captures.add(new Capture(bounds[i], bounds[i + 1]));
+        }
+        return captures;
+      }
+    }
+    return List.of();
+  }
+
+  /** Whether the node matches at this position, in a way after which the rest matches too. */
+  private boolean match(Regex node, int at, boolean forward, IntPredicate rest) {
+    spend();
+    return switch (node) {
+      case Regex.Text(String literal, Folding folding) ->
+          literal(literal, folding, at, forward, rest);
+      case Regex.Chars(CharClass members) -> {
+        int c = charAt(at, forward);
+        yield c >= 0 && members.contains(c) && rest.test(past(c, at, forward));
+      }
+      case Regex.Sequence(List<Regex> items) ->
+          sequence(forward ? items : items.reversed(), 0, at, forward, rest);
+      case Regex.Choice(List<Regex> options) -> choice(options, at, forward, rest);
+      case Regex.Repeat repeat
+          when repeat.greedy() && repeat.body() instanceof Regex.Chars(CharClass members) ->
+          run(repeat, members, at, forward, rest);
+      case Regex.Repeat repeat -> repeat(repeat, 0, at, forward, rest);
+      case Regex.Group(int number, Regex body) ->
+          match(body, at, forward, end -> capture(number, at, end, rest));
+      case Regex.Anchor(boolean atStart, boolean ofLine) -> {
+        int beyond = charAt(at, !atStart);
+        yield (beyond < 0 || (ofLine && Escapes.LINE_BREAK.contains(beyond))) && rest.test(at);
+      }
+      case Regex.WordBoundary(CharClass word, boolean negated) ->
+          (isWord(word, at, false) != isWord(word, at, true)) != negated && rest.test(at);
+      case Regex.Look look -> look(look, at, rest);
+      case Regex.Backreference(int number, Folding folding) -> {
+        int start = bounds[2 * number];
+        yield literal(
+            start < 0 ? "" : text.substring(start, bounds[2 * number + 1]),
+            folding,
+            at,
+            forward,
+            rest);
+      }
+      case Regex.Atomic _, Regex.Opaque _ ->
+          throw new UndecidedException("it needs its own language's engine");
+    };
+  }
+
+  private boolean literal(
+      String literal, Folding folding, int at, boolean forward, IntPredicate rest) {
+    int start = forward ? at : at - literal.length();
+    int end = start + literal.length();
+    if (start < 0 || end > text.length()) {
+      return false;
+    }
+    boolean equal =
+        folding == Folding.NONE
+            ? text.startsWith(literal, start)
+            : equalFolded(literal, start, folding);
+    return equal && rest.test(forward ? end : start);
+  }
+
+  private boolean equalFolded(String literal, int start, Folding folding) {
+    for (int i = 0; i < literal.length(); ) {
+      int c = byCodePoint ? literal.codePointAt(i) : literal.charAt(i);
+      if (folding.canonical(c) != folding.canonical(charAt(start + i, true))) {
+        return false;
+      }
+      i += width(c);
+    }
+    return true;
+  }
+
+  private boolean sequence(
+      List<Regex> items, int index, int at, boolean forward, IntPredicate rest) {
+    if (index == items.size()) {
+      return rest.test(at);
+    }
+    return match(
+        items.get(index), at, forward, next -> sequence(items, index + 1, next, forward, rest));
+  }
+
+  private boolean choice(List<Regex> options, int at, boolean forward, IntPredicate rest) {
+    for (Regex option : options) {
+      if (match(option, at, forward, rest)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The commonest repeat, without a stack frame for each character. */
+  private boolean run(
+      Regex.Repeat repeat, CharClass members, int at, boolean forward, IntPredicate rest) {
+    int count = 0;
+    int end = at;
+    for (int c = charAt(end, forward);
+        count < repeat.max() && c >= 0 && members.contains(c);
+        c = charAt(end, forward)) {
+      spend();
+      end = past(c, end, forward);
+      count++;
+    }
+    for (; count >= repeat.min(); count--) {
+      if (rest.test(end)) {
+        return true;
+      }
+      end = past(charAt(end, !forward), end, !forward);
+    }
+    return false;
+  }
+
+  private boolean repeat(
+      Regex.Repeat repeat, int done, int at, boolean forward, IntPredicate rest) {
+    boolean mayStop = done >= repeat.min();
+    if (mayStop && !repeat.greedy() && rest.test(at)) {
+      return true;
+    }
+    if (done < repeat.max()) {
+      int[] before = bounds.clone();
+      forgetCaptures(repeat.body());
+      // An optional round that consumes nothing is no round.
+      if (match(
+          repeat.body(),
+          at,
+          forward,
+          next -> !(mayStop && next == at) && repeat(repeat, done + 1, next, forward, rest))) {
+        return true;
+      }
+      restore(before);
+    }
+    return mayStop && repeat.greedy() && rest.test(at);
+  }
+
+  private void forgetCaptures(Regex node) {
+    if (node instanceof Regex.Group group) {
+      bounds[2 * group.number()] = -1;
+      bounds[2 * group.number() + 1] = -1;
+    }
+    node.parts().forEach(this::forgetCaptures);
+  }
+
+  private boolean capture(int number, int from, int to, IntPredicate rest) {
+    int oldStart = bounds[2 * number];
+    int oldEnd = bounds[2 * number + 1];
+    bounds[2 * number] = Math.min(from, to);
+    bounds[2 * number + 1] = Math.max(from, to);
+    if (rest.test(to)) {
+      return true;
+    }
+    bounds[2 * number] = oldStart;
+    bounds[2 * number + 1] = oldEnd;
+    return false;
+  }
+
+  private boolean look(Regex.Look look, int at, IntPredicate rest) {
+    int[] before = bounds.clone();
+    if (match(look.body(), at, !look.behind(), _ -> true) != look.negated() && rest.test(at)) {
+      return true;
+    }
+    restore(before);
+    return false;
+  }
+
+  private void restore(int[] earlier) {
+    System.arraycopy(earlier, 0, bounds, 0, bounds.length);
+  }
+
+  private boolean isWord(CharClass word, int at, boolean forward) {
+    int c = charAt(at, forward);
+    return c >= 0 && word.contains(c);
+  }
+
+  /** The character after or before the position; -1 at the text's edge. */
+  private int charAt(int at, boolean forward) {
+    if (forward ? at >= text.length() : at <= 0) {
+      return -1;
+    }
+    if (!byCodePoint) {
+      return text.charAt(forward ? at : at - 1);
+    }
+    return forward ? text.codePointAt(at) : text.codePointBefore(at);
+  }
+
+  private static int past(int c, int at, boolean forward) {
+    return forward ? at + width(c) : at - width(c);
+  }
+
+  private static int width(int c) {
+    return Character.charCount(c);
+  }
+
+  private void spend() {
+    if (++steps > MAX_STEPS) {
+      throw new UndecidedException("it backtracks past the limit");
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package dev.cukecheck.analyzer.pattern.regex;
+
+import java.util.List;
+
+/** A regex that is ready to run against step texts, from any thread. */
+public interface CompiledRegex {
+
+  /**
+   * Runs the regex as its language's Cucumber does, as a search or as a whole match.
+   *
+   * @return the match, then each capture group in order; empty when the text does not match
+   * @throws UndecidedException when the time limit ends the attempt
+   */
+  List<Capture> match(String text);
+
+  /** Where a group matched, in UTF-16 units; both ends are -1 for a group that took no part. */
+  record Capture(int start, int end) {}
+}

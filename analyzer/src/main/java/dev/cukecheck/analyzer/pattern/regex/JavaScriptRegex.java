@@ -1,0 +1,48 @@
+package dev.cukecheck.analyzer.pattern.regex;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/** A regex that searches as JavaScript's {@code RegExp.prototype.exec} does. */
+public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, boolean onlyAtStart)
+    implements CompiledRegex {
+
+  /** Throws as {@link StepRegex#compile} does. */
+  public static JavaScriptRegex compile(String source, String flags) {
+    Regex regex = RegexParser.parseOrThrow(source, flags, RegexDialect.JAVASCRIPT);
+    boolean anchored =
+        regex instanceof Regex.Sequence(List<Regex> items)
+            && !items.isEmpty()
+            && items.getFirst().equals(new Regex.Anchor(true, false));
+    return new JavaScriptRegex(
+        regex,
+        lastGroup(regex),
+        flags.contains("u") || flags.contains("v"),
+        anchored || flags.contains("y"));
+  }
+
+  @Override
+  public List<Capture> match(String text) {
+    return match(text, 0, _ -> {});
+  }
+
+  /** Searches from an offset, as with {@code lastIndex}, and tells how many steps that took. */
+  public List<Capture> match(String text, int from, IntConsumer stepsTaken) {
+    var backtracker = new Backtracker(text, groups, byCodePoint);
+    try {
+      return backtracker.search(regex, from, onlyAtStart ? from : text.length());
+    } catch (StackOverflowError e) {
+      throw new UndecidedException("it backtracks past the limit");
+    } finally {
+      stepsTaken.accept(backtracker.steps());
+    }
+  }
+
+  private static int lastGroup(Regex node) {
+    int last = node instanceof Regex.Group group ? group.number() : 0;
+    for (Regex part : node.parts()) {
+      last = Math.max(last, lastGroup(part));
+    }
+    return last;
+  }
+}

@@ -1,0 +1,155 @@
+package dev.cukecheck.analyzer.runs;
+
+import dev.cukecheck.analyzer.source.FeatureText;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.Suite;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A recorded run, laid beside the suite that the analyzer read. */
+final class Alignment {
+  /** A feature of the run that is gone from the root, or reads otherwise there. */
+  record Stale(RecordedRun.Feature feature, Optional<String> path) {
+    String cause() {
+      return path.isPresent()
+          ? path.get() + " has changed since the run"
+          : "the run had " + feature.uri() + ", which is not under the root";
+    }
+  }
+
+  private final RecordedRun run;
+  private final RunPaths paths;
+  private final Pairing pairing;
+  private final SortedMap<String, List<RecordedRun.Feature>> features = new TreeMap<>();
+  private final List<Stale> stale = new ArrayList<>();
+  private final Map<String, Scope> scopeOfFeature = new HashMap<>();
+
+  Alignment(Workspace workspace, Suite suite, Path stream) {
+    run = RunReader.read(stream, nameUnder(workspace.root(), stream));
+    paths =
+        new RunPaths(
+            Stream.concat(workspace.files().stream(), suite.census().definitionFiles().stream())
+                .distinct()
+                .toList());
+    pairing = new Pairing(run.definitions(), suite.definitions(), paths);
+    place(workspace);
+    if (features.isEmpty()) {
+      throw new CannotCheckException(
+          "none of the run's feature files is under "
+              + workspace.root()
+              + "; is "
+              + stream
+              + " from this suite?");
+    }
+    chooseScopes(suite.scopes());
+  }
+
+  RecordedRun run() {
+    return run;
+  }
+
+  RunPaths paths() {
+    return paths;
+  }
+
+  Pairing pairing() {
+    return pairing;
+  }
+
+  /** The files of the root that the run had, stale ones included. */
+  Set<String> featurePaths() {
+    return features.keySet();
+  }
+
+  List<RecordedRun.Feature> featuresAt(String path) {
+    return features.getOrDefault(path, List.of());
+  }
+
+  /** The run's steps in a file; none if it is stale. */
+  List<RecordedRun.Step> stepsOf(String path) {
+    return stale.stream().anyMatch(each -> each.path().equals(Optional.of(path)))
+        ? List.of()
+        : featuresAt(path).stream().flatMap(feature -> feature.steps().stream()).toList();
+  }
+
+  List<Stale> stale() {
+    return stale;
+  }
+
+  /** Of the analyzer's scopes for a feature of the run, the one that is most like the run. */
+  Optional<Scope> scopeOf(String path) {
+    return Optional.ofNullable(scopeOfFeature.get(path));
+  }
+
+  private void place(Workspace workspace) {
+    var changed = new ArrayList<RecordedRun.Feature>();
+    for (RecordedRun.Feature feature : run.features()) {
+      paths.candidates(feature.uri()).stream()
+          .filter(path -> readsTheSame(feature, workspace, path))
+          .findFirst()
+          .ifPresentOrElse(path -> put(path, feature), () -> changed.add(feature));
+    }
+    // A namesake that ran as it stands is not what became of a feature that is gone.
+    Set<String> current = Set.copyOf(features.keySet());
+    for (RecordedRun.Feature feature : changed) {
+      Optional<String> path =
+          paths.candidates(feature.uri()).stream()
+              .filter(each -> !current.contains(each))
+              .findFirst();
+      path.ifPresent(found -> put(found, feature));
+      stale.add(new Stale(feature, path));
+    }
+  }
+
+  private void put(String path, RecordedRun.Feature feature) {
+    features.computeIfAbsent(path, _ -> new ArrayList<>()).add(feature);
+  }
+
+  private static boolean readsTheSame(
+      RecordedRun.Feature feature, Workspace workspace, String path) {
+    return feature
+        .text()
+        .map(text -> plain(text).equals(plain(FeatureText.read(workspace, path))))
+        .orElse(true);
+  }
+
+  private void chooseScopes(List<Scope> scopes) {
+    var bestScore = new HashMap<String, Long>();
+    for (Scope scope : scopes) {
+      List<StepDefinition> definitions = scope.glue().definitions();
+      long shared = definitions.stream().filter(pairing::isInRun).count();
+      if (shared == 0 && scope.runner().dialect() != run.runner().dialect()) {
+        continue;
+      }
+      long score = shared - (definitions.size() - shared);
+      for (String path : scope.features()) {
+        if (features.containsKey(path) && score > bestScore.getOrDefault(path, Long.MIN_VALUE)) {
+          bestScore.put(path, score);
+          scopeOfFeature.put(path, scope);
+        }
+      }
+    }
+  }
+
+  /** A checkout may change line ends, and a runner may drop the byte order mark. */
+  private static String plain(String text) {
+    return text.replace("\uFEFF", "").replace("\r\n", "\n").stripTrailing();
+  }
+
+  private static String nameUnder(Path root, Path stream) {
+    Path base = root.toAbsolutePath().normalize();
+    Path file = stream.toAbsolutePath().normalize();
+    return (file.startsWith(base) ? base.relativize(file) : file).toString();
+  }
+}

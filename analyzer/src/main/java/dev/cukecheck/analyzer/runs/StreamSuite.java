@@ -1,0 +1,292 @@
+package dev.cukecheck.analyzer.runs;
+
+import dev.cukecheck.analyzer.Analyzer;
+import dev.cukecheck.analyzer.assembly.SuiteAssembler;
+import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.matching.Matches;
+import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.runs.RecordedRun.Definition;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.ParameterType;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.analyzer.suite.Suite;
+import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.features.FeatureParser;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A suite whose definitions are those of a real run, and whose features are those on disk. */
+public final class StreamSuite {
+  private static final String RECORD_AGAIN = "Record the run again.";
+
+  private final Workspace workspace;
+  private final Settings settings;
+  private final Suite read;
+  private final Alignment alignment;
+  private final RunDefinitions definitions;
+  private final Set<String> unpublishedTypes = new TreeSet<>();
+
+  private StreamSuite(Workspace workspace, Settings settings, Path stream) {
+    this.workspace = workspace;
+    this.settings = settings;
+    this.read = Analyzer.read(workspace, settings);
+    this.alignment = new Alignment(workspace, read, stream);
+    this.definitions = new RunDefinitions(workspace, alignment);
+  }
+
+  /** Throws {@link CannotCheckException} for a stream without definitions, or of another suite. */
+  public static Suite read(Workspace workspace, Settings settings, Path stream) {
+    return Parallel.onLargeStack(() -> new StreamSuite(workspace, settings, stream).build());
+  }
+
+  private Suite build() {
+    Matches draft = Matches.of(assemble(List.of()), settings);
+    for (ScopeMatches scope : draft.scopes()) {
+      for (StepDefinition definition : scope.scope().glue().definitions()) {
+        if (scope.matcherOf(definition) instanceof StepMatcher.UndefinedTypes undefined) {
+          unpublishedTypes.addAll(undefined.names());
+        }
+      }
+    }
+    Corrections.apply(draft, alignment, definitions);
+    var gaps = new ArrayList<Gap>();
+    alignment.stale().forEach(stale -> gaps.add(staleness(stale)));
+    filtering(draft.suite()).ifPresent(gaps::add);
+    return assemble(gaps);
+  }
+
+  private Suite assemble(List<Gap> runGaps) {
+    List<Scope> ofRun = read.scopes().stream().filter(this::isOfRun).toList();
+    List<String> unclaimed =
+        alignment.featurePaths().stream()
+            .filter(path -> alignment.scopeOf(path).isEmpty())
+            .toList();
+    boolean single = ofRun.size() + (unclaimed.isEmpty() ? 0 : 1) == 1;
+    var scopes = new ArrayList<Scope>();
+    var placed = new HashSet<StepDefinition>();
+    for (Scope scope : read.scopes()) {
+      if (ofRun.contains(scope)) {
+        Glue glue = glueFor(scope, single, runGaps);
+        placed.addAll(glue.definitions());
+        scopes.add(
+            new Scope(
+                scope.name(),
+                scope.runner(),
+                glue,
+                scope.features(),
+                scope.claim(),
+                scope.language()));
+      } else {
+        List<String> features =
+            scope.features().stream().filter(path -> !unclaimed.contains(path)).toList();
+        placed.addAll(scope.glue().definitions());
+        scopes.add(
+            new Scope(
+                scope.name(),
+                scope.runner(),
+                scope.glue(),
+                features,
+                scope.claim(),
+                scope.language()));
+      }
+    }
+    List<StepDefinition> rest =
+        all().filter(definition -> ofRun.isEmpty() || !placed.contains(definition)).toList();
+    if (!unclaimed.isEmpty() || !rest.isEmpty()) {
+      var glue =
+          new Glue(
+              unclaimed.isEmpty() ? rest : all().toList(),
+              parameterTypes(List.of()),
+              List.of(),
+              List.of(),
+              runGaps);
+      unclaimed.stream()
+          .collect(Collectors.groupingBy(this::languageOf, TreeMap::new, Collectors.toList()))
+          .forEach((language, paths) -> scopes.add(ownScope(glue, paths, language)));
+      if (unclaimed.isEmpty()) {
+        scopes.add(ownScope(glue, List.of(), "en"));
+      }
+    }
+    List<String> files =
+        Stream.concat(
+                read.census().definitionFiles().stream(),
+                all().map(definition -> definition.span().path()))
+            .toList();
+    List<String> warnings =
+        Stream.concat(
+                alignment.stale().stream().map(stale -> "the stream is stale: " + stale.cause()),
+                definitions
+                    .unrunnable()
+                    .map(
+                        pattern ->
+                            "`"
+                                + pattern.display()
+                                + "` does not behave here as it did in the run, so it counts as unknown"))
+            .toList();
+    return SuiteAssembler.assemble(
+        workspace, settings, List.of(new Extraction(scopes, files, warnings, List.of())));
+  }
+
+  private Scope ownScope(Glue glue, List<String> features, String language) {
+    return new Scope(
+        alignment.run().name(),
+        alignment.run().runner(),
+        glue,
+        features,
+        Scope.Claim.CONFIGURED,
+        language);
+  }
+
+  private boolean isOfRun(Scope scope) {
+    return scope.features().stream()
+        .anyMatch(path -> alignment.scopeOf(path).filter(scope::equals).isPresent());
+  }
+
+  private Stream<StepDefinition> all() {
+    return definitions.recorded().stream().map(definitions::of).distinct();
+  }
+
+  /** Nested calls and hooks stay as they were read; gaps stay as far as they hide uses. */
+  private Glue glueFor(Scope scope, boolean single, List<Gap> runGaps) {
+    Glue glue = scope.glue();
+    Set<StepDefinition> own = Set.copyOf(glue.definitions());
+    var members = new HashSet<StepDefinition>();
+    for (Definition recorded : definitions.recorded()) {
+      if (single || alignment.pairing().partnerOf(recorded).filter(own::contains).isPresent()) {
+        members.add(definitions.of(recorded));
+      }
+    }
+    for (String path : scope.features()) {
+      alignment
+          .stepsOf(path)
+          .forEach(step -> step.definitions().forEach(used -> members.add(definitions.of(used))));
+    }
+    var gaps = new ArrayList<>(runGaps);
+    for (Gap gap : glue.gaps()) {
+      if (gap.hidesUses() != null) {
+        gaps.add(
+            Gap.of(gap.kind(), gap.span(), gap.cause(), gap.remedy()).hidingUses(gap.hidesUses()));
+      }
+    }
+    glue.definitions().stream().filter(this::isMissedByRun).map(this::missed).forEach(gaps::add);
+    return new Glue(
+        all().filter(members::contains).toList(),
+        parameterTypes(glue.parameterTypes()),
+        glue.hooks(),
+        glue.nestedSteps(),
+        gaps);
+  }
+
+  /**
+   * A published definition proves that its parameter types exist, even if they are not published.
+   */
+  private List<ParameterType> parameterTypes(List<ParameterType> fromSource) {
+    List<ParameterType> types = new ArrayList<>(definitions.parameterTypes(fromSource));
+    for (String name : unpublishedTypes) {
+      types.add(
+          new ParameterType(
+              alignment.run().at(1),
+              PartialText.of(name),
+              List.of(PartialText.UNKNOWN),
+              false,
+              false));
+    }
+    return types;
+  }
+
+  private boolean isMissedByRun(StepDefinition definition) {
+    return definition.pattern().isKnown()
+        && !definition.isConditional()
+        && !alignment.pairing().isInRun(definition);
+  }
+
+  private Gap missed(StepDefinition definition) {
+    StepPattern pattern = definition.pattern();
+    String opening =
+        pattern.kind() == StepPattern.Kind.REGEX
+            ? ""
+            : pattern.text().display().replaceFirst("(?s)(\\S*[/(\\\\]|\\{).*", "");
+    return Gap.of(
+            Gap.Kind.UNRESOLVED,
+            definition.span(),
+            "the run does not have `" + pattern.display() + "`: it is newer, or was not loaded",
+            RECORD_AGAIN)
+        .hidingDefinitionsOf(new PartialText(List.of(opening, "")));
+  }
+
+  private Gap staleness(Alignment.Stale stale) {
+    Span span =
+        stale
+            .path()
+            .map(path -> Span.ofLine(path, 1))
+            .orElse(alignment.run().at(stale.feature().streamLine()));
+    return Gap.of(Gap.Kind.UNRESOLVED, span, "the stream is stale: " + stale.cause(), RECORD_AGAIN)
+        .hidingDefinitionsOf(PartialText.UNKNOWN)
+        .hidingUses(PartialText.UNKNOWN);
+  }
+
+  /** A gap if the run left out any step: one of its scopes', or of a feature that no scope has. */
+  private Optional<Gap> filtering(Suite suite) {
+    var paths = new TreeSet<>(workspace.featureCandidates());
+    for (Scope scope : suite.scopes()) {
+      boolean ofRun = scope.features().stream().anyMatch(alignment.featurePaths()::contains);
+      scope.features().forEach(ofRun ? paths::add : paths::remove);
+    }
+    if (!read.scopes().isEmpty()
+        && alignment.featurePaths().stream()
+            .allMatch(path -> alignment.scopeOf(path).isPresent())) {
+      // The runner's configuration says which features are its own.
+      paths.retainAll(suite.features().keySet());
+    }
+    alignment.stale().forEach(stale -> stale.path().ifPresent(paths::remove));
+    return paths.stream()
+        .flatMap(path -> firstLeftOut(path, suite).stream())
+        .findFirst()
+        .map(
+            span ->
+                Gap.of(
+                        Gap.Kind.UNRESOLVED,
+                        span,
+                        "the run left this out, so it proves no definition unused",
+                        "Record the run again, without filters; a dry run will do.")
+                    .hidingUses(PartialText.UNKNOWN));
+  }
+
+  private Optional<Span> firstLeftOut(String path, Suite suite) {
+    Feature feature = suite.features().get(path);
+    if (feature == null) {
+      return Optional.of(Span.ofLine(path, 1));
+    }
+    Set<List<Object>> ran =
+        alignment.stepsOf(path).stream()
+            .map(step -> List.<Object>of(step.line(), step.text()))
+            .collect(Collectors.toSet());
+    return feature.steps().stream()
+        .filter(step -> !ran.contains(List.<Object>of(step.span().line(), step.text())))
+        .map(FeatureStep::span)
+        .findFirst();
+  }
+
+  private String languageOf(String path) {
+    String language = alignment.featuresAt(path).getFirst().language();
+    return FeatureParser.isLanguage(language) ? language : "en";
+  }
+}

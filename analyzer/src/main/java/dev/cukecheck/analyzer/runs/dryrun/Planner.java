@@ -1,0 +1,178 @@
+package dev.cukecheck.analyzer.runs.dryrun;
+
+import static io.cucumber.messages.types.TestStepResultStatus.AMBIGUOUS;
+import static io.cucumber.messages.types.TestStepResultStatus.SKIPPED;
+import static io.cucumber.messages.types.TestStepResultStatus.UNDEFINED;
+import static java.util.Objects.requireNonNull;
+
+import dev.cukecheck.analyzer.matching.Argument;
+import dev.cukecheck.analyzer.matching.Matches;
+import dev.cukecheck.analyzer.matching.Outcome;
+import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.matching.TagFilter;
+import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import io.cucumber.messages.types.Group;
+import io.cucumber.messages.types.PickleStep;
+import io.cucumber.messages.types.StepMatchArgument;
+import io.cucumber.messages.types.StepMatchArgumentsList;
+import io.cucumber.messages.types.TestCase;
+import io.cucumber.messages.types.TestStep;
+import io.cucumber.messages.types.TestStepResultStatus;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a test case of each pickle: its hooks, and the definitions and arguments of its steps. */
+final class Planner {
+  private static final String IN_DOUBT =
+      "Which definition this step has is known only at run time.";
+
+  /** A test step, and the result that it gets. */
+  record PlannedStep(TestStep step, TestStepResultStatus status, @Nullable String remark) {}
+
+  /** A test case, and the results of its steps. */
+  record Plan(TestCase testCase, List<PlannedStep> steps) {
+    boolean succeeds() {
+      return steps.stream().allMatch(step -> step.status() == SKIPPED);
+    }
+  }
+
+  private record Bound(ScopeMatches scope, Map<FeatureStep, Outcome> outcomes) {
+    Outcome of(FeatureStep step) {
+      return requireNonNull(outcomes.get(step));
+    }
+  }
+
+  private final GlueMessages glue;
+  private final Supplier<String> ids;
+  private final Map<String, List<Bound>> scopesOfFeature = new HashMap<>();
+
+  Planner(Matches matches, GlueMessages glue, Supplier<String> ids) {
+    this.glue = glue;
+    this.ids = ids;
+    for (ScopeMatches scope : matches.scopes()) {
+      var bound = new Bound(scope, new HashMap<>());
+      scope.bindings().forEach(binding -> bound.outcomes().put(binding.step(), binding.outcome()));
+      for (String path : scope.scope().features()) {
+        scopesOfFeature.computeIfAbsent(path, _ -> new ArrayList<>()).add(bound);
+      }
+    }
+  }
+
+  /** Of several scopes that run a pickle, takes the one that defines most of it; none, no plan. */
+  Optional<Plan> plan(PlacedPickle pickle, String runId) {
+    return scopesOfFeature.getOrDefault(pickle.pickle().getUri(), List.of()).stream()
+        .min(
+            Comparator.comparingLong(
+                bound -> pickle.steps().stream().filter(step -> bound.of(step).isEmpty()).count()))
+        .map(bound -> plan(pickle, bound, runId));
+  }
+
+  private Plan plan(PlacedPickle pickle, Bound bound, String runId) {
+    String id = ids.get();
+    var steps = new ArrayList<PlannedStep>();
+    hookIds(bound.scope(), Hook.Type.BEFORE_TEST_CASE, pickle)
+        .forEach(hook -> steps.add(hookStep(hook)));
+    for (int i = 0; i < pickle.steps().size(); i++) {
+      FeatureStep step = pickle.steps().get(i);
+      steps.add(pickleStep(pickle.pickle().getSteps().get(i), bound.of(step), bound.scope()));
+    }
+    hookIds(bound.scope(), Hook.Type.AFTER_TEST_CASE, pickle)
+        .reversed()
+        .forEach(hook -> steps.add(hookStep(hook)));
+    return new Plan(
+        new TestCase(
+            id, pickle.pickle().getId(), steps.stream().map(PlannedStep::step).toList(), runId),
+        steps);
+  }
+
+  private List<String> hookIds(ScopeMatches scope, Hook.Type type, PlacedPickle pickle) {
+    return glue.hooksOf(scope).stream()
+        .filter(published -> published.hook().type() == type)
+        .filter(
+            published ->
+                TagFilter.parse(published.hook().tagExpression().display())
+                    .filter(tags -> tags.evaluate(pickle.tags()))
+                    .isPresent())
+        .map(GlueMessages.PublishedHook::id)
+        .toList();
+  }
+
+  private PlannedStep hookStep(String hookId) {
+    return new PlannedStep(new TestStep(hookId, ids.get(), null, null, null), SKIPPED, null);
+  }
+
+  private PlannedStep pickleStep(PickleStep step, Outcome outcome, ScopeMatches scope) {
+    var definitionIds = new ArrayList<String>();
+    var lists = new ArrayList<StepMatchArgumentsList>();
+    for (StepDefinition definition : offered(outcome.matching(), scope.scope().runner())) {
+      if (scope.matcherOf(definition) instanceof StepMatcher.Exact matcher) {
+        glue.idOf(definition)
+            .ifPresent(
+                id -> {
+                  definitionIds.add(id);
+                  lists.add(arguments(matcher, step.getText()));
+                });
+      }
+    }
+    var testStep = new TestStep(null, ids.get(), step.getId(), definitionIds, lists);
+    if (!definitionIds.isEmpty()) {
+      return new PlannedStep(testStep, definitionIds.size() == 1 ? SKIPPED : AMBIGUOUS, null);
+    }
+    boolean undefined = scope.isUndefined(step.getText(), withoutRefused(outcome, scope));
+    return undefined
+        ? new PlannedStep(testStep, UNDEFINED, null)
+        : new PlannedStep(testStep, SKIPPED, IN_DOUBT);
+  }
+
+  /** Those of the matching definitions that the runner is sure to hold against each other. */
+  private static List<StepDefinition> offered(List<StepDefinition> matching, Runner runner) {
+    boolean takesOne =
+        runner.has(Runner.Trait.FIRST_MATCH_WINS) || runner.has(Runner.Trait.INLINE_STEPS);
+    return matching.stream()
+        .filter(definition -> definition.loadsWith(matching.getFirst()))
+        .limit(takesOne ? 1 : matching.size())
+        .toList();
+  }
+
+  /**
+   * The analyzer spares a step whose definition is broken; a runner never loads that definition.
+   */
+  private static Outcome withoutRefused(Outcome outcome, ScopeMatches scope) {
+    return new Outcome(
+        outcome.matching(),
+        outcome.possible().stream()
+            .filter(
+                definition ->
+                    !(scope.matcherOf(definition) instanceof StepMatcher.UndefinedTypes
+                        || scope.matcherOf(definition) instanceof StepMatcher.Invalid))
+            .toList());
+  }
+
+  private static StepMatchArgumentsList arguments(StepMatcher.Exact matcher, String text) {
+    var arguments = new ArrayList<StepMatchArgument>();
+    for (Argument argument : matcher.arguments(text).orElse(List.of())) {
+      int index = arguments.size();
+      String typeName = index < matcher.typeNames().size() ? matcher.typeNames().get(index) : null;
+      arguments.add(new StepMatchArgument(group(argument), typeName));
+    }
+    return new StepMatchArgumentsList(arguments);
+  }
+
+  private static Group group(Argument argument) {
+    List<Group> children = argument.children().stream().map(Planner::group).toList();
+    return new Group(
+        children.isEmpty() ? null : children,
+        argument.value() == null ? null : argument.start(),
+        argument.value());
+  }
+}

@@ -1,0 +1,99 @@
+package dev.cukecheck.analyzer.similarity.pairs;
+
+import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Function;
+
+/** The definitions with known patterns that one scope loads, and which of them can ever meet. */
+public final class Company {
+  private final ScopeMatches matches;
+  private final Runner runner;
+  private final List<Profile> members;
+  private final TagOverlap tags;
+
+  Company(ScopeMatches matches, List<Profile> members) {
+    this.matches = matches;
+    this.runner = matches.scope().runner();
+    this.members = members;
+    this.tags = new TagOverlap(matches.bindings());
+  }
+
+  public ScopeMatches matches() {
+    return matches;
+  }
+
+  /** The members that compete for steps, in order of place. */
+  public List<Profile> matchers() {
+    return runner.has(Runner.Trait.INLINE_STEPS) ? List.of() : members;
+  }
+
+  /** The members whose handlers can be compared, in order of place. */
+  public List<Profile> handlers() {
+    return members.stream().filter(Profile::hasComparableHandler).toList();
+  }
+
+  /** The groups of two or more whose handlers differ at most in their values. */
+  public List<List<Profile>> structuralClasses() {
+    return groups(handlers(), Profile::structure);
+  }
+
+  /** Whether a step that both match would be a conflict which the user can resolve. */
+  public boolean areRivals(Profile first, Profile second) {
+    StepDefinition a = first.definition();
+    StepDefinition b = second.definition();
+    boolean keywordsSeparate =
+        runner.has(Runner.Trait.KEYWORDS_MATTER)
+            && a.keyword() != b.keyword()
+            && a.keyword() != Keyword.ANY
+            && b.keyword() != Keyword.ANY;
+    boolean oneOverrides =
+        runner.has(Runner.Trait.TAGGED_DEFINITIONS_WIN)
+            && a.tagExpression().isEmpty() != b.tagExpression().isEmpty();
+    return !(a.fromLibrary() && b.fromLibrary())
+        && !keywordsSeparate
+        && !oneOverrides
+        && !runner.has(Runner.Trait.RANKS_DEFINITIONS)
+        && meet(a, b);
+  }
+
+  /** Whether likeness of their handlers would be news. Equal patterns are left to other rules. */
+  public boolean couldShareAHandler(Profile first, Profile second) {
+    return (runner.has(Runner.Trait.INLINE_STEPS)
+            || !first.normalized().equals(second.normalized()))
+        && meet(first.definition(), second.definition())
+        && !new IntendedTwins(this).include(first, second);
+  }
+
+  /** Whether the group holds only copies of one pattern, whose handlers need no comparing. */
+  public boolean areAllCopies(List<Profile> group) {
+    return !runner.has(Runner.Trait.INLINE_STEPS)
+        && group.stream()
+            .allMatch(member -> member.normalized().equals(group.getFirst().normalized()));
+  }
+
+  private boolean meet(StepDefinition a, StepDefinition b) {
+    return a.loadsWith(b) && tags.holdTogether(a.tagExpression(), b.tagExpression());
+  }
+
+  /** How many arguments the pattern captures; -1 if that is not known. */
+  public int captures(Profile profile) {
+    return matches.matcherOf(profile.definition()) instanceof StepMatcher.Exact matcher
+        ? matcher.argumentCount().orElse(-1)
+        : -1;
+  }
+
+  /** The groups of two or more with an equal key, in order of place. */
+  public static <K> List<List<Profile>> groups(List<Profile> profiles, Function<Profile, K> key) {
+    var groups = LinkedHashMap.<K, List<Profile>>newLinkedHashMap(profiles.size());
+    for (Profile profile : profiles) {
+      groups.computeIfAbsent(key.apply(profile), _ -> new ArrayList<>(1)).add(profile);
+    }
+    return groups.values().stream().filter(group -> group.size() > 1).toList();
+  }
+}

@@ -1,0 +1,274 @@
+package dev.cukecheck.analyzer.frontend.jvm;
+
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.JAVA;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.RESOURCES;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.STEPS;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.feature;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.glue;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.pom;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.runner;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.PatternOutline;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JavaScopesTest {
+  private static final String OWLS = RESOURCES + "owls/night.feature";
+  private static final String BATS = RESOURCES + "bats/night.feature";
+
+  /** Two packages that both define one step, and a feature for each. */
+  private final TestSuite zoo =
+      new TestSuite()
+          .file(JAVA + "owls/Steps.java", glue("owls", "night falls", "an owl hoots"))
+          .file(JAVA + "bats/Steps.java", glue("bats", "night falls", "a bat flies"))
+          .file(OWLS, "@owls\n" + feature("night falls", "an owl hoots"))
+          .file(BATS, "@bats\n" + feature("night falls", "a bat flies"));
+
+  @Test
+  void withoutConfigurationAllGlueIsLoadedTogether() {
+    assertThat(zoo.places("ambiguous-step")).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "@RunWith(Cucumber.class) @CucumberOptions(glue = \"X\", features = \"src/test/resources/X\") class Run {}",
+        "@CucumberOptions(glue = {\"classpath:/X\"}, features = \"classpath:X/night.feature:3\") class Run {}",
+        "@CucumberOptions(glue = \"X\", features = \"./src/test/resources\", tags = \"@X\") class Run {}",
+        "@Suite @IncludeEngines(\"cucumber\") @SelectPackages(\"X\") @ConfigurationParameter(key = GLUE_PROPERTY_NAME, value = \"X\") class Run {}",
+        "@Suite @SelectClasspathResource(\"/X\") @ConfigurationParameters({@ConfigurationParameter(key = \"cucumber.glue\", value = \"X, X\")}) class Run {}",
+        "@CucumberOptions(glue = \"X\") abstract class Base {} @CucumberOptions(features = \"classpath:X\") class Run extends Base {}"
+      })
+  void runnersKeepTheirGlueApart(String runner) {
+    for (String name : List.of("owls", "bats")) {
+      zoo.file(
+          JAVA + "run/" + name + "/Run.java",
+          "package run." + name + "; " + runner.replace("X", name));
+    }
+    assertClean(zoo);
+    assertThat(zoo.file(OWLS, "@owls\n" + feature("a bat flies")).places("undefined-step"))
+        .containsExactly(OWLS + ":4");
+  }
+
+  @Test
+  void aRunnerDefaultsToItsOwnPackage() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", ""))
+        .file(
+            JAVA + "bats/Run.java",
+            "package bats; import io.cucumber.testng.*; class Run extends AbstractTestNGCucumberTests {}");
+    assertClean(zoo);
+  }
+
+  @Test
+  void aFeatureThatNoRunnerNamesGetsTheGlueThatFitsIt() {
+    assertClean(zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "")));
+  }
+
+  @Test
+  void scenariosThatARunnerLeavesOutMayUseOtherGlue() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "tags = \"not @later\""))
+        .file(
+            OWLS,
+            feature("night falls", "an owl hoots")
+                + "@later\nScenario: T\nGiven a bat flies\nAnd dawn");
+    assertThat(zoo.places("undefined-step")).containsExactly(OWLS + ":8");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+      src/test/resources/junit-platform.properties; cucumber.glue = owls
+      src/test/resources/cucumber.properties; cucumber.options=--strict --glue owls
+      build.gradle; args = ['--glue', 'owls', 'src/test/resources']
+      pom.xml; <project><properties><cucumber.glue>owls</cucumber.glue></properties></project>
+      """)
+  void propertiesAndBuildsNameTheGlue(String path, String content) {
+    zoo.file(path, content);
+    assertThat(zoo.places("ambiguous-step")).isEmpty();
+    assertThat(zoo.places("undefined-step")).containsExactly(BATS + ":5");
+  }
+
+  @Test
+  void mavenModulesSeeOnlyWhatTheyDependOn() {
+    assertClean(
+        modules()
+            .file("common/pom.xml", pom("common"))
+            .file("a/pom.xml", pom("a", "zoo:common:1"))
+            .file("b/pom.xml", pom("b")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"testImplementation project(':common')", "api(projects.common)"})
+  void gradleProjectsSeeOnlyWhatTheyDependOn(String dependency) {
+    assertClean(modules().file("common/build.gradle", "").file("a/build.gradle", dependency));
+  }
+
+  @Test
+  void gradleSourceSetsAreApart() {
+    assertClean(
+        new TestSuite()
+            .file("build.gradle", "")
+            .file(JAVA + "a/Steps.java", glue("a", "night falls"))
+            .file(OWLS, feature("night falls"))
+            .file("src/e2e/java/b/Steps.java", glue("b", "night falls"))
+            .file("src/e2e/resources/b.feature", feature("night falls")));
+  }
+
+  @Test
+  void glueFromAJarHidesUndefinedStepsOfItsOwnRunnerOnly() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "extraGlue = \"com.acme.steps\""))
+        .file(JAVA + "bats/Run.java", runner("bats", "Run", "extraGlue = \"cucumber.api.spring\""))
+        .file(OWLS, feature("unheard of"))
+        .file(BATS, feature("unheard of"));
+    assertThat(zoo.places("undefined-step")).containsExactly(BATS + ":3");
+    assertThat(zoo.gaps()).singleElement().asString().contains("com.acme.steps");
+  }
+
+  @Test
+  void aStepLibraryWithinTheGlueIsAGap() {
+    assertThat(zoo.file("pom.xml", pom("zoo", "com.acme:rest-steps:1")).gaps()).hasSize(1);
+    assertThat(zoo.file("pom.xml", pom("zoo", "net.masterthought:cucumber-reporting:5")).gaps())
+        .isEmpty();
+  }
+
+  @Test
+  void featuresFromAJarMayUseAnyDefinition() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "features = \"classpath:com/acme\""))
+        .file(OWLS, feature("night falls"));
+    assertThat(zoo.places("unused-definition")).isEmpty();
+  }
+
+  @Test
+  void kotlinStepsAreAGapButKotlinHooksAreNot() {
+    zoo.file(OWLS, feature("unheard of"));
+    String path = "src/test/kotlin/owls/More.kt";
+    assertThat(
+            zoo.file(path, "package owls\nimport io.cucumber.java.Before").places("undefined-step"))
+        .hasSize(1);
+    assertThat(zoo.file(path, "package owls\nimport io.cucumber.java8.En").places("undefined-step"))
+        .isEmpty();
+  }
+
+  @Test
+  void aDefinitionThatIsNotSelectedStillDefinesItsSteps() {
+    zoo.file(BATS, feature("a bat flies", "a bat sleeps"))
+        .settings(settings -> settings.definitions(List.of("**/owls/*.java")));
+    assertThat(zoo.patterns()).containsExactly("night falls", "an owl hoots");
+    assertThat(zoo.places("undefined-step")).containsExactly(BATS + ":4");
+  }
+
+  @Test
+  void aFeatureOutsideAnyModuleIsCheckedOnlyIfMostOfItFits() {
+    TestSuite suite =
+        new TestSuite()
+            .file("java/" + STEPS, glue("zoo", "night falls", "an owl hoots", "a bat flies"))
+            .file("fits.feature", feature("night falls", "an owl hoots", "dawn"))
+            .file("doubtful.feature", feature("a bat flies", "noon", "dusk"));
+    assertThat(suite.places("undefined-step")).containsExactly("fits.feature:5");
+    assertThat(suite.places("unused-definition")).isEmpty();
+    assertThat(suite.gaps()).singleElement().asString().startsWith("doubtful.feature");
+  }
+
+  @Test
+  void featuresThatTheBuildDownloadsMayUseAnyDefinition() {
+    zoo.file("sdk/" + STEPS, glue("zoo", "dawn"))
+        .file("sdk/" + JAVA + "zoo/Run.java", runner("zoo", "Run", ""));
+    assertThat(zoo.places("unused-definition")).isEmpty();
+  }
+
+  @Test
+  void aTemplateAmongTheMainResourcesIsNotChecked() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", ""))
+        .file("src/main/resources/templates/new.feature", feature("a first step"));
+    assertThat(zoo.places("undefined-step")).isEmpty();
+  }
+
+  @Test
+  void aBrokenPomIsAWarning() {
+    assertThat(zoo.file("pom.xml", "<project>").analyze().suite().warnings())
+        .anyMatch(warning -> warning.contains("pom.xml"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+      ^an? (owl|bat) hoots?$; a… … hoot…
+      ^\\d+ [a-z]{2} owls$;   … … owls
+          ^an owl;                an owl…
+      ^owl|bat$;              …
+      (?i)^owl$;              …
+      {int} owl(s) fly/sleep; … owl… …
+      """)
+  void anOutlineKeepsOnlyWordsThatEveryMatchHas(String pattern, String outline) {
+    StepPattern parsed =
+        pattern.contains("^") ? StepPattern.regex(pattern, "") : StepPattern.expression(pattern);
+    assertThat(PatternOutline.of(parsed).display()).isEqualTo(outline);
+  }
+
+  @Test
+  void aLookalikeInTheRunnersGlueDoesNotHideTheDefinitionOfAnotherPackage() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "tags = \"not @later\""))
+        .file(JAVA + "owls/Steps.java", glue("owls", "{int} birds fly"))
+        .file(JAVA + "bats/Steps.java", glue("bats", "no birds fly"))
+        .file(BATS, feature())
+        .file(OWLS, feature("2 birds fly") + "@later\nScenario: T\nGiven no birds fly");
+    assertThat(zoo.places("undefined-step")).isEmpty();
+    assertThat(zoo.places("unused-definition")).isEmpty();
+  }
+
+  @Test
+  void packagesThatNoRunnerLoadsTogetherAreNotAmbiguous() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "tags = \"not @later\""))
+        .file(JAVA + "owls/Steps.java", glue("owls", "an owl flies"))
+        .file(JAVA + "bats/Steps.java", glue("bats", "^.* flies$"))
+        .file(BATS, feature())
+        .file(OWLS, feature("an owl flies") + "@later\nScenario: T\nGiven a bat flies");
+    assertClean(zoo);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"@IncludeTags({\"owls & !bats\", \"x\"})", "@ExcludeTags(\"bats | x\")"})
+  void aSuiteFiltersByJUnitsTags(String filter) {
+    zoo.file(
+        JAVA + "run/Run.java",
+        "package run; @Suite @SelectDirectories(\"src\") "
+            + filter
+            + " @ConfigurationParameter(key = \"cucumber.glue\", value = \"owls\") class Run {}");
+    assertClean(zoo);
+    assertThat(zoo.file(OWLS, "@owls\n" + feature("a bat flies")).places("undefined-step"))
+        .containsExactly(OWLS + ":4");
+  }
+
+  @Test
+  void glueIsChosenByAFeaturesTextInItsDeclaredEncoding() {
+    // Saved as UTF-8 and read as declared, the accent becomes two letters.
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", ""))
+        .file(JAVA + "bats/Steps.java", glue("bats", "caf\u00c3\u00a9"))
+        .file(BATS, "# encoding: ISO-8859-1\n" + feature("night falls", "café"));
+    assertClean(zoo);
+  }
+
+  private static TestSuite modules() {
+    return new TestSuite()
+        .file("common/src/main/java/common/Steps.java", glue("common", "night falls"))
+        .file("a/" + STEPS, glue("zoo", "an owl hoots"))
+        .file("a/" + OWLS, feature("night falls", "an owl hoots"))
+        .file("b/" + STEPS, glue("zoo", "night falls", "a bat flies"))
+        .file("b/" + BATS, feature("night falls", "a bat flies"));
+  }
+
+  private static void assertClean(TestSuite suite) {
+    assertThat(suite.analyze().faults()).map(fault -> fault.finding().message()).isEmpty();
+    assertThat(suite.gaps()).isEmpty();
+  }
+}

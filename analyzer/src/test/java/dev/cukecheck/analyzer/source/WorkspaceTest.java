@@ -1,0 +1,179 @@
+package dev.cukecheck.analyzer.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkspaceTest {
+  @TempDir Path root;
+  @TempDir Path outside;
+  private final Settings.Builder settings = Settings.builder();
+
+  @Test
+  void builtInExcludesAndHiddenEntriesApplyAtAnyDepth() throws IOException {
+    touch("a/node_modules/x.js", "a/target/x.js", "a/.features-gen/x.js", "test-results/x.js");
+    touch("playwright-report/x.js", ".git/x.js", "a/.x.js", "a/x.js", "b/target");
+    assertThat(open().files()).containsExactly("a/x.js", "b/target");
+
+    settings.includeHidden(true);
+    assertThat(open().files()).containsExactly("a/.x.js", "a/x.js", "b/target");
+
+    settings.excludeDefaults(false);
+    assertThat(open().files()).hasSize(8).doesNotContain(".git/x.js");
+  }
+
+  @Test
+  void excludingAFolderPrunesIt() throws IOException {
+    touch("a/x.js", "b/x.js", "c/x.js", "d/x.js", "d/deep/x.gen.js");
+    settings.exclude(List.of("a", "./b/", "c/**", "*.gen.js"));
+    assertThat(open().files()).containsExactly("d/x.js");
+    assertThat(open().skipped())
+        .extracting(Skipped::path)
+        .containsExactly("a", "b", "c", "d/deep/x.gen.js");
+  }
+
+  @Test
+  void everyKindOfIgnoreFileAppliesOutsideGitToo() throws IOException {
+    touch("a.js", "b.js", "c.js", "d.js", "e.js", "sub/a.js", "sub/f.js", "f.js", "dist/x.js");
+    write(".gitignore", "\uFEFFa.js\r\n# note\r\ndist/\r\n");
+    write(".ignore", "b.js");
+    write(".cuke-dedupignore", "c.js");
+    write(".cukecheckignore", "d.js");
+    write(".git/info/exclude", "e.js");
+    write("sub/.gitignore", "!a.js\n/f.js");
+    assertThat(open().files()).containsExactly("f.js", "sub/a.js");
+  }
+
+  @Test
+  void ourIgnoreFileOverridesGitButNotExclude() throws IOException {
+    touch("gen/a.js", "gen/b.js");
+    write(".gitignore", "gen/");
+    write(".cukecheckignore", "!gen/\n!gen/b.js");
+    settings.exclude(List.of("gen/b.js"));
+    assertThat(open().files()).containsExactly("gen/a.js");
+  }
+
+  @Test
+  void linksAreNotListedAndNeverLeadOutside() throws IOException {
+    touch("a.js");
+    Files.writeString(outside.resolve("secret.js"), "secret");
+    Files.createSymbolicLink(root.resolve("out"), outside);
+    Files.createSymbolicLink(root.resolve("loop"), root.resolve("loop"));
+    Files.createSymbolicLink(root.resolve("b.js"), root.resolve("a.js"));
+    Workspace workspace = open();
+
+    assertThat(workspace.files()).containsExactly("a.js");
+    assertThat(workspace.realPath("b.js")).contains("a.js");
+    assertThat(workspace.isFile("loop")).isFalse();
+    assertThat(workspace.isDirectory("out")).isFalse();
+    for (String path : List.of("out/secret.js", "../" + outside.getFileName() + "/secret.js")) {
+      assertThat(workspace.isFile(path)).isFalse();
+      assertThatThrownBy(() -> workspace.text(path)).hasMessageContaining("outside the root");
+    }
+  }
+
+  @Test
+  void onlyAGlobThatSpellsOutNodeModulesReachesIntoIt() throws IOException {
+    touch("a.js", "node_modules/.pnpm/steps/lib/x.js", "node_modules/other/y.js");
+    write(".gitignore", "node_modules\nlib");
+    Files.createSymbolicLink(root.resolve("node_modules/steps"), Path.of(".pnpm/steps"));
+    settings.definitions(List.of("*.js", "node_modules/steps/**/*.js"));
+    assertThat(open().definitionCandidates())
+        .containsExactly("a.js", "node_modules/steps/lib/x.js");
+  }
+
+  @Test
+  void globMayNameAFolderOrSpellOutTheRoot() throws IOException {
+    touch("steps/a.js", "b.js", "specs/a.feature", "specs/data.json", "b.feature");
+    settings.definitions(List.of(root.toRealPath() + "/steps/*.js")).features(List.of("specs/"));
+    assertThat(open().definitionCandidates()).containsExactly("steps/a.js");
+    assertThat(open().featureCandidates()).containsExactly("specs/a.feature");
+  }
+
+  @Test
+  void plainMarkdownIsNoFeature() throws IOException {
+    touch("a.feature", "b.feature.md", "README.md");
+    assertThat(open().featureCandidates()).containsExactly("a.feature", "b.feature.md");
+  }
+
+  @Test
+  void unmatchedGlobWarnsWithTheCause() throws IOException {
+    touch("target/a.js");
+    settings.definitions(List.of("target/*.js", "../x/*.js")).features(List.of("*.story"));
+    assertThat(open().warnings())
+        .containsExactly(
+            "the definitions glob `target/*.js` matches no file: target is excluded by default",
+            "the definitions glob `../x/*.js` matches no file: globs start at the root, and"
+                + " nothing outside it is read",
+            "the features glob `*.story` matches no file");
+  }
+
+  @Test
+  void namedPipeIsNeverOpened() throws Exception {
+    for (String name : List.of("a.feature", ".gitignore")) {
+      assertThat(new ProcessBuilder("mkfifo", root.resolve(name).toString()).start().waitFor())
+          .isZero();
+    }
+    Workspace workspace = open();
+    assertThat(workspace.files()).isEmpty();
+    assertThat(workspace.warnings())
+        .containsExactly("a.feature is not a regular file, and is skipped");
+    assertThatThrownBy(() -> workspace.text("a.feature")).hasMessageContaining("not a regular");
+  }
+
+  @Test
+  void fileOverTheLimitIsRefused() throws IOException {
+    Files.write(root.resolve("full.js"), new byte[8 << 20]);
+    Files.write(root.resolve("over.js"), new byte[(8 << 20) + 1]);
+    assertThat(open().bytes("full.js")).hasSize(8 << 20);
+    assertThatThrownBy(() -> open().bytes("over.js")).hasMessageContaining("larger than 8 MiB");
+  }
+
+  @Test
+  void unreadableFolderIsAnError() throws IOException {
+    Path locked = Files.createDirectory(root.resolve("locked"));
+    Files.setPosixFilePermissions(locked, Set.of());
+    try {
+      assumeFalse(Files.isReadable(locked), "permissions don't bind this user");
+      assertThat(open().errors()).containsExactly("cannot read locked: permission denied");
+    } finally {
+      Files.setPosixFilePermissions(locked, PosixFilePermissions.fromString("rwx------"));
+    }
+  }
+
+  @Test
+  void rootMustBeAFolder() throws IOException {
+    touch("a.js");
+    assertThatThrownBy(() -> Workspace.open(root.resolve("none"), settings.build()))
+        .isInstanceOf(CannotCheckException.class)
+        .hasMessageContaining("no such file or folder");
+    assertThatThrownBy(() -> Workspace.open(root.resolve("a.js"), settings.build()))
+        .hasMessageContaining("is not a folder");
+  }
+
+  private Workspace open() {
+    return Workspace.open(root, settings.build());
+  }
+
+  private void touch(String... paths) throws IOException {
+    for (String path : paths) {
+      write(path, "");
+    }
+  }
+
+  private void write(String path, String text) throws IOException {
+    Files.createDirectories(root.resolve(path).getParent());
+    Files.writeString(root.resolve(path), text);
+  }
+}
