@@ -26,7 +26,7 @@ make_startup_cache() {
   local file=$1 draft=$1.$$
   echo "cukecheck: preparing a faster start, once" >&2
   find "$cache" -name '*.aot*' -mtime +30 -exec rm -f {} +
-  "$java" "${flags[@]}" "-XX:AOTCacheOutput=$draft" -cp "$jar" dev.cukecheck.cli.Rehearsal \
+  "$java" "${flags[@]}" "-XX:AOTCacheOutput=$draft" -cp "$jar" dev.cukecheck.cli.StartupTraining \
     "$examples" </dev/null >/dev/null 2>&1 || : >"$draft"
   mv -f "$draft" "$file"
 }

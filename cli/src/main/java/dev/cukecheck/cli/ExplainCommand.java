@@ -4,12 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.analyzer.gate.GateRules;
 import dev.cukecheck.analyzer.rules.RuleInfo;
-import dev.cukecheck.analyzer.similarity.likeness.Wording;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -45,11 +43,7 @@ final class ExplainCommand extends Subcommand {
         return new String(page.readAllBytes(), UTF_8);
       }
     }
-    RuleInfo nearest =
-        Collections.max(
-            rules, Comparator.comparingDouble(info -> Wording.similarity(name, info.name())));
     throw new CannotCheckException(
-        "there is no page for a rule '%s'; the nearest is %s, and 'cukecheck explain' lists the rest"
-            .formatted(name, nearest.name()));
+        Spelling.unknown("rule", name, rules.stream().map(RuleInfo::name).toList()));
   }
 }

@@ -30,6 +30,6 @@ class ExplainCommandTest {
     Run run = Run.cukecheck("explain", name);
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains("the nearest is duplicate-handler");
+    assertThat(run.err()).contains("unknown rule `" + name + "`", "duplicate-handler");
   }
 }

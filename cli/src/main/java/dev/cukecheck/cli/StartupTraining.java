@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** Runs the common commands in one JVM, from which the launcher makes its start-up cache. */
-public final class Rehearsal {
-  private Rehearsal() {}
+public final class StartupTraining {
+  private StartupTraining() {}
 
   /** Takes the folder of the example suites. Nothing is written. */
   public static void main(String[] args) throws IOException {
