@@ -117,7 +117,9 @@ final class ConfigurationReader {
         .assertionModules(texts("assertionModules"))
         .parameterTypes(get("parameterTypes", ConfigurationReader::namedTexts, Map.of()))
         .rubyLoadPaths(texts("rubyLoadPaths"))
-        .tags(get("tags", ConfigurationReader::tagExpression, defaults.tags()))
+        .tags(
+            get("tags", field -> Optional.of(tagExpression(field)), Optional.<String>empty())
+                .orElse(null))
         .allOverlaps(get("allOverlaps", Field::flag, defaults.allOverlaps()))
         .nearDuplicateHandlerSimilarity(
             get(

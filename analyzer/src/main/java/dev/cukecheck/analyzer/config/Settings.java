@@ -3,7 +3,9 @@ package dev.cukecheck.analyzer.config;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What decides the findings of an analysis. Empty lists leave the choice to discovery.
@@ -12,7 +14,7 @@ import java.util.Set;
  * @param features globs that select feature files
  * @param registrations further names of functions that register steps
  * @param parameterTypes regexes by name, for types that the sources don't show
- * @param tags the scenarios that {@code undefined-step} looks at; empty for all
+ * @param tags the user's filter of scenarios, which replaces the runner's; a blank one selects all
  * @param allOverlaps whether contrived overlaps are reported too
  * @param severities rules whose severity the user set
  * @param rulesOff rules that the user switched off
@@ -27,7 +29,7 @@ public record Settings(
     List<String> assertionModules,
     Map<String, String> parameterTypes,
     List<String> rubyLoadPaths,
-    String tags,
+    Optional<String> tags,
     double nearDuplicateHandlerSimilarity,
     boolean allOverlaps,
     int maxCandidateComparisons,
@@ -50,7 +52,7 @@ public record Settings(
     private List<String> assertionModules = List.of();
     private Map<String, String> parameterTypes = Map.of();
     private List<String> rubyLoadPaths = List.of();
-    private String tags = "";
+    private Optional<String> tags = Optional.empty();
     private double nearDuplicateHandlerSimilarity = 0.70;
     private boolean allOverlaps;
     private int maxCandidateComparisons = 2_000_000;
@@ -105,8 +107,8 @@ public record Settings(
       return this;
     }
 
-    public Builder tags(String tags) {
-      this.tags = tags;
+    public Builder tags(@Nullable String tags) {
+      this.tags = Optional.ofNullable(tags);
       return this;
     }
 

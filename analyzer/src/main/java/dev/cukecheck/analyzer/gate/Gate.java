@@ -16,6 +16,7 @@ import dev.cukecheck.diagnostics.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -44,9 +45,9 @@ public final class Gate {
     var suppressions = new Suppressions(scan, configuration, notes);
     Past past = Past.of(comparison, scan, configuration, notes);
 
-    List<Ruling> all = suppressions.apply(faults(past));
-    List<Ruling> kept = past.changedSince().map(base -> keepChanged(all, base)).orElse(all);
-    List<Ruling> rulings = accept(kept, Ruling.activeFaults(all), baselines(past, all));
+    List<JudgedFault> all = suppressions.apply(faults(past));
+    List<JudgedFault> kept = past.changedSince().map(base -> keepChanged(all, base)).orElse(all);
+    List<JudgedFault> rulings = accept(kept, JudgedFault.activeFaults(all), baselines(past, all));
     Duplication duplication =
         Duplication.of(
             rulings, scan.suite().definitions().size(), configuration.policy().threshold());
@@ -55,6 +56,11 @@ public final class Gate {
     return new Verdict(
         scan,
         rulings.stream().sorted(comparing(ruling -> ruling.finding().primary().span())).toList(),
+        scan.analysis().unconfirmed().stream()
+            .map(fault -> new JudgedFault(fault, Optional.empty()))
+            .toList(),
+        false,
+        Map.of(),
         duplication,
         failures,
         notes.obstacles(),
@@ -71,7 +77,7 @@ public final class Gate {
     return faults;
   }
 
-  private List<Baseline> baselines(Past past, List<Ruling> rulings) {
+  private List<Baseline> baselines(Past past, List<JudgedFault> rulings) {
     Path name = comparison.baseline();
     if (name == null) {
       return past.baselines().stream().map(Revision::baseline).toList();
@@ -87,7 +93,7 @@ public final class Gate {
       return List.of();
     }
 
-    List<Fault> faults = Ruling.activeFaults(rulings);
+    List<Fault> faults = JudgedFault.activeFaults(rulings);
     Baseline baseline = Baseline.of(faults);
     file.write(baseline);
     notes.remark(name + " was written, and accepts " + count(faults.size(), "finding"));
@@ -113,8 +119,8 @@ public final class Gate {
         : Optional.empty();
   }
 
-  private static List<Ruling> accept(
-      List<Ruling> rulings, List<Fault> faults, List<Baseline> baselines) {
+  private static List<JudgedFault> accept(
+      List<JudgedFault> rulings, List<Fault> faults, List<Baseline> baselines) {
     if (baselines.isEmpty()) {
       return rulings;
     }
@@ -129,21 +135,21 @@ public final class Gate {
         .toList();
   }
 
-  private static Ruling ruleOn(Fault fault, @Nullable List<StepDefinition> newcomers) {
+  private static JudgedFault ruleOn(Fault fault, @Nullable List<StepDefinition> newcomers) {
     if (newcomers == null) {
-      return new Ruling(fault, Optional.of("accepted by the baseline"));
+      return new JudgedFault(fault, Optional.of("accepted by the baseline"));
     }
     Finding finding = fault.finding();
     if (!newcomers.isEmpty()) {
       String places = newcomers.stream().map(one -> one.span().place()).collect(joining(", "));
       finding = finding.withHelp("New in this group: " + places + ". " + finding.help());
     }
-    return new Ruling(new Fault(finding, fault.definitions(), fault.stepText()), Optional.empty());
+    return new JudgedFault(fault.withFinding(finding), Optional.empty());
   }
 
   // Deleting a definition or a last use causes a finding in a file that nobody touched.
-  private static List<Ruling> keepChanged(List<Ruling> rulings, Revision base) {
-    Set<Fault> added = base.baseline().newAmong(Ruling.activeFaults(rulings)).keySet();
+  private static List<JudgedFault> keepChanged(List<JudgedFault> rulings, Revision base) {
+    Set<Fault> added = base.baseline().newAmong(JudgedFault.activeFaults(rulings)).keySet();
     return rulings.stream()
         .filter(
             ruling ->
@@ -158,7 +164,7 @@ public final class Gate {
         fault.definitions().stream().map(StepDefinition::span));
   }
 
-  private List<String> failures(List<Ruling> rulings, Duplication duplication) {
+  private List<String> failures(List<JudgedFault> rulings, Duplication duplication) {
     var failures = new ArrayList<String>();
     if (!duplication.passed()) {
       failures.add(duplication.describe());

@@ -39,7 +39,7 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
       lendInstalledPackages(today, snapshot.root());
       Scan then = Scan.of(snapshot.root(), configuration.settings());
       // What was wrong with its comments is past mending, and goes unsaid.
-      List<Ruling> rulings =
+      List<JudgedFault> rulings =
           new Suppressions(then, configuration, new Notes()).apply(then.analysis().faults());
       Set<String> changed =
           Stream.concat(files(then), files(today))
@@ -48,7 +48,7 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
               .collect(Collectors.toSet());
       return new Revision(
           then.analysis(),
-          Baseline.of(Ruling.activeFaults(rulings)),
+          Baseline.of(JudgedFault.activeFaults(rulings)),
           changed,
           closedGaps(then, today));
     }

@@ -52,7 +52,7 @@ final class Suppressions {
   }
 
   /** A ruling on each fault, and one more for each idle suppression. */
-  List<Ruling> apply(List<Fault> faults) {
+  List<JudgedFault> apply(List<Fault> faults) {
     var rulings = new ArrayList<>(faults.stream().map(this::ruleOn).toList());
     Severity severity = severities.get(GateRules.UNUSED_SUPPRESSION.name());
     if (severity != null) {
@@ -67,13 +67,13 @@ final class Suppressions {
     return rulings;
   }
 
-  private Ruling ruleOn(Fault fault) {
+  private JudgedFault ruleOn(Fault fault) {
     List<Selector> covering =
         selectors.stream()
             .filter(one -> one.rule().equals(fault.finding().rule()) && one.covers().test(fault))
             .toList();
     used.addAll(covering);
-    return new Ruling(fault, covering.stream().findFirst().map(Selector::reason));
+    return new JudgedFault(fault, covering.stream().findFirst().map(Selector::reason));
   }
 
   private static Fault idle(Selector selector, Severity severity) {

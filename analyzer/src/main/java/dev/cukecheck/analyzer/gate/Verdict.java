@@ -2,18 +2,25 @@ package dev.cukecheck.analyzer.gate;
 
 import dev.cukecheck.analyzer.suite.Gap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The result of the gate, from which every report is made.
  *
- * @param rulings in order of place
+ * @param confirmed the faults that no gap could make false, in order of place
+ * @param unconfirmed the others, in order of place; they never fail a run
+ * @param listsUnconfirmed whether reports list the active unconfirmed faults, or only count them
+ * @param acknowledged the user's reason for each gap that the configuration acknowledges
  * @param failures why the findings fail the run
  * @param obstacles why the run could not check what it was asked to
  * @param remarks warnings about the run itself
  */
 public record Verdict(
     Scan scan,
-    List<Ruling> rulings,
+    List<JudgedFault> confirmed,
+    List<JudgedFault> unconfirmed,
+    boolean listsUnconfirmed,
+    Map<Gap, String> acknowledged,
     Duplication duplication,
     List<String> failures,
     List<String> obstacles,
@@ -38,8 +45,13 @@ public record Verdict(
     return scan.suite().definitions().isEmpty() ? Outcome.NOTHING_CHECKED : Outcome.PASSED;
   }
 
-  public List<Ruling> active() {
-    return rulings.stream().filter(Ruling::isActive).toList();
+  public List<JudgedFault> active() {
+    return confirmed.stream().filter(JudgedFault::isActive).toList();
+  }
+
+  /** The unconfirmed faults that are neither suppressed nor accepted. */
+  public List<JudgedFault> activeUnconfirmed() {
+    return unconfirmed.stream().filter(JudgedFault::isActive).toList();
   }
 
   public List<Gap> gaps() {

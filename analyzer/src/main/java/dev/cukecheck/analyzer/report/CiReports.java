@@ -4,7 +4,7 @@ import static dev.cukecheck.diagnostics.render.Json.object;
 
 import dev.cukecheck.analyzer.gate.Duplication;
 import dev.cukecheck.analyzer.gate.GateRules;
-import dev.cukecheck.analyzer.gate.Ruling;
+import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.gate.git.Checkout;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -40,8 +40,8 @@ final class CiReports {
   }
 
   void printAnnotations(PrintWriter out) {
-    for (Ruling ruling : summary.listedActive()) {
-      out.println(GitHubAnnotations.of(fromTop(ruling.finding())));
+    for (JudgedFault judged : summary.listedActive()) {
+      out.println(GitHubAnnotations.of(fromTop(judged.finding())));
     }
     for (Gap gap : verdict.gaps()) {
       out.println(
@@ -54,9 +54,9 @@ final class CiReports {
   String codeQuality() {
     var seen = new HashMap<String, Integer>();
     var issues = new ArrayList<Members>();
-    for (Ruling ruling : summary.listedActive()) {
-      String severity = ruling.finding().severity() == Severity.ERROR ? "major" : "minor";
-      issues.add(issue(ruling.finding(), severity, ruling.fingerprint(), seen));
+    for (JudgedFault judged : summary.listedActive()) {
+      String severity = judged.finding().severity() == Severity.ERROR ? "major" : "minor";
+      issues.add(issue(judged.finding(), severity, judged.fingerprint(), seen));
     }
     for (Gap gap : verdict.gaps()) {
       String identity = Sha256.fingerprint(gap.span().path() + "\n" + gap.cause());
@@ -85,12 +85,12 @@ final class CiReports {
   String sarif() {
     var sarif = new Sarif(Product.NAME + "/" + prefix);
     GateRules.withAllOthers().forEach(rule -> sarif.describe(rule.name(), rule.summary()));
-    for (Ruling ruling : summary.listedActive()) {
-      String fingerprint = ruling.fingerprint();
+    for (JudgedFault judged : summary.listedActive()) {
+      String fingerprint = judged.fingerprint();
       sarif.add(
-          fromTop(ruling.finding()),
+          fromTop(judged.finding()),
           Map.of("cukecheckFingerprint/v1", fingerprint, "cukeDedupFingerprint/v3", fingerprint),
-          resultProperties(ruling.finding()));
+          resultProperties(judged.finding()));
     }
     verdict.gaps().forEach(g -> sarif.notice(g.cause() + ". " + g.remedy(), fromTop(g.span())));
     verdict.obstacles().forEach(sarif::failure);

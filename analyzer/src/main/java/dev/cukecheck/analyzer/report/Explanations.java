@@ -42,7 +42,7 @@ public final class Explanations {
             .put("assertionModules", settings.assertionModules())
             .put("parameterTypes", settings.parameterTypes())
             .put("rubyLoadPaths", settings.rubyLoadPaths())
-            .put("tags", settings.tags())
+            .put("tags", settings.tags().orElse(""))
             .put("allOverlaps", settings.allOverlaps())
             .put("nearDuplicateHandlerSimilarity", settings.nearDuplicateHandlerSimilarity())
             .put("maxCandidateComparisons", settings.maxCandidateComparisons())

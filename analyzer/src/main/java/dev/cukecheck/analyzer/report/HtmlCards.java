@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.report;
 import static dev.cukecheck.diagnostics.render.Escape.markup;
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.analyzer.gate.Ruling;
+import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.matching.Usage;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -36,16 +36,16 @@ final class HtmlCards {
     usage = scan.analysis().matches().usage();
   }
 
-  String finding(Ruling ruling) {
-    Finding finding = ruling.finding();
-    String tone = ruling.isActive() ? finding.severity().label() : "suppressed";
+  String finding(JudgedFault judged) {
+    Finding finding = judged.finding();
+    String tone = judged.isActive() ? finding.severity().label() : "suppressed";
     String heading =
         "<span class=tone>%s</span> %s%s"
             .formatted(
                 tone,
                 markup(finding.rule()),
-                ruling.suppression().map(reason -> ": " + markup(reason)).orElse(""));
-    return card(tone, heading, finding, ruling.fault().definitions());
+                judged.suppression().map(reason -> ": " + markup(reason)).orElse(""));
+    return card(tone, heading, finding, judged.fault().definitions());
   }
 
   String gap(Gap gap) {

@@ -4,7 +4,7 @@ import static dev.cukecheck.diagnostics.render.Escape.markup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.analyzer.gate.Ruling;
+import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -77,14 +77,14 @@ final class HtmlReport {
   }
 
   private void findings() throws IOException {
-    List<Ruling> rulings = summary.listed();
+    List<JudgedFault> faults = summary.listed();
     out.write("<section id=findings>\n<h2>Findings</h2>\n");
-    if (rulings.isEmpty()) {
+    if (faults.isEmpty()) {
       paragraphs("dim", List.of("None."));
     } else {
       String options =
-          rulings.stream()
-              .map(ruling -> "<option>" + markup(ruling.finding().rule()) + "</option>")
+          faults.stream()
+              .map(judged -> "<option>" + markup(judged.finding().rule()) + "</option>")
               .distinct()
               .sorted()
               .collect(joining());
@@ -99,8 +99,8 @@ final class HtmlReport {
           """
               .formatted(options, summary.suppressed()));
     }
-    for (Ruling ruling : rulings) {
-      out.write(cards.finding(ruling));
+    for (JudgedFault judged : faults) {
+      out.write(cards.finding(judged));
     }
     out.write("</section>\n");
   }

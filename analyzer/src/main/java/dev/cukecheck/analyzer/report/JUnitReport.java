@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.report;
 
-import dev.cukecheck.analyzer.gate.Ruling;
+import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.diagnostics.Product;
 import dev.cukecheck.diagnostics.render.JUnitXml;
@@ -20,7 +20,7 @@ final class JUnitReport {
     Sources sources = Sources.ofTexts(verdict.scan()::text);
     List<Case> findings =
         summary.listedActive().stream()
-            .map(ruling -> Case.of(ruling.finding(), sources).withOutcome(outcome(ruling, verdict)))
+            .map(judged -> Case.of(judged.finding(), sources).withOutcome(outcome(judged, verdict)))
             .toList();
     List<Case> gaps =
         verdict.gaps().stream()
@@ -36,9 +36,9 @@ final class JUnitReport {
             .toList());
   }
 
-  private static Outcome outcome(Ruling ruling, Verdict verdict) {
-    boolean tolerated = ruling.contributesToThreshold() && verdict.duplication().passed();
-    return ruling.isActiveError() && !tolerated ? Outcome.FAILED : Outcome.PASSED;
+  private static Outcome outcome(JudgedFault judged, Verdict verdict) {
+    boolean tolerated = judged.contributesToThreshold() && verdict.duplication().passed();
+    return judged.isActiveError() && !tolerated ? Outcome.FAILED : Outcome.PASSED;
   }
 
   private static Case gate(Verdict verdict, Summary summary) {

@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.report;
 import static dev.cukecheck.diagnostics.render.Json.object;
 
 import dev.cukecheck.analyzer.gate.Duplication;
-import dev.cukecheck.analyzer.gate.Ruling;
+import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.suite.Census;
@@ -50,13 +50,13 @@ final class JsonReport {
 
   /** Gaps stand in the closing line, so that readers meet no type of line that they don't know. */
   void printLines(PrintWriter out) {
-    for (Ruling ruling : verdict.rulings()) {
+    for (JudgedFault judged : verdict.confirmed()) {
       out.println(
           Json.compact(
               line("finding")
-                  .put("active", ruling.isActive())
-                  .put("contributesToThreshold", ruling.contributesToThreshold())
-                  .putAll(finding(ruling))
+                  .put("active", judged.isActive())
+                  .put("contributesToThreshold", judged.contributesToThreshold())
+                  .putAll(finding(judged))
                   .put("truncatedFields", List.of())));
     }
     out.println(
@@ -64,7 +64,7 @@ final class JsonReport {
             line("summary")
                 .putAll(totals())
                 .put("gaps", gaps())
-                .put("recordCount", verdict.rulings().size() + 1)
+                .put("recordCount", verdict.confirmed().size() + 1)
                 .put("truncated", isTruncated())));
   }
 
@@ -151,8 +151,8 @@ final class JsonReport {
     return verdict.gaps().stream().map(Gaps::json).toList();
   }
 
-  private static Members finding(Ruling ruling) {
-    Finding finding = ruling.finding();
+  private static Members finding(JudgedFault judged) {
+    Finding finding = judged.finding();
     return Json.finding(finding)
         .put("relatedLocationsTruncated", isCutShort(finding))
         .put(
@@ -165,8 +165,8 @@ final class JsonReport {
                 .putAll(finding.properties()))
         .put(
             "suppression",
-            ruling.suppression().map(reason -> object().put("reason", reason)).orElse(null))
-        .put("fingerprint", ruling.fingerprint());
+            judged.suppression().map(reason -> object().put("reason", reason)).orElse(null))
+        .put("fingerprint", judged.fingerprint());
   }
 
   /** The evidence on a cluster; empty for any other finding. */

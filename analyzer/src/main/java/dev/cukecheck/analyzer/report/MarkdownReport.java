@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.analyzer.gate.Ruling;
+import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Finding;
@@ -40,8 +40,8 @@ final class MarkdownReport {
     return report.page.toString();
   }
 
-  private static List<String> row(Ruling ruling) {
-    Finding finding = ruling.finding();
+  private static List<String> row(JudgedFault judged) {
+    Finding finding = judged.finding();
     return List.of(
         finding.severity().label(),
         finding.rule(),

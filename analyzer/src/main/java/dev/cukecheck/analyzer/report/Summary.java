@@ -5,7 +5,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.cukecheck.analyzer.gate.Ruling;
+import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.util.ArrayList;
@@ -18,19 +18,20 @@ record Summary(Verdict verdict) {
   private static final int MAX_LISTED = 10_000;
 
   /** The findings that a report has room for: errors first, suppressed ones last. */
-  List<Ruling> listed() {
-    return verdict.rulings().stream()
-        .sorted(comparing(Ruling::isActive).thenComparing(Ruling::isActiveError).reversed())
+  List<JudgedFault> listed() {
+    return verdict.confirmed().stream()
+        .sorted(
+            comparing(JudgedFault::isActive).thenComparing(JudgedFault::isActiveError).reversed())
         .limit(MAX_LISTED)
         .toList();
   }
 
-  List<Ruling> listedActive() {
-    return listed().stream().filter(Ruling::isActive).toList();
+  List<JudgedFault> listedActive() {
+    return listed().stream().filter(JudgedFault::isActive).toList();
   }
 
   int unlisted() {
-    return Math.max(0, verdict.rulings().size() - MAX_LISTED);
+    return Math.max(0, verdict.confirmed().size() - MAX_LISTED);
   }
 
   int unlistedActive() {
@@ -42,7 +43,7 @@ record Summary(Verdict verdict) {
   }
 
   long errors() {
-    return verdict.rulings().stream().filter(Ruling::isActiveError).count();
+    return verdict.confirmed().stream().filter(JudgedFault::isActiveError).count();
   }
 
   long warnings() {
@@ -50,12 +51,12 @@ record Summary(Verdict verdict) {
   }
 
   int suppressed() {
-    return verdict.rulings().size() - active();
+    return verdict.confirmed().size() - active();
   }
 
   Map<String, Long> byRule() {
     return verdict.active().stream()
-        .collect(groupingBy(ruling -> ruling.finding().rule(), TreeMap::new, counting()));
+        .collect(groupingBy(judged -> judged.finding().rule(), TreeMap::new, counting()));
   }
 
   int featureSteps() {

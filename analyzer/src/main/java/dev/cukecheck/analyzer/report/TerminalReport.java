@@ -22,7 +22,7 @@ final class TerminalReport {
     var summary = new Summary(verdict);
     var frames = new TextFrames(Sources.ofTexts(verdict.scan()::text), colour);
     printGaps(verdict.gaps(), frames, out);
-    summary.listedActive().forEach(ruling -> out.println(frames.render(ruling.finding())));
+    summary.listedActive().forEach(judged -> out.println(frames.render(judged.finding())));
     summary.facts().forEach(out::println);
     out.println(style(verdict).paint(summary.conclusion(), colour));
   }

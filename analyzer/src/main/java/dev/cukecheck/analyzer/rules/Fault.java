@@ -1,13 +1,57 @@
 package dev.cukecheck.analyzer.rules;
 
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A finding, with what the gate needs to suppress it and to know it again in another revision.
  *
  * @param definitions the definitions involved, the primary one first
  * @param stepText the step involved, as it is written; empty for a fault of definitions alone
+ * @param withheldBy the gaps that could make it false; with none, it is confirmed
+ * @param cause what it shares with other faults, so that a report can show them as one
  */
-public record Fault(Finding finding, List<StepDefinition> definitions, String stepText) {}
+public record Fault(
+    Finding finding,
+    List<StepDefinition> definitions,
+    String stepText,
+    List<Gap> withheldBy,
+    Optional<Cause> cause) {
+
+  /**
+   * One reason for many faults.
+   *
+   * @param key equal for the faults of one rule that have this cause; never shown
+   * @param text the cause in a line, without a count of its faults
+   */
+  public record Cause(String key, String text) {}
+
+  public Fault {
+    definitions = List.copyOf(definitions);
+    withheldBy = List.copyOf(withheldBy);
+  }
+
+  /** A confirmed fault that stands alone. */
+  public Fault(Finding finding, List<StepDefinition> definitions, String stepText) {
+    this(finding, definitions, stepText, List.of(), Optional.empty());
+  }
+
+  public boolean isConfirmed() {
+    return withheldBy.isEmpty();
+  }
+
+  public Fault withFinding(Finding finding) {
+    return new Fault(finding, definitions, stepText, withheldBy, cause);
+  }
+
+  public Fault withheldBy(List<Gap> gaps) {
+    return new Fault(finding, definitions, stepText, gaps, cause);
+  }
+
+  public Fault causedBy(String key, String text) {
+    return new Fault(finding, definitions, stepText, withheldBy, Optional.of(new Cause(key, text)));
+  }
+}

@@ -18,7 +18,12 @@ public final class Findings {
   }
 
   public void add(Finding finding, List<StepDefinition> definitions, String stepText) {
-    faults.add(new Fault(finding, List.copyOf(definitions), stepText));
+    add(new Fault(finding, definitions, stepText));
+  }
+
+  /** Takes a fault that has a shared cause, or that gaps leave unconfirmed. */
+  public void add(Fault fault) {
+    faults.add(fault);
   }
 
   public void add(Gap gap) {

@@ -50,12 +50,16 @@ public final class Rules {
             .distinct()
             .sorted(Comparator.comparing(Gap::span))
             .toList();
-    return new Analysis(context, faults, gaps);
+    return new Analysis(
+        context,
+        faults.stream().filter(Fault::isConfirmed).toList(),
+        faults.stream().filter(fault -> !fault.isConfirmed()).toList(),
+        gaps);
   }
 
   private static Fault withSeverity(Fault fault, Settings settings) {
     Finding finding = fault.finding();
     Severity severity = settings.severities().getOrDefault(finding.rule(), finding.severity());
-    return new Fault(finding.withSeverity(severity), fault.definitions(), fault.stepText());
+    return fault.withFinding(finding.withSeverity(severity));
   }
 }

@@ -26,7 +26,7 @@ final class UndefinedStep implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    Expression checked = TagFilter.require(context.settings().tags());
+    Expression checked = TagFilter.require(context.settings().tags().orElse(""));
     // With no definitions at all, they are in a language or a place that we did not read.
     if (context.suite().definitions().isEmpty()) {
       return;

@@ -13,10 +13,10 @@ import java.util.Optional;
  *
  * @param suppression why it does not: the user's reason, or the baseline that accepts it
  */
-public record Ruling(Fault fault, Optional<String> suppression) {
+public record JudgedFault(Fault fault, Optional<String> suppression) {
 
-  static List<Fault> activeFaults(List<Ruling> rulings) {
-    return rulings.stream().filter(Ruling::isActive).map(Ruling::fault).toList();
+  static List<Fault> activeFaults(List<JudgedFault> rulings) {
+    return rulings.stream().filter(JudgedFault::isActive).map(JudgedFault::fault).toList();
   }
 
   public Finding finding() {
