@@ -3,6 +3,8 @@ package dev.cukecheck.analyzer.frontend.syntax;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a syntax tree, with tree-sitter's type and field names. Comments are left out. */
@@ -109,6 +111,61 @@ public final class SyntaxNode {
       }
     }
     return null;
+  }
+
+  /** The first named child. */
+  public @Nullable SyntaxNode firstChild() {
+    List<SyntaxNode> children = children();
+    return children.isEmpty() ? null : children.getFirst();
+  }
+
+  /** The text of a field; empty if it is absent. */
+  public String textOf(String field) {
+    SyntaxNode child = field(field);
+    return child == null ? "" : child.text();
+  }
+
+  /** The named children of a field; none if it is absent. */
+  public List<SyntaxNode> childrenOf(String field) {
+    SyntaxNode child = field(field);
+    return child == null ? List.of() : child.children();
+  }
+
+  /** Whether another node of the same file lies within this one. */
+  public boolean encloses(SyntaxNode other) {
+    return other.start >= start && other.end <= end;
+  }
+
+  /** Visits this and all named nodes below it, in source order. */
+  public void walk(Consumer<SyntaxNode> visitor) {
+    descend(
+        node -> {
+          visitor.accept(node);
+          return true;
+        });
+  }
+
+  /** Walks the named nodes, except below those for which the visitor says no. */
+  public void descend(Predicate<SyntaxNode> visitor) {
+    if (visitor.test(this)) {
+      for (SyntaxNode child : allChildren) {
+        if (child.named) {
+          child.descend(visitor);
+        }
+      }
+    }
+  }
+
+  /** The outermost named nodes that pass a test, in source order. */
+  public List<SyntaxNode> outermost(Predicate<SyntaxNode> test) {
+    var found = new ArrayList<SyntaxNode>();
+    descend(node -> !(test.test(node) && found.add(node)));
+    return found;
+  }
+
+  /** Whether this, or a named node below it, passes a test. */
+  public boolean anyMatch(Predicate<SyntaxNode> test) {
+    return !outermost(test).isEmpty();
   }
 
   /** The tree as an S-expression. */

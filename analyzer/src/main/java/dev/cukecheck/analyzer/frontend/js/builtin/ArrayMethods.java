@@ -146,7 +146,7 @@ final class ArrayMethods {
   }
 
   private Value visit(Value element, Value index) {
-    return call.machine()
+    return call.caller()
         .callBack(call.argument(0), call.argument(1), List.of(element, index, array), call.site());
   }
 

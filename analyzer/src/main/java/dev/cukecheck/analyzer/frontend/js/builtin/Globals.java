@@ -9,7 +9,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
-import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
@@ -114,17 +114,17 @@ public final class Globals {
   }
 
   private static Value regex(Invocation call) {
-    Regex regex =
-        call.argument(0) instanceof Regex given
+    JsRegex regex =
+        call.argument(0) instanceof JsRegex given
             ? given
-            : Regex.construct(Text.from(call.argument(0)), "");
+            : JsRegex.construct(Text.from(call.argument(0)), "");
     if (call.argument(1) == UNDEFINED) {
       return regex;
     }
     // Unknown flags could change what every letter matches.
     return call.string(1)
-        .map(flags -> new Regex(regex.source(), flags))
-        .orElse(new Regex(Text.HOLE, ""));
+        .map(flags -> new JsRegex(regex.source(), flags))
+        .orElse(new JsRegex(Text.HOLE, ""));
   }
 
   /** Enough to tell the names of a numeric enum from its numbers. */
@@ -159,7 +159,7 @@ public final class Globals {
                 : JsArray.elementsOf(source));
     return call.argument(1) == UNDEFINED
         ? copy
-        : call.machine().call(Members.get(copy, "map"), copy, call.argumentsFrom(1), call.site());
+        : call.caller().call(Members.get(copy, "map"), copy, call.argumentsFrom(1), call.site());
   }
 
   private static Value isArray(Invocation call) {

@@ -7,7 +7,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
-import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
@@ -26,7 +26,7 @@ public final class Members {
     return switch (object) {
       case Unknown unknown -> unknown.member(key);
       case Text text -> ofText(text, key);
-      case Regex regex -> ofRegex(regex, key);
+      case JsRegex regex -> ofRegex(regex, key);
       case JsArray array when !array.hasOwn(key) -> ofCollection(array, key);
       case JsObject own when own.hasOwn(key) -> own.get(key);
       case Closure closure -> ofFunction(key).orElseGet(() -> orUnknown(closure.get(key), key));
@@ -57,7 +57,7 @@ public final class Members {
         .orElseGet(() -> new Value.Native(call -> StringMethods.call(text, key, call)));
   }
 
-  private static Value ofRegex(Regex regex, String key) {
+  private static Value ofRegex(JsRegex regex, String key) {
     return switch (key) {
       case "source" -> regex.source();
       case "flags" -> Text.of(regex.flags());
@@ -100,6 +100,6 @@ public final class Members {
   }
 
   private static Value forward(Invocation call, List<Value> arguments) {
-    return call.machine().call(call.self(), call.argument(0), arguments, call.site());
+    return call.caller().call(call.self(), call.argument(0), arguments, call.site());
   }
 }

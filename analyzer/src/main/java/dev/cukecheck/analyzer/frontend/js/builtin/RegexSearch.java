@@ -8,7 +8,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 import dev.cukecheck.analyzer.frontend.js.value.Constant;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
-import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex.Capture;
@@ -30,7 +30,7 @@ final class RegexSearch {
 
   private RegexSearch() {}
 
-  static Value test(Regex regex, Invocation call) {
+  static Value test(JsRegex regex, Invocation call) {
     return call.string(0)
         .flatMap(text -> find(regex, text, false, call.flow()))
         .<Value>map(matches -> Constant.of(!matches.isEmpty()))
@@ -38,7 +38,7 @@ final class RegexSearch {
   }
 
   static Optional<Value> match(String text, Invocation call) {
-    if (!(call.argument(0) instanceof Regex regex)) {
+    if (!(call.argument(0) instanceof JsRegex regex)) {
       return Optional.empty();
     }
     boolean all = isGlobal(regex);
@@ -94,8 +94,7 @@ final class RegexSearch {
   private static Text replacement(List<Value> groups, Invocation call) {
     if (call.argument(1).isFunction()) {
       List<Value> arguments = Stream.concat(groups.stream(), Stream.of(REST)).toList();
-      return Text.from(
-          call.machine().callBack(call.argument(1), UNDEFINED, arguments, call.site()));
+      return Text.from(call.caller().callBack(call.argument(1), UNDEFINED, arguments, call.site()));
     }
     return call.string(1).map(template -> substitute(template, groups)).orElse(Text.HOLE);
   }
@@ -123,7 +122,7 @@ final class RegexSearch {
   }
 
   private static boolean isGlobal(Value sought) {
-    return sought instanceof Regex regex && regex.flags().contains("g");
+    return sought instanceof JsRegex regex && regex.flags().contains("g");
   }
 
   private static List<Value> values(String text, List<Capture> captures) {
@@ -159,7 +158,7 @@ final class RegexSearch {
 
   private static Optional<IntFunction<List<Capture>>> searchFor(
       Value sought, String text, Flow flow) {
-    if (sought instanceof Regex regex) {
+    if (sought instanceof JsRegex regex) {
       return Text.known(regex.source())
           .map(source -> JavaScriptRegex.compile(source, regex.flags()))
           .map(

@@ -4,10 +4,10 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.Members;
+import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
-import dev.cukecheck.analyzer.frontend.js.value.Frame;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
@@ -30,7 +30,7 @@ final class Classes {
   private final Flow flow;
 
   /** A decorator, and the call that made it. */
-  private record Decorator(Value function, Frame origin) {}
+  private record Decorator(Value function, ActiveCall origin) {}
 
   Classes(Interpreter interpreter) {
     this.interpreter = interpreter;
@@ -76,7 +76,7 @@ final class Classes {
       return type.isNullish() ? UNDEFINED : interpreter.call(type, instance, arguments, site);
     }
     flow.enter();
-    if (!flow.isExploring() || !flow.frames().isEmpty()) {
+    if (!flow.isDeferred() || !flow.frames().isEmpty()) {
       known.markCalled();
     }
     Value parent = known.environment().valueOf(PARENT);
@@ -109,7 +109,7 @@ final class Classes {
 
   private Value parent(SyntaxNode node, Environment environment) {
     SyntaxNode heritage = node.child("class_heritage");
-    SyntaxNode first = heritage == null ? null : Nodes.first(heritage);
+    SyntaxNode first = heritage == null ? null : heritage.firstChild();
     if (first == null || first.is("implements_clause")) {
       return UNDEFINED;
     }
@@ -174,7 +174,7 @@ final class Classes {
   private List<Decorator> decorators(List<SyntaxNode> nodes, Environment environment) {
     var decorators = new ArrayList<Decorator>();
     for (SyntaxNode node : nodes) {
-      SyntaxNode expression = Nodes.first(node);
+      SyntaxNode expression = node.firstChild();
       boolean isCall = expression != null && expression.is("call_expression");
       Value callee =
           interpreter.evaluate(
@@ -185,7 +185,8 @@ final class Classes {
               .literals()
               .list(expression == null ? null : expression.field("arguments"), environment);
       Value function = isCall ? interpreter.call(callee, UNDEFINED, arguments, node) : callee;
-      decorators.add(new Decorator(function, new Frame(ANY, node, arguments, true, flow.tick())));
+      decorators.add(
+          new Decorator(function, new ActiveCall(ANY, node, arguments, true, flow.tick())));
     }
     return decorators;
   }

@@ -5,13 +5,13 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.CompilerHelpers;
 import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
-import dev.cukecheck.analyzer.frontend.js.value.Binding;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.js.value.Variable;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayDeque;
 import java.util.HashSet;
@@ -44,8 +44,7 @@ final class Declarations {
 
   /** Declares the {@code var}s of a function or module, however deep in its blocks. */
   void hoistVars(SyntaxNode body, Environment environment) {
-    Nodes.walk(
-        body,
+    body.descend(
         node -> {
           if (node.is("variable_declaration")) {
             Nodes.declaredNames(node).stream()
@@ -104,22 +103,22 @@ final class Declarations {
     var open = new ArrayDeque<>(List.of(Map.entry(statement, environment)));
     while (!open.isEmpty()) {
       Map.Entry<SyntaxNode, Environment> code = open.pop();
-      Nodes.walk(
-          code.getKey(),
-          node -> {
-            Binding binding = node.is("identifier") ? code.getValue().find(node.text()) : null;
-            if (binding != null) {
-              switch (binding.peek()) {
-                case Closure function when seen.add(function.node()) ->
-                    open.add(Map.entry(function.node(), function.environment()));
-                case JsObject object -> object.forget(flow);
-                case Value value when !binding.isConstant() && !value.isFunction() ->
-                    binding.assign(ANY, flow);
-                default -> {}
-              }
-            }
-            return true;
-          });
+      code.getKey()
+          .descend(
+              node -> {
+                Variable binding = node.is("identifier") ? code.getValue().find(node.text()) : null;
+                if (binding != null) {
+                  switch (binding.peek()) {
+                    case Closure function when seen.add(function.node()) ->
+                        open.add(Map.entry(function.node(), function.environment()));
+                    case JsObject object -> object.forget(flow);
+                    case Value value when !binding.isConstant() && !value.isFunction() ->
+                        binding.assign(ANY, flow);
+                    default -> {}
+                  }
+                }
+                return true;
+              });
     }
   }
 
@@ -175,7 +174,7 @@ final class Declarations {
       run(declaration, environment);
     } else if (statement.child("=") != null
         && environment.valueOf("module") instanceof JsObject module) {
-      module.set("exports", interpreter.evaluate(Nodes.first(statement), environment), flow);
+      module.set("exports", interpreter.evaluate(statement.firstChild(), environment), flow);
     } else if (statement.field("value") != null
         && environment.valueOf("this") instanceof JsObject exports) {
       exports.set("default", interpreter.evaluate(statement.field("value"), environment), flow);

@@ -9,18 +9,18 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
-import dev.cukecheck.analyzer.frontend.js.value.Binding;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
-import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.js.value.Values;
+import dev.cukecheck.analyzer.frontend.js.value.Variable;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ final class Expressions {
       case "this" -> environment.valueOf("this");
       case "string" -> Text.of(JsLiterals.string(node));
       case "template_string" -> literals.template(node, environment);
-      case "regex" -> new Regex(Text.of(Nodes.name(node, "pattern")), Nodes.name(node, "flags"));
+      case "regex" -> new JsRegex(Text.of(Nodes.name(node, "pattern")), Nodes.name(node, "flags"));
       case "number" -> Literals.number(node);
       case "true" -> TRUE;
       case "false" -> FALSE;
@@ -106,7 +106,7 @@ final class Expressions {
   }
 
   private Value variable(String name, Environment environment) {
-    Binding binding = environment.find(name);
+    Variable binding = environment.find(name);
     if (binding != null) {
       boolean mayHaveChanged =
           !binding.isConstant()
@@ -227,7 +227,7 @@ final class Expressions {
     if (settled == Truth.NO || (!operator.equals("&&") && interpreter.takesAsUnset(left))) {
       return right.get();
     }
-    if (settled == Truth.YES && !flow.isExploring()) {
+    if (settled == Truth.YES && !flow.isDeferred()) {
       return left;
     }
     Value other = flow.perhaps(node, right);
@@ -260,7 +260,7 @@ final class Expressions {
   }
 
   private Value yielded(SyntaxNode node, Environment environment) {
-    Value value = interpreter.evaluate(Nodes.first(node), environment);
+    Value value = interpreter.evaluate(node.firstChild(), environment);
     if (environment.valueOf(Functions.YIELDED) instanceof JsArray yielded) {
       (node.child("*") == null ? List.of(value) : JsArray.elementsOf(value))
           .forEach(each -> yielded.push(each, flow));

@@ -2,14 +2,14 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.frontend.js.glue.Relevance;
+import dev.cukecheck.analyzer.frontend.js.glue.StepReachability;
+import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
-import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
-import dev.cukecheck.analyzer.frontend.js.value.Frame;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.js.value.Values;
@@ -36,36 +36,36 @@ final class Functions {
     this.flow = interpreter.flow();
   }
 
-  Value call(Closure function, Value self, Frame given) {
+  Value call(Closure function, Value self, ActiveCall given) {
     // Recursion under an unknown condition would never end: one call with unknown data stands for
     // all.
     long recursions = undecidedRecursions(function);
     if (recursions > 1) {
       return ANY;
     }
-    Frame frame = recursions == 0 ? given : withUnknownData(given);
+    ActiveCall frame = recursions == 0 ? given : withUnknownData(given);
     // The call with which exploration starts is no sign that the code makes one.
-    if (!flow.isExploring() || !flow.frames().isEmpty()) {
+    if (!flow.isDeferred() || !flow.frames().isEmpty()) {
       function.markCalled();
     }
     Supplier<Value> body = () -> flow.inFrame(frame, () -> run(function, self, frame.arguments()));
-    boolean sure = !flow.isExploring() && flow.doubt() == null;
+    boolean sure = !flow.isDeferred() && flow.branch() == null;
     return sure || inAside || matters(function, self, frame)
         ? body.get()
         : aside(function, frame, body);
   }
 
-  private boolean matters(Closure function, Value self, Frame frame) {
-    Relevance relevance = interpreter.relevance();
+  private boolean matters(Closure function, Value self, ActiveCall frame) {
+    StepReachability reachability = interpreter.reachability();
     return Stream.concat(Stream.of(function, self), frame.arguments().stream())
-        .anyMatch(flow.isExploring() ? relevance::of : relevance::soFar);
+        .anyMatch(flow.isDeferred() ? reachability::of : reachability::soFar);
   }
 
   /**
    * Makes a call that can only contribute data. Where tests are unknown its paths multiply, so it
    * gets a small budget, and no second try.
    */
-  private Value aside(Closure function, Frame frame, Supplier<Value> body) {
+  private Value aside(Closure function, ActiveCall frame, Supplier<Value> body) {
     var result = new ArrayList<Value>();
     if (!tooCostly.contains(function.node())) {
       inAside = true;
@@ -75,7 +75,7 @@ final class Functions {
     if (!result.isEmpty()) {
       return result.getFirst();
     }
-    if (tooCostly.add(function.node()) && !flow.isExploring()) {
+    if (tooCostly.add(function.node()) && !flow.isDeferred()) {
       interpreter.modules().giveUp(function.node(), function.environment());
     }
     for (Value argument : frame.arguments()) {
@@ -87,15 +87,15 @@ final class Functions {
   }
 
   private long undecidedRecursions(Closure function) {
-    Doubt doubt = flow.doubt();
-    return doubt == null
+    UndecidedBranch branch = flow.branch();
+    return branch == null
         ? 0
         : flow.frames().stream()
-            .filter(frame -> frame.callee().equals(function) && frame.since() < doubt.since())
+            .filter(frame -> frame.callee().equals(function) && frame.since() < branch.since())
             .count();
   }
 
-  private static Frame withUnknownData(Frame frame) {
+  private static ActiveCall withUnknownData(ActiveCall frame) {
     frame.arguments().forEach(Values::lose);
     List<Value> arguments =
         frame.arguments().stream()
@@ -105,7 +105,7 @@ final class Functions {
                         ? each
                         : ANY)
             .toList();
-    return new Frame(frame.callee(), frame.site(), arguments, frame.written(), frame.since());
+    return new ActiveCall(frame.callee(), frame.site(), arguments, frame.written(), frame.since());
   }
 
   private Value run(Closure function, Value self, List<Value> arguments) {

@@ -4,12 +4,12 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.frontend.js.value.Binding;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.js.value.Values;
+import dev.cukecheck.analyzer.frontend.js.value.Variable;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Imports {
   private static final String NAMESPACE = "*";
 
-  private final Modules modules;
+  private final ModuleLoader modules;
   private final Interpreter interpreter;
   private final Script script;
   private final Environment environment;
@@ -29,7 +29,7 @@ final class Imports {
   record Name(String local, String exported) {}
 
   Imports(
-      Modules modules,
+      ModuleLoader modules,
       Interpreter interpreter,
       Script script,
       Environment environment,
@@ -103,7 +103,7 @@ final class Imports {
   private Value variable(String name) {
     return new Value.Live(
         () -> {
-          Binding binding = environment.find(name);
+          Variable binding = environment.find(name);
           return binding == null ? ANY.member(name) : binding.link();
         });
   }
@@ -114,7 +114,7 @@ final class Imports {
     String specifier = Nodes.name(require == null ? statement : require, "source");
     List<Name> names =
         require != null
-            ? Nodes.declaredNames(Nodes.first(require)).stream()
+            ? Nodes.declaredNames(require.firstChild()).stream()
                 .map(name -> new Name(name, NAMESPACE))
                 .toList()
             : clause == null ? List.of() : bindings(clause);
@@ -126,7 +126,7 @@ final class Imports {
     for (Name name : names) {
       environment
           .declare(name.local(), imported(source, name.exported(), statement), true)
-          .setOrigin(new Binding.Import(specifier, module, name.exported()));
+          .setOrigin(new Variable.Import(specifier, module, name.exported()));
     }
   }
 

@@ -12,16 +12,16 @@ import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.glue.Reassignments;
 import dev.cukecheck.analyzer.frontend.js.glue.Recorder;
 import dev.cukecheck.analyzer.frontend.js.glue.Registrars;
-import dev.cukecheck.analyzer.frontend.js.glue.Relevance;
+import dev.cukecheck.analyzer.frontend.js.glue.StepReachability;
 import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
-import dev.cukecheck.analyzer.frontend.js.value.Frame;
+import dev.cukecheck.analyzer.frontend.js.value.FunctionCaller;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
-import dev.cukecheck.analyzer.frontend.js.value.Machine;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
@@ -39,7 +39,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One abstract run of a program: the parts of the evaluator, and the calls between them. */
-final class Interpreter implements Machine {
+final class Interpreter implements FunctionCaller {
   /** The budget for a computation that matters only for its result. */
   static final int STEPS_PER_ASIDE = 5_000;
 
@@ -58,9 +58,9 @@ final class Interpreter implements Machine {
   private final Classes classes = new Classes(this);
   private final List<String> registrations;
   private final Registrars registrars;
-  private final Relevance relevance;
-  private final Modules modules;
-  private final @Nullable ConfigurationReader configuration;
+  private final StepReachability reachability;
+  private final ModuleLoader modules;
+  private final @Nullable ConfigModuleReader configuration;
 
   /** With a reader, the run is that of a configuration file. */
   @SuppressWarnings("NullAway") // The parts only store the interpreter until it is whole.
@@ -69,13 +69,13 @@ final class Interpreter implements Machine {
       ScriptCache scripts,
       ModuleResolver resolver,
       List<String> registrations,
-      @Nullable ConfigurationReader configuration) {
+      @Nullable ConfigModuleReader configuration) {
     this.registrations = registrations;
     this.configuration = configuration;
     registrars = new Registrars(recorder, unknownCalls, resolver.data());
-    relevance = new Relevance(registrations);
+    reachability = new StepReachability(registrations);
 
-    modules = new Modules(this, scripts, resolver, workspace);
+    modules = new ModuleLoader(this, scripts, resolver, workspace);
   }
 
   static Registrar ambient(Export export) {
@@ -96,7 +96,7 @@ final class Interpreter implements Machine {
   /** The outcome of a condition. After load time any state may have changed, so none is sure. */
   Truth test(@Nullable SyntaxNode condition, Environment environment) {
     Truth truth = Truth.of(evaluate(condition, environment));
-    return flow.isExploring() ? Truth.MAYBE : truth;
+    return flow.isDeferred() ? Truth.MAYBE : truth;
   }
 
   Closure closure(SyntaxNode node, Environment environment) {
@@ -120,7 +120,8 @@ final class Interpreter implements Machine {
       return dispatch(callee, call, true);
     }
     // A function that the settings name registers, whether or not it can be seen to.
-    flow.rehearse(site, () -> callee instanceof Unknown ? ANY : dispatch(callee, call, true));
+    flow.withoutRecording(
+        site, () -> callee instanceof Unknown ? ANY : dispatch(callee, call, true));
     return dispatch(
         recorder.registrations() > before ? callee : ambient(new Export.Step(Keyword.ANY)),
         call,
@@ -142,7 +143,7 @@ final class Interpreter implements Machine {
               functions.call(
                   function,
                   call.self(),
-                  new Frame(function, call.site(), call.arguments(), written, flow.tick()));
+                  new ActiveCall(function, call.site(), call.arguments(), written, flow.tick()));
           case Registrar registrar -> registrars.call(registrar, call);
           case Value.Native(Function<Invocation, Value> body) -> body.apply(call);
           case Value.Bound bound -> {
@@ -178,7 +179,7 @@ final class Interpreter implements Machine {
     Value result = unknownCalls.call(callee, call);
     return modules.isMissing(callee.module())
             && UnknownCalls.isRegistrar(callee, call)
-            && !flow.isExploring()
+            && !flow.isDeferred()
         ? takeForRegistrar(callee, call)
         : result;
   }
@@ -239,8 +240,8 @@ final class Interpreter implements Machine {
     return reassignments;
   }
 
-  Relevance relevance() {
-    return relevance;
+  StepReachability reachability() {
+    return reachability;
   }
 
   JsObject globals() {
@@ -267,7 +268,7 @@ final class Interpreter implements Machine {
     return classes;
   }
 
-  Modules modules() {
+  ModuleLoader modules() {
     return modules;
   }
 }

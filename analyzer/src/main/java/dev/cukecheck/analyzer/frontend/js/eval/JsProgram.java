@@ -3,10 +3,10 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.js.builtin.CompilerHelpers;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
-import dev.cukecheck.analyzer.frontend.js.glue.Definitions;
-import dev.cukecheck.analyzer.frontend.js.glue.Explorer;
+import dev.cukecheck.analyzer.frontend.js.glue.DeferredEvaluator;
+import dev.cukecheck.analyzer.frontend.js.glue.DefinitionFactory;
 import dev.cukecheck.analyzer.frontend.js.glue.GlueAssembly;
-import dev.cukecheck.analyzer.frontend.js.glue.Ledger;
+import dev.cukecheck.analyzer.frontend.js.glue.ModuleEffects;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
@@ -37,8 +37,8 @@ public final class JsProgram {
   private final ModuleResolver resolver;
   private final ScriptCache scripts;
   private final Interpreter interpreter;
-  private final Explorer explorer;
-  private final Definitions definitions;
+  private final DeferredEvaluator deferred;
+  private final DefinitionFactory definitions;
   private final Set<String> errors = new TreeSet<>();
 
   public JsProgram(Workspace workspace, Settings settings, ModuleResolver resolver) {
@@ -46,13 +46,13 @@ public final class JsProgram {
     this.resolver = resolver;
     scripts = new ScriptCache(workspace, resolver, settings.registrations());
     interpreter = new Interpreter(workspace, scripts, resolver, settings.registrations(), null);
-    explorer =
-        new Explorer(
+    deferred =
+        new DeferredEvaluator(
             interpreter,
             interpreter.recorder(),
-            interpreter.relevance(),
+            interpreter.reachability(),
             interpreter.unknownCalls());
-    definitions = new Definitions(settings.assertionModules(), interpreter.reassignments());
+    definitions = new DefinitionFactory(settings.assertionModules(), interpreter.reassignments());
   }
 
   /**
@@ -60,20 +60,20 @@ public final class JsProgram {
    * loaded so far calls it, so load all files once before asking for parts.
    */
   public Glue load(List<String> entryFiles) {
-    return GlueAssembly.of(ledgers(entryFiles), definitions);
+    return GlueAssembly.of(effectsOf(entryFiles), definitions);
   }
 
   /** The frameworks that these files import, directly or not. */
   public Set<Framework> frameworksUsedBy(List<String> entryFiles) {
-    return Ledger.withImports(ledgers(entryFiles)).stream()
+    return ModuleEffects.withImports(effectsOf(entryFiles)).stream()
         .flatMap(module -> module.frameworks().stream())
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
   /** These files and all that they import. */
   public Set<String> filesLoadedBy(List<String> entryFiles) {
-    return Ledger.withImports(ledgers(entryFiles)).stream()
-        .map(Ledger::path)
+    return ModuleEffects.withImports(effectsOf(entryFiles)).stream()
+        .map(ModuleEffects::path)
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
@@ -83,8 +83,8 @@ public final class JsProgram {
   }
 
   /** Evaluates a runner's configuration module, apart from all other code. */
-  public Configuration configuration(String path) {
-    var reader = new ConfigurationReader();
+  public ConfigModule configuration(String path) {
+    var reader = new ConfigModuleReader();
     return scripts
         .get(path)
         .map(
@@ -93,16 +93,16 @@ public final class JsProgram {
                     new Interpreter(workspace, scripts, resolver, List.of(), reader),
                     path,
                     script.source().root()))
-        .orElse(new Configuration(Configuration.UNKNOWN, List.of()));
+        .orElse(new ConfigModule(ConfigModule.UNKNOWN, List.of()));
   }
 
-  private List<Ledger> ledgers(List<String> entryFiles) {
+  private List<ModuleEffects> effectsOf(List<String> entryFiles) {
     scripts.prepare(entryFiles);
     List<LoadedModule> modules = entryFiles.stream().map(interpreter.modules()::load).toList();
     modules.forEach(this::runSupportFunction);
-    explorer.run();
+    deferred.run();
     entryFiles.forEach(path -> scripts.failure(path).ifPresent(errors::add));
-    return modules.stream().map(LoadedModule::ledger).toList();
+    return modules.stream().map(LoadedModule::effects).toList();
   }
 
   /** Cucumber.js 1 calls what a support file exports, with the registrars as {@code this}. */

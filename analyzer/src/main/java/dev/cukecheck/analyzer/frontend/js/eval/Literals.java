@@ -39,7 +39,7 @@ final class Literals {
     for (SyntaxNode piece : template.children()) {
       Value value =
           piece.is("template_substitution")
-              ? interpreter.evaluate(Nodes.first(piece), environment)
+              ? interpreter.evaluate(piece.firstChild(), environment)
               : Text.of(JsLiterals.piece(piece));
       flow.spendOnText(value);
       text = text.plus(Text.from(value));
@@ -54,7 +54,7 @@ final class Literals {
     var arguments = new ArrayList<Value>();
     for (SyntaxNode piece : template.children()) {
       if (piece.is("template_substitution")) {
-        arguments.add(interpreter.evaluate(Nodes.first(piece), environment));
+        arguments.add(interpreter.evaluate(piece.firstChild(), environment));
         cooked.add(Text.EMPTY);
         raw.add(Text.EMPTY);
       } else {
@@ -73,7 +73,7 @@ final class Literals {
     var values = new ArrayList<Value>();
     for (SyntaxNode element : Nodes.children(list)) {
       if (element.is("spread_element")) {
-        values.addAll(JsArray.elementsOf(interpreter.evaluate(Nodes.first(element), environment)));
+        values.addAll(JsArray.elementsOf(interpreter.evaluate(element.firstChild(), environment)));
       } else {
         values.add(interpreter.evaluate(element, environment));
       }
@@ -95,7 +95,7 @@ final class Literals {
             object.define(member.text(), interpreter.evaluate(member, environment));
         case "method_definition" -> method(object, member, environment);
         case "spread_element" ->
-            object.assignAll(interpreter.evaluate(Nodes.first(member), environment), flow);
+            object.assignAll(interpreter.evaluate(member.firstChild(), environment), flow);
         default -> object.openTo(ANY);
       }
     }
@@ -123,7 +123,7 @@ final class Literals {
     }
     return switch (key.type()) {
       case "computed_property_name" ->
-          Text.known(interpreter.evaluate(Nodes.first(key), environment));
+          Text.known(interpreter.evaluate(key.firstChild(), environment));
       case "string", "number" -> Text.known(interpreter.evaluate(key, environment));
       default -> Optional.of(key.text());
     };

@@ -4,11 +4,11 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.ObjectFunctions;
-import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
@@ -45,7 +45,7 @@ final class Loop {
         loop.child("of") != null ? JsArray.elementsOf(subject) : ObjectFunctions.keys(subject);
     // After load time, an empty collection may have been filled.
     for (Value element :
-        elements.isEmpty() && flow.isExploring() ? List.<Value>of(REST) : elements) {
+        elements.isEmpty() && flow.isDeferred() ? List.<Value>of(REST) : elements) {
       if (element.equals(REST)) {
         end = end.or(flow.repeatedly(loop, () -> roundWith(ANY, environment)));
         continue;
@@ -56,7 +56,7 @@ final class Loop {
         return;
       }
       if (round.mayJump()) {
-        flow.setDoubt(new Doubt(loop, flow.tick()));
+        flow.setBranch(new UndecidedBranch(loop, flow.tick()));
       }
     }
   }
@@ -111,6 +111,6 @@ final class Loop {
       return Truth.YES;
     }
     return interpreter.test(
-        condition.is("expression_statement") ? Nodes.first(condition) : condition, environment);
+        condition.is("expression_statement") ? condition.firstChild() : condition, environment);
   }
 }

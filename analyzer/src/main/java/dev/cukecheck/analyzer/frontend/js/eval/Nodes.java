@@ -4,7 +4,6 @@ import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Small questions about JavaScript's and TypeScript's syntax trees. */
@@ -32,11 +31,6 @@ final class Nodes {
     return inner;
   }
 
-  static @Nullable SyntaxNode first(SyntaxNode node) {
-    List<SyntaxNode> children = node.children();
-    return children.isEmpty() ? null : children.getFirst();
-  }
-
   static List<SyntaxNode> children(@Nullable SyntaxNode node) {
     return node == null ? List.of() : node.children();
   }
@@ -52,7 +46,7 @@ final class Nodes {
 
   /** The last name of what a call or decorator calls, as in {@code steps.define(...)}. */
   static String calleeName(SyntaxNode site) {
-    SyntaxNode call = site.is("decorator") ? first(site) : site;
+    SyntaxNode call = site.is("decorator") ? site.firstChild() : site;
     SyntaxNode callee = call == null ? null : call.field("function");
     if (callee == null) {
       return "";
@@ -91,14 +85,5 @@ final class Nodes {
       case "export_statement" -> declaredNames(node.field("declaration"));
       default -> List.of();
     };
-  }
-
-  /** Visits a node and its descendants, except below those for which the visitor says no. */
-  static void walk(SyntaxNode node, Predicate<SyntaxNode> visitor) {
-    if (visitor.test(node)) {
-      for (SyntaxNode child : node.allChildren()) {
-        walk(child, visitor);
-      }
-    }
   }
 }

@@ -7,7 +7,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.value.Constant;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
-import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
@@ -52,7 +52,7 @@ final class Operators {
       return ANY;
     }
     return switch (className) {
-      case "RegExp" -> Constant.of(value instanceof Regex);
+      case "RegExp" -> Constant.of(value instanceof JsRegex);
       case "Array" ->
           Constant.of(value instanceof JsArray array && array.kind() == JsArray.Kind.ARRAY);
       case "Function" -> Constant.of(value.isFunction());
@@ -61,7 +61,7 @@ final class Operators {
   }
 
   private static boolean isTextual(Value value) {
-    return value instanceof Text || value instanceof Regex || value instanceof JsArray;
+    return value instanceof Text || value instanceof JsRegex || value instanceof JsArray;
   }
 
   private static Value arithmetic(String operator, double a, double b) {

@@ -6,7 +6,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
-import dev.cukecheck.analyzer.frontend.js.glue.Ledger;
+import dev.cukecheck.analyzer.frontend.js.glue.ModuleEffects;
 import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
 import dev.cukecheck.analyzer.frontend.js.resolve.Manifests;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
@@ -33,7 +33,7 @@ final class Packages {
     this.node = node;
   }
 
-  Value exports(String specifier, SyntaxNode site, boolean forEffect, Ledger importer) {
+  Value exports(String specifier, SyntaxNode site, boolean forEffect, ModuleEffects importer) {
     Optional<Framework> framework = Framework.ofModule(specifier);
     if (framework.isPresent()) {
       importer.imports(framework.get());

@@ -37,7 +37,7 @@ record Script(
     SourceFile source = Dialects.parse(path, text, Scripts.isTypeScript(path));
     var script =
         new Script(source, new HashSet<>(), new HashSet<>(), new HashSet<>(), new ArrayList<>());
-    Nodes.walk(source.root(), script::note);
+    source.root().descend(script::note);
     for (SyntaxNode statement : source.root().children()) {
       if (statement.field("source") != null && !script.isErased(statement)) {
         script.specifiers.add(Nodes.name(statement, "source"));

@@ -3,10 +3,10 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.js.value.Values;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -50,7 +50,7 @@ final class Statements {
 
   Completion block(List<SyntaxNode> statements, Environment environment) {
     interpreter.declarations().hoist(statements, environment);
-    Doubt outer = flow.doubt();
+    UndecidedBranch outer = flow.branch();
     Completion end = Completion.NORMAL;
     for (SyntaxNode statement : statements) {
       Completion last = run(statement, environment);
@@ -59,10 +59,10 @@ final class Statements {
         break;
       }
       if (last.mayJump()) {
-        flow.setDoubt(new Doubt(statement, flow.tick()));
+        flow.setBranch(new UndecidedBranch(statement, flow.tick()));
       }
     }
-    flow.setDoubt(outer);
+    flow.setBranch(outer);
     return end;
   }
 
@@ -70,7 +70,7 @@ final class Statements {
     return switch (statement.type()) {
       case "statement_block" -> block(statement.children(), environment.inner());
       case "if_statement" -> branch(statement, environment);
-      case "else_clause" -> run(Nodes.first(statement), environment);
+      case "else_clause" -> run(statement.firstChild(), environment);
       case "switch_statement" -> choose(statement, environment.inner());
       case "try_statement" -> attempt(statement, environment);
       case "for_statement", "for_in_statement", "while_statement", "do_statement" ->
@@ -80,7 +80,7 @@ final class Statements {
       case "continue_statement" -> Completion.jump("continue" + Nodes.name(statement, "label"));
       case "throw_statement" -> Completion.THROWN;
       case "return_statement" -> {
-        SyntaxNode result = Nodes.first(statement);
+        SyntaxNode result = statement.firstChild();
         Value value = result == null ? UNDEFINED : interpreter.evaluate(result, environment);
         returned = returned == null ? value : Values.either(returned, value);
         yield Completion.jump("return");
@@ -115,7 +115,7 @@ final class Statements {
       SyntaxNode label = cases.get(at).field("value");
       if (label != null) {
         matched =
-            flow.isExploring()
+            flow.isDeferred()
                 ? Truth.MAYBE
                 : Truth.same(value, interpreter.evaluate(label, environment));
         if (matched != Truth.NO) {
@@ -166,9 +166,9 @@ final class Statements {
   }
 
   private Completion loop(SyntaxNode statement, String label, Environment environment) {
-    Doubt outer = flow.doubt();
+    UndecidedBranch outer = flow.branch();
     Completion end = new Loop(interpreter, this, statement, label).run(environment);
-    flow.setDoubt(outer);
+    flow.setBranch(outer);
     return end.landing("break");
   }
 }

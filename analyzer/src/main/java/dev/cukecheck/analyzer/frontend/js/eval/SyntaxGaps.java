@@ -65,7 +65,7 @@ final class SyntaxGaps {
 
   /** An error in the handler of a registration that starts its statement costs no definition. */
   private static boolean swallowsRegistration(SyntaxNode statement) {
-    SyntaxNode call = statement.is("expression_statement") ? Nodes.first(statement) : null;
+    SyntaxNode call = statement.is("expression_statement") ? statement.firstChild() : null;
     List<SyntaxNode> arguments = Nodes.children(call == null ? null : call.field("arguments"));
     boolean patternIsIntact =
         arguments.size() > 1 && arguments.stream().noneMatch(argument -> argument.is("ERROR"));

@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.Members;
-import dev.cukecheck.analyzer.frontend.js.value.Binding;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
@@ -12,6 +11,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.js.value.Values;
+import dev.cukecheck.analyzer.frontend.js.value.Variable;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,7 @@ final class Targets {
               orDefault(value, target.field("value"), environment),
               mode,
               environment);
-      case "rest_pattern" -> bind(Nodes.first(target), value, mode, environment);
+      case "rest_pattern" -> bind(target.firstChild(), value, mode, environment);
       case "object_pattern" -> properties(target, value, mode, environment);
       case "array_pattern" ->
           bindAll(positions(target), JsArray.elementsOf(value), mode, environment);
@@ -99,7 +99,7 @@ final class Targets {
   }
 
   private void variable(String name, Value value, Mode mode, Environment environment) {
-    Binding binding = mode == Mode.ASSIGN ? environment.find(name) : null;
+    Variable binding = mode == Mode.ASSIGN ? environment.find(name) : null;
     if (mode != Mode.ASSIGN) {
       environment.declare(name, value, mode == Mode.CONSTANT);
     } else if (binding != null) {

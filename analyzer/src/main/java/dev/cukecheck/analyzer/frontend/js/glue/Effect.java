@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.js.glue;
 
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
-import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.ParameterType;
@@ -18,7 +18,7 @@ sealed interface Effect
         Effect.Use,
         Effect.Unseen,
         Effect.Load,
-        Effect.Explored {
+        Effect.Deferred {
 
   /** A parameter type, which may be defined only under a condition. */
   record Type(ParameterType type, boolean sure) implements Effect {}
@@ -33,8 +33,8 @@ sealed interface Effect
   record Unseen(Gap gap) implements Effect {}
 
   /** An import of another module. */
-  record Load(Ledger module, @Nullable Doubt doubt) implements Effect {}
+  record Load(ModuleEffects module, @Nullable UndecidedBranch branch) implements Effect {}
 
   /** What a function would do after load time; perhaps only while nothing is seen to call it. */
-  record Explored(@Nullable Closure unlessCalled, List<Effect> effects) implements Effect {}
+  record Deferred(@Nullable Closure unlessCalled, List<Effect> effects) implements Effect {}
 }

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.js.glue;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
-import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Hook;
@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts together what some modules and their imports register, in the order of loading. */
 public final class GlueAssembly {
-  private final Definitions factory;
-  private final Set<Ledger> surelyLoaded;
-  private final Set<Ledger> visited = new HashSet<>();
+  private final DefinitionFactory factory;
+  private final Set<ModuleEffects> surelyLoaded;
+  private final Set<ModuleEffects> visited = new HashSet<>();
   private final Map<Long, StepDefinition> definitions = new LinkedHashMap<>();
   private final Set<List<Object>> inlineSteps = new HashSet<>();
   private final List<ParameterType> sureTypes = new ArrayList<>();
@@ -32,12 +32,12 @@ public final class GlueAssembly {
   private final Set<NestedStep> nestedSteps = new LinkedHashSet<>();
   private final Set<Gap> gaps = new LinkedHashSet<>();
 
-  private GlueAssembly(List<Ledger> entries, Definitions factory) {
+  private GlueAssembly(List<ModuleEffects> entries, DefinitionFactory factory) {
     this.factory = factory;
-    surelyLoaded = Ledger.reach(entries, load -> load.doubt() == null);
+    surelyLoaded = ModuleEffects.reach(entries, load -> load.branch() == null);
   }
 
-  public static Glue of(List<Ledger> entries, Definitions factory) {
+  public static Glue of(List<ModuleEffects> entries, DefinitionFactory factory) {
     var assembly = new GlueAssembly(entries, factory);
     entries.forEach(entry -> assembly.load(entry, null));
     return new Glue(
@@ -48,41 +48,42 @@ public final class GlueAssembly {
         List.copyOf(assembly.gaps));
   }
 
-  private void load(Ledger module, @Nullable Doubt doubt) {
+  private void load(ModuleEffects module, @Nullable UndecidedBranch branch) {
     if (visited.add(module)) {
-      addAll(module.effects(), surelyLoaded.contains(module) ? null : doubt);
+      addAll(module.effects(), surelyLoaded.contains(module) ? null : branch);
     }
   }
 
-  private void addAll(List<Effect> effects, @Nullable Doubt doubt) {
+  private void addAll(List<Effect> effects, @Nullable UndecidedBranch branch) {
     for (Effect effect : effects) {
       switch (effect) {
         case Registration registration ->
-            define(registration, registration.doubt() == null ? doubt : registration.doubt());
-        case Effect.Load load -> load(load.module(), load.doubt() == null ? doubt : load.doubt());
+            define(registration, registration.branch() == null ? branch : registration.branch());
+        case Effect.Load load ->
+            load(load.module(), load.branch() == null ? branch : load.branch());
         case Effect.Type type ->
-            (type.sure() && doubt == null ? sureTypes : possibleTypes).add(type.type());
+            (type.sure() && branch == null ? sureTypes : possibleTypes).add(type.type());
         case Effect.Hooked(Hook hook) -> hooks.add(hook);
         case Effect.Use use -> nestedSteps.add(nestedStep(use));
         case Effect.Unseen(Gap gap) -> gaps.add(gap);
-        case Effect.Explored explored -> {
-          if (explored.unlessCalled() == null || !explored.unlessCalled().wasCalled()) {
-            addAll(explored.effects(), doubt);
+        case Effect.Deferred deferred -> {
+          if (deferred.unlessCalled() == null || !deferred.unlessCalled().wasCalled()) {
+            addAll(deferred.effects(), branch);
           }
         }
       }
     }
   }
 
-  private void define(Registration registration, @Nullable Doubt doubt) {
+  private void define(Registration registration, @Nullable UndecidedBranch branch) {
     // A shared function that declares a step for several scenarios is still written only once.
     if (registration.registrar().framework() == Framework.JEST_CUCUMBER
         && !inlineSteps.add(List.of(registration.span(), registration.pattern()))) {
       return;
     }
-    definitions.put(registration.moment(), factory.of(registration, doubt));
-    if (doubt != null && registration.pattern().isKnown()) {
-      Span cause = doubt.cause().span();
+    definitions.put(registration.moment(), factory.of(registration, branch));
+    if (branch != null && registration.pattern().isKnown()) {
+      Span cause = branch.cause().span();
       gaps.add(
           Gap.of(
               Gap.Kind.UNRESOLVED,

@@ -4,15 +4,15 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.Members;
 import dev.cukecheck.analyzer.frontend.js.handler.OuterNames;
-import dev.cukecheck.analyzer.frontend.js.value.Binding;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
-import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.js.value.Variable;
 import dev.cukecheck.analyzer.suite.Code;
 import java.util.List;
 import java.util.Optional;
@@ -36,12 +36,12 @@ final class HandlerNames implements OuterNames {
           boundThis instanceof JsObject object ? Optional.of(object) : function.home();
       return new Code.Name(name, owner.map(object -> "#" + object.born()).orElse(""));
     }
-    Binding binding = function.environment().find(name);
+    Variable binding = function.environment().find(name);
     if (binding == null) {
       return new Code.Name(name, "");
     }
-    String declared = binding.origin().map(Binding.Import::name).orElse(name);
-    String variable = binding.origin().map(Binding.Import::module).orElse("#" + binding.born());
+    String declared = binding.origin().map(Variable.Import::name).orElse(name);
+    String variable = binding.origin().map(Variable.Import::module).orElse("#" + binding.born());
     if (!isStable(name, binding)) {
       return new Code.Name(name, variable);
     }
@@ -58,7 +58,7 @@ final class HandlerNames implements OuterNames {
 
   @Override
   public Optional<Code.Literal> constant(List<String> path) {
-    Binding binding = function.environment().find(path.getFirst());
+    Variable binding = function.environment().find(path.getFirst());
     if (binding == null || path.getFirst().equals("this") || !isStable(path.getFirst(), binding)) {
       return Optional.empty();
     }
@@ -75,17 +75,17 @@ final class HandlerNames implements OuterNames {
 
   @Override
   public boolean isImportedFrom(String name, List<String> specifiers) {
-    Binding binding = function.environment().find(name);
+    Variable binding = function.environment().find(name);
     return binding != null
         && ((binding.peek() instanceof Unknown unknown && specifiers.contains(unknown.module()))
             || binding
                 .origin()
-                .map(Binding.Import::specifier)
+                .map(Variable.Import::specifier)
                 .filter(specifiers::contains)
                 .isPresent());
   }
 
-  private boolean isStable(String name, Binding binding) {
+  private boolean isStable(String name, Variable binding) {
     return binding.isConstant() || !reassignments.ofVariable(name);
   }
 
@@ -94,7 +94,7 @@ final class HandlerNames implements OuterNames {
         switch (value) {
           case Text _ -> Code.Literal.Type.STRING;
           case Value.Num _ -> Code.Literal.Type.NUMBER;
-          case Regex _ -> Code.Literal.Type.REGEX;
+          case JsRegex _ -> Code.Literal.Type.REGEX;
           default -> Code.Literal.Type.OTHER;
         };
     // An undefined variable or property is there to be filled later.

@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.glue;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
-import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
@@ -25,7 +25,7 @@ final class Patterns {
 
   static StepPattern of(Value value, Registrar registrar) {
     return switch (value) {
-      case Regex regex ->
+      case JsRegex regex ->
           new StepPattern(StepPattern.Kind.REGEX, regex.source().text(), regex.flags());
       case Text text when registrar.source() == Registrar.Source.LEGACY_THIS -> legacy(text);
       case Text text when registrar.framework() == Framework.JEST_CUCUMBER ->
@@ -40,7 +40,7 @@ final class Patterns {
   }
 
   static boolean isPattern(Value value) {
-    return value instanceof Text || value instanceof Regex;
+    return value instanceof Text || value instanceof JsRegex;
   }
 
   /** At least every text that a definition with this pattern would match. */
@@ -52,7 +52,7 @@ final class Patterns {
           ofExpression(
                   text.text().fragments().getFirst().replaceFirst("[({][^)}]*$|(?<!\\S)\\S*$", ""))
               .concat(PartialText.UNKNOWN);
-      case Regex regex when regex.source().isKnown() ->
+      case JsRegex regex when regex.source().isKnown() ->
           RegexOutline.of(regex.source().text().display(), regex.flags());
       default -> PartialText.UNKNOWN;
     };
@@ -67,7 +67,7 @@ final class Patterns {
   }
 
   private static String words(Value pattern) {
-    Text text = pattern instanceof Regex regex ? regex.source() : Text.from(pattern);
+    Text text = pattern instanceof JsRegex regex ? regex.source() : Text.from(pattern);
     return text.text().display().replaceAll("[\\\\^$]", "").strip();
   }
 

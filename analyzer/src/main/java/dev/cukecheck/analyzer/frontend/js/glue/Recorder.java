@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 /** Writes effects where they belong, and keeps the functions that remain to be explored. */
 public final class Recorder {
   private final Flow flow;
-  private final Deque<Lead> handlers = new ArrayDeque<>();
-  private final Deque<Lead> functions = new ArrayDeque<>();
+  private final Deque<Pending> handlers = new ArrayDeque<>();
+  private final Deque<Pending> functions = new ArrayDeque<>();
   private List<Effect> sink = new ArrayList<>();
   private @Nullable Registration caller;
   private int registrations;
 
   /** A function that did not run at load time, or not only then, and where its effects belong. */
-  record Lead(Kind kind, Value function, List<Effect> sink, @Nullable Registration caller) {
+  record Pending(Kind kind, Value function, List<Effect> sink, @Nullable Registration caller) {
     enum Kind {
       HANDLER,
       /** Unknown code may call it again, after load time. */
@@ -36,7 +36,7 @@ public final class Recorder {
   }
 
   /** Evaluates code whose effects belong to a module. */
-  public void into(Ledger module, Runnable body) {
+  public void into(ModuleEffects module, Runnable body) {
     into(module.effects(), null, body);
   }
 
@@ -55,21 +55,21 @@ public final class Recorder {
 
   /** Notes a gap, even in a rehearsal. What code does after load time leaves none. */
   public void loadTimeGap(Gap gap) {
-    if (!flow.isExploring()) {
+    if (!flow.isDeferred()) {
       sink.add(new Effect.Unseen(gap));
     }
   }
 
-  public void loads(Ledger module) {
-    if (!flow.isExploring()) {
-      add(new Effect.Load(module, flow.doubt()));
+  public void loads(ModuleEffects module) {
+    if (!flow.isDeferred()) {
+      add(new Effect.Load(module, flow.branch()));
     }
   }
 
   /** Notes a new function, in case nothing calls it. */
   public void declared(Closure function) {
-    if (!flow.isRehearsing()) {
-      functions.add(new Lead(Lead.Kind.DECLARED, function, sink, null));
+    if (!flow.isUnrecorded()) {
+      functions.add(new Pending(Pending.Kind.DECLARED, function, sink, null));
     }
   }
 
@@ -79,21 +79,21 @@ public final class Recorder {
   }
 
   void handedOver(Value callback) {
-    if (!flow.isRehearsing() && !flow.isExploring()) {
-      handlers.add(new Lead(Lead.Kind.CALLBACK, callback, sink, null));
+    if (!flow.isUnrecorded() && !flow.isDeferred()) {
+      handlers.add(new Pending(Pending.Kind.CALLBACK, callback, sink, null));
     }
   }
 
   void register(Registration registration, Value code) {
     registrations++;
     add(registration);
-    if (!flow.isRehearsing()) {
-      handlers.add(new Lead(Lead.Kind.HANDLER, code, sink, registration));
+    if (!flow.isUnrecorded()) {
+      handlers.add(new Pending(Pending.Kind.HANDLER, code, sink, registration));
     }
   }
 
   void use(Span span, Text text) {
-    if (flow.isExploring()) {
+    if (flow.isDeferred()) {
       add(new Effect.Use(span, text, caller));
     }
   }
@@ -103,13 +103,13 @@ public final class Recorder {
   }
 
   void add(Effect effect) {
-    if (!flow.isRehearsing()) {
+    if (!flow.isUnrecorded()) {
       sink.add(effect);
     }
   }
 
   /** Handlers come first, since they call helpers with the arguments that those really get. */
-  @Nullable Lead nextLead() {
+  @Nullable Pending nextPending() {
     return handlers.isEmpty() ? functions.poll() : handlers.poll();
   }
 }

@@ -14,7 +14,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
-import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
@@ -69,7 +69,7 @@ public final class Registrars {
       case PARAMETER_TYPE -> parameterType(call);
       case RUN_STEP -> {
         Value text = call.argument(1);
-        recorder.use(Suppliers.of(text, call).site().span(), Text.from(text));
+        recorder.use(PatternSite.of(text, call).site().span(), Text.from(text));
         yield ANY;
       }
       case CREATE_REGISTRARS -> handedOut(registrar, option(call, call.argument(1), "tags"), call);
@@ -85,7 +85,7 @@ public final class Registrars {
   private Value step(Registrar registrar, Keyword keyword, Invocation call) {
     Value code = call.arguments().size() < 2 ? ANY : call.arguments().getLast();
     Value options = call.arguments().size() > 2 ? call.argument(1) : UNDEFINED;
-    Invocation supplier = Suppliers.of(call.argument(0), call);
+    Invocation supplier = PatternSite.of(call.argument(0), call);
     // The function that a wrapper makes is the same code for all of its callers.
     boolean own = supplier.equals(call) || supplier.arguments().contains(code);
     register(registrar, keyword, call, supplier.site(), options, code, own);
@@ -93,7 +93,7 @@ public final class Registrars {
   }
 
   private Value stepDecorator(Registrar registrar, Keyword keyword, Invocation call) {
-    SyntaxNode site = Suppliers.of(call.argument(0), call).site();
+    SyntaxNode site = PatternSite.of(call.argument(0), call).site();
     return new Value.Native(
         use -> {
           Value method =
@@ -116,7 +116,7 @@ public final class Registrars {
     // Playwright-BDD takes a list of patterns for one handler.
     List<Value> patterns =
         call.argument(0) instanceof JsArray list ? list.elements() : List.of(call.argument(0));
-    if (call.flow().isExploring()) {
+    if (call.flow().isDeferred()) {
       patterns.forEach(pattern -> unreached(pattern, site, call.flow()));
       return;
     }
@@ -133,7 +133,7 @@ public final class Registrars {
               comparable && pattern.equals(patterns.getFirst()) ? code : ANY,
               counted ? Arities.of(code) : Arity.ANY,
               patterns.size() > 1,
-              call.flow().doubt()),
+              call.flow().branch()),
           code);
     }
   }
@@ -184,7 +184,7 @@ public final class Registrars {
             ? tsflowTag(call, options)
             : options instanceof Text text ? text : option(call, options, "tags");
     Text name = option(call, options, "name");
-    if (!call.flow().isExploring()) {
+    if (!call.flow().isDeferred()) {
       recorder.add(
           new Effect.Hooked(
               new Hook(
@@ -204,10 +204,10 @@ public final class Registrars {
     }
     Value regexp = call.member(options, "regexp");
     List<Value> regexes = regexp instanceof JsArray array ? array.elements() : List.of(regexp);
-    boolean reached = !call.flow().isExploring();
+    boolean reached = !call.flow().isDeferred();
     var type =
         new ParameterType(
-            Suppliers.of(name, call).site().span(),
+            PatternSite.of(name, call).site().span(),
             name.isNullish() ? PartialText.of("") : Text.from(name).text(),
             reached
                 ? regexes.stream().map(Registrars::source).toList()
@@ -215,14 +215,14 @@ public final class Registrars {
             call.member(options, "useForSnippets") != FALSE,
             call.member(options, "preferForRegexpMatch") == TRUE);
     if (reached || type.name().isKnown()) {
-      recorder.add(new Effect.Type(type, reached && call.flow().doubt() == null));
+      recorder.add(new Effect.Type(type, reached && call.flow().branch() == null));
     }
     return UNDEFINED;
   }
 
   private static PartialText source(Value regexp) {
     return switch (regexp) {
-      case Regex regex -> regex.source().text();
+      case JsRegex regex -> regex.source().text();
       case Text text -> text.text();
       default -> PartialText.UNKNOWN;
     };
@@ -247,7 +247,7 @@ public final class Registrars {
     Value callbacks = call.argument(call.arguments().size() > 1 ? 1 : 0);
     for (Value callback :
         callbacks instanceof JsArray list ? list.elements() : List.of(callbacks)) {
-      call.machine().callBack(callback, registrars, List.of(registrars), call.site());
+      call.caller().callBack(callback, registrars, List.of(registrars), call.site());
     }
     return UNDEFINED;
   }

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.js.glue;
 
-import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -27,5 +27,5 @@ record Registration(
     Value handler,
     Arity arity,
     boolean alias,
-    @Nullable Doubt doubt)
+    @Nullable UndecidedBranch branch)
     implements Effect {}

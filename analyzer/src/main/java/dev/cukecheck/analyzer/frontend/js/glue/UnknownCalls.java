@@ -10,7 +10,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
-import dev.cukecheck.analyzer.frontend.js.value.Regex;
+import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
@@ -91,7 +91,7 @@ public final class UnknownCalls {
                   call.site().span(), name, List.of(PartialText.UNKNOWN), true, false),
               false));
     }
-    boolean forEffect = call.machine().isStatement(call.site());
+    boolean forEffect = call.caller().isStatement(call.site());
     if (forEffect && mayInstallSteps(callee, call)) {
       recorder.loadTimeGap(
           hidingAnyDefinition(
@@ -175,7 +175,7 @@ public final class UnknownCalls {
           call.flow()
               .repeatedly(
                   call.site(),
-                  () -> call.machine().callBack(argument, ANY, List.of(REST), call.site())),
+                  () -> call.caller().callBack(argument, ANY, List.of(REST), call.site())),
           call.site());
     } else {
       escape(argument, call.site());
@@ -231,10 +231,10 @@ public final class UnknownCalls {
     return function != null
         && function.is("identifier")
         && !callee.name().isEmpty()
-        && !call.flow().isExploring()
-        && call.machine().isStatement(call.site())
+        && !call.flow().isDeferred()
+        && call.caller().isStatement(call.site())
         && call.arguments().getLast().isFunction()
-        && (call.argument(0) instanceof Regex
+        && (call.argument(0) instanceof JsRegex
             || call.string(0).filter(PARAMETER.asPredicate()).isPresent());
   }
 
@@ -249,7 +249,7 @@ public final class UnknownCalls {
                 + "` is no registrar that is known";
     return Gap.of(
             Gap.Kind.UNRESOLVED,
-            Suppliers.of(call.argument(0), call).site().span(),
+            PatternSite.of(call.argument(0), call).site().span(),
             "this looks like a step definition, but " + origin,
             "Import `"
                 + callee.name()

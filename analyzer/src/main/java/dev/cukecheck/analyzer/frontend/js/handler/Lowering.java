@@ -42,7 +42,7 @@ final class Lowering {
   private final OuterNames outer;
   private final Assertions assertions;
   private final Locals locals = new Locals();
-  private final Declarations declarations = new Declarations(locals);
+  private final Hoisting hoisting = new Hoisting(locals);
 
   Lowering(OuterNames outer, Assertions assertions) {
     this.outer = outer;
@@ -117,7 +117,7 @@ final class Lowering {
             Code result = new Code.Control(Kind.RETURN, List.of(lower(body)));
             return new Code.Lambda(Set.copyOf(modifiers), parameters, List.of(result));
           }
-          declarations.hoistVars(body);
+          hoisting.hoistVars(body);
           return new Code.Lambda(Set.copyOf(modifiers), parameters, scopedParts(body));
         });
   }
@@ -134,10 +134,10 @@ final class Lowering {
         continue;
       }
       Code lowered;
-      if (Declarations.picksProperties(pattern)) {
-        lowered = declarations.pickedFrom(pattern);
+      if (Hoisting.picksProperties(pattern)) {
+        lowered = hoisting.pickedFrom(pattern);
       } else {
-        declarations.pattern(pattern);
+        hoisting.pattern(pattern);
         lowered = lower(pattern);
       }
       parameters.add(fallback == null ? lowered : syntax("default", lowered, lower(fallback)));
@@ -273,7 +273,7 @@ final class Lowering {
   private List<Code> scopedParts(SyntaxNode block) {
     return locals.inBlock(
         () -> {
-          declarations.enter(block);
+          hoisting.enter(block);
           return parts(block);
         });
   }

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.frontend.js.eval.Configuration;
+import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
@@ -116,7 +116,7 @@ record ConfigFiles(
         .orElse(config);
   }
 
-  List<Configuration.Call> calls(String file) {
+  List<ConfigModule.Call> calls(String file) {
     return program.configuration(file).calls();
   }
 

@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
-import dev.cukecheck.analyzer.frontend.js.eval.Configuration;
+import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ record Data(@Nullable Object value) {
   }
 
   boolean isUnknown() {
-    return Configuration.UNKNOWN.equals(value);
+    return ConfigModule.UNKNOWN.equals(value);
   }
 
   boolean isObject() {
@@ -43,7 +43,7 @@ record Data(@Nullable Object value) {
     return value instanceof Map<?, ?> map
         ? map.keySet().stream()
             .map(String::valueOf)
-            .filter(key -> !key.equals(Configuration.MORE))
+            .filter(key -> !key.equals(ConfigModule.MORE))
             .toList()
         : List.of();
   }

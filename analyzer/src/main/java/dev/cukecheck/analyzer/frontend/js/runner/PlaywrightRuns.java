@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
-import dev.cukecheck.analyzer.frontend.js.eval.Configuration;
+import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ final class PlaywrightRuns {
         configs.named("(?:.*playwright.*|bdd\\.)conf(?:ig)?(?:\\..+)?" + ConfigFiles.SCRIPT)) {
       List<String> bases = configs.bases(file);
       if (configs.mentions(file, "bdd") || configs.sees(bases.getFirst(), "playwright-bdd")) {
-        for (Configuration.Call call : configs.calls(file)) {
+        for (ConfigModule.Call call : configs.calls(file)) {
           if (DEFINERS.contains(call.name())) {
             runs.add(run(call, new PathPatterns(configs, globs, file, bases)));
           }
@@ -29,7 +29,7 @@ final class PlaywrightRuns {
     return runs;
   }
 
-  private static Run run(Configuration.Call call, PathPatterns patterns) {
+  private static Run run(ConfigModule.Call call, PathPatterns patterns) {
     Data config = call.arguments().isEmpty() ? Data.ABSENT : new Data(call.arguments().getFirst());
     Data root = config.get("featuresRoot");
     List<String> features =

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Environment {
   private final @Nullable Environment parent;
   private final Flow flow;
-  private final Map<String, Binding> bindings = new HashMap<>();
+  private final Map<String, Variable> bindings = new HashMap<>();
 
   /** The variables of a module. */
   public Environment(Flow flow) {
@@ -33,8 +33,8 @@ public final class Environment {
     return next;
   }
 
-  public Binding declare(String name, Value value, boolean constant) {
-    var binding = new Binding(value, constant, flow.tick());
+  public Variable declare(String name, Value value, boolean constant) {
+    var binding = new Variable(value, constant, flow.tick());
     bindings.put(name, binding);
     return binding;
   }
@@ -43,9 +43,9 @@ public final class Environment {
     return bindings.containsKey(name);
   }
 
-  public @Nullable Binding find(String name) {
+  public @Nullable Variable find(String name) {
     for (Environment scope = this; scope != null; scope = scope.parent) {
-      Binding binding = scope.bindings.get(name);
+      Variable binding = scope.bindings.get(name);
       if (binding != null) {
         return binding;
       }
@@ -55,7 +55,7 @@ public final class Environment {
 
   /** The value of a variable; unknown if there is none. */
   public Value valueOf(String name) {
-    Binding binding = find(name);
+    Variable binding = find(name);
     return binding == null ? ANY : binding.value();
   }
 }

@@ -20,11 +20,11 @@ public final class Flow {
 
   /** What starts afresh with each module, and with each explored function. */
   private static final class Context {
-    final Deque<Frame> frames = new ArrayDeque<>();
-    @Nullable Doubt doubt;
+    final Deque<ActiveCall> frames = new ArrayDeque<>();
+    @Nullable UndecidedBranch branch;
     long stepLimit = Long.MAX_VALUE;
-    long exploringSince = -1;
-    boolean rehearsing;
+    long deferredSince = -1;
+    boolean unrecorded;
     int depth;
   }
 
@@ -49,44 +49,44 @@ public final class Flow {
   }
 
   /** Evaluates code that does not run at load time, without changing anything that exists. */
-  public void exploring(Runnable body) {
+  public void deferred(Runnable body) {
     afresh(
         () -> {
-          context.exploringSince = tick();
+          context.deferredSince = tick();
           body.run();
         });
   }
 
-  public boolean isExploring() {
-    return context.exploringSince >= 0;
+  public boolean isDeferred() {
+    return context.deferredSince >= 0;
   }
 
   /** Whether the code may change what was created at that moment. */
   public boolean mayChange(long born) {
-    return born > context.exploringSince;
+    return born > context.deferredSince;
   }
 
   /** Whether the code is sure to run, given that what was created at that moment exists. */
   public boolean isSureSince(long born) {
-    return mayChange(born) && (context.doubt == null || born > context.doubt.since());
+    return mayChange(born) && (context.branch == null || born > context.branch.since());
   }
 
-  public @Nullable Doubt doubt() {
-    return context.doubt;
+  public @Nullable UndecidedBranch branch() {
+    return context.branch;
   }
 
-  public void setDoubt(@Nullable Doubt doubt) {
-    context.doubt = doubt;
+  public void setBranch(@Nullable UndecidedBranch branch) {
+    context.branch = branch;
   }
 
   /** Evaluates code that may not run. */
   public <T> T perhaps(SyntaxNode cause, Supplier<T> body) {
-    Doubt outer = context.doubt;
-    context.doubt = new Doubt(cause, tick());
+    UndecidedBranch outer = context.branch;
+    context.branch = new UndecidedBranch(cause, tick());
     try {
       return body.get();
     } finally {
-      context.doubt = outer;
+      context.branch = outer;
     }
   }
 
@@ -95,47 +95,47 @@ public final class Flow {
    * round changes is unknown in the round that counts.
    */
   public <T> T repeatedly(SyntaxNode cause, Supplier<T> body) {
-    if (!context.rehearsing) {
-      rehearse(cause, body);
+    if (!context.unrecorded) {
+      withoutRecording(cause, body);
     }
     return perhaps(cause, body);
   }
 
   /** Evaluates code as one that may not run, and records nothing of it. */
-  public void rehearse(SyntaxNode cause, Supplier<?> body) {
-    boolean outer = context.rehearsing;
-    context.rehearsing = true;
+  public void withoutRecording(SyntaxNode cause, Supplier<?> body) {
+    boolean outer = context.unrecorded;
+    context.unrecorded = true;
     try {
       perhaps(cause, body);
     } finally {
-      context.rehearsing = outer;
+      context.unrecorded = outer;
     }
   }
 
   /** Whether the code is evaluated only for what it changes, and nothing is to be recorded. */
-  public boolean isRehearsing() {
-    return context.rehearsing;
+  public boolean isUnrecorded() {
+    return context.unrecorded;
   }
 
   /** The calls in progress, innermost first. */
-  public Collection<Frame> frames() {
+  public Collection<ActiveCall> frames() {
     return context.frames;
   }
 
-  public Value inFrame(Frame frame, Supplier<Value> body) {
-    Doubt outer = context.doubt;
+  public Value inFrame(ActiveCall frame, Supplier<Value> body) {
+    UndecidedBranch outer = context.branch;
     context.frames.push(frame);
     try {
       return body.get();
     } finally {
       context.frames.pop();
-      context.doubt = outer;
+      context.branch = outer;
     }
   }
 
   /** Evaluates with at most this many steps, and says whether they were enough. */
   public boolean withinBudget(long allowance, Runnable body) {
-    Doubt outer = context.doubt;
+    UndecidedBranch outer = context.branch;
     int outerDepth = context.depth;
     long granted = steps + (steps < PROGRAM_STEPS ? allowance : STEPS_WHEN_SPENT);
     // Kept as a distance, because loading a module moves the limit.
@@ -146,7 +146,7 @@ public final class Flow {
       body.run();
       return true;
     } catch (OutOfBudget _) {
-      context.doubt = outer;
+      context.branch = outer;
       context.depth = outerDepth;
       return false;
     } finally {

@@ -8,10 +8,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** One call of a built-in or registrar. */
-public record Invocation(Machine machine, Value self, List<Value> arguments, SyntaxNode site) {
+public record Invocation(
+    FunctionCaller caller, Value self, List<Value> arguments, SyntaxNode site) {
 
   public Flow flow() {
-    return machine.flow();
+    return caller.flow();
   }
 
   public Value argument(int index) {
@@ -45,15 +46,15 @@ public record Invocation(Machine machine, Value self, List<Value> arguments, Syn
   }
 
   public Value callBack(Value function, Value... values) {
-    return machine.callBack(function, UNDEFINED, List.of(values), site);
+    return caller.callBack(function, UNDEFINED, List.of(values), site);
   }
 
   public Value member(Value object, String key) {
-    return machine.member(object, key, site);
+    return caller.member(object, key, site);
   }
 
   /** Treats the call as one into code that can't be followed. */
   public Value giveUp() {
-    return machine.call(ANY, self, arguments, site);
+    return caller.call(ANY, self, arguments, site);
   }
 }

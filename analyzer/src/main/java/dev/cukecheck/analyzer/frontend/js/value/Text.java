@@ -35,7 +35,7 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
       case Constant constant -> constant == Constant.UNDEFINED ? HOLE : of(constant.spelling());
       case Value.Num(double number) when isPlain(number) ->
           of(BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
-      case Regex regex -> of("/").plus(regex.source()).plus(of("/" + regex.flags()));
+      case JsRegex regex -> of("/").plus(regex.source()).plus(of("/" + regex.flags()));
       case Unknown unknown ->
           new Text(PartialText.UNKNOWN, List.of(Math.max(-1, unknown.argument())));
       case JsArray array when array.kind() == JsArray.Kind.ARRAY -> join(array.elements(), of(","));

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 public sealed interface Value
     permits Constant,
         Text,
-        Regex,
+        JsRegex,
         Unknown,
         Registrar,
         JsObject,

@@ -5,7 +5,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.Tags;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -76,7 +76,7 @@ public final class RunnerClass {
     boolean extendsBase =
         type.lineage().stream()
             .flatMap(ancestor -> ancestor.supertypeNames().stream())
-            .anyMatch(name -> BASE_CLASSES.contains(Syntax.simpleName(name)));
+            .anyMatch(name -> BASE_CLASSES.contains(Nodes.simpleName(name)));
     return !runner.contains("Karate")
         && (has("CucumberOptions") || runner.contains("Cucumber") || extendsBase);
   }
@@ -136,7 +136,7 @@ public final class RunnerClass {
     for (Annotation parameter : named("ConfigurationParameter").toList()) {
       String written = parameter.element("key").map(SyntaxNode::text).orElse("");
       parameters.putIfAbsent(
-          KEY_CONSTANTS.getOrDefault(Syntax.simpleName(written), text(parameter, "key").display()),
+          KEY_CONSTANTS.getOrDefault(Nodes.simpleName(written), text(parameter, "key").display()),
           text(parameter, "value"));
     }
     return parameters;

@@ -205,8 +205,7 @@ final class Branches {
             }
           }
           // A turn of the loop sees what earlier turns wrote.
-          Nodes.walk(
-              node,
+          node.walk(
               part -> {
                 if (part.type().endsWith("assignment") || part.is("for")) {
                   interpreter.variables.bindUnknown(part.children().getFirst(), frame);

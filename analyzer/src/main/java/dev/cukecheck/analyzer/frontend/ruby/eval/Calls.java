@@ -57,7 +57,7 @@ final class Calls {
   Value call(SyntaxNode node, Frame frame) {
     SyntaxNode written = node.field("receiver");
     Value receiver = written == null ? frame.self() : interpreter.evaluate(written, frame);
-    if (receiver == NIL && Nodes.textOf(node, "operator").equals("&.")) {
+    if (receiver == NIL && node.textOf("operator").equals("&.")) {
       return NIL;
     }
     List<SyntaxNode> operands = Nodes.childrenOf(node, "arguments");
@@ -94,7 +94,7 @@ final class Calls {
         || call.receiver().options().stream().noneMatch(Text.class::isInstance)) {
       return;
     }
-    if (holder.is("binary") && Nodes.textOf(holder, "operator").equals("<<")) {
+    if (holder.is("binary") && holder.textOf("operator").equals("<<")) {
       keepChange(holder.field("left"), call, result);
     } else if (holder.is("identifier")
         || holder.is("constant")
@@ -154,8 +154,7 @@ final class Calls {
 
   Value binary(SyntaxNode node, Frame frame) {
     Value left = interpreter.evaluate(node.field("left"), frame);
-    return operate(
-        node, left, Nodes.textOf(node, "operator"), Nodes.required(node, "right"), frame);
+    return operate(node, left, node.textOf("operator"), Nodes.required(node, "right"), frame);
   }
 
   Value operate(SyntaxNode node, Value left, String operator, SyntaxNode right, Frame frame) {
@@ -174,7 +173,7 @@ final class Calls {
   }
 
   Value unary(SyntaxNode node, Frame frame) {
-    String operator = Nodes.textOf(node, "operator");
+    String operator = node.textOf("operator");
     if (operator.equals("defined?")) {
       return UNKNOWN;
     }
@@ -201,7 +200,7 @@ final class Calls {
                   .toList());
     }
     return interpreter
-        .host
+        .listener
         .intercept(call)
         .or(() -> declared(call))
         .or(() -> builtIn(call))
@@ -256,7 +255,7 @@ final class Calls {
   }
 
   private Value unresolved(Call call) {
-    interpreter.host.unresolved(call);
+    interpreter.listener.unresolved(call);
     interpreter.functions.escape(call.block(), call);
     call.arguments().values().forEach(argument -> interpreter.functions.escape(argument, call));
     return UNKNOWN;

@@ -39,7 +39,7 @@ final class Functions {
 
   Closure create(SyntaxNode node, Frame frame, Closure.Kind kind, String name) {
     var closure = new Closure(node, frame, kind);
-    interpreter.host.created(closure, name);
+    interpreter.listener.created(closure, name);
     return closure;
   }
 
@@ -106,7 +106,7 @@ final class Functions {
     Optional<Value> result =
         unlessRecursing(closure.node(), () -> enter(closure, self, arguments, call));
     if (result.isEmpty()) {
-      interpreter.host.recursed(closure);
+      interpreter.listener.recursed(closure);
     }
     return result.orElse(UNKNOWN);
   }
@@ -124,7 +124,7 @@ final class Functions {
   }
 
   private Value enter(Closure closure, Value self, Arguments arguments, @Nullable Call call) {
-    interpreter.host.entered(closure);
+    interpreter.listener.entered(closure);
     boolean isMethod = closure.kind() == Closure.Kind.METHOD;
     Frame frame =
         isMethod ? closure.frame().forMethod(self, call) : closure.frame().forBlock(self, call);
@@ -194,7 +194,7 @@ final class Functions {
       switch (parameter.type()) {
         case "identifier" -> frame.declare(name, rest.get(0));
         case "destructured_parameter" -> {
-          Nodes.walk(parameter, part -> frame.declare(Nodes.parameterName(part), NIL));
+          parameter.walk(part -> frame.declare(Nodes.parameterName(part), NIL));
           interpreter.variables.assign(parameter, rest.get(0), frame);
         }
         case "optional_parameter" -> {

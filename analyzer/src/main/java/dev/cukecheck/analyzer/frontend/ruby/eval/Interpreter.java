@@ -39,9 +39,9 @@ public final class Interpreter {
   final Literals literals = new Literals(this);
   final Calls calls = new Calls(this);
   final Functions functions = new Functions(this);
-  final Modules modules = new Modules(this);
+  final ModuleDeclarations modules = new ModuleDeclarations(this);
   final FilePaths paths;
-  Host host = new Host() {};
+  EvaluationListener listener = new EvaluationListener() {};
   Mode mode = Mode.LOAD;
   private int steps;
   private int totalSteps;
@@ -52,9 +52,9 @@ public final class Interpreter {
     paths = new FilePaths(workspace, folder);
   }
 
-  public void use(Mode newMode, Host newHost) {
+  public void use(Mode newMode, EvaluationListener newListener) {
     mode = newMode;
-    host = newHost;
+    listener = newListener;
   }
 
   /** The {@code self} of each file's top level. */
@@ -134,7 +134,7 @@ public final class Interpreter {
     try {
       return task.get();
     } catch (OutOfBudget _) {
-      host.abandoned(node, file);
+      listener.abandoned(node, file);
       return UNKNOWN;
     } finally {
       steps = outerSteps;

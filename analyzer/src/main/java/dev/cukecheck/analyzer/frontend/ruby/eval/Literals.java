@@ -50,7 +50,7 @@ final class Literals {
           range(
               interpreter.evaluate(node.field("begin"), frame),
               interpreter.evaluate(node.field("end"), frame),
-              Nodes.textOf(node, "operator").equals(".."));
+              node.textOf("operator").equals(".."));
       case "match_pattern", "test_pattern" -> {
         interpreter.evaluate(node.field("value"), frame);
         interpreter.variables.bindUnknown(Nodes.required(node, "pattern"), frame);

@@ -50,7 +50,7 @@ final class Variables {
     if (interpreter.mode == Mode.ISOLATED) {
       return UNKNOWN;
     }
-    String name = node.is("constant") ? node.text() : Nodes.textOf(node, "name");
+    String name = node.is("constant") ? node.text() : node.textOf("name");
     SyntaxNode scope = node.field("scope");
     if (scope != null) {
       return member(interpreter.evaluate(scope, frame), name);
@@ -61,7 +61,8 @@ final class Variables {
   /** The constant {@code scope::name}. */
   Value member(Value scope, String name) {
     return switch (scope) {
-      case RubyObject module -> lookUp(List.of(module), name, Modules.qualified(module, name));
+      case RubyObject module ->
+          lookUp(List.of(module), name, ModuleDeclarations.qualified(module, name));
       case External(String outer) -> Regexps.constant(outer + "::" + name);
       default -> UNKNOWN;
     };
@@ -69,7 +70,7 @@ final class Variables {
 
   private Value lookUp(List<RubyObject> modules, String name, String wholeName) {
     if (find(modules, name).isEmpty()) {
-      interpreter.host.missing(name);
+      interpreter.listener.missing(name);
     }
     return find(modules, name)
         .orElseGet(() -> name.equals("Object") ? interpreter.object : new External(wholeName));
@@ -116,7 +117,7 @@ final class Variables {
   Value operatorAssignment(SyntaxNode node, Frame frame) {
     SyntaxNode target = Nodes.required(node, "left");
     SyntaxNode right = Nodes.required(node, "right");
-    String operator = Nodes.textOf(node, "operator").replaceFirst("=$", "");
+    String operator = node.textOf("operator").replaceFirst("=$", "");
     Value old =
         operator.equals("||") && isUnset(target, frame) ? NIL : interpreter.evaluate(target, frame);
     Value value = interpreter.calls.operate(node, old, operator, right, frame);
@@ -144,8 +145,7 @@ final class Variables {
           "class_variable",
           "global_variable" -> {
         if (holderOf(target, frame) instanceof RubyObject holder) {
-          String name =
-              target.is("scope_resolution") ? Nodes.textOf(target, "name") : target.text();
+          String name = target.is("scope_resolution") ? target.textOf("name") : target.text();
           interpreter.branches.write(holder.slot(name), value);
         }
       }

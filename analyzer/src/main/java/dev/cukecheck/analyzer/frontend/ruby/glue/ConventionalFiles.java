@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -17,13 +16,13 @@ final class ConventionalFiles {
   static List<String> callingSteps(Workspace workspace, RubyFiles files, List<RubyFile> loaded) {
     var names = new HashSet<String>();
     for (RubyFile file : loaded) {
-      Nodes.walk(
-          file.root(),
-          node -> {
-            if (node.is("constant")) {
-              names.add(node.text().toLowerCase(Locale.ROOT) + ".rb");
-            }
-          });
+      file.root()
+          .walk(
+              node -> {
+                if (node.is("constant")) {
+                  names.add(node.text().toLowerCase(Locale.ROOT) + ".rb");
+                }
+              });
     }
     return workspace.files().stream()
         .filter(path -> names.contains(RootPaths.name(path).replace("_", "")))

@@ -124,11 +124,11 @@ record Registration(Call call, String condition) {
       // A helper with a block of its own is a template, unless it is given the pattern or a block.
       return outer.block() == NIL
           ? outer.arguments().values().contains(call.argument(0))
-          : Nodes.anyMatch(arguments.getFirst(), node -> isPassedOn(node, call.frame()));
+          : arguments.getFirst().anyMatch(node -> isPassedOn(node, call.frame()));
     }
     return arguments.stream()
         .filter(argument -> !argument.is("block_argument"))
-        .anyMatch(argument -> Nodes.anyMatch(argument, node -> isPassedOn(node, call.frame())));
+        .anyMatch(argument -> argument.anyMatch(node -> isPassedOn(node, call.frame())));
   }
 
   private static boolean isPassedOn(SyntaxNode node, Frame frame) {

@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
-import dev.cukecheck.analyzer.frontend.ruby.handler.Handlers;
+import dev.cukecheck.analyzer.frontend.ruby.handler.RubyHandlers;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -30,7 +30,7 @@ public final class RubyProgram {
   private final RubyFiles files;
   private final Set<String> loaded = new TreeSet<>();
 
-  private final Definitions definitions;
+  private final DefinitionFactory definitions;
 
   /**
    * What a set of files registers.
@@ -43,7 +43,7 @@ public final class RubyProgram {
     this.workspace = workspace;
     this.settings = settings;
     this.files = files;
-    definitions = new Definitions(workspace);
+    definitions = new DefinitionFactory(workspace);
   }
 
   /** Whether a file's text seems to define or call steps, or to define a parameter type. */
@@ -67,12 +67,12 @@ public final class RubyProgram {
     var interpreter = new Interpreter(workspace, folder);
     var loadPath = new LoadPath(workspace, settings, interpreter.paths());
     var lockfile = Lockfile.nearest(folder, files);
-    var loader = new Loader(workspace, files, lockfile, interpreter, loadPath, doubts, entries);
+    var loader = new FileLoader(workspace, files, lockfile, interpreter, loadPath, doubts, entries);
     var dsl = new Dsl(interpreter, doubts, settings);
-    var loadTime = new LoadTime(interpreter, loader, dsl, doubts);
-    interpreter.use(Mode.LOAD, loadTime);
+    var loading = new LoadListener(interpreter, loader, dsl, doubts);
+    interpreter.use(Mode.LOAD, loading);
     loader.loadEntries();
-    loadTime.finish();
+    loading.finish();
     loader.loaded().forEach(file -> loaded.add(file.path()));
 
     var trusted =
@@ -82,7 +82,7 @@ public final class RubyProgram {
             .collect(Collectors.toSet());
     var calls = new StepCalls(interpreter);
     calls.scan(loader.loaded(), loader::isGlue);
-    var runTime = new RunTime(interpreter, loadTime, calls);
+    var computed = new ComputedSteps(interpreter, loading, calls);
     Map<Boolean, List<Registration>> byWanted =
         dsl.registrations.stream()
             .collect(Collectors.partitioningBy(each -> isWanted.test(each.site().file().path())));
@@ -96,14 +96,15 @@ public final class RubyProgram {
     Map<StepDefinition, Registration> registered =
         definitions.of(
             byWanted.getOrDefault(true, List.of()),
-            new Handlers(interpreter.object(), trusted),
-            new Definitions.Conventions(lockfile.strings(), !old && !loadTime.registryChanged));
+            new RubyHandlers(interpreter.object(), trusted),
+            new DefinitionFactory.Conventions(
+                lockfile.strings(), !old && !loading.registryChanged));
     registered.forEach(
         (definition, registration) -> {
           if (registration.handler() instanceof Closure handler) {
             StepPattern pattern = definition.pattern();
             boolean numberedOtherwise = old && NESTED_CAPTURE.matcher(pattern.display()).find();
-            runTime.follow(
+            computed.follow(
                 definition, handler, !dsl.transformsCapturesOf(pattern) && !numberedOtherwise);
           }
         });
@@ -112,8 +113,8 @@ public final class RubyProgram {
             List.copyOf(registered.keySet()),
             dsl.parameterTypes(),
             dsl.hooks,
-            runTime.finish(),
+            computed.finish(),
             doubts.all());
-    return new Loaded(glue, loadTime.ranksDefinitions());
+    return new Loaded(glue, loading.ranksDefinitions());
   }
 }

@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
-import dev.cukecheck.analyzer.frontend.ruby.eval.Host;
+import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
@@ -29,7 +29,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The places in a program that call {@code step} or {@code steps}, each looked at by itself. */
-final class StepCalls implements Host {
+final class StepCalls implements EvaluationListener {
   private static final Pattern WRITTEN_CALL =
       Pattern.compile("(?m)(?:^[ \\t]*+|\\.)steps?[ (]++(?:[\"']|%\\S|<<\\S|(?<name>[a-z]))");
   private static final Set<String> SENDERS = Set.of("send", "__send__", "public_send");
@@ -67,7 +67,7 @@ final class StepCalls implements Host {
 
   void scan(List<RubyFile> files, Predicate<RubyFile> isGlue) {
     interpreter.use(Mode.ISOLATED, this);
-    files.forEach(file -> Nodes.walk(file.root(), this::learnNames));
+    files.forEach(file -> file.root().walk(this::learnNames));
     files.forEach(file -> visit(file.root(), new Place(file, isGlue.test(file), false, false)));
   }
 
@@ -75,7 +75,7 @@ final class StepCalls implements Host {
     if (node.is("simple_symbol")) {
       symbols.add(nameOf(node));
     } else if (node.is("method")) {
-      shadowed |= names.containsKey(Nodes.textOf(node, "name"));
+      shadowed |= names.containsKey(node.textOf("name"));
     } else if (node.is("alias")
         || (node.is("call") && Nodes.methodName(node).equals("alias_method"))) {
       List<SyntaxNode> both =

@@ -103,7 +103,7 @@ final class Lowering {
               node.field("scope") == null
                   ? new Code.Name("Object", "")
                   : lower(Nodes.required(node, "scope")),
-              Nodes.textOf(node, "name"));
+              node.textOf("name"));
       case "instance_variable", "class_variable", "global_variable", "self" ->
           new Code.Name(node.text(), "");
       case "integer", "float" ->
@@ -195,9 +195,7 @@ final class Lowering {
       return Assertions.chain(receiver, name, arguments);
     }
     Code object =
-        Nodes.textOf(node, "operator").equals("&.")
-            ? new Code.Syntax("&.", List.of(receiver))
-            : receiver;
+        node.textOf("operator").equals("&.") ? new Code.Syntax("&.", List.of(receiver)) : receiver;
     return Assertions.recognize(
         new Code.Call(new Code.Member(object, name), List.copyOf(arguments)));
   }
@@ -213,7 +211,7 @@ final class Lowering {
   private Code binary(SyntaxNode node) {
     Code left = lower(Nodes.required(node, "left"));
     Code right = lower(Nodes.required(node, "right"));
-    String operator = Nodes.textOf(node, "operator");
+    String operator = node.textOf("operator");
     return Assertions.withOperator(left, operator, right)
         .orElseGet(() -> new Code.Syntax(operator, List.of(left, right)));
   }

@@ -57,7 +57,7 @@ final class OuterNames {
     List<SyntaxNode> assignments = file().assignmentsTo(name);
     if (assignments.size() != 1
         || !assignments.getFirst().is("assignment")
-        || !Nodes.textOf(assignments.getFirst(), "left").equals(name)
+        || !assignments.getFirst().textOf("left").equals(name)
         || !file().root().allChildren().contains(assignments.getFirst())
         || holderOf(name).filter(holder -> holder.name().isEmpty()).isEmpty()
         || Stream.of("const_set", "remove_const", "const_missing")
@@ -93,7 +93,7 @@ final class OuterNames {
   }
 
   private Value valueOf(SyntaxNode node) {
-    String name = node.is("scope_resolution") ? Nodes.textOf(node, "name") : node.text();
+    String name = node.is("scope_resolution") ? node.textOf("name") : node.text();
     SyntaxNode scope = node.field("scope");
     if (scope != null) {
       return valueOf(scope) instanceof RubyObject module

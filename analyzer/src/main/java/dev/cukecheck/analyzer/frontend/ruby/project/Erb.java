@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.cukecheck.analyzer.frontend.ruby.eval.Host;
+import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
@@ -38,7 +38,7 @@ final class Erb {
     }
     ruby.append(writing(template.substring(from))).append("\"#{output}\"\n");
     var interpreter = new Interpreter(workspace, folder);
-    interpreter.use(Mode.TEMPLATE, new Host() {});
+    interpreter.use(Mode.TEMPLATE, new EvaluationListener() {});
     return interpreter
         .run(RubyFile.parse(RootPaths.join(folder, "cucumber.yml"), ruby.toString()))
         .spelling();

@@ -6,36 +6,12 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Short ways through tree-sitter-ruby's trees. */
 public final class Nodes {
   private Nodes() {}
-
-  /** Visits a node and all named nodes below it, in source order. */
-  public static void walk(SyntaxNode node, Consumer<SyntaxNode> visitor) {
-    visitor.accept(node);
-    for (SyntaxNode child : node.allChildren()) {
-      if (child.isNamed()) {
-        walk(child, visitor);
-      }
-    }
-  }
-
-  public static boolean anyMatch(SyntaxNode node, Predicate<SyntaxNode> test) {
-    if (test.test(node)) {
-      return true;
-    }
-    for (SyntaxNode child : node.allChildren()) {
-      if (child.isNamed() && anyMatch(child, test)) {
-        return true;
-      }
-    }
-    return false;
-  }
 
   /** A field that the grammar demands. After a syntax error, the last token stands in for it. */
   public static SyntaxNode required(SyntaxNode node, String field) {
@@ -58,20 +34,14 @@ public final class Nodes {
         .toList();
   }
 
-  /** The text of a field; empty if it is absent. */
-  public static String textOf(SyntaxNode node, String field) {
-    SyntaxNode child = node.field(field);
-    return child == null ? "" : child.text();
-  }
-
   /** The method that a call names; {@code f.()} calls {@code call}. */
   public static String methodName(SyntaxNode call) {
-    return call.field("method") == null ? "call" : textOf(call, "method");
+    return call.field("method") == null ? "call" : call.textOf("method");
   }
 
   /** The variable that a parameter declares; empty for one without a name. */
   public static String parameterName(SyntaxNode parameter) {
-    return parameter.is("identifier") ? parameter.text() : textOf(parameter, "name");
+    return parameter.is("identifier") ? parameter.text() : parameter.textOf("name");
   }
 
   /** The parameters of a block, lambda or method, without the locals after a semicolon. */

@@ -36,7 +36,7 @@ public final class RubyFile {
   private RubyFile(SourceFile syntax) {
     this.syntax = syntax;
     var open = new ArrayDeque<SyntaxNode>();
-    Nodes.walk(syntax.root(), node -> index(node, open));
+    syntax.root().walk(node -> index(node, open));
   }
 
   /** A file's text, in the encoding that it declares. */
@@ -76,13 +76,13 @@ public final class RubyFile {
       case "heredoc_beginning" -> openHeredocs.add(node);
       case "heredoc_body" -> heredocBodies.put(requireNonNullElse(openHeredocs.poll(), node), node);
       case "assignment", "operator_assignment" ->
-          Nodes.walk(
-              Nodes.required(node, "left"),
-              target -> {
-                if (target.is("identifier") || target.is("constant")) {
-                  assignments.computeIfAbsent(target.text(), _ -> new ArrayList<>()).add(node);
-                }
-              });
+          Nodes.required(node, "left")
+              .walk(
+                  target -> {
+                    if (target.is("identifier") || target.is("constant")) {
+                      assignments.computeIfAbsent(target.text(), _ -> new ArrayList<>()).add(node);
+                    }
+                  });
       default -> {}
     }
   }

@@ -22,7 +22,7 @@ public record Template(List<String> texts, List<SyntaxNode> interpolations) {
               .map(part -> of(part, file))
               .reduce(Template::concat)
               .orElseThrow();
-      case "character" -> plain(Escapes.doubleQuoted(node.text().substring(1)));
+      case "character" -> plain(StringEscapes.doubleQuoted(node.text().substring(1)));
       case "heredoc_beginning" -> heredoc(node.text(), file.heredocBody(node));
       default -> delimited(node);
     };
@@ -35,8 +35,8 @@ public record Template(List<String> texts, List<SyntaxNode> interpolations) {
     return between(word, word.start(), word.end())
         .map(
             Character.isUpperCase(opener.charAt(1))
-                ? text -> Escapes.doubleQuoted(text.replace("\\\n", "\n"))
-                : text -> Escapes.singleQuoted(text, escapable));
+                ? text -> StringEscapes.doubleQuoted(text.replace("\\\n", "\n"))
+                : text -> StringEscapes.singleQuoted(text, escapable));
   }
 
   /** The letters after a regex literal, without the one that only asks to interpolate once. */
@@ -55,10 +55,13 @@ public record Template(List<String> texts, List<SyntaxNode> interpolations) {
     Template raw = between(node, first.end(), node.allChildren().getLast().start());
     String delimiters = delimiters(opener);
     if (node.is("regex")) {
-      return raw.map(text -> Escapes.regex(text, delimiters.charAt(1)));
+      return raw.map(text -> StringEscapes.regex(text, delimiters.charAt(1)));
     }
     boolean single = opener.matches("(?s):?'|%[qs].");
-    return raw.map(single ? text -> Escapes.singleQuoted(text, delimiters) : Escapes::doubleQuoted);
+    return raw.map(
+        single
+            ? text -> StringEscapes.singleQuoted(text, delimiters)
+            : StringEscapes::doubleQuoted);
   }
 
   /** The opening and the closing delimiter. */
@@ -98,7 +101,7 @@ public record Template(List<String> texts, List<SyntaxNode> interpolations) {
     var texts = new ArrayList<>((opener.startsWith("<<~") ? raw.dedented() : raw).texts);
     texts.set(0, texts.getFirst().replaceFirst("^\\n", ""));
     return new Template(texts, raw.interpolations)
-        .map(opener.endsWith("'") ? text -> text : Escapes::doubleQuoted);
+        .map(opener.endsWith("'") ? text -> text : StringEscapes::doubleQuoted);
   }
 
   private Template dedented() {

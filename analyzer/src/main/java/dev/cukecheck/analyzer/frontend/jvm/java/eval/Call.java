@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 
@@ -19,7 +18,7 @@ public record Call(
 
   /** The call in which an argument's text is written: this one, unless a wrapper forwards it. */
   public SyntaxNode supplierOf(int index) {
-    List<SyntaxNode> expressions = Syntax.children(node, "arguments");
+    List<SyntaxNode> expressions = node.childrenOf("arguments");
     return index < expressions.size()
         ? frame.supplierOf(expressions.get(index)).orElse(node)
         : node;

@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.Comparator;
@@ -15,12 +15,12 @@ record Construction(Evaluator evaluator) {
 
   Value create(SyntaxNode node, Frame frame) {
     SyntaxNode written = node.field("type");
-    String name = written == null ? "" : Syntax.dotted(written);
-    Call call = new Expressions(evaluator, frame).call(node, Syntax.simpleName(name));
+    String name = written == null ? "" : Nodes.dotted(written);
+    Call call = new Expressions(evaluator, frame).call(node, Nodes.simpleName(name));
     Optional<JavaClass> type = frame.owner().resolve(name);
     SyntaxNode anonymous = node.child("class_body");
     if (anonymous != null) {
-      anonymous.children().forEach(member -> evaluator.inDoubt(() -> runAnonymous(member, frame)));
+      anonymous.children().forEach(member -> evaluator.perhaps(() -> runAnonymous(member, frame)));
       return Value.unknown();
     }
     return type.isPresent()
@@ -42,7 +42,7 @@ record Construction(Evaluator evaluator) {
     JavaClass type = instance.type();
     Optional<Member> constructor =
         type.members(CONSTRUCTOR).stream()
-            .max(Comparator.comparingInt(member -> Syntax.parameters(member.node()).size()));
+            .max(Comparator.comparingInt(member -> Nodes.parameters(member.node()).size()));
     SyntaxNode node = constructor.map(Member::node).orElse(type.node());
     run(instance, type, constructor, withoutArguments(node, new Frame(type, instance)));
   }
@@ -75,7 +75,7 @@ record Construction(Evaluator evaluator) {
         first == null
             ? withoutArguments(type.node(), frame)
             : new Expressions(evaluator, frame).call(first, "");
-    if (first != null && Syntax.text(first, "constructor").equals("this")) {
+    if (first != null && first.textOf("constructor").equals("this")) {
       construct(instance, type, delegation);
     } else {
       type.superclass().ifPresent(parent -> construct(instance, parent, delegation));
@@ -87,17 +87,17 @@ record Construction(Evaluator evaluator) {
 
   private void initializeFields(Value.Instance instance, JavaClass type, Call call) {
     var frame = new Frame(type, instance);
-    List<SyntaxNode> components = Syntax.parameters(type.node());
+    List<SyntaxNode> components = Nodes.parameters(type.node());
     for (int i = 0; i < components.size(); i++) {
-      instance.fields().put(Syntax.parameterName(components.get(i)), call.argument(i));
+      instance.fields().put(Nodes.parameterName(components.get(i)), call.argument(i));
     }
     for (SyntaxNode member : type.members()) {
       if (member.is("block")) {
         new Statements(evaluator).result(member, frame);
-      } else if (member.is("field_declaration") && !Syntax.hasModifier(member, "static")) {
+      } else if (member.is("field_declaration") && !Nodes.hasModifier(member, "static")) {
         for (SyntaxNode declarator : member.fields("declarator")) {
           Value value = new Expressions(evaluator, frame).of(declarator.field("value"));
-          instance.fields().put(Syntax.text(declarator, "name"), value);
+          instance.fields().put(declarator.textOf("name"), value);
         }
       }
     }

@@ -75,7 +75,7 @@ record Containers(Evaluator evaluator) {
     var results = new ArrayList<Value>();
     for (Value item : items) {
       if (item instanceof Value.Unknown) {
-        evaluator.inDoubt(() -> invocations.apply(function, List.of(item)));
+        evaluator.perhaps(() -> invocations.apply(function, List.of(item)));
         results.add(item);
       } else {
         results.add(invocations.apply(function, splitsEntries ? parts(item) : List.of(item)));

@@ -71,7 +71,7 @@ public final class Evaluator {
   }
 
   /** Runs code that may run any number of times, or not at all. */
-  public void inDoubt(Runnable code) {
+  public void perhaps(Runnable code) {
     boolean before = certain;
     certain = false;
     code.run();

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Literals;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaLiterals;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
@@ -14,9 +14,9 @@ record Expressions(Evaluator evaluator, Frame frame) {
   Value evaluate(SyntaxNode node) {
     return switch (node.type()) {
       case "string_literal", "character_literal" ->
-          Literals.text(node.text()).map(Expressions::legible).orElse(Value.unknown());
+          JavaLiterals.text(node.text()).map(Expressions::legible).orElse(Value.unknown());
       case "decimal_integer_literal", "hex_integer_literal", "octal_integer_literal" ->
-          Literals.integer(node.text()).<Value>map(Value.Int::new).orElse(Value.unknown());
+          JavaLiterals.integer(node.text()).<Value>map(Value.Int::new).orElse(Value.unknown());
       case "true", "false" -> new Value.Bool(node.is("true"));
       case "this", "super" -> frame.self();
       case "identifier" -> name(node.text()).orElseGet(() -> type(node));
@@ -24,14 +24,14 @@ record Expressions(Evaluator evaluator, Frame frame) {
       case "class_literal" -> type(node.children().getFirst());
       case "parenthesized_expression" -> of(node.children().getFirst());
       case "cast_expression" ->
-          Syntax.text(node, "type").equals("char") ? Value.unknown() : of(node.field("value"));
+          node.textOf("type").equals("char") ? Value.unknown() : of(node.field("value"));
       case "array_creation_expression" -> of(node.field("value"));
       case "array_initializer", "element_value_array_initializer" ->
           new Value.Items(all(node.children()));
       case "array_access" -> Containers.item(of(node.field("array")), of(node.field("index")));
       case "binary_expression" ->
-          combine(of(node.field("left")), Syntax.text(node, "operator"), of(node.field("right")));
-      case "unary_expression" -> unary(Syntax.text(node, "operator"), of(node.field("operand")));
+          combine(of(node.field("left")), node.textOf("operator"), of(node.field("right")));
+      case "unary_expression" -> unary(node.textOf("operator"), of(node.field("operand")));
       case "ternary_expression" -> choose(node);
       case "assignment_expression" -> assignment(node);
       case "update_expression" -> update(node);
@@ -48,7 +48,7 @@ record Expressions(Evaluator evaluator, Frame frame) {
 
   /** The call that a node makes, with its arguments evaluated. */
   Call call(SyntaxNode node, String name) {
-    List<Value> arguments = all(Syntax.children(node, "arguments"));
+    List<Value> arguments = all(node.childrenOf("arguments"));
     return new Call(node, frame, name, arguments, evaluator.isCertain());
   }
 
@@ -65,13 +65,13 @@ record Expressions(Evaluator evaluator, Frame frame) {
   private Value type(SyntaxNode name) {
     return frame
         .owner()
-        .resolveInBody(Syntax.dotted(name))
+        .resolveInBody(Nodes.dotted(name))
         .<Value>map(Value.Type::new)
         .orElse(Value.unknown());
   }
 
   private Value field(SyntaxNode node) {
-    String name = Syntax.text(node, "field");
+    String name = node.textOf("field");
     Value object = of(node.field("object"));
     return switch (object) {
       case Value.Items items -> Containers.size(items);
@@ -93,7 +93,7 @@ record Expressions(Evaluator evaluator, Frame frame) {
   }
 
   private Value assignment(SyntaxNode node) {
-    String operator = Syntax.text(node, "operator").replaceFirst("=$", "");
+    String operator = node.textOf("operator").replaceFirst("=$", "");
     SyntaxNode target = node.field("left");
     Value value = of(node.field("right"));
     return assign(target, operator.isEmpty() ? value : combine(of(target), operator, value));
@@ -115,7 +115,7 @@ record Expressions(Evaluator evaluator, Frame frame) {
     if (target.is("field_access")) {
       Value object = of(target.field("object"));
       Invocations.classOf(object)
-          .flatMap(type -> type.field(Syntax.text(target, "field")))
+          .flatMap(type -> type.field(target.textOf("field")))
           .ifPresent(field -> evaluator.write(field, object, stored));
     } else if (target.is("array_access")) {
       Containers.forget(of(target.field("array")));
@@ -130,7 +130,7 @@ record Expressions(Evaluator evaluator, Frame frame) {
 
   /** A character that was not saved as UTF-8 could be any. */
   private static Value legible(String text) {
-    return new Value.Text(new PartialText(List.of(text.split(Literals.UNDECODED + "++", -1))));
+    return new Value.Text(new PartialText(List.of(text.split(JavaLiterals.UNDECODED + "++", -1))));
   }
 
   private static Value unary(String operator, Value operand) {

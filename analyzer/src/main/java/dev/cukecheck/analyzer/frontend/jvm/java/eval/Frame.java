@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.HashMap;
 import java.util.Map;
@@ -66,7 +65,7 @@ public final class Frame {
 
   /** The call from which an expression's text was passed down, if it is not written here. */
   Optional<SyntaxNode> supplierOf(SyntaxNode expression) {
-    return Syntax.findAll(expression, node -> node.is("identifier")).stream()
+    return expression.outermost(node -> node.is("identifier")).stream()
         .map(SyntaxNode::text)
         .flatMap(name -> declaring(name).map(frame -> frame.suppliers.get(name)).stream())
         .findFirst();

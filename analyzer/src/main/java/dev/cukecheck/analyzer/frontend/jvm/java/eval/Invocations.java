@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.Comparator;
 import java.util.List;
@@ -23,14 +23,14 @@ record Invocations(Evaluator evaluator) {
     var expressions = new Expressions(evaluator, frame);
     SyntaxNode object = node.field("object");
     Value receiver = object == null ? frame.self() : expressions.of(object);
-    Call call = expressions.call(node, Syntax.text(node, "name"));
+    Call call = expressions.call(node, node.textOf("name"));
     List<Member> methods = methodsOf(receiver, call.name());
     if (object == null && methods.isEmpty()) {
       methods = frame.owner().visibleMethods(call.name());
     } else if (object != null && object.is("super")) {
       methods = frame.owner().superclass().map(type -> type.methods(call.name())).orElse(List.of());
     }
-    return dispatch(methods, receiver, object == null ? "" : Syntax.dotted(object), call);
+    return dispatch(methods, receiver, object == null ? "" : Nodes.dotted(object), call);
   }
 
   /** Calls a lambda or a method reference. */
@@ -68,9 +68,9 @@ record Invocations(Evaluator evaluator) {
 
   /** Declares a function's parameters in a frame; for a wrapper, with where their texts stand. */
   static Frame bind(SyntaxNode function, Frame frame, Call call, boolean forwards) {
-    List<SyntaxNode> parameters = Syntax.parameters(function);
+    List<SyntaxNode> parameters = Nodes.parameters(function);
     for (int i = 0; i < parameters.size(); i++) {
-      String name = Syntax.parameterName(parameters.get(i));
+      String name = Nodes.parameterName(parameters.get(i));
       Value value = call.argument(i);
       if (parameters.get(i).is("spread_parameter")
           && !(value instanceof Value.Items)
@@ -90,7 +90,7 @@ record Invocations(Evaluator evaluator) {
   Optional<Member> overload(List<Member> candidates, Call call) {
     List<Member> counted =
         candidates.stream()
-            .filter(m -> Syntax.takes(m.node(), call.arguments().size()))
+            .filter(m -> Nodes.takes(m.node(), call.arguments().size()))
             // An overload that calls its own name more likely means another one than itself.
             .sorted(Comparator.comparing(evaluator::isRunning))
             .toList();
@@ -101,9 +101,9 @@ record Invocations(Evaluator evaluator) {
   }
 
   private static boolean stringsAgree(Member member, Call call) {
-    List<SyntaxNode> parameters = Syntax.parameters(member.node());
+    List<SyntaxNode> parameters = Nodes.parameters(member.node());
     for (int i = 0; i < parameters.size(); i++) {
-      boolean wanted = Syntax.text(parameters.get(i), "type").equals("String");
+      boolean wanted = parameters.get(i).textOf("type").equals("String");
       Value given = call.argument(i);
       if (!(given instanceof Value.Unknown) && wanted != given instanceof Value.Text) {
         return false;
@@ -120,7 +120,7 @@ record Invocations(Evaluator evaluator) {
     if (evaluator.offer(call)) {
       return Value.unknown();
     }
-    return new Library(evaluator).call(receiver, Syntax.simpleName(qualifier), call);
+    return new Library(evaluator).call(receiver, Nodes.simpleName(qualifier), call);
   }
 
   private Value runBody(SyntaxNode function, Frame frame) {

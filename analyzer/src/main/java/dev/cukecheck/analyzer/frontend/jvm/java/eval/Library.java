@@ -106,7 +106,7 @@ record Library(Evaluator evaluator) {
       if (argument instanceof Value.Builder builder) {
         builder.text = PartialText.UNKNOWN;
       }
-      evaluator.inDoubt(() -> new Invocations(evaluator).apply(argument, List.of()));
+      evaluator.perhaps(() -> new Invocations(evaluator).apply(argument, List.of()));
     }
     return Value.unknown();
   }

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +62,7 @@ final class Statements {
         return loop(node, frame.nested());
       }
       case "switch_expression" -> {
-        Syntax.children(node, "body").forEach(arm -> perhaps(arm.children(), frame.nested()));
+        node.childrenOf("body").forEach(arm -> perhaps(arm.children(), frame.nested()));
       }
       case "return_statement" -> {
         node.children().forEach(value -> result = expressions.of(value));
@@ -84,7 +83,7 @@ final class Statements {
   }
 
   private void declare(SyntaxNode declarator, Frame frame) {
-    String name = Syntax.text(declarator, "name");
+    String name = declarator.textOf("name");
     SyntaxNode value = declarator.field("value");
     frame.declare(name, new Expressions(evaluator, frame).of(value));
     if (value != null && frame.variable(name).orElseThrow() instanceof Value.Text) {
@@ -103,7 +102,7 @@ final class Statements {
   }
 
   private Exit perhaps(List<SyntaxNode> statements, Frame frame) {
-    evaluator.inDoubt(
+    evaluator.perhaps(
         () -> {
           Exit exit = runAll(statements, frame);
           mayHaveLeft |= exit != Exit.NORMAL;
@@ -116,7 +115,7 @@ final class Statements {
     for (SyntaxNode clause : node.children()) {
       if (clause.is("catch_clause")) {
         // What a handler registers is in doubt, but its jumps say nothing about the usual path.
-        evaluator.inDoubt(
+        evaluator.perhaps(
             () -> clause.fields("body").forEach(b -> new Statements(evaluator).result(b, frame)));
       } else if (clause.is("finally_clause")) {
         runAll(clause.children(), frame);
@@ -138,7 +137,7 @@ final class Statements {
     Value source = new Expressions(evaluator, frame).of(node.field("value"));
     for (Value item : Containers.itemsOf(source)) {
       Frame turn = frame.nested();
-      turn.declare(Syntax.text(node, "name"), item);
+      turn.declare(node.textOf("name"), item);
       Exit exit =
           item instanceof Value.Unknown
               ? perhaps(node.fields("body"), turn)

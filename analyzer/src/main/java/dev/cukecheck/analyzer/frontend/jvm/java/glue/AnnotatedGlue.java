@@ -6,7 +6,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -53,8 +53,8 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
       return Optional.of("its class cannot be instantiated");
     }
     boolean isPublic =
-        Syntax.hasModifier(method.node(), "public")
-            && Syntax.hasModifier(method.owner().node(), "public");
+        Nodes.hasModifier(method.node(), "public")
+            && Nodes.hasModifier(method.owner().node(), "public");
     return isPublic || !glue.release().needsPublicGlue()
         ? Optional.empty()
         : Optional.of("before version 8, the method and its class must be public");
@@ -69,7 +69,7 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
       } else if (annotation.simpleName().equals("ParameterType")) {
         addParameterType(annotation, method);
       } else {
-        int parameters = Syntax.parameters(method.node()).size();
+        int parameters = Nodes.parameters(method.node()).size();
         glue.add(
             StepDefinition.builder(
                     annotation.node().span(), glue.release().pattern(text(annotation, "value")))

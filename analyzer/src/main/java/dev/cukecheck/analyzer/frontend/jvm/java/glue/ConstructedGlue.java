@@ -7,7 +7,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -57,7 +57,7 @@ final class ConstructedGlue {
     for (JavaClass ancestor : type.lineage()) {
       for (Member method : ancestor.members("method_declaration")) {
         if (!evaluator.hasRun(method) && isCalledByContainer(method)) {
-          evaluator.inDoubt(() -> evaluator.run(method, instance));
+          evaluator.perhaps(() -> evaluator.run(method, instance));
         }
       }
     }
@@ -118,7 +118,7 @@ final class ConstructedGlue {
       SyntaxNode function = method.map(Member::node).orElse(body.node());
       boolean known = method.isPresent() || function.is("lambda_expression");
       definition
-          .arity(known ? glue.release().arity(Syntax.parameters(function).size()) : Arity.ANY)
+          .arity(known ? glue.release().arity(Nodes.parameters(function).size()) : Arity.ANY)
           .handler(
               method
                   .map(handlers::lower)

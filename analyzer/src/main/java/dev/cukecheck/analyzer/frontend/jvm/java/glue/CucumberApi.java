@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -111,15 +110,15 @@ final class CucumberApi {
   private static boolean inheritsKeywordsUnseen(JavaClass type) {
     return type.lineage().stream()
             .anyMatch(t -> t.supertypeNames().stream().anyMatch(n -> t.resolve(n).isEmpty()))
-        && !Syntax.findAll(type.node(), node -> isLambdaStep(node, type)).isEmpty();
+        && !type.node().outermost(node -> isLambdaStep(node, type)).isEmpty();
   }
 
   private static boolean isLambdaStep(SyntaxNode node, JavaClass owner) {
     if (!node.is("method_invocation") || node.field("object") != null) {
       return false;
     }
-    String name = Syntax.text(node, "name");
-    List<SyntaxNode> arguments = Syntax.children(node, "arguments");
+    String name = node.textOf("name");
+    List<SyntaxNode> arguments = node.childrenOf("arguments");
     return ENGLISH_KEYWORDS.contains(name)
         && arguments.size() == 2
         && arguments.getLast().is("lambda_expression")

@@ -3,8 +3,7 @@ package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Literals;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaLiterals;
 import dev.cukecheck.analyzer.frontend.jvm.project.Project;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -67,7 +66,7 @@ public final class GlueReader {
     }
     syntaxError(unit).ifPresent(found::add);
     found.removeIf(GlueSource::isEmpty);
-    if (!found.isEmpty() && unit.file().text().contains(Literals.UNDECODED)) {
+    if (!found.isEmpty() && unit.file().text().contains(JavaLiterals.UNDECODED)) {
       warnings.accept(path + " is not UTF-8, so its letters beyond ASCII are unknown");
     }
     return found;
@@ -120,7 +119,7 @@ public final class GlueReader {
   /** An error in a method's body hides no annotation, unless the body has swallowed one. */
   private static boolean errorsStayInMethods(SourceFile file) {
     List<SyntaxNode> bodies =
-        Syntax.findAll(file.root(), node -> node.is("block")).stream()
+        file.root().outermost(node -> node.is("block")).stream()
             .filter(body -> !ANNOTATED_LINE.matcher(body.text()).find())
             .toList();
     return file.errors().stream()

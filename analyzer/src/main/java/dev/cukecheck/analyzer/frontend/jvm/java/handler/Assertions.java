@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.handler;
 
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Code;
 import java.util.ArrayList;
@@ -47,8 +46,8 @@ final class Assertions {
       chain.add(link);
     }
     SyntaxNode start = chain.removeLast();
-    String method = Syntax.text(start, "name");
-    List<SyntaxNode> operands = new ArrayList<>(Syntax.children(start, "arguments"));
+    String method = start.textOf("name");
+    List<SyntaxNode> operands = new ArrayList<>(start.childrenOf("arguments"));
     if (operands.isEmpty() || !(method.startsWith("assert") || method.equals("then"))) {
       return Optional.empty();
     }
@@ -60,8 +59,8 @@ final class Assertions {
     Code subject = lowering.apply(operands.remove(subjectAt));
     var check = new ArrayList<>(List.of(method));
     for (SyntaxNode link : chain.reversed()) {
-      check.add(Syntax.text(link, "name"));
-      operands.addAll(Syntax.children(link, "arguments"));
+      check.add(link.textOf("name"));
+      operands.addAll(link.childrenOf("arguments"));
     }
     return Optional.of(
         new Code.Assertion(subject, check, operands.stream().map(lowering).toList()));

@@ -2,8 +2,8 @@ package dev.cukecheck.analyzer.frontend.jvm.java.handler;
 
 import dev.cukecheck.analyzer.frontend.Locals;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Literals;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaLiterals;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Code.Control;
@@ -33,7 +33,7 @@ final class Lowering {
   Code.Lambda function(SyntaxNode node) {
     return locals.inBlock(
         () -> {
-          List<Code> parameters = Syntax.parameters(node).stream().map(this::parameter).toList();
+          List<Code> parameters = Nodes.parameters(node).stream().map(this::parameter).toList();
           SyntaxNode body = node.field("body");
           List<Code> statements =
               body != null && body.is("block") ? all(body.children()) : List.of(lower(body));
@@ -55,7 +55,7 @@ final class Lowering {
 
   /** A parameter's type and annotations decide how Cucumber converts its argument. */
   private Code parameter(SyntaxNode node) {
-    Code local = locals.declare(Syntax.parameterName(node));
+    Code local = locals.declare(Nodes.parameterName(node));
     SyntaxNode type = node.field("type");
     if (type == null) {
       return local;
@@ -71,7 +71,7 @@ final class Lowering {
     }
     return switch (node.type()) {
       case "string_literal", "character_literal" ->
-          new Literal(Literal.Type.STRING, Literals.text(node.text()).orElse(node.text()));
+          new Literal(Literal.Type.STRING, JavaLiterals.text(node.text()).orElse(node.text()));
       case "decimal_integer_literal",
           "hex_integer_literal",
           "octal_integer_literal",
@@ -79,12 +79,12 @@ final class Lowering {
           "decimal_floating_point_literal" ->
           new Literal(
               Literal.Type.NUMBER,
-              Literals.integer(node.text()).map(String::valueOf).orElse(node.text()));
+              JavaLiterals.integer(node.text()).map(String::valueOf).orElse(node.text()));
       case "true", "false", "null_literal" -> new Literal(Literal.Type.OTHER, node.text());
       case "identifier" ->
           Objects.requireNonNullElseGet(
               locals.find(node.text()), () -> names.variable(node.text()));
-      case "type_identifier", "scoped_type_identifier" -> names.type(Syntax.dotted(node));
+      case "type_identifier", "scoped_type_identifier" -> names.type(Nodes.dotted(node));
       case "this" -> names.self();
       case "super" -> new Code.Member(names.self(), "super");
       case "field_access" -> field(node);
@@ -112,29 +112,29 @@ final class Lowering {
 
   private Code field(SyntaxNode node) {
     SyntaxNode object = node.children().getFirst();
-    String name = Syntax.text(node, "field");
+    String name = node.textOf("field");
     if (object.is("this")) {
       return names.member(name);
     }
     Code owner = lower(object);
     return isClass(owner)
-        ? names.staticField(Syntax.dotted(object), name).orElse(new Code.Member(owner, name))
+        ? names.staticField(Nodes.dotted(object), name).orElse(new Code.Member(owner, name))
         : new Code.Member(owner, name);
   }
 
   private Code call(SyntaxNode node) {
     SyntaxNode object = node.field("object");
-    String name = Syntax.text(node, "name");
+    String name = node.textOf("name");
     Code callee =
         object == null || object.is("this")
             ? names.method(name)
             : new Code.Member(lower(object), name);
-    return new Code.Call(callee, all(Syntax.children(node, "arguments")));
+    return new Code.Call(callee, all(node.childrenOf("arguments")));
   }
 
   private Code creation(SyntaxNode node) {
     Code callee = new Code.Syntax("new", List.of(lower(node.field("type"))));
-    var arguments = new ArrayList<>(all(Syntax.children(node, "arguments")));
+    var arguments = new ArrayList<>(all(node.childrenOf("arguments")));
     SyntaxNode body = node.child("class_body");
     if (body != null) {
       arguments.add(locals.inBlock(() -> other(body)));

@@ -5,7 +5,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.eval.Frame;
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Syntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -60,7 +60,7 @@ record OuterNames(Frame frame, ToIntFunction<Frame> captures) {
   }
 
   Code type(String name) {
-    String simpleName = Syntax.simpleName(name);
+    String simpleName = Nodes.simpleName(name);
     List<String> meanings = owner().unit().meaningsOf(name);
     return new Code.Name(
         simpleName,
@@ -73,9 +73,9 @@ record OuterNames(Frame frame, ToIntFunction<Frame> captures) {
   /** The qualified names of the library classes whose static method a call may be. */
   List<String> librariesOf(SyntaxNode call) {
     SyntaxNode object = call.field("object");
-    String method = Syntax.text(call, "name");
+    String method = call.textOf("name");
     if (object != null) {
-      String name = Syntax.dotted(object);
+      String name = Nodes.dotted(object);
       List<String> meanings = owner().unit().meaningsOf(name);
       // Which package a wildcard import takes a name from shows only in the name.
       boolean plausible = meanings.size() == 1 || ASSERTING_CLASS.matcher(name).find();
@@ -95,7 +95,7 @@ record OuterNames(Frame frame, ToIntFunction<Frame> captures) {
   private Code field(Member field) {
     SyntaxNode initializer = field.node().field("value");
     boolean constant =
-        field.isFinal() && CONSTANT_TYPES.contains(Syntax.text(field.declaration(), "type"));
+        field.isFinal() && CONSTANT_TYPES.contains(field.declaration().textOf("type"));
     return constant && initializer != null
         ? literal(Evaluator.constant(initializer, field.owner())).orElseGet(() -> declared(field))
         : declared(field);

@@ -26,11 +26,11 @@ public record Annotation(SyntaxNode node, JavaClass owner) {
   /** The name as it is written. */
   public String name() {
     SyntaxNode name = node.field("name");
-    return name == null ? "" : Syntax.dotted(name);
+    return name == null ? "" : Nodes.dotted(name);
   }
 
   public String simpleName() {
-    return Syntax.simpleName(name());
+    return Nodes.simpleName(name());
   }
 
   /** The qualified names that it may have. */
@@ -40,9 +40,9 @@ public record Annotation(SyntaxNode node, JavaClass owner) {
 
   /** The expression that is given for an element. */
   public Optional<SyntaxNode> element(String element) {
-    for (SyntaxNode argument : Syntax.children(node, "arguments")) {
+    for (SyntaxNode argument : node.childrenOf("arguments")) {
       boolean isPair = argument.is("element_value_pair");
-      if (element.equals(isPair ? Syntax.text(argument, "key") : "value")) {
+      if (element.equals(isPair ? argument.textOf("key") : "value")) {
         return Optional.ofNullable(isPair ? argument.field("value") : argument);
       }
     }
@@ -50,7 +50,7 @@ public record Annotation(SyntaxNode node, JavaClass owner) {
   }
 
   private static List<Annotation> within(SyntaxNode node, JavaClass owner) {
-    return Syntax.findAll(node, Annotation::isOne).stream()
+    return node.outermost(Annotation::isOne).stream()
         .map(found -> new Annotation(found, owner))
         .toList();
   }

@@ -27,7 +27,7 @@ public final class CompilationUnit {
     this.file = file;
     for (SyntaxNode node : file.root().children()) {
       switch (node.type()) {
-        case "package_declaration" -> packageName = Syntax.dotted(node.children().getLast());
+        case "package_declaration" -> packageName = Nodes.dotted(node.children().getLast());
         case "import_declaration" -> addImport(node);
         default -> addClass(node, null);
       }
@@ -93,7 +93,7 @@ public final class CompilationUnit {
   }
 
   private void addImport(SyntaxNode node) {
-    String name = Syntax.dotted(Syntax.first(node));
+    String name = Nodes.dotted(Nodes.first(node));
     int dot = name.lastIndexOf('.');
     boolean isStatic = node.child("static") != null;
     if (node.child("asterisk") != null) {

@@ -41,14 +41,14 @@ public final class JavaClass {
     this.outer = outer;
     qualifiedName =
         CompilationUnit.qualify(
-            outer == null ? unit.packageName() : outer.qualifiedName, Syntax.text(node, "name"));
-    for (SyntaxNode member : Syntax.children(node, "body")) {
+            outer == null ? unit.packageName() : outer.qualifiedName, node.textOf("name"));
+    for (SyntaxNode member : node.childrenOf("body")) {
       members.addAll(member.is("enum_body_declarations") ? member.children() : List.of(member));
     }
     for (SyntaxNode member : members) {
       for (SyntaxNode named :
           member.is("enum_constant") ? List.of(member) : member.fields("declarator")) {
-        fields.put(Syntax.text(named, "name"), new Member(this, named, member));
+        fields.put(named.textOf("name"), new Member(this, named, member));
       }
     }
     methods = members("method_declaration").stream().collect(groupingBy(Member::name));
@@ -71,7 +71,7 @@ public final class JavaClass {
   }
 
   public String name() {
-    return Syntax.simpleName(qualifiedName);
+    return Nodes.simpleName(qualifiedName);
   }
 
   public String qualifiedName() {
@@ -80,10 +80,10 @@ public final class JavaClass {
 
   /** Whether an instance can be made without one of another class. */
   public boolean isInstantiable() {
-    boolean standsAlone = outer == null || Syntax.hasModifier(node, "static");
+    boolean standsAlone = outer == null || Nodes.hasModifier(node, "static");
     return ((node.is("class_declaration") && standsAlone) || node.is("record_declaration"))
-        && !Syntax.hasModifier(node, "abstract")
-        && !Syntax.hasModifier(node, "private");
+        && !Nodes.hasModifier(node, "abstract")
+        && !Nodes.hasModifier(node, "private");
   }
 
   public List<Annotation> annotations() {
@@ -106,7 +106,7 @@ public final class JavaClass {
         .filter(clause -> SUPERTYPE_CLAUSES.contains(clause.type()))
         .flatMap(clause -> clause.children().stream())
         .flatMap(type -> type.is("type_list") ? type.children().stream() : Stream.of(type))
-        .map(Syntax::dotted)
+        .map(Nodes::dotted)
         .toList();
   }
 

@@ -11,15 +11,15 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 public record Member(JavaClass owner, SyntaxNode node, SyntaxNode declaration) {
 
   public String name() {
-    return Syntax.text(node, "name");
+    return node.textOf("name");
   }
 
   public boolean isStatic() {
-    return isImplicitConstant() || Syntax.hasModifier(declaration, "static");
+    return isImplicitConstant() || Nodes.hasModifier(declaration, "static");
   }
 
   public boolean isFinal() {
-    return isImplicitConstant() || Syntax.hasModifier(declaration, "final");
+    return isImplicitConstant() || Nodes.hasModifier(declaration, "final");
   }
 
   private boolean isImplicitConstant() {

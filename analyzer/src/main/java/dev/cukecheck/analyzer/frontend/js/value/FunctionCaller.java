@@ -4,7 +4,7 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 
 /** What built-ins and registrars need of the evaluator. */
-public interface Machine {
+public interface FunctionCaller {
   Flow flow();
 
   /** Calls a function with arguments that are written at the site. */

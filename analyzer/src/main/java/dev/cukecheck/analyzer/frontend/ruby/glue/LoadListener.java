@@ -3,9 +3,8 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
-import dev.cukecheck.analyzer.frontend.ruby.eval.Host;
+import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
-import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
 import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
@@ -27,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Watches files load: passes calls on to the loader and the DSL, and notes what escapes them. */
-final class LoadTime implements Host {
+final class LoadListener implements EvaluationListener {
   private static final Pattern REGISTRY = Pattern.compile("Cucumber::(?:Glue|RbSupport)\\b.*");
   private static final Set<String> EVALUATORS = Set.of("eval", "instance_eval");
   private static final Set<String> SENDERS =
@@ -45,14 +44,14 @@ final class LoadTime implements Host {
   boolean registryChanged;
 
   private final Interpreter interpreter;
-  private final Loader loader;
+  private final FileLoader loader;
   private final Dsl dsl;
   private final Doubts doubts;
   private final Set<SyntaxNode> entered = new HashSet<>();
   private final Set<Closure> escaped = new HashSet<>();
   private final Map<String, Span> unresolvedCalls = new HashMap<>();
 
-  LoadTime(Interpreter interpreter, Loader loader, Dsl dsl, Doubts doubts) {
+  LoadListener(Interpreter interpreter, FileLoader loader, Dsl dsl, Doubts doubts) {
     this.interpreter = interpreter;
     this.loader = loader;
     this.dsl = dsl;
@@ -184,14 +183,14 @@ final class LoadTime implements Host {
 
   @Override
   public void recursed(Closure function) {
-    if (Nodes.anyMatch(function.node(), Keywords::isRegistration)) {
+    if (function.node().anyMatch(Keywords::isRegistration)) {
       abandoned(function.node(), function.frame().file());
     }
   }
 
   @Override
   public void abandoned(SyntaxNode node, RubyFile file) {
-    if (loader.isGlue(file) || Nodes.anyMatch(node, Keywords::isRegistration)) {
+    if (loader.isGlue(file) || node.anyMatch(Keywords::isRegistration)) {
       doubts.everything(
           Gap.Kind.LIMIT,
           node.span(),
@@ -209,7 +208,7 @@ final class LoadTime implements Host {
           Span span = unresolvedCalls.get(name);
           if (span != null
               && !entered.contains(function.node())
-              && Nodes.anyMatch(function.node(), Keywords::isRegistration)) {
+              && function.node().anyMatch(Keywords::isRegistration)) {
             doubts.definitions(
                 span,
                 "this may call the `"

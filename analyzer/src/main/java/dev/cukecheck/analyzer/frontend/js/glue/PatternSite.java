@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.glue;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 
-import dev.cukecheck.analyzer.frontend.js.value.Frame;
+import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
@@ -10,24 +10,24 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.stream.Stream;
 
 /** Finds the call that supplies a pattern, which is not the call inside a forwarding wrapper. */
-final class Suppliers {
-  private Suppliers() {}
+final class PatternSite {
+  private PatternSite() {}
 
   /** The outermost call that is handed the pattern, as its site and arguments. */
   static Invocation of(Value pattern, Invocation call) {
     Invocation supplier = call;
-    for (Frame frame : call.flow().frames()) {
+    for (ActiveCall frame : call.flow().frames()) {
       if (isHanded(pattern, frame)) {
         if (!frame.written()) {
           break;
         }
-        supplier = new Invocation(call.machine(), UNDEFINED, frame.arguments(), frame.site());
+        supplier = new Invocation(call.caller(), UNDEFINED, frame.arguments(), frame.site());
       }
     }
     return supplier;
   }
 
-  private static boolean isHanded(Value pattern, Frame frame) {
+  private static boolean isHanded(Value pattern, ActiveCall frame) {
     SyntaxNode list = frame.site().field("arguments");
     boolean objectWrittenOut = list != null && list.child("object") != null;
     return frame.arguments().stream()

@@ -9,5 +9,5 @@ import java.util.List;
  * @param written whether the arguments stand at the site, rather than come from a built-in that
  *     calls back
  */
-public record Frame(
+public record ActiveCall(
     Value callee, SyntaxNode site, List<Value> arguments, boolean written, long since) {}

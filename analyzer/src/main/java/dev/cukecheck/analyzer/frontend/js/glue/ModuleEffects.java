@@ -12,12 +12,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** What loading one module does. */
-public final class Ledger {
+public final class ModuleEffects {
   private final String path;
   private final List<Effect> effects = new ArrayList<>();
   private final Set<Framework> frameworks = EnumSet.noneOf(Framework.class);
 
-  public Ledger(String path) {
+  public ModuleEffects(String path) {
     this.path = path;
   }
 
@@ -43,11 +43,11 @@ public final class Ledger {
   }
 
   /** These modules and all that they may import, each once. */
-  public static Set<Ledger> withImports(List<Ledger> entries) {
+  public static Set<ModuleEffects> withImports(List<ModuleEffects> entries) {
     return reach(entries, _ -> true);
   }
 
-  static Set<Ledger> reach(List<Ledger> entries, Predicate<Effect.Load> followed) {
+  static Set<ModuleEffects> reach(List<ModuleEffects> entries, Predicate<Effect.Load> followed) {
     var reached = new LinkedHashSet<>(entries);
     var open = new ArrayDeque<>(reached);
     while (!open.isEmpty()) {

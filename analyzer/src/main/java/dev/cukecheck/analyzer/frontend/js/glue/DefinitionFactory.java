@@ -4,8 +4,8 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 
 import dev.cukecheck.analyzer.frontend.js.handler.JsHandlers;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
-import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each registration a definition once, so that all scopes share the instance. */
-public final class Definitions {
+public final class DefinitionFactory {
   /** No tag expression, so that matching takes the definition for one that may or may not apply. */
   private static final String UNKNOWN_TAGS = "unknown until run time";
 
@@ -28,16 +28,16 @@ public final class Definitions {
 
   private record Key(long registration, String condition) {}
 
-  public Definitions(List<String> assertionModules, Reassignments reassignments) {
+  public DefinitionFactory(List<String> assertionModules, Reassignments reassignments) {
     this.assertionModules = assertionModules;
     this.reassignments = reassignments;
   }
 
-  StepDefinition of(Registration registration, @Nullable Doubt doubt) {
+  StepDefinition of(Registration registration, @Nullable UndecidedBranch branch) {
     String condition =
         registration.alias()
             ? "#" + registration.moment()
-            : doubt == null ? "" : "#" + doubt.since();
+            : branch == null ? "" : "#" + branch.since();
     return made.computeIfAbsent(
         new Key(registration.moment(), condition), _ -> make(registration, condition));
   }

@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Follows {@code require} and its kin, and runs each file once. */
-final class Loader {
+final class FileLoader {
   private static final int MAX_FILES = 1_024;
   private static final long MAX_CHARACTERS = 64L << 20;
 
@@ -46,7 +46,7 @@ final class Loader {
   private int requiredFiles;
   private long requiredCharacters;
 
-  Loader(
+  FileLoader(
       Workspace workspace,
       RubyFiles files,
       Lockfile lockfile,

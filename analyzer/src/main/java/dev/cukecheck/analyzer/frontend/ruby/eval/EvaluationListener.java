@@ -9,7 +9,7 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.Optional;
 
 /** Gives meaning to what evaluated code does beyond plain Ruby. */
-public interface Host {
+public interface EvaluationListener {
   /** Answers a call ahead of the program's own methods and Ruby's, or leaves it to them. */
   default Optional<Value> intercept(Call call) {
     return Optional.empty();

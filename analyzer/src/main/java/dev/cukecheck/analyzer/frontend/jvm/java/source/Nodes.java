@@ -5,24 +5,10 @@ import static java.util.stream.Collectors.joining;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** The shapes of tree-sitter's Java grammar that several readers need. */
-public final class Syntax {
-  private Syntax() {}
-
-  /** The text of a field, or nothing where broken source lacks it. */
-  public static String text(SyntaxNode node, String field) {
-    SyntaxNode child = node.field(field);
-    return child == null ? "" : child.text();
-  }
-
-  /** The named children of a field. */
-  public static List<SyntaxNode> children(SyntaxNode node, String field) {
-    SyntaxNode child = node.field(field);
-    return child == null ? List.of() : child.children();
-  }
+public final class Nodes {
+  private Nodes() {}
 
   static SyntaxNode first(SyntaxNode node) {
     List<SyntaxNode> children = node.children();
@@ -36,7 +22,7 @@ public final class Syntax {
       case "scoped_identifier", "scoped_type_identifier", "field_access" ->
           node.children().stream()
               .filter(part -> !Annotation.isOne(part))
-              .map(Syntax::dotted)
+              .map(Nodes::dotted)
               .collect(joining("."));
       default -> node.text();
     };
@@ -77,21 +63,5 @@ public final class Syntax {
   public static boolean takes(SyntaxNode function, int arguments) {
     int parameters = parameters(function).size();
     return isVariadic(function) ? arguments >= parameters - 1 : arguments == parameters;
-  }
-
-  /** The outermost nodes that pass a test, in source order. */
-  public static List<SyntaxNode> findAll(SyntaxNode node, Predicate<SyntaxNode> test) {
-    Stream.Builder<SyntaxNode> found = Stream.builder();
-    collect(node, test, found);
-    return found.build().toList();
-  }
-
-  private static void collect(
-      SyntaxNode node, Predicate<SyntaxNode> test, Stream.Builder<SyntaxNode> found) {
-    if (test.test(node)) {
-      found.add(node);
-    } else {
-      node.allChildren().forEach(child -> collect(child, test, found));
-    }
   }
 }

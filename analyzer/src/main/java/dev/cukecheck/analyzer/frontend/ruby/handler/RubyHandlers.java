@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Gives the handlers of one program their neutral form, where they can be compared. */
-public final class Handlers {
+public final class RubyHandlers {
   private final RubyObject topLevel;
   private final Set<String> assertionFiles;
 
@@ -26,7 +26,7 @@ public final class Handlers {
    * @param topLevel the holder of top-level methods
    * @param assertionFiles the files whose modules are trusted as assertion libraries
    */
-  public Handlers(RubyObject topLevel, Set<String> assertionFiles) {
+  public RubyHandlers(RubyObject topLevel, Set<String> assertionFiles) {
     this.topLevel = topLevel;
     this.assertionFiles = assertionFiles;
   }

@@ -13,7 +13,7 @@ import java.util.List;
  * @param exports {@code module.exports}; or the ESM exports by name, {@code default} among them
  * @param calls the calls of functions from packages, in order
  */
-public record Configuration(Object exports, List<Call> calls) {
+public record ConfigModule(Object exports, List<Call> calls) {
   /** A value that is not known before the code runs. */
   public static final Object UNKNOWN = Marker.UNKNOWN;
 

@@ -4,13 +4,13 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
-import dev.cukecheck.analyzer.frontend.js.value.Binding;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.js.value.Values;
+import dev.cukecheck.analyzer.frontend.js.value.Variable;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Tells whether a piece of code could reach a function that registers or runs steps. */
-public final class Relevance {
+public final class StepReachability {
   /** No variable has this name: what {@code this} is depends on the kind of function. */
   private static final String THIS = "%this";
 
@@ -36,7 +36,7 @@ public final class Relevance {
   /** The names in some code, shadowed ones included, and whether one speaks for itself. */
   private record Mentions(Set<String> names, boolean telling) {}
 
-  public Relevance(List<String> registrations) {
+  public StepReachability(List<String> registrations) {
     this.registrations = registrations;
   }
 
@@ -67,7 +67,7 @@ public final class Relevance {
     while (!open.isEmpty()) {
       Value value = open.pop();
       Boolean verdict = known.get(value);
-      if (verdict == null ? speaksForItself(value) : verdict) {
+      if (verdict == null ? namesRegistrar(value) : verdict) {
         for (Value step = value; step != null && step != UNDEFINED; step = reachedFrom.get(step)) {
           known.put(step, true);
         }
@@ -89,7 +89,7 @@ public final class Relevance {
         || !Values.contents(value).isEmpty();
   }
 
-  private boolean speaksForItself(Value value) {
+  private boolean namesRegistrar(Value value) {
     return switch (value) {
       case Registrar registrar -> !(registrar.export() instanceof Export.DefineHook);
       case Closure function -> mentionsIn(function.node()).telling();
@@ -115,7 +115,7 @@ public final class Relevance {
     return mentionsIn(code).names().stream()
         .map(environment::find)
         .filter(Objects::nonNull)
-        .map(Binding::peek)
+        .map(Variable::peek)
         .toList();
   }
 

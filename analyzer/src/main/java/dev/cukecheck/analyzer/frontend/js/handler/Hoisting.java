@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Declares names on entering a function or block, since JavaScript hoists them. */
-final class Declarations {
+final class Hoisting {
   static final Set<String> FUNCTIONS =
       Set.of(
           "arrow_function",
@@ -19,7 +19,7 @@ final class Declarations {
 
   private final Locals locals;
 
-  Declarations(Locals locals) {
+  Hoisting(Locals locals) {
     this.locals = locals;
   }
 

@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A variable. */
-public final class Binding {
+public final class Variable {
   private final long born;
   private final boolean constant;
   private Value value;
@@ -17,7 +17,7 @@ public final class Binding {
    */
   public record Import(String specifier, String module, String name) {}
 
-  Binding(Value value, boolean constant, long born) {
+  Variable(Value value, boolean constant, long born) {
     this.value = value;
     this.constant = constant;
     this.born = born;

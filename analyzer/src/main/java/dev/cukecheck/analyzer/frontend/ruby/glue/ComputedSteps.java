@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
-import dev.cukecheck.analyzer.frontend.ruby.eval.Host;
+import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
@@ -34,9 +34,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Works out the computed texts of nested steps, by evaluating the handlers and helpers around them.
  */
-final class RunTime implements Host {
+final class ComputedSteps implements EvaluationListener {
   private final Interpreter interpreter;
-  private final LoadTime loadTime;
+  private final LoadListener loading;
   private final StepCalls calls;
   private final Set<NestedStep> found = new LinkedHashSet<>();
   private final Set<SyntaxNode> reached = new HashSet<>();
@@ -54,15 +54,15 @@ final class RunTime implements Host {
 
   private record Invocation(Closure method, Arguments arguments, @Nullable StepDefinition step) {}
 
-  RunTime(Interpreter interpreter, LoadTime loadTime, StepCalls calls) {
+  ComputedSteps(Interpreter interpreter, LoadListener loading, StepCalls calls) {
     this.interpreter = interpreter;
-    this.loadTime = loadTime;
+    this.loading = loading;
     this.calls = calls;
     found.addAll(calls.literal);
     boolean grew = !calls.open.isEmpty();
     while (grew) {
       grew = false;
-      for (Map.Entry<Closure, String> method : loadTime.functions.entrySet()) {
+      for (Map.Entry<Closure, String> method : loading.functions.entrySet()) {
         if (!method.getValue().isEmpty() && leadsToOpenCall(method.getKey())) {
           grew |=
               helpers
@@ -75,11 +75,14 @@ final class RunTime implements Host {
 
   private boolean leadsToOpenCall(Closure function) {
     return !calls.open.isEmpty()
-        && Nodes.anyMatch(
-            function.node(),
-            node ->
-                calls.open.containsKey(node)
-                    || (!helpers.isEmpty() && node.is("identifier") && mayCallHelper(node.text())));
+        && function
+            .node()
+            .anyMatch(
+                node ->
+                    calls.open.containsKey(node)
+                        || (!helpers.isEmpty()
+                            && node.is("identifier")
+                            && mayCallHelper(node.text())));
   }
 
   private boolean mayCallHelper(String name) {
@@ -119,11 +122,11 @@ final class RunTime implements Host {
 
   /** Evaluates the hooks and whatever else may run by itself, and gives all that was found. */
   List<NestedStep> finish() {
-    loadTime.functions.forEach(
+    loading.functions.forEach(
         (function, name) -> {
           if (name.isEmpty()
               && !followed.contains(function)
-              && !loadTime.finished.contains(function)) {
+              && !loading.finished.contains(function)) {
             run(function, Arguments.ANY);
           }
         });

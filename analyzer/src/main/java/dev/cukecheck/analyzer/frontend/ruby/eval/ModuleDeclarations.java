@@ -19,10 +19,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Declares classes, modules and methods, and answers the calls that change them. */
-final class Modules {
+final class ModuleDeclarations {
   private final Interpreter interpreter;
 
-  Modules(Interpreter interpreter) {
+  ModuleDeclarations(Interpreter interpreter) {
     this.interpreter = interpreter;
   }
 
@@ -35,7 +35,7 @@ final class Modules {
         node.is("singleton_class")
             ? singletonOf(interpreter.evaluate(node.field("value"), frame), node)
             : open(Nodes.required(node, "name"), frame);
-    interpreter.host.opened(module, node);
+    interpreter.listener.opened(module, node);
     for (SyntaxNode written : Nodes.childrenOf(node, "superclass")) {
       Value superclass = interpreter.evaluate(written, frame);
       module.inherit(superclass);
@@ -50,7 +50,7 @@ final class Modules {
 
   private RubyObject singletonOf(Value owner, SyntaxNode node) {
     RubyObject object = asModule(owner);
-    interpreter.host.opened(object, node);
+    interpreter.listener.opened(object, node);
     return object.singleton();
   }
 
@@ -64,7 +64,7 @@ final class Modules {
   }
 
   private RubyObject open(SyntaxNode written, Frame frame) {
-    String name = written.is("constant") ? written.text() : Nodes.textOf(written, "name");
+    String name = written.is("constant") ? written.text() : written.textOf("name");
     RubyObject outer = written.is("constant") ? frame.nesting().getFirst() : interpreter.object;
     SyntaxNode scope = written.field("scope");
     if (scope != null) {
@@ -83,7 +83,7 @@ final class Modules {
   }
 
   Value method(SyntaxNode node, Frame frame) {
-    String name = Nodes.textOf(node, "name");
+    String name = node.textOf("name");
     RubyObject owner =
         node.is("method")
             ? frame.nesting().getFirst()
@@ -115,7 +115,7 @@ final class Modules {
   }
 
   private void define(RubyObject owner, String name, Value method, SyntaxNode node) {
-    interpreter.host.redefined(owner, name, node);
+    interpreter.listener.redefined(owner, name, node);
     owner.define(name, method);
   }
 

@@ -6,14 +6,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A regular expression, with its source spelled as the {@code source} property gives it. */
-public record Regex(Text source, String flags) implements Value {
+public record JsRegex(Text source, String flags) implements Value {
   private static final Pattern TOKEN =
       Pattern.compile("\\\\.|\\[(?:\\\\.|[^\\]\\\\])*+]|[/\\n]", Pattern.DOTALL);
 
   /** What {@code new RegExp(source, flags)} gives. */
-  public static Regex construct(Text source, String flags) {
-    List<String> escaped = source.text().fragments().stream().map(Regex::escape).toList();
-    return new Regex(
+  public static JsRegex construct(Text source, String flags) {
+    List<String> escaped = source.text().fragments().stream().map(JsRegex::escape).toList();
+    return new JsRegex(
         source.equals(Text.EMPTY)
             ? Text.of("(?:)")
             : new Text(new PartialText(escaped), source.arguments()),

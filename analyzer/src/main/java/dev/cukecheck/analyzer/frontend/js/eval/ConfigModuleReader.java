@@ -20,31 +20,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns the run of a configuration module into a {@link Configuration}. */
-final class ConfigurationReader {
+/** Turns the run of a configuration module into a {@link ConfigModule}. */
+final class ConfigModuleReader {
   private static final int MAX_DEPTH = 12;
   private static final int STEPS = 200_000;
 
-  private final List<Configuration.Call> calls = new ArrayList<>();
+  private final List<ConfigModule.Call> calls = new ArrayList<>();
 
-  Configuration read(Interpreter interpreter, String path, SyntaxNode site) {
+  ConfigModule read(Interpreter interpreter, String path, SyntaxNode site) {
     Value exports = interpreter.modules().load(path).exports();
-    var data = new ArrayList<>(List.of(Configuration.UNKNOWN));
+    var data = new ArrayList<>(List.of(ConfigModule.UNKNOWN));
     interpreter
         .flow()
         .withinBudget(
             STEPS,
             () -> data.add(data(withResults(exports, interpreter, site), 0, interpreter.flow())));
-    return new Configuration(data.getLast(), List.copyOf(calls));
+    return new ConfigModule(data.getLast(), List.copyOf(calls));
   }
 
   /** Notes a call into a package. */
   Value call(Unknown callee, Invocation call) {
-    if (!callee.module().isEmpty() && !call.flow().isRehearsing()) {
+    if (!callee.module().isEmpty() && !call.flow().isUnrecorded()) {
       List<Object> arguments =
           call.arguments().stream().map(each -> data(each, 0, call.flow())).toList();
       calls.add(
-          new Configuration.Call(callee.module(), callee.name(), arguments, call.site().span()));
+          new ConfigModule.Call(callee.module(), callee.name(), arguments, call.site().span()));
     }
     return callee.name().equals("defineConfig") ? call.argument(0) : ANY;
   }
@@ -73,7 +73,7 @@ final class ConfigurationReader {
               .toList();
       case JsObject object when depth < MAX_DEPTH && !object.isFunction() ->
           members(object, depth, flow);
-      default -> Configuration.UNKNOWN;
+      default -> ConfigModule.UNKNOWN;
     };
   }
 
@@ -85,7 +85,7 @@ final class ConfigurationReader {
       }
     }
     if (object.isOpen()) {
-      members.put(Configuration.MORE, Configuration.UNKNOWN);
+      members.put(ConfigModule.MORE, ConfigModule.UNKNOWN);
     }
     return members;
   }

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.ruby.handler.Arities;
-import dev.cukecheck.analyzer.frontend.ruby.handler.Handlers;
+import dev.cukecheck.analyzer.frontend.ruby.handler.RubyHandlers;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Makes definitions of registrations. Profiles that load the same file share its definitions. */
-final class Definitions {
+final class DefinitionFactory {
   private final Workspace workspace;
   private final Map<Identity, List<StepDefinition>> shared = new HashMap<>();
 
@@ -29,12 +29,12 @@ final class Definitions {
    */
   record Conventions(StringSyntax strings, boolean countsOuterGroups) {}
 
-  Definitions(Workspace workspace) {
+  DefinitionFactory(Workspace workspace) {
     this.workspace = workspace;
   }
 
   Map<StepDefinition, Registration> of(
-      List<Registration> registrations, Handlers handlers, Conventions conventions) {
+      List<Registration> registrations, RubyHandlers handlers, Conventions conventions) {
     Map<SyntaxNode, Long> perSite =
         registrations.stream()
             .collect(Collectors.groupingBy(Registration::site, Collectors.counting()));

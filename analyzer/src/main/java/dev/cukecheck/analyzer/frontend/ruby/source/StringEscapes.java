@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Backslashes in Ruby's literals. */
-final class Escapes {
+final class StringEscapes {
   private static final Pattern PAIR = Pattern.compile("(?s)\\\\(.)");
   private static final Pattern BYTE = Pattern.compile("\\\\(?:x(\\p{XDigit}{1,2})|([0-7]{1,3}))");
   private static final Pattern ESCAPE =
@@ -20,7 +20,7 @@ final class Escapes {
   private static final String MEANINGS = "\007\b\033\f\n\r \t\013";
   private static final String REGEX_SYNTAX = "$*+.?^|)]}>";
 
-  private Escapes() {}
+  private StringEscapes() {}
 
   /** Only the backslash and the given characters can be escaped. */
   static String singleQuoted(String raw, String escapable) {

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The values of Java's literals. */
-public final class Literals {
+public final class JavaLiterals {
   /** What stands in a source's text for bytes that are not UTF-8. */
   public static final String UNDECODED = "\uFFFD";
 
@@ -13,7 +13,7 @@ public final class Literals {
   private static final Pattern BACKSLASH_OR_UNICODE =
       Pattern.compile("\\\\(?:\\\\|u+(\\p{XDigit}{4}))");
 
-  private Literals() {}
+  private JavaLiterals() {}
 
   /** The value of a string, text block or character; nothing if the compiler would refuse it. */
   public static Optional<String> text(String literal) {

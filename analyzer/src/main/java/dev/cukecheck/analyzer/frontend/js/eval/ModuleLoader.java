@@ -5,18 +5,18 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import dev.cukecheck.analyzer.frontend.js.builtin.JsonValues;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
-import dev.cukecheck.analyzer.frontend.js.glue.Ledger;
+import dev.cukecheck.analyzer.frontend.js.glue.ModuleEffects;
 import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.source.Signs;
-import dev.cukecheck.analyzer.frontend.js.value.Doubt;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
@@ -37,7 +37,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Evaluates each module once, and answers imports. */
-final class Modules {
+final class ModuleLoader {
   private static final int STEPS_PER_STATEMENT = 2_000_000;
   private static final int MAX_IMPORT_DEPTH = 200;
   private static final Pattern COMPUTED_REQUIRE =
@@ -53,7 +53,7 @@ final class Modules {
   private final Set<String> missing = new HashSet<>();
   private final Deque<LoadedModule> loading = new ArrayDeque<>();
 
-  Modules(
+  ModuleLoader(
       Interpreter interpreter, ScriptCache scripts, ModuleResolver resolver, Workspace workspace) {
     this.interpreter = interpreter;
     this.flow = interpreter.flow();
@@ -69,10 +69,10 @@ final class Modules {
     if (module != null) {
       return module;
     }
-    var fresh = new LoadedModule(new Ledger(path), new JsObject(flow));
+    var fresh = new LoadedModule(new ModuleEffects(path), new JsObject(flow));
     loaded.put(path, fresh);
     loading.push(fresh);
-    flow.afresh(() -> interpreter.recorder().into(fresh.ledger(), () -> evaluate(path, fresh)));
+    flow.afresh(() -> interpreter.recorder().into(fresh.effects(), () -> evaluate(path, fresh)));
     loading.pop();
     return fresh;
   }
@@ -87,14 +87,14 @@ final class Modules {
       case Resolution.File(String path)
           when loading.size() < MAX_IMPORT_DEPTH || loaded.containsKey(path) -> {
         LoadedModule module = load(path);
-        interpreter.recorder().loads(module.ledger());
+        interpreter.recorder().loads(module.effects());
         yield module.exports();
       }
       case Resolution.File _ ->
           unread(
               specifier, "imports are nested more than " + MAX_IMPORT_DEPTH + " deep", site, true);
       case Resolution.External(String name) ->
-          packages.exports(name, site, forEffect, load(site.file().path()).ledger());
+          packages.exports(name, site, forEffect, load(site.file().path()).effects());
       case Resolution.Unresolved(String reason) ->
           unread(specifier, reason, site, forEffect && !StepPackages.isAsset(specifier));
     };
@@ -117,7 +117,7 @@ final class Modules {
 
   /** A call of {@code require} or {@code import}. */
   Value require(Invocation call) {
-    boolean forEffect = call.machine().isStatement(call.site());
+    boolean forEffect = call.caller().isStatement(call.site());
     Optional<String> specifier = call.string(0);
     if (specifier.isPresent()) {
       return require(specifier.get(), call.site(), forEffect);
@@ -189,7 +189,7 @@ final class Modules {
       scripts
           .get(path)
           .ifPresentOrElse(
-              script -> run(script, module), () -> module.ledger().add(unreadable(path)));
+              script -> run(script, module), () -> module.effects().add(unreadable(path)));
     }
   }
 
@@ -211,7 +211,7 @@ final class Modules {
     SyntaxGaps.of(source)
         .ifPresent(
             gap -> {
-              module.ledger().add(gap);
+              module.effects().add(gap);
               exports.openTo(Unknown.ofModule(source.path()));
             });
 
@@ -238,7 +238,7 @@ final class Modules {
           () -> {
             // CommonJS allows a return at the top level.
             if (statements.run(statement, environment).mayJump()) {
-              flow.setDoubt(new Doubt(statement, flow.tick()));
+              flow.setBranch(new UndecidedBranch(statement, flow.tick()));
             }
           });
     }
@@ -250,7 +250,7 @@ final class Modules {
     interpreter
         .recorder()
         .into(
-            module.ledger(),
+            module.effects(),
             () -> {
               if (!flow.withinBudget(STEPS_PER_STATEMENT, body)) {
                 giveUp(statement, environment);
@@ -260,7 +260,7 @@ final class Modules {
 
   /** Accounts for load-time code that was not evaluated to its end. */
   void giveUp(SyntaxNode statement, Environment environment) {
-    if (interpreter.relevance().of(statement, environment) || mayRequireSteps(statement)) {
+    if (interpreter.reachability().of(statement, environment) || mayRequireSteps(statement)) {
       interpreter
           .recorder()
           .loadTimeGap(

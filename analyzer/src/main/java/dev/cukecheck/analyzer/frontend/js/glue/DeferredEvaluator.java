@@ -5,8 +5,8 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.FunctionCaller;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
-import dev.cukecheck.analyzer.frontend.js.value.Machine;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * Looks into the functions that do not run at load time: handlers, for the steps that they run, and
  * functions that nothing was seen to call, for the steps that they would register.
  */
-public final class Explorer {
+public final class DeferredEvaluator {
   private static final int STEPS_PER_FUNCTION = 500_000;
   private static final int VISITS_PER_DECLARATION = 200;
   private static final int NUMBERED_ARGUMENTS = 12;
@@ -32,63 +32,69 @@ public final class Explorer {
               IntStream.range(0, NUMBERED_ARGUMENTS).mapToObj(Unknown::ofArgument), Stream.of(REST))
           .toList();
 
-  private final Machine machine;
+  private final FunctionCaller caller;
   private final Recorder recorder;
-  private final Relevance relevance;
+  private final StepReachability reachability;
   private final UnknownCalls unknownCalls;
   private final Map<SyntaxNode, Integer> visits = new HashMap<>();
 
-  public Explorer(
-      Machine machine, Recorder recorder, Relevance relevance, UnknownCalls unknownCalls) {
-    this.machine = machine;
+  public DeferredEvaluator(
+      FunctionCaller caller,
+      Recorder recorder,
+      StepReachability reachability,
+      UnknownCalls unknownCalls) {
+    this.caller = caller;
     this.recorder = recorder;
-    this.relevance = relevance;
+    this.reachability = reachability;
     this.unknownCalls = unknownCalls;
   }
 
   /** Explores what has come up since the last time. */
   public void run() {
-    for (Recorder.Lead lead = recorder.nextLead(); lead != null; lead = recorder.nextLead()) {
+    for (Recorder.Pending pending = recorder.nextPending();
+        pending != null;
+        pending = recorder.nextPending()) {
       Value target =
-          lead.function() instanceof Value.Bound bound ? bound.target() : lead.function();
-      if (target instanceof Closure function && isWorthExploring(lead, function)) {
-        follow(lead, function);
+          pending.function() instanceof Value.Bound bound ? bound.target() : pending.function();
+      if (target instanceof Closure function && isWorthEvaluating(pending, function)) {
+        follow(pending, function);
       }
     }
   }
 
-  private boolean isWorthExploring(Recorder.Lead lead, Closure function) {
-    if (lead.kind() != Recorder.Lead.Kind.DECLARED) {
-      return relevance.of(function);
+  private boolean isWorthEvaluating(Recorder.Pending pending, Closure function) {
+    if (pending.kind() != Recorder.Pending.Kind.DECLARED) {
+      return reachability.of(function);
     }
     // Exploring a function declares those inside it, which may lead back to it.
     return !function.wasCalled()
-        && relevance.of(function)
+        && reachability.of(function)
         && visits.merge(function.node(), 1, Integer::sum) <= VISITS_PER_DECLARATION;
   }
 
-  private void follow(Recorder.Lead lead, Closure function) {
+  private void follow(Recorder.Pending pending, Closure function) {
     var effects = new ArrayList<Effect>();
-    if (lead.kind() == Recorder.Lead.Kind.HANDLER) {
+    if (pending.kind() == Recorder.Pending.Kind.HANDLER) {
       function.markCalled();
     }
     recorder.into(
         effects,
-        lead.caller(),
-        () -> machine.flow().exploring(() -> explore(lead.function(), function)));
-    if (lead.kind() == Recorder.Lead.Kind.CALLBACK) {
+        pending.caller(),
+        () -> caller.flow().deferred(() -> evaluate(pending.function(), function)));
+    if (pending.kind() == Recorder.Pending.Kind.CALLBACK) {
       // What it registers was recorded when it was handed over.
       effects.removeIf(
           effect -> effect instanceof Effect.Unseen(Gap gap) && gap.hidesUses() == null);
     }
-    lead.sink()
+    pending
+        .sink()
         .add(
-            new Effect.Explored(
-                lead.kind() == Recorder.Lead.Kind.DECLARED ? function : null, effects));
+            new Effect.Deferred(
+                pending.kind() == Recorder.Pending.Kind.DECLARED ? function : null, effects));
   }
 
-  private void explore(Value callee, Closure function) {
-    Flow flow = machine.flow();
+  private void evaluate(Value callee, Closure function) {
+    Flow flow = caller.flow();
     Value self =
         function
             .home()
@@ -98,7 +104,7 @@ public final class Explorer {
         flow.withinBudget(
             STEPS_PER_FUNCTION,
             () -> {
-              Value result = machine.callBack(callee, self, ARGUMENTS, function.node());
+              Value result = caller.callBack(callee, self, ARGUMENTS, function.node());
               if (function.isLost() && !function.isClass()) {
                 unknownCalls.escape(result, function.node());
               }

@@ -8,4 +8,4 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
  * @param cause the condition, loop or call that decides
  * @param since when it began: what is younger is sure within it
  */
-public record Doubt(SyntaxNode cause, long since) {}
+public record UndecidedBranch(SyntaxNode cause, long since) {}
