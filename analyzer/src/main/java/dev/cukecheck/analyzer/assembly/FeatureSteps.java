@@ -45,12 +45,16 @@ public final class FeatureSteps {
     parsed.pickles().forEach(pickle -> steps.addAll(placed.of(pickle)));
     String language =
         parsed.pickles().isEmpty() ? defaultLanguage : parsed.pickles().getFirst().getLanguage();
-    return new Feature(path, language, List.copyOf(steps));
+    return new Feature(
+        path,
+        language,
+        List.copyOf(steps),
+        parsed.pickles().stream().map(FeatureSteps::tags).toList());
   }
 
   /** The pickle's steps, in order. */
   public List<FeatureStep> of(Pickle pickle) {
-    List<String> tags = pickle.getTags().stream().map(PickleTag::getName).toList();
+    List<String> tags = tags(pickle);
     var steps = new ArrayList<FeatureStep>();
     for (PickleStep step : pickle.getSteps()) {
       int attached =
@@ -65,6 +69,10 @@ public final class FeatureSteps {
           new FeatureStep(line.span(), keyword(step), step.getText(), line.text(), tags, attached));
     }
     return steps;
+  }
+
+  private static List<String> tags(Pickle pickle) {
+    return pickle.getTags().stream().map(PickleTag::getName).toList();
   }
 
   private void place(Optional<Background> background, Optional<Scenario> scenario) {

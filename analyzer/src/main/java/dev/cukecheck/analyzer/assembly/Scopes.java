@@ -22,7 +22,7 @@ final class Scopes {
   static List<Scope> settle(List<Scope> claims, Predicate<String> selected) {
     Set<String> configured =
         claims.stream()
-            .filter(scope -> scope.claim() == Scope.Claim.CONFIGURED)
+            .filter(scope -> !scope.isGuessed())
             .flatMap(scope -> scope.features().stream())
             .collect(Collectors.toSet());
     var merged = new LinkedHashMap<Content, List<Scope>>();
@@ -37,19 +37,11 @@ final class Scopes {
       var features = new TreeSet<String>();
       for (Scope scope : equal) {
         scope.features().stream()
-            .filter(path -> scope.claim() == Scope.Claim.CONFIGURED || !configured.contains(path))
+            .filter(path -> !scope.isGuessed() || !configured.contains(path))
             .filter(selected)
             .forEach(features::add);
       }
-      Scope first = equal.getFirst();
-      scopes.add(
-          new Scope(
-              first.name(),
-              first.runner(),
-              first.glue(),
-              List.copyOf(features),
-              first.claim(),
-              first.language()));
+      scopes.add(equal.getFirst().withFeatures(List.copyOf(features)));
     }
     return scopes;
   }
@@ -60,8 +52,7 @@ final class Scopes {
         scope.features().stream().map(gapsByFeature::get).filter(Objects::nonNull).toList();
     Glue glue =
         gaps.isEmpty() ? scope.glue() : Glue.concat(List.of(scope.glue(), Glue.ofGaps(gaps)));
-    return new Scope(
-        scope.name(), scope.runner(), glue, scope.features(), scope.claim(), scope.language());
+    return scope.withGlue(glue);
   }
 
   private record Content(Runner runner, Glue glue, String language) {}

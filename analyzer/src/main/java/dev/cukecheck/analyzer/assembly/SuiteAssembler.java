@@ -8,6 +8,7 @@ import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.Suite;
@@ -16,6 +17,7 @@ import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +58,10 @@ public final class SuiteAssembler {
     Set<String> candidates = Set.copyOf(workspace.featureCandidates());
     List<Scope> scopes = Scopes.settle(claims, path -> !chosenByUser || candidates.contains(path));
 
+    if (settings.tags().isPresent()) {
+      ScenarioFilter chosen = ScenarioFilter.ofTags(settings.tags().get());
+      scopes = scopes.stream().map(scope -> scope.withFilter(chosen)).toList();
+    }
     var languages = new TreeMap<String, Set<String>>();
     for (Scope scope : scopes) {
       for (String path : scope.features()) {
@@ -95,7 +101,12 @@ public final class SuiteAssembler {
             .sorted(Comparator.comparing(StepDefinition::span))
             .toList();
     var census =
-        new Census(workspace.files().size(), List.copyOf(sources), List.copyOf(languages.keySet()));
+        new Census(
+            workspace.files().size(),
+            List.copyOf(sources),
+            List.copyOf(languages.keySet()),
+            features.values().stream().mapToInt(feature -> feature.scenarioTags().size()).sum(),
+            scenariosLeftOut(scopes));
     return new Suite(
         scopes.stream().map(scope -> Scopes.withFeatureGaps(scope, featureGaps)).toList(),
         definitions,
@@ -104,6 +115,24 @@ public final class SuiteAssembler {
         census,
         warnings.stream().distinct().toList(),
         errors.stream().distinct().toList());
+  }
+
+  private int scenariosLeftOut(List<Scope> scopes) {
+    var filters = new HashMap<String, List<ScenarioFilter>>();
+    for (Scope scope : scopes) {
+      scope
+          .features()
+          .forEach(
+              path -> filters.computeIfAbsent(path, _ -> new ArrayList<>()).add(scope.filter()));
+    }
+    ScenarioFilter any = ScenarioFilter.byFeature(filters);
+    return (int)
+        features.values().stream()
+            .flatMap(
+                feature ->
+                    feature.scenarioTags().stream()
+                        .filter(tags -> !any.selects(feature.path(), tags)))
+            .count();
   }
 
   private void readFeatures(Map<String, Set<String>> languages) {

@@ -93,7 +93,7 @@ public final class Explanations {
             scope.runner().name(),
             count(scope.glue().definitions().size(), "definition"),
             count(scope.features().size(), "feature"),
-            scope.claim() == Scope.Claim.CONFIGURED ? "configured" : "guessed",
+            scope.isGuessed() ? "guessed" : "configured",
             scope.language());
   }
 }

@@ -86,26 +86,12 @@ public final class StreamSuite {
       if (ofRun.contains(scope)) {
         Glue glue = glueFor(scope, single, runGaps);
         placed.addAll(glue.definitions());
-        scopes.add(
-            new Scope(
-                scope.name(),
-                scope.runner(),
-                glue,
-                scope.features(),
-                scope.claim(),
-                scope.language()));
+        scopes.add(scope.withGlue(glue));
       } else {
         List<String> features =
             scope.features().stream().filter(path -> !unclaimed.contains(path)).toList();
         placed.addAll(scope.glue().definitions());
-        scopes.add(
-            new Scope(
-                scope.name(),
-                scope.runner(),
-                scope.glue(),
-                features,
-                scope.claim(),
-                scope.language()));
+        scopes.add(scope.withFeatures(features));
       }
     }
     List<StepDefinition> rest =
@@ -146,13 +132,7 @@ public final class StreamSuite {
   }
 
   private Scope ownScope(Glue glue, List<String> features, String language) {
-    return new Scope(
-        alignment.run().name(),
-        alignment.run().runner(),
-        glue,
-        features,
-        Scope.Claim.CONFIGURED,
-        language);
+    return new Scope(alignment.run().name(), alignment.run().runner(), glue, features, language);
   }
 
   private boolean isOfRun(Scope scope) {

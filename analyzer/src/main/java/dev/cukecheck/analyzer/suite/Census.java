@@ -2,6 +2,15 @@ package dev.cukecheck.analyzer.suite;
 
 import java.util.List;
 
-/** How many files a run found and read, so that an empty run never looks like a clean one. */
+/**
+ * How much a run found and read, so that an empty run never looks like a clean one.
+ *
+ * @param scenarios those in the feature files, counting each row of an outline's examples
+ * @param scenariosLeftOut those of them that the filter of no scope selects
+ */
 public record Census(
-    int filesDiscovered, List<String> definitionFiles, List<String> featureFiles) {}
+    int filesDiscovered,
+    List<String> definitionFiles,
+    List<String> featureFiles,
+    int scenarios,
+    int scenariosLeftOut) {}

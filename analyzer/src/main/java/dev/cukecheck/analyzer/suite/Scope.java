@@ -1,26 +1,79 @@
 package dev.cukecheck.analyzer.suite;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * Glue that a runner loads together, and the feature files that it runs with that glue. Scopes that
- * differ only in name and features are merged later, so a frontend may give one for each feature.
+ * Glue that a runner loads together, the feature files that it runs with that glue, and how well
+ * both are known.
  *
  * @param features root-relative paths; none for glue that no feature loads
  * @param language the Gherkin language of files without a language header
+ * @param guesses a clause for each thing that no configuration or convention settled
+ * @param filter the scenarios that the runner runs
  */
 public record Scope(
-    String name, Runner runner, Glue glue, List<String> features, Claim claim, String language) {
+    String name,
+    Runner runner,
+    Glue glue,
+    List<String> features,
+    String language,
+    List<String> guesses,
+    ScenarioFilter filter) {
+  public static final String DEFAULT_LANGUAGE = "en";
 
   public Scope {
     features = List.copyOf(features);
+    guesses = List.copyOf(guesses);
   }
 
-  /** How sure it is that the runner runs these features. */
-  public enum Claim {
-    /** The runner's configuration or convention names them. */
-    CONFIGURED,
-    /** They are taken only where no configured scope names them. */
-    GUESSED
+  /** A scope in which nothing was guessed, and every scenario runs. */
+  public Scope(String name, Runner runner, Glue glue, List<String> features, String language) {
+    this(name, runner, glue, features, language, List.of(), ScenarioFilter.ALL);
+  }
+
+  /** The gaps behind which the runner may load definitions that were not read. */
+  public List<Gap> missingSteps() {
+    return glue.gaps().stream().filter(gap -> gap.hidesDefinitionsOf() != null).toList();
+  }
+
+  /** The gaps behind which features or code may run steps that were not read. */
+  public List<Gap> missingFeatures() {
+    return glue.gaps().stream().filter(gap -> gap.hidesUses() != null).toList();
+  }
+
+  public boolean stepsComplete() {
+    return missingSteps().isEmpty();
+  }
+
+  public boolean featuresComplete() {
+    return missingFeatures().isEmpty();
+  }
+
+  public boolean isGuessed() {
+    return !guesses.isEmpty();
+  }
+
+  /** Whether the runner runs the scenario of this step. */
+  public boolean runs(FeatureStep step) {
+    return filter.selects(step.span().path(), step.tags());
+  }
+
+  public Scope withGlue(Glue other) {
+    return new Scope(name, runner, other, features, language, guesses, filter);
+  }
+
+  public Scope withFeatures(List<String> others) {
+    return new Scope(name, runner, glue, others, language, guesses, filter);
+  }
+
+  public Scope withFilter(ScenarioFilter other) {
+    return new Scope(name, runner, glue, features, language, guesses, other);
+  }
+
+  /** The scope with one more guess, such as "no configuration names its step files". */
+  public Scope guessing(String guess) {
+    List<String> all = Stream.concat(guesses.stream(), Stream.of(guess)).distinct().toList();
+    return new Scope(name, runner, glue, features, language, all, filter);
   }
 }

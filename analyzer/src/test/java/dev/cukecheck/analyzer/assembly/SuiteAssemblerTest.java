@@ -36,12 +36,6 @@ class SuiteAssemblerTest {
 
   private static Scope scope(String language) {
     var runner = new Runner("cucumber-js", RegexDialect.JAVASCRIPT);
-    return new Scope(
-        language,
-        runner,
-        Glue.NONE,
-        List.of("a.feature", "b.feature"),
-        Scope.Claim.CONFIGURED,
-        language);
+    return new Scope(language, runner, Glue.NONE, List.of("a.feature", "b.feature"), language);
   }
 }

@@ -51,7 +51,6 @@ public final class JsFrontend implements Frontend {
               Framework.CUCUMBER_JS.runner(),
               Glue.ofGaps(exclusions),
               List.of(),
-              Scope.Claim.GUESSED,
               Run.DEFAULT_LANGUAGE));
     }
     return new Extraction(scopes, sources.selected(), List.copyOf(warnings), program.errors());

@@ -80,10 +80,12 @@ final class RubyScopes {
       Glue glue =
           gaps.isEmpty() ? loaded.glue() : Glue.concat(List.of(loaded.glue(), Glue.ofGaps(gaps)));
       Runner runner = loaded.ranked() ? RANKING : run.guesses() ? GUESSING : STRICT;
-      scopes.add(new Scope(run.name(), runner, glue, run.features(), Scope.Claim.CONFIGURED, "en"));
+      scopes.add(new Scope(run.name(), runner, glue, run.features(), "en"));
       if (run.features().isEmpty() || !settings.features().isEmpty()) {
         List<String> features = unclaimedFeatures(run, claimed);
-        scopes.add(new Scope(run.name(), runner, glue, features, Scope.Claim.GUESSED, "en"));
+        scopes.add(
+            new Scope(run.name(), runner, glue, features, "en")
+                .guessing("no configuration names its features"));
       }
     }
     return new Extraction(scopes, List.copyOf(program.loaded()), List.of(), List.copyOf(errors));

@@ -108,7 +108,6 @@ public final class DryRun {
             new Runner("none", RegexDialect.JAVASCRIPT),
             Glue.NONE,
             List.copyOf(suite.features().keySet()),
-            Scope.Claim.GUESSED,
             "en");
     return new Suite(
         List.of(scope),

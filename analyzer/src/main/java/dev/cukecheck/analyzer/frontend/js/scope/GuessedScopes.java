@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.Scope;
-import dev.cukecheck.analyzer.suite.Scope.Claim;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
@@ -67,7 +66,10 @@ record GuessedScopes(Workspace workspace, Loader loader, boolean definitionsAreC
     }
     Runner runner = runner(used, project.looseFeatures.values().stream().findFirst());
     return byLanguage.entrySet().stream()
-        .map(each -> new Scope(name, runner, glue, each.getValue(), Claim.GUESSED, each.getKey()))
+        .map(
+            each ->
+                new Scope(name, runner, glue, each.getValue(), each.getKey())
+                    .guessing("no configuration pairs these steps with these features"))
         .toList();
   }
 
@@ -80,13 +82,16 @@ record GuessedScopes(Workspace workspace, Loader loader, boolean definitionsAreC
             .filter(
                 feature -> texts.stream().anyMatch(text -> quotes(text, RootPaths.name(feature))))
             .toList();
-    return new Scope(
-        "the jest-cucumber tests in " + project.describe(),
-        Framework.JEST_CUCUMBER.runner(),
-        loader.load(files),
-        named.isEmpty() ? features : named,
-        named.isEmpty() ? Claim.GUESSED : Claim.CONFIGURED,
-        Run.DEFAULT_LANGUAGE);
+    var scope =
+        new Scope(
+            "the jest-cucumber tests in " + project.describe(),
+            Framework.JEST_CUCUMBER.runner(),
+            loader.load(files),
+            named.isEmpty() ? features : named,
+            Run.DEFAULT_LANGUAGE);
+    return named.isEmpty()
+        ? scope.guessing("no configuration pairs these steps with these features")
+        : scope;
   }
 
   private static boolean quotes(String text, String name) {
@@ -107,13 +112,8 @@ record GuessedScopes(Workspace workspace, Loader loader, boolean definitionsAreC
           Glue glue =
               loader.load(Stream.concat(within(files, place).stream(), shared.stream()).toList());
           scopes.add(
-              new Scope(
-                  name + ", " + place,
-                  runner,
-                  glue,
-                  features,
-                  Claim.GUESSED,
-                  Run.DEFAULT_LANGUAGE));
+              new Scope(name + ", " + place, runner, glue, features, Run.DEFAULT_LANGUAGE)
+                  .guessing("no configuration pairs these steps with these features"));
         });
     return scopes;
   }

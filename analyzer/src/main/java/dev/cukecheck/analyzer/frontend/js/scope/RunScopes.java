@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.js.runner.Selection;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -30,7 +31,7 @@ record RunScopes(Loader loader, List<String> libraries, boolean featuresAreChose
     return features.isEmpty() ? Map.of(run.steps().apply(""), features) : groups;
   }
 
-  List<Scope> of(Run run, List<String> features, Scope.Claim claim) {
+  List<Scope> of(Run run, List<String> features, List<String> guesses) {
     Map<Selection, List<String>> groups = groups(run, features);
     Glue calls = loader.loadCalls(run.callers());
     var scopes = new ArrayList<Scope>();
@@ -47,8 +48,9 @@ record RunScopes(Loader loader, List<String> libraries, boolean featuresAreChose
                   runner(run, files),
                   Glue.concat(List.of(loader.load(files), calls, Glue.ofGaps(gaps))),
                   own,
-                  claim,
-                  run.language()));
+                  run.language(),
+                  guesses,
+                  ScenarioFilter.ALL));
         });
     return scopes;
   }

@@ -11,7 +11,6 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Scope;
-import dev.cukecheck.analyzer.suite.Scope.Claim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -137,9 +136,10 @@ public final class ScopePlanner {
     List<String> leftOver = wantedFeatures(project, false);
     var scopes = new ArrayList<Scope>();
     for (PlannedRun planned : project.runs) {
-      scopes.addAll(runScopes.of(planned.run(), planned.features(), Claim.CONFIGURED));
+      scopes.addAll(runScopes.of(planned.run(), planned.features(), List.of()));
       if (!leftOver.isEmpty()) {
-        scopes.addAll(runScopes.of(planned.run(), leftOver, Claim.GUESSED));
+        scopes.addAll(
+            runScopes.of(planned.run(), leftOver, List.of("no configuration names its features")));
       }
     }
     List<Scope> own = List.copyOf(scopes);

@@ -6,7 +6,6 @@ import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
-import dev.cukecheck.analyzer.suite.Scope.Claim;
 import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -49,8 +48,7 @@ record UnloadedFiles(
       if (!glue.definitions().isEmpty()
           || glue.gaps().stream().anyMatch(gap -> gap.kind() == Gap.Kind.SYNTAX_ERROR)) {
         String name = file + ", which no feature loads";
-        scopes.add(
-            new Scope(name, first.runner(), glue, List.of(), Claim.CONFIGURED, first.language()));
+        scopes.add(new Scope(name, first.runner(), glue, List.of(), first.language()));
       }
     }
     return scopes;

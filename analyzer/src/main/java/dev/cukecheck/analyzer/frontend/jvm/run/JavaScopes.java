@@ -14,8 +14,8 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
-import dev.cukecheck.analyzer.suite.Scope.Claim;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -53,6 +53,8 @@ public final class JavaScopes {
       return sources.stream().map(GlueSource::release).findFirst().orElse(Release.V8).runner();
     }
   }
+
+  private static final List<String> GUESSED = List.of("no runner names its features");
 
   private final Project project;
   private final List<GlueSource> allGlue;
@@ -93,7 +95,7 @@ public final class JavaScopes {
     for (List<GlueSource> idle :
         group(allGlue.stream().filter(source -> !loaded.contains(source)), this::idleGroup)) {
 
-      add(bundleOf(idle, project.sourceSetOf(idle.getFirst().path())), List.of(), Claim.GUESSED);
+      add(bundleOf(idle, project.sourceSetOf(idle.getFirst().path())), List.of(), GUESSED);
     }
     return scopes;
   }
@@ -120,11 +122,11 @@ public final class JavaScopes {
       return;
     }
     configured.add(bundle);
-    add(bundle, List.of(), Claim.CONFIGURED);
+    add(bundle, List.of(), List.of());
     boolean hasAllGlue = glue.sources().containsAll(glueFinder.visibleFrom(run.home()));
     for (String feature : found.paths().stream().filter(features::contains).toList()) {
       if (hasAllGlue) {
-        add(bundle, List.of(feature), Claim.CONFIGURED);
+        add(bundle, List.of(feature), List.of());
         claimed.add(feature);
       } else if (evidence.selectsAny(run.tags(), feature)) {
         // Scenarios that this run leaves out may have been written for other glue.
@@ -132,7 +134,7 @@ public final class JavaScopes {
             glue.gaps().isEmpty()
                 ? evidence.stepsLeftOut(run.tags(), feature)
                 : evidence.steps(feature);
-        addWithNeighbours(bundle, feature, foreign, Claim.CONFIGURED);
+        addWithNeighbours(bundle, feature, foreign, List.of());
         claimed.add(feature);
       }
     }
@@ -149,14 +151,14 @@ public final class JavaScopes {
         home.name().equals("main") && near.stream().noneMatch(bundle -> bundle.home().equals(home));
     boolean stray = near.isEmpty() || sharedWithKarate || shipped;
     if (near.size() == 1 && !stray) {
-      add(near.getFirst(), List.of(feature), Claim.GUESSED);
+      add(near.getFirst(), List.of(feature), GUESSED);
       return;
     }
     List<String> steps = evidence.steps(feature);
     if (stray) {
       guessStray(feature, steps, near.isEmpty() ? anywhere() : near);
     } else {
-      best(near, steps).ifPresent(b -> addWithNeighbours(b, feature, steps, Claim.GUESSED));
+      best(near, steps).ifPresent(b -> addWithNeighbours(b, feature, steps, GUESSED));
     }
   }
 
@@ -167,7 +169,7 @@ public final class JavaScopes {
     Optional<Bundle> likely =
         best(fitting, steps).filter(b -> 2 * evidence.support(b.glue(), steps) > steps.size());
     if (likely.isPresent()) {
-      addWithNeighbours(likely.get(), feature, steps, Claim.GUESSED);
+      addWithNeighbours(likely.get(), feature, steps, GUESSED);
       return;
     }
     Gap doubt =
@@ -177,7 +179,7 @@ public final class JavaScopes {
                 "no runner names this feature, and the glue that fits it best lacks many of its steps",
                 "Name it in a runner's options, or exclude it.")
             .hidingDefinitionsOf(PartialText.UNKNOWN);
-    fitting.forEach(bundle -> add(bundle.with(List.of(doubt)), List.of(feature), Claim.GUESSED));
+    fitting.forEach(bundle -> add(bundle.with(List.of(doubt)), List.of(feature), GUESSED));
   }
 
   /** What may run a source set's features: its runners and packages, else the defaults. */
@@ -226,11 +228,12 @@ public final class JavaScopes {
    * Each other package that might define one of the steps gets the feature too, in a scope of its
    * own: no runner is known to load it with the bundle, so the two must not be compared.
    */
-  private void addWithNeighbours(Bundle bundle, String feature, List<String> steps, Claim claim) {
-    add(bundle, List.of(feature), claim);
+  private void addWithNeighbours(
+      Bundle bundle, String feature, List<String> steps, List<String> guesses) {
+    add(bundle, List.of(feature), guesses);
     for (Bundle other : steps.isEmpty() ? List.<Bundle>of() : packagesAround(bundle.home())) {
       if (!bundle.holds(other) && evidence.mayAdd(other.glue(), bundle.glue(), steps)) {
-        add(other.with(bundle.glue().gaps()), List.of(feature), claim);
+        add(other.with(bundle.glue().gaps()), List.of(feature), guesses);
       }
     }
   }
@@ -270,9 +273,17 @@ public final class JavaScopes {
         GlueSource.load(members, glueFinder.visibleFrom(home)));
   }
 
-  private void add(Bundle bundle, List<String> paths, Claim claim) {
+  private void add(Bundle bundle, List<String> paths, List<String> guesses) {
     loaded.addAll(bundle.sources());
-    scopes.add(new Scope(bundle.name(), bundle.runner(), bundle.glue(), paths, claim, "en"));
+    scopes.add(
+        new Scope(
+            bundle.name(),
+            bundle.runner(),
+            bundle.glue(),
+            paths,
+            "en",
+            guesses,
+            ScenarioFilter.ALL));
   }
 
   private static List<Bundle> distinct(Stream<Bundle> bundles) {
