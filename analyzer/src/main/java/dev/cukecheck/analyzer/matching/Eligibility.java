@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.PathTags;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -16,12 +17,12 @@ final class Eligibility {
   private Eligibility() {}
 
   static Outcome narrow(Outcome byText, FeatureStep step, Runner runner) {
-    if (runner.has(Runner.Trait.GUESSES_BEST_MATCH) && byText.matching().size() > 1) {
+    if (runner.policy().guesses() && byText.matching().size() > 1) {
       return new Outcome(
           List.of(),
           Stream.concat(byText.matching().stream(), byText.possible().stream()).toList());
     }
-    if (!runner.has(Runner.Trait.KEYWORDS_MATTER)
+    if (!runner.policy().filters().contains(MatchPolicy.Filter.KEYWORD)
         && untagged(byText.matching())
         && untagged(byText.possible())) {
       return byText;
@@ -37,7 +38,8 @@ final class Eligibility {
     byText.possible().stream()
         .filter(definition -> mayApply(definition, step, runner))
         .forEach(possible::add);
-    if (runner.has(Runner.Trait.TAGGED_DEFINITIONS_WIN) && !untagged(matching)) {
+    if (runner.policy().filters().contains(MatchPolicy.Filter.TAGGED_FIRST)
+        && !untagged(matching)) {
       matching.removeIf(definition -> definition.tagExpression().isEmpty());
     }
     return new Outcome(matching, possible);
@@ -54,7 +56,7 @@ final class Eligibility {
 
   private static boolean mayApply(StepDefinition definition, FeatureStep step, Runner runner) {
     boolean keywordFits =
-        !runner.has(Runner.Trait.KEYWORDS_MATTER)
+        !runner.policy().filters().contains(MatchPolicy.Filter.KEYWORD)
             || definition.keyword() == Keyword.ANY
             || step.keyword() == Keyword.ANY
             || definition.keyword() == step.keyword();
@@ -63,7 +65,7 @@ final class Eligibility {
   }
 
   private static List<String> tagsOf(FeatureStep step, Runner runner) {
-    return runner.has(Runner.Trait.TAGS_FROM_PATH)
+    return runner.policy().filters().contains(MatchPolicy.Filter.PATH_TAGS)
         ? Stream.concat(step.tags().stream(), PathTags.of(step.span().path()).stream()).toList()
         : step.tags();
   }

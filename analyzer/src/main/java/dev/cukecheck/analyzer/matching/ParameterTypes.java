@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.pattern.regex.Holes;
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import io.cucumber.cucumberexpressions.KeyboardFriendlyDecimalFormatSymbols;
@@ -33,10 +33,7 @@ public final class ParameterTypes {
    * @param unseenCode whether a gap could hide further types
    */
   record Key(
-      RegexDialect dialect,
-      List<ParameterType> declared,
-      List<String> floats,
-      boolean unseenCode) {}
+      RegexFlavor dialect, List<ParameterType> declared, List<String> floats, boolean unseenCode) {}
 
   ParameterTypes(Key key, Map<String, String> configured) {
     this.key = key;
@@ -61,8 +58,8 @@ public final class ParameterTypes {
   }
 
   /** Cucumber-JVM reads numbers as a feature's language writes them; other runners have one way. */
-  static List<String> floats(RegexDialect dialect, Set<String> languages) {
-    if (dialect != RegexDialect.JAVA) {
+  static List<String> floats(RegexFlavor dialect, Set<String> languages) {
+    if (dialect != RegexFlavor.JAVA) {
       return List.of(FLOAT);
     }
     return (languages.isEmpty() ? Set.of("en") : languages)
@@ -87,7 +84,7 @@ public final class ParameterTypes {
     return String.join(Holes.MARK, text.fragments());
   }
 
-  RegexDialect dialect() {
+  RegexFlavor dialect() {
     return key.dialect();
   }
 

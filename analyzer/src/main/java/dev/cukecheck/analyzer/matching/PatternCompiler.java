@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.matching;
 import dev.cukecheck.analyzer.pattern.regex.Holes;
 import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
@@ -122,7 +122,7 @@ final class PatternCompiler {
   /** Cucumber-JVM gives Unicode classes to expressions, but not to regexes. */
   private String flagsOf(StepPattern pattern) {
     boolean unicode =
-        types.dialect() == RegexDialect.JAVA && pattern.kind() == StepPattern.Kind.EXPRESSION;
+        types.dialect() == RegexFlavor.JAVA && pattern.kind() == StepPattern.Kind.EXPRESSION;
     return unicode ? "U" : pattern.flags();
   }
 }

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.suite.NestedStep;
-import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.List;
@@ -27,7 +26,7 @@ public record ScopeMatches(
   /** Whether the runner certainly has no definition for a text with this outcome. */
   public boolean isUndefined(String text, Outcome outcome) {
     return outcome.isEmpty()
-        && !scope().runner().has(Runner.Trait.INLINE_STEPS)
+        && !scope().runner().policy().isInline()
         && !matcher.mayHideDefinitionOf(text);
   }
 }

@@ -1,18 +1,19 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,8 +46,16 @@ final class SuiteMatching {
     var excused = new HashSet<StepDefinition>();
     partialCalls.forEach((matcher, calls) -> excused.addAll(inDoubt(matcher, calls)));
     usage.excuse(excused);
+    var members = new HashMap<StepDefinition, BitSet>();
+    for (int i = 0; i < scopes.size(); i++) {
+      for (StepDefinition definition : suite.scopes().get(i).glue().definitions()) {
+        members.computeIfAbsent(definition, _ -> new BitSet()).set(i);
+      }
+    }
+    var sets = new HashMap<StepDefinition, ScopeSet>();
+    members.forEach((definition, bits) -> sets.put(definition, new ScopeSet(bits)));
     return new Matches(
-        suite, scopes, usage, gaps.stream().sorted(Comparator.comparing(Gap::span)).toList());
+        suite, scopes, sets, usage, gaps.stream().sorted(Comparator.comparing(Gap::span)).toList());
   }
 
   private ScopeMatches match(Scope scope) {
@@ -88,14 +97,14 @@ final class SuiteMatching {
   }
 
   private PatternCompiler compilerFor(Scope scope, List<Feature> features) {
-    RegexDialect dialect = scope.runner().dialect();
+    RegexFlavor dialect = scope.runner().syntax().flavor();
     List<String> floats =
         ParameterTypes.floats(
             dialect, features.stream().map(Feature::language).collect(Collectors.toSet()));
     boolean unseenCode =
         scope.glue().gaps().stream().anyMatch(gap -> gap.hidesDefinitionsOf() != null);
     var key = new ParameterTypes.Key(dialect, scope.glue().parameterTypes(), floats, unseenCode);
-    boolean matchesStart = scope.runner().has(Runner.Trait.MATCHES_START_OF_STEP);
+    boolean matchesStart = scope.runner().syntax().anchoring() == PatternSyntax.Anchoring.START;
     return compilers.computeIfAbsent(
         Map.entry(key, matchesStart),
         _ -> new PatternCompiler(new ParameterTypes(key, settings.parameterTypes()), matchesStart));
@@ -106,7 +115,7 @@ final class SuiteMatching {
     Scope scope = matcher.scope();
     List<StepDefinition> idle =
         scope.glue().definitions().stream().filter(usage::isUnused).toList();
-    if (suite.features().isEmpty() || scope.runner().has(Runner.Trait.INLINE_STEPS)) {
+    if (suite.features().isEmpty() || scope.runner().policy().isInline()) {
       return idle;
     }
     var excused = new ArrayList<StepDefinition>();

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.List;
 
@@ -16,7 +15,7 @@ final class SureMatch {
   private SureMatch() {}
 
   static List<StepDefinition> of(PartialText text, ScopeMatcher matcher) {
-    if (matcher.scope().runner().has(Runner.Trait.GUESSES_BEST_MATCH)) {
+    if (matcher.scope().runner().policy().guesses()) {
       return List.of();
     }
     List<StepDefinition> whenEmpty = matcher.match(fill(text, "")).matching();

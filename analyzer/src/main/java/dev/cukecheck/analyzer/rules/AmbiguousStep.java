@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.rules;
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
@@ -29,7 +30,7 @@ final class AmbiguousStep implements Rule {
       Runner runner = scope.scope().runner();
       for (Binding binding : scope.bindings()) {
         List<StepDefinition> matching = rivals(binding.outcome().matching());
-        if (matching.size() > 1 && !runner.has(Runner.Trait.INLINE_STEPS)) {
+        if (matching.size() > 1 && !runner.policy().isInline()) {
           byLine
               .computeIfAbsent(
                   binding.step().span(),
@@ -56,7 +57,7 @@ final class AmbiguousStep implements Rule {
     String text = conflict.step().text();
     long count = conflict.texts().values().stream().filter(text::equals).count();
     String consequence =
-        conflict.runner().has(Runner.Trait.FIRST_MATCH_WINS)
+        conflict.runner().policy().choice() == MatchPolicy.Choice.LOAD_ORDER
             ? "runs whichever was loaded first"
             : "the runner cannot choose";
     Finding finding =

@@ -43,7 +43,7 @@ final class UndefinedParameterType implements Rule {
   private Finding finding(StepDefinition definition, List<String> names, Runner runner) {
     String types = names.stream().distinct().map(name -> "{" + name + "}").collect(joining(" or "));
     String consequence =
-        runner.has(Runner.Trait.TOLERATES_UNDEFINED_TYPES)
+        runner.dropsUndefinedTypes()
             ? "the runner drops this definition"
             : "the runner refuses to start";
     return info()

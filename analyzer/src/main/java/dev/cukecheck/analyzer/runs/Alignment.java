@@ -129,7 +129,7 @@ final class Alignment {
     for (Scope scope : scopes) {
       List<StepDefinition> definitions = scope.glue().definitions();
       long shared = definitions.stream().filter(pairing::isInRun).count();
-      if (shared == 0 && scope.runner().dialect() != run.runner().dialect()) {
+      if (shared == 0 && !scope.runner().syntax().flavor().equals(run.runner().syntax().flavor())) {
         continue;
       }
       long score = shared - (definitions.size() - shared);

@@ -12,7 +12,7 @@ import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.runs.RecordedRun.Definition;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
-import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.analyzer.suite.Suite;
@@ -244,7 +244,7 @@ public final class Crosscheck {
                   .anyMatch(definition -> pairing.partnerOf(definition).isEmpty());
     } else {
       boolean takesOne =
-          scope.scope().runner().has(Runner.Trait.FIRST_MATCH_WINS)
+          scope.scope().runner().policy().choice() == MatchPolicy.Choice.LOAD_ORDER
               && !step.definitions().isEmpty();
       agree =
           (takesOne || theirs.containsAll(ours))

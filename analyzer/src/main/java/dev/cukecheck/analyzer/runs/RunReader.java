@@ -2,7 +2,8 @@ package dev.cukecheck.analyzer.runs;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.runs.RecordedRun.Definition;
 import dev.cukecheck.analyzer.runs.RecordedRun.Origin;
 import dev.cukecheck.analyzer.suite.Runner;
@@ -42,7 +43,7 @@ final class RunReader {
   private final Map<String, PickleStep> pickleSteps = new HashMap<>();
   private final List<TestStep> testSteps = new ArrayList<>();
   private final Set<String> ambiguousSteps = new HashSet<>();
-  private Runner runner = new Runner("the runner", RegexDialect.JAVASCRIPT);
+  private Runner runner = Runner.of("the runner", PatternSyntax.searching(RegexFlavor.JAVASCRIPT));
   private boolean finished;
 
   private RunReader() {}
@@ -166,13 +167,16 @@ final class RunReader {
   private static Runner runner(JsonNode meta) {
     String name = text(meta.path("implementation"), "name");
     String clues = (name + " " + text(meta.path("runtime"), "name")).toLowerCase(Locale.ROOT);
-    RegexDialect dialect =
+    PatternSyntax syntax =
         clues.contains("ruby")
-            ? RegexDialect.RUBY
+            ? PatternSyntax.searching(RegexFlavor.RUBY)
             : clues.matches(".*\\b(jvm|vm|java)\\b.*")
-                ? RegexDialect.JAVA
-                : RegexDialect.JAVASCRIPT;
-    return new Runner(name.isEmpty() ? "the runner" : name, dialect);
+                ? new PatternSyntax(
+                    RegexFlavor.JAVA,
+                    PatternSyntax.Anchoring.WHOLE,
+                    PatternSyntax.Expressions.LOCALIZED)
+                : PatternSyntax.searching(RegexFlavor.JAVASCRIPT);
+    return Runner.of(name.isEmpty() ? "the runner" : name, syntax);
   }
 
   private static StepPattern pattern(JsonNode pattern) {

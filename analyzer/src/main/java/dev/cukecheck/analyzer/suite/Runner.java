@@ -1,38 +1,66 @@
 package dev.cukecheck.analyzer.suite;
 
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
+import java.util.List;
 import java.util.Set;
 
-/** How a Cucumber implementation treats the definitions that it loads. */
-public record Runner(String name, RegexDialect dialect, Set<Trait> traits) {
-
-  public Runner(String name, RegexDialect dialect, Trait... traits) {
-    this(name, dialect, Set.of(traits));
-  }
-
-  /** Ways in which a runner departs from plain Cucumber. */
+/**
+ * How a Cucumber implementation treats the definitions that it loads.
+ *
+ * @param dropsUndefinedTypes whether the run goes on without a definition that names an undefined
+ *     parameter type, rather than refusing to start
+ */
+public record Runner(
+    String name, PatternSyntax syntax, MatchPolicy policy, boolean dropsUndefinedTypes) {
+  /** Temporary, while the frontends move to {@link MatchPolicy}. */
   public enum Trait {
-    /** Definitions belong to one scenario each, so only their handlers are compared. */
-    INLINE_STEPS,
-    /** Where a tagged and an untagged definition both match, the tagged one runs. */
-    TAGGED_DEFINITIONS_WIN,
-    /** A feature also has the tags in its path, as in {@code @shop/cart.feature}. */
-    TAGS_FROM_PATH,
-    /** A definition matches only steps of its own keyword. */
     KEYWORDS_MATTER,
-    /** Of several matching definitions the first runs, with no error. */
-    FIRST_MATCH_WINS,
-    /** Of several matching definitions the best runs, as the user has asked. */
     GUESSES_BEST_MATCH,
-    /** Definitions have priorities, so that one may override another of the same pattern. */
     RANKS_DEFINITIONS,
-    /** A regex that matches the start of a step matches the step. */
-    MATCHES_START_OF_STEP,
-    /** A definition with an undefined parameter type is dropped, and the run goes on. */
     TOLERATES_UNDEFINED_TYPES
   }
 
-  public boolean has(Trait trait) {
-    return traits.contains(trait);
+  public Runner(String name, RegexDialect dialect, Trait... traits) {
+    this(
+        name,
+        PatternSyntax.searching(RegexFlavor.valueOf(dialect.name())),
+        MatchPolicy.of(
+            List.of(traits).contains(Trait.RANKS_DEFINITIONS)
+                ? MatchPolicy.Choice.RANKED
+                : List.of(traits).contains(Trait.GUESSES_BEST_MATCH)
+                    ? MatchPolicy.Choice.BEST_GUESS
+                    : MatchPolicy.Choice.UNIQUE),
+        traits.length > 0);
+  }
+
+  public Runner(String name, Runner dialect, Set<Trait> traits) {
+    this(
+        name,
+        dialect.syntax,
+        traits.isEmpty() ? dialect.policy : dialect.policy.with(MatchPolicy.Filter.KEYWORD),
+        dialect.dropsUndefinedTypes);
+  }
+
+  public Runner dialect() {
+    return this;
+  }
+
+  public Set<Trait> traits() {
+    return Set.of();
+  }
+
+  /** A runner that chooses as plain Cucumber does. */
+  public static Runner of(String name, PatternSyntax syntax) {
+    return new Runner(name, syntax, MatchPolicy.UNIQUE, false);
+  }
+
+  public Runner with(MatchPolicy other) {
+    return new Runner(name, syntax, other, dropsUndefinedTypes);
+  }
+
+  public Runner droppingUndefinedTypes() {
+    return new Runner(name, syntax, policy, true);
   }
 }

@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.matching;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -57,7 +57,7 @@ class PatternCompilerTest {
     for (int i = 0; i < 3_000; i++) {
       String source = "x" + join(random, pieces);
       StepMatcher ours =
-          compiler(RegexDialect.JAVA, false).matcherOf(StepPattern.expression(source));
+          compiler(RegexFlavor.JAVA, false).matcherOf(StepPattern.expression(source));
       Optional<Expression> theirs = create(official, source);
       assertThat(ours instanceof StepMatcher.Exact).as(source).isEqualTo(theirs.isPresent());
       for (int j = 0; theirs.isPresent() && j < 10; j++) {
@@ -87,8 +87,7 @@ class PatternCompilerTest {
   void anInvalidExpressionNamesItsCauseAndStillExcusesItsOwnSteps() {
     var matcher =
         (StepMatcher.Invalid)
-            compiler(RegexDialect.JAVASCRIPT, false)
-                .matcherOf(StepPattern.expression("I pay {int"));
+            compiler(RegexFlavor.JAVASCRIPT, false).matcherOf(StepPattern.expression("I pay {int"));
 
     assertThat(matcher.reason()).contains("does not have a matching '}'");
     assertThat(matcher.couldMatch(PartialText.of("I pay 5"))).isTrue();
@@ -99,9 +98,9 @@ class PatternCompilerTest {
   void aTypeIsUndefinedOnlyWhereNoGapCouldHideIt() {
     StepPattern pattern = StepPattern.expression("a {colour} car");
 
-    assertThat(compiler(RegexDialect.RUBY, false).matcherOf(pattern))
+    assertThat(compiler(RegexFlavor.RUBY, false).matcherOf(pattern))
         .isInstanceOf(StepMatcher.UndefinedTypes.class);
-    assertThat(compiler(RegexDialect.RUBY, true).matcherOf(pattern))
+    assertThat(compiler(RegexFlavor.RUBY, true).matcherOf(pattern))
         .isInstanceOf(StepMatcher.Approximate.class);
   }
 
@@ -113,7 +112,7 @@ class PatternCompilerTest {
     var unknown =
         new ParameterType(PLACE, PartialText.of("size"), List.of(PartialText.UNKNOWN), true, false);
     var key =
-        new ParameterTypes.Key(RegexDialect.JAVASCRIPT, List.of(known, unknown), List.of(), false);
+        new ParameterTypes.Key(RegexFlavor.JAVASCRIPT, List.of(known, unknown), List.of(), false);
     var compiler =
         new PatternCompiler(
             new ParameterTypes(key, Map.of("colour", "blue", "size", "big")), false);
@@ -125,7 +124,7 @@ class PatternCompilerTest {
     assertThat(matcher.matches("a big blue car")).isFalse();
   }
 
-  private static PatternCompiler compiler(RegexDialect dialect, boolean unseenCode) {
+  private static PatternCompiler compiler(RegexFlavor dialect, boolean unseenCode) {
     return new PatternCompiler(
         new ParameterTypes(
             new ParameterTypes.Key(

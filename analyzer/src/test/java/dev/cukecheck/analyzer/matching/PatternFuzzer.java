@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.matching;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -27,7 +27,7 @@ public final class PatternFuzzer {
         lines.length == 2
             ? StepPattern.expression(lines[0])
             : StepPattern.regex(lines[0], lines[2]);
-    for (RegexDialect dialect : RegexDialect.values()) {
+    for (RegexFlavor dialect : RegexFlavor.values()) {
       var key =
           new ParameterTypes.Key(
               dialect, List.of(), ParameterTypes.floats(dialect, Set.of("en")), false);

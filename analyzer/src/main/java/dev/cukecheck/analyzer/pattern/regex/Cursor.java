@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A position in a regex's source, and the modes in force there. */
 final class Cursor {
-  final RegexDialect dialect;
+  final RegexFlavor dialect;
 
   /** JavaScript's {@code u} or {@code v}, which also forbid sloppy syntax. */
   final boolean strict;
@@ -18,7 +18,7 @@ final class Cursor {
   int at;
   private final String source;
 
-  Cursor(String source, String flags, RegexDialect dialect) {
+  Cursor(String source, String flags, RegexFlavor dialect) {
     this.source = source;
     this.dialect = dialect;
     this.modes = flags;
@@ -27,11 +27,11 @@ final class Cursor {
   }
 
   boolean isJavaScript() {
-    return dialect == RegexDialect.JAVASCRIPT;
+    return dialect == RegexFlavor.JAVASCRIPT;
   }
 
   boolean isRuby() {
-    return dialect == RegexDialect.RUBY;
+    return dialect == RegexFlavor.RUBY;
   }
 
   Folding folding() {

@@ -130,9 +130,9 @@ final class Escapes {
       throw in.unmodelled("a Unicode property that ignores case");
     }
     String property = name.group(1);
-    boolean jdkSpelling = in.dialect == RegexDialect.JAVA || property.contains("=");
+    boolean jdkSpelling = in.dialect == RegexFlavor.JAVA || property.contains("=");
     try {
-      boolean asciiPosix = in.dialect == RegexDialect.JAVA && !in.modes.contains("U");
+      boolean asciiPosix = in.dialect == RegexFlavor.JAVA && !in.modes.contains("U");
       return CharClass.Property.of(
           (asciiPosix ? "(?-U)" : "") + "\\p{" + (jdkSpelling ? "" : "Is") + property + "}");
     } catch (PatternSyntaxException e) {

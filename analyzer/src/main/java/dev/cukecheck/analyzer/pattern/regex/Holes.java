@@ -15,9 +15,9 @@ public final class Holes {
   private Holes() {}
 
   /** A structure that accepts at least what the source accepts, however its holes are filled. */
-  public static Regex widen(String source, String flags, RegexDialect dialect) {
+  public static Regex widen(String source, String flags, RegexFlavor dialect) {
     Regex regex = RegexParser.parse(UNKNOWN_COUNT.matcher(source).replaceAll("*"), flags, dialect);
-    return widen(dialect == RegexDialect.JAVA ? StepRegex.whole(regex) : regex);
+    return widen(dialect == RegexFlavor.JAVA ? StepRegex.whole(regex) : regex);
   }
 
   private static Regex widen(Regex node) {

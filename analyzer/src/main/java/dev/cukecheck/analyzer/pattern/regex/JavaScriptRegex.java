@@ -9,7 +9,7 @@ public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, bool
 
   /** Throws as {@link StepRegex#compile} does. */
   public static JavaScriptRegex compile(String source, String flags) {
-    Regex regex = RegexParser.parseOrThrow(source, flags, RegexDialect.JAVASCRIPT);
+    Regex regex = RegexParser.parseOrThrow(source, flags, RegexFlavor.JAVASCRIPT);
     boolean anchored =
         regex instanceof Regex.Sequence(List<Regex> items)
             && !items.isEmpty()

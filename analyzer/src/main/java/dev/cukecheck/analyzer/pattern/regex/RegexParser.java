@@ -36,7 +36,7 @@ public final class RegexParser {
   }
 
   /** The structure, or {@link Regex.Opaque} for a regex that is invalid or beyond the model. */
-  public static Regex parse(String source, String flags, RegexDialect dialect) {
+  public static Regex parse(String source, String flags, RegexFlavor dialect) {
     try {
       return parseOrThrow(source, flags, dialect);
     } catch (InvalidRegexException | UndecidedException e) {
@@ -44,8 +44,8 @@ public final class RegexParser {
     }
   }
 
-  static Regex parseOrThrow(String source, String flags, RegexDialect dialect) {
-    if (dialect == RegexDialect.JAVASCRIPT
+  static Regex parseOrThrow(String source, String flags, RegexFlavor dialect) {
+    if (dialect == RegexFlavor.JAVASCRIPT
         && !flags.isEmpty()
         && !JAVASCRIPT_FLAGS.matcher(flags).matches()) {
       throw new InvalidRegexException("the flags '" + flags + "' are not valid");

@@ -15,7 +15,7 @@ public record StepRegex(Regex structure, CompiledRegex engine) {
    * @throws InvalidRegexException if that language refuses the regex
    * @throws UndecidedException if we can't run it
    */
-  public static StepRegex compile(String source, String flags, RegexDialect dialect) {
+  public static StepRegex compile(String source, String flags, RegexFlavor dialect) {
     return switch (dialect) {
       case JAVASCRIPT -> {
         var engine = JavaScriptRegex.compile(source, flags);

@@ -13,6 +13,7 @@ import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.matching.TagFilter;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import io.cucumber.messages.types.Group;
@@ -137,7 +138,7 @@ final class Planner {
   /** Those of the matching definitions that the runner is sure to hold against each other. */
   private static List<StepDefinition> offered(List<StepDefinition> matching, Runner runner) {
     boolean takesOne =
-        runner.has(Runner.Trait.FIRST_MATCH_WINS) || runner.has(Runner.Trait.INLINE_STEPS);
+        runner.policy().choice() == MatchPolicy.Choice.LOAD_ORDER || runner.policy().isInline();
     return matching.stream()
         .filter(definition -> definition.loadsWith(matching.getFirst()))
         .limit(takesOne ? 1 : matching.size())

@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.similarity.pairs.Comparisons;
 import dev.cukecheck.analyzer.similarity.pairs.Link;
 import dev.cukecheck.analyzer.similarity.pairs.Pairing;
 import dev.cukecheck.analyzer.similarity.pairs.Profile;
-import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,7 +46,7 @@ public final class Overlaps {
     pairing.companies().forEach(overlaps::noteAmbiguities);
     for (Company company : pairing.companies()) {
       // Whoever lets the runner pick the best match means patterns to overlap.
-      if (!company.matches().scope().runner().has(Runner.Trait.GUESSES_BEST_MATCH)) {
+      if (company.matches().scope().runner().policy().overlapIsAFault()) {
         overlaps.new InScope(company).search();
       }
     }

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.similarity.pairs;
 
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
-import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
@@ -30,7 +29,7 @@ public final class Company {
 
   /** The members that compete for steps, in order of place. */
   public List<Profile> matchers() {
-    return runner.has(Runner.Trait.INLINE_STEPS) ? List.of() : members;
+    return runner.policy().isInline() ? List.of() : members;
   }
 
   /** The members whose handlers can be compared, in order of place. */
@@ -47,32 +46,19 @@ public final class Company {
   public boolean areRivals(Profile first, Profile second) {
     StepDefinition a = first.definition();
     StepDefinition b = second.definition();
-    boolean keywordsSeparate =
-        runner.has(Runner.Trait.KEYWORDS_MATTER)
-            && a.keyword() != b.keyword()
-            && a.keyword() != Keyword.ANY
-            && b.keyword() != Keyword.ANY;
-    boolean oneOverrides =
-        runner.has(Runner.Trait.TAGGED_DEFINITIONS_WIN)
-            && a.tagExpression().isEmpty() != b.tagExpression().isEmpty();
-    return !(a.fromLibrary() && b.fromLibrary())
-        && !keywordsSeparate
-        && !oneOverrides
-        && !runner.has(Runner.Trait.RANKS_DEFINITIONS)
-        && meet(a, b);
+    return !(a.fromLibrary() && b.fromLibrary()) && runner.policy().compete(a, b) && meet(a, b);
   }
 
   /** Whether likeness of their handlers would be news. Equal patterns are left to other rules. */
   public boolean couldShareAHandler(Profile first, Profile second) {
-    return (runner.has(Runner.Trait.INLINE_STEPS)
-            || !first.normalized().equals(second.normalized()))
+    return (runner.policy().isInline() || !first.normalized().equals(second.normalized()))
         && meet(first.definition(), second.definition())
         && !new IntendedTwins(this).include(first, second);
   }
 
   /** Whether the group holds only copies of one pattern, whose handlers need no comparing. */
   public boolean areAllCopies(List<Profile> group) {
-    return !runner.has(Runner.Trait.INLINE_STEPS)
+    return !runner.policy().isInline()
         && group.stream()
             .allMatch(member -> member.normalized().equals(group.getFirst().normalized()));
   }

@@ -17,8 +17,8 @@ class StepRegexTest {
 
   /** The index and the gaps trust the structure, so it must never rule out a real match. */
   @ParameterizedTest
-  @EnumSource(RegexDialect.class)
-  void theStructureAllowsWhateverTheRealEngineMatches(RegexDialect dialect) {
+  @EnumSource(RegexFlavor.class)
+  void theStructureAllowsWhateverTheRealEngineMatches(RegexFlavor dialect) {
     var atoms = new ArrayList<>(RandomRegexes.COMMON);
     atoms.addAll(
         List.of(
@@ -41,7 +41,7 @@ class StepRegexTest {
     for (int i = 0; i < 3_000; i++) {
       String source = random.regex();
       String flags =
-          dialect == RegexDialect.JAVA
+          dialect == RegexFlavor.JAVA
               ? random.pick(List.of("", "U"))
               : random.pick(List.of("", "i"));
       Optional<StepRegex> regex = compile(source, flags, dialect);
@@ -68,7 +68,7 @@ class StepRegexTest {
 
   @ParameterizedTest
   @EnumSource(names = {"RUBY", "JAVA"})
-  void aPropertyThatIgnoresCaseIsNotRuledOut(RegexDialect dialect) {
+  void aPropertyThatIgnoresCaseIsNotRuledOut(RegexFlavor dialect) {
     StepRegex regex = StepRegex.compile("(?i)\\p{Lu}", "", dialect);
 
     assertThat(regex.engine().match("a")).isNotEmpty();
@@ -77,16 +77,16 @@ class StepRegexTest {
 
   @Test
   void onlyJavaDemandsAWholeMatch() {
-    assertThat(RegexDialect.values())
+    assertThat(RegexFlavor.values())
         .filteredOn(
             dialect ->
                 StepRegex.compile("I pay", "", dialect).engine().match("I pay cash").isEmpty())
-        .containsExactly(RegexDialect.JAVA);
+        .containsExactly(RegexFlavor.JAVA);
   }
 
   @Test
   void catastrophicBacktrackingInJavaIsUndecided() {
-    CompiledRegex regex = StepRegex.compile("(.*a){30}b", "", RegexDialect.JAVA).engine();
+    CompiledRegex regex = StepRegex.compile("(.*a){30}b", "", RegexFlavor.JAVA).engine();
 
     assertThatThrownBy(() -> regex.match("a".repeat(80))).isInstanceOf(UndecidedException.class);
   }
@@ -94,7 +94,7 @@ class StepRegexTest {
   @Test
   void countsThatLoopWithoutReadingAreUndecidedInJava() {
     assertThatThrownBy(
-            () -> StepRegex.compile("((((){999}){999}){999}){999}x", "", RegexDialect.JAVA))
+            () -> StepRegex.compile("((((){999}){999}){999}){999}x", "", RegexFlavor.JAVA))
         .isInstanceOf(UndecidedException.class);
   }
 
@@ -109,13 +109,13 @@ class StepRegexTest {
       ^I see (?!HOLE)\\w+$;     I see land;       I saw land
       """)
   void aHoleWidensOnlyItsOwnPlace(String source, String possible, String impossible) {
-    Regex regex = Holes.widen(source.replace("HOLE", Holes.MARK), "", RegexDialect.RUBY);
+    Regex regex = Holes.widen(source.replace("HOLE", Holes.MARK), "", RegexFlavor.RUBY);
 
     assertThat(PossibleMatch.exists(regex, List.of(possible))).isTrue();
     assertThat(PossibleMatch.exists(regex, List.of(impossible))).isFalse();
   }
 
-  private static Optional<StepRegex> compile(String source, String flags, RegexDialect dialect) {
+  private static Optional<StepRegex> compile(String source, String flags, RegexFlavor dialect) {
     try {
       return Optional.of(StepRegex.compile(source, flags, dialect));
     } catch (InvalidRegexException e) {

@@ -6,13 +6,10 @@ import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.PARAME
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.RUN_STEP;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_REGISTRARS;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_SCENARIOS;
-import static dev.cukecheck.analyzer.suite.Runner.Trait.FIRST_MATCH_WINS;
-import static dev.cukecheck.analyzer.suite.Runner.Trait.INLINE_STEPS;
-import static dev.cukecheck.analyzer.suite.Runner.Trait.TAGGED_DEFINITIONS_WIN;
-import static dev.cukecheck.analyzer.suite.Runner.Trait.TAGS_FROM_PATH;
-import static dev.cukecheck.analyzer.suite.Runner.Trait.TOLERATES_UNDEFINED_TYPES;
 
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.Runner;
 import java.util.Arrays;
 import java.util.List;
@@ -55,17 +52,16 @@ public enum Framework {
   }
 
   public Runner runner() {
-    Runner.Trait[] traits =
-        switch (this) {
-          case CUCUMBER_JS, WDIO, CUCUMBER_NODE, FAKE_CUCUMBER ->
-              new Runner.Trait[] {TOLERATES_UNDEFINED_TYPES};
-          case TSFLOW -> new Runner.Trait[] {TOLERATES_UNDEFINED_TYPES, TAGGED_DEFINITIONS_WIN};
-          case PLAYWRIGHT_BDD -> new Runner.Trait[] {TAGS_FROM_PATH, TAGGED_DEFINITIONS_WIN};
-          case CYPRESS_LEGACY -> new Runner.Trait[] {FIRST_MATCH_WINS};
-          case JEST_CUCUMBER -> new Runner.Trait[] {INLINE_STEPS};
-          case CYPRESS, VITEST -> new Runner.Trait[] {};
-        };
-    return new Runner(runnerName, RegexDialect.JAVASCRIPT, traits);
+    Runner plain = Runner.of(runnerName, PatternSyntax.searching(RegexFlavor.JAVASCRIPT));
+    MatchPolicy taggedFirst = MatchPolicy.UNIQUE.with(MatchPolicy.Filter.TAGGED_FIRST);
+    return switch (this) {
+      case CUCUMBER_JS, WDIO, CUCUMBER_NODE, FAKE_CUCUMBER -> plain.droppingUndefinedTypes();
+      case TSFLOW -> plain.droppingUndefinedTypes().with(taggedFirst);
+      case PLAYWRIGHT_BDD -> plain.with(taggedFirst.with(MatchPolicy.Filter.PATH_TAGS));
+      case CYPRESS_LEGACY -> plain.with(MatchPolicy.of(MatchPolicy.Choice.LOAD_ORDER));
+      case JEST_CUCUMBER -> plain.with(MatchPolicy.of(MatchPolicy.Choice.INLINE));
+      case CYPRESS, VITEST -> plain;
+    };
   }
 
   /** The entry points that export registrars. */

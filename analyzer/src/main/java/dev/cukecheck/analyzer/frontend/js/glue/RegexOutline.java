@@ -5,7 +5,7 @@ import static dev.cukecheck.analyzer.suite.PartialText.UNKNOWN;
 import dev.cukecheck.analyzer.pattern.regex.Folding;
 import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.pattern.regex.RegexParser;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -19,7 +19,7 @@ final class RegexOutline {
 
   static PartialText of(String source, String flags) {
     try {
-      Regex regex = RegexParser.parse(source, flags, RegexDialect.JAVASCRIPT);
+      Regex regex = RegexParser.parse(source, flags, RegexFlavor.JAVASCRIPT);
       List<Regex> items = regex instanceof Regex.Sequence ? regex.parts() : List.of(regex);
       return items.isEmpty()
           ? UNKNOWN

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
@@ -61,9 +62,11 @@ public enum Release {
   }
 
   public Runner runner() {
-    return this == REGEX_ONLY
-        ? new Runner("cucumber-jvm", RegexDialect.JAVA, Runner.Trait.MATCHES_START_OF_STEP)
-        : new Runner("cucumber-jvm", RegexDialect.JAVA);
+    var anchoring =
+        this == REGEX_ONLY ? PatternSyntax.Anchoring.START : PatternSyntax.Anchoring.WHOLE;
+    return Runner.of(
+        "cucumber-jvm",
+        new PatternSyntax(RegexFlavor.JAVA, anchoring, PatternSyntax.Expressions.LOCALIZED));
   }
 
   boolean needsPublicGlue() {

@@ -1,0 +1,102 @@
+package dev.cukecheck.analyzer.suite;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Which of the definitions that match a text a runner runs, and so which definitions compete. The
+ * filters narrow the candidates first, and the choice is made among those that are left.
+ */
+public record MatchPolicy(Choice choice, Set<Filter> filters) {
+  /** Plain Cucumber. */
+  public static final MatchPolicy UNIQUE = of(Choice.UNIQUE);
+
+  public MatchPolicy {
+    filters = Set.copyOf(filters);
+  }
+
+  /** What a runner does with several candidates. */
+  public enum Choice {
+    /** It refuses to choose, and fails the step. */
+    UNIQUE,
+    /** By design, the first to be registered runs. */
+    FIRST_REGISTERED,
+    /** By design, the nearest runs. The scope lists its glue from the farthest to the nearest. */
+    NEAREST,
+    /** The best runs, as the user has asked, by a measure that we don't follow. */
+    BEST_GUESS,
+    /** The same, with priorities, so that one may override another of the same pattern. */
+    RANKED,
+    /** Whichever happens to be loaded first runs, with no error. */
+    LOAD_ORDER,
+    /** Each definition belongs to one scenario, so none competes with another. */
+    INLINE
+  }
+
+  /** Ways to narrow the candidates, beside a definition's own tag expression. */
+  public enum Filter {
+    /** A definition is offered only to steps of its own keyword. */
+    KEYWORD,
+    /** Where a tagged and an untagged definition both match, the tagged one runs. */
+    TAGGED_FIRST,
+    /** A feature also has the tags in its path, as in {@code @shop/cart.feature}. */
+    PATH_TAGS
+  }
+
+  public static MatchPolicy of(Choice choice, Filter... filters) {
+    return new MatchPolicy(choice, Set.of(filters));
+  }
+
+  public MatchPolicy with(Filter filter) {
+    return new MatchPolicy(
+        choice, Set.copyOf(Stream.concat(filters.stream(), Stream.of(filter)).toList()));
+  }
+
+  public boolean isInline() {
+    return choice == Choice.INLINE;
+  }
+
+  /** Whether it is a fault for two different patterns to match one step. */
+  public boolean overlapIsAFault() {
+    return choice == Choice.UNIQUE || choice == Choice.LOAD_ORDER;
+  }
+
+  /** Whether the runner runs one of several candidates, and we can't say which. */
+  public boolean guesses() {
+    return choice == Choice.BEST_GUESS || choice == Choice.RANKED;
+  }
+
+  /**
+   * Whether the two would get in each other's way if they had one pattern, and a scenario with the
+   * tags of both.
+   */
+  public boolean compete(StepDefinition a, StepDefinition b) {
+    boolean oneOverrides =
+        switch (choice) {
+          case RANKED, INLINE -> true;
+          case NEAREST -> !a.span().path().equals(b.span().path());
+          case UNIQUE, FIRST_REGISTERED, BEST_GUESS, LOAD_ORDER -> false;
+        };
+    return !oneOverrides
+        && precedence(a) == precedence(b)
+        && keywordsFit(a.keyword(), b.keyword())
+        && a.loadsWith(b);
+  }
+
+  public boolean keywordsFit(Keyword a, Keyword b) {
+    return !filters.contains(Filter.KEYWORD) || a == b || a == Keyword.ANY || b == Keyword.ANY;
+  }
+
+  /** Of the candidates for a step, only those with the highest precedence stay. */
+  public int precedence(StepDefinition definition) {
+    return filters.contains(Filter.TAGGED_FIRST) && !definition.tagExpression().isEmpty() ? 1 : 0;
+  }
+
+  /** The tags by which the runner offers definitions to a step. */
+  public List<String> tagsOf(FeatureStep step) {
+    return filters.contains(Filter.PATH_TAGS)
+        ? Stream.concat(step.tags().stream(), PathTags.of(step.span().path()).stream()).toList()
+        : step.tags();
+  }
+}
