@@ -28,7 +28,21 @@ make_startup_cache() {
   find "$cache" -name '*.aot*' -mtime +30 -exec rm -f {} +
   "$java" "${flags[@]}" "-XX:AOTCacheOutput=$draft" -cp "$jar" dev.cukecheck.cli.StartupTraining \
     "$examples" </dev/null >/dev/null 2>&1 || : >"$draft"
+  cksum <"$draft" >"$file.sum"
   mv -f "$draft" "$file"
+}
+
+# Whether a start-up cache still has its checksum; the JVM crashes on one that is damaged. Reading
+# it all would slow each start, so that is done only after the file was written, moved or restored.
+is_intact() {
+  local file=$1 sum='' checked='' listing
+  [[ -f $file && -f $file.sum ]] || return 1
+  { read -r sum && read -r checked; } <"$file.sum" || true
+  listing=$(LC_ALL=C ls -lnic "$file" | cksum)
+  if [[ $checked != "$listing" || $file -nt $file.sum ]]; then
+    [[ $sum == "$(cksum <"$file")" ]] || return 1
+    printf '%s\n' "$sum" "$listing" >"$file.sum.$$" && mv -f "$file.sum.$$" "$file.sum"
+  fi
 }
 
 # Runs cukecheck. The caller sets java_home, jar, examples, cache, and may_prepare to true or false.
@@ -46,11 +60,8 @@ launch() {
     flags+=("-Dcukecheck.cache=$cache")
     key=$(LC_ALL=C ls -lnL "$jar" "$java_home/lib/modules" | cksum)
     startup_cache=$cache/startup-${key%% *}.aot
-    if [[ ! -e $startup_cache ]] && $may_prepare; then
-      make_startup_cache "$startup_cache" || true
-    fi
-    if [[ -s $startup_cache ]]; then
-      flags+=("-XX:AOTCache=$startup_cache")
+    if is_intact "$startup_cache" || { $may_prepare && make_startup_cache "$startup_cache"; }; then
+      [[ ! -s $startup_cache ]] || flags+=("-XX:AOTCache=$startup_cache")
     fi
   fi
 

@@ -16,6 +16,7 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarEntry;
+import java.util.zip.CRC32;
 
 /**
  * Loads the prebuilt tree-sitter libraries; jtreesitter finds this class as a service. A library is
@@ -71,14 +72,15 @@ public final class NativeLibraries implements NativeLibraryLookup {
   }
 
   /**
-   * The copy is named by its checksum and appears whole, so that runs and versions can share it.
+   * The copy is named by its checksum and appears whole, so that runs and versions can share it. A
+   * damaged one would crash the JVM, so it is checked on each use.
    */
   static Path cached(JarURLConnection jar, Path folder) throws IOException {
     JarEntry entry = jar.getJarEntry();
     Path copy =
         folder.resolve(
             Long.toHexString(entry.getCrc()) + "-" + Path.of(entry.getName()).getFileName());
-    if (!Files.isRegularFile(copy) || Files.size(copy) != entry.getSize()) {
+    if (!Files.isRegularFile(copy) || checksum(copy) != entry.getCrc()) {
       Path draft = Files.createTempFile(folder, "library-", ".tmp");
       try (InputStream in = jar.getInputStream()) {
         Files.write(draft, in.readAllBytes(), WRITE, SYNC);
@@ -88,6 +90,12 @@ public final class NativeLibraries implements NativeLibraryLookup {
       }
     }
     return copy;
+  }
+
+  private static long checksum(Path file) throws IOException {
+    var crc = new CRC32();
+    crc.update(Files.readAllBytes(file));
+    return crc.getValue();
   }
 
   private static SymbolLookup load(Path library) {

@@ -47,6 +47,13 @@ class NativeLibrariesTest {
     assertThat(extract()).hasSize(size);
   }
 
+  @Test
+  void aDamagedCopyOfTheRightSizeIsReplaced() throws IOException {
+    byte[] sound = Files.readAllBytes(extract());
+    Files.write(extract(), new byte[sound.length]);
+    assertThat(extract()).hasBinaryContent(sound);
+  }
+
   private Path extract() throws IOException {
     String resource = "/lib/" + NativeLibraries.fileName("tree-sitter", "Linux", "amd64");
     return NativeLibraries.cached(
