@@ -45,15 +45,6 @@
 
   <build>
     <finalName>cukecheck</finalName>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>../docs/rules</directory>
-        <targetPath>docs/rules</targetPath>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

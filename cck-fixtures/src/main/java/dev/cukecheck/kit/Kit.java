@@ -4,16 +4,14 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** One version of the Compatibility Kit. Every file is checked against the manifest when read. */
 public final class Kit {
@@ -60,12 +58,7 @@ public final class Kit {
 
   /** Says that there is no such sample, and which name is nearest. */
   public String unknownSample(String name) {
-    String nearest =
-        Collections.min(
-            manifest.samples(),
-            Comparator.comparing(
-                each -> LevenshteinDistance.getDefaultInstance().apply(each, name)));
-    return "kit %s has no sample `%s`; the nearest is `%s`".formatted(version, name, nearest);
+    return "kit " + version + ": " + Spelling.unknown("sample", name, manifest.samples());
   }
 
   /** The stored files that are gone or no longer have their hash. */

@@ -35,7 +35,7 @@ class KitTest {
 
   @Test
   void suggestsTheNearestSample() {
-    assertThatThrownBy(() -> kit.sample("minmal")).hasMessageContaining("the nearest is `minimal`");
+    assertThatThrownBy(() -> kit.sample("minmal")).hasMessageContaining("did you mean `minimal`?");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Severity;
+import dev.cukecheck.diagnostics.Spelling;
 import io.cucumber.tagexpressions.TagExpressionException;
 import io.cucumber.tagexpressions.TagExpressionParser;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Spelling;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.LinkedHashMap;

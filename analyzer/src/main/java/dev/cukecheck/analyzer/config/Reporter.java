@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.config;
 
+import dev.cukecheck.diagnostics.Spelling;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -7,6 +8,7 @@ import java.util.Locale;
 /** The reports that {@code analyze} can give. */
 public enum Reporter {
   TERMINAL,
+  CONCISE,
   JSON,
   JSONL,
   HTML,
@@ -22,7 +24,7 @@ public enum Reporter {
   }
 
   boolean writesFile() {
-    return this != TERMINAL && this != JSONL && this != GITHUB;
+    return this != TERMINAL && this != CONCISE && this != JSONL && this != GITHUB;
   }
 
   static List<Reporter> readAll(Field field) {
@@ -30,8 +32,9 @@ public enum Reporter {
     if (chosen.isEmpty()) {
       throw field.invalid("name at least one reporter");
     }
-    if (chosen.contains(JSONL) && (chosen.contains(TERMINAL) || chosen.contains(GITHUB))) {
-      throw field.invalid("jsonl needs standard output to itself; leave out terminal and github");
+    if (chosen.contains(JSONL) && chosen.stream().filter(one -> !one.writesFile()).count() > 1) {
+      throw field.invalid(
+          "jsonl needs standard output to itself; leave out terminal, concise and github");
     }
     return chosen;
   }

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.diagnostics.Spelling;
 import dev.cukecheck.diagnostics.Words;
 import java.util.Collection;
 import java.util.List;

@@ -64,6 +64,7 @@ public final class Reports {
     boolean withMetrics = !configuration.noMetrics();
     switch (reporter) {
       case TERMINAL -> TerminalReport.print(verdict, out, colour);
+      case CONCISE -> ConciseReport.print(verdict, out);
       case JSONL -> new JsonReport(verdict, withMetrics).printLines(out);
       case GITHUB -> new CiReports(verdict).printAnnotations(out);
       case JSON -> save("json", new JsonReport(verdict, withMetrics)::write);

@@ -83,7 +83,7 @@ class ConformanceTest {
 
     assertThat(result.problems())
         .containsExactly(
-            "kit 31.0.2 has no sample `minmal`; the nearest is `minimal`",
+            "kit 31.0.2: unknown sample `minmal`; did you mean `minimal`?",
             "the exclusion of `minimal` is no longer needed: it is approved",
             "the allowance `columns` is no longer needed by any sample",
             "the allowance `patterns` is no longer needed for `retry`");
