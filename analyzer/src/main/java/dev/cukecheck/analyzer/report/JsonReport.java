@@ -139,7 +139,7 @@ final class JsonReport {
 
   Members analysis() {
     return object()
-        .putAll(verdict.scan().analysis().context().pairing().comparisons().counters())
+        .putAll(verdict.scan().analysis().context().similarity().counters())
         .put("truncated", isTruncated());
   }
 

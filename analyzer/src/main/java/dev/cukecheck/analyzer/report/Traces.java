@@ -4,8 +4,8 @@ import static dev.cukecheck.diagnostics.render.Json.object;
 
 import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.rules.Fault;
-import dev.cukecheck.analyzer.similarity.likeness.DefinitionFingerprint;
-import dev.cukecheck.analyzer.similarity.likeness.MatcherKey;
+import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
+import dev.cukecheck.analyzer.similarity.MatcherKey;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.AtomicFile;

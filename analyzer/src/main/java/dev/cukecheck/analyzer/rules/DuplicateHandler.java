@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.similarity.likeness.Wording;
-import dev.cukecheck.analyzer.similarity.pairs.Company;
-import dev.cukecheck.analyzer.similarity.pairs.Comparisons;
-import dev.cukecheck.analyzer.similarity.pairs.Forest;
-import dev.cukecheck.analyzer.similarity.pairs.Link;
-import dev.cukecheck.analyzer.similarity.pairs.Pairing;
-import dev.cukecheck.analyzer.similarity.pairs.Profile;
+import dev.cukecheck.analyzer.similarity.Company;
+import dev.cukecheck.analyzer.similarity.ComparedDefinition;
+import dev.cukecheck.analyzer.similarity.ComparisonBudget;
+import dev.cukecheck.analyzer.similarity.FamilyBuilder;
+import dev.cukecheck.analyzer.similarity.Link;
+import dev.cukecheck.analyzer.similarity.Similarity;
+import dev.cukecheck.analyzer.similarity.Wording;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.List;
@@ -23,11 +23,12 @@ final class DuplicateHandler implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    Pairing pairing = context.pairing();
-    var forest = new Forest(pairing.comparisons(), Comparisons.Source.IDENTICAL_HANDLER);
+    Similarity pairing = context.similarity();
+    var forest =
+        new FamilyBuilder(pairing.comparisons(), ComparisonBudget.Source.IDENTICAL_HANDLER);
     for (Company company : pairing.companies()) {
-      for (List<Profile> alike : company.structuralClasses()) {
-        for (List<Profile> group : Company.groups(alike, Profile::code)) {
+      for (List<ComparedDefinition> alike : company.structuralClasses()) {
+        for (List<ComparedDefinition> group : Company.groups(alike, ComparedDefinition::code)) {
           if (!company.areAllCopies(group)) {
             forest.linkToEarliest(group, company::couldShareAHandler);
           }
@@ -38,8 +39,8 @@ final class DuplicateHandler implements Rule {
   }
 
   private Finding pair(Link link) {
-    Profile first = link.first();
-    Profile second = link.second();
+    ComparedDefinition first = link.first();
+    ComparedDefinition second = link.second();
     boolean opposite = Wording.opposes(first.normalized().text(), second.normalized().text());
     return info()
         .finding(
@@ -53,8 +54,8 @@ final class DuplicateHandler implements Rule {
                 : HELP);
   }
 
-  private Finding cluster(List<Profile> members) {
-    Profile first = members.getFirst();
+  private Finding cluster(List<ComparedDefinition> members) {
+    ComparedDefinition first = members.getFirst();
     String message =
         "%s and %d more definitions run the same code"
             .formatted(first.quoted(), members.size() - 1);

@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.similarity.pairs.Company;
-import dev.cukecheck.analyzer.similarity.pairs.Comparisons;
-import dev.cukecheck.analyzer.similarity.pairs.Forest;
-import dev.cukecheck.analyzer.similarity.pairs.Link;
-import dev.cukecheck.analyzer.similarity.pairs.Pairing;
-import dev.cukecheck.analyzer.similarity.pairs.Profile;
+import dev.cukecheck.analyzer.similarity.Company;
+import dev.cukecheck.analyzer.similarity.ComparedDefinition;
+import dev.cukecheck.analyzer.similarity.ComparisonBudget;
+import dev.cukecheck.analyzer.similarity.FamilyBuilder;
+import dev.cukecheck.analyzer.similarity.Link;
+import dev.cukecheck.analyzer.similarity.Similarity;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
@@ -23,10 +23,12 @@ final class DuplicateMatcher implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    Pairing pairing = context.pairing();
-    var forest = new Forest(pairing.comparisons(), Comparisons.Source.NORMALIZED_MATCHER);
+    Similarity pairing = context.similarity();
+    var forest =
+        new FamilyBuilder(pairing.comparisons(), ComparisonBudget.Source.NORMALIZED_MATCHER);
     for (Company company : pairing.companies()) {
-      for (List<Profile> group : Company.groups(company.matchers(), Profile::exact)) {
+      for (List<ComparedDefinition> group :
+          Company.groups(company.matchers(), ComparedDefinition::exact)) {
         forest.chain(group, company::areRivals);
       }
     }
@@ -44,8 +46,8 @@ final class DuplicateMatcher implements Rule {
         .withHelp(HELP);
   }
 
-  private Finding cluster(List<Profile> members) {
-    Profile first = members.getFirst();
+  private Finding cluster(List<ComparedDefinition> members) {
+    ComparedDefinition first = members.getFirst();
     String message = "%s is defined %d times".formatted(first.quoted(), members.size());
     return info().finding(message, first.definition().span(), "defined here").withHelp(HELP);
   }

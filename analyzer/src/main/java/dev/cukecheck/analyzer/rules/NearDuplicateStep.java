@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.similarity.pairs.Link;
-import dev.cukecheck.analyzer.similarity.variation.Drift;
+import dev.cukecheck.analyzer.similarity.Link;
+import dev.cukecheck.analyzer.similarity.NearDuplicates;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 
@@ -18,7 +18,8 @@ final class NearDuplicateStep implements Rule {
   @Override
   public void check(RuleContext context, Findings findings) {
     for (Link link :
-        Drift.find(context.pairing(), context.settings().nearDuplicateHandlerSimilarity())) {
+        NearDuplicates.find(
+            context.similarity(), context.settings().nearDuplicateHandlerSimilarity())) {
       String message =
           link.first().quoted() + " and " + link.second().quoted() + " look like one step";
       Finding finding =

@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.similarity.pairs.Company;
-import dev.cukecheck.analyzer.similarity.pairs.Comparisons;
-import dev.cukecheck.analyzer.similarity.pairs.Forest;
-import dev.cukecheck.analyzer.similarity.pairs.Link;
-import dev.cukecheck.analyzer.similarity.pairs.Pairing;
-import dev.cukecheck.analyzer.similarity.pairs.Profile;
+import dev.cukecheck.analyzer.similarity.Company;
+import dev.cukecheck.analyzer.similarity.ComparedDefinition;
+import dev.cukecheck.analyzer.similarity.ComparisonBudget;
+import dev.cukecheck.analyzer.similarity.FamilyBuilder;
+import dev.cukecheck.analyzer.similarity.Link;
+import dev.cukecheck.analyzer.similarity.Similarity;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.List;
@@ -24,10 +24,12 @@ final class NormalizedMatcher implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    Pairing pairing = context.pairing();
-    var forest = new Forest(pairing.comparisons(), Comparisons.Source.NORMALIZED_MATCHER);
+    Similarity pairing = context.similarity();
+    var forest =
+        new FamilyBuilder(pairing.comparisons(), ComparisonBudget.Source.NORMALIZED_MATCHER);
     for (Company company : pairing.companies()) {
-      for (List<Profile> group : Company.groups(company.matchers(), Profile::normalized)) {
+      for (List<ComparedDefinition> group :
+          Company.groups(company.matchers(), ComparedDefinition::normalized)) {
         if (group.stream().anyMatch(member -> !member.exact().equals(group.getFirst().exact()))) {
           forest.linkToEarliest(
               group, (a, b) -> !a.exact().equals(b.exact()) && company.areRivals(a, b));
@@ -47,8 +49,8 @@ final class NormalizedMatcher implements Rule {
         .withHelp(HELP);
   }
 
-  private Finding cluster(List<Profile> members) {
-    Profile first = members.getFirst();
+  private Finding cluster(List<ComparedDefinition> members) {
+    ComparedDefinition first = members.getFirst();
     String message = "%d definitions are spellings of %s".formatted(members.size(), first.quoted());
     return info().finding(message, first.definition().span(), "defined here").withHelp(HELP);
   }

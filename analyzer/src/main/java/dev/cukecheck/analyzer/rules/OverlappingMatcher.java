@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.similarity.overlap.Overlap;
-import dev.cukecheck.analyzer.similarity.overlap.Overlaps;
+import dev.cukecheck.analyzer.similarity.Overlap;
+import dev.cukecheck.analyzer.similarity.Overlaps;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.Locale;
@@ -17,7 +17,10 @@ final class OverlappingMatcher implements Rule {
   @Override
   public void check(RuleContext context, Findings findings) {
     for (Overlap overlap :
-        Overlaps.find(context.pairing(), context.shapes(), context.settings().allOverlaps())) {
+        Overlaps.find(
+            context.similarity(),
+            context.similarity().shapes(),
+            context.settings().allOverlaps())) {
       PairFindings.addPair(overlap.link(), finding(overlap), findings);
     }
   }

@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.similarity.likeness.DefinitionFingerprint;
-import dev.cukecheck.analyzer.similarity.likeness.Difference;
-import dev.cukecheck.analyzer.similarity.likeness.Wording;
-import dev.cukecheck.analyzer.similarity.pairs.Forest;
-import dev.cukecheck.analyzer.similarity.pairs.Link;
-import dev.cukecheck.analyzer.similarity.pairs.Profile;
+import dev.cukecheck.analyzer.similarity.ComparedDefinition;
+import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
+import dev.cukecheck.analyzer.similarity.Difference;
+import dev.cukecheck.analyzer.similarity.FamilyBuilder;
+import dev.cukecheck.analyzer.similarity.Link;
+import dev.cukecheck.analyzer.similarity.Wording;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
@@ -27,21 +27,22 @@ final class PairFindings {
 
   /** Reports each link, or one cluster where five or more definitions are connected. */
   static void addForest(
-      Forest forest,
+      FamilyBuilder forest,
       Function<Link, Finding> ofPair,
-      Function<List<Profile>, Finding> ofCluster,
+      Function<List<ComparedDefinition>, Finding> ofCluster,
       Findings findings) {
     for (List<Link> tree : forest.trees()) {
       if (tree.size() + 1 < CLUSTER_SIZE) {
         tree.forEach(link -> addPair(link, ofPair.apply(link), findings));
       } else {
-        List<Profile> members =
+        List<ComparedDefinition> members =
             tree.stream()
                 .flatMap(link -> Stream.of(link.first(), link.second()))
                 .distinct()
                 .sorted(
-                    Comparator.comparing((Profile member) -> member.definition().fromLibrary())
-                        .thenComparingInt(Profile::order))
+                    Comparator.comparing(
+                            (ComparedDefinition member) -> member.definition().fromLibrary())
+                        .thenComparingInt(ComparedDefinition::order))
                 .toList();
         addCluster(members, ofCluster.apply(members), findings);
       }
@@ -49,8 +50,8 @@ final class PairFindings {
   }
 
   static void addPair(Link link, Finding finding, Findings findings) {
-    Profile left = link.first();
-    Profile right = link.second();
+    ComparedDefinition left = link.first();
+    ComparedDefinition right = link.second();
     double handlers = left.handlerSimilarityTo(right);
     findings.add(
         finding
@@ -63,8 +64,9 @@ final class PairFindings {
         List.of(left.definition(), right.definition()));
   }
 
-  private static void addCluster(List<Profile> members, Finding finding, Findings findings) {
-    List<StepDefinition> all = members.stream().map(Profile::definition).toList();
+  private static void addCluster(
+      List<ComparedDefinition> members, Finding finding, Findings findings) {
+    List<StepDefinition> all = members.stream().map(ComparedDefinition::definition).toList();
     List<StepDefinition> listed = all.subList(0, Math.min(all.size(), MAX_LISTED_MEMBERS));
     Finding located = finding;
     for (StepDefinition member : listed.subList(1, listed.size())) {
@@ -84,7 +86,8 @@ final class PairFindings {
         all);
   }
 
-  private static String describeHandlers(Profile left, Profile right, double similarity) {
+  private static String describeHandlers(
+      ComparedDefinition left, ComparedDefinition right, double similarity) {
     if (left.definition().handler().isEmpty() || right.definition().handler().isEmpty()) {
       return "the handlers were not compared";
     }

@@ -2,9 +2,9 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.analyzer.similarity.pairs.Link;
-import dev.cukecheck.analyzer.similarity.variation.Variation;
-import dev.cukecheck.analyzer.similarity.variation.Variations;
+import dev.cukecheck.analyzer.similarity.Link;
+import dev.cukecheck.analyzer.similarity.ValueVariants;
+import dev.cukecheck.analyzer.similarity.Variation;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
@@ -24,7 +24,8 @@ final class ParameterizationCandidate implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    for (Variation variation : Variations.find(context.pairing(), context.shapes())) {
+    for (Variation variation :
+        ValueVariants.find(context.similarity(), context.similarity().shapes())) {
       PairFindings.addPair(variation.link(), finding(variation), findings);
     }
   }

@@ -2,8 +2,7 @@ package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
-import dev.cukecheck.analyzer.similarity.overlap.Shapes;
-import dev.cukecheck.analyzer.similarity.pairs.Pairing;
+import dev.cukecheck.analyzer.similarity.Similarity;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,12 +32,8 @@ public final class RuleContext {
   }
 
   /** The definitions as the rules that compare them see them, and the count of comparisons. */
-  public Pairing pairing() {
-    return shared(Pairing.class, _ -> Pairing.of(matches, settings));
-  }
-
-  Shapes shapes() {
-    return shared(Shapes.class, _ -> new Shapes());
+  public Similarity similarity() {
+    return shared(Similarity.class, _ -> Similarity.of(matches, settings));
   }
 
   /** The one value of this type for the run, computed on first use. */

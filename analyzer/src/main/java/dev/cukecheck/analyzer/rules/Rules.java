@@ -39,7 +39,7 @@ public final class Rules {
         rule.check(context, findings);
       }
     }
-    context.pairing().comparisons().gaps().forEach(findings::add);
+    context.similarity().gaps().forEach(findings::add);
     List<Fault> faults =
         findings.faults.stream()
             .map(fault -> withSeverity(fault, settings))

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestSuite;
-import dev.cukecheck.analyzer.similarity.likeness.DefinitionFingerprint;
+import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -143,7 +143,7 @@ class OverlappingMatcherTest {
         .extracting(Gap::cause)
         .asString()
         .contains("too costly to decide");
-    assertThat(analysis.context().pairing().comparisons().counters())
+    assertThat(analysis.context().similarity().counters())
         .containsEntry("undecidedOverlaps", 1)
         .containsEntry("truncated", true);
   }

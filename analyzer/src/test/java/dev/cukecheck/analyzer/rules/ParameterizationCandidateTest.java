@@ -170,7 +170,7 @@ class ParameterizationCandidateTest {
     assertThat(analysis.faults())
         .filteredOn(fault -> fault.finding().rule().equals("parameterization-candidate"))
         .hasSize(399);
-    assertThat(analysis.context().pairing().comparisons().counters())
+    assertThat(analysis.context().similarity().counters())
         .containsEntry("candidateComparisonsEvaluated", 399L)
         .containsEntry("truncated", false);
   }
@@ -182,7 +182,7 @@ class ParameterizationCandidateTest {
         new TestSuite()
             .file("steps.js", IntStream.range(0, 800).mapToObj(step::formatted).collect(joining()))
             .analyze();
-    assertThat(analysis.context().pairing().comparisons().counters())
+    assertThat(analysis.context().similarity().counters())
         .containsEntry("candidateComparisonsEvaluated", 799L)
         .containsEntry("truncated", false);
   }
@@ -213,7 +213,7 @@ class ParameterizationCandidateTest {
         .extracting(Gap::cause)
         .asString()
         .contains("maxStructuralClassComparisons");
-    assertThat(analysis.context().pairing().comparisons().counters())
+    assertThat(analysis.context().similarity().counters())
         .containsEntry("truncatedStructuralClasses", 1)
         .containsEntry("skippedCandidateComparisons", 39L);
   }

@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.gate.baseline;
 import static java.util.Comparator.comparing;
 
 import dev.cukecheck.analyzer.rules.Fault;
-import dev.cukecheck.analyzer.similarity.likeness.MatcherKey;
+import dev.cukecheck.analyzer.similarity.MatcherKey;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Sha256;

@@ -18,7 +18,7 @@ import java.util.TreeSet;
  * An automaton that reads a text from its end, made deterministic only as far as searches go. Steps
  * share their openings far more often than their endings, so most searches end at once.
  */
-final class BackwardReader {
+public final class BackwardReader {
   private final Map<Set<State>, Node> nodes = new HashMap<>();
   private final Node start;
 

@@ -17,20 +17,20 @@ import org.jspecify.annotations.Nullable;
  * Walks two automata in step for the shortest step text that tells something about them. Unlike the
  * library's own operations, it has a budget and prefers readable characters.
  */
-final class WitnessSearch {
+public final class WitnessSearch {
   private static final int STEPS_FOR_A_PAIR = 200_000;
   private static final int STEPS_FOR_A_RUN = 20_000_000;
 
   private long spent;
 
   /** A text that both accept. Throws {@link UndecidedException} past the budget. */
-  Optional<String> inBoth(BackwardReader first, BackwardReader second) {
+  public Optional<String> inBoth(BackwardReader first, BackwardReader second) {
     return find(
         first, second, at -> !at.second.isDead(), at -> at.first.accepts() && at.second.accepts());
   }
 
   /** Whether the first accepts all that the second does. Has the same budget. */
-  boolean covers(BackwardReader wide, BackwardReader narrow) {
+  public boolean covers(BackwardReader wide, BackwardReader narrow) {
     Predicate<Position> escapes =
         at -> at.second.isDead() || (at.first.accepts() && !at.second.accepts());
     return find(narrow, wide, _ -> true, escapes).isEmpty();

@@ -1,0 +1,69 @@
+package dev.cukecheck.analyzer.similarity;
+
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.text.Normalizer;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What makes two patterns the same one: kind, text and the flags that change what matches. */
+public record MatcherKey(StepPattern.Kind kind, String text, String flags) {
+  /** The letters of flags that only concern how matches are iterated, reported or cached. */
+  private static final String IDLE_FLAGS = "dgoy";
+
+  private static final Pattern SPACES = Pattern.compile("\\s+", Pattern.UNICODE_CHARACTER_CLASS);
+  private static final Pattern PARAMETER = Pattern.compile("(?<!\\\\)\\{ ?([^{}]*?) ?}");
+
+  /** A space in disguise, any other escape, a class, or the opening of a named group. */
+  private static final Pattern REGEX_TOKEN =
+      Pattern.compile(
+          "(?<space>\\\\s\\+(?![?+])|\\\\ )|\\\\.|\\[(?:\\\\.|[^]\\\\])*+]|(?<named>\\(\\?[<']\\w+[>'])");
+
+  /** The pattern as it is written. */
+  public static MatcherKey exact(StepPattern pattern) {
+    var flags = new StringBuilder();
+    pattern
+        .flags()
+        .chars()
+        .filter(flag -> IDLE_FLAGS.indexOf(flag) < 0)
+        .sorted()
+        .distinct()
+        .forEach(flags::appendCodePoint);
+    return new MatcherKey(pattern.kind(), pattern.text().display(), flags.toString());
+  }
+
+  /** The pattern without what a reader can't see: Unicode form, spacing, names of captures. */
+  public static MatcherKey normalized(StepPattern pattern) {
+    MatcherKey exact = exact(pattern);
+    String text = Normalizer.normalize(exact.text, Normalizer.Form.NFKC);
+    if (exact.kind == StepPattern.Kind.REGEX && (text.contains("\\") || text.contains("(?"))) {
+      text = REGEX_TOKEN.matcher(text).replaceAll(MatcherKey::plain);
+    }
+    text = SPACES.matcher(text).replaceAll(" ").strip();
+    if (exact.kind == StepPattern.Kind.EXPRESSION && (text.contains("{ ") || text.contains(" }"))) {
+      text = PARAMETER.matcher(text).replaceAll("{$1}");
+    }
+    return new MatcherKey(exact.kind, text, exact.flags);
+  }
+
+  /** The text that similarity is measured on, in which different flags cost something. */
+  public String scoredText() {
+    return kind == StepPattern.Kind.REGEX ? "[regex-flags:" + flags + "] " + text : text;
+  }
+
+  public double similarityTo(MatcherKey other) {
+    return Wording.similarity(scoredText(), other.scoredText());
+  }
+
+  /** Whether the two are of one kind, and neither denies what the other says. */
+  public boolean isCompatibleWith(MatcherKey other) {
+    return kind == other.kind && !Wording.opposes(text, other.text);
+  }
+
+  private static String plain(MatchResult token) {
+    if (token.group("space") != null) {
+      return " ";
+    }
+    return token.group("named") != null ? "(" : Matcher.quoteReplacement(token.group());
+  }
+}

@@ -1,0 +1,79 @@
+package dev.cukecheck.analyzer.similarity;
+
+import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
+import dev.cukecheck.analyzer.similarity.overlap.Shapes;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Proposes a pattern that takes over the steps of a family of definitions, and no others. */
+final class MergedPatterns {
+  private static final Pattern INTEGER = Pattern.compile("\\d+");
+  private static final Pattern DECIMAL = Pattern.compile("\\d+(\\.\\d+)?");
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+  private static final Pattern WORD = Pattern.compile("\\S+");
+  private static final int MAX_ALTERNATIVES = 12;
+
+  private final Company company;
+  private final Shapes shapes;
+  private @Nullable KnownTexts texts;
+
+  MergedPatterns(Company company, Shapes shapes) {
+    this.shapes = shapes;
+    this.company = company;
+  }
+
+  Optional<StepPattern> merge(
+      PatternSlot frame, List<ComparedDefinition> family, List<String> values) {
+    if (company.matchers().isEmpty()) {
+      return Optional.empty();
+    }
+    return parameters(frame.kind(), values).stream()
+        .map(frame::filledWith)
+        .filter(merged -> isSafe(merged, family))
+        .findFirst();
+  }
+
+  /** The parameters that take all the values, the most fitting first. */
+  private static List<String> parameters(StepPattern.Kind kind, List<String> values) {
+    Predicate<Pattern> all = form -> values.stream().allMatch(form.asMatchPredicate());
+    if (kind == StepPattern.Kind.REGEX) {
+      String listed = "(" + String.join("|", values) + ")";
+      String open = all.test(INTEGER) ? "(\\d+)" : all.test(QUOTED) ? "\"([^\"]*)\"" : listed;
+      return open.equals(listed) && values.size() > MAX_ALTERNATIVES
+          ? List.of("(.+)")
+          : List.of(open, listed);
+    }
+    if (all.test(DECIMAL)) {
+      return List.of(all.test(INTEGER) ? "{int}" : "{float}");
+    }
+    return List.of(all.test(QUOTED) ? "{string}" : all.test(WORD) ? "{word}" : "{}");
+  }
+
+  private boolean isSafe(StepPattern merged, List<ComparedDefinition> family) {
+    if (!(company.matches().matcher().matcherOf(merged) instanceof StepMatcher.Exact matcher)) {
+      return false;
+    }
+    if (texts == null) {
+      texts = new KnownTexts(company, shapes);
+    }
+    KnownTexts known = texts;
+    Set<ComparedDefinition> replaced = Set.copyOf(family);
+    try {
+      return known.ownersOfTextsLike(matcher).stream()
+              .filter(other -> !replaced.contains(other))
+              .filter(other -> family.stream().anyMatch(member -> company.areRivals(member, other)))
+              .noneMatch(other -> known.of(other).stream().anyMatch(matcher::matches))
+          && family.stream()
+              .map(known::of)
+              .allMatch(own -> !own.isEmpty() && own.stream().allMatch(matcher::matches));
+    } catch (UndecidedException _) {
+      return false;
+    }
+  }
+}

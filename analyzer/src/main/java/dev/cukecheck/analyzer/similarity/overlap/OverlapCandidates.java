@@ -1,0 +1,123 @@
+package dev.cukecheck.analyzer.similarity.overlap;
+
+import dev.cukecheck.analyzer.pattern.regex.Regex;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/** Offers the pairs of patterns that cheap, sound tests cannot tell apart. */
+public final class OverlapCandidates {
+  private final BiConsumer<AcceptedTexts, AcceptedTexts> offer;
+
+  private OverlapCandidates(BiConsumer<AcceptedTexts, AcceptedTexts> offer) {
+    this.offer = offer;
+  }
+
+  /** Offers, perhaps repeatedly, each pair whose ordinary readings could have a text in common. */
+  public static void byReadings(
+      Collection<AcceptedTexts> shapes, BiConsumer<AcceptedTexts, AcceptedTexts> offer) {
+    var byLength = new TreeMap<Integer, List<Reading>>();
+    for (AcceptedTexts shape : shapes) {
+      for (List<Regex> pieces : shape.readings().all()) {
+        List<WordForm> words = WordForm.of(pieces);
+        byLength
+            .computeIfAbsent(words.size(), _ -> new ArrayList<>())
+            .add(new Reading(shape, words));
+      }
+    }
+    var candidates = new OverlapCandidates(offer);
+    byLength.values().forEach(readings -> candidates.join(readings, readings, true, 0));
+    if (shapes.stream().anyMatch(shape -> !shape.readings().isComplete())) {
+      byEdges(shapes, shape -> !shape.readings().isComplete(), offer);
+    }
+  }
+
+  /** Offers each pair, of which one is wanted, whose openings and closings agree. */
+  public static void byEdges(
+      Collection<AcceptedTexts> shapes,
+      Predicate<AcceptedTexts> wanted,
+      BiConsumer<AcceptedTexts, AcceptedTexts> offer) {
+    List<Edges> sorted =
+        shapes.stream()
+            .map(shape -> new Edges(shape, shape.opening(), shape.closing(), wanted.test(shape)))
+            .sorted(Comparator.comparing(Edges::opening))
+            .toList();
+    // In this order, the openings that a text extends are always the top of a stack.
+    var shorter = new ArrayDeque<Edges>();
+    var wantedShorter = new ArrayDeque<Edges>();
+    for (Edges next : sorted) {
+      for (Deque<Edges> stack : List.of(shorter, wantedShorter)) {
+        while (!stack.isEmpty() && !next.opening.startsWith(stack.getLast().opening)) {
+          stack.removeLast();
+        }
+      }
+      for (Edges other : next.wanted ? shorter : wantedShorter) {
+        if (next.closing.endsWith(other.closing) || other.closing.endsWith(next.closing)) {
+          offer.accept(other.shape, next.shape);
+        }
+      }
+      shorter.add(next);
+      if (next.wanted) {
+        wantedShorter.add(next);
+      }
+    }
+  }
+
+  /** Pairs readings that agree before a word, by splitting both sides on that word. */
+  private void join(List<Reading> left, List<Reading> right, boolean oneSide, int at) {
+    if (left.size() == 1 && right.size() == 1 && left.getFirst().shape == right.getFirst().shape) {
+      return;
+    }
+    if (at == left.getFirst().words.size()) {
+      left.forEach(
+          a ->
+              right.stream()
+                  .filter(b -> a.shape != b.shape)
+                  .forEach(b -> offer.accept(a.shape, b.shape)));
+      return;
+    }
+    Map<WordForm, List<Reading>> lefts = byWord(left, at);
+    Map<WordForm, List<Reading>> rights = oneSide ? lefts : byWord(right, at);
+    List<WordForm> wildcards = rights.keySet().stream().filter(word -> !word.isLiteral()).toList();
+    var done = new HashSet<WordForm>();
+    lefts.forEach(
+        (word, readings) -> {
+          if (word.isLiteral() && rights.containsKey(word)) {
+            join(readings, rights.get(word), oneSide, at + 1);
+          }
+          for (WordForm other : word.isLiteral() ? wildcards : rights.keySet()) {
+            if (word.couldEqual(other) && !done.contains(other)) {
+              join(
+                  readings,
+                  rights.getOrDefault(other, List.of()),
+                  oneSide && word.equals(other),
+                  at + 1);
+            }
+          }
+          if (oneSide) {
+            done.add(word);
+          }
+        });
+  }
+
+  private static Map<WordForm, List<Reading>> byWord(List<Reading> readings, int at) {
+    var groups = new LinkedHashMap<WordForm, List<Reading>>();
+    readings.forEach(
+        reading ->
+            groups.computeIfAbsent(reading.words.get(at), _ -> new ArrayList<>()).add(reading));
+    return groups;
+  }
+
+  private record Reading(AcceptedTexts shape, List<WordForm> words) {}
+
+  private record Edges(AcceptedTexts shape, String opening, String closing, boolean wanted) {}
+}
