@@ -11,9 +11,9 @@ import java.util.Locale;
  */
 public record Duplication(BigDecimal threshold, int duplicated, int total, List<String> rules) {
 
-  static Duplication of(List<JudgedFault> rulings, int total, BigDecimal threshold) {
+  static Duplication of(List<JudgedFault> judgedFaults, int total, BigDecimal threshold) {
     List<JudgedFault> errors =
-        rulings.stream().filter(JudgedFault::contributesToThreshold).toList();
+        judgedFaults.stream().filter(JudgedFault::contributesToThreshold).toList();
     return new Duplication(
         threshold,
         (int) errors.stream().flatMap(e -> e.fault().definitions().stream()).distinct().count(),

@@ -27,7 +27,7 @@ public final class Gate {
   private final Scan scan;
   private final Configuration configuration;
   private final Comparison comparison;
-  private final Notes notes = new Notes();
+  private final RunMessages messages = new RunMessages();
 
   private Gate(Scan scan, Configuration configuration, Comparison comparison) {
     this.scan = scan;
@@ -41,21 +41,24 @@ public final class Gate {
   }
 
   private Verdict judge() {
-    Requirements.check(scan, configuration.policy(), notes);
-    var suppressions = new Suppressions(scan, configuration, notes);
-    Past past = Past.of(comparison, scan, configuration, notes);
+    InputChecks.check(scan, configuration.policy(), messages);
+    var suppressions = new Suppressions(scan, configuration, messages);
+    BaseRevisions bases = BaseRevisions.of(comparison, scan, configuration, messages);
 
-    List<JudgedFault> all = suppressions.apply(faults(past));
-    List<JudgedFault> kept = past.changedSince().map(base -> keepChanged(all, base)).orElse(all);
-    List<JudgedFault> rulings = accept(kept, JudgedFault.activeFaults(all), baselines(past, all));
+    List<JudgedFault> all = suppressions.apply(faults(bases));
+    List<JudgedFault> kept = bases.changedSince().map(base -> keepChanged(all, base)).orElse(all);
+    List<JudgedFault> judgedFaults =
+        accept(kept, JudgedFault.activeFaults(all), baselines(bases, all));
     Duplication duplication =
         Duplication.of(
-            rulings, scan.suite().definitions().size(), configuration.policy().threshold());
-    List<String> failures = failures(rulings, duplication);
-    notes.settleDoubts(!failures.isEmpty());
+            judgedFaults, scan.suite().definitions().size(), configuration.policy().threshold());
+    List<String> failures = failures(judgedFaults, duplication);
+    messages.settleDoubts(!failures.isEmpty());
     return new Verdict(
         scan,
-        rulings.stream().sorted(comparing(ruling -> ruling.finding().primary().span())).toList(),
+        judgedFaults.stream()
+            .sorted(comparing(judged -> judged.finding().primary().span()))
+            .toList(),
         scan.analysis().unconfirmed().stream()
             .map(fault -> new JudgedFault(fault, Optional.empty()))
             .toList(),
@@ -63,24 +66,24 @@ public final class Gate {
         Map.of(),
         duplication,
         failures,
-        notes.obstacles(),
-        notes.remarks());
+        messages.obstacles(),
+        messages.remarks());
   }
 
-  private List<Fault> faults(Past past) {
+  private List<Fault> faults(BaseRevisions bases) {
     var faults = new ArrayList<>(scan.analysis().faults());
     Severity rebound = configuration.settings().severities().get(GateRules.REBOUND_STEP.name());
-    if (rebound != null && !past.baselines().isEmpty()) {
+    if (rebound != null && !bases.baselines().isEmpty()) {
       faults.addAll(
-          ReboundStep.find(past.baselines().getLast().analysis(), scan.analysis(), rebound));
+          ReboundStep.find(bases.baselines().getLast().analysis(), scan.analysis(), rebound));
     }
     return faults;
   }
 
-  private List<Baseline> baselines(Past past, List<JudgedFault> rulings) {
+  private List<Baseline> baselines(BaseRevisions bases, List<JudgedFault> judgedFaults) {
     Path name = comparison.baseline();
     if (name == null) {
-      return past.baselines().stream().map(Revision::baseline).toList();
+      return bases.baselines().stream().map(Revision::baseline).toList();
     }
     var file = new BaselineFile(configuration.root(), name);
     if (!comparison.updateBaseline()) {
@@ -88,20 +91,20 @@ public final class Gate {
     }
     Optional<String> hindrance = hindranceToUpdate();
     if (hindrance.isPresent()) {
-      notes.remark(
+      messages.remark(
           name + " was NOT written, since it would lack what this run missed: " + hindrance.get());
       return List.of();
     }
 
-    List<Fault> faults = JudgedFault.activeFaults(rulings);
+    List<Fault> faults = JudgedFault.activeFaults(judgedFaults);
     Baseline baseline = Baseline.of(faults);
     file.write(baseline);
-    notes.remark(name + " was written, and accepts " + count(faults.size(), "finding"));
+    messages.remark(name + " was written, and accepts " + count(faults.size(), "finding"));
     return List.of(baseline);
   }
 
   private Optional<String> hindranceToUpdate() {
-    if (!notes.obstacles().isEmpty()) {
+    if (!messages.obstacles().isEmpty()) {
       return Optional.of("mend the errors first");
     }
     List<Gap> gaps = scan.analysis().gaps();
@@ -112,7 +115,7 @@ public final class Gate {
         Mend each gap as the report says, or compare with Git's history, which needs no file \
         and allows gaps. In place of both baseline flags, give:
         --baseline-from-ref origin/main --fail-on-new"""
-              .formatted(Requirements.describe(gaps, "gap")));
+              .formatted(InputChecks.describe(gaps, "gap")));
     }
     return scan.suite().definitions().isEmpty()
         ? Optional.of("it found no definitions")
@@ -120,18 +123,18 @@ public final class Gate {
   }
 
   private static List<JudgedFault> accept(
-      List<JudgedFault> rulings, List<Fault> faults, List<Baseline> baselines) {
+      List<JudgedFault> judgedFaults, List<Fault> faults, List<Baseline> baselines) {
     if (baselines.isEmpty()) {
-      return rulings;
+      return judgedFaults;
     }
     var added = baselines.getFirst().newAmong(faults);
     baselines.stream()
         .skip(1)
         .forEach(one -> added.keySet().retainAll(one.newAmong(faults).keySet()));
-    return rulings.stream()
+    return judgedFaults.stream()
         .map(
-            ruling ->
-                ruling.isActive() ? ruleOn(ruling.fault(), added.get(ruling.fault())) : ruling)
+            judged ->
+                judged.isActive() ? ruleOn(judged.fault(), added.get(judged.fault())) : judged)
         .toList();
   }
 
@@ -148,13 +151,13 @@ public final class Gate {
   }
 
   // Deleting a definition or a last use causes a finding in a file that nobody touched.
-  private static List<JudgedFault> keepChanged(List<JudgedFault> rulings, Revision base) {
-    Set<Fault> added = base.baseline().newAmong(JudgedFault.activeFaults(rulings)).keySet();
-    return rulings.stream()
+  private static List<JudgedFault> keepChanged(List<JudgedFault> judgedFaults, Revision base) {
+    Set<Fault> added = base.baseline().newAmong(JudgedFault.activeFaults(judgedFaults)).keySet();
+    return judgedFaults.stream()
         .filter(
-            ruling ->
-                places(ruling.fault()).map(Span::path).anyMatch(base.changed()::contains)
-                    || added.contains(ruling.fault()))
+            judged ->
+                places(judged.fault()).map(Span::path).anyMatch(base.changed()::contains)
+                    || added.contains(judged.fault()))
         .toList();
   }
 
@@ -164,15 +167,15 @@ public final class Gate {
         fault.definitions().stream().map(StepDefinition::span));
   }
 
-  private List<String> failures(List<JudgedFault> rulings, Duplication duplication) {
+  private List<String> failures(List<JudgedFault> judgedFaults, Duplication duplication) {
     var failures = new ArrayList<String>();
     if (!duplication.passed()) {
       failures.add(duplication.describe());
     }
     List<String> errors =
-        rulings.stream()
-            .filter(ruling -> ruling.isActiveError() && !ruling.contributesToThreshold())
-            .map(ruling -> ruling.finding().rule())
+        judgedFaults.stream()
+            .filter(judged -> judged.isActiveError() && !judged.contributesToThreshold())
+            .map(judged -> judged.finding().rule())
             .sorted()
             .toList();
     if (!errors.isEmpty()) {
@@ -184,8 +187,8 @@ public final class Gate {
     Integer allowed = comparison.newAllowed();
     Set<String> advisory = configuration.policy().advisoryRules();
     long added =
-        rulings.stream()
-            .filter(ruling -> ruling.isActive() && !advisory.contains(ruling.finding().rule()))
+        judgedFaults.stream()
+            .filter(judged -> judged.isActive() && !advisory.contains(judged.finding().rule()))
             .count();
     if (allowed != null && added > allowed) {
       failures.add(count(added, "new finding") + ", where --fail-on-new allows " + allowed);

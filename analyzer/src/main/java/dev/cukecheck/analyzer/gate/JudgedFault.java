@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.gate;
 
-import dev.cukecheck.analyzer.gate.baseline.Entry;
+import dev.cukecheck.analyzer.gate.baseline.BaselineEntry;
 import dev.cukecheck.analyzer.gate.baseline.PairRules;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.diagnostics.Finding;
@@ -15,8 +15,8 @@ import java.util.Optional;
  */
 public record JudgedFault(Fault fault, Optional<String> suppression) {
 
-  static List<Fault> activeFaults(List<JudgedFault> rulings) {
-    return rulings.stream().filter(JudgedFault::isActive).map(JudgedFault::fault).toList();
+  static List<Fault> activeFaults(List<JudgedFault> judgedFaults) {
+    return judgedFaults.stream().filter(JudgedFault::isActive).map(JudgedFault::fault).toList();
   }
 
   public Finding finding() {
@@ -37,6 +37,6 @@ public record JudgedFault(Fault fault, Optional<String> suppression) {
 
   /** An identity that outlasts moved lines, renamed files and reformatting. */
   public String fingerprint() {
-    return Entry.of(fault).fingerprint();
+    return BaselineEntry.of(fault).fingerprint();
   }
 }

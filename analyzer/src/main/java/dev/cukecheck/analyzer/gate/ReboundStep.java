@@ -30,8 +30,8 @@ final class ReboundStep {
 
   static List<Fault> find(Analysis then, Analysis now, Severity severity) {
     Map<Use, Bound> before = certainBindings(then);
-    var lineage = new DefinitionLineage(then.suite().definitions(), now.suite().definitions());
-    Map<String, String> formerPaths = FeatureLineage.formerPaths(then.suite(), now.suite());
+    var changes = new DefinitionChanges(then.suite().definitions(), now.suite().definitions());
+    Map<String, String> formerPaths = FeatureRenames.formerPaths(then.suite(), now.suite());
     var faults = new ArrayList<Fault>();
     var reported = new HashSet<Span>();
     certainBindings(now)
@@ -47,14 +47,14 @@ final class ReboundStep {
                       .filter(
                           old ->
                               bound.definitions().stream()
-                                  .noneMatch(n -> lineage.continues(old, n)))
+                                  .noneMatch(n -> changes.continues(old, n)))
                       .findFirst();
               Optional<StepDefinition> gained =
                   bound.definitions().stream()
                       .filter(
                           n ->
                               earlier.definitions().stream()
-                                  .noneMatch(old -> lineage.continues(old, n)))
+                                  .noneMatch(old -> changes.continues(old, n)))
                       .findFirst();
               if (lost.isPresent() && gained.isPresent()) {
                 bound.steps().stream()

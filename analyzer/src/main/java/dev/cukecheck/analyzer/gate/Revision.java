@@ -39,8 +39,8 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
       lendInstalledPackages(today, snapshot.root());
       Scan then = Scan.of(snapshot.root(), configuration.settings());
       // What was wrong with its comments is past mending, and goes unsaid.
-      List<JudgedFault> rulings =
-          new Suppressions(then, configuration, new Notes()).apply(then.analysis().faults());
+      List<JudgedFault> judgedFaults =
+          new Suppressions(then, configuration, new RunMessages()).apply(then.analysis().faults());
       Set<String> changed =
           Stream.concat(files(then), files(today))
               .distinct()
@@ -48,30 +48,31 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
               .collect(Collectors.toSet());
       return new Revision(
           then.analysis(),
-          Baseline.of(JudgedFault.activeFaults(rulings)),
+          Baseline.of(JudgedFault.activeFaults(judgedFaults)),
           changed,
           closedGaps(then, today));
     }
   }
 
   /** Says what may make an old finding look new; {@code strict} rejects any such thing. */
-  void explainLimits(String ref, boolean strict, Notes notes) {
+  void explainLimits(String ref, boolean strict, RunMessages messages) {
     String consequence = "old findings may be reported as new: `" + ref + "` has ";
     List<String> errors = analysis.suite().errors();
     if (!errors.isEmpty()) {
       String message =
           consequence + count(errors.size(), "error") + ", such as " + errors.getFirst();
       if (strict) {
-        notes.obstacle(message);
+        messages.obstacle(message);
       } else {
-        notes.doubt(message);
+        messages.doubt(message);
       }
     } else if (!closedGaps.isEmpty()) {
-      notes.add(strict, consequence + Requirements.describe(closedGaps, "further gap"));
+      messages.add(strict, consequence + InputChecks.describe(closedGaps, "further gap"));
     }
 
     if (analysis.suite().definitions().isEmpty()) {
-      notes.remark("`" + ref + "` has no step definitions under this root: every finding is new");
+      messages.remark(
+          "`" + ref + "` has no step definitions under this root: every finding is new");
     }
   }
 

@@ -31,7 +31,7 @@ final class Suppressions {
   private final List<Selector> selectors = new ArrayList<>();
   private final Set<Selector> used = new HashSet<>();
 
-  Suppressions(Scan scan, Configuration configuration, Notes notes) {
+  Suppressions(Scan scan, Configuration configuration, RunMessages messages) {
     this.scan = scan;
     severities = configuration.settings().severities();
     Set<String> rules = GateRules.defaultSeverities().keySet();
@@ -42,7 +42,7 @@ final class Suppressions {
         selectors.add(inline(directive));
       } else {
         // Above nothing, it may be prose or a sample in a string, which must not stop a run.
-        notes.add(
+        messages.add(
             directive.target().isPresent(),
             "%s: %s\nWrite it as `cukecheck:ignore RULE -- REASON`."
                 .formatted(directive.span().place(), complaint.get()));
@@ -51,20 +51,20 @@ final class Suppressions {
     configuration.policy().suppressions().forEach(entry -> selectors.add(configured(entry)));
   }
 
-  /** A ruling on each fault, and one more for each idle suppression. */
+  /** A judged on each fault, and one more for each idle suppression. */
   List<JudgedFault> apply(List<Fault> faults) {
-    var rulings = new ArrayList<>(faults.stream().map(this::ruleOn).toList());
+    var judgedFaults = new ArrayList<>(faults.stream().map(this::ruleOn).toList());
     Severity severity = severities.get(GateRules.UNUSED_SUPPRESSION.name());
     if (severity != null) {
       for (Selector selector : selectors) {
         if (!used.contains(selector)
             && severities.containsKey(selector.rule())
-            && !Doubts.include(scan, selector.rule(), selector.covers())) {
-          rulings.add(ruleOn(idle(selector, severity)));
+            && !WithheldFindings.include(scan, selector.rule(), selector.covers())) {
+          judgedFaults.add(ruleOn(idle(selector, severity)));
         }
       }
     }
-    return rulings;
+    return judgedFaults;
   }
 
   private JudgedFault ruleOn(Fault fault) {

@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import dev.cukecheck.analyzer.gate.baseline.Entry.Member;
+import dev.cukecheck.analyzer.gate.baseline.BaselineEntry.Member;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class AcceptedGroups {
   private final Map<StepDefinition, Integer> seated = new HashMap<>();
   private final Set<Integer> occupied = new HashSet<>();
 
-  AcceptedGroups(List<Entry> groups) {
+  AcceptedGroups(List<BaselineEntry> groups) {
     for (int group = 0; group < groups.size(); group++) {
       for (Member member : groups.get(group).definitions()) {
         freeSeatsByPattern
@@ -40,7 +40,7 @@ final class AcceptedGroups {
 
   /** The sets of definitions that these findings link. */
   static Collection<List<StepDefinition>> groups(List<Fault> faults) {
-    var links = new Links<StepDefinition>();
+    var links = new DisjointSets<StepDefinition>();
     faults.forEach(fault -> links.link(fault.definitions()));
     return faults.stream()
         .flatMap(fault -> fault.definitions().stream())
@@ -55,7 +55,7 @@ final class AcceptedGroups {
     today.forEach(group -> group.forEach(this::seatInOwnFile));
     today.forEach(this::seatThoseThatMoved);
 
-    var links = new Links<StepDefinition>();
+    var links = new DisjointSets<StepDefinition>();
     seated.keySet().stream().collect(groupingBy(seated::get)).values().forEach(links::link);
     for (Fault fault : faults) {
       if (links.link(fault.definitions())) {

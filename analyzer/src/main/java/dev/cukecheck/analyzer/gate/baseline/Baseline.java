@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.gate.baseline;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.cukecheck.analyzer.gate.baseline.Entry.Member;
+import dev.cukecheck.analyzer.gate.baseline.BaselineEntry.Member;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
@@ -15,19 +15,22 @@ import java.util.function.BiPredicate;
  * Accepted findings. Each entry accepts one finding, but for a pair rule it accepts a whole group
  * of linked definitions: which pairs stand for a group depends on the order of paths.
  */
-public record Baseline(List<Entry> entries) {
+public record Baseline(List<BaselineEntry> entries) {
 
   public static Baseline of(List<Fault> faults) {
-    var entries = new ArrayList<Entry>();
+    var entries = new ArrayList<BaselineEntry>();
     byRule(faults)
         .forEach(
             (rule, ofRule) -> {
               if (PairRules.include(rule)) {
                 AcceptedGroups.groups(ofRule).stream()
-                    .map(group -> new Entry(rule, "", "", group.stream().map(Member::of).toList()))
+                    .map(
+                        group ->
+                            new BaselineEntry(
+                                rule, "", "", group.stream().map(Member::of).toList()))
                     .forEach(entries::add);
               } else {
-                ofRule.forEach(fault -> entries.add(Entry.of(fault)));
+                ofRule.forEach(fault -> entries.add(BaselineEntry.of(fault)));
               }
             });
     return new Baseline(entries);
@@ -42,7 +45,8 @@ public record Baseline(List<Entry> entries) {
     byRule(faults)
         .forEach(
             (rule, ofRule) -> {
-              List<Entry> old = entries.stream().filter(e -> e.rule().equals(rule)).toList();
+              List<BaselineEntry> old =
+                  entries.stream().filter(e -> e.rule().equals(rule)).toList();
               if (PairRules.include(rule)) {
                 new AcceptedGroups(old).findNew(ofRule, added::put);
               } else {
@@ -57,21 +61,21 @@ public record Baseline(List<Entry> entries) {
   }
 
   // Findings that stayed in their files go first, so that the one left over is the one that's new.
-  private static List<Fault> unmatched(List<Entry> old, List<Fault> faults) {
-    Map<String, List<Entry>> unspent = old.stream().collect(groupingBy(Baseline::key));
-    List<BiPredicate<Entry, Entry>> passes =
+  private static List<Fault> unmatched(List<BaselineEntry> old, List<Fault> faults) {
+    Map<String, List<BaselineEntry>> unspent = old.stream().collect(groupingBy(Baseline::key));
+    List<BiPredicate<BaselineEntry, BaselineEntry>> passes =
         List.of(
-            Entry::equals,
+            BaselineEntry::equals,
             (then, now) -> then.patterns().equals(now.patterns()),
             // A step that matches fewer definitions than it did is no worse.
             (then, now) ->
                 then.definitions().size() > now.definitions().size()
                     && then.patterns().containsAll(now.patterns()));
     List<Fault> open = faults;
-    for (BiPredicate<Entry, Entry> covers : passes) {
+    for (BiPredicate<BaselineEntry, BaselineEntry> covers : passes) {
       var left = new ArrayList<Fault>();
       for (Fault fault : open) {
-        if (!spend(unspent, Entry.of(fault), covers)) {
+        if (!spend(unspent, BaselineEntry.of(fault), covers)) {
           left.add(fault);
         }
       }
@@ -81,8 +85,10 @@ public record Baseline(List<Entry> entries) {
   }
 
   private static boolean spend(
-      Map<String, List<Entry>> unspent, Entry now, BiPredicate<Entry, Entry> covers) {
-    List<Entry> candidates = unspent.getOrDefault(key(now), List.of());
+      Map<String, List<BaselineEntry>> unspent,
+      BaselineEntry now,
+      BiPredicate<BaselineEntry, BaselineEntry> covers) {
+    List<BaselineEntry> candidates = unspent.getOrDefault(key(now), List.of());
     for (int i = 0; i < candidates.size(); i++) {
       if (covers.test(candidates.get(i), now)) {
         candidates.remove(i);
@@ -92,7 +98,7 @@ public record Baseline(List<Entry> entries) {
     return false;
   }
 
-  private static String key(Entry entry) {
+  private static String key(BaselineEntry entry) {
     return entry.subject().isEmpty() ? String.join("\n", entry.patterns()) : entry.subject();
   }
 }

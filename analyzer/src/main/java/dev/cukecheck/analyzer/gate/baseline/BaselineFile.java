@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.config.Field;
 import dev.cukecheck.analyzer.config.JsonFile;
-import dev.cukecheck.analyzer.gate.baseline.Entry.Member;
+import dev.cukecheck.analyzer.gate.baseline.BaselineEntry.Member;
 import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.render.Json;
@@ -99,7 +99,7 @@ public final class BaselineFile {
     return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
   }
 
-  private static Json.Members json(Entry entry) {
+  private static Json.Members json(BaselineEntry entry) {
     Json.Members json = Json.object().put("rule", entry.rule());
     if (!entry.subject().isEmpty()) {
       json.put("subject", entry.subject()).put("file", entry.file());
@@ -114,9 +114,9 @@ public final class BaselineFile {
     return json;
   }
 
-  private static Entry entry(Field field) {
+  private static BaselineEntry entry(Field field) {
     Map<String, Field> members = field.members(List.of("rule", "subject", "file", "definitions"));
-    return new Entry(
+    return new BaselineEntry(
         field.required("rule").text(),
         Optional.ofNullable(members.get("subject")).map(Field::text).orElse(""),
         Optional.ofNullable(members.get("file")).map(Field::text).orElse(""),

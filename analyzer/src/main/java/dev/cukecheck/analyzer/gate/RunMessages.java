@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Collects what the gate has to say about the run itself, each thing once. */
-final class Notes {
+final class RunMessages {
   private final Set<String> remarks = new LinkedHashSet<>();
   private final Set<String> obstacles = new LinkedHashSet<>();
   private final Set<String> doubts = new LinkedHashSet<>();

@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Follows renamed feature files, as Git does: a file that went and one that came, mostly alike. */
-final class FeatureLineage {
-  private FeatureLineage() {}
+final class FeatureRenames {
+  private FeatureRenames() {}
 
   private record Move(String from, String to, double likeness) {
     boolean keepsName() {
@@ -33,8 +33,8 @@ final class FeatureLineage {
             (to, texts) ->
                 gone.forEach(
                     (from, oldTexts) -> {
-                      double likeness = Overlap.of(oldTexts, texts);
-                      if (likeness > Overlap.HALF) {
+                      double likeness = SetSimilarity.of(oldTexts, texts);
+                      if (likeness > SetSimilarity.HALF) {
                         moves.add(new Move(from, to, likeness));
                       }
                     }));

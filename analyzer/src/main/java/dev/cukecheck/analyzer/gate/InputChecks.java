@@ -8,30 +8,30 @@ import dev.cukecheck.analyzer.suite.Gap;
 import java.util.List;
 
 /** Whether a scan saw enough for its findings to be trusted. */
-final class Requirements {
-  private Requirements() {}
+final class InputChecks {
+  private InputChecks() {}
 
-  static void check(Scan scan, Policy policy, Notes notes) {
-    scan.suite().warnings().forEach(notes::remark);
-    scan.suite().errors().forEach(notes::obstacle);
-    checkInputs(scan, policy, notes);
+  static void check(Scan scan, Policy policy, RunMessages messages) {
+    scan.suite().warnings().forEach(messages::remark);
+    scan.suite().errors().forEach(messages::obstacle);
+    checkInputs(scan, policy, messages);
 
     List<Gap> gaps = scan.analysis().gaps();
     if (policy.failOnIncomplete() && !gaps.isEmpty()) {
-      notes.obstacle("--fail-on-incomplete rejects " + describe(gaps, "gap"));
+      messages.obstacle("--fail-on-incomplete rejects " + describe(gaps, "gap"));
     }
     List<Gap> unparsed = gaps.stream().filter(gap -> gap.kind() == Gap.Kind.SYNTAX_ERROR).toList();
     if (policy.failOnUnparseable() && !unparsed.isEmpty()) {
-      notes.obstacle("--fail-on-unparseable rejects " + describe(unparsed, "syntax error"));
+      messages.obstacle("--fail-on-unparseable rejects " + describe(unparsed, "syntax error"));
     }
   }
 
-  private static void checkInputs(Scan scan, Policy policy, Notes notes) {
+  private static void checkInputs(Scan scan, Policy policy, RunMessages messages) {
     Census census = scan.suite().census();
     boolean noFeatures = census.featureFiles().isEmpty();
     boolean noDefinitions = scan.suite().definitions().isEmpty();
     if (noDefinitions) {
-      notes.add(
+      messages.add(
           policy.requireDefinitions() || (scan.suite().isAbsent() && !policy.allowEmpty()),
           "no step definitions were found in %s under %s. Check the path, or select them with"
                   .formatted(
@@ -40,7 +40,7 @@ final class Requirements {
               + " --definitions; --explain-discovery shows what was read");
     }
     if (noFeatures && (policy.requireFeatures() || !noDefinitions)) {
-      notes.add(
+      messages.add(
           policy.requireFeatures(),
           "no feature files were found, so unused, undefined and ambiguous steps were not looked"
               + " for; select them with --features");

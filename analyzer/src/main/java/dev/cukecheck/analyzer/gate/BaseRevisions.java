@@ -17,13 +17,14 @@ import java.util.function.Function;
  *     merge base: what has been fixed upstream since then is not this branch's doing
  * @param changedSince the merge base from which changes are counted
  */
-record Past(List<Revision> baselines, Optional<Revision> changedSince) {
+record BaseRevisions(List<Revision> baselines, Optional<Revision> changedSince) {
 
-  static Past of(Comparison comparison, Scan today, Configuration configuration, Notes notes) {
+  static BaseRevisions of(
+      Comparison comparison, Scan today, Configuration configuration, RunMessages messages) {
     String baselineRef = comparison.baselineRef();
     String changedRef = comparison.changedSince();
     if (!comparison.needsHistory()) {
-      return new Past(List.of(), Optional.empty());
+      return new BaseRevisions(List.of(), Optional.empty());
     }
     try (History history = History.of(configuration.root())) {
       Map<String, Revision> scanned = new HashMap<>();
@@ -37,7 +38,7 @@ record Past(List<Revision> baselines, Optional<Revision> changedSince) {
         baselines.add(revision.apply(commit));
         baselines
             .getFirst()
-            .explainLimits(baselineRef, configuration.policy().failOnIncomplete(), notes);
+            .explainLimits(baselineRef, configuration.policy().failOnIncomplete(), messages);
         history
             .mergeBase(commit)
             .filter(base -> !base.equals(commit))
@@ -45,14 +46,14 @@ record Past(List<Revision> baselines, Optional<Revision> changedSince) {
             .ifPresent(baselines::add);
       }
       if (changedRef == null) {
-        return new Past(baselines, Optional.empty());
+        return new BaseRevisions(baselines, Optional.empty());
       }
       Revision base = revision.apply(history.requireMergeBase(changedRef));
-      base.explainLimits(changedRef, false, notes);
+      base.explainLimits(changedRef, false, messages);
       if (base.changed().isEmpty()) {
-        notes.remark("no analyzed file has changed since `" + changedRef + "`");
+        messages.remark("no analyzed file has changed since `" + changedRef + "`");
       }
-      return new Past(baselines, Optional.of(base));
+      return new BaseRevisions(baselines, Optional.of(base));
     }
   }
 }

@@ -15,8 +15,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The findings that a scan may have withheld. A suppression of one of them is not idle. */
-final class Doubts {
-  private Doubts() {}
+final class WithheldFindings {
+  private WithheldFindings() {}
 
   static boolean include(Scan scan, String rule, Predicate<Fault> selected) {
     if (!scan.suite().errors().isEmpty() || scan.suite().definitions().isEmpty()) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Disjoint sets of whatever has been linked. */
-final class Links<T> {
+final class DisjointSets<T> {
   private final Map<T, T> parents = new HashMap<>();
 
   /** Puts all into one set, and says whether any two of them were apart. */

@@ -19,7 +19,7 @@ import java.util.List;
  * @param file where the subject stands; empty without one
  * @param definitions sorted
  */
-public record Entry(String rule, String subject, String file, List<Member> definitions) {
+public record BaselineEntry(String rule, String subject, String file, List<Member> definitions) {
 
   /** A definition of an entry. */
   public record Member(String pattern, String file) {
@@ -45,7 +45,7 @@ public record Entry(String rule, String subject, String file, List<Member> defin
     }
   }
 
-  public Entry {
+  public BaselineEntry {
     subject = Words.composed(subject);
     definitions =
         definitions.stream()
@@ -53,8 +53,8 @@ public record Entry(String rule, String subject, String file, List<Member> defin
             .toList();
   }
 
-  public static Entry of(Fault fault) {
-    return new Entry(
+  public static BaselineEntry of(Fault fault) {
+    return new BaselineEntry(
         fault.finding().rule(),
         fault.stepText(),
         fault.stepText().isEmpty() ? "" : fault.finding().primary().span().path(),

@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Tells a definition that was moved, edited or reworded from another that took its place. */
-final class DefinitionLineage {
+final class DefinitionChanges {
   private static final Pattern LAYOUT = Pattern.compile("[\\s;,'\"`]+");
   private static final Pattern PARAMETER_OR_SYNTAX =
       Pattern.compile("\\{[^}]*+}|\\([^()]*+\\)|\\[[^]]*+]|\\\\.|[^\\p{L}\\p{N}]");
@@ -24,7 +24,7 @@ final class DefinitionLineage {
   private final Map<StepDefinition, StepDefinition> successors = new HashMap<>();
   private final Set<StepDefinition> descended = new HashSet<>();
 
-  DefinitionLineage(List<StepDefinition> then, List<StepDefinition> now) {
+  DefinitionChanges(List<StepDefinition> then, List<StepDefinition> now) {
     pair(then, now, one -> List.of(one.pattern(), code(one), one.span().path()));
     pair(then, now, one -> List.of(one.pattern(), code(one)));
     pair(then, now, one -> List.of(one.pattern(), one.span().path()));
@@ -46,7 +46,7 @@ final class DefinitionLineage {
     return fixedWords(old).equals(fixedWords(current))
         || old.handler().isEmpty()
         || current.handler().isEmpty()
-        || Overlap.of(names(old), names(current)) > Overlap.HALF;
+        || SetSimilarity.of(names(old), names(current)) > SetSimilarity.HALF;
   }
 
   private void pair(

@@ -3,10 +3,10 @@ package dev.cukecheck.analyzer.gate;
 import java.util.Set;
 
 /** How much two sets share, from 0 to 1 (Dice's coefficient). */
-final class Overlap {
+final class SetSimilarity {
   static final double HALF = 0.5;
 
-  private Overlap() {}
+  private SetSimilarity() {}
 
   static double of(Set<String> one, Set<String> other) {
     int total = one.size() + other.size();
