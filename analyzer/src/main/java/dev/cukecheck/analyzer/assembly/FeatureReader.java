@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.assembly;
 
-import dev.cukecheck.analyzer.source.FeatureText;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -8,6 +7,7 @@ import dev.cukecheck.features.FeatureParser;
 import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.Location;
 import io.cucumber.messages.types.ParseError;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Reads feature files from the workspace. */
@@ -16,7 +16,12 @@ final class FeatureReader {
 
   /** Throws {@link CannotCheckException}, naming line and cause, for a file that is no Gherkin. */
   static Feature read(Workspace workspace, String path, String language) {
-    String text = FeatureText.read(workspace, path);
+    String text = workspace.featureText(path);
+    return workspace.parsed(
+        Feature.class, path, List.of(text, language), () -> parse(path, text, language));
+  }
+
+  private static Feature parse(String path, String text, String language) {
     var ids = new AtomicInteger();
     ParsedFeature parsed =
         FeatureParser.parse(path, text, language, () -> Integer.toString(ids.incrementAndGet()));

@@ -6,7 +6,6 @@ import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.runs.StreamSuite;
-import dev.cukecheck.analyzer.source.FeatureText;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -70,10 +69,7 @@ public record Scan(Workspace workspace, Analysis analysis, Timings timings) {
       // Gherkin has its own ways to declare an encoding and to end a line.
       return Optional.of(
           suite().features().containsKey(path)
-              ? FeatureText.read(workspace, path)
-                  .replace("\uFEFF", "")
-                  .lines()
-                  .collect(joining("\n"))
+              ? workspace.featureText(path).lines().collect(joining("\n"))
               : workspace.text(path));
     } catch (CannotCheckException _) {
       return Optional.empty();

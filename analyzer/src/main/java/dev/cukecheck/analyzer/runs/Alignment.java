@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.runs;
 
-import dev.cukecheck.analyzer.source.FeatureText;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -120,7 +119,7 @@ final class Alignment {
       RecordedRun.Feature feature, Workspace workspace, String path) {
     return feature
         .text()
-        .map(text -> plain(text).equals(plain(FeatureText.read(workspace, path))))
+        .map(text -> plain(text).equals(plain(workspace.featureText(path))))
         .orElse(true);
   }
 

@@ -18,9 +18,13 @@ public final class Glob {
   private final Sequence whole;
   private final String prefix;
   private final String suffix;
+  private final String pattern;
+  private final boolean setting;
 
   private Glob(String pattern, boolean setting) {
-    whole = new GlobParser(LEADING_DOTS.matcher(pattern).replaceFirst(""), setting).parse();
+    this.pattern = LEADING_DOTS.matcher(pattern).replaceFirst("");
+    this.setting = setting;
+    whole = new GlobParser(this.pattern, setting).parse();
     List<GlobPart> parts = whole.parts();
     prefix = !parts.isEmpty() && parts.getFirst() instanceof Literal(String text) ? text : "";
     suffix = !parts.isEmpty() && parts.getLast() instanceof Literal(String text) ? text : "";
@@ -61,5 +65,19 @@ public final class Glob {
   /** The deepest folder that holds every match. */
   public String base() {
     return RootPaths.parent(prefix);
+  }
+
+  /** The pattern from its {@link #base} on. */
+  String wildPart() {
+    int start = 0;
+    for (int at = prefix.indexOf('/'); at >= 0; at = prefix.indexOf('/', at + 1)) {
+      start = pattern.indexOf('/', start) + 1;
+    }
+    return pattern.substring(start);
+  }
+
+  /** Whether a match may lie deeper than the pattern's own slashes reach. */
+  boolean crossesFolders() {
+    return setting || pattern.contains("**");
   }
 }

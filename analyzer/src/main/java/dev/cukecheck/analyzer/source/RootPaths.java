@@ -17,6 +17,10 @@ public final class RootPaths {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
+  static String child(String folder, String name) {
+    return folder.isEmpty() ? name : folder + "/" + name;
+  }
+
   /** A path as seen from a folder, without its {@code .} and inner {@code ..} segments. */
   public static String join(String folder, String path) {
     if (path.startsWith("/")) {

@@ -11,6 +11,8 @@ public record Skipped(String path, Reason reason) {
     BUILT_IN("is excluded by default"),
     HIDDEN("is hidden"),
     SYMBOLIC_LINK("is a symbolic link"),
+    LINK_OUT_OF_ROOT("is a link that leads out of the root"),
+    BROKEN_LINK("is a link to nothing"),
     SPECIAL_FILE("is not a regular file");
 
     private final String clause;
@@ -32,6 +34,8 @@ public record Skipped(String path, Reason reason) {
       case IGNORED_FOR_ANALYSIS, IGNORED_BY_GIT -> "Add `!/" + path + "` to .cukecheckignore.";
       case BUILT_IN -> "Pass --no-default-excludes.";
       case HIDDEN -> "Pass --include-hidden.";
+      case LINK_OUT_OF_ROOT -> "Analyze a folder that holds its target too.";
+      case BROKEN_LINK -> "Mend or remove the link.";
       case SYMBOLIC_LINK, SPECIAL_FILE -> "Replace it with a regular file or folder.";
     };
   }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -160,6 +161,72 @@ class WorkspaceTest {
         .hasMessageContaining("no such file or folder");
     assertThatThrownBy(() -> Workspace.open(root.resolve("a.js"), settings.build()))
         .hasMessageContaining("is not a folder");
+  }
+
+  @Test
+  void whatARunnerNamesIsFoundWhereOurOwnSearchPassesOver() throws IOException {
+    touch("s/a.js", "s/gen/b.js", "s/target/c.js", "s/.d.js", "s/node_modules/e.js", "lib/f.js");
+    touch(".e2e/g.js", "node_modules/steps/h.js", "s/gen/deep/i.js", "s/gen/notes.txt");
+    write(".gitignore", "gen/");
+    Files.createSymbolicLink(root.resolve("s/shared"), Path.of("../lib"));
+    Files.createSymbolicLink(root.resolve("s/gen/circle"), Path.of(".."));
+
+    assertThat(named("s/**/*.js", false).files())
+        .containsExactly("lib/f.js", "s/a.js", "s/gen/b.js", "s/gen/deep/i.js", "s/target/c.js");
+    assertThat(named("s/*.js", true).files()).containsExactly("s/.d.js", "s/a.js");
+    assertThat(named("s/gen/*.js", false).files()).containsExactly("s/gen/b.js");
+    assertThat(named("s/gen/b.js", false).files()).containsExactly("s/gen/b.js");
+    assertThat(named("{.e2e,lib}/*.js", false).files()).containsExactly(".e2e/g.js", "lib/f.js");
+    assertThat(named(".e2e/*.js", false).files()).containsExactly(".e2e/g.js");
+    assertThat(open().namedUnder("node_modules/steps", false).files())
+        .containsExactly("node_modules/steps/h.js");
+  }
+
+  @Test
+  void whatARunnerNamesAndWeLeaveOutIsNamed() throws IOException {
+    touch("s/a.js", "s/old/b.js", "s/gen/c.js", "s/gen/d.js");
+    write(".gitignore", "gen/");
+    write(".cukecheckignore", "old");
+    settings.exclude(List.of("s/gen/c.js"));
+    Files.createSymbolicLink(root.resolve("s/out"), outside);
+    Files.createSymbolicLink(root.resolve("s/gone.js"), Path.of("nothing"));
+    Files.createSymbolicLink(root.resolve("s/gone.png"), Path.of("nothing"));
+
+    NamedFiles found = named("s/**/*.js", false);
+
+    assertThat(found.files()).containsExactly("s/a.js", "s/gen/d.js");
+    assertThat(found.excluded()).extracting(Skipped::path).containsExactly("s/gen/c.js", "s/old");
+    assertThat(found.unreadable())
+        .extracting(Skipped::describe)
+        .containsExactly(
+            "s/gone.js is a link to nothing", "s/out is a link that leads out of the root");
+    assertThat(named("s/out/deep/*.js", false).unreadable()).hasSize(1);
+    assertThat(named("none/*.js", false))
+        .isEqualTo(new NamedFiles(List.of(), List.of(), List.of()));
+  }
+
+  @Test
+  void anAbsentPathThatIsIgnoredIsToldFromOneThatIsOnlyAbsent() throws IOException {
+    write(".gitignore", "generated/");
+
+    assertThat(open().whySkipped("e2e/generated/a.feature").map(Skipped::describe))
+        .contains("e2e/generated is ignored by Git");
+    assertThat(open().whySkipped("e2e/misspelt/a.feature")).isEmpty();
+  }
+
+  @Test
+  void filesThatCannotBeReadAreNamed() throws IOException {
+    touch("a.Feature", "b.feature");
+    Files.writeString(root.resolve("c.js"), "Given()", StandardCharsets.UTF_16);
+
+    assertThat(open().featuresInOtherCase()).containsExactly("a.Feature");
+    assertThat(open().whyUnreadable("c.js"))
+        .contains("c.js:1: the file is UTF-16; save it as UTF-8");
+    assertThat(open().whyUnreadable("b.feature")).isEmpty();
+  }
+
+  private NamedFiles named(String glob, boolean hidden) {
+    return open().named(Glob.ofRunner(glob), hidden);
   }
 
   private Workspace open() {

@@ -1,10 +1,9 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
+import dev.cukecheck.analyzer.source.SourceText;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A source text and its syntax tree. Parsing is safe on any thread. */
 public final class SourceFile {
@@ -12,16 +11,14 @@ public final class SourceFile {
   public static final int MAX_DEPTH = 2_000;
 
   private final String path;
-  private final String text;
-  private final int[] lineStarts;
+  private final SourceText text;
   private final SyntaxNode root;
   private final List<SyntaxNode> errors = new ArrayList<>();
 
   @SuppressWarnings("NullAway") // The nodes only store their file until it is whole.
   private SourceFile(String path, String text, Grammar grammar) {
     this.path = path;
-    this.text = text;
-    this.lineStarts = lineStarts(text);
+    this.text = SourceText.of(text);
     this.root = TreeCopier.parse(this, grammar, errors);
   }
 
@@ -34,7 +31,7 @@ public final class SourceFile {
   }
 
   public String text() {
-    return text;
+    return text.text();
   }
 
   public SyntaxNode root() {
@@ -60,26 +57,6 @@ public final class SourceFile {
 
   /** The span between two offsets into the text. */
   public Span span(int start, int end) {
-    int line = lineAt(start);
-    int endLine = lineAt(end);
-    return new Span(
-        path,
-        line + 1,
-        text.codePointCount(lineStarts[line], start) + 1,
-        endLine + 1,
-        text.codePointCount(lineStarts[endLine], end) + 1);
-  }
-
-  private int lineAt(int offset) {
-    int found = Arrays.binarySearch(lineStarts, offset);
-    return found >= 0 ? found : -found - 2;
-  }
-
-  private static int[] lineStarts(String text) {
-    var starts = IntStream.builder().add(0);
-    for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
-      starts.add(at + 1);
-    }
-    return starts.build().toArray();
+    return text.span(path, start, end);
   }
 }

@@ -6,7 +6,6 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.TagFilter;
 import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
-import dev.cukecheck.analyzer.source.FeatureText;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;
@@ -170,7 +169,7 @@ public final class DryRun {
   }
 
   private List<PlacedPickle> publish(String path, String language, Consumer<Envelope> sink) {
-    String text = FeatureText.read(workspace, path);
+    String text = workspace.featureText(path);
     ParsedFeature parsed = FeatureParser.parse(path, text, language, ids);
     GherkinDocument document =
         parsed

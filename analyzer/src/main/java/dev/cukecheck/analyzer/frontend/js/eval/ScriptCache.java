@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
@@ -34,7 +34,7 @@ final class ScriptCache {
     while (!wave.isEmpty()) {
       wave =
           unparsed(
-              Parallel.map(wave, this::importsOf).stream()
+              WorkerPool.map(wave, this::importsOf).stream()
                   .flatMap(List::stream)
                   .filter(path -> !isApplicationCode(path)));
     }
@@ -53,7 +53,11 @@ final class ScriptCache {
   Optional<Script> get(String path) {
     Optional<Script> known = parsed.get(path);
     if (known == null) {
-      known = text(path).map(text -> Script.parse(path, text));
+      known =
+          text(path)
+              .map(
+                  text ->
+                      workspace.parsed(Script.class, path, text, () -> Script.parse(path, text)));
       parsed.put(path, known);
     }
     return known;

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.PatternOutline;
-import dev.cukecheck.analyzer.source.FeatureText;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
@@ -94,8 +93,7 @@ final class StepEvidence {
 
   private List<Pickle> parse(String feature) {
     try {
-      return FeatureParser.parse(feature, FeatureText.read(workspace, feature), "en", () -> "")
-          .pickles();
+      return FeatureParser.parse(feature, workspace.featureText(feature), "en", () -> "").pickles();
     } catch (CannotCheckException _) {
       // The suite reports the file when it reads its features.
       return List.of();

@@ -1,19 +1,17 @@
 package dev.cukecheck.analyzer.frontend.ruby.source;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.source.DeclaredEncoding;
+import dev.cukecheck.analyzer.source.SourceText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A parsed Ruby file, with the answers that need the whole of its tree. */
@@ -27,7 +25,6 @@ public final class RubyFile {
   private static final Pattern FROZEN_STRINGS =
       Pattern.compile(
           "(?:\\s*+#[^\\n]*+\\n){0,50}?\\s*+#[^\\n]*frozen[_-]string[_-]literal:\\s*true");
-  private static final int HEADER_LENGTH = 1024;
 
   private final SourceFile syntax;
   private final Map<SyntaxNode, SyntaxNode> heredocBodies = new HashMap<>();
@@ -40,12 +37,8 @@ public final class RubyFile {
   }
 
   /** A file's text, in the encoding that it declares. */
-  static String decode(byte[] bytes) {
-    Matcher declared =
-        ENCODING.matcher(new String(bytes, 0, Math.min(bytes.length, HEADER_LENGTH), ISO_8859_1));
-    String text =
-        DeclaredEncoding.decode(bytes, declared.lookingAt() ? declared.group(1) : "UTF-8");
-    return text.replaceFirst("^\uFEFF", "");
+  static SourceText decode(byte[] bytes) {
+    return SourceText.decode(bytes, ENCODING);
   }
 
   public static RubyFile parse(String path, String source) {

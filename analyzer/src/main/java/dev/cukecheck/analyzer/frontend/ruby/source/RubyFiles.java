@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.source;
 
-import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.source.SourceText;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.List;
@@ -8,12 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** The Ruby files of a workspace, each parsed at most once. Safe on any thread. */
 public final class RubyFiles {
-  private static final Pattern UTF_16 = Pattern.compile("(?s)\uFFFD{0,2}.?\\x00.\\x00");
-
   private final Workspace workspace;
   private final Map<String, RubyFile> parsed = new ConcurrentHashMap<>();
 
@@ -23,22 +21,27 @@ public final class RubyFiles {
 
   /** Throws {@link CannotCheckException} if the file is unreadable or too large. */
   public RubyFile get(String path) {
-    return parsed.computeIfAbsent(path, _ -> RubyFile.parse(path, read(path)));
+    return parsed.computeIfAbsent(path, this::parse);
+  }
+
+  private RubyFile parse(String path) {
+    String text = read(path);
+    return workspace.parsed(RubyFile.class, path, text, () -> RubyFile.parse(path, text));
   }
 
   private String read(String path) {
-    String text = RubyFile.decode(workspace.bytes(path));
+    SourceText source = RubyFile.decode(workspace.bytes(path));
     // Read as it stands, such a file would end at its first NUL, and seem to define nothing.
-    if (UTF_16.matcher(text).lookingAt()) {
+    if (source.isUtf16()) {
       throw new CannotCheckException(
           path + ":1: the file is UTF-16, which Ruby can't run; save it as UTF-8");
     }
-    return text;
+    return source.text();
   }
 
   /** Parses files ahead of their use, on all cores, and gives the errors of the unreadable. */
   public List<String> parseAll(List<String> paths) {
-    return Parallel.map(paths, this::errorOf).stream().flatMap(Optional::stream).toList();
+    return WorkerPool.map(paths, this::errorOf).stream().flatMap(Optional::stream).toList();
   }
 
   private Optional<String> errorOf(String path) {

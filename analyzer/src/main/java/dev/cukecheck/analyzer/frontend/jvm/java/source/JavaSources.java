@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.frontend.jvm.java.source;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -51,7 +51,7 @@ public final class JavaSources {
   /** Parses, on all cores, the files whose text passes a test. */
   public List<CompilationUnit> search(Collection<String> among, Predicate<String> test) {
     List<CompilationUnit> found =
-        Parallel.map(List.copyOf(among), path -> text(path).filter(test).flatMap(_ -> unit(path)))
+        WorkerPool.map(List.copyOf(among), path -> text(path).filter(test).flatMap(_ -> unit(path)))
             .stream()
             .flatMap(Optional::stream)
             .toList();
@@ -101,11 +101,12 @@ public final class JavaSources {
 
   private Optional<CompilationUnit> unit(String path) {
     return units.computeIfAbsent(
-        path,
-        _ ->
-            text(path)
-                .map(
-                    text -> new CompilationUnit(this, SourceFile.parse(path, text, Grammar.JAVA))));
+        path, _ -> text(path).map(text -> new CompilationUnit(this, parse(path, text))));
+  }
+
+  private SourceFile parse(String path, String text) {
+    return workspace.parsed(
+        SourceFile.class, path, text, () -> SourceFile.parse(path, text, Grammar.JAVA));
   }
 
   private static String className(String path) {

@@ -1,0 +1,48 @@
+package dev.cukecheck.analyzer.source;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/**
+ * What parsers made of files, kept by content, so that an unchanged file is parsed once however
+ * many edits and revisions are analyzed. Safe on any thread.
+ */
+public final class ParseCache {
+  private record Key(Class<?> type, String path, Object content) {}
+
+  private static final class Entry {
+    final Object value;
+    volatile boolean used = true;
+
+    Entry(Object value) {
+      this.value = value;
+    }
+  }
+
+  private final Map<Key, Entry> entries = new ConcurrentHashMap<>();
+
+  <T> T get(Class<T> type, String path, Object content, Supplier<T> parser) {
+    var key = new Key(type, path, content);
+    Entry entry = entries.get(key);
+    if (entry == null) {
+      // Outside the map's lock, which would make unrelated files wait for each other.
+      var parsed = new Entry(parser.get());
+      entry = entries.computeIfAbsent(key, _ -> parsed);
+    }
+    entry.used = true;
+    return type.cast(entry.value);
+  }
+
+  /** Forgets what nobody has asked for since the last call, such as a buffer's older versions. */
+  public void dropUnused() {
+    entries.values().removeIf(entry -> !entry.used);
+    entries.values().forEach(entry -> entry.used = false);
+  }
+
+  /** The path of each version that is kept, sorted. */
+  public List<String> paths() {
+    return entries.keySet().stream().map(Key::path).sorted().toList();
+  }
+}
