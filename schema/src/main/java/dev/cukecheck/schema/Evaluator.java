@@ -70,7 +70,14 @@ final class Evaluator {
                 : missing
                     ? "`" + error.getProperty() + "` is required"
                     : quote(error.getInstanceNode()) + " is not allowed: " + error.getMessage();
-        byPath.putIfAbsent(path, new Violation(path, message, surplus));
+        Violation.Kind kind =
+            surplus
+                ? Violation.Kind.UNKNOWN_PROPERTY
+                : keyword.equals("type")
+                        && isOtherStructure(error.getInstanceNode(), error.getSchemaNode())
+                    ? Violation.Kind.WRONG_STRUCTURE
+                    : Violation.Kind.OTHER;
+        byPath.putIfAbsent(path, new Violation(path, message, kind));
       }
       return List.copyOf(byPath.values());
     } catch (JsonNodeException e) {
@@ -79,12 +86,17 @@ final class Evaluator {
           new Violation(
               hugeNumber(envelope, "$").orElseThrow(() -> unusable(e)),
               "the number is out of range",
-              false));
+              Violation.Kind.OTHER));
     } catch (SchemaException e) {
       throw unusable(e);
     } catch (StackOverflowError e) {
       throw new CannotCheckException("cannot use " + name + ": it refers to itself without end", e);
     }
+  }
+
+  private static boolean isOtherStructure(JsonNode value, JsonNode type) {
+    return value.isContainer()
+        || (!value.isNull() && List.of("object", "array").contains(type.asString("")));
   }
 
   /** The library's own spelling throws at a property whose name is empty. */

@@ -4,6 +4,18 @@ package dev.cukecheck.schema;
  * One place where an envelope does not fit its schema.
  *
  * @param path the JSON path of the value that is wrong, missing or not allowed
- * @param surplus whether the property is merely unknown, which leaves the rest usable
  */
-public record Violation(String path, String message, boolean surplus) {}
+public record Violation(String path, String message, Kind kind) {
+  /** What is wrong there. */
+  public enum Kind {
+    UNKNOWN_PROPERTY,
+    /** A plain value where an object or a list belongs, or the other way round. */
+    WRONG_STRUCTURE,
+    OTHER
+  }
+
+  /** Whether the property is merely unknown, which leaves the rest usable. */
+  public boolean surplus() {
+    return kind == Kind.UNKNOWN_PROPERTY;
+  }
+}

@@ -79,12 +79,34 @@ class EnvelopeRulesTest {
   }
 
   @Test
-  void theNearestSchemaOnlyWarns() {
+  void aLaterVersionMayAddProperties() {
     stream
         .setText("meta", "/protocolVersion", "99.0.0")
         .set("source", "/size", "1")
         .breaks("protocol-version-known", "schema-valid");
     assertThat(stream.validate().valid()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"17.1.1", "33.0.0", "35.0.0-rc.1", "99.0.0", "latest"})
+  void noVersionHasADurationAsText(String version) {
+    stream
+        .setText("meta", "/protocolVersion", version)
+        .setText("testStepFinished", "/testStepResult/duration", "3ms");
+
+    assertThat(stream.validate().errors())
+        .singleElement()
+        .matches(each -> each.message().contains("3ms"));
+  }
+
+  @Test
+  void betweenTwoSchemasOnlyWhatBothRejectIsAnError() {
+    // A group's `children` is required up to 31.2.0, and optional from 32.0.0.
+    assertThat(stream.setText("meta", "/protocolVersion", "31.9.0").validate().findings())
+        .extracting(Finding::rule)
+        .contains("schema-valid");
+    assertThat(stream.validate().valid()).isTrue();
+    assertThat(stream.set("source", "/size", "1").validate().valid()).isFalse();
   }
 
   @Test

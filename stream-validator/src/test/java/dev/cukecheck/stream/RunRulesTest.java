@@ -87,6 +87,14 @@ class RunRulesTest {
   }
 
   @Test
+  void norDoesARunWithAFeatureThatDidNotParse() {
+    stream
+        .insertBefore("testRunStarted", "{'parseError':{'source':{},'message':'no'}}")
+        .breaks("run-success");
+    stream.set("testRunFinished", "/success", "false").isClean();
+  }
+
+  @Test
   void aFailureThatARetryMendsIsNoFailure() {
     Edit.of("retry")
         .setText("testStepFinished#8", "/testStepResult/status", "PASSED")

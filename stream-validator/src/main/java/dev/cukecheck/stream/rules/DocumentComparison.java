@@ -18,6 +18,7 @@ import io.cucumber.messages.types.TableRow;
 import io.cucumber.messages.types.Tag;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Compares a document message with a fresh parse of its source. Columns, descriptions and comments
@@ -27,13 +28,20 @@ final class DocumentComparison {
   private static final List<String> ENGLISH_STEP_KEYWORDS =
       GherkinDialects.getDialect("en").orElseThrow().getStepKeywords();
 
-  private DocumentComparison() {}
+  private final Set<Integer> respelledLines;
 
-  static void compare(GherkinDocument expected, Field actual) throws Mismatch {
-    sameIfAny(expected.getFeature(), actual.get("feature"), DocumentComparison::feature);
+  /**
+   * On the given lines, the document's keyword was found in the source and replaced with today's.
+   */
+  DocumentComparison(Set<Integer> respelledLines) {
+    this.respelledLines = respelledLines;
   }
 
-  private static void feature(Feature feature, Field actual) throws Mismatch {
+  void compare(GherkinDocument expected, Field actual) throws Mismatch {
+    sameIfAny(expected.getFeature(), actual.get("feature"), this::feature);
+  }
+
+  private void feature(Feature feature, Field actual) throws Mismatch {
     heading(
         feature.getLocation(), feature.getKeyword(), feature.getName(), feature.getTags(), actual);
     same(feature.getLanguage(), actual.get("language"));
@@ -41,12 +49,12 @@ final class DocumentComparison {
         feature.getChildren(),
         actual.get("children"),
         (child, field) -> {
-          sameIfAny(child.getRule(), field.get("rule"), DocumentComparison::rule);
+          sameIfAny(child.getRule(), field.get("rule"), this::rule);
           child(child.getBackground(), child.getScenario(), field);
         });
   }
 
-  private static void rule(Rule rule, Field actual) throws Mismatch {
+  private void rule(Rule rule, Field actual) throws Mismatch {
     heading(rule.getLocation(), rule.getKeyword(), rule.getName(), rule.getTags(), actual);
     sameItems(
         rule.getChildren(),
@@ -54,30 +62,30 @@ final class DocumentComparison {
         (child, field) -> child(child.getBackground(), child.getScenario(), field));
   }
 
-  private static void child(
-      Optional<Background> background, Optional<Scenario> scenario, Field actual) throws Mismatch {
-    sameIfAny(background, actual.get("background"), DocumentComparison::background);
-    sameIfAny(scenario, actual.get("scenario"), DocumentComparison::scenario);
+  private void child(Optional<Background> background, Optional<Scenario> scenario, Field actual)
+      throws Mismatch {
+    sameIfAny(background, actual.get("background"), this::background);
+    sameIfAny(scenario, actual.get("scenario"), this::scenario);
   }
 
-  private static void background(Background background, Field actual) throws Mismatch {
+  private void background(Background background, Field actual) throws Mismatch {
     heading(
         background.getLocation(), background.getKeyword(), background.getName(), List.of(), actual);
-    sameItems(background.getSteps(), actual.get("steps"), DocumentComparison::step);
+    sameItems(background.getSteps(), actual.get("steps"), this::step);
   }
 
-  private static void scenario(Scenario scenario, Field actual) throws Mismatch {
+  private void scenario(Scenario scenario, Field actual) throws Mismatch {
     heading(
         scenario.getLocation(),
         scenario.getKeyword(),
         scenario.getName(),
         scenario.getTags(),
         actual);
-    sameItems(scenario.getSteps(), actual.get("steps"), DocumentComparison::step);
-    sameItems(scenario.getExamples(), actual.get("examples"), DocumentComparison::examples);
+    sameItems(scenario.getSteps(), actual.get("steps"), this::step);
+    sameItems(scenario.getExamples(), actual.get("examples"), this::examples);
   }
 
-  private static void examples(Examples examples, Field actual) throws Mismatch {
+  private void examples(Examples examples, Field actual) throws Mismatch {
     heading(
         examples.getLocation(),
         examples.getKeyword(),
@@ -88,13 +96,14 @@ final class DocumentComparison {
     sameItems(examples.getTableBody(), actual.get("tableBody"), DocumentComparison::row);
   }
 
-  private static void step(Step step, Field actual) throws Mismatch {
+  private void step(Step step, Field actual) throws Mismatch {
     line(step.getLocation(), actual);
     Field keyword = actual.get("keyword");
     Field text = actual.get("text");
     if (!endsKeywordElsewhere(step, keyword.textOrEmpty(), text.textOrEmpty())) {
-      same(step.getKeyword(), keyword);
+      keyword(step.getKeyword(), step.getLocation(), actual);
       same(step.getText(), text);
+      Mismatch.sameIfGiven(step.getKeywordType().orElseThrow().value(), actual.get("keywordType"));
     }
     sameIfAny(step.getDocString(), actual.get("docString"), DocumentComparison::docString);
     sameIfAny(
@@ -122,6 +131,7 @@ final class DocumentComparison {
     line(docString.getLocation(), actual);
     same(docString.getMediaType().orElse(""), actual.get("mediaType"));
     same(docString.getContent(), actual.get("content"));
+    Mismatch.sameIfGiven(docString.getDelimiter(), actual.get("delimiter"));
   }
 
   private static void row(TableRow row, Field actual) throws Mismatch {
@@ -135,10 +145,9 @@ final class DocumentComparison {
         });
   }
 
-  private static void heading(
-      Location location, String keyword, String name, List<Tag> tags, Field actual)
+  private void heading(Location location, String keyword, String name, List<Tag> tags, Field actual)
       throws Mismatch {
-    same(keyword, actual.get("keyword"));
+    keyword(keyword, location, actual);
     same(name, actual.get("name"));
     line(location, actual);
     sameItems(
@@ -148,6 +157,12 @@ final class DocumentComparison {
           same(tag.getName(), field.get("name"));
           line(tag.getLocation(), field);
         });
+  }
+
+  private void keyword(String keyword, Location location, Field node) throws Mismatch {
+    if (!respelledLines.contains(location.getLine())) {
+      same(keyword, node.get("keyword"));
+    }
   }
 
   private static void line(Location location, Field node) throws Mismatch {

@@ -13,6 +13,7 @@ import io.cucumber.messages.types.Rule;
 import io.cucumber.messages.types.RuleChild;
 import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.Step;
+import io.cucumber.messages.types.StepKeywordType;
 import io.cucumber.messages.types.TableCell;
 import io.cucumber.messages.types.TableRow;
 import io.cucumber.messages.types.Tag;
@@ -30,6 +31,7 @@ final class DocumentReader {
   private static final Location NOWHERE = new Location(0, null);
 
   private final BiConsumer<Field, Kind> declare;
+  private boolean allStepsTyped = true;
 
   DocumentReader(BiConsumer<Field, Kind> declare) {
     this.declare = declare;
@@ -111,13 +113,29 @@ final class DocumentReader {
           new Step(
               NOWHERE,
               "",
-              null,
+              keywordType(step),
               step.get("text").textOrEmpty(),
               docString(step.get("docString")),
               table.isObject() ? new DataTable(location(table), rows(table.get("rows"))) : null,
               id(step, Kind.GHERKIN_STEP)));
     }
     return steps;
+  }
+
+  /** Whether every step that was read has the keyword type from which its pickle's type follows. */
+  boolean allStepsTyped() {
+    return allStepsTyped;
+  }
+
+  private @Nullable StepKeywordType keywordType(Field step) {
+    String given = step.get("keywordType").textOrEmpty();
+    for (StepKeywordType type : StepKeywordType.values()) {
+      if (type.value().equals(given)) {
+        return type;
+      }
+    }
+    allStepsTyped = false;
+    return null;
   }
 
   private static @Nullable DocString docString(Field docString) {

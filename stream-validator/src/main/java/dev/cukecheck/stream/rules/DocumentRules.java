@@ -28,6 +28,8 @@ final class DocumentRules {
   private final Map<String, Text> sources = new HashMap<>();
   private final Map<String, Field> awaitingSource = new LinkedHashMap<>();
 
+  private boolean sawAny;
+
   DocumentRules(Faults faults, Ids ids) {
     this.faults = faults;
     this.ids = ids;
@@ -67,13 +69,13 @@ final class DocumentRules {
 
   void document(Field message, boolean wellFormed) {
     var nodes = new EnumMap<Kind, DocumentNode>(Kind.class);
-    GherkinDocument document =
+    sawAny = true;
+    var reader =
         new DocumentReader(
-                (id, kind) ->
-                    ids.declare(
-                        id,
-                        nodes.computeIfAbsent(kind, _ -> new DocumentNode(kind, message.line()))))
-            .read(message);
+            (id, kind) ->
+                ids.declare(
+                    id, nodes.computeIfAbsent(kind, _ -> new DocumentNode(kind, message.line()))));
+    GherkinDocument document = reader.read(message);
     DocumentNode scenarios = nodes.get(Kind.SCENARIO);
     if (wellFormed && checkAgainstSource(message) && scenarios != null) {
       var pickles = new HashMap<List<String>, Pickle>();
@@ -81,7 +83,12 @@ final class DocumentRules {
         pickles.put(pickle.getAstNodeIds(), pickle);
       }
       scenarios.pickles = pickles;
+      scenarios.stepsTyped = reader.allStepsTyped();
     }
+  }
+
+  boolean sawAny() {
+    return sawAny;
   }
 
   /** Whether the document can be trusted. */
@@ -106,16 +113,18 @@ final class DocumentRules {
     String language = document.get("feature").get("language").textOrEmpty();
     Fault fault;
     try {
+      FormerKeywords.Respelled today = FormerKeywords.respell(text.source(), document);
       GherkinDocument expected = text.parsed();
       if (expected == null
+          || !today.lines().isEmpty()
           || !expected.getFeature().map(Feature::getLanguage).orElse("").equals(language)) {
         expected =
             FeatureParser.document(
-                text.source(),
+                today.source(),
                 FeatureParser.isLanguage(language) ? language : DEFAULT_LANGUAGE,
                 () -> "");
       }
-      DocumentComparison.compare(expected, document);
+      new DocumentComparison(today.lines()).compare(expected, document);
       return true;
     } catch (BrokenGherkinException e) {
       int line = e.errors().getFirst().getSource().getLocation().orElseThrow().getLine();

@@ -4,6 +4,7 @@ import dev.cukecheck.stream.rules.Declared.Kind;
 
 /** Hands each message to the rules that follow it. */
 final class MessageRules {
+  private final ProtocolRules protocol;
   private final Ids ids;
   private final DocumentRules documents;
   private final PickleRules pickles;
@@ -17,6 +18,7 @@ final class MessageRules {
   private final AttachmentRules attachments;
 
   MessageRules(Faults faults, ProtocolRules protocol) {
+    this.protocol = protocol;
     var time = new TimeRules(faults);
     ids = new Ids(faults);
     documents = new DocumentRules(faults, ids);
@@ -41,7 +43,7 @@ final class MessageRules {
       case "source" -> documents.source(message, wellFormed, examined.parsedSource());
       case "gherkinDocument" -> documents.document(message, wellFormed);
       case "pickle" -> pickles.pickle(message, wellFormed);
-      case "parseError" -> run.parseError();
+      case "parseError" -> run.parseError(message);
       case "undefinedParameterType" -> run.explainFailure();
       case "parameterType" -> definitions.parameterType(message);
       case "stepDefinition" -> definitions.stepDefinition(message);
@@ -78,6 +80,14 @@ final class MessageRules {
   }
 
   void finish(int lastLine, boolean partial) {
+    if (protocol.isParserOnly()) {
+      if (!documents.sawAny()) {
+        // A parser can be asked for its pickles alone.
+        ids.excuse(Kind.SCENARIO);
+      }
+      ids.finish();
+      return;
+    }
     if (run.hasFinished()) {
       runHooks.finish();
       documents.finish();

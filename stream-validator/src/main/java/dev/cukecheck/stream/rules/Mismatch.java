@@ -30,6 +30,13 @@ final class Mismatch extends Exception {
     }
   }
 
+  /** An absent text is no mismatch: the field is optional. */
+  static void sameIfGiven(String expected, Field actual) throws Mismatch {
+    if (actual.text() != null) {
+      same(expected, actual);
+    }
+  }
+
   /** An absent number is no mismatch: older versions lack some. */
   static void same(int expected, Field actual) throws Mismatch {
     Long number = actual.integer();

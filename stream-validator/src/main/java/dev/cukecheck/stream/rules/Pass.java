@@ -118,6 +118,7 @@ public final class Pass {
 
   private void acceptEnvelope(Line.Json line, Examined examined, int number) {
     envelopes++;
+    protocol.saw(line.envelope());
     if (line.envelope().has("meta")) {
       protocol.meta(Field.envelope(line.envelope(), number).get("meta"), envelopes == 1);
     }
@@ -166,7 +167,7 @@ public final class Pass {
       }
     }
     for (Violation violation : violations) {
-      protocol.report(violation, number);
+      protocol.report(violation, json, number);
     }
   }
 }

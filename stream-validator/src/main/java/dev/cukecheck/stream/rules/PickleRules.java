@@ -70,6 +70,9 @@ final class PickleRules {
     } else {
       try {
         compare(expected, pickle);
+        if (document.stepsTyped) {
+          sameItems(expected.getSteps(), pickle.get("steps"), PickleRules::stepType);
+        }
         return true;
       } catch (Mismatch mismatch) {
         fault =
@@ -117,6 +120,10 @@ final class PickleRules {
           same(tag.getAstNodeId(), field.get("astNodeId"));
         });
     sameItems(pickle.getSteps(), actual.get("steps"), PickleRules::step);
+  }
+
+  private static void stepType(PickleStep step, Field actual) throws Mismatch {
+    Mismatch.sameIfGiven(step.getType().orElseThrow().value(), actual.get("type"));
   }
 
   private static void step(PickleStep step, Field actual) throws Mismatch {

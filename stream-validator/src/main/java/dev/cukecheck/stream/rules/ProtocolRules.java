@@ -3,11 +3,14 @@ package dev.cukecheck.stream.rules;
 import dev.cukecheck.schema.BundledSchemas;
 import dev.cukecheck.schema.MessagesSchema;
 import dev.cukecheck.schema.ProtocolVersion;
+import dev.cukecheck.schema.SubstituteSchema;
 import dev.cukecheck.schema.Violation;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** The meta message, the schema that follows from it, and what that schema finds. */
 final class ProtocolRules {
@@ -20,13 +23,16 @@ final class ProtocolRules {
 
   private static final Pattern HOLDS_IDS =
       Pattern.compile("\\$\\.gherkinDocument.*|.*(\\.id|Ids?|[sS]teps|\\.uri)(\\[\\d+])?");
+  private static final Set<String> PARSER_MESSAGES =
+      Set.of("source", "gherkinDocument", "pickle", "parseError");
   private static final Pattern INDEX = Pattern.compile("\\[\\d+]");
 
   private final Faults faults;
   private final Demands demands;
   private volatile @Nullable MessagesSchema schema;
   private String schemaName = "the given schema";
-  private boolean binding = true;
+  private @Nullable SubstituteSchema substitute;
+  private boolean onlyParserMessages = true;
   private @Nullable String declared;
   private int major = Integer.MAX_VALUE;
   private int metaLine;
@@ -63,31 +69,35 @@ final class ProtocolRules {
     }
     if (schema == null) {
       choose(version);
-    } else if (!binding) {
+    } else if (substitute != null) {
       faults.note("meta comes too late to choose the schema; " + schemaName + " was used");
     }
   }
 
   private void choose(Field version) {
     ProtocolVersion nearest = BundledSchemas.nearest(version.textOrEmpty());
-    use(nearest, nearest.toString().equals(declared));
+    use(nearest);
+    substitute =
+        nearest.toString().equals(declared)
+            ? null
+            : SubstituteSchema.forVersion(version.textOrEmpty());
     if (declared == null) {
       // Every version asks for this, so it is an error whichever was meant.
       faults.reportOnce(
           version.path(),
           Fault.of(StreamRule.SCHEMA_VALID, version, "`protocolVersion` is required, as a string"));
-    } else if (!binding) {
+    } else if (substitute != null) {
       String message =
-          "no schema is bundled for protocol %s; that of %s is used, and only warns"
+          "no schema is bundled for protocol %s; that of %s is used, and warns where the two may differ"
               .formatted(Fault.quote(declared), nearest);
       faults.report(Fault.of(StreamRule.PROTOCOL_VERSION_KNOWN, version, message));
     }
   }
 
-  private MessagesSchema use(ProtocolVersion version, boolean isDeclared) {
+  private MessagesSchema use(ProtocolVersion version) {
     MessagesSchema chosen = BundledSchemas.of(version);
     schemaName = "the schema of " + version;
-    binding = isDeclared;
+
     schema = chosen;
     return chosen;
   }
@@ -100,7 +110,25 @@ final class ProtocolRules {
   /** The newest, if the stream has not said. */
   MessagesSchema schema() {
     MessagesSchema chosen = schema;
-    return chosen == null ? use(BundledSchemas.versions().getLast(), false) : chosen;
+    if (chosen != null) {
+      return chosen;
+    }
+    ProtocolVersion newest = BundledSchemas.versions().getLast();
+    substitute =
+        onlyParserMessages
+            ? SubstituteSchema.allowingAdditions(newest)
+            : SubstituteSchema.forVersion("");
+    return use(newest);
+  }
+
+  void saw(JsonNode envelope) {
+    onlyParserMessages =
+        onlyParserMessages && PARSER_MESSAGES.containsAll(envelope.propertyNames());
+  }
+
+  /** Whether a Gherkin parser wrote the stream. A runner's has a meta, even when it is cut off. */
+  boolean isParserOnly() {
+    return onlyParserMessages && demands.protocolVersion().isEmpty();
   }
 
   Optional<String> declared() {
@@ -124,12 +152,13 @@ final class ProtocolRules {
     return violation.path().lastIndexOf('.') <= 1;
   }
 
-  void report(Violation violation, int line) {
+  void report(Violation violation, JsonNode envelope, int line) {
     String path = violation.path();
     if (MORE_PRECISE.stream().anyMatch(rule -> faults.has(rule, line, path))
         || faults.has(StreamRule.SCHEMA_VALID, line, path)) {
       return;
     }
+    boolean binding = substitute == null || substitute.isCertain(violation, envelope);
     Fault fault =
         Fault.of(
             StreamRule.SCHEMA_VALID, line, path, violation.message() + " (by " + schemaName + ")");
@@ -144,7 +173,9 @@ final class ProtocolRules {
   }
 
   void finish() {
-    if (metaLine == 0) {
+    if (isParserOnly()) {
+      faults.note("the stream has only a parser's messages, so no meta and no run are asked for");
+    } else if (metaLine == 0) {
       faults.reportAbsence(Fault.of(StreamRule.META_ONCE, 1, "$", "the stream has no meta"));
     }
   }

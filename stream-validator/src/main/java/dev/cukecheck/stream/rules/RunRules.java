@@ -14,7 +14,7 @@ final class RunRules {
   private @Nullable Field finish;
   private @Nullable Fault beforeStart;
   private @Nullable Outcome failedHook;
-  private boolean hadParseError;
+  private int parseErrorAt;
   private boolean failureExplained;
 
   RunRules(Faults faults, Ids ids, TimeRules time) {
@@ -23,8 +23,8 @@ final class RunRules {
     this.time = time;
   }
 
-  void parseError() {
-    hadParseError = true;
+  void parseError(Field message) {
+    parseErrorAt = parseErrorAt == 0 ? message.line() : parseErrorAt;
     explainFailure();
   }
 
@@ -108,7 +108,7 @@ final class RunRules {
                   "$",
                   "the stream is cut off: it ends before testRunFinished")
               .against(startedAt, "the run's start"));
-    } else if (finish == null && !hadParseError) {
+    } else if (finish == null && parseErrorAt == 0) {
       faults.reportAbsence(
           Fault.of(
               StreamRule.RUN_COMPLETE,
@@ -154,6 +154,13 @@ final class RunRules {
         faults.report(
             Fault.of(
                 StreamRule.RUN_SUCCESS, success, "the run claims success, but has an exception"));
+      } else if (parseErrorAt > 0) {
+        faults.report(
+            Fault.of(
+                    StreamRule.RUN_SUCCESS,
+                    success,
+                    "the run claims success, but a feature did not parse")
+                .against(parseErrorAt, "the parse error"));
       } else if (unfinished != null) {
         faults.report(despite(StreamRule.RUN_SUCCESS_STRICT, success, unfinished));
       }

@@ -1,0 +1,112 @@
+package dev.cukecheck.stream.rules;
+
+import io.cucumber.gherkin.GherkinDialect;
+import io.cucumber.gherkin.GherkinDialects;
+import io.cucumber.messages.types.Source;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Keywords that Gherkin's dialects once had. A stream of an older parser may rightly use them, so
+ * its source is given today's keywords before it is parsed again.
+ */
+final class FormerKeywords {
+  /** Every dialect had this keyword until it was translated. */
+  private static final String RULE = "Rule";
+
+  /** Today's keyword, by the language and the former one. */
+  private static final Map<List<String>, String> REPLACED =
+      Map.of(
+          List.of("af", "Regel"),
+          "Reël",
+          List.of("en-tx", "Rule "),
+          "Rule",
+          List.of("et", "Raamstjuhtum"),
+          "Raamjuhtum",
+          List.of("fa", "و\u0650یژگی"),
+          "ویژگی",
+          List.of("ka", "სცენარის"),
+          "სცენარი",
+          List.of("ka", "მაგ\u00adრამ"),
+          "მაგრამ ",
+          List.of("ka", "Მოცემულია "),
+          "მოცემულია ",
+          List.of("ne", "अनी "),
+          "अनि ");
+
+  /** Languages in which step keywords have gained or lost a space at their end. */
+  private static final Set<String> RESPACED = Set.of("ga", "id", "ka", "ko", "ta");
+
+  private static final List<String> NODES = List.of("rule", "background", "scenario");
+  private static final List<String> NODE_LISTS = List.of("children", "steps", "examples");
+  private static final String INDENT_OR_MARKDOWN = "[\\s\\uFEFF#*+-]*";
+
+  /** A source with today's keywords, and the lines on which it was changed. */
+  record Respelled(Source source, Set<Integer> lines) {}
+
+  private final GherkinDialect dialect;
+  private final Map<Integer, String> formerByLine = new HashMap<>();
+
+  private FormerKeywords(GherkinDialect dialect) {
+    this.dialect = dialect;
+  }
+
+  /** Replaces the former keywords that the document has, where the source has them too. */
+  static Respelled respell(Source source, Field document) {
+    Field feature = document.get("feature");
+    return GherkinDialects.getDialect(feature.get("language").textOrEmpty())
+        .map(dialect -> new FormerKeywords(dialect).respellFeature(source, feature))
+        .orElse(new Respelled(source, Set.of()));
+  }
+
+  private Respelled respellFeature(Source source, Field feature) {
+    collect(feature);
+    if (formerByLine.isEmpty()) {
+      return new Respelled(source, Set.of());
+    }
+    String[] lines = source.getData().split("\n", -1);
+    var changed = new HashSet<Integer>();
+    formerByLine.forEach(
+        (number, former) -> {
+          String line = number >= 1 && number <= lines.length ? lines[number - 1] : "";
+          int start = line.indexOf(former);
+          if (start >= 0 && line.substring(0, start).matches(INDENT_OR_MARKDOWN)) {
+            lines[number - 1] =
+                line.substring(0, start)
+                    + successor(former)
+                    + line.substring(start + former.length());
+            changed.add(number);
+          }
+        });
+    return new Respelled(
+        new Source(source.getUri(), String.join("\n", lines), source.getMediaType()), changed);
+  }
+
+  private void collect(Field node) {
+    if (!node.isObject()) {
+      return;
+    }
+    String keyword = node.get("keyword").textOrEmpty();
+    Long line = node.get("location").get("line").integer();
+    if (line != null && !successor(keyword).equals(keyword)) {
+      formerByLine.put(line.intValue(), keyword);
+    }
+    NODES.forEach(name -> collect(node.get(name)));
+    NODE_LISTS.forEach(name -> node.get(name).items().forEach(this::collect));
+  }
+
+  /** The keyword itself, unless it is a former one. */
+  private String successor(String keyword) {
+    String language = dialect.getLanguage();
+    if (keyword.equals(RULE) && !dialect.getRuleKeywords().contains(RULE)) {
+      return dialect.getRuleKeywords().getFirst();
+    }
+    if (RESPACED.contains(language) && dialect.getStepKeywords().contains(keyword.strip() + " ")) {
+      return keyword.strip() + " ";
+    }
+    return REPLACED.getOrDefault(List.of(language, keyword), keyword);
+  }
+}
