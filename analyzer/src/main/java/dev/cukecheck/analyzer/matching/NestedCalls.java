@@ -50,6 +50,7 @@ final class NestedCalls {
       switch (step) {
         case NestedStep.Written(Span span, PartialText text) -> written.add(new Call(span, text));
         case NestedStep.Possible(Span span, PartialText text) -> written.add(new Call(span, text));
+        case NestedStep.Template _ -> {}
         case NestedStep.Forwarded forwarded ->
             wrappers.computeIfAbsent(forwarded.caller(), _ -> new ArrayList<>()).add(forwarded);
       }

@@ -103,6 +103,7 @@ public final class StreamSuite {
               parameterTypes(List.of()),
               List.of(),
               List.of(),
+              List.of(),
               runGaps);
       unclaimed.stream()
           .collect(Collectors.groupingBy(this::languageOf, TreeMap::new, Collectors.toList()))
@@ -172,6 +173,7 @@ public final class StreamSuite {
         parameterTypes(glue.parameterTypes()),
         glue.hooks(),
         glue.nestedSteps(),
+        List.of(),
         gaps);
   }
 

@@ -9,19 +9,21 @@ public record Glue(
     List<ParameterType> parameterTypes,
     List<Hook> hooks,
     List<NestedStep> nestedSteps,
+    List<BoundFeature> boundFeatures,
     List<Gap> gaps) {
-  public static final Glue NONE = new Glue(List.of(), List.of(), List.of(), List.of(), List.of());
+  public static final Glue NONE = ofGaps(List.of());
 
   public Glue {
     definitions = List.copyOf(definitions);
     parameterTypes = List.copyOf(parameterTypes);
     hooks = List.copyOf(hooks);
     nestedSteps = List.copyOf(nestedSteps);
+    boundFeatures = List.copyOf(boundFeatures);
     gaps = List.copyOf(gaps);
   }
 
   public static Glue ofGaps(List<Gap> gaps) {
-    return new Glue(List.of(), List.of(), List.of(), List.of(), gaps);
+    return new Glue(List.of(), List.of(), List.of(), List.of(), List.of(), gaps);
   }
 
   /** The parts, loaded one after another. No part may be given twice. */
@@ -31,7 +33,12 @@ public record Glue(
         all(parts, Glue::parameterTypes),
         all(parts, Glue::hooks),
         all(parts, Glue::nestedSteps),
+        all(parts, Glue::boundFeatures),
         all(parts, Glue::gaps));
+  }
+
+  public Glue withParameterTypes(List<ParameterType> others) {
+    return new Glue(definitions, others, hooks, nestedSteps, boundFeatures, gaps);
   }
 
   private static <T> List<T> all(List<Glue> parts, Function<Glue, List<T>> member) {

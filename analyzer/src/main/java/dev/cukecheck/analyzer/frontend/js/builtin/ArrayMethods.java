@@ -55,7 +55,7 @@ final class ArrayMethods {
       return array.length();
     }
     List<Value> elements = array.elements();
-    call.flow().spend(elements.size());
+    call.flow().budget().spend(elements.size());
     return switch (name) {
       case "forEach" -> {
         map(elements);
@@ -231,7 +231,7 @@ final class ArrayMethods {
           value instanceof JsArray || value instanceof Unknown
               ? JsArray.elementsOf(value)
               : List.of(value);
-      call.flow().spend(elements.size());
+      call.flow().budget().spend(elements.size());
       flat.addAll(elements);
     }
     return flat;

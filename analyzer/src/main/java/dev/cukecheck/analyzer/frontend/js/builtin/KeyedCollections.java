@@ -27,7 +27,7 @@ final class KeyedCollections {
 
   static Value call(JsArray collection, String name, Invocation call) {
     List<Value> elements = collection.elements();
-    call.flow().spend(elements.size());
+    call.flow().budget().spend(elements.size());
     return switch (name) {
       case "add" -> put(collection, call.argument(0), call);
       case "set" -> put(collection, call.array(call.arguments()), call);
@@ -58,7 +58,7 @@ final class KeyedCollections {
         collection.push(REST, call.flow());
       }
     }
-    call.flow().spend(collection.elements().size());
+    call.flow().budget().spend(collection.elements().size());
     return collection;
   }
 

@@ -178,7 +178,7 @@ public final class NodeModules {
     if (folder.isEmpty() || call.argument(1) instanceof JsObject) {
       return ANY;
     }
-    flow.spend(workspace.files().size() / 16);
+    flow.budget().spend(workspace.files().size() / 16);
     List<Text> names =
         workspace.files().stream()
             .filter(file -> RootPaths.isWithin(file, folder.get()))

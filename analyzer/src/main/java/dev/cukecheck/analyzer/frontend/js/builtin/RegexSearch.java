@@ -80,7 +80,7 @@ final class RegexSearch {
               Text result = Text.EMPTY;
               int from = 0;
               for (List<Capture> match : matches) {
-                call.flow().spend(1 + from / StringMethods.CHARACTERS_PER_STEP);
+                call.flow().budget().spend(1 + from / StringMethods.CHARACTERS_PER_STEP);
                 result =
                     result
                         .plus(Text.of(text.substring(from, match.getFirst().start())))
@@ -165,7 +165,7 @@ final class RegexSearch {
               compiled ->
                   from ->
                       compiled.match(
-                          text, from, steps -> flow.spend(steps / REGEX_STEPS_PER_STEP)));
+                          text, from, steps -> flow.budget().spend(steps / REGEX_STEPS_PER_STEP)));
     }
     return Text.known(sought)
         .map(

@@ -22,7 +22,7 @@ final class StringMethods {
   private StringMethods() {}
 
   static Value call(Text text, String name, Invocation call) {
-    call.flow().spend(text.knownLength() / CHARACTERS_PER_STEP);
+    call.flow().budget().spend(text.knownLength() / CHARACTERS_PER_STEP);
     return switch (name) {
       case "toString", "valueOf" -> text;
       case "concat" -> text.plus(Text.join(call.arguments(), Text.EMPTY));

@@ -75,7 +75,7 @@ final class Classes {
     if (!(type instanceof Closure known && known.isClass())) {
       return type.isNullish() ? UNDEFINED : interpreter.call(type, instance, arguments, site);
     }
-    flow.enter();
+    flow.budget().enter();
     if (!flow.isDeferred() || !flow.frames().isEmpty()) {
       known.markCalled();
     }
@@ -91,7 +91,7 @@ final class Classes {
         constructor.isNullish()
             ? UNDEFINED
             : interpreter.call(constructor, instance, arguments, site);
-    flow.leave();
+    flow.budget().leave();
     return result;
   }
 

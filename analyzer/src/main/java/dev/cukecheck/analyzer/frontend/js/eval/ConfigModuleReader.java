@@ -61,7 +61,7 @@ final class ConfigModuleReader {
   }
 
   private static Object data(Value value, int depth, Flow flow) {
-    flow.spend(1);
+    flow.budget().spend(1);
     return switch (value) {
       case Text text -> text.isKnown() ? text.text().display() : text.text();
       case Value.Num(double number) -> number;

@@ -87,9 +87,9 @@ final class Interpreter implements FunctionCaller {
     if (expression == null) {
       return ANY;
     }
-    flow.enter();
+    flow.budget().enter();
     Value value = expressions.evaluate(Nodes.unwrap(expression), environment);
-    flow.leave();
+    flow.budget().leave();
     return value;
   }
 
@@ -134,7 +134,7 @@ final class Interpreter implements FunctionCaller {
   }
 
   private Value dispatch(Value callee, Invocation call, boolean written) {
-    flow.enter();
+    flow.budget().enter();
     Value result =
         switch (callee) {
           case Closure type when type.isClass() ->
@@ -156,7 +156,7 @@ final class Interpreter implements FunctionCaller {
           case Unknown unknown -> callUnknown(unknown, call, written);
           default -> callUnknown(ANY, call, written);
         };
-    flow.leave();
+    flow.budget().leave();
     return result.equals(REST) ? ANY : result;
   }
 

@@ -42,9 +42,9 @@ final class Statements {
     if (statement == null) {
       return Completion.NORMAL;
     }
-    flow.enter();
+    flow.budget().enter();
     Completion end = dispatch(statement, environment);
-    flow.leave();
+    flow.budget().leave();
     return end;
   }
 

@@ -3,17 +3,15 @@ package dev.cukecheck.analyzer.frontend.js.glue;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.NestedStep;
-import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,11 +24,7 @@ public final class GlueAssembly {
   private final Set<ModuleEffects> visited = new HashSet<>();
   private final Map<Long, StepDefinition> definitions = new LinkedHashMap<>();
   private final Set<List<Object>> inlineSteps = new HashSet<>();
-  private final List<ParameterType> sureTypes = new ArrayList<>();
-  private final List<ParameterType> possibleTypes = new ArrayList<>();
-  private final List<Hook> hooks = new ArrayList<>();
-  private final Set<NestedStep> nestedSteps = new LinkedHashSet<>();
-  private final Set<Gap> gaps = new LinkedHashSet<>();
+  private final GlueBuilder glue = new GlueBuilder();
 
   private GlueAssembly(List<ModuleEffects> entries, DefinitionFactory factory) {
     this.factory = factory;
@@ -40,12 +34,7 @@ public final class GlueAssembly {
   public static Glue of(List<ModuleEffects> entries, DefinitionFactory factory) {
     var assembly = new GlueAssembly(entries, factory);
     entries.forEach(entry -> assembly.load(entry, null));
-    return new Glue(
-        List.copyOf(assembly.definitions.values()),
-        ParameterType.inForce(assembly.sureTypes, assembly.possibleTypes),
-        assembly.hooks,
-        List.copyOf(assembly.nestedSteps),
-        List.copyOf(assembly.gaps));
+    return assembly.glue.build();
   }
 
   private void load(ModuleEffects module, @Nullable UndecidedBranch branch) {
@@ -61,11 +50,10 @@ public final class GlueAssembly {
             define(registration, registration.branch() == null ? branch : registration.branch());
         case Effect.Load load ->
             load(load.module(), load.branch() == null ? branch : load.branch());
-        case Effect.Type type ->
-            (type.sure() && branch == null ? sureTypes : possibleTypes).add(type.type());
-        case Effect.Hooked(Hook hook) -> hooks.add(hook);
-        case Effect.Use use -> nestedSteps.add(nestedStep(use));
-        case Effect.Unseen(Gap gap) -> gaps.add(gap);
+        case Effect.Type type -> glue.add(type.type(), type.sure() && branch == null);
+        case Effect.Hooked(Hook hook) -> glue.add(hook);
+        case Effect.Use use -> glue.add(nestedStep(use));
+        case Effect.Unseen(Gap gap) -> glue.add(gap);
         case Effect.Deferred deferred -> {
           if (deferred.unlessCalled() == null || !deferred.unlessCalled().wasCalled()) {
             addAll(deferred.effects(), branch);
@@ -81,10 +69,12 @@ public final class GlueAssembly {
         && !inlineSteps.add(List.of(registration.span(), registration.pattern()))) {
       return;
     }
-    definitions.put(registration.moment(), factory.of(registration, branch));
+    StepDefinition definition = factory.of(registration, branch);
+    definitions.put(registration.moment(), definition);
+    glue.add(definition);
     if (branch != null && registration.pattern().isKnown()) {
       Span cause = branch.cause().span();
-      gaps.add(
+      glue.add(
           Gap.of(
               Gap.Kind.UNRESOLVED,
               Span.ofLine(cause.path(), cause.line()),
@@ -92,7 +82,7 @@ public final class GlueAssembly {
               "Register the steps unconditionally, and decide inside their handlers."));
     }
     if (!registration.tags().isKnown()) {
-      gaps.add(
+      glue.add(
           Gap.of(
               Gap.Kind.UNRESOLVED,
               registration.span(),

@@ -184,7 +184,7 @@ public final class UnknownCalls {
 
   private List<Export> exportsIn(Value value) {
     List<Value> within = Values.within(value);
-    flow.spend(within.size() / 4);
+    flow.budget().spend(within.size() / 4);
     return within.stream()
         .<Export>mapMulti(
             (inside, exports) -> {

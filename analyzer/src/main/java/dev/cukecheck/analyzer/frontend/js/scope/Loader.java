@@ -31,6 +31,7 @@ record Loader(JsProgram program, Sources sources) {
         whole.parameterTypes(),
         selected.hooks(),
         selected.nestedSteps(),
+        selected.boundFeatures(),
         Stream.concat(selected.gaps().stream(), hiding).distinct().toList());
   }
 
@@ -48,6 +49,7 @@ record Loader(JsProgram program, Sources sources) {
         own.definitions(),
         Stream.concat(borrowed, own.parameterTypes().stream()).toList(),
         own.hooks(),
+        List.of(),
         List.of(),
         own.gaps());
   }
@@ -67,6 +69,7 @@ record Loader(JsProgram program, Sources sources) {
                   }
                 })
             .toList(),
+        List.of(),
         glue.gaps().stream().filter(gap -> gap.hidesUses() != null).toList());
   }
 

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.value;
 
+import dev.cukecheck.analyzer.frontend.kit.Budget;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -12,20 +13,18 @@ public final class Flow {
   private static final int CHARACTERS_PER_STEP = 256;
   private static final int MAX_DEPTH = 800;
   private static final long PROGRAM_STEPS = 30_000_000;
-  private static final long STEPS_WHEN_SPENT = 2_000;
 
+  private final Budget budget = new Budget(PROGRAM_STEPS, MAX_DEPTH);
   private long clock;
-  private long steps;
   private Context context = new Context();
 
   /** What starts afresh with each module, and with each explored function. */
   private static final class Context {
     final Deque<ActiveCall> frames = new ArrayDeque<>();
     @Nullable UndecidedBranch branch;
-    long stepLimit = Long.MAX_VALUE;
+
     long deferredSince = -1;
     boolean unrecorded;
-    int depth;
   }
 
   /** The next moment. */
@@ -36,14 +35,10 @@ public final class Flow {
   /** Evaluates a module's body, whatever was under way when it was imported. */
   public void afresh(Runnable body) {
     Context outer = context;
-    long before = steps;
     context = new Context();
     try {
-      body.run();
+      budget.afresh(body);
     } finally {
-      if (outer.stepLimit != Long.MAX_VALUE) {
-        outer.stepLimit += steps - before;
-      }
       context = outer;
     }
   }
@@ -136,49 +131,23 @@ public final class Flow {
   /** Evaluates with at most this many steps, and says whether they were enough. */
   public boolean withinBudget(long allowance, Runnable body) {
     UndecidedBranch outer = context.branch;
-    int outerDepth = context.depth;
-    long granted = steps + (steps < PROGRAM_STEPS ? allowance : STEPS_WHEN_SPENT);
-    // Kept as a distance, because loading a module moves the limit.
-    long withheld =
-        context.stepLimit == Long.MAX_VALUE ? -1 : Math.max(0, context.stepLimit - granted);
-    context.stepLimit = Math.min(context.stepLimit, granted);
-    try {
-      body.run();
-      return true;
-    } catch (OutOfBudget _) {
+    boolean finished = budget.within(allowance, body);
+    if (!finished) {
       context.branch = outer;
-      context.depth = outerDepth;
-      return false;
-    } finally {
-      context.stepLimit = withheld < 0 ? Long.MAX_VALUE : context.stepLimit + withheld;
     }
+    return finished;
   }
 
-  public void spend(long cost) {
-    steps += cost;
-    if (steps > context.stepLimit) {
-      throw new OutOfBudget();
-    }
+  public Budget budget() {
+    return budget;
   }
 
   /** Pays for copying a value into a string. */
   public void spendOnText(Value value) {
     if (value instanceof Text text) {
-      spend(text.knownLength() / CHARACTERS_PER_STEP);
+      budget.spend(text.knownLength() / CHARACTERS_PER_STEP);
     } else if (value instanceof JsArray array) {
-      spend(array.elements().size());
+      budget.spend(array.elements().size());
     }
-  }
-
-  /** Starts a nested step of evaluation, which {@link #leave} ends unless the budget runs out. */
-  public void enter() {
-    spend(1);
-    if (++context.depth > MAX_DEPTH) {
-      throw new OutOfBudget();
-    }
-  }
-
-  public void leave() {
-    context.depth--;
   }
 }

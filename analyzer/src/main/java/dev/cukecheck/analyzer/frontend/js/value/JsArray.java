@@ -30,7 +30,7 @@ public final class JsArray extends JsObject {
   public JsArray(Kind kind, List<? extends Value> elements, Flow flow) {
     super(flow);
     this.kind = kind;
-    flow.spend(elements.size());
+    flow.budget().spend(elements.size());
     elements.forEach(this::add);
   }
 
@@ -99,7 +99,7 @@ public final class JsArray extends JsObject {
   /** Replaces the elements, as far as that is sure to happen. */
   public void replace(List<Value> replacement, Flow flow) {
     if (flow.isSureSince(born())) {
-      flow.spend(replacement.size());
+      flow.budget().spend(replacement.size());
       elements.clear();
       whole = true;
       replacement.forEach(this::add);

@@ -126,7 +126,7 @@ final class Calls {
                   ? interpreter.variables.named(FORWARDED, operand, frame)
                   : operand(operand, frame);
           Arguments items = spread == NIL ? Arguments.of() : Functions.spread(spread);
-          interpreter.spend(items.values().size());
+          interpreter.budget.spend(items.values().size());
           values.addAll(items.values());
           known = items.open() ? Math.min(known, values.size()) : known;
         }
@@ -189,7 +189,7 @@ final class Calls {
   }
 
   Value dispatch(Call call) {
-    interpreter.spend(1);
+    interpreter.budget.spend(1);
     if (call.receiver() instanceof Either(List<Value> receivers)) {
       // A block that registers must not do so once for each receiver.
       return call.block() != NIL

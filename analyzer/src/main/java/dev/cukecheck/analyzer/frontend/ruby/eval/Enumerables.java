@@ -87,7 +87,7 @@ final class Enumerables {
     if (items == null || call.arguments().open()) {
       return null;
     }
-    interpreter.spend(items.size());
+    interpreter.budget.spend(items.size());
     return call.block() == NIL ? query(items, call) : iterate(items, call);
   }
 
@@ -196,7 +196,7 @@ final class Enumerables {
     var flat = new RubyArray(List.of());
     for (Value item : items) {
       Arguments spread = Functions.spread(item);
-      interpreter.spend(spread.values().size());
+      interpreter.budget.spend(spread.values().size());
       if (spread.open() || spread.values().stream().anyMatch(RubyArray.class::isInstance)) {
         return RubyArray.unknown();
       }
@@ -258,7 +258,7 @@ final class Enumerables {
     if (entries == null) {
       return null;
     }
-    interpreter.spend(entries.size());
+    interpreter.budget.spend(entries.size());
     List<Value> pairs =
         entries.entrySet().stream()
             .<Value>map(entry -> pair(entry.getKey(), entry.getValue()))

@@ -5,6 +5,7 @@ import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
+import dev.cukecheck.analyzer.frontend.kit.Budget;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
@@ -18,13 +19,14 @@ import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates Ruby with abstract values, within a budget. It has no effect outside itself. */
 public final class Interpreter {
   /** The nodes that one top-level statement or one handler may visit. */
-  public static final int MAX_STEPS = 500_000;
+  private static final int MAX_STEPS = 500_000;
 
   /** The nodes that a whole program may visit. */
   private static final int MAX_TOTAL_STEPS = 20_000_000;
@@ -40,12 +42,10 @@ public final class Interpreter {
   final Calls calls = new Calls(this);
   final Functions functions = new Functions(this);
   final ModuleDeclarations modules = new ModuleDeclarations(this);
+  final Budget budget = new Budget(MAX_TOTAL_STEPS, MAX_DEPTH);
   final FilePaths paths;
   EvaluationListener listener = new EvaluationListener() {};
   Mode mode = Mode.LOAD;
-  private int steps;
-  private int totalSteps;
-  private int depth;
 
   /** An interpreter whose working directory is a folder of the workspace. */
   public Interpreter(Workspace workspace, String folder) {
@@ -129,30 +129,16 @@ public final class Interpreter {
   }
 
   private Value withBudget(SyntaxNode node, RubyFile file, Supplier<Value> task) {
-    int outerSteps = steps;
-    steps = 0;
-    try {
-      return task.get();
-    } catch (OutOfBudget _) {
+    Optional<Value> result = budget.separately(MAX_STEPS, task);
+    if (result.isEmpty()) {
       listener.abandoned(node, file);
-      return UNKNOWN;
-    } finally {
-      steps = outerSteps;
     }
-  }
-
-  /** Counts work against the budget. */
-  void spend(int cost) {
-    steps += cost;
-    totalSteps = Math.min(totalSteps + cost, MAX_TOTAL_STEPS);
-    if (steps > MAX_STEPS || totalSteps == MAX_TOTAL_STEPS || depth > MAX_DEPTH) {
-      throw new OutOfBudget();
-    }
+    return result.orElse(UNKNOWN);
   }
 
   /** A computed string, which costs by its length. */
   Text text(String text) {
-    spend(text.length() / CHARACTERS_PER_STEP);
+    budget.spend(text.length() / CHARACTERS_PER_STEP);
     return Text.of(text);
   }
 
@@ -161,12 +147,11 @@ public final class Interpreter {
     if (node == null) {
       return NIL;
     }
-    spend(1);
-    depth++;
+    budget.enter();
     try {
       return valueOf(node, frame);
     } finally {
-      depth--;
+      budget.leave();
     }
   }
 
@@ -229,13 +214,5 @@ public final class Interpreter {
           List.of(all.stream().filter(Holes::isKnown).findFirst().orElse(all.getFirst()));
       case RUN, ISOLATED -> all;
     };
-  }
-
-  private static final class OutOfBudget extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    OutOfBudget() {
-      super(null, null, false, false);
-    }
   }
 }

@@ -6,6 +6,7 @@ import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
@@ -17,16 +18,17 @@ import dev.cukecheck.analyzer.frontend.ruby.value.Text;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Cucumber's top-level methods: records the steps, parameter types and hooks that they register.
@@ -48,18 +50,15 @@ final class Dsl {
       Set.of("Around", "World", "AfterConfiguration", "InstallPlugin", "Transform", "at_exit");
 
   final List<Registration> registrations = new ArrayList<>();
-  final List<Hook> hooks = new ArrayList<>();
-
-  private final List<ParameterType> sureTypes = new ArrayList<>();
-  private final List<ParameterType> possibleTypes = new ArrayList<>();
+  private final Set<String> typeGroups = new HashSet<>();
   private final Interpreter interpreter;
-  private final Doubts doubts;
+  private final GlueBuilder glue;
   private final Set<String> furtherRegistrars;
   private boolean transformsCaptures;
 
-  Dsl(Interpreter interpreter, Doubts doubts, Settings settings) {
+  Dsl(Interpreter interpreter, GlueBuilder glue, Settings settings) {
     this.interpreter = interpreter;
-    this.doubts = doubts;
+    this.glue = glue;
     furtherRegistrars = Set.copyOf(settings.registrations());
   }
 
@@ -83,17 +82,11 @@ final class Dsl {
         || (value instanceof RubyObject module && MODULES.contains(module.name()));
   }
 
-  List<ParameterType> parameterTypes() {
-    return ParameterType.inForce(sureTypes, possibleTypes);
-  }
-
   /** Whether a handler may be given something other than the text that its pattern captured. */
   boolean transformsCapturesOf(StepPattern pattern) {
     String source = pattern.text().display();
     return transformsCaptures
-        || Stream.concat(sureTypes.stream(), possibleTypes.stream())
-            .flatMap(type -> type.regexes().stream())
-            .map(regex -> "(" + regex.display() + ")")
+        || typeGroups.stream()
             // Cucumber prefers its own anonymous type for this group.
             .anyMatch(group -> !group.equals("(.*)") && source.contains(group));
   }
@@ -116,7 +109,7 @@ final class Dsl {
     if (name.equals("ParameterType")) {
       defineParameterType(call);
     } else if (type != null) {
-      hooks.add(
+      glue.add(
           new Hook(
               call.node().span(),
               type,
@@ -141,11 +134,13 @@ final class Dsl {
       return Optional.of(UNKNOWN);
     }
     if (call.receiver().truth() == UNKNOWN || call.isBare()) {
-      doubts.definitions(
-          call.node().span(),
-          registration.texts(),
-          "`" + call.name() + "` is called on an object that may or may not be Cucumber's",
-          "If this registers a step, call it at the top level without a receiver.");
+      glue.add(
+          Gap.of(
+                  Gap.Kind.UNRESOLVED,
+                  call.node().span(),
+                  "`" + call.name() + "` is called on an object that may or may not be Cucumber's",
+                  "If this registers a step, call it at the top level without a receiver.")
+              .hidingDefinitionsOf(registration.texts()));
     }
     return Optional.empty();
   }
@@ -161,14 +156,17 @@ final class Dsl {
   private void defineParameterType(Call call) {
     Arguments options = call.arguments();
     Value regexp = options.keyword("regexp");
-    List<ParameterType> types = interpreter.condition().isEmpty() ? sureTypes : possibleTypes;
-    types.add(
+    List<PartialText> regexes =
+        RubyArray.itemsOf(regexp).orElse(List.of(regexp)).stream().map(Dsl::sourceOf).toList();
+    regexes.forEach(regex -> typeGroups.add("(" + regex.display() + ")"));
+    glue.add(
         new ParameterType(
             call.node().span(),
             Holes.partial(options.keyword("name").spelling()),
-            RubyArray.itemsOf(regexp).orElse(List.of(regexp)).stream().map(Dsl::sourceOf).toList(),
+            regexes,
             options.keyword("use_for_snippets") != FALSE,
-            options.keyword("prefer_for_regexp_match") == TRUE));
+            options.keyword("prefer_for_regexp_match") == TRUE),
+        interpreter.condition().isEmpty());
   }
 
   /** Cucumber refuses a regex with flags, so what one would match is not known. */

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.eval.FilePaths;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
@@ -35,7 +36,7 @@ final class FileLoader {
   private final RubyFiles files;
   private final Interpreter interpreter;
   private final LoadPath loadPath;
-  private final Doubts doubts;
+  private final GlueBuilder glue;
   private final UnseenCode unseenCode;
   private final Lockfile lockfile;
   private final Set<String> entries;
@@ -52,15 +53,15 @@ final class FileLoader {
       Lockfile lockfile,
       Interpreter interpreter,
       LoadPath loadPath,
-      Doubts doubts,
+      GlueBuilder glue,
       List<String> entries) {
     this.workspace = workspace;
     this.files = files;
     this.interpreter = interpreter;
     this.loadPath = loadPath;
-    this.doubts = doubts;
+    this.glue = glue;
     this.lockfile = lockfile;
-    unseenCode = new UnseenCode(doubts);
+    unseenCode = new UnseenCode(glue);
     this.entries = new LinkedHashSet<>(entries);
   }
 
@@ -150,7 +151,7 @@ final class FileLoader {
   private void settleAutoload(Call call) {
     for (String path : loadPath.find(call.argument(1).spelling()).stream().toList()) {
       if (!seen.contains(path) && files.mayHave(path, Keywords::appearIn)) {
-        doubts.everything(
+        glue.mayDefineOrCall(
             Gap.Kind.UNRESOLVED,
             call.node().span(),
             path + " registers steps only once `" + call.argument(0).spelling() + "` is used",
@@ -272,7 +273,7 @@ final class FileLoader {
       file = files.get(path);
     } catch (CannotCheckException e) {
       if (isEntry || concernsSteps(path)) {
-        doubts.everything(
+        glue.mayDefineOrCall(
             Gap.Kind.LIMIT,
             cause,
             String.valueOf(e.getMessage()),
@@ -282,7 +283,7 @@ final class FileLoader {
     }
     loaded.add(file);
     if (!file.errors().isEmpty() && (isGlue(file) || StepCalls.appearIn(file.text()))) {
-      doubts.everything(
+      glue.mayDefineOrCall(
           Gap.Kind.SYNTAX_ERROR,
           file.errors().getFirst().span(),
           file.errors().getFirst().file().causeOfErrors("this Ruby could not be parsed"),

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
@@ -46,23 +47,25 @@ final class LoadListener implements EvaluationListener {
   private final Interpreter interpreter;
   private final FileLoader loader;
   private final Dsl dsl;
-  private final Doubts doubts;
+  private final GlueBuilder glue;
   private final Set<SyntaxNode> entered = new HashSet<>();
   private final Set<Closure> escaped = new HashSet<>();
   private final Map<String, Span> unresolvedCalls = new HashMap<>();
+  private boolean sawOtherRunner;
 
-  LoadListener(Interpreter interpreter, FileLoader loader, Dsl dsl, Doubts doubts) {
+  LoadListener(Interpreter interpreter, FileLoader loader, Dsl dsl, GlueBuilder glue) {
     this.interpreter = interpreter;
     this.loader = loader;
     this.dsl = dsl;
-    this.doubts = doubts;
+    this.glue = glue;
   }
 
   @Override
   public Optional<Value> intercept(Call call) {
     if (isOfAnotherRunner(call)) {
-      if (!doubts.has(OTHER_RUNNER)) {
-        doubts.everything(
+      if (!sawOtherRunner) {
+        sawOtherRunner = true;
+        glue.mayDefineOrCall(
             Gap.Kind.UNRESOLVED,
             call.node().span(),
             OTHER_RUNNER,
@@ -104,13 +107,13 @@ final class LoadListener implements EvaluationListener {
     boolean onMain =
         dsl.isOn(call.receiver()) || call.receiver().equals(new External("TOPLEVEL_BINDING"));
     if (onMain && EVALUATORS.contains(call.name())) {
-      doubts.everything(
+      glue.mayDefineOrCall(
           Gap.Kind.UNRESOLVED,
           span,
           "`" + call.name() + "` runs code that is made at load time",
           "Write the code out, or use a loop with a block.");
     } else if (onMain && SENDERS.contains(call.name())) {
-      doubts.everything(
+      glue.mayDefineOrCall(
           Gap.Kind.UNRESOLVED,
           span,
           "`" + call.name() + "` picks a top-level method at load time, which may register steps",
@@ -119,7 +122,7 @@ final class LoadListener implements EvaluationListener {
         && REGISTRY.matcher(name).matches()) {
       touchesRegistry(name, span);
     } else if (passed.contains(interpreter.main()) && loader.isGlue(call.frame().file())) {
-      doubts.definitions(
+      glue.mayDefine(
           span,
           "`" + call.name() + "` is given the top-level object, and may register steps on it",
           "Add the folder that holds its code to `rubyLoadPaths`.");
@@ -152,7 +155,7 @@ final class LoadListener implements EvaluationListener {
             || (module == interpreter.object()
                 && name.matches("[A-Z]\\w\\w+|" + Keywords.REGISTRAR));
     if (replaces && Dsl.owns(name)) {
-      doubts.everything(
+      glue.mayDefineOrCall(
           Gap.Kind.UNRESOLVED,
           node.span(),
           "Cucumber's `" + name + "` is redefined",
@@ -169,7 +172,7 @@ final class LoadListener implements EvaluationListener {
 
   private void touchesRegistry(String module, Span span) {
     registryChanged = true;
-    doubts.everything(
+    glue.mayDefineOrCall(
         Gap.Kind.UNRESOLVED,
         span,
         "`" + module + "`, which registers and runs steps, is changed",
@@ -191,7 +194,7 @@ final class LoadListener implements EvaluationListener {
   @Override
   public void abandoned(SyntaxNode node, RubyFile file) {
     if (loader.isGlue(file) || node.anyMatch(Keywords::isRegistration)) {
-      doubts.everything(
+      glue.mayDefineOrCall(
           Gap.Kind.LIMIT,
           node.span(),
           "this code loops or recurses past what is evaluated",
@@ -209,7 +212,7 @@ final class LoadListener implements EvaluationListener {
           if (span != null
               && !entered.contains(function.node())
               && function.node().anyMatch(Keywords::isRegistration)) {
-            doubts.definitions(
+            glue.mayDefine(
                 span,
                 "this may call the `"
                     + name

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.handler.RubyHandlers;
@@ -63,13 +64,13 @@ public final class RubyProgram {
    * @param isWanted whether the definitions of a file count, or it is read only for their sake
    */
   public Loaded load(String folder, List<String> entries, Predicate<String> isWanted) {
-    var doubts = new Doubts();
+    var glue = new GlueBuilder();
     var interpreter = new Interpreter(workspace, folder);
     var loadPath = new LoadPath(workspace, settings, interpreter.paths());
     var lockfile = Lockfile.nearest(folder, files);
-    var loader = new FileLoader(workspace, files, lockfile, interpreter, loadPath, doubts, entries);
-    var dsl = new Dsl(interpreter, doubts, settings);
-    var loading = new LoadListener(interpreter, loader, dsl, doubts);
+    var loader = new FileLoader(workspace, files, lockfile, interpreter, loadPath, glue, entries);
+    var dsl = new Dsl(interpreter, glue, settings);
+    var loading = new LoadListener(interpreter, loader, dsl, glue);
     interpreter.use(Mode.LOAD, loading);
     loader.loadEntries();
     loading.finish();
@@ -87,7 +88,7 @@ public final class RubyProgram {
         dsl.registrations.stream()
             .collect(Collectors.partitioningBy(each -> isWanted.test(each.site().file().path())));
     for (Registration unwanted : byWanted.getOrDefault(false, List.of())) {
-      doubts.definitions(
+      glue.mayDefine(
           Span.ofLine(unwanted.site().file().path(), 1),
           "Cucumber loads this file's steps, but `definitions` leaves them out",
           "Add the file to `definitions`.");
@@ -108,13 +109,8 @@ public final class RubyProgram {
                 definition, handler, !dsl.transformsCapturesOf(pattern) && !numberedOtherwise);
           }
         });
-    var glue =
-        new Glue(
-            List.copyOf(registered.keySet()),
-            dsl.parameterTypes(),
-            dsl.hooks,
-            computed.finish(),
-            doubts.all());
-    return new Loaded(glue, loading.ranksDefinitions());
+    registered.keySet().forEach(glue::add);
+    computed.finish().forEach(glue::add);
+    return new Loaded(glue.build(), loading.ranksDefinitions());
   }
 }

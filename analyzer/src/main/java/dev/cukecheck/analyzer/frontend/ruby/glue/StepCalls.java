@@ -34,7 +34,7 @@ final class StepCalls implements EvaluationListener {
       Pattern.compile("(?m)(?:^[ \\t]*+|\\.)steps?[ (]++(?:[\"']|%\\S|<<\\S|(?<name>[a-z]))");
   private static final Set<String> SENDERS = Set.of("send", "__send__", "public_send");
 
-  /** The steps whose whole texts are written at their calls. */
+  /** The steps as they are written at their calls. */
   final List<NestedStep> literal = new ArrayList<>();
 
   /** The calls whose texts need their context, with what is known of them without it. */
@@ -160,6 +160,11 @@ final class StepCalls implements EvaluationListener {
               : new NestedStep.Possible(span, PartialText.of(text)));
     }
     if (!texts.stream().allMatch(Holes::isKnown)) {
+      texts.stream()
+          .filter(text -> certain && !Holes.isKnown(text))
+          .map(Holes::partial)
+          .filter(text -> !String.join("", text.fragments()).isBlank())
+          .forEach(text -> literal.add(new NestedStep.Template(span, text)));
       open.put(call.node(), texts);
     }
   }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -17,24 +18,24 @@ final class UnseenCode {
 
   private static final String LITERAL_PATH = "Require the file by a literal path.";
 
-  private final Doubts doubts;
+  private final GlueBuilder glue;
 
-  UnseenCode(Doubts doubts) {
-    this.doubts = doubts;
+  UnseenCode(GlueBuilder glue) {
+    this.glue = glue;
   }
 
   void gem(String library, Span span) {
     String cause = "`" + library + "` brings step definitions from a gem, which is not read";
     String remedy = "Install the gem under the root, and add its `lib` folder to `rubyLoadPaths`.";
     if (StepGems.runsOtherSteps(library)) {
-      doubts.everything(Gap.Kind.UNRESOLVED, span, cause, remedy);
+      glue.mayDefineOrCall(Gap.Kind.UNRESOLVED, span, cause, remedy);
     } else {
-      doubts.definitions(span, cause, remedy);
+      glue.mayDefine(span, cause, remedy);
     }
   }
 
   void launcher(String gemfile) {
-    doubts.definitions(
+    glue.mayDefine(
         Span.ofLine(gemfile, 1),
         "Cucumber is not among these gems, so another of them may start it, with steps of its own",
         "If you start Cucumber yourself, add it to the Gemfile.");
@@ -42,7 +43,7 @@ final class UnseenCode {
 
   /** A computed path that may mean this file, which defines or calls steps. */
   void candidate(String path, SyntaxNode call) {
-    doubts.everything(
+    glue.mayDefineOrCall(
         Gap.Kind.UNRESOLVED,
         call.span(),
         quoted(call) + " is completed at run time, and may load " + path,
@@ -55,16 +56,16 @@ final class UnseenCode {
       return;
     }
     if (!Holes.isKnown(request)) {
-      doubts.definitions(
+      glue.mayDefine(
           call.span(), quoted(call) + " loads a file that is chosen at run time", LITERAL_PATH);
       return;
     }
     String cause = quoted(call) + " names a file that is missing or outside the root";
     String remedy = "Analyze a root that holds the file.";
     if (NAMED_AS_GLUE.matcher(request).matches()) {
-      doubts.everything(Gap.Kind.UNRESOLVED, call.span(), cause, remedy);
+      glue.mayDefineOrCall(Gap.Kind.UNRESOLVED, call.span(), cause, remedy);
     } else {
-      doubts.definitions(call.span(), cause, remedy);
+      glue.mayDefine(call.span(), cause, remedy);
     }
   }
 

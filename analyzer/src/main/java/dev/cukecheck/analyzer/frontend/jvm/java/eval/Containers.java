@@ -39,9 +39,7 @@ record Containers(Evaluator evaluator) {
   Optional<Value> call(Value.Items receiver, Call call) {
     List<Value> items = itemsOf(receiver);
     Value first = call.argument(0);
-    if (!evaluator.spend(items.size())) {
-      return Optional.of(Value.unknown());
-    }
+    evaluator.budget.spend(items.size());
     Value result =
         switch (call.name()) {
           case "stream", "toList", "toArray", "entrySet" -> new Value.Items(items);

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
+import dev.cukecheck.analyzer.frontend.kit.Budget;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.HashMap;
@@ -15,22 +16,21 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * Runs Java with abstract values. Under a condition that it cannot decide, it runs every branch "in
- * doubt": whatever is assigned there becomes unknown.
+ * Runs Java with abstract values. Under a condition that it cannot decide, it runs every branch as
+ * uncertain: whatever is assigned there becomes unknown.
  */
 public final class Evaluator {
-  public static final int MAX_STEPS = 200_000;
+  private static final int MAX_STEPS = 200_000;
   private static final int MAX_DEPTH = 2_500;
 
+  final Budget budget = new Budget(MAX_STEPS, MAX_DEPTH);
   private final Predicate<Call> listener;
   private final Map<SyntaxNode, Value> staticFields = new HashMap<>();
   private final Set<JavaClass> initialized = new HashSet<>();
   private final Set<SyntaxNode> entered = new HashSet<>();
   private final Set<SyntaxNode> running = new HashSet<>();
-  private int steps;
-  private int depth;
+
   private boolean certain = true;
-  private boolean exhausted;
 
   /** An evaluator that offers each call of a library to a listener, which may take it. */
   public Evaluator(Predicate<Call> listener) {
@@ -39,7 +39,11 @@ public final class Evaluator {
 
   /** The value of an expression that stands outside any method, as in an annotation. */
   public static Value constant(SyntaxNode expression, JavaClass owner) {
-    return new Evaluator(_ -> false).evaluate(expression, Frame.of(owner));
+    var evaluator = new Evaluator(_ -> false);
+    return evaluator
+        .budget
+        .separately(MAX_STEPS, () -> evaluator.evaluate(expression, Frame.of(owner)))
+        .orElse(Value.unknown());
   }
 
   /** The value of an annotation's element, if one is given. */
@@ -65,9 +69,9 @@ public final class Evaluator {
     return entered.contains(method.node());
   }
 
-  /** Whether evaluation stopped short at its limits. */
-  public boolean isExhausted() {
-    return exhausted;
+  /** Runs all the evaluation for one class, and says whether it ended within the limits. */
+  public boolean withinBudget(Runnable task) {
+    return budget.within(MAX_STEPS, task);
   }
 
   /** Runs code that may run any number of times, or not at all. */
@@ -91,37 +95,26 @@ public final class Evaluator {
   }
 
   Value evaluate(SyntaxNode expression, Frame frame) {
-    return step(() -> new Expressions(this, frame).evaluate(expression), Value.unknown());
+    return step(() -> new Expressions(this, frame).evaluate(expression));
   }
 
   /** Runs a method's body, unless it calls itself under a condition that is unknown. */
   Value enter(Member method, Supplier<Value> body) {
     entered.add(method.node());
     boolean first = running.add(method.node());
-    Value result = first || certain ? step(body, Value.unknown()) : Value.unknown();
+    Value result = first || certain ? step(body) : Value.unknown();
     if (first) {
       running.remove(method.node());
     }
     return result;
   }
 
-  /** Counts work against the limits; past them, gives the fallback. */
-  <T> T step(Supplier<T> work, T fallback) {
-    if (!spend(1) || depth >= MAX_DEPTH) {
-      exhausted = true;
-      return fallback;
-    }
-    depth++;
+  /** Counts nested work against the budget. */
+  <T> T step(Supplier<T> work) {
+    budget.enter();
     T result = work.get();
-    depth--;
+    budget.leave();
     return result;
-  }
-
-  /** Takes steps from the budget, and tells whether it held them. */
-  boolean spend(int cost) {
-    steps = Math.min(steps + cost, MAX_STEPS);
-    exhausted |= steps == MAX_STEPS;
-    return !exhausted;
   }
 
   /** The value of a field; of a static one, computed at its first use. */

@@ -40,7 +40,7 @@ final class Statements {
     if (mayHaveLeft && evaluator.isCertain()) {
       return perhaps(List.of(node), frame);
     }
-    return evaluator.step(() -> execute(node, frame), Exit.RETURN);
+    return evaluator.step(() -> execute(node, frame));
   }
 
   private Exit execute(SyntaxNode node, Frame frame) {

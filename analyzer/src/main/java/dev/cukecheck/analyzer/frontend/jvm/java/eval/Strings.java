@@ -56,9 +56,7 @@ record Strings(Evaluator evaluator) {
     PartialText joined = PartialText.of("");
     for (int i = 0; i < parts.size(); i++) {
       joined = (i == 0 ? joined : joined.concat(separator.asText())).concat(textOf(parts.get(i)));
-      if (!evaluator.spend(joined.display().length() / CHARACTERS_PER_STEP)) {
-        return Value.unknown();
-      }
+      evaluator.budget.spend(joined.display().length() / CHARACTERS_PER_STEP);
     }
     return new Value.Text(joined);
   }

@@ -70,34 +70,37 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
         addParameterType(annotation, method);
       } else {
         int parameters = Nodes.parameters(method.node()).size();
-        glue.add(
-            StepDefinition.builder(
-                    annotation.node().span(), glue.release().pattern(text(annotation, "value")))
-                .keyword(CucumberApi.keywordOf(annotation).orElse(Keyword.ANY))
-                .handler(handler.orElse(null))
-                .arity(glue.release().arity(parameters))
-                .build());
+        glue.builder()
+            .add(
+                StepDefinition.builder(
+                        annotation.node().span(), glue.release().pattern(text(annotation, "value")))
+                    .keyword(CucumberApi.keywordOf(annotation).orElse(Keyword.ANY))
+                    .handler(handler.orElse(null))
+                    .arity(glue.release().arity(parameters))
+                    .build());
       }
     }
   }
 
   private void addHook(Annotation annotation, Hook.Type moment) {
     PartialText tags = Tags.expression(element(annotation, "value"));
-    glue.add(
-        new Hook(annotation.node().span(), moment, text(annotation, "name").display(), tags),
-        element(annotation, "order") instanceof Value.Int(long order) ? order : DEFAULT_ORDER);
+    glue.builder()
+        .add(
+            new Hook(annotation.node().span(), moment, text(annotation, "name").display(), tags),
+            element(annotation, "order") instanceof Value.Int(long order) ? order : DEFAULT_ORDER);
   }
 
   private void addParameterType(Annotation annotation, Member method) {
     PartialText name = text(annotation, "name");
-    glue.add(
-        new ParameterType(
-            annotation.node().span(),
-            name.display().isEmpty() ? PartialText.of(method.name()) : name,
-            List.of(text(annotation, "value")),
-            element(annotation, "useForSnippets").isTrue(),
-            element(annotation, "preferForRegexMatch").isTrue()),
-        true);
+    glue.builder()
+        .add(
+            new ParameterType(
+                annotation.node().span(),
+                name.display().isEmpty() ? PartialText.of(method.name()) : name,
+                List.of(text(annotation, "value")),
+                element(annotation, "useForSnippets").isTrue(),
+                element(annotation, "preferForRegexMatch").isTrue()),
+            true);
   }
 
   private static PartialText text(Annotation annotation, String element) {

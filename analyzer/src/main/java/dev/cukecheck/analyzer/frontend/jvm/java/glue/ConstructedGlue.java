@@ -49,6 +49,17 @@ final class ConstructedGlue {
       return;
     }
     var evaluator = new Evaluator(this::register);
+    if (!evaluator.withinBudget(() -> construct(evaluator))) {
+      glue.addUnseen(
+          Gap.of(
+              Gap.Kind.LIMIT,
+              Span.ofLine(type.path(), type.node().span().line()),
+              "constructing `%s` takes more work than the analyzer allows".formatted(type.name()),
+              "Register the steps with less computation, or pass a run's stream to `--messages`."));
+    }
+  }
+
+  private void construct(Evaluator evaluator) {
     Value instance = evaluator.instantiate(type);
     for (Member method : type.methods("configureTypeRegistry").stream().limit(1).toList()) {
       evaluator.run(method, instance);
@@ -60,14 +71,6 @@ final class ConstructedGlue {
           evaluator.perhaps(() -> evaluator.run(method, instance));
         }
       }
-    }
-    if (evaluator.isExhausted()) {
-      glue.addUnseen(
-          Gap.of(
-              Gap.Kind.LIMIT,
-              Span.ofLine(type.path(), type.node().span().line()),
-              "constructing `%s` takes more work than the analyzer allows".formatted(type.name()),
-              "Register the steps with less computation, or pass a run's stream to `--messages`."));
     }
   }
 
@@ -125,7 +128,7 @@ final class ConstructedGlue {
                   .orElseGet(() -> handlers.lower(body.node(), body.frame()))
                   .orElse(null));
     }
-    glue.add(definition.build());
+    glue.builder().add(definition.build());
   }
 
   private void addHook(Call call, Hook.Type moment) {
@@ -136,7 +139,7 @@ final class ConstructedGlue {
     boolean tagged = call.arguments().size() > 1 && !(call.argument(0) instanceof Value.Int);
     PartialText tags = tagged ? Tags.expression(call.argument(0)) : PartialText.of("");
     if (!isRepeat(call, tags)) {
-      glue.add(new Hook(call.node().span(), moment, "", tags), order);
+      glue.builder().add(new Hook(call.node().span(), moment, "", tags), order);
     }
   }
 
@@ -156,14 +159,15 @@ final class ConstructedGlue {
   private void addParameterType(Call call, Value name, Value regexes, List<Value> arguments) {
     List<Value> flags = arguments.stream().filter(Value.Bool.class::isInstance).toList();
     if (!isRepeat(call, name.asText())) {
-      glue.add(
-          new ParameterType(
-              call.supplierOf(0).span(),
-              name.asText(),
-              regexes.asList().stream().map(Value::asText).toList(),
-              flags.isEmpty() || flags.getFirst().isTrue(),
-              flags.size() > 1 && flags.get(1).isTrue()),
-          call.certain());
+      glue.builder()
+          .add(
+              new ParameterType(
+                  call.supplierOf(0).span(),
+                  name.asText(),
+                  regexes.asList().stream().map(Value::asText).toList(),
+                  flags.isEmpty() || flags.getFirst().isTrue(),
+                  flags.size() > 1 && flags.get(1).isTrue()),
+              call.certain());
     }
   }
 

@@ -109,7 +109,7 @@ public final class GlueReader {
             file.causeOfErrors("this does not parse as Java"),
             "Fix the syntax, or exclude the file.");
     if (unit.classes().stream().noneMatch(GlueReader::passesOnGlue) && errorsStayInMethods(file)) {
-      glue.add(gap);
+      glue.builder().add(gap);
     } else {
       glue.addUnseen(gap);
     }

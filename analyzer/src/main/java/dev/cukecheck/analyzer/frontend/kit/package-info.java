@@ -1,0 +1,5 @@
+/** What every frontend is built from. It knows no language. */
+@NullMarked
+package dev.cukecheck.analyzer.frontend.kit;
+
+import org.jspecify.annotations.NullMarked;
