@@ -19,7 +19,7 @@ final class GateOptions {
   @Option(
       names = "--tags",
       paramLabel = "EXPR",
-      description = "The scenarios that undefined-step looks at, such as 'not @manual'.")
+      description = "The scenarios to check, such as 'not @manual'. Default: the runner's.")
   @Nullable String tags;
 
   @Option(
@@ -30,7 +30,8 @@ final class GateOptions {
   @Option(
       names = "--threshold",
       paramLabel = "PERCENT",
-      description = "The share of definitions that may be duplicates. Default: 0.")
+      description =
+          "The share of definitions that may be duplicates; makes duplicate-handler an error.")
   @Nullable Double threshold;
 
   @Option(names = "--baseline", paramLabel = "FILE", description = "Accept this file's findings.")
@@ -59,10 +60,17 @@ final class GateOptions {
       description = "Report only what changed since the merge base with a Git revision.")
   @Nullable String changedSince;
 
+  @Option(
+      names = "--show-unconfirmed",
+      description = "List the findings that a gap could make false.")
+  boolean showUnconfirmed;
+
   @Option(names = "--require-features", description = "Exit 2 if there is no feature file.")
   boolean requireFeatures;
 
-  @Option(names = "--require-definitions", description = "Exit 2 if there is no definition.")
+  @Option(
+      names = "--require-definitions",
+      description = "Exit 2 if there is no definition, whatever the configuration says.")
   boolean requireDefinitions;
 
   @Option(names = "--fail-on-incomplete", description = "Exit 2 if there is any gap.")
@@ -89,6 +97,7 @@ final class GateOptions {
         .value("tags", "--tags", tags)
         .toggle("allOverlaps", allOverlaps)
         .value("threshold", "--threshold", threshold)
+        .toggle("showUnconfirmed", showUnconfirmed)
         .toggle("requireFeatures", requireFeatures)
         .toggle("requireDefinitions", requireDefinitions)
         .toggle("failOnIncomplete", failOnIncomplete)

@@ -128,7 +128,9 @@ class AnalyzeCommandTest {
   @Test
   void sourcesWithoutDefinitionsAreNotCalledAPass() {
     project.source("a.js", "// to do");
+    assertThat(project.analyze().exit()).isEqualTo(2);
 
+    project.json(".cuke-dedup.json", "{}");
     assertThat(project.analyze().out()).contains("Nothing was checked").doesNotContain("Passed");
     assertThat(project.analyze().exit()).isZero();
     assertThat(project.analyze("--require-definitions").exit()).isEqualTo(2);

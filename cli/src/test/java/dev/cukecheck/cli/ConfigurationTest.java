@@ -32,6 +32,8 @@ class ConfigurationTest {
         'rules': {'unused-definition': 'off'}, 'threshold': 2.5, 'requireFeatures': true,
         'requireDefinitions': true, 'failOnIncomplete': true, 'failOnUnparseable': true,
         'suppressions': [{'rule': 'ambiguous-step', 'reason': 'r', 'path': 'a', 'matcher': 'b'}],
+        'acknowledgedGaps': [{'path': 'a', 'cause': 'c', 'reason': 'r', 'hidesNothing': true}],
+        'showUnconfirmed': true,
         'reporters': ['json', 'html'], 'output': 'out', 'noMetrics': true, 'allOverlaps': true
       }
       """;

@@ -35,7 +35,7 @@ class GitGateTest {
 
   @Test
   void aTeamAdoptsTheGateAndHearsOnlyOfWhatItAdds() {
-    assertThat(project.analyze().exit()).isEqualTo(1);
+    assertThat(project.analyze("--threshold=0").exit()).isEqualTo(1);
     project.analyze("--baseline=baseline.json", "--update-baseline");
     project.commit().git("switch", "--create", "work");
     assertGate();

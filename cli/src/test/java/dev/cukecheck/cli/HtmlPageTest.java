@@ -105,7 +105,7 @@ class HtmlPageTest {
             foreign elements: 0
             as text: true
             gaps: 1
-            at first: duplicate-handler,undefined-step
+            at first: undefined-step,duplicate-handler
             by rule: unused-definition
             by path: duplicate-handler
             by use: I buy {word} apples

@@ -48,21 +48,24 @@ final class ConfigurationReader {
           "requireDefinitions",
           "failOnIncomplete",
           "failOnUnparseable",
+          "showUnconfirmed",
           "suppressions",
+          "acknowledgedGaps",
           "reporters",
           "output",
           "noMetrics");
 
-  private static final Set<String> CUKE_DEDUP_RULES =
-      Set.of(
-          "duplicate-matcher",
-          "normalized-matcher",
-          "duplicate-handler",
-          "parameterization-candidate",
-          "near-duplicate-step",
-          "ambiguous-step",
-          "overlapping-matcher",
-          "unused-definition");
+  /** CukeDedup's rules, with the severities that it gives them. */
+  private static final Map<String, Severity> CUKE_DEDUP_RULES =
+      Map.of(
+          "duplicate-matcher", Severity.ERROR,
+          "normalized-matcher", Severity.ERROR,
+          "duplicate-handler", Severity.ERROR,
+          "ambiguous-step", Severity.ERROR,
+          "parameterization-candidate", Severity.WARNING,
+          "near-duplicate-step", Severity.WARNING,
+          "overlapping-matcher", Severity.WARNING,
+          "unused-definition", Severity.WARNING);
 
   private static final Path DEFAULT_OUTPUT = Path.of("reports", "cukecheck");
 
@@ -82,9 +85,9 @@ final class ConfigurationReader {
   Configuration read() {
     Map<String, Optional<Severity>> chosen = chosenSeverities();
     var advisory = new TreeSet<String>();
-    if (file.isPresent() && file.get().inherited()) {
+    if (fromCukeDedup()) {
       advisory.addAll(rules.keySet());
-      advisory.removeAll(CUKE_DEDUP_RULES);
+      advisory.removeAll(CUKE_DEDUP_RULES.keySet());
       advisory.removeAll(chosen.keySet());
     }
     List<Reporter> reporters = get("reporters", Reporter::readAll, List.of(Reporter.TERMINAL));
@@ -101,6 +104,13 @@ final class ConfigurationReader {
   private Settings settings(Map<String, Optional<Severity>> chosen, Set<String> advisory) {
     var severities = new TreeMap<>(rules);
     var off = new HashSet<String>();
+    if (fromCukeDedup()) {
+      severities.putAll(CUKE_DEDUP_RULES);
+    }
+    boolean gatesOnDuplication = fromCukeDedup() || threshold().isPresent();
+    if (gatesOnDuplication) {
+      severities.put("duplicate-handler", Severity.ERROR);
+    }
     advisory.forEach(rule -> severities.put(rule, Severity.WARNING));
     chosen.forEach(
         (rule, severity) ->
@@ -118,10 +128,9 @@ final class ConfigurationReader {
         .assertionModules(texts("assertionModules"))
         .parameterTypes(get("parameterTypes", ConfigurationReader::namedTexts, Map.of()))
         .rubyLoadPaths(texts("rubyLoadPaths"))
-        .tags(
-            get("tags", field -> Optional.of(tagExpression(field)), Optional.<String>empty())
-                .orElse(null))
+        .tags(find("tags", ConfigurationReader::tagExpression).orElse(null))
         .allOverlaps(get("allOverlaps", Field::flag, defaults.allOverlaps()))
+        .allDuplicateHandlers(gatesOnDuplication)
         .nearDuplicateHandlerSimilarity(
             get(
                 "nearDuplicateHandlerSimilarity",
@@ -138,26 +147,40 @@ final class ConfigurationReader {
 
   private Policy policy(Set<String> advisory) {
     return new Policy(
-        get("threshold", field -> field.number("0", "100"), BigDecimal.ZERO),
-        get("requireFeatures", Field::flag, false),
-        get("requireDefinitions", Field::flag, false),
-        !get("requireDefinitions", Field::flag, true),
+        threshold().orElse(BigDecimal.ZERO),
+        find("requireFeatures", Field::flag),
+        find("requireDefinitions", Field::flag),
         get("failOnIncomplete", Field::flag, false),
         get("failOnUnparseable", Field::flag, false),
+        get("showUnconfirmed", Field::flag, false),
         get(
             "suppressions",
             field -> field.list(entry -> Suppression.read(entry, rules.keySet())),
             List.of()),
+        get("acknowledgedGaps", field -> field.list(AcknowledgedGap::read), List.of()),
+        fromCukeDedup(),
         advisory);
   }
 
-  /** The last layer wins, but a mistake in an earlier one is still reported. */
+  private boolean fromCukeDedup() {
+    return file.map(ConfigurationFile::inherited).orElse(false);
+  }
+
+  private Optional<BigDecimal> threshold() {
+    return find("threshold", field -> field.number("0", "100"));
+  }
+
   private <T> T get(String key, Function<Field, T> reader, T fallback) {
-    T value = fallback;
+    return find(key, reader).orElse(fallback);
+  }
+
+  /** The last layer wins, but a mistake in an earlier one is still reported. */
+  private <T> Optional<T> find(String key, Function<Field, T> reader) {
+    Optional<T> value = Optional.empty();
     for (Map<String, Field> layer : layers) {
       Field field = layer.get(key);
       if (field != null) {
-        value = reader.apply(field);
+        value = Optional.of(reader.apply(field));
       }
     }
     return value;
@@ -221,7 +244,7 @@ final class ConfigurationReader {
   }
 
   private Path output(List<Reporter> reporters) {
-    Optional<Path> chosen = get("output", field -> Optional.of(output(field)), Optional.empty());
+    Optional<Path> chosen = find("output", this::output);
     if (chosen.isEmpty()
         && reporters.stream().anyMatch(Reporter::writesFile)
         && leavesRoot(DEFAULT_OUTPUT)) {

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Spelling;
+import dev.cukecheck.diagnostics.Words;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -125,6 +126,12 @@ public record Field(String file, int line, String name, @Nullable Object value) 
           }
         });
     return members;
+  }
+
+  /** A member's text in Unicode's composed form; empty if the member is absent. */
+  String optionalText(String key) {
+    Field member = members().get(key);
+    return member == null ? "" : Words.composed(member.filledText());
   }
 
   public Field required(String key) {

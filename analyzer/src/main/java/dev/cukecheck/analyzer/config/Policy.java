@@ -2,22 +2,26 @@ package dev.cukecheck.analyzer.config;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
  * What decides whether findings fail a run.
  *
  * @param threshold the percentage of definitions that may be duplicates
- * @param allowEmpty whether the user said that a root with nothing to check is no mistake
- * @param advisoryRules rules that only warn and never count as new, because the configuration was
- *     written for CukeDedup, which lacks them
+ * @param requireFeatures whether a run needs feature files; empty where the user has not said
+ * @param requireDefinitions the same for definitions
+ * @param fromCukeDedup whether the configuration was written for CukeDedup, whose exit codes hold
+ * @param advisoryRules rules that only warn and never count as new, because CukeDedup lacks them
  */
 public record Policy(
     BigDecimal threshold,
-    boolean requireFeatures,
-    boolean requireDefinitions,
-    boolean allowEmpty,
+    Optional<Boolean> requireFeatures,
+    Optional<Boolean> requireDefinitions,
     boolean failOnIncomplete,
     boolean failOnUnparseable,
+    boolean showUnconfirmed,
     List<Suppression> suppressions,
+    List<AcknowledgedGap> acknowledgedGaps,
+    boolean fromCukeDedup,
     Set<String> advisoryRules) {}

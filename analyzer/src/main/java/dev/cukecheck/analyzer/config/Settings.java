@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param parameterTypes regexes by name, for types that the sources don't show
  * @param tags the user's filter of scenarios, which replaces the runner's; a blank one selects all
  * @param allOverlaps whether contrived overlaps are reported too
+ * @param allDuplicateHandlers whether deliberate aliases count too, as under a threshold
  * @param severities rules whose severity the user set
  * @param rulesOff rules that the user switched off
  */
@@ -32,6 +33,7 @@ public record Settings(
     Optional<String> tags,
     double nearDuplicateHandlerSimilarity,
     boolean allOverlaps,
+    boolean allDuplicateHandlers,
     int maxCandidateComparisons,
     int maxStructuralClassComparisons,
     Map<String, Severity> severities,
@@ -55,6 +57,7 @@ public record Settings(
     private Optional<String> tags = Optional.empty();
     private double nearDuplicateHandlerSimilarity = 0.70;
     private boolean allOverlaps;
+    private boolean allDuplicateHandlers;
     private int maxCandidateComparisons = 2_000_000;
     private int maxStructuralClassComparisons = 250_000;
     private Map<String, Severity> severities = Map.of();
@@ -122,6 +125,11 @@ public record Settings(
       return this;
     }
 
+    public Builder allDuplicateHandlers(boolean allDuplicateHandlers) {
+      this.allDuplicateHandlers = allDuplicateHandlers;
+      return this;
+    }
+
     public Builder maxCandidateComparisons(int maxCandidateComparisons) {
       this.maxCandidateComparisons = maxCandidateComparisons;
       return this;
@@ -156,6 +164,7 @@ public record Settings(
           tags,
           nearDuplicateHandlerSimilarity,
           allOverlaps,
+          allDuplicateHandlers,
           maxCandidateComparisons,
           maxStructuralClassComparisons,
           severities,

@@ -2,10 +2,8 @@ package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Spelling;
-import dev.cukecheck.diagnostics.Words;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -32,25 +30,18 @@ public record Suppression(Span span, String rule, String reason, String path, St
   }
 
   static Suppression read(Field entry, Collection<String> rules) {
-    Map<String, Field> members = entry.members(List.of("rule", "reason", "path", "matcher"));
+    entry.members(List.of("rule", "reason", "path", "matcher"));
     String rule = entry.required("rule").text();
     String reason = entry.required("reason").text().strip();
     Optional<String> complaint = complaint(rule, reason, rules);
     if (complaint.isPresent()) {
       throw entry.invalid(complaint.get());
     }
-    String path = selector(members, "path");
-    String matcher = selector(members, "matcher");
+    String path = entry.optionalText("path");
+    String matcher = entry.optionalText("matcher");
     if (path.isEmpty() && matcher.isEmpty()) {
       throw entry.invalid("needs `path` or `matcher`; to silence a whole rule, set it to \"off\"");
     }
     return new Suppression(Span.ofLine(entry.file(), entry.line()), rule, reason, path, matcher);
-  }
-
-  private static String selector(Map<String, Field> members, String key) {
-    return Optional.ofNullable(members.get(key))
-        .map(Field::filledText)
-        .map(Words::composed)
-        .orElse("");
   }
 }

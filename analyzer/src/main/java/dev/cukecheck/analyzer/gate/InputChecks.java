@@ -32,16 +32,16 @@ final class InputChecks {
     boolean noDefinitions = scan.suite().definitions().isEmpty();
     if (noDefinitions) {
       messages.add(
-          policy.requireDefinitions() || (scan.suite().isAbsent() && !policy.allowEmpty()),
+          policy.requireDefinitions().orElse(!policy.fromCukeDedup() || scan.suite().isAbsent()),
           "no step definitions were found in %s under %s. Check the path, or select them with"
                   .formatted(
                       count(census.definitionFiles().size(), "source file"),
                       scan.workspace().root())
               + " --definitions; --explain-discovery shows what was read");
     }
-    if (noFeatures && (policy.requireFeatures() || !noDefinitions)) {
+    if (noFeatures && (policy.requireFeatures().orElse(false) || !noDefinitions)) {
       messages.add(
-          policy.requireFeatures(),
+          policy.requireFeatures().orElse(false),
           "no feature files were found, so unused, undefined and ambiguous steps were not looked"
               + " for; select them with --features");
     }

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.report;
 import static dev.cukecheck.diagnostics.Words.count;
 import static dev.cukecheck.diagnostics.render.Json.object;
 
+import dev.cukecheck.analyzer.config.AcknowledgedGap;
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Policy;
 import dev.cukecheck.analyzer.config.Reporter;
@@ -50,11 +51,15 @@ public final class Explanations {
             .put("rules", rules)
             .put("advisoryRules", policy.advisoryRules())
             .put("threshold", policy.threshold())
-            .put("requireFeatures", policy.requireFeatures())
-            .put("requireDefinitions", policy.requireDefinitions())
+            .put("requireFeatures", policy.requireFeatures().orElse(false))
+            .put("requireDefinitions", policy.requireDefinitions().orElse(!policy.fromCukeDedup()))
             .put("failOnIncomplete", policy.failOnIncomplete())
             .put("failOnUnparseable", policy.failOnUnparseable())
             .put("suppressions", policy.suppressions().stream().map(Explanations::json).toList())
+            .put(
+                "acknowledgedGaps",
+                policy.acknowledgedGaps().stream().map(Explanations::json).toList())
+            .put("showUnconfirmed", policy.showUnconfirmed())
             .put("reporters", configuration.reporters().stream().map(Reporter::label).toList())
             .put("output", configuration.output().toString())
             .put("noMetrics", configuration.noMetrics()));
@@ -66,6 +71,14 @@ public final class Explanations {
         .put("reason", entry.reason())
         .put("path", entry.path().isEmpty() ? null : entry.path())
         .put("matcher", entry.matcher().isEmpty() ? null : entry.matcher());
+  }
+
+  private static Json.Members json(AcknowledgedGap entry) {
+    return object()
+        .put("path", entry.path())
+        .put("cause", entry.cause().isEmpty() ? null : entry.cause())
+        .put("reason", entry.reason())
+        .put("hidesNothing", entry.hidesNothing());
   }
 
   /** A line for the configuration, each scope, each file that was read and each that was not. */

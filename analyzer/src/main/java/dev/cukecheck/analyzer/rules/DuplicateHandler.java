@@ -18,7 +18,7 @@ final class DuplicateHandler implements Rule {
   @Override
   public RuleInfo info() {
     return new RuleInfo(
-        "duplicate-handler", Severity.ERROR, "Different patterns run the same code.");
+        "duplicate-handler", Severity.WARNING, "Different patterns run the same code.");
   }
 
   @Override
