@@ -17,7 +17,7 @@ import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +27,7 @@ import java.util.Optional;
 public final class FeatureSteps {
   private final String path;
   private final Map<String, Line> lines = new HashMap<>();
+  private final Map<String, Scenario> scenarios = new HashMap<>();
 
   public FeatureSteps(String path, GherkinDocument document) {
     this.path = path;
@@ -41,15 +42,20 @@ public final class FeatureSteps {
 
   static Feature of(String path, String defaultLanguage, ParsedFeature parsed) {
     var placed = new FeatureSteps(path, parsed.document().orElseThrow());
-    var steps = new LinkedHashSet<FeatureStep>();
-    parsed.pickles().forEach(pickle -> steps.addAll(placed.of(pickle)));
+    var steps = new LinkedHashMap<FeatureStep, FeatureStep>();
+    var scenarios = new ArrayList<Feature.Scenario>();
+    for (Pickle pickle : parsed.pickles()) {
+      Scenario written =
+          Objects.requireNonNull(placed.scenarios.get(pickle.getAstNodeIds().getFirst()));
+      List<FeatureStep> own =
+          placed.of(pickle).stream().map(step -> steps.computeIfAbsent(step, _ -> step)).toList();
+      scenarios.add(
+          new Feature.Scenario(
+              written.getLocation().getLine(), written.getName(), tags(pickle), own));
+    }
     String language =
         parsed.pickles().isEmpty() ? defaultLanguage : parsed.pickles().getFirst().getLanguage();
-    return new Feature(
-        path,
-        language,
-        List.copyOf(steps),
-        parsed.pickles().stream().map(FeatureSteps::tags).toList());
+    return new Feature(path, language, List.copyOf(steps.keySet()), List.copyOf(scenarios));
   }
 
   /** The pickle's steps, in order. */
@@ -78,6 +84,7 @@ public final class FeatureSteps {
   private void place(Optional<Background> background, Optional<Scenario> scenario) {
     background.ifPresent(found -> found.getSteps().forEach(this::place));
     scenario.ifPresent(found -> found.getSteps().forEach(this::place));
+    scenario.ifPresent(found -> scenarios.put(found.getId(), found));
   }
 
   private void place(Step step) {

@@ -2,10 +2,19 @@ package dev.cukecheck.analyzer.suite;
 
 import java.util.List;
 
-/**
- * A feature file that parsed, with the steps of all its scenarios.
- *
- * @param scenarioTags the tags of each scenario, and of each row of an outline's examples
- */
+/** A feature file that parsed, with the steps of all its scenarios, each once. */
 public record Feature(
-    String path, String language, List<FeatureStep> steps, List<List<String>> scenarioTags) {}
+    String path, String language, List<FeatureStep> steps, List<Scenario> scenarios) {
+  /**
+   * A scenario, or one row of an outline's examples.
+   *
+   * @param line where it is written, which the rows of an outline share
+   * @param title as it is written, with an outline's placeholders unfilled
+   * @param steps in order, those of backgrounds included
+   */
+  public record Scenario(int line, String title, List<String> tags, List<FeatureStep> steps) {}
+
+  public List<List<String>> scenarioTags() {
+    return scenarios.stream().map(Scenario::tags).toList();
+  }
+}

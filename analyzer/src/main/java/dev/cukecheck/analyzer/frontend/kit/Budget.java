@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import java.util.ArrayList;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -28,6 +29,7 @@ public final class Budget {
 
   /** Runs a task with at most this many of the steps that are left, and says if it finished. */
   public boolean within(long allowance, Runnable task) {
+    WorkerPool.checkCancelled();
     int outerDepth = depth;
     long granted = Math.min(left, spent < programSteps ? allowance : STEPS_WHEN_SPENT);
     long withheld = left == UNLIMITED ? UNLIMITED : left - granted;

@@ -1,21 +1,19 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import dev.cukecheck.analyzer.concurrent.Parallel;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
-import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
-import dev.cukecheck.analyzer.frontend.js.source.Signs;
+import dev.cukecheck.analyzer.frontend.js.source.ImportGraph;
+import dev.cukecheck.analyzer.frontend.js.source.RegistrarNames;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Recognizes, without parsing, imports that lead into a large body of code with no sign of steps.
@@ -25,50 +23,33 @@ final class ApplicationCode {
   /** Below this, all is evaluated, since a helper may fill a list that patterns are made from. */
   private static final int MANY_FILES = 100;
 
-  private static final List<String> SIGNS =
-      List.of("Given", "When", "Then", "And", "But", "defineStep", "defineParameterType");
-
   private final Workspace workspace;
-  private final ModuleResolver resolver;
-  private final List<String> registrations;
-  private final Map<String, Scan> scans = new HashMap<>();
+  private final RegistrarNames names;
+  private final ImportGraph imports;
+  private final Map<String, Boolean> showsSteps = new ConcurrentHashMap<>();
   private final Set<String> application = new HashSet<>();
   private final Set<String> leadingToSteps = new HashSet<>();
 
-  private record Scan(boolean hasSign, List<String> imports) {}
-
   ApplicationCode(Workspace workspace, ModuleResolver resolver, List<String> registrations) {
     this.workspace = workspace;
-    this.resolver = resolver;
-    this.registrations = registrations;
+    names = new RegistrarNames(registrations);
+    imports = new ImportGraph(resolver, path -> text(path).orElse(""));
   }
 
   boolean startsAt(String path) {
-    var importerOf = new HashMap<>(Map.of(path, ""));
-    boolean large = false;
-    for (List<String> wave = List.of(path); !wave.isEmpty(); ) {
-      large |= wave.stream().anyMatch(application::contains);
-      List<String> undecided = wave.stream().filter(file -> !application.contains(file)).toList();
-      scanAll(undecided);
-      var next = new ArrayList<String>();
-      for (String file : undecided) {
-        Scan scan = Objects.requireNonNull(scans.get(file));
-        if (scan.hasSign() || leadingToSteps.contains(file)) {
-          for (String step = file; step != null; step = importerOf.get(step)) {
-            leadingToSteps.add(step);
-          }
-          return false;
-        }
-        scan.imports().stream()
-            .filter(each -> importerOf.putIfAbsent(each, file) == null)
-            .forEach(next::add);
-      }
-      wave = next;
-    }
-    if (!large && importerOf.size() <= MANY_FILES) {
+    ImportGraph.Search search =
+        imports.search(
+            List.of(path),
+            file -> leadingToSteps.contains(file) || showsSteps.computeIfAbsent(file, this::scan),
+            application::contains);
+    leadingToSteps.addAll(search.leadingToGoal());
+    boolean large =
+        search.visited().size() > MANY_FILES
+            || search.visited().stream().anyMatch(application::contains);
+    if (!large || leadingToSteps.contains(path)) {
       return false;
     }
-    application.addAll(importerOf.keySet());
+    application.addAll(search.visited());
     return true;
   }
 
@@ -77,42 +58,18 @@ final class ApplicationCode {
     return !startsAt(path) && leadingToSteps.contains(path);
   }
 
-  private void scanAll(List<String> files) {
-    List<String> fresh = files.stream().filter(file -> !scans.containsKey(file)).toList();
-    List<Scan> results = Parallel.map(fresh, this::scan);
-    for (int at = 0; at < fresh.size(); at++) {
-      scans.put(fresh.get(at), results.get(at));
-    }
+  /** An unreadable file counts, since loading it reports why it can't be read. */
+  private boolean scan(String path) {
+    return text(path).map(names::registersIn).orElse(true)
+        || imports.of(path).packages().stream()
+            .anyMatch(name -> Framework.isModule(name) || StepPackages.isStepLibrary(name));
   }
 
-  private Scan scan(String path) {
-    String text;
+  private Optional<String> text(String path) {
     try {
-      text = Scripts.isScript(path) ? workspace.text(path) : "";
+      return Optional.of(Scripts.isScript(path) ? workspace.text(path) : "");
     } catch (CannotCheckException _) {
-      return new Scan(true, List.of()); // Loading the file reports why it can't be read.
+      return Optional.empty();
     }
-    boolean hasSign =
-        SIGNS.stream().anyMatch(name -> calls(text, name))
-            || registrations.stream().anyMatch(text::contains);
-    var imports = new ArrayList<String>();
-    for (String specifier : Signs.specifiers(text)) {
-      switch (resolver.resolve(specifier, path)) {
-        case Resolution.File(String file) -> imports.add(file);
-        case Resolution.External(String name) ->
-            hasSign |= Framework.isModule(name) || StepPackages.isStepLibrary(name);
-        case Resolution.Unresolved _ -> {}
-      }
-    }
-    return new Scan(hasSign, imports);
-  }
-
-  private static boolean calls(String text, String name) {
-    for (int at = text.indexOf(name + "("); at >= 0; at = text.indexOf(name + "(", at + 1)) {
-      if (at == 0 || !Character.isJavaIdentifierPart(text.charAt(at - 1))) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -15,6 +15,7 @@ import dev.cukecheck.analyzer.frontend.js.glue.Registrars;
 import dev.cukecheck.analyzer.frontend.js.glue.StepReachability;
 import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.source.RegistrarNames;
 import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
@@ -56,7 +57,7 @@ final class Interpreter implements FunctionCaller {
   private final Declarations declarations = new Declarations(this);
   private final Functions functions = new Functions(this);
   private final Classes classes = new Classes(this);
-  private final List<String> registrations;
+  private final RegistrarNames names;
   private final Registrars registrars;
   private final StepReachability reachability;
   private final ModuleLoader modules;
@@ -70,10 +71,10 @@ final class Interpreter implements FunctionCaller {
       ModuleResolver resolver,
       List<String> registrations,
       @Nullable ConfigModuleReader configuration) {
-    this.registrations = registrations;
+    names = new RegistrarNames(registrations);
     this.configuration = configuration;
-    registrars = new Registrars(recorder, unknownCalls, resolver.data());
-    reachability = new StepReachability(registrations);
+    registrars = new Registrars(recorder, unknownCalls, resolver.data(), workspace);
+    reachability = new StepReachability(names);
 
     modules = new ModuleLoader(this, scripts, resolver, workspace);
   }
@@ -113,9 +114,7 @@ final class Interpreter implements FunctionCaller {
     int before = recorder.registrations();
     var call = new Invocation(this, self, arguments, site);
     boolean named =
-        !registrations.isEmpty()
-            && registrations.contains(Nodes.calleeName(site))
-            && UnknownCalls.looksLikeRegistration(call);
+        names.isConfigured(Nodes.calleeName(site)) && UnknownCalls.looksLikeRegistration(call);
     if (!named || callee instanceof Registrar) {
       return dispatch(callee, call, true);
     }
@@ -230,6 +229,10 @@ final class Interpreter implements FunctionCaller {
 
   UnknownCalls unknownCalls() {
     return unknownCalls;
+  }
+
+  RegistrarNames names() {
+    return names;
   }
 
   Registrars registrars() {

@@ -10,7 +10,7 @@ import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
-import dev.cukecheck.analyzer.frontend.js.source.Signs;
+import dev.cukecheck.analyzer.frontend.js.source.ImportGraph;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
@@ -208,7 +208,7 @@ final class ModuleLoader {
     var exports = new JsObject(flow);
     module.moduleObject().define("exports", exports);
     module.moduleObject().openTo(ANY);
-    SyntaxGaps.of(source)
+    SyntaxGaps.of(source, interpreter.names())
         .ifPresent(
             gap -> {
               module.effects().add(gap);
@@ -276,12 +276,12 @@ final class ModuleLoader {
 
   private boolean mayRequireSteps(SyntaxNode code) {
     return COMPUTED_REQUIRE.matcher(code.text()).find()
-        || Signs.specifiers(code.text()).stream()
+        || ImportGraph.specifiers(code.text()).stream()
             .anyMatch(
                 specifier ->
                     switch (resolve(specifier, code)) {
                       case Resolution.File(String path) -> scripts.leadsToSteps(path);
-                      case Resolution.External(String name) -> Signs.suggestsSteps(name);
+                      case Resolution.External(String name) -> StepPackages.suggestsSteps(name);
                       case Resolution.Unresolved _ -> true;
                     });
   }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.frontend.js.source.RegistrarNames;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -14,9 +15,11 @@ import java.util.regex.Pattern;
 
 /** Reports syntax errors, and hides behind them only what they could have swallowed. */
 final class SyntaxGaps {
-  private static final Pattern REGISTRATION =
+  /** A wrapper or alias may have any name: a top-level call with a text and then a function. */
+  private static final Pattern WRAPPER_CALL =
       Pattern.compile(
-          "(?:\\b(?:Given|When|Then|And|But|defineStep|defineParameterType)|(?<![.\\w])(?:given|when|then))\\s*\\(");
+          "(?m)^[\\p{L}_$][\\p{L}\\d_$.]*+\\(\\s*+([\"'`/])[^\\n]{0,500}?\\1[a-z]*+\\s*+,\\s*+(?:async\\b|function\\b|\\(|\\w++\\s*+=>)");
+
   private static final Pattern NESTED_STEP = Pattern.compile("\\bStep\\s*\\(");
   private static final Pattern LOADING = Pattern.compile("\\b(import|require|export)\\b");
   private static final Set<String> ERASED =
@@ -26,7 +29,7 @@ final class SyntaxGaps {
   private SyntaxGaps() {}
 
   /** One gap for a file, at its first error. */
-  static Optional<Gap> of(SourceFile source) {
+  static Optional<Gap> of(SourceFile source, RegistrarNames names) {
     List<SyntaxNode> errors = source.errors();
     if (errors.isEmpty()) {
       return Optional.empty();
@@ -46,13 +49,12 @@ final class SyntaxGaps {
             "Fix the syntax (TypeScript with JSX needs `.tsx`), or exclude the file.");
     for (SyntaxNode statement :
         source.root().is("ERROR") ? List.of(source.root()) : source.root().children()) {
-      if (!ERASED.contains(statement.type())
-          && errors.stream().anyMatch(error -> holds(statement, error))) {
+      if (!ERASED.contains(statement.type()) && errors.stream().anyMatch(statement::encloses)) {
         String text = statement.text();
-        if (swallowsRegistration(statement)
+        if (swallowsRegistration(statement, names)
             || errors.stream()
                 .anyMatch(
-                    error -> holds(statement, error) && LOADING.matcher(error.text()).find())) {
+                    error -> statement.encloses(error) && LOADING.matcher(error.text()).find())) {
           gap = gap.hidingDefinitionsOf(PartialText.UNKNOWN);
         }
         if (NESTED_STEP.matcher(text).find()) {
@@ -64,16 +66,13 @@ final class SyntaxGaps {
   }
 
   /** An error in the handler of a registration that starts its statement costs no definition. */
-  private static boolean swallowsRegistration(SyntaxNode statement) {
+  private static boolean swallowsRegistration(SyntaxNode statement, RegistrarNames names) {
     SyntaxNode call = statement.is("expression_statement") ? statement.firstChild() : null;
     List<SyntaxNode> arguments = Nodes.children(call == null ? null : call.field("arguments"));
     boolean patternIsIntact =
         arguments.size() > 1 && arguments.stream().noneMatch(argument -> argument.is("ERROR"));
     int from = patternIsIntact ? arguments.getFirst().end() : statement.start();
-    return REGISTRATION.matcher(statement.file().text()).region(from, statement.end()).find();
-  }
-
-  private static boolean holds(SyntaxNode statement, SyntaxNode error) {
-    return error.start() >= statement.start() && error.end() <= statement.end();
+    String rest = statement.file().text().substring(from, statement.end());
+    return names.registersInGlue(rest) || WRAPPER_CALL.matcher(rest).find();
   }
 }

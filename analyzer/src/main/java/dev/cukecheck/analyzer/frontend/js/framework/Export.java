@@ -24,8 +24,18 @@ public sealed interface Export {
     CREATE_REGISTRARS,
     /** Calls back with the framework's {@link Framework#handedOut() registrars}. */
     WITH_REGISTRARS,
-    /** Calls back with a {@link #WITH_REGISTRARS} function that declares one scenario. */
-    WITH_SCENARIOS,
+    /** Takes the path of a feature, and options. */
+    LOAD_FEATURE,
+    /** Takes a glob of features, and options. */
+    LOAD_FEATURES,
+    /** Takes the default options for loading features. */
+    CONFIGURE,
+    /** Takes a feature, and calls back with a {@link #BIND_SCENARIO} function. */
+    BIND_FEATURE,
+    /** Takes a title, and calls back with the registrars for that scenario's steps. */
+    BIND_SCENARIO,
+    /** Takes features, and calls back with the registrars for all their steps. */
+    BIND_BY_TEXT,
     /** Gives a class decorator that may carry tags for the class's steps. */
     CLASS_DECORATOR
   }

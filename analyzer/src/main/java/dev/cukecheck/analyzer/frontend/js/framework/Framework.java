@@ -1,11 +1,15 @@
 package dev.cukecheck.analyzer.frontend.js.framework;
 
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.BIND_BY_TEXT;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.BIND_FEATURE;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.CLASS_DECORATOR;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.CONFIGURE;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.CREATE_REGISTRARS;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.LOAD_FEATURE;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.LOAD_FEATURES;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.PARAMETER_TYPE;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.RUN_STEP;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_REGISTRARS;
-import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_SCENARIOS;
 
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
@@ -114,8 +118,11 @@ public enum Framework {
                       .with(PARAMETER_TYPE, "defineParameterType");
           case JEST_CUCUMBER ->
               new Exports()
-                  .with(WITH_SCENARIOS, "defineFeature")
-                  .with(WITH_REGISTRARS, "autoBindSteps");
+                  .with(LOAD_FEATURE, "loadFeature")
+                  .with(LOAD_FEATURES, "loadFeatures")
+                  .with(CONFIGURE, "setJestCucumberConfiguration")
+                  .with(BIND_FEATURE, "defineFeature")
+                  .with(BIND_BY_TEXT, "autoBindSteps");
         };
     return exports.table();
   }

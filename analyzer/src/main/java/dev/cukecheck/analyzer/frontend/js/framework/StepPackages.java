@@ -59,4 +59,9 @@ public final class StepPackages {
   public static boolean isAsset(String specifier) {
     return ASSET.matcher(specifier).find();
   }
+
+  /** Whether the name of a package that is no framework suggests that it brings steps. */
+  public static boolean suggestsSteps(String specifier) {
+    return isStepLibrary(specifier) || isAboutCucumber(specifier);
+  }
 }

@@ -10,10 +10,12 @@ import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +25,7 @@ public final class GlueAssembly {
   private final Set<ModuleEffects> surelyLoaded;
   private final Set<ModuleEffects> visited = new HashSet<>();
   private final Map<Long, StepDefinition> definitions = new LinkedHashMap<>();
-  private final Set<List<Object>> inlineSteps = new HashSet<>();
+  private final Map<List<Object>, StepDefinition> inlineSteps = new HashMap<>();
   private final GlueBuilder glue = new GlueBuilder();
 
   private GlueAssembly(List<ModuleEffects> entries, DefinitionFactory factory) {
@@ -53,6 +55,8 @@ public final class GlueAssembly {
         case Effect.Type type -> glue.add(type.type(), type.sure() && branch == null);
         case Effect.Hooked(Hook hook) -> glue.add(hook);
         case Effect.Use use -> glue.add(nestedStep(use));
+        case InlineTests.FeatureBinding binding ->
+            glue.add(binding.resolve(this::inlineDefinitions));
         case Effect.Unseen(Gap gap) -> glue.add(gap);
         case Effect.Deferred deferred -> {
           if (deferred.unlessCalled() == null || !deferred.unlessCalled().wasCalled()) {
@@ -65,11 +69,14 @@ public final class GlueAssembly {
 
   private void define(Registration registration, @Nullable UndecidedBranch branch) {
     // A shared function that declares a step for several scenarios is still written only once.
-    if (registration.registrar().framework() == Framework.JEST_CUCUMBER
-        && !inlineSteps.add(List.of(registration.span(), registration.pattern()))) {
+    boolean inline = registration.registrar().framework() == Framework.JEST_CUCUMBER;
+    if (inline && inlineSteps.containsKey(identity(registration))) {
       return;
     }
     StepDefinition definition = factory.of(registration, branch);
+    if (inline) {
+      inlineSteps.put(identity(registration), definition);
+    }
     definitions.put(registration.moment(), definition);
     glue.add(definition);
     if (branch != null && registration.pattern().isKnown()) {
@@ -97,5 +104,17 @@ public final class GlueAssembly {
     return caller != null && text.arguments().stream().anyMatch(argument -> argument >= 0)
         ? new NestedStep.Forwarded(use.span(), text.text(), caller, text.arguments())
         : new NestedStep.Written(use.span(), text.text());
+  }
+
+  private List<StepDefinition> inlineDefinitions(List<Registration> registrations) {
+    return registrations.stream()
+        .map(GlueAssembly::identity)
+        .map(inlineSteps::get)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private static List<Object> identity(Registration registration) {
+    return List.of(registration.span(), registration.pattern());
   }
 }

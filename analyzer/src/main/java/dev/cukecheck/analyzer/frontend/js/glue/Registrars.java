@@ -21,6 +21,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Hook;
@@ -37,9 +38,12 @@ public final class Registrars {
   private final Recorder recorder;
   private final UnknownCalls unknownCalls;
   private final DataFiles data;
+  private final InlineTests inlineTests;
   private Text classTags = Text.EMPTY;
 
-  public Registrars(Recorder recorder, UnknownCalls unknownCalls, DataFiles data) {
+  public Registrars(
+      Recorder recorder, UnknownCalls unknownCalls, DataFiles data, Workspace workspace) {
+    inlineTests = new InlineTests(recorder, workspace);
     this.data = data;
     this.recorder = recorder;
     this.unknownCalls = unknownCalls;
@@ -74,7 +78,18 @@ public final class Registrars {
       }
       case CREATE_REGISTRARS -> handedOut(registrar, option(call, call.argument(1), "tags"), call);
       case WITH_REGISTRARS -> callBackWith(handedOut(registrar, Text.EMPTY, call), call);
-      case WITH_SCENARIOS -> callBackWith(scenarioFunction(registrar, call), call);
+      case LOAD_FEATURE -> inlineTests.loadFeature(call);
+      case LOAD_FEATURES -> inlineTests.loadFeatures(call);
+      case CONFIGURE -> inlineTests.configure(call);
+      case BIND_FEATURE ->
+          inlineTests.bindFeature(
+              call, () -> callBackWith(scenarioFunction(registrar, call), call));
+      case BIND_SCENARIO ->
+          inlineTests.bindScenario(
+              call, () -> callBackWith(handedOut(registrar, Text.EMPTY, call), call));
+      case BIND_BY_TEXT ->
+          inlineTests.bindByText(
+              call, () -> callBackWith(handedOut(registrar, Text.EMPTY, call), call));
       case CLASS_DECORATOR -> {
         classTags = option(call, call.argument(0), "tags");
         yield new Value.Native(_ -> UNDEFINED);
@@ -122,7 +137,7 @@ public final class Registrars {
     }
     boolean counted = registrar.isImported() && registrar.framework().countsParameters();
     for (Value pattern : patterns) {
-      recorder.register(
+      var registration =
           new Registration(
               call.flow().tick(),
               site.span(),
@@ -133,8 +148,11 @@ public final class Registrars {
               comparable && pattern.equals(patterns.getFirst()) ? code : ANY,
               counted ? Arities.of(code) : Arity.ANY,
               patterns.size() > 1,
-              call.flow().branch()),
-          code);
+              call.flow().branch());
+      recorder.register(registration, code);
+      if (!call.flow().isUnrecorded()) {
+        inlineTests.add(registration);
+      }
     }
   }
 
@@ -236,7 +254,7 @@ public final class Registrars {
   /** Jest-Cucumber's {@code test}, which has variants such as {@code test.only}. */
   private static Value scenarioFunction(Registrar from, Invocation call) {
     var declare =
-        new Registrar(from.framework(), Export.Special.WITH_REGISTRARS, from.source(), Text.EMPTY);
+        new Registrar(from.framework(), Export.Special.BIND_SCENARIO, from.source(), Text.EMPTY);
     JsObject test = Globals.callable(declare, new JsObject(call.flow()));
     List.of("only", "skip", "concurrent").forEach(variant -> test.define(variant, declare));
     return test;

@@ -4,6 +4,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
+import dev.cukecheck.analyzer.frontend.js.source.RegistrarNames;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
@@ -27,7 +28,7 @@ public final class StepReachability {
   /** No variable has this name: what {@code this} is depends on the kind of function. */
   private static final String THIS = "%this";
 
-  private final List<String> registrations;
+  private final RegistrarNames registrars;
   private final Map<SyntaxNode, Mentions> mentions = new HashMap<>();
   private final IdentityHashMap<Value, Boolean> verdicts = new IdentityHashMap<>();
 
@@ -36,8 +37,8 @@ public final class StepReachability {
   /** The names in some code, shadowed ones included, and whether one speaks for itself. */
   private record Mentions(Set<String> names, boolean telling) {}
 
-  public StepReachability(List<String> registrations) {
-    this.registrations = registrations;
+  public StepReachability(RegistrarNames registrars) {
+    this.registrars = registrars;
   }
 
   /** For code that is still loading. */
@@ -147,8 +148,7 @@ public final class StepReachability {
     }
     String name = node.text();
     // Step is a common name for other things.
-    return UnknownCalls.isTelling(name)
-        || registrations.contains(name)
+    return registrars.isRegistrar(name)
         || (name.equals("Step") && "function".equals(node.fieldName()));
   }
 }

@@ -6,6 +6,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
+import dev.cukecheck.analyzer.frontend.js.source.RegistrarNames;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
@@ -27,10 +28,7 @@ import java.util.regex.Pattern;
 
 /** Deals with code that evaluation can't follow, so that no step goes missing there unnoticed. */
 public final class UnknownCalls {
-  private static final Set<String> REGISTRAR_NAMES =
-      Set.of("Given", "When", "Then", "And", "But", "defineStep");
-  private static final Set<String> IMPORTED_REGISTRAR_NAMES =
-      Set.of("given", "when", "then", "Step");
+
   private static final Pattern LOADS_STEPS = Pattern.compile("(?i)steps$|step_?def");
 
   private static final Pattern PARAMETER = Pattern.compile("\\{(?:string|int|word|float)}");
@@ -43,11 +41,6 @@ public final class UnknownCalls {
   public UnknownCalls(Recorder recorder, Flow flow) {
     this.flow = flow;
     this.recorder = recorder;
-  }
-
-  /** Whether a name, on its own, suggests a function that registers steps. */
-  static boolean isTelling(String name) {
-    return REGISTRAR_NAMES.contains(name) || name.equals("defineParameterType");
   }
 
   /** Whether the arguments are those of a registration: a pattern, and then some code. */
@@ -211,17 +204,19 @@ public final class UnknownCalls {
     return export instanceof Export.Step
         || export instanceof Export.StepDecorator
         || export == Export.Special.CREATE_REGISTRARS
-        || export == Export.Special.WITH_REGISTRARS;
+        || export == Export.Special.WITH_REGISTRARS
+        || export == Export.Special.BIND_SCENARIO
+        || export == Export.Special.BIND_BY_TEXT;
   }
 
   /** Whether an unknown function is named and called like a registrar. */
   public static boolean isRegistrar(Unknown callee, Invocation call) {
     boolean imported = callee.path().size() == 1 && !callee.module().isEmpty();
     return looksLikeRegistration(call)
-        && (REGISTRAR_NAMES.contains(callee.name())
+        && (RegistrarNames.registersSteps(callee.name())
             || hasOnlyTheLooksOfAStep(callee, call)
             || (imported
-                && IMPORTED_REGISTRAR_NAMES.contains(callee.name())
+                && RegistrarNames.registersStepsIfImported(callee.name())
                 && Patterns.isPattern(call.argument(0))));
   }
 

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.js.handler;
 
+import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.suite.Code;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,8 +40,8 @@ final class Assertions {
   }
 
   Code member(Code object, String name) {
-    if (object instanceof Code.Assertion(Code subject, List<String> check, List<Code> expected)) {
-      return new Code.Assertion(subject, concat(check, List.of(name)), expected);
+    if (object instanceof Code.Assertion start) {
+      return CodeBuilder.extend(start, List.of(name), List.of());
     }
     return name.equals("expect") && object instanceof Code.Name && namespaces.contains(object)
         ? EXPECT
@@ -50,8 +50,7 @@ final class Assertions {
 
   Code call(Code callee, List<Code> arguments) {
     return switch (callee) {
-      case Code.Assertion(Code subject, List<String> check, List<Code> expected) ->
-          new Code.Assertion(subject, check, concat(expected, arguments));
+      case Code.Assertion start -> CodeBuilder.extend(start, List.of(), arguments);
       case Code.Name _ when callee.equals(EXPECT) -> start(List.of(), arguments);
       case Code.Member(Code object, String mode)
           when object.equals(EXPECT) && (mode.equals("soft") || mode.equals("poll")) ->
@@ -63,24 +62,17 @@ final class Assertions {
   }
 
   private static Code start(List<String> check, List<Code> arguments) {
-    Code subject =
-        arguments.size() == 1 ? arguments.getFirst() : new Code.Syntax("described", arguments);
-    return new Code.Assertion(subject, check, List.of());
+    return new Code.Assertion(CodeBuilder.group("described", arguments), check, List.of());
   }
 
   // In Cypress's should('not.exist') the string names the check: it is no value to parameterize.
   private static List<Code> withChainer(List<Code> arguments) {
     if (!arguments.isEmpty() && arguments.getFirst() instanceof Code.Literal chainer) {
-      return concat(
-          List.of(new Code.Literal(Code.Literal.Type.OTHER, chainer.value())),
-          arguments.subList(1, arguments.size()));
+      return Stream.concat(
+              Stream.<Code>of(new Code.Literal(Code.Literal.Type.OTHER, chainer.value())),
+              arguments.stream().skip(1))
+          .toList();
     }
     return arguments;
-  }
-
-  private static <T> List<T> concat(List<T> first, List<T> second) {
-    var both = new ArrayList<>(first);
-    both.addAll(second);
-    return List.copyOf(both);
   }
 }

@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.handler;
 
-import dev.cukecheck.analyzer.frontend.Locals;
+import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Code;
 import java.util.Set;
@@ -17,10 +17,10 @@ final class Hoisting {
           "generator_function_declaration",
           "method_definition");
 
-  private final Locals locals;
+  private final CodeBuilder builder;
 
-  Hoisting(Locals locals) {
-    this.locals = locals;
+  Hoisting(CodeBuilder builder) {
+    this.builder = builder;
   }
 
   /** Declares every {@code var} below a node, short of inner functions. */
@@ -65,7 +65,7 @@ final class Hoisting {
     }
     switch (pattern.type()) {
       case "identifier", "type_identifier", "shorthand_property_identifier_pattern" ->
-          locals.declare(pattern.text());
+          builder.declare(pattern.text());
       case "pair_pattern" -> pattern(pattern.field("value"));
       case "assignment_pattern", "object_assignment_pattern" -> pattern(pattern.field("left"));
       default -> pattern.children().forEach(this::pattern);
@@ -86,12 +86,12 @@ final class Hoisting {
 
   /** Reads the picked names as members of one parameter, so that their order is immaterial. */
   Code pickedFrom(SyntaxNode pattern) {
-    Code object = locals.unnamed();
+    Code object = builder.unnamed();
     for (SyntaxNode pick : pattern.children()) {
       boolean renamed = pick.is("pair_pattern");
       String property = (renamed ? pick.children().getFirst() : pick).text();
       String name = (renamed ? pick.children().getLast() : pick).text();
-      locals.alias(name, new Code.Member(object, property));
+      builder.alias(name, new Code.Member(object, property));
     }
     return object;
   }

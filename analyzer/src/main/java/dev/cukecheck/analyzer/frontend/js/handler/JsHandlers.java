@@ -1,12 +1,20 @@
 package dev.cukecheck.analyzer.frontend.js.handler;
 
+import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Handler;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Turns a function, arrow function or method into a {@link Handler}. */
 public final class JsHandlers {
+  private static final Handler.StubWords STUB_WORDS =
+      new Handler.StubWords(
+          Set.of("null", "undefined", "skipped"),
+          Set.of("log", "warn", "fail", "reject"),
+          Set.of("skip", "fixme", "resolve"));
+
   private JsHandlers() {}
 
   /**
@@ -16,13 +24,11 @@ public final class JsHandlers {
    */
   public static Optional<Handler> lower(
       SyntaxNode function, OuterNames outer, List<String> assertionModules) {
-    boolean broken =
-        function.file().errors().stream()
-            .anyMatch(error -> error.start() >= function.start() && error.end() <= function.end());
-    if (broken || function.field("body") == null) {
+    if (!CodeBuilder.isWhole(function)) {
       return Optional.empty();
     }
     var lowering = new Lowering(outer, new Assertions(outer, assertionModules));
-    return Optional.of(new Handler(function.span(), function.text(), lowering.handler(function)));
+    return Optional.of(
+        new Handler(function.span(), function.text(), lowering.handler(function), STUB_WORDS));
   }
 }

@@ -1,6 +1,9 @@
 package dev.cukecheck.analyzer.frontend.js.handler;
 
-import dev.cukecheck.analyzer.frontend.Locals;
+import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.group;
+import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.syntax;
+
+import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Code.Control.Kind;
@@ -41,8 +44,8 @@ final class Lowering {
 
   private final OuterNames outer;
   private final Assertions assertions;
-  private final Locals locals = new Locals();
-  private final Hoisting hoisting = new Hoisting(locals);
+  private final CodeBuilder builder = new CodeBuilder(this::lower);
+  private final Hoisting hoisting = new Hoisting(builder);
 
   Lowering(OuterNames outer, Assertions assertions) {
     this.outer = outer;
@@ -67,7 +70,7 @@ final class Lowering {
       case "regex" -> new Literal(Literal.Type.REGEX, node.text());
       case "true", "false", "null", "undefined" -> new Literal(Literal.Type.OTHER, node.type());
       case "meta_property" -> new Code.Name("import.meta", node.file().path());
-      case "template_string" -> template(node);
+      case "template_string" -> group("template", pieces(node));
       case "unary_expression" -> unary(node);
       case "member_expression", "subscript_expression" -> member(node);
       case "call_expression" -> call(lower(field(node, "function")), node);
@@ -87,14 +90,14 @@ final class Lowering {
       case "arrow_function", "function_expression", "generator_function" -> function(node);
       case "function_declaration", "generator_function_declaration", "method_definition" ->
           syntax("define", lower(field(node, "name")), function(node));
-      case "statement_block" -> block(node);
+      case "statement_block" -> group("block", scopedParts(node));
       case "switch_body", "catch_clause" -> new Code.Syntax(node.type(), scopedParts(node));
       case "if_statement" -> new Code.Control(Kind.IF, parts(node));
       case "switch_statement" -> new Code.Control(Kind.SWITCH, parts(node));
       case "for_statement", "for_in_statement", "while_statement", "do_statement" ->
           new Code.Control(Kind.LOOP, scopedParts(node));
-      case "return_statement" -> new Code.Control(Kind.RETURN, all(node.children()));
-      case "throw_statement" -> new Code.Control(Kind.THROW, all(node.children()));
+      case "return_statement" -> new Code.Control(Kind.RETURN, builder.all(node.children()));
+      case "throw_statement" -> new Code.Control(Kind.THROW, builder.all(node.children()));
       default ->
           node.allChildren().isEmpty()
               ? syntax(node.text())
@@ -110,7 +113,7 @@ final class Lowering {
       }
     }
     SyntaxNode body = field(function, "body");
-    return locals.inBlock(
+    return builder.inBlock(
         () -> {
           List<Code> parameters = parameters(function);
           if (!body.is("statement_block")) {
@@ -145,15 +148,9 @@ final class Lowering {
     return List.copyOf(parameters);
   }
 
-  // Braces around one statement are a matter of style.
-  private Code block(SyntaxNode block) {
-    List<Code> statements = scopedParts(block);
-    return statements.size() == 1 ? statements.getFirst() : new Code.Syntax("block", statements);
-  }
-
   private Code name(SyntaxNode node) {
     String name = node.text();
-    Code local = locals.find(name);
+    Code local = builder.find(name);
     if (local != null) {
       return local;
     }
@@ -198,7 +195,7 @@ final class Lowering {
       link = field(link, "object");
     }
     path.add(link.text());
-    return link.is("identifier") && locals.find(link.text()) == null ? path.reversed() : null;
+    return link.is("identifier") && builder.find(link.text()) == null ? path.reversed() : null;
   }
 
   private Code call(Code callee, SyntaxNode call) {
@@ -210,7 +207,7 @@ final class Lowering {
       return new Code.Call(syntax("tagged", callee), pieces(arguments));
     }
     Code target = callee.equals(syntax("import")) ? new Code.Name("import", folder(call)) : callee;
-    return assertions.call(unlessNull(call, target), all(arguments.children()));
+    return assertions.call(unlessNull(call, target), builder.all(arguments.children()));
   }
 
   private static Code unlessNull(SyntaxNode link, Code target) {
@@ -231,11 +228,6 @@ final class Lowering {
       }
     }
     return syntax(operator, operand);
-  }
-
-  private Code template(SyntaxNode template) {
-    List<Code> pieces = pieces(template);
-    return pieces.size() == 1 ? pieces.getFirst() : new Code.Syntax("template", pieces);
   }
 
   /** Texts and substitutions in turn, with a text first and last. */
@@ -271,7 +263,7 @@ final class Lowering {
   }
 
   private List<Code> scopedParts(SyntaxNode block) {
-    return locals.inBlock(
+    return builder.inBlock(
         () -> {
           hoisting.enter(block);
           return parts(block);
@@ -293,19 +285,9 @@ final class Lowering {
     return List.copyOf(parts);
   }
 
-  private List<Code> all(List<SyntaxNode> nodes) {
-    var lowered = new ArrayList<Code>(nodes.size());
-    nodes.forEach(node -> lowered.add(lower(node)));
-    return List.copyOf(lowered);
-  }
-
   private static String folder(SyntaxNode node) {
     String path = node.file().path();
     return "./" + path.substring(0, path.lastIndexOf('/') + 1);
-  }
-
-  private static Code syntax(String kind, Code... parts) {
-    return new Code.Syntax(kind, List.of(parts));
   }
 
   /** A field that the grammar requires; handlers with syntax errors are never lowered. */

@@ -2,22 +2,18 @@ package dev.cukecheck.analyzer.frontend.js.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
-import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,16 +21,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What the scripts under a root look like. Files are read when first asked about. */
 public final class Sources {
   private final Workspace workspace;
-  private final ModuleResolver resolver;
-  private final Signs signs;
+  private final ImportGraph imports;
+  private final RegistrarNames names;
   private final List<String> selected;
   private final Set<String> selectedSet;
   private final Map<String, Look> looks = new ConcurrentHashMap<>();
-  private final Map<String, Imports> imports = new ConcurrentHashMap<>();
 
   /**
    * @param worthParsing it shows some sign of steps, or could not be read and so must be reported
@@ -51,18 +47,15 @@ public final class Sources {
     }
   }
 
-  /**
-   * @param mayBringSteps it imports what is named like steps and can't be read
-   */
-  private record Imports(List<String> files, boolean mayBringSteps) {}
-
   public Sources(Workspace workspace, Settings settings, ModuleResolver resolver) {
     this.workspace = workspace;
-    this.resolver = resolver;
-    signs = new Signs(settings.registrations());
+    imports =
+        new ImportGraph(
+            resolver, file -> look(file).unparsed().isPresent() ? "" : text(file).orElse(""));
+    names = new RegistrarNames(settings.registrations());
     selected = workspace.definitionCandidates().stream().filter(Scripts::isScript).toList();
     selectedSet = Set.copyOf(selected);
-    Parallel.map(selected, this::look);
+    WorkerPool.map(selected, this::look);
   }
 
   /** The scripts that the settings select, sorted. */
@@ -136,35 +129,16 @@ public final class Sources {
 
   /** The files, among these and their imports, from which imports lead to a goal. */
   private Set<String> reaching(Collection<String> files, Predicate<String> isGoal) {
-    var importers = new HashMap<String, List<String>>();
-    var reaching = new HashSet<String>();
-    var seen = new HashSet<>(files);
-    List<String> wave = List.copyOf(files);
-    while (!wave.isEmpty()) {
-      List<Boolean> arrived =
-          Parallel.map(wave, file -> isGoal.test(file) || importsOf(file).mayBringSteps());
-      var next = new ArrayList<String>();
-      for (int i = 0; i < wave.size(); i++) {
-        String file = wave.get(i);
-        if (arrived.get(i)) {
-          reaching.add(file);
-          continue;
-        }
-        for (String imported : importsOf(file).files()) {
-          importers.computeIfAbsent(imported, _ -> new ArrayList<>()).add(file);
-          if (seen.add(imported)) {
-            next.add(imported);
-          }
-        }
-      }
-      wave = next;
-    }
-    for (var pending = new ArrayDeque<>(reaching); !pending.isEmpty(); ) {
-      importers.getOrDefault(pending.remove(), List.of()).stream()
-          .filter(reaching::add)
-          .forEach(pending::add);
-    }
-    return reaching;
+    return imports.search(files, isGoal.or(this::importsUnreadSteps), _ -> false).leadingToGoal();
+  }
+
+  /** Whether the file imports what is named like steps and can't be read. */
+  private boolean importsUnreadSteps(String file) {
+    ImportGraph.Imports imported = imports.of(file);
+    return Stream.concat(
+            imported.packages().stream().filter(name -> !Framework.isModule(name)),
+            imported.unresolved().stream())
+        .anyMatch(StepPackages::suggestsSteps);
   }
 
   private Look look(String file) {
@@ -178,43 +152,20 @@ public final class Sources {
     } catch (CannotCheckException _) {
       return new Look(Optional.empty(), false, true, Set.of());
     }
-    Optional<Unparsed> unparsed = Unparsed.of(head, signs);
+    Optional<Unparsed> unparsed = Unparsed.of(head, names);
     Optional<String> whole =
         head.length < Unparsed.INSPECTED_BYTES ? Optional.of(new String(head, UTF_8)) : text(file);
     // Without its NULs, UTF-16 shows its signs too.
     String text = whole.orElseGet(() -> new String(head, UTF_8)).replace("\0", "");
-    Set<Framework> frameworks = Signs.frameworks(text);
+    Set<Framework> frameworks = ImportGraph.frameworks(text);
     boolean calls =
-        signs.callsRegistrar(text) || (!frameworks.isEmpty() && signs.renamesRegistrar(text));
+        names.callsRegistrar(text) || (!frameworks.isEmpty() && names.renamesRegistrar(text));
     boolean worthParsing =
         calls
             || !frameworks.isEmpty()
             || (unparsed.isEmpty()
-                && (whole.isEmpty() || Signs.callsLikeRegistrarWithPattern(text)));
+                && (whole.isEmpty() || RegistrarNames.callsLikeRegistrarWithPattern(text)));
     return new Look(unparsed, calls, worthParsing, Set.copyOf(frameworks));
-  }
-
-  private Imports importsOf(String file) {
-    return imports.computeIfAbsent(file, this::scanImports);
-  }
-
-  private Imports scanImports(String file) {
-    var files = new ArrayList<String>();
-    boolean mayBringSteps = false;
-    String text = look(file).unparsed().isPresent() ? "" : text(file).orElse("");
-    for (String specifier : Signs.specifiers(text)) {
-      switch (resolver.resolve(specifier, file)) {
-        case Resolution.File(String path) -> {
-          if (Scripts.isScript(path)) {
-            files.add(path);
-          }
-        }
-        case Resolution.External(String name) when Framework.isModule(name) -> {}
-        case Resolution.External _, Resolution.Unresolved _ ->
-            mayBringSteps |= Signs.suggestsSteps(specifier);
-      }
-    }
-    return new Imports(List.copyOf(files), mayBringSteps);
   }
 
   private Optional<String> text(String file) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Content that goes by a script's name and is no code that someone wrote. */
@@ -16,6 +17,7 @@ enum Unparsed {
 
   static final int INSPECTED_BYTES = 64 << 10;
   private static final int WIDEST_AVERAGE_LINE = 200;
+  private static final Pattern IN_PROJECT = Pattern.compile("\\.\\.?/|[~@]/|#");
 
   /** Of gzip, zip (three kinds), xz, zstd and lz4 streams. */
   private static final List<byte[]> SIGNATURES =
@@ -24,7 +26,7 @@ enum Unparsed {
           .toList();
 
   /** Judges a file by its first {@link #INSPECTED_BYTES}. */
-  static Optional<Unparsed> of(byte[] head, Signs signs) {
+  static Optional<Unparsed> of(byte[] head, RegistrarNames names) {
     String text = new String(head, ISO_8859_1);
     if (SIGNATURES.stream().anyMatch(signature -> startsWith(head, signature)) || isBzip2(text)) {
       return Optional.of(COMPRESSED);
@@ -34,10 +36,11 @@ enum Unparsed {
     }
     boolean minified =
         hasWideLines(text)
-            && !signs.callsRegistrar(text)
-            && !Signs.callsLikeRegistrar(text)
-            && Signs.frameworks(text).isEmpty()
-            && !Signs.importsFromProject(text);
+            && !names.callsRegistrar(text)
+            && !RegistrarNames.callsLikeRegistrar(text)
+            && ImportGraph.frameworks(text).isEmpty()
+            && ImportGraph.specifiers(text).stream()
+                .noneMatch(each -> IN_PROJECT.matcher(each).lookingAt());
     return minified ? Optional.of(MINIFIED) : Optional.empty();
   }
 

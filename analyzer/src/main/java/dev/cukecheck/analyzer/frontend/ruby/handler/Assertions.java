@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.frontend.ruby.handler;
 
+import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.suite.Code;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Recognizes whole checks among lowered calls, so that what they expect is never a parameter. */
 final class Assertions {
@@ -41,11 +41,8 @@ final class Assertions {
 
   /** A further call in a chain that starts at a trusted module; the first one takes the subject. */
   static Code chain(Code receiver, String method, List<Code> arguments) {
-    if (receiver instanceof Code.Assertion(Code subject, List<String> check, List<Code> expected)) {
-      return new Code.Assertion(
-          subject,
-          Stream.concat(check.stream(), Stream.of(method)).toList(),
-          Stream.concat(expected.stream(), arguments.stream()).toList());
+    if (receiver instanceof Code.Assertion start) {
+      return CodeBuilder.extend(start, List.of(method), arguments);
     }
     return new Code.Assertion(
         oneOf(arguments.stream().limit(1).toList()),
@@ -54,6 +51,6 @@ final class Assertions {
   }
 
   private static Code oneOf(List<Code> operands) {
-    return operands.size() == 1 ? operands.getFirst() : new Code.Syntax("arguments", operands);
+    return CodeBuilder.group("arguments", operands);
   }
 }

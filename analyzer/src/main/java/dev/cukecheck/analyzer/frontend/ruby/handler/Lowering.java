@@ -1,6 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby.handler;
 
-import dev.cukecheck.analyzer.frontend.Locals;
+import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.group;
+import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.syntax;
+
+import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Template;
 import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
@@ -23,11 +26,24 @@ final class Lowering {
 
   private static final Set<String> PLACES = Set.of("__FILE__", "__dir__", "__LINE__", "__method__");
   private static final Set<String> LAYOUT =
-      Set.of("(", ")", ",", ";", "{", "}", "do", "then", "end", "=>", ":");
+      Set.of(
+          "(",
+          ")",
+          ",",
+          ";",
+          "{",
+          "}",
+          "do",
+          "then",
+          "end",
+          "=>",
+          ":",
+          "heredoc_body",
+          "empty_statement");
 
   private final Closure closure;
   private final OuterNames outer;
-  private final Locals locals = new Locals();
+  private final CodeBuilder builder = new CodeBuilder(this::lower);
   private boolean comparable = true;
 
   Lowering(Closure closure, OuterNames outer) {
@@ -41,12 +57,12 @@ final class Lowering {
   }
 
   private Code.Lambda function(SyntaxNode node, Closure.Kind kind) {
-    return locals.inBlock(
+    return builder.inBlock(
         () -> {
           var parameters = new ArrayList<Code>();
-          Nodes.implicitParameters(node).forEach(name -> parameters.add(locals.declare(name)));
+          Nodes.implicitParameters(node).forEach(name -> parameters.add(builder.declare(name)));
           Nodes.parameters(node).forEach(each -> parameters.add(parameter(each)));
-          Nodes.blockLocals(node).forEach(local -> locals.declare(local.text()));
+          Nodes.blockLocals(node).forEach(local -> builder.declare(local.text()));
           return new Code.Lambda(
               kind == Closure.Kind.PROC ? Set.of() : Set.of(kind.name().toLowerCase(Locale.ROOT)),
               List.copyOf(parameters),
@@ -60,7 +76,7 @@ final class Lowering {
           "destructured", Nodes.parts(node).stream().map(this::parameter).toList());
     }
     String name = Nodes.parameterName(node);
-    Code local = locals.declare(name);
+    Code local = builder.declare(name);
     String kind =
         node.is("keyword_parameter")
             ? name + ":"
@@ -81,13 +97,9 @@ final class Lowering {
     }
     return switch (body.type()) {
       case "body_statement", "block_body", "then", "else", "do", "argument_list" ->
-          all(Nodes.parts(body));
+          builder.all(Nodes.parts(body));
       default -> List.of(lower(body));
     };
-  }
-
-  private List<Code> all(List<SyntaxNode> nodes) {
-    return nodes.stream().map(this::lower).toList();
   }
 
   private Code lower(SyntaxNode node) {
@@ -151,11 +163,11 @@ final class Lowering {
 
   private Code incomparable() {
     comparable = false;
-    return new Code.Syntax("unknown", List.of());
+    return syntax("unknown");
   }
 
   private Code identifier(String name, SyntaxNode node) {
-    Code local = locals.find(name);
+    Code local = builder.find(name);
     if (local != null) {
       return local;
     }
@@ -194,8 +206,7 @@ final class Lowering {
         || (outer.isTrusted(written) && !(receiver instanceof Code.Local))) {
       return Assertions.chain(receiver, name, arguments);
     }
-    Code object =
-        node.textOf("operator").equals("&.") ? new Code.Syntax("&.", List.of(receiver)) : receiver;
+    Code object = node.textOf("operator").equals("&.") ? syntax("&.", receiver) : receiver;
     return Assertions.recognize(
         new Code.Call(new Code.Member(object, name), List.copyOf(arguments)));
   }
@@ -213,18 +224,15 @@ final class Lowering {
     Code right = lower(Nodes.required(node, "right"));
     String operator = node.textOf("operator");
     return Assertions.withOperator(left, operator, right)
-        .orElseGet(() -> new Code.Syntax(operator, List.of(left, right)));
+        .orElseGet(() -> syntax(operator, left, right));
   }
 
   private Code pair(SyntaxNode node) {
     SyntaxNode key = Nodes.required(node, "key");
     SyntaxNode value = node.field("value");
     Code name =
-        key.is("string") && node.child("=>") == null
-            ? new Code.Syntax("symbol", List.of(lower(key)))
-            : lower(key);
-    return new Code.Syntax(
-        "pair", List.of(name, value == null ? identifier(key.text(), key) : lower(value)));
+        key.is("string") && node.child("=>") == null ? syntax("symbol", lower(key)) : lower(key);
+    return syntax("pair", name, value == null ? identifier(key.text(), key) : lower(value));
   }
 
   private Code assignment(SyntaxNode node) {
@@ -234,8 +242,8 @@ final class Lowering {
 
   private void declare(SyntaxNode target) {
     if (target.is("identifier")) {
-      if (locals.find(target.text()) == null && !outer.captures(target.text())) {
-        locals.declare(target.text());
+      if (builder.find(target.text()) == null && !outer.captures(target.text())) {
+        builder.declare(target.text());
       }
     } else if (target.type().contains("assignment")) {
       target.children().forEach(this::declare);
@@ -250,7 +258,7 @@ final class Lowering {
     return new Code.Control(
         Code.Control.Kind.IF,
         List.of(
-            node.type().startsWith("unless") ? new Code.Syntax("!", List.of(condition)) : condition,
+            node.type().startsWith("unless") ? syntax("!", condition) : condition,
             new Code.Syntax("then", modifier ? body : statements(node.field("consequence"))),
             new Code.Syntax("else", statements(node.field("alternative")))));
   }
@@ -282,22 +290,13 @@ final class Lowering {
       parts.add(lower(template.interpolations().get(i)));
       parts.add(new Code.Literal(type, template.texts().get(i + 1)));
     }
-    return parts.size() == 1 ? parts.getFirst() : new Code.Syntax(kind, List.copyOf(parts));
+    return group(kind, parts);
   }
 
   /** Any other construct, named by its tokens with a mark for each operand between them. */
   private Code other(SyntaxNode node) {
-    String tokens =
-        node.allChildren().stream()
-            .filter(
-                part ->
-                    !LAYOUT.contains(part.type())
-                        && !part.is("heredoc_body")
-                        && !part.is("empty_statement"))
-            .map(part -> part.isNamed() ? "_" : part.type())
-            .collect(Collectors.joining(" "));
-    return new Code.Syntax(
-        node.allChildren().isEmpty() ? node.text() : node.type() + " " + tokens,
-        all(Nodes.parts(node)));
+    return node.allChildren().isEmpty()
+        ? syntax(node.text())
+        : builder.construct(node, part -> LAYOUT.contains(part.type()), Nodes.parts(node));
   }
 }

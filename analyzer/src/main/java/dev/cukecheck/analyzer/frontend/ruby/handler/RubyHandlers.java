@@ -17,6 +17,10 @@ import java.util.Set;
 
 /** Gives the handlers of one program their neutral form, where they can be compared. */
 public final class RubyHandlers {
+  private static final Handler.StubWords STUB_WORDS =
+      new Handler.StubWords(
+          Set.of("nil"), Set.of("puts", "log", "warn", "fail"), Set.of("skip", "skipthisscenario"));
+
   private final RubyObject topLevel;
   private final Set<String> assertionFiles;
 
@@ -49,7 +53,7 @@ public final class RubyHandlers {
     SyntaxNode node = closure.node();
     return new Lowering(closure, new OuterNames(closure, assertionFiles))
         .handler()
-        .map(code -> new Handler(node.span(), node.text(), code));
+        .map(code -> new Handler(node.span(), node.text(), code, STUB_WORDS));
   }
 
   /** A symbol sends all the step's arguments to the world's method of that name. */
@@ -58,6 +62,7 @@ public final class RubyHandlers {
     return new Handler(
         registration.span(),
         ":" + method,
-        new Code.Lambda(Set.of(), all, List.of(new Code.Call(new Code.Name(method, ""), all))));
+        new Code.Lambda(Set.of(), all, List.of(new Code.Call(new Code.Name(method, ""), all))),
+        STUB_WORDS);
   }
 }

@@ -131,16 +131,17 @@ class FrameworksTest {
     Loaded loaded =
         Loaded.js(
             """
-            import { defineFeature, autoBindSteps } from 'jest-cucumber';
+            import { defineFeature, autoBindSteps, loadFeature, loadFeatures } from 'jest-cucumber';
             const shared = (given) => given('a {b}', () => {});
             const named = async ({ given, and }) => { shared(given); and('c', () => {}); };
-            defineFeature(feature, (test) => {
+            defineFeature(loadFeature('b.feature'), (test) => {
               test('one', ({ given }) => shared(given));
               describe('more', () => test.only('two', named));
             });
-            autoBindSteps(features, [({ then }) => then('d', () => {})]);
+            autoBindSteps(loadFeatures('*.feature'), [({ then }) => then('d', () => {})]);
             """);
 
+    loaded.file("b.feature", "Feature: F");
     assertThat(loaded.patterns()).containsExactly("a {b}", "c", "d");
     assertThat(loaded.glue().definitions())
         .allMatch(each -> each.pattern().kind() == StepPattern.Kind.LITERAL);

@@ -2,15 +2,21 @@ package dev.cukecheck.analyzer.frontend.jvm.java.handler;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Frame;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
+import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Handler;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Makes handlers of methods and lambdas. */
 public final class JavaHandlers {
+  private static final Handler.StubWords STUB_WORDS =
+      new Handler.StubWords(
+          Set.of("null"), Set.of("println", "log", "warn", "fail"), Set.of("skip"));
+
   private final Assertions assertions;
   private final Map<Frame, Integer> frameNumbers = new HashMap<>();
 
@@ -25,14 +31,12 @@ public final class JavaHandlers {
 
   /** The handler for a function that has a body and parses. */
   public Optional<Handler> lower(SyntaxNode function, Frame around) {
-    boolean broken =
-        function.file().errors().stream()
-            .anyMatch(error -> error.start() <= function.end() && function.start() <= error.end());
-    if (broken || function.field("body") == null) {
+    if (!CodeBuilder.isWhole(function)) {
       return Optional.empty();
     }
     var lowering = new Lowering(new OuterNames(around, this::number), assertions);
-    return Optional.of(new Handler(function.span(), function.text(), lowering.function(function)));
+    return Optional.of(
+        new Handler(function.span(), function.text(), lowering.function(function), STUB_WORDS));
   }
 
   private int number(Frame frame) {

@@ -1,9 +1,12 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.handler;
 
-import dev.cukecheck.analyzer.frontend.Locals;
+import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.group;
+import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.syntax;
+
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaLiterals;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
+import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Code.Control;
@@ -13,17 +16,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers one method or lambda. */
 final class Lowering {
   private static final Set<String> PUNCTUATION = Set.of("(", ")", "{", "}", ",", ";", ".");
-  private static final Code NOTHING = new Code.Syntax("nothing", List.of());
+  private static final Code NOTHING = syntax("nothing");
 
   private final OuterNames names;
   private final Assertions assertions;
-  private final Locals locals = new Locals();
+  private final CodeBuilder builder = new CodeBuilder(this::lower);
 
   Lowering(OuterNames names, Assertions assertions) {
     this.names = names;
@@ -31,12 +33,14 @@ final class Lowering {
   }
 
   Code.Lambda function(SyntaxNode node) {
-    return locals.inBlock(
+    return builder.inBlock(
         () -> {
           List<Code> parameters = Nodes.parameters(node).stream().map(this::parameter).toList();
           SyntaxNode body = node.field("body");
           List<Code> statements =
-              body != null && body.is("block") ? all(body.children()) : List.of(lower(body));
+              body != null && body.is("block")
+                  ? builder.all(body.children())
+                  : List.of(lower(body));
           return new Code.Lambda(modifiers(node), parameters, statements);
         });
   }
@@ -55,13 +59,13 @@ final class Lowering {
 
   /** A parameter's type and annotations decide how Cucumber converts its argument. */
   private Code parameter(SyntaxNode node) {
-    Code local = locals.declare(Nodes.parameterName(node));
+    Code local = builder.declare(Nodes.parameterName(node));
     SyntaxNode type = node.field("type");
     if (type == null) {
       return local;
     }
     var parts = new ArrayList<>(List.of(local, lower(type)));
-    Annotation.on(node, names.frame().owner()).forEach(a -> parts.add(word(a.node().text())));
+    Annotation.on(node, names.frame().owner()).forEach(a -> parts.add(syntax(a.node().text())));
     return new Code.Syntax("typed", parts);
   }
 
@@ -83,7 +87,7 @@ final class Lowering {
       case "true", "false", "null_literal" -> new Literal(Literal.Type.OTHER, node.text());
       case "identifier" ->
           Objects.requireNonNullElseGet(
-              locals.find(node.text()), () -> names.variable(node.text()));
+              builder.find(node.text()), () -> names.variable(node.text()));
       case "type_identifier", "scoped_type_identifier" -> names.type(Nodes.dotted(node));
       case "this" -> names.self();
       case "super" -> new Code.Member(names.self(), "super");
@@ -97,15 +101,16 @@ final class Lowering {
       case "parenthesized_expression", "expression_statement" -> lower(node.children().getFirst());
       case "variable_declarator", "resource", "catch_formal_parameter", "instanceof_expression" ->
           declaration(node);
-      case "local_variable_declaration" -> new Code.Syntax("declare", withoutModifiers(node));
-      case "block" -> block(node);
-      case "catch_clause", "try_with_resources_statement" -> locals.inBlock(() -> other(node));
+      case "local_variable_declaration" ->
+          new Code.Syntax("declare", builder.all(withoutModifiers(node)));
+      case "block" -> group("block", builder.inBlock(() -> builder.all(node.children())));
+      case "catch_clause", "try_with_resources_statement" -> builder.inBlock(() -> other(node));
       case "if_statement", "ternary_expression" -> control(Control.Kind.IF, node);
       case "switch_expression" -> control(Control.Kind.SWITCH, node);
       case "return_statement" -> control(Control.Kind.RETURN, node);
       case "throw_statement" -> control(Control.Kind.THROW, node);
       case "for_statement", "enhanced_for_statement", "while_statement", "do_statement" ->
-          locals.inBlock(() -> new Control(Control.Kind.LOOP, List.of(declaration(node))));
+          builder.inBlock(() -> new Control(Control.Kind.LOOP, List.of(declaration(node))));
       default -> other(node);
     };
   }
@@ -129,57 +134,38 @@ final class Lowering {
         object == null || object.is("this")
             ? names.method(name)
             : new Code.Member(lower(object), name);
-    return new Code.Call(callee, all(node.childrenOf("arguments")));
+    return new Code.Call(callee, builder.all(node.childrenOf("arguments")));
   }
 
   private Code creation(SyntaxNode node) {
-    Code callee = new Code.Syntax("new", List.of(lower(node.field("type"))));
-    var arguments = new ArrayList<>(all(node.childrenOf("arguments")));
+    Code callee = syntax("new", lower(node.field("type")));
+    var arguments = new ArrayList<>(builder.all(node.childrenOf("arguments")));
     SyntaxNode body = node.child("class_body");
     if (body != null) {
-      arguments.add(locals.inBlock(() -> other(body)));
+      arguments.add(builder.inBlock(() -> other(body)));
     }
     return new Code.Call(callee, arguments);
   }
 
   private Code declaration(SyntaxNode node) {
-    node.fields("name").forEach(name -> locals.declare(name.text()));
+    node.fields("name").forEach(name -> builder.declare(name.text()));
     return other(node);
   }
 
-  /** Braces around one statement change nothing. */
-  private Code block(SyntaxNode node) {
-    List<Code> statements = locals.inBlock(() -> all(node.children()));
-    return statements.size() == 1 ? statements.getFirst() : new Code.Syntax("block", statements);
-  }
-
   private Code control(Control.Kind kind, SyntaxNode node) {
-    return new Control(kind, all(node.children()));
+    return new Control(kind, builder.all(node.children()));
   }
 
   /** The keywords and operators of a construct are its kind, and a leading one is told apart. */
   private Code other(SyntaxNode node) {
-    if (node.children().isEmpty()) {
-      return word(node.text());
-    }
-    String tokens =
-        node.allChildren().stream()
-            .map(child -> child.isNamed() ? "_" : child.type())
-            .filter(token -> !PUNCTUATION.contains(token))
-            .collect(Collectors.joining(" "));
-    return new Code.Syntax(node.type() + " " + tokens, withoutModifiers(node));
+    return node.children().isEmpty()
+        ? syntax(node.text())
+        : builder.construct(
+            node, part -> PUNCTUATION.contains(part.type()), withoutModifiers(node));
   }
 
-  private List<Code> withoutModifiers(SyntaxNode node) {
-    return all(node.children().stream().filter(child -> !child.is("modifiers")).toList());
-  }
-
-  private List<Code> all(List<SyntaxNode> nodes) {
-    return nodes.stream().map(this::lower).toList();
-  }
-
-  private static Code word(String text) {
-    return new Code.Syntax(text, List.of());
+  private static List<SyntaxNode> withoutModifiers(SyntaxNode node) {
+    return node.children().stream().filter(child -> !child.is("modifiers")).toList();
   }
 
   private static boolean isClass(Code code) {

@@ -1,0 +1,120 @@
+package dev.cukecheck.analyzer.frontend.js.source;
+
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Which script imports which, as their unparsed texts show it. Safe on any thread. */
+public final class ImportGraph {
+  private static final Pattern SPECIFIER =
+      Pattern.compile(
+          "(?>" + RegistrarNames.SPACE + "|\\(){0,50}+[\"'`]([^\"'`\\n]{1,1000}+)[\"'`]",
+          Pattern.DOTALL);
+
+  private final ModuleResolver resolver;
+  private final Function<String, String> texts;
+  private final Map<String, Imports> imports = new ConcurrentHashMap<>();
+
+  /**
+   * What one script imports: other scripts, installed packages, and specifiers that lead nowhere.
+   */
+  public record Imports(List<String> scripts, List<String> packages, List<String> unresolved) {}
+
+  /** The files that a search came to, and those of them from which imports lead to a goal. */
+  public record Search(Set<String> visited, Set<String> leadingToGoal) {}
+
+  public ImportGraph(ModuleResolver resolver, Function<String, String> texts) {
+    this.resolver = resolver;
+    this.texts = texts;
+  }
+
+  /** The strings that stand where an import names its module. */
+  public static List<String> specifiers(String text) {
+    var found = new ArrayList<String>();
+    Matcher specifier = SPECIFIER.matcher(text);
+    for (String keyword : List.of("from", "import", "require")) {
+      for (int at = text.indexOf(keyword); at >= 0; at = text.indexOf(keyword, at + 1)) {
+        if (RegistrarNames.startsName(text, at)
+            && specifier.region(at + keyword.length(), text.length()).lookingAt()) {
+          found.add(specifier.group(1));
+        }
+      }
+    }
+    return found;
+  }
+
+  /** The frameworks that a text imports itself. */
+  static Set<Framework> frameworks(String text) {
+    var found = EnumSet.noneOf(Framework.class);
+    if (text.contains("cucumber") || text.contains("-bdd")) {
+      specifiers(text).forEach(specifier -> Framework.ofModule(specifier).ifPresent(found::add));
+    }
+    return found;
+  }
+
+  public Imports of(String file) {
+    return imports.computeIfAbsent(file, this::scan);
+  }
+
+  /** Follows imports from some files, on all cores, but past no goal and into no file to skip. */
+  public Search search(
+      Collection<String> files, Predicate<String> isGoal, Predicate<String> isSkipped) {
+    var importers = new HashMap<String, List<String>>();
+    var leading = new HashSet<String>();
+    var visited = new HashSet<>(files);
+    for (List<String> next = List.copyOf(files); !next.isEmpty(); ) {
+      List<String> wave = next.stream().filter(isSkipped.negate()).toList();
+      List<Optional<Imports>> onward =
+          WorkerPool.map(
+              wave, file -> isGoal.test(file) ? Optional.empty() : Optional.of(of(file)));
+      next = new ArrayList<>();
+      for (int i = 0; i < wave.size(); i++) {
+        if (onward.get(i).isEmpty()) {
+          leading.add(wave.get(i));
+        }
+        for (String imported : onward.get(i).map(Imports::scripts).orElse(List.of())) {
+          importers.computeIfAbsent(imported, _ -> new ArrayList<>()).add(wave.get(i));
+          if (visited.add(imported)) {
+            next.add(imported);
+          }
+        }
+      }
+    }
+    for (var pending = new ArrayDeque<>(leading); !pending.isEmpty(); ) {
+      importers.getOrDefault(pending.remove(), List.of()).stream()
+          .filter(leading::add)
+          .forEach(pending::add);
+    }
+    return new Search(visited, leading);
+  }
+
+  private Imports scan(String file) {
+    var found = new Imports(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    for (String specifier : specifiers(texts.apply(file))) {
+      switch (resolver.resolve(specifier, file)) {
+        case Resolution.File(String path) when Scripts.isScript(path) -> found.scripts.add(path);
+        case Resolution.File _ -> {}
+        case Resolution.External(String name) -> found.packages.add(name);
+        case Resolution.Unresolved _ -> found.unresolved.add(specifier);
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.cukecheck.analyzer.frontend.js.eval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SyntaxGapsTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "step(PATTERN, handler",
+        "  steps.step('a', handler",
+        "Given('a', () => {",
+        "wrapper('a', () => {"
+      })
+  void aRegistrationThatAnErrorSwallowsLeavesNoStepUndefined(String broken) {
+    Loaded loaded = Loaded.js("step('b', () => {});\nfunction ( {\n" + broken + "\n");
+    loaded.suite().settings(settings -> settings.registrations(List.of("step")));
+
+    assertThat(loaded.hidden()).contains("…");
+    assertThat(loaded.suite().analyze().faults())
+        .noneMatch(fault -> fault.finding().rule().equals("undefined-step"));
+  }
+
+  @Test
+  void anErrorAwayFromRegistrationsHidesNothing() {
+    Loaded loaded = Loaded.js("step('b', () => {});\nconst size = (1 + ;\n");
+    loaded.suite().settings(settings -> settings.registrations(List.of("step")));
+
+    assertThat(loaded.hidden()).containsExactly("nothing");
+    assertThat(loaded.suite().analyze().faults())
+        .anyMatch(fault -> fault.finding().rule().equals("undefined-step"));
+  }
+}
