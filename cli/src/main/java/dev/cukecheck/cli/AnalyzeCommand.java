@@ -1,5 +1,7 @@
 package dev.cukecheck.cli;
 
+import dev.cukecheck.analyzer.config.Flags;
+import dev.cukecheck.analyzer.report.ReportConsole;
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.gate.Comparison;
@@ -43,7 +45,7 @@ final class AnalyzeCommand extends Subcommand {
       names = "--reporters",
       paramLabel = "NAMES",
       description =
-          "Any of terminal (default), json, jsonl, html, sarif, github, gitlab, junit, markdown.")
+          "Any of terminal (default), concise, json, jsonl, html, sarif, github, gitlab, junit, markdown.")
   List<String> reporters = new ArrayList<>();
 
   @Option(
@@ -51,6 +53,9 @@ final class AnalyzeCommand extends Subcommand {
       paramLabel = "DIR",
       description = "The folder for reports. Default: reports/cukecheck.")
   @Nullable String output;
+
+  @Option(names = "--show-all", description = "Let the terminal report run past 200 lines.")
+  boolean showAll;
 
   @Option(names = "--no-metrics", description = "Leave timings out of the reports.")
   boolean noMetrics;
@@ -77,13 +82,8 @@ final class AnalyzeCommand extends Subcommand {
   public Integer call() {
     Comparison comparison = gate.comparison();
     Configuration configuration =
-        suite.configuration(
-            root,
-            gate.flags()
-                .list("reporters", "--reporters", reporters)
-                .value("output", "--output", output)
-                .toggle("noMetrics", noMetrics));
-    Reports.requireRoom(configuration, comparison);
+        suite.configuration(root, reportFlags(gate.flags()).toggle("noMetrics", noMetrics));
+    Reports.requireRoom(configuration);
     Console console = console();
     if (printConfig) {
       console.out().print(Explanations.configuration(configuration));
@@ -97,17 +97,17 @@ final class AnalyzeCommand extends Subcommand {
             : Scan.ofRun(root, settings, messages, comparison);
     explain(scan, configuration);
     Verdict verdict = Gate.judge(scan, configuration, comparison);
-    try {
-      Reports.write(verdict, configuration, console.out(), console.err(), console.colour());
-    } finally {
-      verdict.remarks().forEach(console::warn);
-      verdict.obstacles().forEach(console::fail);
-    }
+    Reports.write(
+        verdict, configuration, new ReportConsole(console.out(), console.err(), console.colour(), showAll));
     return switch (verdict.outcome()) {
       case PASSED, NOTHING_CHECKED -> Exit.PASSED;
       case FAILED -> Exit.FINDINGS;
       case CANNOT_CHECK -> Exit.CANNOT_CHECK;
     };
+  }
+
+  Flags reportFlags(Flags flags) {
+    return flags.list("reporters", "--reporters", reporters).value("output", "--output", output);
   }
 
   private void explain(Scan scan, Configuration configuration) {

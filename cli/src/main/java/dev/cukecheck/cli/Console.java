@@ -15,9 +15,8 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, boolean colour)
     tell("cukecheck: error: ", message);
   }
 
-  // Further lines are indented, so that users' text never starts a line that CI reads as a command.
   private void tell(String prefix, String message) {
-    err.println(prefix + String.join("\n  | ", message.lines().map(TerminalText::line).toList()));
+    err.println(prefix + TerminalText.lines(message));
     err.flush();
   }
 }

@@ -44,7 +44,7 @@ public final class Main {
     try {
       exit = commandLine(console, args).execute(args);
     } catch (Error e) {
-      exit = explain(e, console);
+      exit = explain(e, console, args);
     }
     if (console.out().checkError()) {
       console.fail("cannot write to standard output: the pipe is closed or the disk is full");
@@ -61,20 +61,21 @@ public final class Main {
         .setErr(console.err())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setParameterExceptionHandler((mistake, _) -> explainUsage(mistake, console))
-        .setExecutionExceptionHandler((failure, _, _) -> explain(failure, console));
+        .setParameterExceptionHandler((mistake, _) -> explainUsage(mistake, console, args))
+        .setExecutionExceptionHandler((failure, _, _) -> explain(failure, console, args));
   }
 
-  private static int explainUsage(CommandLine.ParameterException mistake, Console console) {
+  private static int explainUsage(CommandLine.ParameterException mistake, Console console, String[] args) {
     console.fail(String.valueOf(mistake.getMessage()));
     CommandLine.UnmatchedArgumentException.printSuggestions(mistake, console.err());
     console
         .err()
         .println("See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    OldReports.discard(args, console);
     return Exit.CANNOT_CHECK;
   }
 
-  private static int explain(Throwable failure, Console console) {
+  private static int explain(Throwable failure, Console console, String[] args) {
     console.fail(
         switch (failure) {
           case CannotCheckException e -> String.valueOf(e.getMessage());
@@ -87,6 +88,7 @@ public final class Main {
     if (System.getenv("CUKECHECK_DEBUG") != null) {
       failure.printStackTrace(console.err());
     }
+    OldReports.discard(args, console);
     return Exit.CANNOT_CHECK;
   }
 

@@ -105,6 +105,8 @@ class ReportsTest {
                     """
                     {"definitionsAnalyzed": 4, "featureStepsAnalyzed": 4, "findings": 4,
                      "errors": 2, "warnings": 2, "suppressed": 1, "gaps": 1,
+                     "unconfirmed": 0, "unconfirmedByRule": {}, "acknowledgedGaps": 0,
+                     "scenarios": 1, "scenariosLeftOut": 0,
                      "byRule": {"ambiguous-step": 1, "duplicate-matcher": 1, "undefined-step": 2},
                      "duplication": {"threshold": 0, "duplicatedDefinitions": 2,
                        "totalDefinitions": 4, "percentage": 50.0, "passed": false,
@@ -245,7 +247,7 @@ class ReportsTest {
     project.source("e.js", "require('./missing');");
 
     assertThat(project.analyze().out())
-        .containsSubsequence("features/e.js:2", "features/c.js:4", "And 7 more gaps", "error[");
+        .containsSubsequence("error[", "features/e.js:2", "features/c.js:4", "and 23 more");
   }
 
   @Test

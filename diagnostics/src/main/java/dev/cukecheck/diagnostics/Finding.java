@@ -36,6 +36,16 @@ public record Finding(
     return new Finding(rule, severity, message, primary, labels, help, properties);
   }
 
+  /** With no more than the first few related places. */
+  public Finding withRelatedCut(int most) {
+    List<Label> first = related.subList(0, Math.min(most, related.size()));
+    return new Finding(rule, severity, message, primary, first, help, properties);
+  }
+
+  public Finding withMessage(String message) {
+    return new Finding(rule, severity, message, primary, related, help, properties);
+  }
+
   public Finding withHelp(String help) {
     return new Finding(rule, severity, message, primary, related, help, properties);
   }

@@ -25,6 +25,11 @@ public final class TerminalText {
     return safe.toString();
   }
 
+  /** Further lines are indented, so that users' text never starts a line that CI would obey. */
+  public static String lines(String text) {
+    return String.join("\n  | ", text.lines().map(TerminalText::line).toList());
+  }
+
   // GitHub, Azure and TeamCity obey these anywhere in a line of a job's log.
   private static boolean startsLogCommand(String text, int at) {
     return text.charAt(at) == '#'

@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.report;
 
+import static java.util.Comparator.comparing;
+
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Span;
@@ -11,7 +13,11 @@ final class ConciseReport {
   private ConciseReport() {}
 
   static void print(Verdict verdict, PrintWriter out) {
-    verdict.active().forEach(one -> print(one.finding().severity().label(), one.finding(), out));
+    var summary = new Summary(verdict);
+    summary.shown().stream()
+        .sorted(comparing(Level::of))
+        .forEach(one -> print(Level.of(one).label(), one.finding(), out));
+    summary.openGaps().forEach(gap -> print("note", Gaps.asFinding(gap), out));
   }
 
   private static void print(String level, Finding finding, PrintWriter out) {

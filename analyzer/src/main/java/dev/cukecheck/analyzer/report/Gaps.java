@@ -1,5 +1,10 @@
 package dev.cukecheck.analyzer.report;
 
+import static java.util.Comparator.comparing;
+
+import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.gate.Verdict;
+import java.util.List;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Finding;
@@ -24,6 +29,19 @@ final class Gaps {
         .withHelp(gap.remedy());
   }
 
+  /** An unconfirmed finding also points at a gap that could make it false. */
+  static Finding withDoubt(Finding finding, Fault fault) {
+    return fault.withheldBy().stream()
+        .findFirst()
+        .map(gap -> finding.withRelated(gap.span(), "this gap could make it false: " + gap.cause()))
+        .orElse(finding);
+  }
+
+  /** Those that may hide any step come first. */
+  static List<Gap> inOrder(Verdict verdict) {
+    return verdict.gaps().stream().sorted(comparing(Gaps::mayHideAnyStep).reversed()).toList();
+  }
+
   static String frame(Gap gap, TextFrames frames) {
     return frames.render(NAME, Style.NOTE, asFinding(gap));
   }
@@ -38,7 +56,7 @@ final class Gaps {
         .put("hidesUses", display(gap.hidesUses()));
   }
 
-  static boolean mayHideAnyStep(Gap gap) {
+  private static boolean mayHideAnyStep(Gap gap) {
     return PartialText.UNKNOWN.equals(gap.hidesDefinitionsOf())
         || PartialText.UNKNOWN.equals(gap.hidesUses());
   }

@@ -19,81 +19,93 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The parts of the HTML page that show one finding, gap or definition. */
+/** The parts of the HTML page that show one cause or one definition. */
 final class HtmlCards {
   private static final Pattern QUOTED = Pattern.compile("(?<!\\S)`([^`]++)`(?![^\\s,.;:?)])");
-  private static final int MAX_SIDES = 12;
+  private static final int MAX_SIDES = 6;
   private static final int MAX_LINES = 60;
   private static final int MAX_SNIPPET = 4_000;
-  private static final int MAX_USES = 200;
+  private static final int MAX_PLACES = 200;
+  private static final int MAX_USES_ON_PAGE = 50_000;
   private static final int MAX_USE_TEXT = 200;
 
   private final Sources sources;
   private final Usage usage;
+  private final int mostUses;
 
   HtmlCards(Scan scan) {
     sources = Sources.ofTexts(scan::text);
     usage = scan.analysis().matches().usage();
+    mostUses = Math.clamp(MAX_USES_ON_PAGE / (scan.suite().definitions().size() + 1), 3, MAX_PLACES);
   }
 
-  String finding(JudgedFault judged) {
-    Finding finding = judged.finding();
-    String tone = judged.isActive() ? finding.severity().label() : "suppressed";
-    String heading =
-        "<span class=tone>%s</span> %s%s"
-            .formatted(
-                tone,
-                markup(finding.rule()),
-                judged.suppression().map(reason -> ": " + markup(reason)).orElse(""));
-    return card(tone, heading, finding, judged.fault().definitions());
-  }
-
-  String gap(Gap gap) {
-    return card("gap", "<span class=tone>gap</span>", Gaps.asFinding(gap), List.of());
-  }
-
-  private String card(
-      String tone, String heading, Finding finding, List<StepDefinition> definitions) {
+  String card(CauseEntry entry) {
+    Finding finding = entry.finding().get();
     List<Label> labels =
         Stream.concat(Stream.of(finding.primary()), finding.related().stream()).toList();
-    String paths = labels.stream().map(one -> one.span().path()).distinct().collect(joining(" "));
-    String sides =
-        labels.stream().limit(MAX_SIDES).map(label -> side(label, definitions)).collect(joining());
-    String others =
-        labels.stream().skip(MAX_SIDES).map(one -> one.span().place()).collect(joining(", "));
     return """
-        <article class=%s data-rule="%s" data-paths="%s">
-        <div class=dim>%s</div>
+        <article class=%s data-rule="%s" data-folders="%s">
+        <div class=dim><span class=tone>%s</span> %s%s</div>
         <h3>%s</h3>
         <div class=sides>%s</div>
-        %s<p>%s</p>
+        %s%s<p>%s</p>
         </article>
         """
         .formatted(
-            tone,
-            markup(finding.rule()),
-            markup(paths),
-            heading,
+            entry.level().label(),
+            markup(entry.rule()),
+            markup(entry.places().stream().map(HtmlCards::folder).distinct().collect(joining("\n"))),
+            entry.level().label(),
+            entry.level() == Level.GAP ? "" : markup(entry.rule()),
+            entry.reason().map(reason -> ": " + markup(reason)).orElse(""),
             prose(finding.message()),
-            sides,
-            others.isEmpty() ? "" : "<p class=dim>Also at " + markup(others) + "</p>",
+            sides(labels.stream().limit(MAX_SIDES).toList(), entry.definitions()),
+            places("further related place", labels.stream().skip(MAX_SIDES).map(Label::span).toList(), MAX_SIDES),
+            places("other place", entry.places().subList(1, entry.places().size()), MAX_PLACES),
             prose(finding.help()));
   }
 
-  private String side(Label label, List<StepDefinition> definitions) {
-    Span span = label.span();
-    // A handler that is only named at the registration is shown below it.
-    String handler =
-        definitions.stream()
+  static String folder(Span span) {
+    int slash = span.path().lastIndexOf('/');
+    return slash < 0 ? "." : span.path().substring(0, slash);
+  }
+
+  /** The first definition is compared with the second, and each other one with the first. */
+  private String sides(List<Label> labels, List<StepDefinition> definitions) {
+    List<String> codes = labels.stream().map(label -> code(label.span(), definitions)).toList();
+    List<Integer> compared =
+        IntStream.range(0, labels.size())
+            .filter(i -> definitions.stream().anyMatch(one -> one.span().equals(labels.get(i).span())))
+            .boxed()
+            .toList();
+    var html = new StringBuilder();
+    for (int i = 0; i < labels.size(); i++) {
+      String code =
+          compared.size() > 1 && compared.contains(i)
+              ? CodeDifference.marked(
+                  codes.get(i), codes.get(compared.get(compared.getFirst() == i ? 1 : 0)))
+              : markup(codes.get(i));
+      html.append(
+          "<figure><figcaption><code>%s</code><div class=dim>%s</div></figcaption>%s</figure>"
+              .formatted(
+                  markup(labels.get(i).span().place()),
+                  prose(labels.get(i).text()),
+                  code.isBlank() ? "" : "<pre>" + code + "</pre>"));
+    }
+    return html.toString();
+  }
+
+  /** A handler that is only named at the registration is shown below it. */
+  private String code(Span span, List<StepDefinition> definitions) {
+    return snippet(span)
+        + definitions.stream()
             .filter(definition -> definition.span().equals(span))
             .flatMap(definition -> definition.handler().stream())
             .map(Handler::span)
             .filter(code -> !isWithin(code, span))
             .findFirst()
-            .map(this::snippet)
+            .map(code -> "\n\n" + snippet(code))
             .orElse("");
-    return "<figure><figcaption><code>%s</code><div class=dim>%s</div></figcaption>%s</figure>"
-        .formatted(markup(span.place()), prose(label.text()), snippet(span) + handler);
   }
 
   private static boolean isWithin(Span inner, Span outer) {
@@ -109,10 +121,7 @@ final class HtmlCards {
             .mapToObj(number -> sources.line(span.path(), number).orElse(""))
             .collect(joining("\n"))
             .stripIndent();
-    String more = last < span.endLine() ? "\n…" : "";
-    return text.isBlank()
-        ? ""
-        : "<pre>" + markup(Words.shorten(text, MAX_SNIPPET)) + more + "</pre>";
+    return Words.shorten(text, MAX_SNIPPET) + (last < span.endLine() ? "\n…" : "");
   }
 
   String row(StepDefinition definition) {
@@ -126,18 +135,20 @@ final class HtmlCards {
             uses.size(),
             markup(definition.pattern().display()),
             markup(definition.span().place()),
-            uses.isEmpty() ? none : uses(uses));
+            uses.isEmpty() ? none : places("use", uses, mostUses));
   }
 
-  private String uses(List<Span> uses) {
-    String items = uses.stream().limit(MAX_USES).map(this::use).collect(joining());
-    String more =
-        uses.size() > MAX_USES ? "<li>and " + (uses.size() - MAX_USES) + " more</li>" : "";
+  private String places(String noun, List<Span> places, int most) {
+    if (places.isEmpty()) {
+      return "";
+    }
+    String items = places.stream().limit(most).map(this::place).collect(joining());
+    String more = places.size() > most ? "<li>and " + (places.size() - most) + " more</li>" : "";
     return "<details><summary>%s</summary> <ul>%s</ul></details>"
-        .formatted(Words.count(uses.size(), "use"), items + more);
+        .formatted(Words.count(places.size(), noun), items + more);
   }
 
-  private String use(Span span) {
+  private String place(Span span) {
     String text = sources.line(span.path(), span.line()).orElse("").strip();
     return "<li>%s <code class=dim>%s</code></li> "
         .formatted(markup(Words.shorten(text, MAX_USE_TEXT)), markup(span.place()));

@@ -4,6 +4,9 @@ import static dev.cukecheck.diagnostics.render.Escape.markup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.util.stream.Stream;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.analyzer.report.Summary.Tally;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -32,7 +35,7 @@ final class HtmlReport {
   }
 
   void write() throws IOException {
-    String script = resource("page.js");
+    String script = BundledText.read("page.js");
     out.write(
         """
         <!doctype html>
@@ -47,85 +50,110 @@ final class HtmlReport {
         </head>
         <body>
         """
-            .formatted(sha256(script), resource("page.css")));
+            .formatted(sha256(script), BundledText.read("page.css")));
     header();
+    overview();
     findings();
-    gaps();
     steps();
     out.write("<script>" + script + "</script>\n</body>\n</html>\n");
   }
 
   private void header() throws IOException {
     String tone =
-        switch (TerminalReport.style(verdict)) {
+        switch (summary.style()) {
           case SUCCESS -> "good";
           case ERROR -> "error";
           default -> "warning";
         };
     out.write("<header>\n<h1>cukecheck <small class=dim>" + Product.VERSION + "</small></h1>\n");
-    paragraphs("tone " + tone, List.of(summary.conclusion()));
+    paragraphs("verdict tone " + tone, List.of(summary.conclusion()));
     paragraphs("tone error", verdict.obstacles());
-    paragraphs("facts", List.of(String.join(" ", summary.facts())));
+    paragraphs("facts", summary.facts());
     paragraphs("dim", verdict.remarks());
+    out.write("<nav><a href=#findings>Findings and gaps</a><a href=#steps>All definitions</a></nav>\n</header>\n");
+  }
+
+  private void overview() throws IOException {
+    out.write("<section id=overview>\n");
+    counts("rule", summary.tally(Finding::rule));
+    counts("folder", summary.tally(finding -> HtmlCards.folder(finding.primary().span())));
+    out.write("</section>\n");
+  }
+
+  private void counts(String by, List<Tally> rows) throws IOException {
+    if (rows.isEmpty()) {
+      return;
+    }
     out.write(
-        """
-        <nav><a href="#findings">Findings (%s)</a><a href="#gaps">Gaps (%s)</a>\
-        <a href="#steps">Steps (%s)</a></nav>
-        </header>
-        """
-            .formatted(summary.active(), verdict.gaps().size(), definitions().size()));
+        "<div><table data-filter=%1$s>\n<thead><tr><th>By %1$s<th>Errors<th>Warnings<th>Unconfirmed</thead>\n"
+            .formatted(by));
+    for (Tally row : rows) {
+      out.write(
+          "<tr><td><button value=\"%1$s\">%1$s</button>%2$s%3$s%4$s\n"
+              .formatted(
+                  markup(row.name()),
+                  cell(Level.ERROR, row.errors()),
+                  cell(Level.WARNING, row.warnings()),
+                  cell(Level.UNCONFIRMED, row.unconfirmed())));
+    }
+    out.write("</table></div>\n");
+  }
+
+  private static String cell(Level level, long count) {
+    return count == 0 ? "<td class=dim>–" : "<td class=\"tone " + level.label() + "\">" + count;
   }
 
   private void findings() throws IOException {
-    List<JudgedFault> faults = summary.listed();
-    out.write("<section id=findings>\n<h2>Findings</h2>\n");
-    if (faults.isEmpty()) {
-      paragraphs("dim", List.of("None."));
-    } else {
-      String options =
-          faults.stream()
-              .map(judged -> "<option>" + markup(judged.finding().rule()) + "</option>")
-              .distinct()
-              .sorted()
-              .collect(joining());
-      out.write(
-          """
-          <div class=filters hidden>
-          <label>Rule <select name=rule><option value="">all</option>%s</select></label>
-          <label>Path <input type=search name=path></label>
-          <label><input type=checkbox name=suppressed> Show suppressed (%s)</label>
-          <output></output>
-          </div>
-          """
-              .formatted(options, summary.suppressed()));
+    List<CauseEntry> entries =
+        CauseEntry.of(
+            verdict,
+            Stream.concat(verdict.confirmed().stream(), verdict.unconfirmed().stream()).toList());
+    out.write("<section id=findings>\n<h2>Findings and gaps</h2>\n");
+    paragraphs(
+        "dim",
+        List.of(
+            entries.isEmpty()
+                ? "None."
+                : "One entry for each cause. A gap is something that cukecheck could not work out"
+                    + " without running the code. Marked words are where two definitions differ."));
+    if (!entries.isEmpty()) {
+      filters(entries);
     }
-    for (JudgedFault judged : faults) {
-      out.write(cards.finding(judged));
+    int findings = 0;
+    for (CauseEntry entry : entries) {
+      if (entry.rule().equals(Gaps.NAME) || ++findings <= Summary.MAX_LISTED) {
+        out.write(cards.card(entry));
+      }
+    }
+    if (findings > Summary.MAX_LISTED) {
+      paragraphs("dim", List.of("And " + (findings - Summary.MAX_LISTED) + " more; the concise reporter lists all."));
     }
     out.write("</section>\n");
   }
 
-  private void gaps() throws IOException {
-    out.write("<section id=gaps>\n<h2>Gaps</h2>\n");
-    paragraphs(
-        "dim",
-        List.of(
-            verdict.gaps().isEmpty()
-                ? "None."
-                : "What could not be resolved. The findings that a gap could falsify are withheld."));
-    for (Gap gap : verdict.gaps()) {
-      out.write(cards.gap(gap));
+  private void filters(List<CauseEntry> entries) throws IOException {
+    out.write(
+        """
+        <div class=filters hidden>
+        <input type=search name=words aria-label=Search placeholder="Search text, pattern, code or path">
+        """);
+    for (Level level : entries.stream().map(CauseEntry::level).distinct().toList()) {
+      boolean shown =
+          level != Level.ACCEPTED && (level != Level.UNCONFIRMED || verdict.listsUnconfirmed());
+      out.write(
+          "<label class=\"tone %1$s\"><input type=checkbox name=%1$s%2$s> %1$s</label>\n"
+              .formatted(level.label(), shown ? " checked" : ""));
     }
-    out.write("</section>\n");
+    out.write("<button name=rule hidden></button><button name=folder hidden></button><output></output>\n</div>\n");
   }
 
   private void steps() throws IOException {
     out.write(
         """
         <section id=steps>
-        <h2>Steps</h2>
+        <h2>All definitions</h2>
         <div class=filters hidden>
-        <label>Search <input type=search name=search placeholder="pattern, path or use"></label>
+        <input type=search name=search aria-label=Search placeholder="Search pattern, path or use">
         <label><input type=checkbox name=unused> Only those without uses</label>
         <output></output>
         </div>
@@ -146,13 +174,6 @@ final class HtmlReport {
   private void paragraphs(String classes, List<String> texts) throws IOException {
     for (String text : texts) {
       out.write("<p class=\"" + classes + "\">" + markup(text) + "</p>\n");
-    }
-  }
-
-  // Browsers hash a script after turning its line ends into line feeds.
-  private static String resource(String name) throws IOException {
-    try (InputStream in = Objects.requireNonNull(HtmlReport.class.getResourceAsStream(name))) {
-      return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
     }
   }
 

@@ -19,12 +19,12 @@ final class JUnitReport {
     var summary = new Summary(verdict);
     Sources sources = Sources.ofTexts(verdict.scan()::text);
     List<Case> findings =
-        summary.listedActive().stream()
-            .map(judged -> Case.of(judged.finding(), sources).withOutcome(outcome(judged, verdict)))
+        Summary.listed(verdict.active()).stream()
+            .map(judged -> Case.of(Summary.detailed(judged), sources).withOutcome(outcome(judged, verdict)))
             .toList();
     List<Case> gaps =
-        verdict.gaps().stream()
-            .map(gap -> Case.of(Gaps.asFinding(gap), sources).withOutcome(Outcome.SKIPPED))
+        summary.doubts().stream()
+            .map(doubt -> Case.of(doubt, sources).withOutcome(Outcome.SKIPPED))
             .toList();
     return JUnitXml.render(
         Product.NAME,

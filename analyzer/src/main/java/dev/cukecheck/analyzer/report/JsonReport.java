@@ -1,7 +1,13 @@
 package dev.cukecheck.analyzer.report;
 
 import static dev.cukecheck.diagnostics.render.Json.object;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.TreeMap;
 import dev.cukecheck.analyzer.gate.Duplication;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Scan;
@@ -23,6 +29,7 @@ import java.util.Map;
 /** The JSON and JSON Lines reports: CukeDedup's schema version 3, with further fields. */
 final class JsonReport {
   private static final String SCHEMA_VERSION = "3";
+  private static final int MAX_GAPS_OF_FINDING = 10;
 
   private final Verdict verdict;
   private final Summary summary;
@@ -41,14 +48,14 @@ final class JsonReport {
             .put("tool", Product.NAME)
             .put("toolVersion", Product.VERSION)
             .putAll(totals())
-            .put("findings", summary.listed().stream().map(JsonReport::finding).toList())
-            .put("findingsTruncated", summary.unlisted())
-            .put("gaps", gaps()),
+            .put("findings", Summary.listed(verdict.confirmed()).stream().map(this::finding).toList())
+            .put("findingsTruncated", unlisted(verdict.confirmed()))
+            .putAll(doubts()),
         out);
     out.write('\n');
   }
 
-  /** Gaps stand in the closing line, so that readers meet no type of line that they don't know. */
+  /** Gaps and unconfirmed findings stand in the closing line, so that readers meet no type of line that they don't know. */
   void printLines(PrintWriter out) {
     for (JudgedFault judged : verdict.confirmed()) {
       out.println(
@@ -63,7 +70,7 @@ final class JsonReport {
         Json.compact(
             line("summary")
                 .putAll(totals())
-                .put("gaps", gaps())
+                .putAll(doubts())
                 .put("recordCount", verdict.confirmed().size() + 1)
                 .put("truncated", isTruncated())));
   }
@@ -91,6 +98,7 @@ final class JsonReport {
 
   private Members summary() {
     Duplication duplication = verdict.duplication();
+    Census census = verdict.scan().suite().census();
     return object()
         .put("definitionsAnalyzed", duplication.total())
         .put("featureStepsAnalyzed", summary.featureSteps())
@@ -99,7 +107,12 @@ final class JsonReport {
         .put("warnings", summary.warnings())
         .put("suppressed", summary.suppressed())
         .put("gaps", verdict.gaps().size())
-        .put("byRule", summary.byRule())
+        .put("byRule", byRule(verdict.active()))
+        .put("unconfirmed", verdict.activeUnconfirmed().size())
+        .put("unconfirmedByRule", byRule(verdict.activeUnconfirmed()))
+        .put("acknowledgedGaps", verdict.acknowledged().size())
+        .put("scenarios", census.scenarios())
+        .put("scenariosLeftOut", census.scenariosLeftOut())
         .put(
             "duplication",
             object()
@@ -109,6 +122,10 @@ final class JsonReport {
                 .put("percentage", duplication.percentage())
                 .put("passed", duplication.passed())
                 .put("rules", duplication.rules()));
+  }
+
+  private static Map<String, Long> byRule(List<JudgedFault> faults) {
+    return faults.stream().collect(groupingBy(one -> one.finding().rule(), TreeMap::new, counting()));
   }
 
   private Members metrics() {
@@ -147,14 +164,36 @@ final class JsonReport {
     return verdict.gaps().stream().anyMatch(gap -> gap.kind() == Gap.Kind.LIMIT);
   }
 
-  private List<Members> gaps() {
-    return verdict.gaps().stream().map(Gaps::json).toList();
+  private static int unlisted(List<JudgedFault> faults) {
+    return Math.max(0, faults.size() - Summary.MAX_LISTED);
   }
 
-  private static Members finding(JudgedFault judged) {
-    Finding finding = judged.finding();
+  private Members doubts() {
+    var indexes = new HashMap<Gap, Integer>();
+    var gaps = new ArrayList<Members>();
+    for (Gap gap : verdict.gaps()) {
+      indexes.put(gap, gaps.size());
+      gaps.add(Gaps.json(gap).put("acknowledged", verdict.acknowledged().get(gap)));
+    }
+    var unconfirmed = new ArrayList<Members>();
+    for (JudgedFault judged : Summary.listed(verdict.unconfirmed())) {
+      Stream<Gap> withheldBy = judged.fault().withheldBy().stream().limit(MAX_GAPS_OF_FINDING);
+      unconfirmed.add(finding(judged).put("withheldBy", withheldBy.map(indexes::get).toList()));
+    }
+    return object()
+        .put("unconfirmed", unconfirmed)
+        .put("unconfirmedTruncated", unlisted(verdict.unconfirmed()))
+        .put("gaps", gaps);
+  }
+
+  private Members finding(JudgedFault judged) {
+    // A suite that was misread has thousands of unconfirmed steps, whose hints nobody reads.
+    Finding finding =
+        judged.fault().isConfirmed() || verdict.listsUnconfirmed()
+            ? Summary.detailed(judged)
+            : judged.finding().withRelatedCut(Summary.MAX_RELATED_TO_STEP);
     return Json.finding(finding)
-        .put("relatedLocationsTruncated", isCutShort(finding))
+        .put("relatedLocationsTruncated", isCutShort(finding, judged))
         .put(
             "evidence",
             object()
@@ -174,7 +213,9 @@ final class JsonReport {
     return finding.properties().get("cluster") instanceof Map<?, ?> cluster ? cluster : Map.of();
   }
 
-  static boolean isCutShort(Finding finding) {
-    return cluster(finding).get("membersTruncated") instanceof Boolean cut && cut;
+  /** Whether a finding, as it is shown, leaves out some of its places. */
+  static boolean isCutShort(Finding shown, JudgedFault judged) {
+    return shown.related().size() < judged.finding().related().size()
+        || (cluster(shown).get("membersTruncated") instanceof Boolean cut && cut);
   }
 }

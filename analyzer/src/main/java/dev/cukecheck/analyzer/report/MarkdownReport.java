@@ -1,15 +1,16 @@
 package dev.cukecheck.analyzer.report;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
-import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.report.Summary.Tally;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Words;
 import dev.cukecheck.diagnostics.render.Escape;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A summary that is short enough for a job's page or a comment on a pull request. */
 final class MarkdownReport {
@@ -24,29 +25,39 @@ final class MarkdownReport {
   static String render(Verdict verdict) {
     var summary = new Summary(verdict);
     var report = new MarkdownReport();
-    report.page.append("## cukecheck\n\n**" + summary.conclusion() + "**\n\n");
+    List<CauseEntry> entries = CauseEntry.of(verdict, summary.shown());
+    report.page.append("## cukecheck\n\n**" + Escape.markdown(summary.conclusion()) + "**\n\n");
     report.page.append(String.join(" ", summary.facts())).append('\n');
     report.table(verdict.obstacles(), List.of("Could not check"), List::of);
     report.table(verdict.remarks(), List.of("Note"), List::of);
     report.table(
-        List.copyOf(summary.byRule().entrySet()),
-        List.of("Rule", "Findings"),
-        count -> List.of(count.getKey(), count.getValue().toString()));
+        summary.tally(Finding::rule),
+        List.of("Rule", "Errors", "Warnings", "Unconfirmed"),
+        MarkdownReport::ruleRow);
     report.table(
-        summary.listedActive(),
+        CauseEntry.inTurns(entries).stream().filter(one -> !one.rule().equals(Gaps.NAME)).toList(),
         List.of("Severity", "Rule", "Finding", "Where", "Related"),
-        MarkdownReport::row);
-    report.table(verdict.gaps(), List.of("Gap", "Where", "Remedy"), MarkdownReport::row);
+        MarkdownReport::findingRow);
+    report.table(
+        entries.stream().filter(one -> one.rule().equals(Gaps.NAME)).toList(),
+        List.of("Gap", "Where", "Remedy"),
+        MarkdownReport::gapRow);
     return report.page.toString();
   }
 
-  private static List<String> row(JudgedFault judged) {
-    Finding finding = judged.finding();
+  private static List<String> ruleRow(Tally rule) {
+    return Stream.of(rule.name(), rule.errors(), rule.warnings(), rule.unconfirmed())
+        .map(Object::toString)
+        .toList();
+  }
+
+  private static List<String> findingRow(CauseEntry entry) {
+    Finding finding = entry.finding().get();
     return List.of(
-        finding.severity().label(),
-        finding.rule(),
+        entry.level().label(),
+        entry.rule(),
         finding.message(),
-        finding.primary().span().place(),
+        where(entry),
         finding.related().stream()
                 .limit(MAX_RELATED)
                 .map(label -> label.span().place())
@@ -54,8 +65,16 @@ final class MarkdownReport {
             + (finding.related().size() > MAX_RELATED ? ", …" : ""));
   }
 
-  private static List<String> row(Gap gap) {
-    return List.of(gap.cause(), gap.span().place(), gap.remedy());
+  private static List<String> gapRow(CauseEntry entry) {
+    Finding gap = entry.finding().get();
+    return List.of(
+        gap.message(),
+        where(entry),
+        entry.reason().map(reason -> "Acknowledged: " + reason).orElse(gap.help()));
+  }
+
+  private static String where(CauseEntry entry) {
+    return entry.places().getFirst().place() + entry.otherPlaces(0);
   }
 
   private <T> void table(List<T> items, List<String> heads, Function<T, List<String>> row) {
@@ -66,7 +85,7 @@ final class MarkdownReport {
     items.stream().limit(MAX_ROWS).map(row).map(MarkdownReport::line).forEach(page::append);
     if (items.size() > MAX_ROWS) {
       page.append(
-          "\nOnly the first " + MAX_ROWS + " are shown; the other reports have the rest.\n");
+          "\nOnly %s of %s are shown; the html report has the rest.\n".formatted(MAX_ROWS, items.size()));
     }
   }
 

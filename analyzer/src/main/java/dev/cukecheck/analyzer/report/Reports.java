@@ -2,87 +2,100 @@ package dev.cukecheck.analyzer.report;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Reporter;
-import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.diagnostics.AtomicFile;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.TerminalText;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 
 /** Gives the reports that the configuration asks for. */
 public final class Reports {
+  // Of standard output and standard error together.
+  private static final int MAX_LINES = 200;
+  private static final int MAX_LINES_OF_NOTES = 30;
+
   private final Verdict verdict;
   private final Configuration configuration;
-  private final PrintWriter err;
+  private final ReportConsole console;
 
-  private Reports(Verdict verdict, Configuration configuration, PrintWriter err) {
+  private Reports(Verdict verdict, Configuration configuration, ReportConsole console) {
     this.verdict = verdict;
     this.configuration = configuration;
-    this.err = err;
+    this.console = console;
   }
 
-  /**
-   * Refuses an output folder in which the JSON report would replace one of the run's own inputs.
-   */
-  public static void requireRoom(Configuration configuration, Comparison comparison) {
-    Path report = file(configuration, "json").toAbsolutePath().normalize();
-    Stream.concat(
-            configuration.source().map(Path::of).stream(), Stream.ofNullable(comparison.baseline()))
-        .filter(
-            input ->
-                configuration.root().resolve(input).toAbsolutePath().normalize().equals(report))
-        .findFirst()
-        .ifPresent(
-            input -> {
-              throw new CannotCheckException(
-                  "the JSON report would replace "
-                      + input
-                      + "; rename that file, or choose another output folder");
-            });
+  /** Refuses an output folder in which a report would replace a file that is no such report. */
+  public static void requireRoom(Configuration configuration) {
+    ReportFile.of(configuration.reporters())
+        .forEach(file -> file.kind.requireRoom(file.in(folder(configuration))));
   }
 
-  /** Reports go to {@code out} or to files; {@code err} is told where those files are. */
-  public static void write(
-      Verdict verdict,
-      Configuration configuration,
-      PrintWriter out,
-      PrintWriter err,
-      boolean colour) {
-    var reports = new Reports(verdict, configuration, err);
-    for (Reporter reporter : configuration.reporters()) {
-      reports.write(reporter, out, colour);
-      out.flush();
-    }
-    if (!configuration.reporters().contains(Reporter.TERMINAL)) {
-      err.println("cukecheck: " + new Summary(verdict).conclusion());
+  /** Deletes these reporters' earlier files, so that none passes for the result of a failed run. */
+  public static void discard(Path folder, Collection<Reporter> reporters) {
+    ReportFile.of(reporters).forEach(file -> file.kind.discard(file.in(folder)));
+  }
+
+  /** Also tells standard error where the files are, and what stood in the run's way. */
+  public static void write(Verdict verdict, Configuration configuration, ReportConsole console) {
+    new Reports(verdict, configuration, console).write();
+  }
+
+  private void write() {
+    var notes = new ArrayList<>(notes("warning", verdict.remarks()));
+    notes.addAll(notes("error", verdict.obstacles()));
+    try {
+      for (Reporter reporter : configuration.reporters()) {
+        write(reporter, MAX_LINES - notes.size() - ReportFile.of(configuration.reporters()).size());
+        console.out().flush();
+      }
+      if (!configuration.reporters().contains(Reporter.TERMINAL)) {
+        console.err().println("cukecheck: " + TerminalText.line(new Summary(verdict).conclusion()));
+      }
+    } finally {
+      notes.forEach(console.err()::println);
+      console.err().flush();
     }
   }
 
-  private void write(Reporter reporter, PrintWriter out, boolean colour) {
-    boolean withMetrics = !configuration.noMetrics();
+  private void write(Reporter reporter, int lines) {
+    PrintWriter out = console.out();
+    var json = new JsonReport(verdict, !configuration.noMetrics());
     switch (reporter) {
-      case TERMINAL -> TerminalReport.print(verdict, out, colour);
+      case TERMINAL -> new TerminalReport(verdict, console.colour(), console.showAll()).print(out, lines);
       case CONCISE -> ConciseReport.print(verdict, out);
-      case JSONL -> new JsonReport(verdict, withMetrics).printLines(out);
-      case GITHUB -> new CiReports(verdict).printAnnotations(out);
-      case JSON -> save("json", new JsonReport(verdict, withMetrics)::write);
-      case HTML -> save("html", file -> new HtmlReport(verdict, file).write());
-      case SARIF -> save("sarif", file -> file.write(new CiReports(verdict).sarif()));
-      case GITLAB -> save("gitlab.json", file -> file.write(new CiReports(verdict).codeQuality()));
-      case JUNIT -> save("junit.xml", file -> file.write(JUnitReport.render(verdict)));
-      case MARKDOWN -> save("md", file -> file.write(MarkdownReport.render(verdict)));
+      case JSONL -> json.printLines(out);
+      case GITHUB -> GitHubReport.print(verdict, out);
+      case JSON -> save(ReportFile.JSON, json::write);
+      case HTML -> save(ReportFile.HTML, file -> new HtmlReport(verdict, file).write());
+      case SARIF -> save(ReportFile.SARIF, file -> file.write(SarifReport.render(verdict)));
+      case GITLAB -> save(ReportFile.GITLAB, file -> file.write(GitLabReport.render(verdict)));
+      case JUNIT -> save(ReportFile.JUNIT, file -> file.write(JUnitReport.render(verdict)));
+      case MARKDOWN -> save(ReportFile.MARKDOWN, file -> file.write(MarkdownReport.render(verdict)));
     }
   }
 
-  private void save(String extension, AtomicFile.Content content) {
-    Path file = file(configuration, extension);
-    AtomicFile.write(file, content);
-    err.println("cukecheck: wrote " + TerminalText.line(file.normalize().toString()));
+  private List<String> notes(String level, List<String> messages) {
+    String prefix = "cukecheck: " + level + ": ";
+    List<String> lines =
+        messages.stream().flatMap(text -> (prefix + TerminalText.lines(text)).lines()).toList();
+    if (console.showAll() || lines.size() <= MAX_LINES_OF_NOTES + 1) {
+      return lines;
+    }
+    var first = new ArrayList<>(lines.subList(0, MAX_LINES_OF_NOTES));
+    first.add(prefix + "for " + (lines.size() - first.size()) + " more lines like these, add --show-all");
+    return first;
   }
 
-  private static Path file(Configuration configuration, String extension) {
-    return configuration.root().resolve(configuration.output()).resolve("cukecheck." + extension);
+  private void save(ReportFile report, AtomicFile.Content content) {
+    Path file = report.in(folder(configuration));
+    report.kind.write(file, content);
+    console.err().println("cukecheck: wrote " + TerminalText.line(file.normalize().toString()));
+  }
+
+  private static Path folder(Configuration configuration) {
+    return configuration.root().resolve(configuration.output());
   }
 }

@@ -7,35 +7,66 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Suite;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.render.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** The counts and sentences that all reports share. Counts cover every finding, listed or not. */
+/** The lists, counts and sentences that reports share. Counts cover every finding, listed or not. */
 record Summary(Verdict verdict) {
-  private static final int MAX_LISTED = 10_000;
+  /** How many findings a report file lists. */
+  static final int MAX_LISTED = 10_000;
 
-  /** The findings that a report has room for: errors first, suppressed ones last. */
-  List<JudgedFault> listed() {
-    return verdict.confirmed().stream()
-        .sorted(
-            comparing(JudgedFault::isActive).thenComparing(JudgedFault::isActiveError).reversed())
-        .limit(MAX_LISTED)
+  static final int MAX_RELATED_TO_STEP = 20;
+
+  /** A row of a table of counts. */
+  record Tally(String name, long errors, long warnings, long unconfirmed) {
+    long total() {
+      return errors + warnings + unconfirmed;
+    }
+  }
+
+  /** As many as a report has room for: errors first, suppressed ones last. */
+  static List<JudgedFault> listed(List<JudgedFault> faults) {
+    return faults.stream().sorted(comparing(Level::of)).limit(MAX_LISTED).toList();
+  }
+
+  /** For reports that list every step: each names only so many of the definitions that match it. */
+  static Finding detailed(JudgedFault judged) {
+    Finding finding = judged.fault().explained();
+    return judged.fault().stepText().isEmpty() ? finding : finding.withRelatedCut(MAX_RELATED_TO_STEP);
+  }
+
+  /** The active findings, with the unconfirmed ones if those are to be listed. */
+  List<JudgedFault> shown() {
+    return Stream.concat(verdict.active().stream(), shownUnconfirmed().stream()).toList();
+  }
+
+  /** What is no confirmed finding, yet needs a look: open gaps, and listed unconfirmed findings. */
+  List<Finding> doubts() {
+    return Stream.concat(
+            openGaps().stream().map(Gaps::asFinding),
+            listed(shownUnconfirmed()).stream()
+                .map(one -> Gaps.withDoubt(detailed(one), one.fault()))
+                .map(one -> one.withMessage("Unconfirmed: " + one.message())))
         .toList();
   }
 
-  List<JudgedFault> listedActive() {
-    return listed().stream().filter(JudgedFault::isActive).toList();
+  private List<JudgedFault> shownUnconfirmed() {
+    return verdict.listsUnconfirmed() ? verdict.activeUnconfirmed() : List.of();
   }
 
-  int unlisted() {
-    return Math.max(0, verdict.confirmed().size() - MAX_LISTED);
-  }
-
-  int unlistedActive() {
-    return Math.max(0, active() - MAX_LISTED);
+  /** The gaps that the configuration does not acknowledge. */
+  List<Gap> openGaps() {
+    return Gaps.inOrder(verdict).stream()
+        .filter(gap -> !verdict.acknowledged().containsKey(gap))
+        .toList();
   }
 
   int active() {
@@ -54,9 +85,26 @@ record Summary(Verdict verdict) {
     return verdict.confirmed().size() - active();
   }
 
-  Map<String, Long> byRule() {
-    return verdict.active().stream()
-        .collect(groupingBy(judged -> judged.finding().rule(), TreeMap::new, counting()));
+  /** Active findings, confirmed or not, counted under a name; most errors first. */
+  List<Tally> tally(Function<Finding, String> name) {
+    return Stream.concat(verdict.active().stream(), verdict.activeUnconfirmed().stream())
+        .collect(
+            groupingBy(
+                one -> name.apply(one.finding()), TreeMap::new, groupingBy(Level::of, counting())))
+        .entrySet()
+        .stream()
+        .map(row -> tally(row.getKey(), row.getValue()))
+        .sorted(
+            comparing(Tally::errors).thenComparing(Tally::warnings).thenComparing(Tally::total).reversed())
+        .toList();
+  }
+
+  private static Tally tally(String name, Map<Level, Long> counts) {
+    return new Tally(
+        name,
+        counts.getOrDefault(Level.ERROR, 0L),
+        counts.getOrDefault(Level.WARNING, 0L),
+        counts.getOrDefault(Level.UNCONFIRMED, 0L));
   }
 
   int featureSteps() {
@@ -77,18 +125,30 @@ record Summary(Verdict verdict) {
                 count(filesWithDefinitions(), "file"),
                 count(featureSteps(), "step"),
                 count(suite().features().size(), "feature")));
+    if (suite().census().scenariosLeftOut() > 0) {
+      facts.add(
+          "The runner's filter or --tags left out %s of %s; their steps count only as uses."
+              .formatted(
+                  suite().census().scenariosLeftOut(),
+                  count(suite().census().scenarios(), "scenario")));
+    }
     facts.add(
         "Found %s, %s and %s%s."
             .formatted(
                 count(errors(), "error"),
                 count(warnings(), "warning"),
-                count(verdict.gaps().size(), "gap"),
+                count(openGaps().size(), "gap"),
                 suppressed() == 0 ? "" : "; " + suppressed() + " more suppressed or accepted"));
+    if (!verdict.acknowledged().isEmpty()) {
+      facts.add("The configuration acknowledges " + count(verdict.acknowledged().size(), "gap") + ".");
+    }
+    if (!verdict.activeUnconfirmed().isEmpty()) {
+      facts.add(
+          "Not counted: %s, which a gap could make false."
+              .formatted(count(verdict.activeUnconfirmed().size(), "unconfirmed finding")));
+    }
     if (verdict.duplication().duplicated() > 0 && verdict.duplication().passed()) {
       facts.add(verdict.duplication().describe() + ".");
-    }
-    if (unlistedActive() > 0) {
-      facts.add("Only the first " + MAX_LISTED + " are listed; the jsonl reporter gives all.");
     }
     return facts;
   }
@@ -104,13 +164,22 @@ record Summary(Verdict verdict) {
     };
   }
 
+  /** The colour of the conclusion. */
+  Style style() {
+    return switch (verdict.outcome()) {
+      case PASSED -> openGaps().isEmpty() ? Style.SUCCESS : Style.WARNING;
+      case NOTHING_CHECKED -> Style.WARNING;
+      case FAILED, CANNOT_CHECK -> Style.ERROR;
+    };
+  }
+
   private String passed() {
     if (suite().features().isEmpty()) {
       return "Passed, but on definitions alone: no feature files were found.";
     }
-    return verdict.gaps().isEmpty()
+    return openGaps().isEmpty()
         ? "Passed."
-        : "Passed, but incomplete: " + count(verdict.gaps().size(), "gap") + " may hide findings.";
+        : "Passed, but incomplete: " + count(openGaps().size(), "gap") + " may hide findings.";
   }
 
   private Suite suite() {

@@ -1,50 +1,125 @@
 package dev.cukecheck.analyzer.report;
 
 import static dev.cukecheck.diagnostics.Words.count;
-import static java.util.Comparator.comparing;
 
 import dev.cukecheck.analyzer.gate.Verdict;
-import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.report.Summary.Tally;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.TerminalText;
 import dev.cukecheck.diagnostics.render.Sources;
 import dev.cukecheck.diagnostics.render.Style;
 import dev.cukecheck.diagnostics.render.TextFrames;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** Gaps, then findings, with their source; the outcome comes last, where the eye rests. */
+/** An entry for each cause, errors first; the counts and the outcome come last, where one looks. */
 final class TerminalReport {
-  // An old suite can have hundreds, which would bury the one finding of a pull request.
-  private static final int MAX_GAPS = 20;
+  private static final int MAX_RELATED = 3;
+  private static final int MAX_OTHER_PLACES = 2;
+  // Gaps say how far the rest can be trusted, so a flood of errors must not push them all out.
+  private static final int GAPS_ALWAYS_SHOWN = 2;
 
-  private TerminalReport() {}
+  private final Verdict verdict;
+  private final Summary summary;
+  private final TextFrames frames;
+  private final boolean colour;
+  private final boolean showAll;
 
-  static void print(Verdict verdict, PrintWriter out, boolean colour) {
-    var summary = new Summary(verdict);
-    var frames = new TextFrames(Sources.ofTexts(verdict.scan()::text), colour);
-    printGaps(verdict.gaps(), frames, out);
-    summary.listedActive().forEach(judged -> out.println(frames.render(judged.finding())));
-    summary.facts().forEach(out::println);
-    out.println(style(verdict).paint(summary.conclusion(), colour));
+  TerminalReport(Verdict verdict, boolean colour, boolean showAll) {
+    this.verdict = verdict;
+    this.colour = colour;
+    this.showAll = showAll;
+    summary = new Summary(verdict);
+    frames = new TextFrames(Sources.ofTexts(verdict.scan()::text), colour);
   }
 
-  private static void printGaps(List<Gap> gaps, TextFrames frames, PrintWriter out) {
-    gaps.stream()
-        .sorted(comparing(Gaps::mayHideAnyStep).reversed())
-        .limit(MAX_GAPS)
-        .forEach(gap -> out.println(Gaps.frame(gap, frames)));
-    if (gaps.size() > MAX_GAPS) {
-      out.println(
-          "And "
-              + count(gaps.size() - MAX_GAPS, "more gap")
-              + ": the html and json reporters list all.\n");
+  /** Prints at most {@code lines} lines, unless all is to be shown. */
+  void print(PrintWriter out, int lines) {
+    List<CauseEntry> entries =
+        CauseEntry.of(verdict, summary.shown()).stream()
+            .filter(entry -> entry.level() != Level.ACCEPTED)
+            .toList();
+    List<String> ending = ending();
+    // One line is kept for the count of the entries left out, and one for the conclusion.
+    Map<CauseEntry, String> texts = fit(entries, lines - ending.size() - 2);
+    entries.stream().filter(texts::containsKey).map(texts::get).forEach(out::println);
+    ending.forEach(out::println);
+    if (texts.size() < entries.size()) {
+      out.printf(
+          "Showed %s of %s. For the rest, add --show-all, or use --reporters concise or html.%n",
+          texts.size(), count(entries.size(), "cause"));
     }
+    out.println(summary.style().paint(TerminalText.line(summary.conclusion()), colour));
   }
 
-  static Style style(Verdict verdict) {
-    return switch (verdict.outcome()) {
-      case PASSED -> verdict.gaps().isEmpty() ? Style.SUCCESS : Style.WARNING;
-      case NOTHING_CHECKED -> Style.WARNING;
-      case FAILED, CANNOT_CHECK -> Style.ERROR;
-    };
+  private Map<CauseEntry, String> fit(List<CauseEntry> entries, int lines) {
+    var texts = new IdentityHashMap<CauseEntry, String>();
+    Stream<CauseEntry> gaps =
+        entries.stream().filter(entry -> entry.level() == Level.GAP).limit(GAPS_ALWAYS_SHOWN);
+    long left = lines;
+    for (CauseEntry entry : Stream.concat(gaps, CauseEntry.inTurns(entries).stream()).toList()) {
+      if (!texts.containsKey(entry)) {
+        String text = render(entry);
+        left -= text.lines().count() + 1;
+        if (left < 0 && !showAll) {
+          break;
+        }
+        texts.put(entry, text);
+      }
+    }
+    return texts;
+  }
+
+  private String render(CauseEntry entry) {
+    Level level = entry.level();
+    Style style =
+        switch (level) {
+          case ERROR -> Style.ERROR;
+          case WARNING -> Style.WARNING;
+          default -> Style.NOTE;
+        };
+    String others = entry.otherPlaces(MAX_OTHER_PLACES);
+    return frames.render(
+        level == Level.GAP ? Gaps.NAME : level.label() + "[" + entry.rule() + "]",
+        style,
+        entry.finding().get(),
+        showAll ? TextFrames.MAX_RELATED : MAX_RELATED,
+        others.isEmpty() ? "" : "also at " + others);
+  }
+
+  private List<String> ending() {
+    var lines = new ArrayList<String>();
+    List<Tally> rules = summary.tally(Finding::rule);
+    boolean anyUnconfirmed = !verdict.activeUnconfirmed().isEmpty();
+    if (!rules.isEmpty()) {
+      int width = rules.stream().mapToInt(rule -> rule.name().length()).max().orElseThrow();
+      String row = "%-" + width + "s  %6s  %8s" + (anyUnconfirmed ? "  %11s" : "");
+      lines.add(Style.STRONG.paint(row.formatted("rule", "errors", "warnings", "unconfirmed"), colour));
+      for (Tally rule : rules) {
+        lines.add(
+            row.formatted(
+                rule.name(), cell(rule.errors()), cell(rule.warnings()), cell(rule.unconfirmed())));
+      }
+      lines.add("");
+    }
+    lines.addAll(summary.facts());
+    if (!summary.openGaps().isEmpty()) {
+      lines.add("A gap is something that cukecheck could not work out without running the code.");
+    }
+    if (anyUnconfirmed && !verdict.listsUnconfirmed()) {
+      lines.add("To list the unconfirmed findings, add --show-unconfirmed.");
+    }
+    if (!rules.isEmpty()) {
+      lines.add("To read about a rule, run `cukecheck explain " + rules.getFirst().name() + "`.");
+    }
+    return lines;
+  }
+
+  private static String cell(long count) {
+    return count == 0 ? "-" : String.valueOf(count);
   }
 }

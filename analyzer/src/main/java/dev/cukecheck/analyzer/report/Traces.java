@@ -8,7 +8,7 @@ import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
 import dev.cukecheck.analyzer.similarity.MatcherKey;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.diagnostics.AtomicFile;
+import dev.cukecheck.diagnostics.OutputKind;
 import dev.cukecheck.diagnostics.render.Json;
 import dev.cukecheck.diagnostics.render.Json.Members;
 import java.nio.file.Path;
@@ -19,17 +19,21 @@ import java.util.stream.Stream;
 /** JSON Lines on what the pair rules worked with, for those who study or tune them. */
 public final class Traces {
   private static final String SCHEMA_VERSION = "1";
+  private static final OutputKind FINGERPRINTS =
+      new OutputKind("a list of fingerprints", "^\\{\"schemaVersion\":\"1\",\"path\":");
+  private static final OutputKind PAIRS =
+      new OutputKind("a list of pairs", "^\\{\"schemaVersion\":\"1\",\"left\":");
 
   private Traces() {}
 
   /** A line for each definition. */
   public static void writeFingerprints(Scan scan, Path file) {
-    write(file, scan.suite().definitions().stream().map(Traces::fingerprint));
+    write(FINGERPRINTS, file, scan.suite().definitions().stream().map(Traces::fingerprint));
   }
 
   /** A line for each pair that a rule links, suppressed or not. */
   public static void writePairs(Scan scan, Path file) {
-    write(
+    write(PAIRS,
         file,
         scan.analysis().faults().stream()
             .filter(fault -> fault.stepText().isEmpty())
@@ -70,8 +74,8 @@ public final class Traces {
         .put("definitionFingerprint", DefinitionFingerprint.of(definition));
   }
 
-  private static void write(Path file, Stream<Members> records) {
-    AtomicFile.write(
+  private static void write(OutputKind kind, Path file, Stream<Members> records) {
+    kind.write(
         file,
         out -> {
           for (Members record : records.toList()) {

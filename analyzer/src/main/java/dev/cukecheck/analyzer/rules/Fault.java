@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.rules;
 
+import java.util.function.UnaryOperator;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
@@ -13,13 +14,15 @@ import java.util.Optional;
  * @param stepText the step involved, as it is written; empty for a fault of definitions alone
  * @param withheldBy the gaps that could make it false; with none, it is confirmed
  * @param cause what it shares with other faults, so that a report can show them as one
+ * @param hint adds what takes a search, such as the nearest definition; see {@link #explained}
  */
 public record Fault(
     Finding finding,
     List<StepDefinition> definitions,
     String stepText,
     List<Gap> withheldBy,
-    Optional<Cause> cause) {
+    Optional<Cause> cause,
+    UnaryOperator<Finding> hint) {
 
   /**
    * One reason for many faults.
@@ -36,22 +39,31 @@ public record Fault(
 
   /** A confirmed fault that stands alone. */
   public Fault(Finding finding, List<StepDefinition> definitions, String stepText) {
-    this(finding, definitions, stepText, List.of(), Optional.empty());
+    this(finding, definitions, stepText, List.of(), Optional.empty(), UnaryOperator.identity());
   }
 
   public boolean isConfirmed() {
     return withheldBy.isEmpty();
   }
 
+  /** The finding with its hint. Reports ask only for those that they show. */
+  public Finding explained() {
+    return hint.apply(finding);
+  }
+
+  public Fault withHint(UnaryOperator<Finding> hint) {
+    return new Fault(finding, definitions, stepText, withheldBy, cause, hint);
+  }
+
   public Fault withFinding(Finding finding) {
-    return new Fault(finding, definitions, stepText, withheldBy, cause);
+    return new Fault(finding, definitions, stepText, withheldBy, cause, hint);
   }
 
   public Fault withheldBy(List<Gap> gaps) {
-    return new Fault(finding, definitions, stepText, gaps, cause);
+    return new Fault(finding, definitions, stepText, gaps, cause, hint);
   }
 
   public Fault causedBy(String key, String text) {
-    return new Fault(finding, definitions, stepText, withheldBy, Optional.of(new Cause(key, text)));
+    return new Fault(finding, definitions, stepText, withheldBy, Optional.of(new Cause(key, text)), hint);
   }
 }

@@ -3,7 +3,8 @@ function filter(section, selector, passes) {
   const items = [...section.querySelectorAll(selector)];
   const controls = section.querySelector('.filters');
   if (!controls) return;
-  const control = (name) => controls.querySelector(`[name=${name}]`);
+  const named = new Map([...controls.querySelectorAll('[name]')].map((one) => [one.name, one]));
+  const control = (name) => named.get(name);
   const apply = () => {
     for (const item of items) item.hidden = !passes(item, control);
     const shown = items.filter((item) => !item.hidden).length;
@@ -22,14 +23,36 @@ function holdsWords(text, search) {
     .every((word) => lower.includes(word));
 }
 
+const findings = document.getElementById('findings');
 filter(
-  document.getElementById('findings'),
+  findings,
   'article',
-  (finding, control) =>
-    ['', finding.dataset.rule].includes(control('rule').value) &&
-    holdsWords(finding.dataset.paths, control('path')) &&
-    (control('suppressed').checked || !finding.classList.contains('suppressed')),
+  (entry, control) =>
+    control(entry.className).checked &&
+    ['', entry.dataset.rule].includes(control('rule').value) &&
+    ['', ...entry.dataset.folders.split('\n')].includes(control('folder').value) &&
+    holdsWords(entry.textContent, control('words')),
 );
+
+// A click on a rule or folder shows it alone, until the chip that names it is clicked.
+for (const table of document.querySelectorAll('[data-filter]')) {
+  const chip = findings.querySelector(`[name=${table.dataset.filter}]`);
+  const choose = (value) => {
+    chip.value = value;
+    chip.textContent = value;
+    chip.hidden = !value;
+    chip.dispatchEvent(new Event('input', { bubbles: true }));
+  };
+  chip.addEventListener('click', () => choose(''));
+  table.addEventListener('click', ({ target }) => {
+    if (!target.value) return;
+    for (const { classList } of target.closest('tr').querySelectorAll('.tone')) {
+      findings.querySelector(`[name=${classList[1]}]`).checked = true;
+    }
+    choose(target.value);
+    findings.scrollIntoView();
+  });
+}
 
 filter(
   document.getElementById('steps'),

@@ -14,8 +14,8 @@ public final class GitHubAnnotations {
 
   private GitHubAnnotations() {}
 
-  /** GitHub reads paths from the top of the repository. */
-  public static String of(Finding finding) {
+  /** The kind is error, warning or notice. GitHub reads paths from the top of the repository. */
+  public static String of(String kind, Finding finding) {
     var lines = new ArrayList<>(List.of(finding.message()));
     finding.related().stream()
         .limit(MAX_RELATED)
@@ -23,13 +23,7 @@ public final class GitHubAnnotations {
     if (!finding.help().isEmpty()) {
       lines.add(finding.help());
     }
-    return command(
-        finding.severity().label(), place(finding.primary().span()), finding.rule(), lines);
-  }
-
-  /** A remark at a place, which is no finding. */
-  public static String notice(Span span, String title, List<String> lines) {
-    return command("notice", place(span), title, lines);
+    return command(kind, place(finding.primary().span()), finding.rule(), lines);
   }
 
   /** A failure of the run as a whole. */

@@ -3,6 +3,7 @@ package dev.cukecheck.diagnostics.render;
 import static dev.cukecheck.diagnostics.render.Json.object;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.StringJoiner;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Label;
 import dev.cukecheck.diagnostics.Product;
@@ -18,6 +19,9 @@ import java.util.TreeMap;
 
 /** Collects one run of a SARIF 2.1.0 log. */
 public final class Sarif {
+  /** GitHub keeps 100 locations of a result, and refuses a log with over 1,000 in one. */
+  public static final int MAX_RELATED = 99;
+
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
@@ -35,7 +39,15 @@ public final class Sarif {
 
   /** Optional: a rule that is not described is listed by its name alone. */
   public Sarif describe(String rule, String summary) {
-    rule(rule).put("shortDescription", object().put("text", summary));
+    return describe(rule, summary, summary);
+  }
+
+  /** The help is Markdown that also reads well as plain text. GitHub requires all three texts. */
+  public Sarif describe(String rule, String summary, String help) {
+    rule(rule)
+        .put("shortDescription", object().put("text", summary))
+        .put("fullDescription", object().put("text", summary))
+        .put("help", object().put("text", help).put("markdown", help));
     return this;
   }
 
@@ -47,14 +59,20 @@ public final class Sarif {
   public Sarif add(Finding finding, Map<String, String> fingerprints, Members properties) {
     rule(finding.rule());
     var related = new ArrayList<Members>();
-    for (Label label : finding.related()) {
+    // GitHub shows only those related locations that the message links to.
+    var links = new StringJoiner(", ", ". See ", ".").setEmptyValue("");
+    for (Label label : finding.withRelatedCut(MAX_RELATED).related()) {
       related.add(location(label).put("id", related.size() + 1));
+      links.add("[" + withoutLinks(label.span().place()) + "](" + related.size() + ")");
     }
     Members result =
         object()
             .put("ruleId", finding.rule())
             .put("level", finding.severity().label())
-            .put("message", message(finding.message()))
+            .put("message", 
+                related.isEmpty()
+                    ? message(finding.message())
+                    : messageWithLinks(withoutLinks(finding.message()) + links))
             .put("locations", List.of(location(finding.primary())))
             .put("relatedLocations", related);
     if (!fingerprints.isEmpty()) {
@@ -118,14 +136,20 @@ public final class Sarif {
     return object().put("level", level.label()).put("message", message(text));
   }
 
-  // In a SARIF message, "[text](target)" is a link unless its brackets are escaped.
   private static Members message(String text) {
-    return object()
-        .put(
-            "text",
-            text.contains("](")
-                ? text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")
-                : text);
+    return messageWithLinks(text.contains("](") ? withoutLinks(text) : text);
+  }
+
+  // In a SARIF message, "{0}" is a placeholder unless its braces are doubled.
+  private static Members messageWithLinks(String text) {
+    return object().put("text", text.replace("{", "{{").replace("}", "}}"));
+  }
+
+  // And "[text](target)" is a link unless its brackets are escaped.
+  private static String withoutLinks(String text) {
+    return text.contains("[") || text.contains("]")
+        ? text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")
+        : text;
   }
 
   private static Members location(Label label) {

@@ -13,7 +13,9 @@ import java.util.Optional;
  * No line starts with users' text, so none can be read as a command by a CI runner.
  */
 public final class TextFrames {
-  private static final int MAX_RELATED = 10;
+  /** How many related places get a frame, unless the caller says otherwise. */
+  public static final int MAX_RELATED = 10;
+
   private static final int MAX_TEXT = 2_000;
 
   private final Sources sources;
@@ -34,7 +36,12 @@ public final class TextFrames {
 
   /** The same under another heading, for a remark that has a place but is no finding. */
   public String render(String heading, Style style, Finding finding) {
-    List<Label> related = finding.related().stream().limit(MAX_RELATED).toList();
+    return render(heading, style, finding, MAX_RELATED, "");
+  }
+
+  /** The same with frames for only so many related places, and a note unless that is empty. */
+  public String render(String heading, Style style, Finding finding, int mostRelated, String note) {
+    List<Label> related = finding.withRelatedCut(mostRelated).related();
     int lastLine =
         related.stream()
             .mapToInt(label -> label.span().line())
@@ -50,6 +57,9 @@ public final class TextFrames {
     int omitted = finding.related().size() - related.size();
     if (omitted > 0) {
       note(out, margin, "and " + Words.count(omitted, "more place"));
+    }
+    if (!note.isEmpty()) {
+      note(out, margin, safe(note));
     }
     if (!finding.help().isEmpty()) {
       note(out, margin, Style.STRONG.paint("help: ", colour) + safe(finding.help()));

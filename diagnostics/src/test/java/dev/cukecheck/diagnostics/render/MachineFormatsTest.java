@@ -43,7 +43,7 @@ class MachineFormatsTest {
 
   @Test
   void anAnnotationIsOneCommandWhateverItsTextHolds() {
-    assertThat(GitHubAnnotations.of(finding("a,b:c.js", "100%0A\n::stop").withHelp("Fix it.")))
+    assertThat(GitHubAnnotations.of("error", finding("a,b:c.js", "100%0A\n::stop").withHelp("Fix it.")))
         .isEqualTo(
             "::error file=a%2Cb%3Ac.js,line=2,col=3,endColumn=9,title=rule"
                 + "::100%250A\\n::stop%0AFix it.");
@@ -80,6 +80,18 @@ class MachineFormatsTest {
         .isEqualTo("%C3%A9%20%231/a%3Ab.js");
     assertThat(run.at("/results/0/message/text").asString()).isEqualTo("\\[a\\](b)");
     assertThat(run.at("/invocations/0/executionSuccessful").booleanValue()).isFalse();
+  }
+
+  @Test
+  void sarifDoublesBracesAndLinksRelatedPlacesFromTheMessage() {
+    Finding finding = finding("a.js", "{int} [x").withRelated(Span.ofLine("[b].js", 7), "{0}");
+    JsonNode result =
+        JsonMapper.shared().readTree(new Sarif("test/").add(finding).render()).at("/runs/0/results/0");
+
+    assertThat(result.at("/message/text").asString())
+        .isEqualTo("{{int}} \\[x. See [\\[b\\].js:7](1).");
+    assertThat(result.at("/relatedLocations/0/id").intValue()).isEqualTo(1);
+    assertThat(result.at("/relatedLocations/0/message/text").asString()).isEqualTo("{{0}}");
   }
 
   @Test
