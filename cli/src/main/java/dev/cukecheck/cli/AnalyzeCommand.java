@@ -1,14 +1,14 @@
 package dev.cukecheck.cli;
 
-import dev.cukecheck.analyzer.config.Flags;
-import dev.cukecheck.analyzer.report.ReportConsole;
 import dev.cukecheck.analyzer.config.Configuration;
+import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Gate;
 import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.report.Explanations;
+import dev.cukecheck.analyzer.report.ReportConsole;
 import dev.cukecheck.analyzer.report.Reports;
 import dev.cukecheck.analyzer.report.Traces;
 import java.nio.file.Path;
@@ -98,7 +98,9 @@ final class AnalyzeCommand extends Subcommand {
     explain(scan, configuration);
     Verdict verdict = Gate.judge(scan, configuration, comparison);
     Reports.write(
-        verdict, configuration, new ReportConsole(console.out(), console.err(), console.colour(), showAll));
+        verdict,
+        configuration,
+        new ReportConsole(console.out(), console.err(), console.colour(), showAll));
     return switch (verdict.outcome()) {
       case PASSED, NOTHING_CHECKED -> Exit.PASSED;
       case FAILED -> Exit.FINDINGS;

@@ -65,7 +65,8 @@ public final class Main {
         .setExecutionExceptionHandler((failure, _, _) -> explain(failure, console, args));
   }
 
-  private static int explainUsage(CommandLine.ParameterException mistake, Console console, String[] args) {
+  private static int explainUsage(
+      CommandLine.ParameterException mistake, Console console, String[] args) {
     console.fail(String.valueOf(mistake.getMessage()));
     CommandLine.UnmatchedArgumentException.printSuggestions(mistake, console.err());
     console

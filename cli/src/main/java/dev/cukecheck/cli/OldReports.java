@@ -1,16 +1,16 @@
 package dev.cukecheck.cli;
 
-import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.config.Reporter;
 import dev.cukecheck.analyzer.report.Reports;
 import dev.cukecheck.diagnostics.CannotCheckException;
-import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;
 
-/** Deletes the reports that a failed {@code analyze} would have replaced: they might say "passed". */
+/**
+ * Deletes the reports that a failed {@code analyze} would have replaced: they might say "passed".
+ */
 final class OldReports {
   private OldReports() {}
 

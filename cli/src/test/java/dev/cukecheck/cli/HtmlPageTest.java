@@ -24,7 +24,7 @@ class HtmlPageTest {
         const page = frames[0].document;
         const all = (selector) => [...page.querySelectorAll(selector)];
         const shown = (selector) => all(selector).filter((one) => one.offsetParent);
-        const rules = () => shown('#findings article').map((one) => one.dataset.rule);
+        const rules = () => shown('#findings article:not(.gap)').map((one) => one.dataset.rule);
         const steps = () => shown('#steps tbody tr').map((row) => row.cells[0].textContent);
         const set = (name, property, value) => {
           const control = page.querySelector(`[name=${name}]`);
@@ -37,15 +37,19 @@ class HtmlPageTest {
           `side by side: ${left.top === right.top && left.right < right.left}`,
           `foreign elements: ${all('img, link, [src]').length}`,
           `as text: ${all('h3').some((one) => one.textContent.includes('<img src=x>'))}`,
-          `gaps: ${shown('#gaps article').length}`,
+          `gaps: ${shown('article.gap').length}`,
           `at first: ${rules()}`,
         ];
-        set('suppressed', 'checked', true);
-        set('rule', 'value', 'unused-definition');
+        seen.push(`marked: ${all('[data-rule=duplicate-handler] mark').map((one) => one.textContent)}`);
+        page.querySelector('[data-filter=rule] [value=duplicate-handler]').click();
         seen.push(`by rule: ${rules()}`);
-        set('rule', 'value', '');
-        set('path', 'value', 'TILL');
-        seen.push(`by path: ${rules()}`);
+        page.querySelector('[name=rule]').click();
+        page.querySelector('[data-filter=folder] [value="features/till"]').click();
+        seen.push(`by folder: ${rules()}`);
+        page.querySelector('[name=folder]').click();
+        set('accepted', 'checked', true);
+        set('words', 'value', 'IDLE');
+        seen.push(`by words: ${rules()}`);
         set('search', 'value', 'twelve apples');
         seen.push(`by use: ${steps()}`);
         set('search', 'value', '');
@@ -69,6 +73,7 @@ class HtmlPageTest {
                 given("idle", "rest"),
                 "Given(`I open ${process.env.PAGE}`, function () {});")
             .source("till.js", given("the bill is settled", "pay"))
+            .source("till/spare.js", given("a spare", "keep"))
             .feature(
                 "a",
                 "I pay",
@@ -105,11 +110,13 @@ class HtmlPageTest {
             foreign elements: 0
             as text: true
             gaps: 1
-            at first: undefined-step,duplicate-handler
-            by rule: unused-definition
-            by path: duplicate-handler
+            at first: undefined-step,duplicate-handler,unused-definition
+            marked: I pay,the bill is settled
+            by rule: duplicate-handler
+            by folder: unused-definition
+            by words: unused-definition
             by use: I buy {word} apples
-            without uses: idle,I open …\
+            without uses: idle,I open …,a spare\
             """);
   }
 }

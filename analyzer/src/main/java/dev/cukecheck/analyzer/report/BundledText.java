@@ -18,7 +18,8 @@ final class BundledText {
 
   /** With line feeds, since that is the form in which browsers hash a script. */
   static String read(String name) {
-    try (InputStream in = Objects.requireNonNull(BundledText.class.getResourceAsStream(name), name)) {
+    try (InputStream in =
+        Objects.requireNonNull(BundledText.class.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
     } catch (IOException e) {
       throw CannotCheckException.reading(name, e);

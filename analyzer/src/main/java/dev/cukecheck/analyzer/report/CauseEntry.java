@@ -14,7 +14,6 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Words;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -60,7 +59,8 @@ record CauseEntry(
   static List<CauseEntry> inTurns(List<CauseEntry> entries) {
     var taken = new HashMap<List<Object>, Integer>();
     var turns = new IdentityHashMap<CauseEntry, Integer>();
-    entries.forEach(one -> turns.put(one, taken.merge(List.of(one.level, one.rule), 1, Integer::sum)));
+    entries.forEach(
+        one -> turns.put(one, taken.merge(List.of(one.level, one.rule), 1, Integer::sum)));
     return entries.stream()
         .sorted(
             comparingInt((CauseEntry one) -> one.level == Level.ERROR ? 0 : 1)

@@ -49,7 +49,9 @@ final class CodeDifference implements CommandVisitor<Character> {
     TOKEN
         .matcher(code)
         .results()
-        .forEach(token -> symbols.append(known.computeIfAbsent(token.group(), _ -> (char) known.size())));
+        .forEach(
+            token ->
+                symbols.append(known.computeIfAbsent(token.group(), _ -> (char) known.size())));
     return symbols.toString();
   }
 

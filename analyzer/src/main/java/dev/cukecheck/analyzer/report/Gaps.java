@@ -2,9 +2,8 @@ package dev.cukecheck.analyzer.report;
 
 import static java.util.Comparator.comparing;
 
-import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.gate.Verdict;
-import java.util.List;
+import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Finding;
@@ -14,6 +13,7 @@ import dev.cukecheck.diagnostics.render.Json;
 import dev.cukecheck.diagnostics.render.Style;
 import dev.cukecheck.diagnostics.render.TextFrames;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 

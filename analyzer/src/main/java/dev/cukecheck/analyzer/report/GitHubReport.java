@@ -8,7 +8,9 @@ import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.List;
 
-/** Annotations for GitHub Actions, which shows ten of each kind: one for each cause, rules in turn. */
+/**
+ * Annotations for GitHub Actions, which shows ten of each kind: one for each cause, rules in turn.
+ */
 final class GitHubReport {
   private static final int MAX_OF_A_KIND = 10;
   private static final int MAX_OTHER_PLACES = 5;
@@ -23,7 +25,8 @@ final class GitHubReport {
     sent.put("error", obstacles.size());
 
     int unsent = 0;
-    for (CauseEntry entry : CauseEntry.inTurns(CauseEntry.of(verdict, new Summary(verdict).shown()))) {
+    for (CauseEntry entry :
+        CauseEntry.inTurns(CauseEntry.of(verdict, new Summary(verdict).shown()))) {
       Level level = entry.level();
       if (level == Level.ACCEPTED) {
         continue;
@@ -46,7 +49,8 @@ final class GitHubReport {
     Finding finding = entry.finding().get();
     String others = entry.otherPlaces(MAX_OTHER_PLACES);
     return finding
-        .withMessage((entry.level() == Level.UNCONFIRMED ? "Unconfirmed: " : "") + finding.message())
+        .withMessage(
+            (entry.level() == Level.UNCONFIRMED ? "Unconfirmed: " : "") + finding.message())
         .withHelp(finding.help() + (others.isEmpty() ? "" : " Also at " + others + "."));
   }
 }

@@ -48,7 +48,8 @@ final class GitLabReport {
       report.add(Finding.of(Product.NAME, Severity.ERROR, obstacle, root), "blocker", obstacle);
     }
     for (JudgedFault judged : Summary.listed(verdict.active())) {
-      report.add(judged.finding(), judged.isActiveError() ? "major" : "minor", judged.fingerprint());
+      report.add(
+          judged.finding(), judged.isActiveError() ? "major" : "minor", judged.fingerprint());
     }
     new Summary(verdict).doubts().forEach(doubt -> report.add(doubt, "info", doubt.message()));
     return Json.pretty(report.issues);
@@ -57,7 +58,8 @@ final class GitLabReport {
   private void add(Finding finding, String severity, String identity) {
     Span span = paths.fromTop(finding.primary().span());
     String fingerprint =
-        Sha256.fingerprint(String.join("\n", identity, span.path(), scenario(finding.primary().span())));
+        Sha256.fingerprint(
+            String.join("\n", identity, span.path(), scenario(finding.primary().span())));
     issues.add(
         object()
             .put("type", "issue")

@@ -3,10 +3,8 @@ package dev.cukecheck.analyzer.report;
 import static dev.cukecheck.diagnostics.render.Escape.markup;
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.matching.Usage;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
@@ -36,7 +34,8 @@ final class HtmlCards {
   HtmlCards(Scan scan) {
     sources = Sources.ofTexts(scan::text);
     usage = scan.analysis().matches().usage();
-    mostUses = Math.clamp(MAX_USES_ON_PAGE / (scan.suite().definitions().size() + 1), 3, MAX_PLACES);
+    mostUses =
+        Math.clamp(MAX_USES_ON_PAGE / (scan.suite().definitions().size() + 1), 3, MAX_PLACES);
   }
 
   String card(CauseEntry entry) {
@@ -54,13 +53,17 @@ final class HtmlCards {
         .formatted(
             entry.level().label(),
             markup(entry.rule()),
-            markup(entry.places().stream().map(HtmlCards::folder).distinct().collect(joining("\n"))),
+            markup(
+                entry.places().stream().map(HtmlCards::folder).distinct().collect(joining("\n"))),
             entry.level().label(),
             entry.level() == Level.GAP ? "" : markup(entry.rule()),
             entry.reason().map(reason -> ": " + markup(reason)).orElse(""),
             prose(finding.message()),
             sides(labels.stream().limit(MAX_SIDES).toList(), entry.definitions()),
-            places("further related place", labels.stream().skip(MAX_SIDES).map(Label::span).toList(), MAX_SIDES),
+            places(
+                "further related place",
+                labels.stream().skip(MAX_SIDES).map(Label::span).toList(),
+                MAX_SIDES),
             places("other place", entry.places().subList(1, entry.places().size()), MAX_PLACES),
             prose(finding.help()));
   }
@@ -75,7 +78,8 @@ final class HtmlCards {
     List<String> codes = labels.stream().map(label -> code(label.span(), definitions)).toList();
     List<Integer> compared =
         IntStream.range(0, labels.size())
-            .filter(i -> definitions.stream().anyMatch(one -> one.span().equals(labels.get(i).span())))
+            .filter(
+                i -> definitions.stream().anyMatch(one -> one.span().equals(labels.get(i).span())))
             .boxed()
             .toList();
     var html = new StringBuilder();

@@ -1,24 +1,18 @@
 package dev.cukecheck.analyzer.report;
 
 import static dev.cukecheck.diagnostics.render.Escape.markup;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
-import java.util.stream.Stream;
-import dev.cukecheck.diagnostics.Finding;
-import dev.cukecheck.analyzer.report.Summary.Tally;
-import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
-import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.report.Summary.Tally;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Product;
 import dev.cukecheck.diagnostics.Sha256;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import java.util.Base64;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.Stream;
 
 /** One page that needs no other file. It reads well without its script, which only filters. */
 final class HtmlReport {
@@ -70,7 +64,8 @@ final class HtmlReport {
     paragraphs("tone error", verdict.obstacles());
     paragraphs("facts", summary.facts());
     paragraphs("dim", verdict.remarks());
-    out.write("<nav><a href=#findings>Findings and gaps</a><a href=#steps>All definitions</a></nav>\n</header>\n");
+    out.write(
+        "<nav><a href=#findings>Findings and gaps</a><a href=#steps>All definitions</a></nav>\n</header>\n");
   }
 
   private void overview() throws IOException {
@@ -126,7 +121,10 @@ final class HtmlReport {
       }
     }
     if (findings > Summary.MAX_LISTED) {
-      paragraphs("dim", List.of("And " + (findings - Summary.MAX_LISTED) + " more; the concise reporter lists all."));
+      paragraphs(
+          "dim",
+          List.of(
+              "And " + (findings - Summary.MAX_LISTED) + " more; the concise reporter lists all."));
     }
     out.write("</section>\n");
   }
@@ -144,7 +142,8 @@ final class HtmlReport {
           "<label class=\"tone %1$s\"><input type=checkbox name=%1$s%2$s> %1$s</label>\n"
               .formatted(level.label(), shown ? " checked" : ""));
     }
-    out.write("<button name=rule hidden></button><button name=folder hidden></button><output></output>\n</div>\n");
+    out.write(
+        "<button name=rule hidden></button><button name=folder hidden></button><output></output>\n</div>\n");
   }
 
   private void steps() throws IOException {

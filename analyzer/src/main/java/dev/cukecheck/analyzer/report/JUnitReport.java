@@ -20,7 +20,10 @@ final class JUnitReport {
     Sources sources = Sources.ofTexts(verdict.scan()::text);
     List<Case> findings =
         Summary.listed(verdict.active()).stream()
-            .map(judged -> Case.of(Summary.detailed(judged), sources).withOutcome(outcome(judged, verdict)))
+            .map(
+                judged ->
+                    Case.of(Summary.detailed(judged), sources)
+                        .withOutcome(outcome(judged, verdict)))
             .toList();
     List<Case> gaps =
         summary.doubts().stream()

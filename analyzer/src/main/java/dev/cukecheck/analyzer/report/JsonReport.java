@@ -4,10 +4,6 @@ import static dev.cukecheck.diagnostics.render.Json.object;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.TreeMap;
 import dev.cukecheck.analyzer.gate.Duplication;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Scan;
@@ -22,9 +18,13 @@ import dev.cukecheck.diagnostics.render.Json.Members;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The JSON and JSON Lines reports: CukeDedup's schema version 3, with further fields. */
 final class JsonReport {
@@ -48,14 +48,19 @@ final class JsonReport {
             .put("tool", Product.NAME)
             .put("toolVersion", Product.VERSION)
             .putAll(totals())
-            .put("findings", Summary.listed(verdict.confirmed()).stream().map(this::finding).toList())
+            .put(
+                "findings",
+                Summary.listed(verdict.confirmed()).stream().map(this::finding).toList())
             .put("findingsTruncated", unlisted(verdict.confirmed()))
             .putAll(doubts()),
         out);
     out.write('\n');
   }
 
-  /** Gaps and unconfirmed findings stand in the closing line, so that readers meet no type of line that they don't know. */
+  /**
+   * Gaps and unconfirmed findings stand in the closing line, so that readers meet no type of line
+   * that they don't know.
+   */
   void printLines(PrintWriter out) {
     for (JudgedFault judged : verdict.confirmed()) {
       out.println(
@@ -125,7 +130,8 @@ final class JsonReport {
   }
 
   private static Map<String, Long> byRule(List<JudgedFault> faults) {
-    return faults.stream().collect(groupingBy(one -> one.finding().rule(), TreeMap::new, counting()));
+    return faults.stream()
+        .collect(groupingBy(one -> one.finding().rule(), TreeMap::new, counting()));
   }
 
   private Members metrics() {

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.report;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.gate.Verdict;
@@ -85,7 +84,8 @@ final class MarkdownReport {
     items.stream().limit(MAX_ROWS).map(row).map(MarkdownReport::line).forEach(page::append);
     if (items.size() > MAX_ROWS) {
       page.append(
-          "\nOnly %s of %s are shown; the html report has the rest.\n".formatted(MAX_ROWS, items.size()));
+          "\nOnly %s of %s are shown; the html report has the rest.\n"
+              .formatted(MAX_ROWS, items.size()));
     }
   }
 

@@ -13,7 +13,10 @@ enum ReportFile {
   JSON(Reporter.JSON, "json", "\"schemaVersion\":\\s*\"3\",\\s*\"tool\":\\s*\"cukecheck\""),
   HTML(Reporter.HTML, "html", "<title>cukecheck report</title>"),
   SARIF(Reporter.SARIF, "sarif", "\"driver\":\\s*\\{\\s*\"name\":\\s*\"cukecheck\""),
-  GITLAB(Reporter.GITLAB, "gitlab.json", "^\\[\\s*(]|\\{\\s*\"type\":\\s*\"issue\",\\s*\"check_name\")"),
+  GITLAB(
+      Reporter.GITLAB,
+      "gitlab.json",
+      "^\\[\\s*(]|\\{\\s*\"type\":\\s*\"issue\",\\s*\"check_name\")"),
   JUNIT(Reporter.JUNIT, "junit.xml", "<testsuites name=\"cukecheck\""),
   MARKDOWN(Reporter.MARKDOWN, "md", "^## cukecheck\\s+\\*\\*");
 

@@ -64,7 +64,8 @@ public final class Reports {
     PrintWriter out = console.out();
     var json = new JsonReport(verdict, !configuration.noMetrics());
     switch (reporter) {
-      case TERMINAL -> new TerminalReport(verdict, console.colour(), console.showAll()).print(out, lines);
+      case TERMINAL ->
+          new TerminalReport(verdict, console.colour(), console.showAll()).print(out, lines);
       case CONCISE -> ConciseReport.print(verdict, out);
       case JSONL -> json.printLines(out);
       case GITHUB -> GitHubReport.print(verdict, out);
@@ -73,7 +74,8 @@ public final class Reports {
       case SARIF -> save(ReportFile.SARIF, file -> file.write(SarifReport.render(verdict)));
       case GITLAB -> save(ReportFile.GITLAB, file -> file.write(GitLabReport.render(verdict)));
       case JUNIT -> save(ReportFile.JUNIT, file -> file.write(JUnitReport.render(verdict)));
-      case MARKDOWN -> save(ReportFile.MARKDOWN, file -> file.write(MarkdownReport.render(verdict)));
+      case MARKDOWN ->
+          save(ReportFile.MARKDOWN, file -> file.write(MarkdownReport.render(verdict)));
     }
   }
 
@@ -85,7 +87,8 @@ public final class Reports {
       return lines;
     }
     var first = new ArrayList<>(lines.subList(0, MAX_LINES_OF_NOTES));
-    first.add(prefix + "for " + (lines.size() - first.size()) + " more lines like these, add --show-all");
+    first.add(
+        prefix + "for " + (lines.size() - first.size()) + " more lines like these, add --show-all");
     return first;
   }
 

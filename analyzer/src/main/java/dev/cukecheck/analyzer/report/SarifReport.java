@@ -27,10 +27,13 @@ final class SarifReport {
     var sarif = new Sarif(Product.NAME + "/" + paths.prefix());
     for (RuleInfo rule : GateRules.withAllOthers()) {
       // A link to another page of the manual would lead nowhere.
-      String page = BundledText.rulePage(rule.name()).replaceAll("\\[([^\\[\\]]+)]\\([\\w./-]+\\.md[\\w#-]*\\)", "$1");
+      String page =
+          BundledText.rulePage(rule.name())
+              .replaceAll("\\[([^\\[\\]]+)]\\([\\w./-]+\\.md[\\w#-]*\\)", "$1");
       sarif.describe(rule.name(), rule.summary(), page);
     }
-    List<JudgedFault> listed = Summary.listed(verdict.active()).stream().limit(MAX_RESULTS).toList();
+    List<JudgedFault> listed =
+        Summary.listed(verdict.active()).stream().limit(MAX_RESULTS).toList();
     for (JudgedFault judged : listed) {
       String fingerprint = judged.fingerprint();
       Finding finding = Summary.detailed(judged).withRelatedCut(Sarif.MAX_RELATED);

@@ -18,7 +18,9 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The lists, counts and sentences that reports share. Counts cover every finding, listed or not. */
+/**
+ * The lists, counts and sentences that reports share. Counts cover every finding, listed or not.
+ */
 record Summary(Verdict verdict) {
   /** How many findings a report file lists. */
   static final int MAX_LISTED = 10_000;
@@ -40,7 +42,9 @@ record Summary(Verdict verdict) {
   /** For reports that list every step: each names only so many of the definitions that match it. */
   static Finding detailed(JudgedFault judged) {
     Finding finding = judged.fault().explained();
-    return judged.fault().stepText().isEmpty() ? finding : finding.withRelatedCut(MAX_RELATED_TO_STEP);
+    return judged.fault().stepText().isEmpty()
+        ? finding
+        : finding.withRelatedCut(MAX_RELATED_TO_STEP);
   }
 
   /** The active findings, with the unconfirmed ones if those are to be listed. */
@@ -95,7 +99,10 @@ record Summary(Verdict verdict) {
         .stream()
         .map(row -> tally(row.getKey(), row.getValue()))
         .sorted(
-            comparing(Tally::errors).thenComparing(Tally::warnings).thenComparing(Tally::total).reversed())
+            comparing(Tally::errors)
+                .thenComparing(Tally::warnings)
+                .thenComparing(Tally::total)
+                .reversed())
         .toList();
   }
 
@@ -140,7 +147,8 @@ record Summary(Verdict verdict) {
                 count(openGaps().size(), "gap"),
                 suppressed() == 0 ? "" : "; " + suppressed() + " more suppressed or accepted"));
     if (!verdict.acknowledged().isEmpty()) {
-      facts.add("The configuration acknowledges " + count(verdict.acknowledged().size(), "gap") + ".");
+      facts.add(
+          "The configuration acknowledges " + count(verdict.acknowledged().size(), "gap") + ".");
     }
     if (!verdict.activeUnconfirmed().isEmpty()) {
       facts.add(

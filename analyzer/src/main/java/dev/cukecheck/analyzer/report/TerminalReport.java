@@ -98,7 +98,8 @@ final class TerminalReport {
     if (!rules.isEmpty()) {
       int width = rules.stream().mapToInt(rule -> rule.name().length()).max().orElseThrow();
       String row = "%-" + width + "s  %6s  %8s" + (anyUnconfirmed ? "  %11s" : "");
-      lines.add(Style.STRONG.paint(row.formatted("rule", "errors", "warnings", "unconfirmed"), colour));
+      lines.add(
+          Style.STRONG.paint(row.formatted("rule", "errors", "warnings", "unconfirmed"), colour));
       for (Tally rule : rules) {
         lines.add(
             row.formatted(

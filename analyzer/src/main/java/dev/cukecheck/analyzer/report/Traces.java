@@ -33,7 +33,8 @@ public final class Traces {
 
   /** A line for each pair that a rule links, suppressed or not. */
   public static void writePairs(Scan scan, Path file) {
-    write(PAIRS,
+    write(
+        PAIRS,
         file,
         scan.analysis().faults().stream()
             .filter(fault -> fault.stepText().isEmpty())

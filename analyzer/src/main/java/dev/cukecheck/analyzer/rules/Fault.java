@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.rules;
 
-import java.util.function.UnaryOperator;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * A finding, with what the gate needs to suppress it and to know it again in another revision.
@@ -64,6 +64,7 @@ public record Fault(
   }
 
   public Fault causedBy(String key, String text) {
-    return new Fault(finding, definitions, stepText, withheldBy, Optional.of(new Cause(key, text)), hint);
+    return new Fault(
+        finding, definitions, stepText, withheldBy, Optional.of(new Cause(key, text)), hint);
   }
 }

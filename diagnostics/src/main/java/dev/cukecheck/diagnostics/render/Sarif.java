@@ -3,7 +3,6 @@ package dev.cukecheck.diagnostics.render;
 import static dev.cukecheck.diagnostics.render.Json.object;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.StringJoiner;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Label;
 import dev.cukecheck.diagnostics.Product;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 
 /** Collects one run of a SARIF 2.1.0 log. */
@@ -69,7 +69,8 @@ public final class Sarif {
         object()
             .put("ruleId", finding.rule())
             .put("level", finding.severity().label())
-            .put("message", 
+            .put(
+                "message",
                 related.isEmpty()
                     ? message(finding.message())
                     : messageWithLinks(withoutLinks(finding.message()) + links))

@@ -43,7 +43,9 @@ class MachineFormatsTest {
 
   @Test
   void anAnnotationIsOneCommandWhateverItsTextHolds() {
-    assertThat(GitHubAnnotations.of("error", finding("a,b:c.js", "100%0A\n::stop").withHelp("Fix it.")))
+    assertThat(
+            GitHubAnnotations.of(
+                "error", finding("a,b:c.js", "100%0A\n::stop").withHelp("Fix it.")))
         .isEqualTo(
             "::error file=a%2Cb%3Ac.js,line=2,col=3,endColumn=9,title=rule"
                 + "::100%250A\\n::stop%0AFix it.");
@@ -86,7 +88,9 @@ class MachineFormatsTest {
   void sarifDoublesBracesAndLinksRelatedPlacesFromTheMessage() {
     Finding finding = finding("a.js", "{int} [x").withRelated(Span.ofLine("[b].js", 7), "{0}");
     JsonNode result =
-        JsonMapper.shared().readTree(new Sarif("test/").add(finding).render()).at("/runs/0/results/0");
+        JsonMapper.shared()
+            .readTree(new Sarif("test/").add(finding).render())
+            .at("/runs/0/results/0");
 
     assertThat(result.at("/message/text").asString())
         .isEqualTo("{{int}} \\[x. See [\\[b\\].js:7](1).");
