@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.report;
 
 import static dev.cukecheck.diagnostics.Words.count;
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -99,9 +100,9 @@ record Summary(Verdict verdict) {
         .stream()
         .map(row -> tally(row.getKey(), row.getValue()))
         .sorted(
-            comparing(Tally::errors)
-                .thenComparing(Tally::warnings)
-                .thenComparing(Tally::total)
+            comparingLong(Tally::errors)
+                .thenComparingLong(Tally::warnings)
+                .thenComparingLong(Tally::total)
                 .reversed())
         .toList();
   }
