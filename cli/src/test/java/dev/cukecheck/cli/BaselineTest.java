@@ -221,7 +221,7 @@ class BaselineTest {
     Run run = project.analyze(flag, "cukecheck.json", "--reporters=json", "--output=.");
 
     assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("would replace cukecheck.json");
+    assertThat(run.err()).contains("cukecheck.json exists and is not");
     assertThat(project.read("cukecheck.json")).isEqualTo(before);
   }
 }
