@@ -31,6 +31,10 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.cukecheck</groupId>
       <artifactId>cukecheck-pinned-inputs</artifactId>
     </dependency>

@@ -8,52 +8,75 @@ import dev.cukecheck.approval.comparison.Place;
 import dev.cukecheck.approval.comparison.Transcript;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.kit.Purpose;
 import dev.cukecheck.kit.Sample;
+import dev.cukecheck.stream.Envelope;
 import java.util.List;
 import java.util.Set;
 
 /** Judges streams against one expected stream. */
 public final class Approval {
   private final RecordedStream expected;
-  private final boolean ordered;
+  private final Set<Purpose> purposes;
+  private final List<Erratum> errata;
 
   /** With {@code ordered}, test cases must start in the expected order. */
   public Approval(RecordedStream expected, boolean ordered) {
-    if (!expected.validation().valid()) {
-      Finding first = expected.validation().errors().getFirst();
+    this(expected, ordered ? Set.of(Purpose.ORDER) : Set.of());
+  }
+
+  /**
+   * Holds streams to the purposes too.
+   *
+   * @throws CannotCheckException if the expected stream has a fault that is no known erratum
+   */
+  public Approval(RecordedStream expected, Set<Purpose> purposes) {
+    this.errata = Erratum.of(expected);
+    this.expected = expected.corrected(errata);
+    this.purposes = Set.copyOf(purposes);
+    if (!this.expected.validation().valid()) {
+      Finding first = this.expected.validation().errors().getFirst();
       throw new CannotCheckException(
           "the expected stream is not valid: %s: %s [%s]"
               .formatted(first.primary().span().place(), first.message(), first.rule()));
     }
-    this.expected = expected;
-    this.ordered = ordered;
   }
 
-  /** Against a sample's reference, in the order that its arguments set, if any. */
+  /** Against a sample's reference, and what the sample exists to show. */
   public static Approval of(Sample sample) {
-    return new Approval(RecordedStream.referenceOf(sample), sample.setsOrder());
+    return new Approval(RecordedStream.referenceOf(sample), sample.purposes());
   }
 
   public RecordedStream expected() {
     return expected;
   }
 
-  public Verdict judge(RecordedStream actual, Policy policy) {
-    if (!actual.validation().valid()) {
-      return new Verdict(actual.validation().errors(), List.of(), List.of());
-    }
-    List<Difference> differences = Remedies.forDifferencesOf(pair(actual, policy), policy);
-    return new Verdict(List.of(), differences, needed(Place.allOf(differences), actual, policy));
+  /** The known faults of the expected stream. A stream that has them too is not blamed. */
+  public List<String> errata() {
+    return errata.stream().map(Erratum::description).toList();
   }
 
-  /** The bare differences of a valid stream, without advice on allowances. */
-  List<Difference> differences(RecordedStream actual, Policy policy) {
+  public Verdict judge(RecordedStream stream, Policy policy) {
+    RecordedStream actual = stream.corrected(errata);
+    List<Finding> violations = actual.validation().errors();
+    List<Difference> differences =
+        actual.envelopes().isEmpty()
+            ? List.of()
+            : Remedies.forDifferencesOf(pair(actual.envelopes(), policy), policy);
+    return new Verdict(
+        violations,
+        differences,
+        violations.isEmpty() ? needed(Place.allOf(differences), actual, policy) : List.of());
+  }
+
+  /** The bare differences, without advice on allowances. */
+  List<Difference> differences(List<Envelope> actual, Policy policy) {
     return new Differ(pair(actual, policy)).differences();
   }
 
-  private Pairing pair(RecordedStream actual, Policy policy) {
-    var ours = new Transcript(actual.envelopes(), ordered);
-    var theirs = new Transcript(expected.envelopes(), ordered);
+  private Pairing pair(List<Envelope> actual, Policy policy) {
+    var ours = new Transcript(actual, purposes);
+    var theirs = new Transcript(expected.envelopes(), purposes);
     policy.inForce().forEach(allowance -> allowance.normalize(ours, theirs));
     var pairing = new Pairing(ours, theirs);
     policy.inForce().forEach(allowance -> allowance.reconcile(pairing));
@@ -64,7 +87,7 @@ public final class Approval {
   private List<Allowance> needed(Set<Place> differing, RecordedStream actual, Policy policy) {
     Policy least = policy;
     for (Allowance extra : policy.extras().reversed()) {
-      if (differences(actual, least.without(extra)).stream()
+      if (differences(actual.envelopes(), least.without(extra)).stream()
           .allMatch(each -> each.place().isWithin(differing))) {
         least = least.without(extra);
       }

@@ -1,5 +1,8 @@
 package dev.cukecheck.approval;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.kit.Sample;
 import dev.cukecheck.stream.Envelope;
@@ -13,23 +16,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/**
- * A raw stream that has been through the validator.
- *
- * @param envelopes empty unless the stream is valid
- */
-public record RecordedStream(String name, Validation validation, List<Envelope> envelopes) {
+/** A raw stream that has been through the validator. */
+public final class RecordedStream {
   /** Both streams of a comparison are held in memory. */
   public static final int LARGEST_MEGABYTES = 128;
 
+  private final String name;
+  private final StreamValidator validator;
+  private final Validation validation;
+  private final List<Envelope> envelopes;
+
+  /** Kept only where an erratum may have to correct it. */
+  private final byte[] invalidContent;
+
+  private RecordedStream(String name, byte[] content, StreamValidator validator) {
+    this.name = name;
+    this.validator = validator;
+    validation = validator.validate(name, new ByteArrayInputStream(content));
+    envelopes = Envelopes.readIntact(name, new ByteArrayInputStream(content));
+    invalidContent = validation.valid() ? new byte[0] : content;
+  }
+
   public static RecordedStream of(String name, byte[] content, StreamValidator validator) {
-    Validation validation = validator.validate(name, new ByteArrayInputStream(content));
-    return new RecordedStream(
-        name,
-        validation,
-        validation.valid()
-            ? Envelopes.readAll(name, new ByteArrayInputStream(content))
-            : List.of());
+    return new RecordedStream(name, content, validator);
   }
 
   public static RecordedStream referenceOf(Sample sample) {
@@ -56,5 +65,37 @@ public record RecordedStream(String name, Validation validation, List<Envelope> 
     } catch (IOException e) {
       throw CannotCheckException.reading(name, e);
     }
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Validation validation() {
+    return validation;
+  }
+
+  /** Every line that holds a message, also where the stream is invalid. */
+  public List<Envelope> envelopes() {
+    return envelopes;
+  }
+
+  /** An invalid stream without these faults, validated again. Every envelope stays on its line. */
+  RecordedStream corrected(List<Erratum> errata) {
+    if (validation.valid() || errata.isEmpty()) {
+      return this;
+    }
+    // Latin-1 gives back every byte of a line that is not changed.
+    String[] lines = new String(invalidContent, ISO_8859_1).split("\n", -1);
+    List<Envelope> copies =
+        envelopes.stream().map(each -> new Envelope(each.line(), each.json().deepCopy())).toList();
+    errata.forEach(erratum -> erratum.correct(copies));
+    for (int i = 0; i < copies.size(); i++) {
+      Envelope copy = copies.get(i);
+      if (!copy.equals(envelopes.get(i))) {
+        lines[copy.line() - 1] = new String(copy.json().toString().getBytes(UTF_8), ISO_8859_1);
+      }
+    }
+    return of(name, String.join("\n", lines).getBytes(ISO_8859_1), validator);
   }
 }

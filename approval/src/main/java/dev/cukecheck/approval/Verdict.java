@@ -6,7 +6,8 @@ import dev.cukecheck.diagnostics.Finding;
 import java.util.List;
 
 /**
- * The outcome of one comparison. An invalid stream is not compared.
+ * The outcome of one comparison. An invalid stream is never approved, but its differences are
+ * listed too.
  *
  * @param violations the stream rules that the actual stream breaks
  * @param needed the optional allowances without which there would be more differences

@@ -49,7 +49,7 @@ class AllowancesTest {
 
   @Test
   void aFailureMustSayWhyInOneWayOrAnother() {
-    for (String sample : List.of("stack-traces", "global-hooks-afterall-error")) {
+    for (String sample : List.of("skipped-failing-hook", "global-hooks-afterall-error")) {
       var stream = EditedStream.of(sample).each("status", result -> result.remove("exception"));
       assertThat(stream.judge().differences()).isEmpty();
 
@@ -59,13 +59,114 @@ class AllowancesTest {
     }
   }
 
-  @Test
-  void aSkipNeedNotThrow() {
-    var stream =
-        EditedStream.of("skipped-exception")
-            .each("status", result -> result.remove(List.of("message", "exception")));
-
+  @ParameterizedTest
+  @ValueSource(strings = {"skipped-exception", "pending-exception"})
+  void aSampleAboutThrowingMustReportWhatWasThrown(String sample) {
+    var stream = EditedStream.of(sample).each("status", result -> result.remove("message"));
     assertThat(stream.judge().differences()).isEmpty();
+
+    assertThat(stream.each("status", result -> result.remove("exception")).judge().approved())
+        .isFalse();
+  }
+
+  @Test
+  void elsewhereASkipMayThrowOrNot() {
+    assertThat(
+            EditedStream.of("skipped")
+                .each("status", result -> result.put("message", "thrown"))
+                .judge()
+                .differences())
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+ Error: bang                         | false
+ ''                                  | false
+ steps.rb:4:in `fail`                | true
+ File "steps.py", line 4, in fail    | true
+ at Steps.Fail()                     | true
+ """)
+  void theSampleAboutStackTracesNeedsAFrame(String trace, boolean approved) {
+    var inException = EditedStream.of("stack-traces").rewrite("stackTrace", _ -> trace);
+    var inMessage =
+        EditedStream.of("stack-traces")
+            .each("status", result -> result.put("message", "bang\n" + trace).remove("exception"));
+
+    assertThat(inException.judge().approved()).isEqualTo(approved);
+    assertThat(inMessage.judge().approved()).isEqualTo(approved);
+  }
+
+  @Test
+  void anUnexpectedErrorIsShownInTheRunnersWords() {
+    var stream =
+        EditedStream.of("minimal")
+            .each("status", result -> result.put("status", "FAILED").put("message", "no such cuke"))
+            .each("success", run -> run.put("success", false));
+
+    assertThat(stream.judge().differences())
+        .map(each -> each.actual().value())
+        .contains("\"no such cuke\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"code", "language"})
+  void aSnippetIsNeverBlank(String field) {
+    assertThat(
+            EditedStream.of("undefined")
+                .each("code", snippet -> snippet.put(field, " "))
+                .judge("snippets")
+                .approved())
+        .isFalse();
+  }
+
+  @Test
+  void definitionsMayGoUnpublishedButNotInPart() {
+    var stream =
+        EditedStream.of("parameter-types")
+            .without("stepDefinition")
+            .without("parameterType")
+            .each("stepDefinitionIds", step -> step.remove("stepDefinitionIds"));
+    assertOnlyWith("definitions", stream);
+    assertThat(stream.copy().replace("\"flight\"", "\"other\"").judge("definitions").approved())
+        .isFalse();
+    assertOnlyWith(
+        "definitions",
+        stream.each("stepMatchArgumentsLists", step -> step.putArray("stepMatchArgumentsLists")));
+
+    var fewer = EditedStream.of("unused-steps");
+    fewer.envelopes.remove(fewer.indexOf("stepDefinition") + 1);
+    assertThat(fewer.judge("definitions").approved()).isFalse();
+  }
+
+  @Test
+  void aDropIsNeededAlsoBehindASurplusHook() {
+    var stream =
+        EditedStream.of("minimal")
+            .replace("\"parameterTypeName\":\"int\"", "\"parameterTypeName\":\"long\"");
+    ObjectNode hook = JsonNodeFactory.instance.objectNode();
+    hook.putObject("hook").put("id", "hook").putObject("sourceReference");
+    stream.envelopes.add(stream.indexOf("testRunStarted"), hook);
+    stream
+        .all("testCase")
+        .getFirst()
+        .withArray("testSteps")
+        .insertObject(0)
+        .put("id", "extra")
+        .put("hookId", "hook");
+    int first = stream.indexOf("testStepStarted");
+    List<ObjectNode> events =
+        stream.envelopes.subList(first, first + 2).stream().map(ObjectNode::deepCopy).toList();
+    events.forEach(event -> ((ObjectNode) event.iterator().next()).put("testStepId", "extra"));
+    stream.envelopes.addAll(first, events);
+    var drop =
+        new DroppedPath(
+            "$.testCase.testSteps[*].stepMatchArgumentsLists[*].stepMatchArguments[*].parameterTypeName");
+
+    assertThat(stream.judge(Policy.DEFAULT.with(drop)).needed()).containsExactly(drop);
   }
 
   @Test
@@ -95,7 +196,7 @@ class AllowancesTest {
     attachments.all("attachment").getFirst().put("body", "hello\r\n");
     var approval = new Approval(attachments.recorded(), false);
     attachments.all("attachment").getFirst().put("body", "hello\n");
-    assertThat(approval.differences(attachments.recorded(), Policy.DEFAULT)).hasSize(1);
+    assertThat(approval.differences(attachments.recorded().envelopes(), Policy.DEFAULT)).hasSize(1);
   }
 
   @Test
@@ -103,7 +204,7 @@ class AllowancesTest {
     var approval = new Approval(namesakes("caf\u00e9.feature", "a b.feature").recorded(), false);
     var other = namesakes("cafe\u0301.feature", "file:///ci/a%20b.feature");
 
-    assertThat(approval.differences(other.recorded(), Policy.DEFAULT)).isEmpty();
+    assertThat(approval.differences(other.recorded().envelopes(), Policy.DEFAULT)).isEmpty();
   }
 
   @Test
@@ -126,7 +227,8 @@ class AllowancesTest {
     var approval = new Approval(stream.recorded(), false);
     stream.all("attachment").getFirst().put("body", start + "new");
 
-    Difference difference = approval.differences(stream.recorded(), Policy.DEFAULT).getFirst();
+    Difference difference =
+        approval.differences(stream.recorded().envelopes(), Policy.DEFAULT).getFirst();
     assertThat(difference.actual().value()).isEqualTo("…\"" + "🥒\\n".repeat(20) + "new\"");
     assertThat(difference.expected().value())
         .contains("\\nold🥒")
@@ -187,10 +289,12 @@ class AllowancesTest {
 
     assertThat(
             approval.differences(
-                namesakes("/ci/x.feature", "/ci/b/x.feature").recorded(), Policy.DEFAULT))
+                namesakes("/ci/x.feature", "/ci/b/x.feature").recorded().envelopes(),
+                Policy.DEFAULT))
         .isEmpty();
     assertThat(
-            approval.differences(namesakes("b/x.feature", "x.feature").recorded(), Policy.DEFAULT))
+            approval.differences(
+                namesakes("b/x.feature", "x.feature").recorded().envelopes(), Policy.DEFAULT))
         .isNotEmpty();
   }
 
@@ -337,7 +441,7 @@ class AllowancesTest {
   void ofTwoAllowancesThatOverlapOneIsNeeded() {
     Verdict verdict =
         EditedStream.of("undefined")
-            .rewrite("code", _ -> "")
+            .rewrite("code", _ -> "mine")
             .judge("snippets", "suggestions", "columns");
 
     assertThat(Allowances.names(verdict.needed())).containsExactly("snippets");

@@ -36,6 +36,13 @@ public final class EditedStream {
     return new EditedStream(Kit.bundled().sample(sample));
   }
 
+  EditedStream copy() {
+    var copy = new EditedStream(sample);
+    copy.envelopes.clear();
+    envelopes.forEach(envelope -> copy.envelopes.add(envelope.deepCopy()));
+    return copy;
+  }
+
   /** The messages of one type. */
   public List<ObjectNode> all(String type) {
     return envelopes.stream()

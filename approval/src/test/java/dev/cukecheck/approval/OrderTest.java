@@ -81,7 +81,7 @@ class OrderTest {
     JsonNode first = runs.get(0).replace("hookId", runs.get(1).get("hookId"));
     runs.get(1).set("hookId", first);
 
-    assertThat(approval.differences(stream.recorded(), Policy.DEFAULT))
+    assertThat(approval.differences(stream.recorded().envelopes(), Policy.DEFAULT))
         .map(Difference::kind)
         .containsExactly(Difference.Kind.OUT_OF_ORDER);
   }
@@ -146,7 +146,7 @@ class OrderTest {
     var approval = new Approval(expected.recorded(), false);
     Collections.swap(expected.envelopes, at, at + 1);
 
-    assertThat(approval.differences(expected.recorded(), Policy.DEFAULT))
+    assertThat(approval.differences(expected.recorded().envelopes(), Policy.DEFAULT))
         .map(Difference::path)
         .containsOnly("$.attachment.fileName");
   }

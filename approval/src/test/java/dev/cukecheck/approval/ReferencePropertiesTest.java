@@ -55,7 +55,8 @@ class ReferencePropertiesTest {
     List<Approval> approvals = samples().stream().map(Approval::of).toList();
     for (Approval approval : approvals) {
       assertThat(approvals)
-          .filteredOn(other -> approval.differences(other.expected(), Policy.DEFAULT).isEmpty())
+          .filteredOn(
+              other -> approval.differences(other.expected().envelopes(), Policy.DEFAULT).isEmpty())
           .containsExactly(approval);
     }
   }
@@ -82,9 +83,8 @@ class ReferencePropertiesTest {
       for (Value value : values.subList(0, Math.min(2, values.size()))) {
         var envelopes = new ArrayList<>(reference.envelopes());
         envelopes.set(envelopes.indexOf(value.envelope), value.mutated(ids, random));
-        var mutant = new RecordedStream("mutant", reference.validation(), envelopes);
 
-        assertThat(approval.differences(mutant, Policy.DEFAULT))
+        assertThat(approval.differences(envelopes, Policy.DEFAULT))
             .as("%s on line %s", value.pointer, value.envelope.line())
             .isNotEmpty();
       }

@@ -27,7 +27,8 @@ class WorkersTest {
   void whatASerialRunRepeatsTooIsNoCopy() {
     var serial = new Approval(withSecondCopyOfGlue("zero").recorded(), false);
 
-    assertThat(serial.differences(withSecondCopyOfGlue("one").recorded(), Policy.DEFAULT))
+    assertThat(
+            serial.differences(withSecondCopyOfGlue("one").recorded().envelopes(), Policy.DEFAULT))
         .isEmpty();
   }
 

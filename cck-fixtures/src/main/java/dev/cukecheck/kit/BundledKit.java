@@ -4,7 +4,9 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
+import java.util.Map;
 import java.util.TreeMap;
+import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -18,6 +20,10 @@ final class BundledKit {
   static final Kit KIT =
       new Kit(
           VERSION, manifest(), (path, _) -> resource("pinned/" + VERSION + "/" + SAMPLES + path));
+
+  /** By the sample's name, in any version. Upstream says this only in the prose of a feature. */
+  static final Map<String, Purpose> PURPOSES =
+      JsonMapper.shared().readValue(bundled("purposes.json"), new TypeReference<>() {});
 
   private BundledKit() {}
 

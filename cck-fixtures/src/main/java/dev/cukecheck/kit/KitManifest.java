@@ -2,6 +2,7 @@ package dev.cukecheck.kit;
 
 import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.OutputKind;
 import dev.cukecheck.diagnostics.render.Json;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -38,6 +40,9 @@ public record KitManifest(
   private static final Pattern HASH = Pattern.compile("[0-9a-f]{40}");
   private static final Pattern SAMPLE = Pattern.compile("[^./\\\\][^/\\\\]*");
   private static final Pattern PATH = Pattern.compile(SAMPLE + "(?:/" + SAMPLE + "){1,16}");
+
+  private static final OutputKind OUTPUT =
+      new OutputKind("a kit manifest", "^(?=.*\"revision\")(?=.*\"samples\")");
 
   public KitManifest {
     samples = Collections.unmodifiableSortedSet(new TreeSet<>(samples));
@@ -96,14 +101,25 @@ public record KitManifest(
 
   /** Writes it where the user says, which may replace a manifest but no other file. */
   public void export(Path file) {
-    if (Files.isRegularFile(file) && file.toFile().length() > 0) {
-      try {
-        read(file);
-      } catch (CannotCheckException e) {
-        throw new CannotCheckException(e.getMessage() + "; so it is not overwritten", e);
-      }
-    }
+    OUTPUT.requireRoom(file);
     write(file);
+  }
+
+  /** Whether the two cannot describe one version of the kit, even if each lists only some files. */
+  boolean contradicts(KitManifest other) {
+    return !samples.equals(other.samples)
+        || files.entrySet().stream()
+            .anyMatch(
+                file ->
+                    !file.getValue()
+                        .equals(other.files.getOrDefault(file.getKey(), file.getValue())));
+  }
+
+  /** The version of the npm package that the hashes came from, if they did. */
+  public Optional<String> packageVersion() {
+    return source.startsWith("npm:")
+        ? Optional.of(source.substring(source.lastIndexOf('@') + 1))
+        : Optional.empty();
   }
 
   void write(Path file) {

@@ -2,12 +2,15 @@ package dev.cukecheck.kit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One folder of the kit: feature files, and the stream that running them must give. */
 public record Sample(Kit kit, String name) {
@@ -31,9 +34,14 @@ public record Sample(Kit kit, String name) {
     return kit.read(name + "/" + file);
   }
 
-  /** The name of the file that holds the reference stream. */
+  /** The file that holds the reference stream. Kits up to 19 name it after the feature file. */
   public String referenceFile() {
-    return name + ".ndjson";
+    List<String> files = files();
+    return Stream.of(".ndjson", ".feature.ndjson", ".feature.md.ndjson")
+        .map(ending -> name + ending)
+        .filter(files::contains)
+        .findFirst()
+        .orElse(name + ".ndjson");
   }
 
   public byte[] reference() {
@@ -59,6 +67,13 @@ public record Sample(Kit kit, String name) {
     return Pattern.compile("(?:^| )--order[ =](?!random)")
         .matcher(String.join(" ", arguments()))
         .find();
+  }
+
+  public Set<Purpose> purposes() {
+    return Stream.concat(
+            Stream.ofNullable(BundledKit.PURPOSES.get(name)),
+            setsOrder() ? Stream.of(Purpose.ORDER) : Stream.of())
+        .collect(toSet());
   }
 
   /** Writes the sample's files into a folder. */

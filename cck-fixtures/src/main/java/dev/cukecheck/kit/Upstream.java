@@ -15,6 +15,7 @@ import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.api.errors.JGitInternalException;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.errors.RevisionSyntaxException;
+import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
@@ -83,11 +84,33 @@ public final class Upstream implements AutoCloseable {
 
   /** Fills the cache with the files of a revision, for profiles to pin as {@code version}. */
   public Kit storeAs(String revision, String version, KitCache cache) {
-    return cache.store(
-        new Kit(
-            version,
-            manifest(revision),
-            (_, hash) -> repository.open(ObjectId.fromString(hash)).getBytes()));
+    KitCache.requireOwnName(version, versionOf(revision));
+    Kit kit = kit(version, manifest(revision));
+    String tag = "v" + version;
+    if (KitCache.isRelease(version) && hasTag(tag) && manifest(tag).contradicts(kit.manifest())) {
+      throw new CannotCheckException(
+          "%s has other files than the release %s; give it another name with --as"
+              .formatted(revision, tag));
+    }
+    return cache.store(kit);
+  }
+
+  /** Fills the cache with the files of a manifest, for profiles that name it. */
+  public void storeFiles(KitManifest manifest, KitCache cache) {
+    cache.storeFiles(kit(manifest.revision(), manifest));
+  }
+
+  private Kit kit(String version, KitManifest manifest) {
+    return new Kit(
+        version, manifest, (_, hash) -> repository.open(ObjectId.fromString(hash)).getBytes());
+  }
+
+  private boolean hasTag(String tag) {
+    try {
+      return repository.exactRef(Constants.R_TAGS + tag) != null;
+    } catch (IOException e) {
+      throw CannotCheckException.reading(name, e);
+    }
   }
 
   /** The version that a release tag such as {@code v30.0.0} stands for. */

@@ -88,9 +88,9 @@ class KitCopyTest {
     Files.writeString(samples.resolve("minimal/minimal.ndjson"), "{}");
     var cache = new KitCache(folder.resolve("cache"));
 
-    assertThatThrownBy(() -> KitCopy.in(folder, manifest).storeAs("1.0.0", cache))
+    assertThatThrownBy(() -> KitCopy.in(folder, manifest).storeAs("ours", cache))
         .hasMessageContaining("minimal/minimal.ndjson");
-    assertThatThrownBy(() -> cache.kit("1.0.0")).hasMessageContaining("is neither bundled");
+    assertThatThrownBy(() -> cache.kit("ours")).hasMessageContaining("is neither bundled");
   }
 
   @Test

@@ -102,6 +102,41 @@ class UpstreamTest {
   }
 
   @Test
+  void oneReleaseNeverTakesTheNumberOfAnother() throws Exception {
+    write("one/one.ndjson", "second");
+    commit("v2.0.0");
+
+    try (Upstream upstream = Upstream.open(clone.toString())) {
+      assertThatThrownBy(() -> upstream.storeAs("v1.0.0", "3.0.0", cache))
+          .hasMessageContaining("this is kit 1.0.0");
+      assertThatThrownBy(() -> upstream.storeAs("HEAD~1", "2.0.0", cache))
+          .hasMessageContaining("other files than the release v2.0.0");
+      upstream.storeAs("HEAD", "3.0.0", cache);
+      upstream.storeAs("HEAD", "3.0.0", cache);
+      assertThatThrownBy(() -> upstream.storeAs("HEAD~1", "3.0.0", cache))
+          .hasMessageContaining("stored already");
+    }
+    assertThat(cache.kit("3.0.0").sample("one").reference()).asString(UTF_8).isEqualTo("second");
+  }
+
+  @Test
+  void aManifestGivesItsOwnFilesWhateverElseIsStored() throws Exception {
+    write("one/one.ndjson", "second");
+    commit("v2.0.0");
+    Path file = folder.resolve("kit.json");
+
+    try (Upstream upstream = Upstream.open(clone.toString())) {
+      upstream.storeAs("v2.0.0", "ours", cache);
+      upstream.manifest("v1.0.0").export(file);
+      assertThatThrownBy(() -> cache.kit("ours", file)).hasMessageContaining("kit sync --manifest");
+      upstream.storeFiles(KitManifest.read(file), cache);
+    }
+    assertThat(cache.kit("ours", file).sample("one").reference())
+        .asString(UTF_8)
+        .isEqualTo("first");
+  }
+
+  @Test
   void aDamagedCacheIsNoticed() throws IOException {
     try (Upstream upstream = Upstream.open(clone.toString())) {
       Kit kit = upstream.storeAs("v1.0.0", "1.0.0", cache);

@@ -11,10 +11,12 @@ import dev.cukecheck.approval.report.VerdictReport;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
+import dev.cukecheck.kit.Purpose;
 import dev.cukecheck.kit.Sample;
 import dev.cukecheck.stream.StreamValidator;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -112,7 +114,8 @@ final class CompareCommand extends Subcommand {
       }
     }
     Verdict verdict = approval.judge(stream, policy);
-    var report = new VerdictReport(verdict, stream.name(), approval.expected().name());
+    var report =
+        new VerdictReport(verdict, stream.name(), approval.expected().name(), approval.errata());
     console().out().print(format == Format.JSON ? report.json() : report.text(console().colour()));
     return verdict.approved() ? Exit.PASSED : Exit.FINDINGS;
   }
@@ -123,7 +126,11 @@ final class CompareCommand extends Subcommand {
     }
     if (sample != null && expected == null) {
       Sample chosen = kits.kit(kit).sample(sample);
-      return new Approval(RecordedStream.referenceOf(chosen), ordered || chosen.setsOrder());
+      var purposes = new HashSet<>(chosen.purposes());
+      if (ordered) {
+        purposes.add(Purpose.ORDER);
+      }
+      return new Approval(RecordedStream.referenceOf(chosen), purposes);
     }
     throw new CannotCheckException("give either an EXPECTED stream or --sample NAME");
   }

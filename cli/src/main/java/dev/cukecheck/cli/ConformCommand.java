@@ -11,8 +11,10 @@ import dev.cukecheck.approval.profile.Profile;
 import dev.cukecheck.approval.report.Reports;
 import dev.cukecheck.approval.report.TerminalMatrix;
 import dev.cukecheck.approval.result.Result;
+import dev.cukecheck.approval.result.Status;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.TerminalText;
+import dev.cukecheck.diagnostics.Words;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.Sample;
 import java.nio.file.Path;
@@ -51,6 +53,11 @@ final class ConformCommand extends Subcommand {
       names = "--init",
       description = "Write a profile to start from: the --profile FILE, or conformance.yml.")
   boolean init;
+
+  @Option(
+      names = "--accept",
+      description = "Write the samples that fail into the profile, as exclusions to be explained.")
+  boolean accept;
 
   @Option(
       names = "--streams",
@@ -100,7 +107,7 @@ final class ConformCommand extends Subcommand {
         Stream.concat(loaded.stream().map(Profile::title), earlier.stream().map(Result::title))
             .toList();
     if (output != null) {
-      Reports.checkRoom(titles, output);
+      Reports.discard(titles, output, resultFiles);
     }
     List<String> stems = Reports.fileStems(titles);
     var results = new ArrayList<Result>();
@@ -128,6 +135,9 @@ final class ConformCommand extends Subcommand {
     if (streams != null && profiles.size() != 1) {
       throw new CannotCheckException("--streams goes with exactly one --profile");
     }
+    if (accept && profiles.isEmpty()) {
+      throw new CannotCheckException("--accept needs a --profile to write to");
+    }
     if (jobs < 1) {
       throw new CannotCheckException("--jobs must be 1 or more");
     }
@@ -137,10 +147,10 @@ final class ConformCommand extends Subcommand {
   }
 
   private Result run(Profile profile, String stem) throws InterruptedException {
-    Kit kit = kits.kit(profile.kit());
-    profile.caveat().ifPresent(console()::warn);
+    Kit kit = profile.kitIn(kits.cache());
     List<Sample> chosen =
         samples.isEmpty() ? kit.samples() : samples.stream().distinct().map(kit::sample).toList();
+    profile.warnings(streams == null ? chosen : List.of()).forEach(console()::warn);
     Implementation implementation =
         streams != null
             ? new RecordedImplementation(streams)
@@ -151,8 +161,9 @@ final class ConformCommand extends Subcommand {
             .filter(_ -> streams == null)
             .map(folder -> new StreamArchive(folder.resolve(stem)));
     var done = new AtomicInteger();
-    return new Conformance(profile, kit, implementation)
-        .run(
+    var conformance = new Conformance(profile, kit, implementation);
+    Result outcome =
+        conformance.run(
             chosen,
             jobs,
             (result, stream) -> {
@@ -166,5 +177,17 @@ final class ConformCommand extends Subcommand {
                           result.status().label());
               console().err().println(TerminalText.line(progress));
             });
+    long failing = outcome.count(Status.FAILED) + outcome.count(Status.ERROR);
+    if (!accept || failing == 0) {
+      return outcome;
+    }
+    Result accepted = conformance.accept(outcome);
+    console()
+        .err()
+        .println(
+            TerminalText.line(
+                "added %s to %s; replace each reason with your own"
+                    .formatted(Words.count(failing, "exclusion"), profile.file())));
+    return accepted;
   }
 }

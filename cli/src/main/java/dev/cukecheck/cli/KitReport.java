@@ -6,6 +6,7 @@ import dev.cukecheck.kit.Departure;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.KitCopy;
 import dev.cukecheck.kit.KitManifest;
+import dev.cukecheck.kit.KitPackage;
 import dev.cukecheck.kit.Sample;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,7 +71,7 @@ record KitReport(Console console) {
   }
 
   private static String origin(KitManifest manifest) {
-    return manifest.source().startsWith("npm:")
+    return KitPackage.isDigest(manifest.revision())
         ? manifest.source()
         : manifest.source() + " at " + manifest.revision();
   }

@@ -7,7 +7,9 @@ import dev.cukecheck.kit.Departure;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.KitCopy;
 import dev.cukecheck.kit.KitManifest;
+import dev.cukecheck.kit.KitPackage;
 import dev.cukecheck.kit.Upstream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -33,7 +35,7 @@ final class KitSyncCommand extends Subcommand {
   @Option(
       names = "--manifest",
       paramLabel = "FILE",
-      description = "The manifest to check, or with --pin to write.")
+      description = "The manifest to check, or with --pin or --integrity to write.")
   @Nullable Path manifestFile;
 
   @Option(
@@ -50,34 +52,53 @@ final class KitSyncCommand extends Subcommand {
 
   @Option(
       names = "--package",
-      paramLabel = "DIR",
-      description = "Store an unpacked package in the cache, if it verifies against the manifest.")
-  @Nullable Path unpacked;
+      paramLabel = "FILE_OR_DIR",
+      description =
+          "Store a published package in the cache, if it has the digest or fits the manifest.")
+  @Nullable Path published;
+
+  @Option(
+      names = "--integrity",
+      paramLabel = "DIGEST",
+      description = "The digest of the package file, as a lock file gives it.")
+  @Nullable String integrity;
 
   @Option(
       names = "--as",
       paramLabel = "VERSION",
-      description = "The version that profiles will name (default: that of a tag such as v30.0.0).")
+      description =
+          "The version that profiles will name (default: that of the tag or the npm package).")
   @Nullable String version;
 
   @Mixin KitOptions kits = new KitOptions();
 
   @Override
   public Integer call() {
-    if (Stream.of(drift, pin, unpacked).filter(Objects::nonNull).count() > 1) {
+    if (Stream.of(drift, pin, published).filter(Objects::nonNull).count() > 1) {
       throw new CannotCheckException("give only one of --drift, --pin and --package");
+    }
+    if (integrity != null && (published == null || Files.isDirectory(published))) {
+      throw new CannotCheckException("--integrity goes with --package and the packed file");
     }
     if (pin != null) {
       return pin(pin);
     }
-    if (unpacked != null) {
-      return take(unpacked);
+    if (published != null) {
+      return Files.isDirectory(published) ? takeFolder(published) : takeFile(published);
     }
     KitManifest manifest =
         drift != null && manifestFile == null ? Kit.bundled().manifest() : manifest();
     String revision = requireNonNullElse(drift, manifest.revision());
+    if (KitPackage.isDigest(revision)) {
+      throw new CannotCheckException(
+          manifestFile
+              + " describes a package and no commit; give that package with --package FILE");
+    }
     try (Upstream upstream = Upstream.open(repository)) {
       List<Departure> departures = manifest.departuresOf(upstream.manifest(revision));
+      if (drift == null && departures.isEmpty()) {
+        upstream.storeFiles(manifest, kits.cache());
+      }
       return new KitReport(console()).departures(departures, "revision " + revision, manifest);
     }
   }
@@ -85,15 +106,39 @@ final class KitSyncCommand extends Subcommand {
   private int pin(String revision) {
     String name = version(Upstream.versionOf(revision));
     try (Upstream upstream = Upstream.open(repository)) {
-      Kit kit = upstream.storeAs(revision, name, kits.cache());
-      if (manifestFile != null) {
-        kit.manifest().export(manifestFile);
-      }
-      return new KitReport(console()).stored(kit);
+      return pinned(upstream.storeAs(revision, name, kits.cache()));
     }
   }
 
-  private int take(Path folder) {
+  private int pinned(Kit kit) {
+    if (manifestFile != null) {
+      kit.manifest().export(manifestFile);
+    }
+    return new KitReport(console()).stored(kit);
+  }
+
+  private int takeFile(Path file) {
+    if (integrity != null) {
+      KitPackage packed = KitPackage.read(file, integrity);
+      return pinned(kits.cache().store(packed.as(version(packed.manifest().packageVersion()))));
+    }
+    if (manifestFile == null || !KitPackage.isDigest(manifest().revision())) {
+      throw new CannotCheckException(
+          "give the package's digest with --integrity, or a --manifest that was pinned from it");
+    }
+    KitManifest manifest = manifest();
+    KitPackage packed = KitPackage.read(file, manifest.revision());
+    List<Departure> departures = manifest.departuresOf(packed.manifest());
+    if (departures.isEmpty()) {
+      Optional<String> name = Optional.ofNullable(version).or(packed.manifest()::packageVersion);
+      name.ifPresentOrElse(
+          each -> kits.cache().store(packed.as(each)),
+          () -> kits.cache().storeFiles(packed.as(file.toString())));
+    }
+    return new KitReport(console()).departures(departures, file.toString(), manifest);
+  }
+
+  private int takeFolder(Path folder) {
     String name = version(Optional.empty());
     KitManifest manifest = manifest();
     KitCopy copy = KitCopy.in(folder, manifest);

@@ -72,7 +72,9 @@ class ConformCommandTest {
       Path mine = Files.writeString(out.resolve(name), "mine");
       Run run = cukecheck(command);
 
-      assertThat(run.err()).contains(name + " is not an earlier report").doesNotContain("[1/1]");
+      assertThat(run.err())
+          .contains(name + " exists and is not an earlier report")
+          .doesNotContain("[1/1]");
       assertThat(mine).hasContent("mine");
       Files.delete(mine);
     }
@@ -101,6 +103,45 @@ class ConformCommandTest {
 
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("run-sample is not an executable file");
+  }
+
+  @Test
+  void acceptingTodaysFailuresLeavesARatchet() throws IOException {
+    Path streams = folder.resolve("streams");
+    Kit.bundled().export(streams, false);
+    Path profile = profile("");
+    Files.move(streams.resolve("rules/rules.ndjson"), folder.resolve("rules"));
+    Object[] check = {
+      "conform", "--profile", profile, "--streams", streams, "--sample", "rules,minimal"
+    };
+
+    assertThat(cukecheck("conform", "--profile", profile, "--streams", streams, "--accept").out())
+        .endsWith("48 of 49 approved, 1 excluded\n");
+    assertThat(cukecheck(check))
+        .matches(run -> run.exit() == 0 && run.err().contains("1 exclusion still to be explained"));
+
+    Files.move(folder.resolve("rules"), streams.resolve("rules.ndjson"));
+    assertThat(cukecheck(check).out()).contains("the exclusion of `rules` is no longer needed");
+  }
+
+  @Test
+  void aRunThatBreaksOffLeavesNoEarlierReport() throws IOException {
+    Path out = folder.resolve("out");
+    cukecheck(
+        "conform",
+        "--profile",
+        profile("command: [cat, minimal.ndjson]"),
+        "--sample",
+        "minimal",
+        "--output",
+        out);
+    assertThat(out.resolve("fake.junit.xml")).exists();
+
+    assertThat(
+            cukecheck("conform", "--profile", profile("command: [./absent]"), "--output", out)
+                .exit())
+        .isEqualTo(2);
+    assertThat(out.resolve("fake.junit.xml")).doesNotExist();
   }
 
   private Path profile(String rest) throws IOException {

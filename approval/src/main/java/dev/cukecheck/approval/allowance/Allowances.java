@@ -28,6 +28,7 @@ public final class Allowances {
           new DescriptionWhitespace(),
           new EmptyFields(),
           new FeatureDescription(),
+          new UnpublishedDefinitions(),
           new MatchArguments(),
           new Snippets(),
           new Suggestions(),

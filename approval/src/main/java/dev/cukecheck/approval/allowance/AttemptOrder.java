@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.kit.Purpose;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ final class AttemptOrder implements Allowance {
           attempts.get(message.written(message.is("testCaseStarted") ? "id" : "testCaseStartedId"));
       if (attempt != null) {
         String lane = "test case " + attempt.written("testCaseId");
-        if (stream.ordered() && message.equals(attempt)) {
+        if (stream.mustShow(Purpose.ORDER) && message.equals(attempt)) {
           message.moveToLanes(lane, "attempts");
         } else {
           message.moveToLanes(lane);

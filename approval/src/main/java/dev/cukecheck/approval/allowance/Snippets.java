@@ -2,6 +2,7 @@ package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.Transcript;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The code that is suggested for an undefined step, which is in the implementation's language. */
@@ -15,7 +16,17 @@ final class Snippets implements Allowance {
   public void normalize(Transcript stream) {
     for (Message suggestion : stream.ofType("suggestion")) {
       ObjectNode body = suggestion.body();
-      body.put("snippets", body.path("snippets").isEmpty() ? "none" : "some");
+      JsonNode snippets = body.path("snippets");
+      boolean blank =
+          snippets
+              .valueStream()
+              .anyMatch(
+                  each ->
+                      each.path("code").asString("").isBlank()
+                          || each.path("language").asString("").isBlank());
+      body.put(
+          "snippets",
+          snippets.isEmpty() ? "none" : blank ? "one with blank code or language" : "some code");
     }
   }
 }

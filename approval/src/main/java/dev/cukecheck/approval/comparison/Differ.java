@@ -159,7 +159,7 @@ public final class Differ {
         return pairing.sameId(ours.asString(), theirs.asString());
       }
       if (ours.isNumber() && theirs.isNumber()) {
-        return ours.doubleValue() == theirs.doubleValue();
+        return ours.numberValue().doubleValue() == theirs.numberValue().doubleValue();
       }
       // Older protocol versions require a group's `children`; newer ones leave out an empty list.
       return ours.equals(theirs)

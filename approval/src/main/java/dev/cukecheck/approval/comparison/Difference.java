@@ -49,7 +49,10 @@ public record Difference(
   }
 
   public Place place() {
-    return new Place(path, actual.line(), expected.line());
+    // A surplus item is numbered in the actual list, and another item may have that number in the
+    // expected one.
+    boolean surplusItem = kind == Kind.UNEXPECTED && path.endsWith("]");
+    return new Place(surplusItem ? path + "+" : path, actual.line(), expected.line());
   }
 
   public Difference withCoveredBy(String allowance) {

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -51,6 +54,11 @@ public final class Pairing {
   public Pairing(Transcript actual, Transcript expected) {
     this.actual = actual;
     this.expected = expected;
+
+    if (actual.ofType("gherkinDocument").isEmpty()
+        && expected.ofType("gherkinDocument").isEmpty()) {
+      pairUndeclaredNodes();
+    }
     BEFORE_DEFINITIONS.forEach(this::pairBySubject);
     pairDefinitions();
     var rest = new LinkedHashSet<>(AFTER_DEFINITIONS);
@@ -105,6 +113,32 @@ public final class Pairing {
           .forEach(id -> subject.add(expectedId.apply(id)));
     }
     return subject;
+  }
+
+  /** Where a parser wrote pickles alone, nodes correspond by where they are first referred to. */
+  private void pairUndeclaredNodes() {
+    Iterator<String> theirs = nodeIds(expected).iterator();
+    for (String ours : nodeIds(actual)) {
+      if (theirs.hasNext()) {
+        expectedIds.put(ours, theirs.next());
+      }
+    }
+  }
+
+  private static List<String> nodeIds(Transcript stream) {
+    return stream.ofType("pickle").stream()
+        .map(Message::original)
+        .sorted(Comparator.comparing(pickle -> pickle.path("uri").asString("")))
+        .flatMap(
+            pickle ->
+                Stream.of(
+                    List.of(pickle.path("astNodeIds")),
+                    pickle.path("steps").findValues("astNodeIds"),
+                    pickle.findValues("astNodeId")))
+        .flatMap(List::stream)
+        .flatMap(reference -> Declarations.idsIn(reference).stream())
+        .distinct()
+        .toList();
   }
 
   private void pairDefinitions() {

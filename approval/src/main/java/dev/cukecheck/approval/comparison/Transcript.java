@@ -1,9 +1,11 @@
 package dev.cukecheck.approval.comparison;
 
+import dev.cukecheck.kit.Purpose;
 import dev.cukecheck.stream.Envelope;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
@@ -12,16 +14,16 @@ import tools.jackson.databind.node.ObjectNode;
 /** A working copy of one stream, for allowances to change. */
 public final class Transcript {
   private final List<Message> messages = new ArrayList<>();
-  private final boolean ordered;
+  private final Set<Purpose> purposes;
 
-  /** With {@code ordered}, the run's arguments fixed the order of its test cases. */
-  public Transcript(List<Envelope> envelopes, boolean ordered) {
+  public Transcript(List<Envelope> envelopes, Set<Purpose> purposes) {
     envelopes.forEach(envelope -> messages.add(new Message(envelope)));
-    this.ordered = ordered;
+    this.purposes = purposes;
   }
 
-  public boolean ordered() {
-    return ordered;
+  /** Whether the stream is compared for this, so that no default allowance may forgive it. */
+  public boolean mustShow(Purpose purpose) {
+    return purposes.contains(purpose);
   }
 
   public List<Message> messages() {

@@ -1,5 +1,7 @@
 package dev.cukecheck.approval.conformance;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cukecheck.approval.Approval;
 import dev.cukecheck.approval.RecordedStream;
 import dev.cukecheck.approval.Verdict;
@@ -69,22 +71,71 @@ public final class Conformance {
 
   /** Runs and judges one sample. */
   public SampleResult check(Sample sample, Listener listener) throws InterruptedException {
+    if (!sample.hasReference()) {
+      return withoutReference(
+          sample,
+          Breakdown.Kind.NO_REFERENCE,
+          "the manifest of kit " + kit.version() + " lists none",
+          listener);
+    }
+    // A file that has lost its pinned hash is a fault of the cache, and ends the run.
+    byte[] reference = sample.reference();
+    Approval approval;
+    try {
+      approval =
+          new Approval(
+              RecordedStream.of(
+                  sample.name() + "/" + sample.referenceFile(), reference, new StreamValidator()),
+              sample.purposes());
+    } catch (CannotCheckException unknownFault) {
+      return withoutReference(
+          sample,
+          Breakdown.Kind.BROKEN_REFERENCE,
+          String.valueOf(unknownFault.getMessage()),
+          listener);
+    }
     Output output;
     try {
-      output =
-          sample.hasReference()
-              ? implementation.run(sample)
-              : Output.broken(
-                  Breakdown.Kind.NO_REFERENCE,
-                  "the manifest of kit " + kit.version() + " lists none",
-                  "");
+      output = implementation.run(sample);
     } catch (IOException e) {
       throw new CannotCheckException(
           "cannot run " + sample + ": " + CannotCheckException.reason(e), e);
     }
-    SampleResult result = judge(sample, output);
+    SampleResult result = judge(sample, output, approval);
     listener.finished(result, output.stream());
     return result;
+  }
+
+  private SampleResult withoutReference(
+      Sample sample, Breakdown.Kind kind, String message, Listener listener) {
+    SampleResult result = brokenDown(sample, new Breakdown(kind, message, ""));
+    listener.finished(result, new byte[0]);
+    return result;
+  }
+
+  /**
+   * Writes each sample that fails into the profile's file as an exclusion, and gives the result as
+   * it then is.
+   */
+  public Result accept(Result result) {
+    var notes = new TreeMap<String, String>();
+    result.samples().stream()
+        .filter(each -> each.status().failsTheRun())
+        .forEach(each -> notes.put(each.sample(), each.note()));
+    if (notes.isEmpty()) {
+      return result;
+    }
+    Profile accepted = profile.excluding(notes);
+    return new Conformance(accepted, kit, implementation)
+        .result(
+            result.samples().stream()
+                .map(
+                    each ->
+                        each.status().failsTheRun()
+                            ? each.excludedBecause(
+                                requireNonNull(accepted.exclusions().get(each.sample())))
+                            : each)
+                .toList());
   }
 
   /** The whole result, given those of the samples that were run. */
@@ -100,30 +151,39 @@ public final class Conformance {
         new ProfileAudit(profile, kit, byName).problems());
   }
 
-  private SampleResult judge(Sample sample, Output output) {
+  private SampleResult judge(Sample sample, Output output, Approval approval) {
+    StreamValidator validator =
+        profile.protocol().isEmpty()
+            ? new StreamValidator()
+            : new StreamValidator().demanding(profile.protocol());
     RecordedStream actual;
     try {
-      actual =
-          RecordedStream.of(
-              "its output", output.stream(), new StreamValidator().demanding(profile.protocol()));
+      actual = RecordedStream.of("its output", output.stream(), validator);
     } catch (CannotCheckException pastALimit) {
       return brokenDown(sample, output.garbage(String.valueOf(pastALimit.getMessage())));
     }
     return output
-        .breakdown(actual.validation())
+        .breakdown(actual)
         .map(breakdown -> brokenDown(sample, breakdown))
-        .orElseGet(() -> compare(sample, actual));
+        .orElseGet(() -> compare(sample, actual, approval));
   }
 
   private SampleResult brokenDown(Sample sample, Breakdown breakdown) {
     String exclusion = profile.exclusions().getOrDefault(sample.name(), "");
     Status status = exclusion.isEmpty() ? Status.ERROR : Status.EXCLUDED;
-    return new SampleResult(sample.name(), status, exclusion, List.of(), breakdown, Evidence.NONE);
+    return new SampleResult(
+        sample.name(),
+        status,
+        exclusion,
+        List.of(),
+        breakdown,
+        Evidence.NONE,
+        SampleResult.Reference.NONE);
   }
 
-  private SampleResult compare(Sample sample, RecordedStream actual) {
+  private SampleResult compare(Sample sample, RecordedStream actual, Approval approval) {
     String exclusion = profile.exclusions().getOrDefault(sample.name(), "");
-    Verdict verdict = Approval.of(sample).judge(actual, profile.policyFor(sample.name()));
+    Verdict verdict = approval.judge(actual, profile.policyFor(sample.name()));
     List<UsedAllowance> used =
         verdict.needed().stream().map(allowance -> used(allowance, sample)).toList();
     Status approved = used.isEmpty() ? Status.APPROVED : Status.APPROVED_WITH_ALLOWANCES;
@@ -134,7 +194,8 @@ public final class Conformance {
         exclusion,
         used,
         null,
-        Evidence.of(verdict, EVIDENCE_PER_SAMPLE));
+        Evidence.of(verdict, EVIDENCE_PER_SAMPLE),
+        new SampleResult.Reference(approval.expected().name(), approval.errata()));
   }
 
   private UsedAllowance used(Allowance allowance, Sample sample) {

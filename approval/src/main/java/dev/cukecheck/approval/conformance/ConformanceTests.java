@@ -26,7 +26,7 @@ public final class ConformanceTests {
   private final Map<Sample, SampleResult> results = new HashMap<>();
 
   private ConformanceTests(Profile profile, Implementation implementation) {
-    Kit kit = KitCache.ofUser().kit(profile.kit());
+    Kit kit = profile.kitIn(KitCache.ofUser());
     conformance = new Conformance(profile, kit, implementation);
     samples = kit.samples();
   }

@@ -22,6 +22,9 @@ public final class Output {
 
   private static final int LAST_SIGNAL = 31;
 
+  /** From here on, an exit code is a shell's or the system's, and not the runner's own. */
+  private static final int NOT_EXECUTABLE = 126;
+
   private final byte[] stream;
   private final int exit;
   private final String stderr;
@@ -64,7 +67,8 @@ public final class Output {
    * Tells a run that broke down from one that wrote a stream worth judging. The exit code alone
    * can't: a runner rightly exits with another than zero on every sample with a failing step.
    */
-  Optional<Breakdown> breakdown(Validation validation) {
+  Optional<Breakdown> breakdown(RecordedStream recorded) {
+    Validation validation = recorded.validation();
     if (breakdown != null) {
       return Optional.of(breakdown);
     }
@@ -72,6 +76,13 @@ public final class Output {
       return because(Kind.CRASH, "it was ended by signal " + (exit - SIGNALLED));
     }
     String text = new String(stream, UTF_8);
+    if (isRefusal(recorded, text)) {
+      String said =
+          recorded.envelopes().isEmpty() && !text.isBlank()
+              ? ": " + Words.shorten(text.strip().lines().findFirst().orElse(""), 60)
+              : "";
+      return because(Kind.REFUSED, "it exited with " + exit + " without starting a run" + said);
+    }
     if (text.isBlank()) {
       return exit == 0
           ? because(Kind.NO_OUTPUT, "it wrote no stream")
@@ -95,6 +106,22 @@ public final class Output {
     return cutOff && exit != 0
         ? because(Kind.CRASH, "it exited with " + exit + " before its stream was complete")
         : Optional.empty();
+  }
+
+  /**
+   * A runner that lacks an option or a format says so and exits, having written at most whole
+   * lines.
+   */
+  private boolean isRefusal(RecordedStream recorded, String text) {
+    if (exit < 1 || exit >= NOT_EXECUTABLE) {
+      return false;
+    }
+    if (recorded.envelopes().isEmpty()) {
+      return !text.stripLeading().startsWith("{");
+    }
+    return firstLineBreaking("run-complete", recorded.validation()).isPresent()
+        && text.stripTrailing().endsWith("}")
+        && recorded.envelopes().stream().noneMatch(each -> each.type().startsWith("test"));
   }
 
   Breakdown garbage(String message) {

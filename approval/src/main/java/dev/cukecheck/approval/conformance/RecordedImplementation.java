@@ -20,12 +20,14 @@ public record RecordedImplementation(Path folder) implements Implementation {
   @Override
   public Output run(Sample sample) throws IOException {
     for (Path holder : List.of(folder, folder.resolve(sample.name()))) {
-      Path file = holder.resolve(sample.referenceFile());
-      if (Files.exists(file)) {
-        return Output.in(file, 0, "");
+      for (String name : List.of(sample.name() + ".ndjson", sample.referenceFile())) {
+        Path file = holder.resolve(name);
+        if (Files.exists(file)) {
+          return Output.in(file, 0, "");
+        }
       }
     }
     return Output.broken(
-        Breakdown.Kind.NO_OUTPUT, "there is no recorded " + sample.referenceFile(), "");
+        Breakdown.Kind.NO_OUTPUT, "there is no recorded " + sample.name() + ".ndjson", "");
   }
 }

@@ -43,11 +43,21 @@ final class ProfileFile {
   private ProfileFile() {}
 
   static Profile read(Path file) {
-    JsonNode yaml;
+    return parse(file, text(file));
+  }
+
+  static String text(Path file) {
     try {
-      yaml = YAML.readTree(Files.readString(file));
+      return Files.readString(file);
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);
+    }
+  }
+
+  static Profile parse(Path file, String text) {
+    JsonNode yaml;
+    try {
+      yaml = YAML.readTree(text);
     } catch (JacksonException e) {
       String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
       throw new CannotCheckException(
@@ -122,7 +132,8 @@ final class ProfileFile {
         yaml.path("implementation").asString(),
         yaml.path("version").asString(""),
         yaml.path("kit").asString(),
-        yaml.path("protocol").asString(),
+        yaml.optional("manifest").map(name -> file.resolveSibling(name.asString())),
+        yaml.path("protocol").asString(""),
         new CommandTemplate(texts(yaml.path("command")), environment),
         Duration.ofSeconds(yaml.path("timeout").asInt(DEFAULT_TIMEOUT_SECONDS)),
         List.copyOf(grants),

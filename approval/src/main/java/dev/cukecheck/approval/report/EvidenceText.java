@@ -25,8 +25,8 @@ public final class EvidenceText {
   static String of(SampleResult result, int limit) {
     Breakdown breakdown = result.breakdown();
     if (breakdown == null) {
-      String file = result.sample() + ".ndjson";
-      return of(result.evidence().first(limit), file, result.sample() + "/" + file);
+      return of(
+          result.evidence().first(limit), result.sample() + ".ndjson", result.reference().file());
     }
     return breakdown.stderr().isEmpty()
         ? ""

@@ -68,7 +68,10 @@ final class HtmlPage {
     }
     html.append("</div>\n");
     element("p", "", result.tally());
-    element("p", "legend", "Kit " + result.kit() + ", Messages " + result.protocol());
+    element("p", "legend", "Kit " + result.kit() + ", " + result.protocolLabel());
+    result
+        .errata()
+        .forEach(erratum -> element("p", "legend", "Erratum in the references: " + erratum));
     result
         .problems()
         .forEach(problem -> element("p", "problem", "Fault in the profile: " + problem));

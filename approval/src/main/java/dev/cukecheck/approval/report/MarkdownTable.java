@@ -31,14 +31,14 @@ final class MarkdownTable {
     }
     for (Result result : results) {
       text.append(
-          "\n**%s** (kit %s, Messages %s): %s.\n"
+          "\n**%s** (kit %s, %s): %s.\n"
               .formatted(
                   markdown(result.title()),
                   markdown(result.kit()),
-                  markdown(result.protocol()),
+                  markdown(result.protocolLabel()),
                   result.tally()));
       List<String> notes =
-          Stream.concat(
+          Stream.of(
                   Reports.allowancesOf(result).stream()
                       .map(
                           each ->
@@ -46,8 +46,11 @@ final class MarkdownTable {
                                   + markdown(each.name())
                                   + ": "
                                   + markdown(each.reason())),
+                  result.errata().stream()
+                      .map(erratum -> "Erratum in the references: " + markdown(erratum)),
                   result.problems().stream()
                       .map(problem -> "Fault in the profile: " + markdown(problem)))
+              .flatMap(lines -> lines)
               .toList();
       if (!notes.isEmpty()) {
         text.append(notes.stream().map(note -> "- " + note + "\n").collect(joining("", "\n", "")));

@@ -1,13 +1,19 @@
 package dev.cukecheck.approval.report;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukecheck.approval.result.Result;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.SampleResult.UsedAllowance;
 import dev.cukecheck.diagnostics.AtomicFile;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** The files that are made from results. */
 public final class Reports {
@@ -32,11 +38,38 @@ public final class Reports {
     AtomicFile.write(ReportFile.PAGE.in(folder, ""), HtmlPage.render(results));
   }
 
-  /** Refuses a folder in which a report would take the place of a file that is no such report. */
-  public static void checkRoom(List<String> titles, Path folder) {
+  /**
+   * Deletes the earlier reports of these titles, so that a run that breaks off leaves none that
+   * passed.
+   *
+   * @param inputs result files that the run reads, which are kept
+   */
+  public static void discard(List<String> titles, Path folder, List<Path> inputs) {
+    checkRoom(titles, folder);
+    Set<Path> kept = inputs.stream().map(Reports::realPath).collect(toSet());
     for (String stem : fileStems(titles)) {
       for (ReportFile report : ReportFile.values()) {
-        report.checkRoom(folder, stem);
+        Path file = report.in(folder, stem);
+        if (Files.exists(file) && !kept.contains(realPath(file))) {
+          report.kind().discard(file);
+        }
+      }
+    }
+  }
+
+  private static Path realPath(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException e) {
+      throw CannotCheckException.reading(file, e);
+    }
+  }
+
+  /** Refuses a folder in which a report would take the place of a file that is no such report. */
+  private static void checkRoom(List<String> titles, Path folder) {
+    for (String stem : fileStems(titles)) {
+      for (ReportFile report : ReportFile.values()) {
+        report.kind().requireRoom(report.in(folder, stem));
       }
     }
   }

@@ -35,6 +35,9 @@ public final class TerminalMatrix {
       text.append(TerminalText.line("allowance " + allowance.name() + ": " + allowance.reason()))
           .append('\n');
     }
+    for (String erratum : result.errata()) {
+      text.append(TerminalText.line("erratum in the references: " + erratum)).append('\n');
+    }
     for (String problem : result.problems()) {
       text.append(Style.ERROR.paint("profile: ", colour))
           .append(TerminalText.line(problem))

@@ -1,5 +1,7 @@
 package dev.cukecheck.approval.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.cukecheck.approval.Verdict;
 import dev.cukecheck.approval.allowance.Allowances;
 import dev.cukecheck.approval.comparison.Difference;
@@ -7,14 +9,22 @@ import dev.cukecheck.approval.result.Evidence;
 import dev.cukecheck.diagnostics.TerminalText;
 import dev.cukecheck.diagnostics.render.Json;
 import dev.cukecheck.diagnostics.render.Style;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
 /** The outcome of comparing one stream with another. */
-public record VerdictReport(Verdict verdict, String actual, String expected) {
+public record VerdictReport(Verdict verdict, String actual, String expected, List<String> errata) {
   private static final int SHOWN = 50;
 
   public String text(boolean colour) {
+    return errata.stream()
+            .map(each -> "erratum in the reference: " + each + "\n")
+            .collect(joining())
+        + outcome(colour);
+  }
+
+  private String outcome(boolean colour) {
     Evidence evidence = Evidence.of(verdict, SHOWN);
     if (!verdict.approved()) {
       return EvidenceText.of(evidence, actual, expected)
@@ -39,6 +49,7 @@ public record VerdictReport(Verdict verdict, String actual, String expected) {
             .put("expected", expected)
             .put("approved", verdict.approved())
             .put("allowances", Allowances.names(verdict.needed()))
+            .put("errata", errata)
             .put("violations", verdict.violations().stream().map(Json::finding).toList())
             .put("differences", verdict.differences().stream().map(VerdictReport::json).toList()));
   }

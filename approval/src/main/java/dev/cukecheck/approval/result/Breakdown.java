@@ -13,9 +13,12 @@ public record Breakdown(Kind kind, String message, String stderr) {
   public enum Kind {
     HANG,
     CRASH,
+    /** It gave up before it started a run, as on an option that it lacks. */
+    REFUSED,
     NO_OUTPUT,
     GARBAGE,
-    NO_REFERENCE
+    NO_REFERENCE,
+    BROKEN_REFERENCE
   }
 
   public String headline() {

@@ -23,16 +23,16 @@ public record Evidence(List<Violation> violations, List<Difference> differences,
     }
   }
 
-  /** Keeps at most {@code limit} entries. A verdict never has both kinds. */
+  /** Keeps at most {@code limit} entries of each kind. */
   public static Evidence of(Verdict verdict, int limit) {
     return new Evidence(
             verdict.violations().stream().map(Violation::of).toList(), verdict.differences(), 0)
         .first(limit);
   }
 
-  /** The first few entries. */
+  /** The first few entries of each kind. */
   public Evidence first(int limit) {
-    int cut = Math.max(0, violations.size() + differences.size() - limit);
+    int cut = Math.max(0, violations.size() - limit) + Math.max(0, differences.size() - limit);
     return new Evidence(
         violations.stream().limit(limit).toList(),
         differences.stream().limit(limit).toList(),

@@ -8,18 +8,23 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * One implementation's run on one kit. It holds no times, so equal runs give equal files.
  *
  * @param title the implementation with its version
+ * @param protocol empty if the profile demands no version
  * @param samples every sample of the kit, also those that were not run
  * @param problems what is wrong with the profile, such as an exclusion that is no longer needed
  */
@@ -37,7 +42,9 @@ public record Result(
   public static Result read(Path file) {
     String notAResult = file + " is not a result file of `cukecheck conform`: ";
     try (InputStream in = Files.newInputStream(file)) {
-      Result result = JSON.readValue(in, Result.class);
+      JsonNode json = JSON.readTree(in);
+      json.path("samples").forEach(Result::addReference);
+      Result result = json.isObject() ? JSON.treeToValue(json, Result.class) : null;
       if (result == null || result.samples.isEmpty()) {
         throw new CannotCheckException(notAResult + "it lists no sample");
       }
@@ -47,6 +54,39 @@ public record Result(
     } catch (JacksonException e) {
       throw new CannotCheckException(notAResult + e.getOriginalMessage(), e);
     }
+  }
+
+  /** The first result files name no reference, which then always had the name of its sample. */
+  private static void addReference(JsonNode node) {
+    if (node instanceof ObjectNode sample && !sample.has("reference")) {
+      sample
+          .putObject("reference")
+          .put("file", "%1$s/%1$s.ndjson".formatted(sample.path("sample").asString("")))
+          .putArray("errata");
+    }
+  }
+
+  /** Such as "Messages 35.0.0". */
+  public String protocolLabel() {
+    return protocol.isEmpty() ? "any version of Messages" : "Messages " + protocol;
+  }
+
+  /** A line for each known fault of the references, with the samples that have it. */
+  public List<String> errata() {
+    var samplesByErratum = new TreeMap<String, List<String>>();
+    for (SampleResult sample : samples) {
+      sample
+          .reference()
+          .errata()
+          .forEach(
+              erratum ->
+                  samplesByErratum
+                      .computeIfAbsent(erratum, _ -> new ArrayList<>())
+                      .add(sample.sample()));
+    }
+    return samplesByErratum.entrySet().stream()
+        .map(each -> each.getKey() + " (" + String.join(", ", each.getValue()) + ")")
+        .toList();
   }
 
   public String toJson() {

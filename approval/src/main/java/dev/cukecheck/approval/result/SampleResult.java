@@ -19,13 +19,32 @@ public record SampleResult(
     String exclusion,
     List<UsedAllowance> allowances,
     @JsonSetter(nulls = Nulls.SET) @Nullable Breakdown breakdown,
-    Evidence evidence) {
+    Evidence evidence,
+    Reference reference) {
+
+  /**
+   * What the sample was compared with.
+   *
+   * @param file its path in the kit
+   * @param errata its known faults, which were corrected first
+   */
+  public record Reference(String file, List<String> errata) {
+    /** For a sample that was not compared. */
+    public static final Reference NONE = new Reference("", List.of());
+  }
 
   /** An allowance, with the reason that the profile gives for it. */
   public record UsedAllowance(String name, String reason) {}
 
   public static SampleResult notRun(String sample) {
-    return new SampleResult(sample, Status.NOT_RUN, "", List.of(), null, Evidence.NONE);
+    return new SampleResult(
+        sample, Status.NOT_RUN, "", List.of(), null, Evidence.NONE, Reference.NONE);
+  }
+
+  /** The same outcome, if the profile had excluded a sample that fails. */
+  public SampleResult excludedBecause(String reason) {
+    return new SampleResult(
+        sample, Status.EXCLUDED, reason, allowances, breakdown, evidence, reference);
   }
 
   /** What a matrix shows beside the status; may be empty. */

@@ -69,6 +69,14 @@ class ConformanceTest {
   }
 
   @Test
+  void aDropWithoutSamplesCoversThemAll() throws Exception {
+    assertThat(
+            run("drops: [{path: $.suggestion, reason: Ours.}]", "undefined", "undefined-multiple")
+                .approved())
+        .isEqualTo(2);
+  }
+
+  @Test
   void whatIsUnknownOrNoLongerNeededFailsTheRun() throws Exception {
     Result result =
         run(

@@ -36,7 +36,10 @@ class MisbehavingImplementationTest {
       delimiter = '|',
       textBlock =
           """
-          exit 3                                          | CRASH     | it exited with 3 and wrote no stream
+          exit 3                                          | REFUSED   | it exited with 3 without starting a run
+          head -n 2 minimal.ndjson >"$1"; exit 2          | REFUSED   | it exited with 2 without starting a run
+          echo Unknown option >"$1"; exit 2               | REFUSED   | it exited with 2 without starting a run: Unknown option
+          exit 127                                        | CRASH     | it exited with 127 and wrote no stream
           cp minimal.ndjson "$1"; kill -s KILL $$         | CRASH     | it was ended by signal 9
           head -n 8 minimal.ndjson >"$1"; exit 1          | CRASH     | it exited with 1 before its stream was complete
           head -c 1500 minimal.ndjson >"$1"; exit 1       | CRASH     | it exited with 1 before its stream was complete

@@ -1,5 +1,6 @@
 package dev.cukecheck.approval.profile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,10 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProfileTest {
   private static final String HEAD = "implementation: mine\nkit: 31.0.2\nprotocol: 35.0.0\n";
@@ -71,8 +74,8 @@ class ProfileTest {
 
   @Test
   void aProtocolWithoutASchemaIsPointedOut() throws IOException {
-    assertThat(read(HEAD).caveat()).isEmpty();
-    assertThat(read(HEAD.replace("35.0.0", "99.0.0")).caveat().orElseThrow())
+    assertThat(read(HEAD).warnings(List.of())).isEmpty();
+    assertThat(read(HEAD.replace("35.0.0", "99.0.0")).warnings(List.of()).getFirst())
         .startsWith("no schema of Messages 99.0.0");
   }
 
@@ -100,7 +103,6 @@ class ProfileTest {
           exclusions: [{samples: [a], reason: x}, {samples: [a], reason: y}] | `a` is excluded twice
           allowances: [{name: colums, reason: x}]                          | no optional allowance `colums`; there are:
           allowances: [{name: time, reason: x}]                            | `time` is a default allowance
-          drops: [{path: $.hook.name, reason: x}]                          | required property 'samples'
           drops: [{path: hook..name, samples: [a], reason: x}]             | is not a JSON path
           command: [run, {output}]                                         | put it in quotes
           command: [run, "{outptu}"]                                       | {outptu} is none of the placeholders
@@ -113,6 +115,46 @@ class ProfileTest {
     assertThatThrownBy(() -> read(HEAD + line))
         .isInstanceOf(CannotCheckException.class)
         .hasMessageContainingAll("profile.yml", message);
+  }
+
+  @Test
+  void aCommandThatNeverPassesArgumentsIsPointedOut() throws IOException {
+    List<Sample> samples = List.of(Kit.bundled().sample("minimal"), Kit.bundled().sample("retry"));
+
+    assertThat(read(HEAD + "command: [run]").warnings(samples))
+        .singleElement()
+        .asString()
+        .endsWith("need: retry");
+    assertThat(read(HEAD + "command: [run]\nenv: {ARGS: '{arguments}'}").warnings(samples))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        HEAD + "# mine",
+        HEAD + "exclusions: [] # mine\n#  - samples: [a]\ntimeout: 5\n",
+        HEAD + "exclusions:\n# mine\ntimeout: 5",
+        HEAD + "exclusions:\n- samples: [rules] # mine\n  reason: Old.\n",
+        HEAD + "exclusions: # mine\n\n    - {samples: [rules], reason: Old.}\n",
+        HEAD + "exclusions: [{samples: [rules], reason: Old.}] # mine",
+        "{implementation: x, kit: 31.0.2} # mine",
+        "{implementation: x, kit: 31.0.2, exclusions: []} # mine"
+      })
+  void exclusionsAreAddedToAnyLayout(String yaml) throws IOException {
+    for (String text : List.of(yaml, "\uFEFF" + yaml.replace("\n", "\r\n"))) {
+      Profile before = read(text);
+
+      Profile after =
+          before.excluding(new TreeMap<>(Map.of("retry", "said \"no\": #1", "null", "$1")));
+
+      assertThat(after.exclusions())
+          .containsAllEntriesOf(before.exclusions())
+          .containsEntry("retry", "To be explained (said \"no\": #1)")
+          .containsKey("null");
+      assertThat(after.warnings(List.of())).singleElement().asString().contains("2 exclusions");
+      assertThat(before.file()).content(UTF_8).contains("# mine");
+    }
   }
 
   private Profile read(String yaml) throws IOException {

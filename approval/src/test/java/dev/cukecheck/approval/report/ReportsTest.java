@@ -39,16 +39,32 @@ class ReportsTest {
             "31.0.2",
             "35.0.0",
             List.of(
-                new SampleResult("a", Status.APPROVED, "", List.of(), null, Evidence.NONE),
-                new SampleResult("b", Status.EXCLUDED, MARKUP, List.of(), null, Evidence.NONE),
-                new SampleResult("c", Status.FAILED, "", List.of(), null, evidence),
+                new SampleResult(
+                    "a",
+                    Status.APPROVED,
+                    "",
+                    List.of(),
+                    null,
+                    Evidence.NONE,
+                    SampleResult.Reference.NONE),
+                new SampleResult(
+                    "b",
+                    Status.EXCLUDED,
+                    MARKUP,
+                    List.of(),
+                    null,
+                    Evidence.NONE,
+                    SampleResult.Reference.NONE),
+                new SampleResult(
+                    "c", Status.FAILED, "", List.of(), null, evidence, SampleResult.Reference.NONE),
                 new SampleResult(
                     "d",
                     Status.ERROR,
                     "",
                     List.of(),
                     new Breakdown(Breakdown.Kind.CRASH, "it died", MARKUP),
-                    Evidence.NONE)),
+                    Evidence.NONE,
+                    SampleResult.Reference.NONE)),
             List.of("stale " + MARKUP));
     Reports.write(
         List.of(

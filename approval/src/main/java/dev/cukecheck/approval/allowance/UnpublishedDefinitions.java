@@ -1,0 +1,34 @@
+package dev.cukecheck.approval.allowance;
+
+import dev.cukecheck.approval.comparison.Transcript;
+import java.util.List;
+
+/** Step definitions, for an implementation that publishes none. */
+final class UnpublishedDefinitions implements Allowance {
+  private static final String ARGUMENTS = "stepMatchArgumentsLists";
+
+  @Override
+  public String name() {
+    return "definitions";
+  }
+
+  @Override
+  public void normalize(Transcript actual, Transcript expected) {
+    if (!actual.ofType("stepDefinition").isEmpty()) {
+      return;
+    }
+    for (String type : List.of("stepDefinition", "parameterType")) {
+      if (actual.ofType(type).isEmpty()) {
+        expected.remove(message -> message.is(type));
+      }
+    }
+    boolean givesArguments =
+        actual.objectsWith(ARGUMENTS).stream().anyMatch(step -> !step.path(ARGUMENTS).isEmpty());
+    for (Transcript stream : List.of(actual, expected)) {
+      stream.removeField("stepDefinitionIds");
+      if (!givesArguments) {
+        stream.removeField(ARGUMENTS);
+      }
+    }
+  }
+}
