@@ -14,8 +14,8 @@ inputs:
     description: Globs to leave out, one to a line or separated by commas.
   reporters:
     description: >-
-      Any of terminal, json, jsonl, html, sarif, github, gitlab, junit and markdown, separated by
-      commas. The JSON report is always written.
+      Any of terminal, concise, json, jsonl, html, sarif, github, gitlab, junit and markdown,
+      separated by commas. The JSON report is always written.
   output:
     description: The folder for reports.
   changed-since:
@@ -31,6 +31,9 @@ inputs:
     default: "false"
   fail-on-incomplete:
     description: Fail where anything could not be analyzed.
+    default: "false"
+  show-unconfirmed:
+    description: Also list the findings that a gap could make false.
     default: "false"
   version:
     description: Fail unless the action's revision is this version of cukecheck.

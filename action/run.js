@@ -15,7 +15,7 @@ const VALUE_INPUTS = [
   'baseline-from-ref',
   'fail-on-new',
 ];
-const SWITCH_INPUTS = ['no-metrics', 'fail-on-incomplete'];
+const SWITCH_INPUTS = ['no-metrics', 'fail-on-incomplete', 'show-unconfirmed'];
 
 const inputs = JSON.parse(process.env.CUKECHECK_INPUTS);
 const input = (name) => String(inputs[name] ?? '').trim();
@@ -96,10 +96,11 @@ function analyze() {
   const reporters = [...configured.reporters, 'json'];
   const report = (extension) => path.resolve(root, configured.output, `cukecheck.${extension}`);
 
-  // An earlier run's report must not pass for this run's.
-  fs.rmSync(report('json'), { force: true });
+  // A file that this run did not write must not pass for its report.
+  const written = () => fs.statSync(report('json'), { throwIfNoEntry: false })?.mtimeMs;
+  const before = written();
   const { status } = cukecheck([...command, `--reporters=${reporters}`], 'inherit');
-  if (fs.existsSync(report('json'))) publish(report, reporters);
+  if (![undefined, before].includes(written())) publish(report, reporters);
   return status ?? CANNOT_CHECK;
 }
 

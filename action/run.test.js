@@ -59,6 +59,14 @@ test('inputs become flags, and JSON is written beside the configured reporter', 
   assert.equal(JSON.parse(fs.readFileSync(run.outputs['json-report'])).metrics, undefined);
 });
 
+test('a file in the place of the report is neither deleted nor published', () => {
+  const file = path.join(root, 'cukecheck.json');
+  fs.writeFileSync(file, '{}');
+
+  assert.deepEqual(action({ output: '.' }).outputs, { 'exit-code': '2' });
+  assert.equal(fs.readFileSync(file, 'utf8'), '{}');
+});
+
 test('a run that cannot check gives no figures', () => {
   for (const inputs of [{ baseline: 'missing.json' }, { threshold: '200' }, { version: '0.0.1' }]) {
     assert.deepEqual(action(inputs).outputs, { 'exit-code': '2' });

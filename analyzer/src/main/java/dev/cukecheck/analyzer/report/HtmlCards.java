@@ -90,8 +90,9 @@ final class HtmlCards {
                   codes.get(i), codes.get(compared.get(compared.getFirst() == i ? 1 : 0)))
               : markup(codes.get(i));
       html.append(
-          "<figure><figcaption><code>%s</code><div class=dim>%s</div></figcaption>%s</figure>"
+          "<figure%s><figcaption><code>%s</code><div class=dim>%s</div></figcaption>%s</figure>"
               .formatted(
+                  compared.size() > 1 && !compared.contains(i) ? " class=wide" : "",
                   markup(labels.get(i).span().place()),
                   prose(labels.get(i).text()),
                   code.isBlank() ? "" : "<pre>" + code + "</pre>"));

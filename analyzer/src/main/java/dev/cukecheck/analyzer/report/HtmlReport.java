@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.report;
 
+import static dev.cukecheck.diagnostics.Words.count;
 import static dev.cukecheck.diagnostics.render.Escape.markup;
 
 import dev.cukecheck.analyzer.gate.Verdict;
@@ -63,7 +64,14 @@ final class HtmlReport {
     paragraphs("verdict tone " + tone, List.of(summary.conclusion()));
     paragraphs("tone error", verdict.obstacles());
     paragraphs("facts", summary.facts());
-    paragraphs("dim", verdict.remarks());
+    if (!verdict.remarks().isEmpty()) {
+      out.write(
+          "<details><summary>"
+              + count(verdict.remarks().size(), "note")
+              + " on this run</summary>\n");
+      paragraphs("dim", verdict.remarks());
+      out.write("</details>\n");
+    }
     out.write(
         "<nav><a href=#findings>Findings and gaps</a><a href=#steps>All definitions</a></nav>\n</header>\n");
   }
@@ -79,9 +87,10 @@ final class HtmlReport {
     if (rows.isEmpty()) {
       return;
     }
+    boolean anyUnconfirmed = rows.stream().anyMatch(row -> row.unconfirmed() > 0);
     out.write(
-        "<div><table data-filter=%1$s>\n<thead><tr><th>By %1$s<th>Errors<th>Warnings<th>Unconfirmed</thead>\n"
-            .formatted(by));
+        "<div><table data-filter=%1$s>\n<thead><tr><th>By %1$s<th>Errors<th>Warnings%2$s</thead>\n"
+            .formatted(by, anyUnconfirmed ? "<th>Unconfirmed" : ""));
     for (Tally row : rows) {
       out.write(
           "<tr><td><button value=\"%1$s\">%1$s</button>%2$s%3$s%4$s\n"
@@ -89,7 +98,7 @@ final class HtmlReport {
                   markup(row.name()),
                   cell(Level.ERROR, row.errors()),
                   cell(Level.WARNING, row.warnings()),
-                  cell(Level.UNCONFIRMED, row.unconfirmed())));
+                  anyUnconfirmed ? cell(Level.UNCONFIRMED, row.unconfirmed()) : ""));
     }
     out.write("</table></div>\n");
   }

@@ -20,6 +20,7 @@ public final class Reports {
   private final Verdict verdict;
   private final Configuration configuration;
   private final ReportConsole console;
+  private final List<String> remarks = new ArrayList<>();
 
   private Reports(Verdict verdict, Configuration configuration, ReportConsole console) {
     this.verdict = verdict;
@@ -44,28 +45,42 @@ public final class Reports {
   }
 
   private void write() {
-    var notes = new ArrayList<>(notes("warning", verdict.remarks()));
-    notes.addAll(notes("error", verdict.obstacles()));
+    List<String> obstacles = notes("error", verdict.obstacles());
+    remarks.addAll(notes("warning", verdict.remarks()));
+    int files = ReportFile.of(configuration.reporters()).size();
+    int lines = MAX_LINES - remarks.size() - obstacles.size() - files;
     try {
       for (Reporter reporter : configuration.reporters()) {
-        write(reporter, MAX_LINES - notes.size() - ReportFile.of(configuration.reporters()).size());
+        write(reporter, lines);
         console.out().flush();
       }
       if (!configuration.reporters().contains(Reporter.TERMINAL)) {
         console.err().println("cukecheck: " + TerminalText.line(new Summary(verdict).conclusion()));
       }
     } finally {
-      notes.forEach(console.err()::println);
+      printRemarks();
+      obstacles.forEach(console.err()::println);
       console.err().flush();
     }
+  }
+
+  private void printRemarks() {
+    console.out().flush();
+    remarks.forEach(console.err()::println);
+    remarks.clear();
+    console.err().flush();
   }
 
   private void write(Reporter reporter, int lines) {
     PrintWriter out = console.out();
     var json = new JsonReport(verdict, !configuration.noMetrics());
     switch (reporter) {
-      case TERMINAL ->
-          new TerminalReport(verdict, console.colour(), console.showAll()).print(out, lines);
+      case TERMINAL -> {
+        var terminal = new TerminalReport(verdict, console, lines);
+        terminal.printEntries();
+        printRemarks();
+        terminal.printEnding();
+      }
       case CONCISE -> ConciseReport.print(verdict, out);
       case JSONL -> json.printLines(out);
       case GITHUB -> GitHubReport.print(verdict, out);

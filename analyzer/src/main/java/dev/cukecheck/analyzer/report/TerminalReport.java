@@ -26,37 +26,42 @@ final class TerminalReport {
   private final Verdict verdict;
   private final Summary summary;
   private final TextFrames frames;
-  private final boolean colour;
-  private final boolean showAll;
+  private final ReportConsole console;
+  private final List<CauseEntry> entries;
+  private final List<String> ending;
+  private final Map<CauseEntry, String> shown;
 
-  TerminalReport(Verdict verdict, boolean colour, boolean showAll) {
+  /** A report of at most {@code lines} lines, unless the console is to show all. */
+  TerminalReport(Verdict verdict, ReportConsole console, int lines) {
     this.verdict = verdict;
-    this.colour = colour;
-    this.showAll = showAll;
+    this.console = console;
     summary = new Summary(verdict);
-    frames = new TextFrames(Sources.ofTexts(verdict.scan()::text), colour);
-  }
-
-  /** Prints at most {@code lines} lines, unless all is to be shown. */
-  void print(PrintWriter out, int lines) {
-    List<CauseEntry> entries =
+    frames = new TextFrames(Sources.ofTexts(verdict.scan()::text), console.colour());
+    entries =
         CauseEntry.of(verdict, summary.shown()).stream()
             .filter(entry -> entry.level() != Level.ACCEPTED)
             .toList();
-    List<String> ending = ending();
+    ending = ending();
     // One line is kept for the count of the entries left out, and one for the conclusion.
-    Map<CauseEntry, String> texts = fit(entries, lines - ending.size() - 2);
-    entries.stream().filter(texts::containsKey).map(texts::get).forEach(out::println);
-    ending.forEach(out::println);
-    if (texts.size() < entries.size()) {
-      out.printf(
-          "Showed %s of %s. For the rest, add --show-all, or use --reporters concise or html.%n",
-          texts.size(), count(entries.size(), "cause"));
-    }
-    out.println(summary.style().paint(TerminalText.line(summary.conclusion()), colour));
+    shown = fit(lines - ending.size() - 2);
   }
 
-  private Map<CauseEntry, String> fit(List<CauseEntry> entries, int lines) {
+  void printEntries() {
+    entries.stream().filter(shown::containsKey).map(shown::get).forEach(console.out()::println);
+  }
+
+  void printEnding() {
+    PrintWriter out = console.out();
+    ending.forEach(out::println);
+    if (shown.size() < entries.size()) {
+      out.printf(
+          "Showed %s of %s. For the rest, add --show-all, or use --reporters concise or html.%n",
+          shown.size(), count(entries.size(), "cause"));
+    }
+    out.println(summary.style().paint(TerminalText.line(summary.conclusion()), console.colour()));
+  }
+
+  private Map<CauseEntry, String> fit(int lines) {
     var texts = new IdentityHashMap<CauseEntry, String>();
     Stream<CauseEntry> gaps =
         entries.stream().filter(entry -> entry.level() == Level.GAP).limit(GAPS_ALWAYS_SHOWN);
@@ -65,7 +70,7 @@ final class TerminalReport {
       if (!texts.containsKey(entry)) {
         String text = render(entry);
         left -= text.lines().count() + 1;
-        if (left < 0 && !showAll) {
+        if (left < 0 && !console.showAll()) {
           break;
         }
         texts.put(entry, text);
@@ -87,7 +92,7 @@ final class TerminalReport {
         level == Level.GAP ? Gaps.NAME : level.label() + "[" + entry.rule() + "]",
         style,
         entry.finding().get(),
-        showAll ? TextFrames.MAX_RELATED : MAX_RELATED,
+        console.showAll() ? TextFrames.MAX_RELATED : MAX_RELATED,
         others.isEmpty() ? "" : "also at " + others);
   }
 
@@ -99,7 +104,8 @@ final class TerminalReport {
       int width = rules.stream().mapToInt(rule -> rule.name().length()).max().orElseThrow();
       String row = "%-" + width + "s  %6s  %8s" + (anyUnconfirmed ? "  %11s" : "");
       lines.add(
-          Style.STRONG.paint(row.formatted("rule", "errors", "warnings", "unconfirmed"), colour));
+          Style.STRONG.paint(
+              row.formatted("rule", "errors", "warnings", "unconfirmed"), console.colour()));
       for (Tally rule : rules) {
         lines.add(
             row.formatted(
