@@ -69,6 +69,7 @@ class ArchitectureTest {
         .should()
         .notDependOnEachOther()
         .ignoreDependency(alwaysTrue(), resideInAPackage("..frontend.syntax"))
+        .ignoreDependency(alwaysTrue(), resideInAPackage("..frontend.kit"))
         .check(PRODUCT);
   }
 

@@ -197,6 +197,15 @@ public final class Workspace {
     return tree.text(path);
   }
 
+  /** The text of a file that only gives hints, or whose failure is reported elsewhere. */
+  public Optional<String> textIfReadable(String path) {
+    try {
+      return Optional.of(text(path));
+    } catch (CannotCheckException _) {
+      return Optional.empty();
+    }
+  }
+
   /** A feature file's content, in the encoding that its opening comments declare. */
   public String featureText(String path) {
     return SourceText.decodeGherkin(bytes(path)).text();

@@ -12,7 +12,6 @@ import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -166,11 +165,7 @@ public final class NodeModules {
   }
 
   private Value read(Invocation call) {
-    try {
-      return text(located(call).filter(workspace::isFile).map(workspace::text));
-    } catch (CannotCheckException _) {
-      return ANY;
-    }
+    return text(located(call).filter(workspace::isFile).flatMap(workspace::textIfReadable));
   }
 
   private Value list(Invocation call) {

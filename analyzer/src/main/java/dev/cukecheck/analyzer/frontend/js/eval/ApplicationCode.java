@@ -7,7 +7,6 @@ import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.source.ImportGraph;
 import dev.cukecheck.analyzer.frontend.js.source.RegistrarNames;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -66,10 +65,6 @@ final class ApplicationCode {
   }
 
   private Optional<String> text(String path) {
-    try {
-      return Optional.of(Scripts.isScript(path) ? workspace.text(path) : "");
-    } catch (CannotCheckException _) {
-      return Optional.empty();
-    }
+    return Scripts.isScript(path) ? workspace.textIfReadable(path) : Optional.of("");
   }
 }

@@ -57,7 +57,7 @@ final class Classes {
 
     defineMembers(type, prototype);
     decorators.reversed().forEach(decorator -> apply(decorator, List.of(type)));
-    interpreter.registrars().endClass();
+    interpreter.registrars.endClass();
     return type;
   }
 
@@ -126,9 +126,7 @@ final class Classes {
       if (member.is("method_definition")) {
         methods.put(
             member,
-            interpreter
-                .literals()
-                .method(isStatic(member) ? type : prototype, member, environment));
+            interpreter.literals.method(isStatic(member) ? type : prototype, member, environment));
       }
     }
     // TypeScript's grammar puts a method's decorators before it, and JavaScript's inside it.
@@ -181,9 +179,8 @@ final class Classes {
               expression != null && isCall ? expression.field("function") : expression,
               environment);
       List<Value> arguments =
-          interpreter
-              .literals()
-              .list(expression == null ? null : expression.field("arguments"), environment);
+          interpreter.literals.list(
+              expression == null ? null : expression.field("arguments"), environment);
       Value function = isCall ? interpreter.call(callee, UNDEFINED, arguments, node) : callee;
       decorators.add(
           new Decorator(function, new ActiveCall(ANY, node, arguments, true, flow.tick())));
@@ -207,7 +204,7 @@ final class Classes {
     if (initial != null) {
       Value value = interpreter.evaluate(initial, withThis(holder, environment));
       interpreter
-          .literals()
+          .literals
           .key(field.field(field.is("field_definition") ? "property" : "name"), environment)
           .ifPresent(key -> holder.set(key, value, flow));
     }

@@ -28,7 +28,7 @@ final class ConfigModuleReader {
   private final List<ConfigModule.Call> calls = new ArrayList<>();
 
   ConfigModule read(Interpreter interpreter, String path, SyntaxNode site) {
-    Value exports = interpreter.modules().load(path).exports();
+    Value exports = interpreter.modules.load(path).exports();
     var data = new ArrayList<>(List.of(ConfigModule.UNKNOWN));
     interpreter
         .flow()

@@ -86,7 +86,7 @@ final class Declarations {
       case "class_declaration", "abstract_class_declaration" ->
           environment.declare(
               Nodes.name(statement, "name"),
-              interpreter.classes().define(statement, List.of(), environment),
+              interpreter.classes.define(statement, List.of(), environment),
               false);
       case "enum_declaration" -> enumeration(statement, environment);
       case "internal_module", "module" -> namespace(statement, environment);
@@ -144,9 +144,9 @@ final class Declarations {
             CompilerHelpers.named(Nodes.name(declarator, "name"))
                 .or(() -> deferredRequire(initial, environment))
                 .orElseGet(() -> interpreter.evaluate(initial, environment));
-        interpreter.targets().bind(declarator.field("name"), value, mode, environment);
+        interpreter.targets.bind(declarator.field("name"), value, mode, environment);
       } else if (!hoisted) {
-        interpreter.targets().bind(declarator.field("name"), UNDEFINED, mode, environment);
+        interpreter.targets.bind(declarator.field("name"), UNDEFINED, mode, environment);
       }
     }
   }
@@ -159,7 +159,7 @@ final class Declarations {
             && arguments.size() == 1
             && arguments.getFirst().is("string");
     return requires
-        ? interpreter.modules().deferred(JsLiterals.string(arguments.getFirst()), initial)
+        ? interpreter.modules.deferred(JsLiterals.string(arguments.getFirst()), initial)
         : Optional.empty();
   }
 
@@ -168,7 +168,7 @@ final class Declarations {
     if (declaration != null && declaration.type().endsWith("class_declaration")) {
       environment.declare(
           Nodes.name(declaration, "name"),
-          interpreter.classes().define(declaration, statement.fields("decorator"), environment),
+          interpreter.classes.define(declaration, statement.fields("decorator"), environment),
           false);
     } else if (declaration != null) {
       run(declaration, environment);

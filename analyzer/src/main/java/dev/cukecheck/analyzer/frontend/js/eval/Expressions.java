@@ -44,7 +44,7 @@ final class Expressions {
   }
 
   Value evaluate(SyntaxNode node, Environment environment) {
-    Literals literals = interpreter.literals();
+    Literals literals = interpreter.literals;
     return switch (node.type()) {
       case "identifier", "shorthand_property_identifier" -> variable(node.text(), environment);
       case "this" -> environment.valueOf("this");
@@ -60,19 +60,17 @@ final class Expressions {
       case "object" -> literals.object(node, environment);
       case "arrow_function" -> interpreter.closure(node, environment);
       case "function_expression", "generator_function" -> function(node, environment.inner());
-      case "class" -> interpreter.classes().define(node, List.of(), environment);
+      case "class" -> interpreter.classes.define(node, List.of(), environment);
       case "member_expression", "subscript_expression", "nested_identifier" ->
           member(interpreter.evaluate(node.field("object"), environment), node, environment);
       case "call_expression" -> call(node, environment);
       case "new_expression" ->
-          interpreter
-              .classes()
-              .construct(
-                  interpreter.evaluate(node.field("constructor"), environment),
-                  literals.list(node.field("arguments"), environment),
-                  node);
+          interpreter.classes.construct(
+              interpreter.evaluate(node.field("constructor"), environment),
+              literals.list(node.field("arguments"), environment),
+              node);
       case "meta_property" ->
-          node.text().startsWith("import") ? interpreter.modules().importMeta(node) : ANY;
+          node.text().startsWith("import") ? interpreter.modules.importMeta(node) : ANY;
       case "super" -> interpreter.member(environment.valueOf(Classes.PARENT), "prototype", node);
       case "unary_expression" -> unary(node, environment);
       case "binary_expression" -> binary(Nodes.name(node, "operator"), node, environment);
@@ -111,11 +109,11 @@ final class Expressions {
       boolean mayHaveChanged =
           !binding.isConstant()
               && !flow.mayChange(binding.born())
-              && interpreter.reassignments().ofVariable(name);
+              && interpreter.reassignments.ofVariable(name);
       return mayHaveChanged ? afterLoadTime(binding.value()) : binding.value();
     }
-    if (interpreter.globals().hasOwn(name)) {
-      return interpreter.globals().get(name);
+    if (interpreter.globals.hasOwn(name)) {
+      return interpreter.globals.get(name);
     }
     Export ambient = AMBIENT.get(name);
     return ambient == null ? ANY.member(name) : Interpreter.ambient(ambient);
@@ -130,7 +128,7 @@ final class Expressions {
     boolean mayHaveChanged =
         object instanceof JsObject holder
             && !flow.mayChange(holder.born())
-            && key.filter(interpreter.reassignments()::ofProperty).isPresent();
+            && key.filter(interpreter.reassignments::ofProperty).isPresent();
     return mayHaveChanged ? afterLoadTime(value) : value;
   }
 
@@ -160,7 +158,7 @@ final class Expressions {
     } else {
       callee =
           function.is("import")
-              ? new Value.Native(interpreter.modules()::require)
+              ? new Value.Native(interpreter.modules::require)
               : interpreter.evaluate(function, environment);
     }
     if (callee.isNullish() && (node.child("optional_chain") != null || node.child("?.") != null)) {
@@ -169,12 +167,10 @@ final class Expressions {
     SyntaxNode list = node.field("arguments");
     List<Value> arguments =
         list != null && list.is("template_string")
-            ? interpreter.literals().tagArguments(list, environment)
-            : interpreter.literals().list(list, environment);
+            ? interpreter.literals.tagArguments(list, environment)
+            : interpreter.literals.list(list, environment);
     if (function.is("super")) {
-      interpreter
-          .classes()
-          .initializeBase(environment, environment.valueOf("this"), arguments, node);
+      interpreter.classes.initializeBase(environment, environment.valueOf("this"), arguments, node);
       return UNDEFINED;
     }
     // A promise is taken for its value.
@@ -245,7 +241,7 @@ final class Expressions {
   }
 
   private Value assign(@Nullable SyntaxNode target, Value value, Environment environment) {
-    interpreter.targets().bind(target, value, Targets.Mode.ASSIGN, environment);
+    interpreter.targets.bind(target, value, Targets.Mode.ASSIGN, environment);
     return value;
   }
 

@@ -44,7 +44,7 @@ final class Functions {
       return ANY;
     }
     ActiveCall frame = recursions == 0 ? given : withUnknownData(given);
-    // The call with which exploration starts is no sign that the code makes one.
+    // The call with which deferred evaluation starts is no sign that the code makes one.
     if (!flow.isDeferred() || !flow.frames().isEmpty()) {
       function.markCalled();
     }
@@ -56,7 +56,7 @@ final class Functions {
   }
 
   private boolean matters(Closure function, Value self, ActiveCall frame) {
-    StepReachability reachability = interpreter.reachability();
+    StepReachability reachability = interpreter.reachability;
     return Stream.concat(Stream.of(function, self), frame.arguments().stream())
         .anyMatch(flow.isDeferred() ? reachability::of : reachability::soFar);
   }
@@ -76,7 +76,7 @@ final class Functions {
       return result.getFirst();
     }
     if (tooCostly.add(function.node()) && !flow.isDeferred()) {
-      interpreter.modules().giveUp(function.node(), function.environment());
+      interpreter.modules.giveUp(function.node(), function.environment());
     }
     for (Value argument : frame.arguments()) {
       if (argument instanceof JsObject object) {
@@ -115,7 +115,7 @@ final class Functions {
       environment.declare("arguments", new JsArray(arguments, flow), true);
     }
     List<SyntaxNode> parameters = function.parameters();
-    interpreter.targets().bindAll(parameters, arguments, Targets.Mode.DECLARE, environment);
+    interpreter.targets.bindAll(parameters, arguments, Targets.Mode.DECLARE, environment);
     if (self instanceof JsObject instance) {
       parameters.stream()
           .filter(

@@ -45,22 +45,22 @@ final class Interpreter implements FunctionCaller {
   static final int STEPS_PER_ASIDE = 5_000;
 
   private final Flow flow = new Flow();
-  private final Recorder recorder = new Recorder(flow);
-  private final UnknownCalls unknownCalls = new UnknownCalls(recorder, flow);
+  final Recorder recorder = new Recorder(flow);
+  final UnknownCalls unknownCalls = new UnknownCalls(recorder, flow);
 
-  private final Reassignments reassignments = new Reassignments();
-  private final JsObject globals = Globals.create(flow);
+  final Reassignments reassignments = new Reassignments();
+  final JsObject globals = Globals.create(flow);
   private final Set<SyntaxNode> statementCalls = new HashSet<>();
-  private final Expressions expressions = new Expressions(this);
-  private final Literals literals = new Literals(this);
-  private final Targets targets = new Targets(this);
-  private final Declarations declarations = new Declarations(this);
+  final Expressions expressions = new Expressions(this);
+  final Literals literals = new Literals(this);
+  final Targets targets = new Targets(this);
+  final Declarations declarations = new Declarations(this);
   private final Functions functions = new Functions(this);
-  private final Classes classes = new Classes(this);
-  private final RegistrarNames names;
-  private final Registrars registrars;
-  private final StepReachability reachability;
-  private final ModuleLoader modules;
+  final Classes classes = new Classes(this);
+  final RegistrarNames names;
+  final Registrars registrars;
+  final StepReachability reachability;
+  final ModuleLoader modules;
   private final @Nullable ConfigModuleReader configuration;
 
   /** With a reader, the run is that of a configuration file. */
@@ -221,57 +221,5 @@ final class Interpreter implements FunctionCaller {
   @Override
   public Flow flow() {
     return flow;
-  }
-
-  Recorder recorder() {
-    return recorder;
-  }
-
-  UnknownCalls unknownCalls() {
-    return unknownCalls;
-  }
-
-  RegistrarNames names() {
-    return names;
-  }
-
-  Registrars registrars() {
-    return registrars;
-  }
-
-  Reassignments reassignments() {
-    return reassignments;
-  }
-
-  StepReachability reachability() {
-    return reachability;
-  }
-
-  JsObject globals() {
-    return globals;
-  }
-
-  Expressions expressions() {
-    return expressions;
-  }
-
-  Literals literals() {
-    return literals;
-  }
-
-  Targets targets() {
-    return targets;
-  }
-
-  Declarations declarations() {
-    return declarations;
-  }
-
-  Classes classes() {
-    return classes;
-  }
-
-  ModuleLoader modules() {
-    return modules;
   }
 }

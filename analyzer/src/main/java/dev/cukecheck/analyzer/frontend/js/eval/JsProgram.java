@@ -48,11 +48,8 @@ public final class JsProgram {
     interpreter = new Interpreter(workspace, scripts, resolver, settings.registrations(), null);
     deferred =
         new DeferredEvaluator(
-            interpreter,
-            interpreter.recorder(),
-            interpreter.reachability(),
-            interpreter.unknownCalls());
-    definitions = new DefinitionFactory(settings.assertionModules(), interpreter.reassignments());
+            interpreter, interpreter.recorder, interpreter.reachability, interpreter.unknownCalls);
+    definitions = new DefinitionFactory(settings.assertionModules(), interpreter.reassignments);
   }
 
   /**
@@ -98,7 +95,7 @@ public final class JsProgram {
 
   private List<ModuleEffects> effectsOf(List<String> entryFiles) {
     scripts.prepare(entryFiles);
-    List<LoadedModule> modules = entryFiles.stream().map(interpreter.modules()::load).toList();
+    List<LoadedModule> modules = entryFiles.stream().map(interpreter.modules::load).toList();
     modules.forEach(this::runSupportFunction);
     deferred.run();
     entryFiles.forEach(path -> scripts.failure(path).ifPresent(errors::add));
@@ -117,13 +114,11 @@ public final class JsProgram {
       Value registrars =
           Registrar.namespace(
               cucumber, cucumber.handedOut(), Registrar.Source.LEGACY_THIS, Text.EMPTY, flow);
-      interpreter
-          .modules()
-          .runWithinBudget(
-              function.node(),
-              function.environment(),
-              module,
-              () -> interpreter.callBack(function, registrars, List.of(), function.node()));
+      interpreter.modules.runWithinBudget(
+          function.node(),
+          function.environment(),
+          module,
+          () -> interpreter.callBack(function, registrars, List.of(), function.node()));
     }
   }
 }

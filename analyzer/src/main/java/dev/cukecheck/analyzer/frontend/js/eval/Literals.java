@@ -134,7 +134,7 @@ final class Literals {
       object.define(key.get(), value);
     } else {
       object.openTo(ANY);
-      interpreter.unknownCalls().escape(value, member);
+      interpreter.unknownCalls.escape(value, member);
     }
   }
 }

@@ -64,7 +64,7 @@ final class Loop {
   private Completion roundWith(Value element, Environment outer) {
     Environment environment = outer.inner();
     Targets.Mode mode = loop.field("kind") == null ? Targets.Mode.ASSIGN : Targets.Mode.DECLARE;
-    interpreter.targets().bind(loop.field("left"), element, mode, environment);
+    interpreter.targets.bind(loop.field("left"), element, mode, environment);
     return round(environment);
   }
 

@@ -60,7 +60,7 @@ final class ModuleLoader {
     this.scripts = scripts;
     this.resolver = resolver;
     this.node = new NodeModules(workspace, flow);
-    interpreter.globals().define("process", node.process());
+    interpreter.globals.define("process", node.process());
     this.packages = new Packages(interpreter, node, workspace);
   }
 
@@ -72,7 +72,7 @@ final class ModuleLoader {
     var fresh = new LoadedModule(new ModuleEffects(path), new JsObject(flow));
     loaded.put(path, fresh);
     loading.push(fresh);
-    flow.afresh(() -> interpreter.recorder().into(fresh.effects(), () -> evaluate(path, fresh)));
+    flow.afresh(() -> interpreter.recorder.into(fresh.effects(), () -> evaluate(path, fresh)));
     loading.pop();
     return fresh;
   }
@@ -87,7 +87,7 @@ final class ModuleLoader {
       case Resolution.File(String path)
           when loading.size() < MAX_IMPORT_DEPTH || loaded.containsKey(path) -> {
         LoadedModule module = load(path);
-        interpreter.recorder().loads(module.effects());
+        interpreter.recorder.loads(module.effects());
         yield module.exports();
       }
       case Resolution.File _ ->
@@ -126,7 +126,7 @@ final class ModuleLoader {
         flow.frames().stream().findFirst().filter(frame -> !frame.written()).isPresent();
     if ((forEffect || inCallback)
         && !StepPackages.isAsset(Text.from(call.argument(0)).text().display())) {
-      interpreter.recorder().loadTimeGap(UnknownCalls.chosenAtRunTime(call.site()));
+      interpreter.recorder.loadTimeGap(UnknownCalls.chosenAtRunTime(call.site()));
     }
     return ANY;
   }
@@ -164,13 +164,11 @@ final class ModuleLoader {
 
   private Value unread(String specifier, String reason, SyntaxNode site, boolean mayRegister) {
     if (mayRegister) {
-      interpreter
-          .recorder()
-          .loadTimeGap(
-              UnknownCalls.hidingAnyDefinition(
-                  site,
-                  "`" + specifier + "` may register steps, but is not read: " + reason,
-                  "Correct the import, or analyze a root that holds the module."));
+      interpreter.recorder.loadTimeGap(
+          UnknownCalls.hidingAnyDefinition(
+              site,
+              "`" + specifier + "` may register steps, but is not read: " + reason,
+              "Correct the import, or analyze a root that holds the module."));
     }
     String name = unresolvedName(specifier, site);
     missing.add(name);
@@ -204,11 +202,11 @@ final class ModuleLoader {
 
   private void run(Script script, LoadedModule module) {
     SourceFile source = script.source();
-    interpreter.reassignments().add(script.assignedVariables(), script.assignedProperties());
+    interpreter.reassignments.add(script.assignedVariables(), script.assignedProperties());
     var exports = new JsObject(flow);
     module.moduleObject().define("exports", exports);
     module.moduleObject().openTo(ANY);
-    SyntaxGaps.of(source, interpreter.names())
+    SyntaxGaps.of(source, interpreter.names)
         .ifPresent(
             gap -> {
               module.effects().add(gap);
@@ -226,8 +224,8 @@ final class ModuleLoader {
     Environment environment = wrapper.inner();
 
     List<SyntaxNode> body = source.root().children();
-    interpreter.declarations().hoistVars(source.root(), environment);
-    interpreter.declarations().hoist(body, environment);
+    interpreter.declarations.hoistVars(source.root(), environment);
+    interpreter.declarations.hoist(body, environment);
     new Imports(this, interpreter, script, environment, exports).link(body);
     var statements = new Statements(interpreter);
     for (SyntaxNode statement : body) {
@@ -247,31 +245,27 @@ final class ModuleLoader {
   /** Runs load-time code of a module; if it costs too much, what it might have done is unknown. */
   void runWithinBudget(
       SyntaxNode statement, Environment environment, LoadedModule module, Runnable body) {
-    interpreter
-        .recorder()
-        .into(
-            module.effects(),
-            () -> {
-              if (!flow.withinBudget(STEPS_PER_STATEMENT, body)) {
-                giveUp(statement, environment);
-              }
-            });
+    interpreter.recorder.into(
+        module.effects(),
+        () -> {
+          if (!flow.withinBudget(STEPS_PER_STATEMENT, body)) {
+            giveUp(statement, environment);
+          }
+        });
   }
 
   /** Accounts for load-time code that was not evaluated to its end. */
   void giveUp(SyntaxNode statement, Environment environment) {
-    if (interpreter.reachability().of(statement, environment) || mayRequireSteps(statement)) {
-      interpreter
-          .recorder()
-          .loadTimeGap(
-              Gap.of(
-                      Gap.Kind.LIMIT,
-                      statement.span(),
-                      "this code is too costly to evaluate, and may register steps",
-                      "Keep registrations apart from heavy computation.")
-                  .hidingDefinitionsOf(PartialText.UNKNOWN));
+    if (interpreter.reachability.of(statement, environment) || mayRequireSteps(statement)) {
+      interpreter.recorder.loadTimeGap(
+          Gap.of(
+                  Gap.Kind.LIMIT,
+                  statement.span(),
+                  "this code is too costly to evaluate, and may register steps",
+                  "Keep registrations apart from heavy computation.")
+              .hidingDefinitionsOf(PartialText.UNKNOWN));
     }
-    interpreter.declarations().forgetAllMentioned(statement, environment);
+    interpreter.declarations.forgetAllMentioned(statement, environment);
   }
 
   private boolean mayRequireSteps(SyntaxNode code) {

@@ -45,13 +45,11 @@ final class Packages {
             .of(specifier, importer.path())
             .map(StepPackages::isAboutCucumber)
             .orElse(true)) {
-      interpreter
-          .recorder()
-          .loadTimeGap(
-              UnknownCalls.hidingAnyDefinition(
-                  site,
-                  "the package `" + specifier + "` may register steps, and is not read",
-                  "Name its files under `node_modules` in `definitions`."));
+      interpreter.recorder.loadTimeGap(
+          UnknownCalls.hidingAnyDefinition(
+              site,
+              "the package `" + specifier + "` may register steps, and is not read",
+              "Name its files under `node_modules` in `definitions`."));
     }
     return exports.computeIfAbsent(
         specifier, _ -> builtIn(specifier).orElse(Unknown.ofModule(specifier)));
@@ -61,7 +59,7 @@ final class Packages {
     if (specifier.equals("module") || specifier.equals("node:module")) {
       var module = new JsObject(interpreter.flow());
       module.define(
-          "createRequire", new Value.Native(_ -> new Value.Native(interpreter.modules()::require)));
+          "createRequire", new Value.Native(_ -> new Value.Native(interpreter.modules::require)));
       return Optional.of(module.openTo(ANY));
     }
     return node.find(specifier);

@@ -4,27 +4,23 @@ import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Reads and parses each source once, as many as possible at the same time. */
 final class ScriptCache {
-  private final Workspace workspace;
+
   private final ModuleResolver resolver;
   private final ApplicationCode applicationCode;
-  private final Map<String, Optional<Script>> parsed = new ConcurrentHashMap<>();
-  private final Map<String, String> failures = new ConcurrentHashMap<>();
+  private final ParsedFiles<Script> files;
 
   ScriptCache(Workspace workspace, ModuleResolver resolver, List<String> registrations) {
     applicationCode = new ApplicationCode(workspace, resolver, registrations);
-    this.workspace = workspace;
+    files = new ParsedFiles<>(workspace, Script.class, workspace::text, Script::parse);
     this.resolver = resolver;
   }
 
@@ -51,46 +47,32 @@ final class ScriptCache {
 
   /** The script at a path; empty if the file can't be read. */
   Optional<Script> get(String path) {
-    Optional<Script> known = parsed.get(path);
-    if (known == null) {
-      known =
-          text(path)
-              .map(
-                  text ->
-                      workspace.parsed(Script.class, path, text, () -> Script.parse(path, text)));
-      parsed.put(path, known);
-    }
-    return known;
+    return files.get(path);
   }
 
   Optional<String> text(String path) {
-    try {
-      return Optional.of(workspace.text(path));
-    } catch (CannotCheckException e) {
-      failures.put(path, Objects.requireNonNull(e.getMessage()));
-      return Optional.empty();
-    }
+    return files.text(path);
   }
 
   /** Why a file could not be read, if so. */
   Optional<String> failure(String path) {
-    return Optional.ofNullable(failures.get(path));
+    return files.failure(path);
   }
 
   private List<String> unparsed(Stream<String> paths) {
     return paths
-        .filter(path -> Scripts.isScript(path) && !parsed.containsKey(path))
+        .filter(path -> Scripts.isScript(path) && !files.isSettled(path))
         .distinct()
         .toList();
   }
 
   private List<String> importsOf(String path) {
-    var files = new ArrayList<String>();
+    var imported = new ArrayList<String>();
     for (String specifier : get(path).map(Script::specifiers).orElse(List.of())) {
       if (resolver.resolve(specifier, path) instanceof Resolution.File(String file)) {
-        files.add(file);
+        imported.add(file);
       }
     }
-    return files;
+    return imported;
   }
 }

@@ -30,7 +30,7 @@ final class Statements {
 
   /** Runs a function's body, and gives its result. */
   Value runFunction(SyntaxNode body, Environment environment) {
-    interpreter.declarations().hoistVars(body, environment);
+    interpreter.declarations.hoistVars(body, environment);
     Completion end = block(body.children(), environment);
     if (returned == null) {
       return end.proceeds() ? UNDEFINED : ANY;
@@ -49,7 +49,7 @@ final class Statements {
   }
 
   Completion block(List<SyntaxNode> statements, Environment environment) {
-    interpreter.declarations().hoist(statements, environment);
+    interpreter.declarations.hoist(statements, environment);
     UndecidedBranch outer = flow.branch();
     Completion end = Completion.NORMAL;
     for (SyntaxNode statement : statements) {
@@ -90,7 +90,7 @@ final class Statements {
         yield Completion.NORMAL;
       }
       default -> {
-        interpreter.declarations().run(statement, environment);
+        interpreter.declarations.run(statement, environment);
         yield Completion.NORMAL;
       }
     };

@@ -105,7 +105,7 @@ final class Targets {
     } else if (binding != null) {
       binding.assign(value, flow);
     } else {
-      interpreter.globals().set(name, value, flow);
+      interpreter.globals.set(name, value, flow);
     }
   }
 
@@ -129,7 +129,7 @@ final class Targets {
         boolean pair = part.is("pair_pattern");
         Optional<String> key =
             pair
-                ? interpreter.literals().key(part.field("key"), environment)
+                ? interpreter.literals.key(part.field("key"), environment)
                 : Nodes.declaredNames(part).stream().findFirst();
         key.ifPresent(taken::add);
         bind(
@@ -145,12 +145,12 @@ final class Targets {
 
   private void property(SyntaxNode target, Value value, Environment environment) {
     Value object = interpreter.evaluate(target.field("object"), environment);
-    Optional<String> key = interpreter.expressions().key(target, environment);
+    Optional<String> key = interpreter.expressions.key(target, environment);
     if (!(object instanceof JsObject known)) {
-      interpreter.unknownCalls().escape(value, target);
+      interpreter.unknownCalls.escape(value, target);
     } else if (key.isEmpty()) {
       known.forget(flow);
-      interpreter.unknownCalls().escape(value, target);
+      interpreter.unknownCalls.escape(value, target);
     } else if (known instanceof JsArray array
         && (key.get().equals("length") || Members.index(key.get()).isPresent())) {
       element(array, Members.index(key.get()).orElse(Integer.MAX_VALUE), value);

@@ -1,14 +1,21 @@
 package dev.cukecheck.analyzer.frontend.js.framework;
 
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a table of exports. A step's keyword and a hook's moment follow from its name. */
 final class Exports {
   private final Map<String, Export> byName = new LinkedHashMap<>();
+  private List<String> modules = List.of();
+  private @Nullable Exports handedOut;
 
   static Exports cucumber() {
     return new Exports()
@@ -45,6 +52,24 @@ final class Exports {
     return this;
   }
 
+  Exports from(String... specifiers) {
+    modules = List.of(specifiers);
+    return this;
+  }
+
+  Exports handingOut(Exports registrars) {
+    handedOut = registrars;
+    return this;
+  }
+
+  List<String> modules() {
+    return modules;
+  }
+
+  Exports handedOut() {
+    return handedOut == null ? cucumber() : handedOut;
+  }
+
   Map<String, Export> table() {
     return Collections.unmodifiableMap(byName);
   }
@@ -58,14 +83,10 @@ final class Exports {
     };
   }
 
+  /** Runners vary the usual names in their letter case, and in what they call the run. */
   private static Hook.Type moment(String name) {
-    boolean before = name.startsWith("Before") || name.startsWith("before");
-    if (name.endsWith("All") || name.endsWith("Worker")) {
-      return before ? Hook.Type.BEFORE_TEST_RUN : Hook.Type.AFTER_TEST_RUN;
-    }
-    if (name.endsWith("Step")) {
-      return before ? Hook.Type.BEFORE_TEST_STEP : Hook.Type.AFTER_TEST_STEP;
-    }
-    return before ? Hook.Type.BEFORE_TEST_CASE : Hook.Type.AFTER_TEST_CASE;
+    return Objects.requireNonNull(
+        Conventions.HOOKS.get(
+            StringUtils.capitalize(name).replace("Worker", "All").replace("Scenario", "")));
   }
 }

@@ -1,34 +1,20 @@
 package dev.cukecheck.analyzer.frontend.js.framework;
 
+import dev.cukecheck.analyzer.frontend.kit.PackageTable;
 import java.util.regex.Pattern;
 
 /** What an installed package's name says about whether importing it registers steps. */
 public final class StepPackages {
+  private static final PackageTable TABLE = new PackageTable(StepPackages.class);
   private static final Pattern STEP_LIBRARY =
-      Pattern.compile("(^|[-_/.])(steps|step[-_]?def\\w*|apickli-gherkin)($|[-_/.])");
-
-  private static final Pattern ABOUT_CUCUMBER = Pattern.compile("cucumber|gherkin|\\bbdd\\b");
-
-  /** Reporters have "cucumber" in their names too. */
-  private static final Pattern REPORTING =
-      Pattern.compile("report|allure|formatter|^@serenity-js/");
-
-  /**
-   * Polyfills, loaders, matchers and plug-ins of test tools, which are imported for their effect.
-   */
+      Pattern.compile("(^|[-_/.])" + TABLE.anyOf("step-library") + "($|[-_/.])");
+  private static final Pattern ABOUT_CUCUMBER = TABLE.pattern("about-cucumber");
+  private static final Pattern REPORTING = TABLE.pattern("reporting");
   private static final Pattern TOOLING =
       Pattern.compile(
-          "^node:|cypress|playwright|chai|jest|vitest|wdio|webdriver|selenium|testing-library|dotenv"
-              + "|polyfill|shim|core-js|babel|swc|register|regenerator|source-map|reflect-metadata"
-              + "|driver$|fetch|locale|timezone|^(ts-node|tsx|tsconfig-paths|esbuild|module-alias"
-              + "|should|colors|dayjs|moment|rxjs|zone\\.js|zx|expect|mocha|sinon|jsdom|global-jsdom"
-              + "|fake-indexeddb|global-agent|dd-trace|@opentelemetry|@angular|server-only|react"
-              + "|tslib|colorts|express-async-errors|make-promises-safe|log-timestamp|leaked-handles"
-              + "|puppeteer|protractor|appium|nock|lodash|jquery|bluebird|@sentry|@js-joda|@formatjs"
-              + "|assert|fs|path|util|process)($|[-/])");
-
-  private static final Pattern ASSET =
-      Pattern.compile("\\.(css|s[ac]ss|less|json|svg|png|jpe?g|gif|html|woff2?|d\\.ts)$");
+          TABLE.anyOf("tooling-parts") + "|^" + TABLE.anyOf("tooling-names") + "($|[-/])");
+  private static final Pattern FOLDER_LOADER = TABLE.pattern("folder-loaders");
+  private static final Pattern ASSET = Pattern.compile("\\." + TABLE.anyOf("assets") + "$");
 
   private StepPackages() {}
 
@@ -52,7 +38,7 @@ public final class StepPackages {
 
   /** Whether a package is one that loads all modules of a folder. */
   public static boolean loadsFolders(String specifier) {
-    return specifier.matches("(require|import)-?(dir|directory|all|glob|modules|index)");
+    return FOLDER_LOADER.matcher(specifier).matches();
   }
 
   /** Whether the specifier names a file that holds no code. */

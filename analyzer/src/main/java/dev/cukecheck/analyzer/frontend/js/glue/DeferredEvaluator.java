@@ -49,7 +49,7 @@ public final class DeferredEvaluator {
     this.unknownCalls = unknownCalls;
   }
 
-  /** Explores what has come up since the last time. */
+  /** Evaluates what has come up since the last time. */
   public void run() {
     for (Recorder.Pending pending = recorder.nextPending();
         pending != null;
@@ -66,7 +66,7 @@ public final class DeferredEvaluator {
     if (pending.kind() != Recorder.Pending.Kind.DECLARED) {
       return reachability.of(function);
     }
-    // Exploring a function declares those inside it, which may lead back to it.
+    // Evaluating a function declares those inside it, which may lead back to it.
     return !function.wasCalled()
         && reachability.of(function)
         && visits.merge(function.node(), 1, Integer::sum) <= VISITS_PER_DECLARATION;

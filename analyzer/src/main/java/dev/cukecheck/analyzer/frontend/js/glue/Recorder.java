@@ -12,7 +12,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes effects where they belong, and keeps the functions that remain to be explored. */
+/** Writes effects where they belong, and keeps the functions that remain to be evaluated. */
 public final class Recorder {
   private final Flow flow;
   private final Deque<Pending> handlers = new ArrayDeque<>();
@@ -53,7 +53,7 @@ public final class Recorder {
     }
   }
 
-  /** Notes a gap, even in a rehearsal. What code does after load time leaves none. */
+  /** Notes a gap, even in an unrecorded round. What code does after load time leaves none. */
   public void loadTimeGap(Gap gap) {
     if (!flow.isDeferred()) {
       sink.add(new Effect.Unseen(gap));

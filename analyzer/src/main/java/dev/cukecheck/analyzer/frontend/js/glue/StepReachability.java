@@ -34,8 +34,8 @@ public final class StepReachability {
 
   private final IdentityHashMap<Value, Boolean> provisionalVerdicts = new IdentityHashMap<>();
 
-  /** The names in some code, shadowed ones included, and whether one speaks for itself. */
-  private record Mentions(Set<String> names, boolean telling) {}
+  /** The names in some code, shadowed ones included, and whether one is a registrar's. */
+  private record Mentions(Set<String> names, boolean hasRegistrarName) {}
 
   public StepReachability(RegistrarNames registrars) {
     this.registrars = registrars;
@@ -44,7 +44,7 @@ public final class StepReachability {
   /** For code that is still loading. */
   public boolean of(SyntaxNode code, Environment environment) {
     var scratch = new IdentityHashMap<Value, Boolean>();
-    return mentionsIn(code).telling()
+    return mentionsIn(code).hasRegistrarName()
         || named(code, environment).stream().anyMatch(value -> search(value, scratch));
   }
 
@@ -59,7 +59,7 @@ public final class StepReachability {
   }
 
   private boolean search(Value start, IdentityHashMap<Value, Boolean> known) {
-    if (!mayLeadAnywhere(start)) {
+    if (!mayHoldRegistrar(start)) {
       return false;
     }
     var reachedFrom = new IdentityHashMap<Value, Value>();
@@ -75,7 +75,7 @@ public final class StepReachability {
         return true;
       }
       for (Value next : verdict == null ? successors(value) : List.<Value>of()) {
-        if (mayLeadAnywhere(next) && reachedFrom.putIfAbsent(next, value) == null) {
+        if (mayHoldRegistrar(next) && reachedFrom.putIfAbsent(next, value) == null) {
           open.add(next);
         }
       }
@@ -84,7 +84,7 @@ public final class StepReachability {
     return false;
   }
 
-  private static boolean mayLeadAnywhere(Value value) {
+  private static boolean mayHoldRegistrar(Value value) {
     return value instanceof JsObject
         || value instanceof Registrar
         || !Values.contents(value).isEmpty();
@@ -93,7 +93,7 @@ public final class StepReachability {
   private boolean namesRegistrar(Value value) {
     return switch (value) {
       case Registrar registrar -> !(registrar.export() instanceof Export.DefineHook);
-      case Closure function -> mentionsIn(function.node()).telling();
+      case Closure function -> mentionsIn(function.node()).hasRegistrarName();
       default -> false;
     };
   }
@@ -135,14 +135,14 @@ public final class StepReachability {
     } else if (node.is("this") || node.is("super")) {
       names.add(THIS);
     }
-    boolean telling = isTelling(node);
+    boolean hasRegistrarName = suggestsRegistrar(node);
     for (SyntaxNode child : node.allChildren()) {
-      telling |= !child.is("decorator") && collect(child, names);
+      hasRegistrarName |= !child.is("decorator") && collect(child, names);
     }
-    return telling;
+    return hasRegistrarName;
   }
 
-  private boolean isTelling(SyntaxNode node) {
+  private boolean suggestsRegistrar(SyntaxNode node) {
     if (!node.type().contains("identifier") || node.is("type_identifier")) {
       return false;
     }

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.frontend.js.resolve;
 
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -60,14 +59,8 @@ public final class Manifests {
   }
 
   private Optional<String> text(String folder, String name) {
-    return texts.computeIfAbsent(RootPaths.join(folder, name), this::read);
-  }
-
-  private Optional<String> read(String path) {
-    try {
-      return Optional.of(path).filter(workspace::isFile).map(workspace::text);
-    } catch (CannotCheckException _) {
-      return Optional.empty();
-    }
+    return texts.computeIfAbsent(
+        RootPaths.join(folder, name),
+        path -> Optional.of(path).filter(workspace::isFile).flatMap(workspace::textIfReadable));
   }
 }

@@ -51,7 +51,9 @@ public final class Sources {
     this.workspace = workspace;
     imports =
         new ImportGraph(
-            resolver, file -> look(file).unparsed().isPresent() ? "" : text(file).orElse(""));
+            resolver,
+            file ->
+                look(file).unparsed().isPresent() ? "" : workspace.textIfReadable(file).orElse(""));
     names = new RegistrarNames(settings.registrations());
     selected = workspace.definitionCandidates().stream().filter(Scripts::isScript).toList();
     selectedSet = Set.copyOf(selected);
@@ -154,7 +156,9 @@ public final class Sources {
     }
     Optional<Unparsed> unparsed = Unparsed.of(head, names);
     Optional<String> whole =
-        head.length < Unparsed.INSPECTED_BYTES ? Optional.of(new String(head, UTF_8)) : text(file);
+        head.length < Unparsed.INSPECTED_BYTES
+            ? Optional.of(new String(head, UTF_8))
+            : workspace.textIfReadable(file);
     // Without its NULs, UTF-16 shows its signs too.
     String text = whole.orElseGet(() -> new String(head, UTF_8)).replace("\0", "");
     Set<Framework> frameworks = ImportGraph.frameworks(text);
@@ -166,14 +170,5 @@ public final class Sources {
             || (unparsed.isEmpty()
                 && (whole.isEmpty() || RegistrarNames.callsLikeRegistrarWithPattern(text)));
     return new Look(unparsed, calls, worthParsing, Set.copyOf(frameworks));
-  }
-
-  private Optional<String> text(String file) {
-    try {
-      return Optional.of(workspace.text(file));
-    } catch (CannotCheckException _) {
-      // The evaluator reports it, if it turns out to be loaded.
-      return Optional.empty();
-    }
   }
 }

@@ -18,7 +18,7 @@ public final class Flow {
   private long clock;
   private Context context = new Context();
 
-  /** What starts afresh with each module, and with each explored function. */
+  /** What starts afresh with each module, and with each deferred function. */
   private static final class Context {
     final Deque<ActiveCall> frames = new ArrayDeque<>();
     @Nullable UndecidedBranch branch;
@@ -86,8 +86,8 @@ public final class Flow {
   }
 
   /**
-   * Evaluates code that may run any number of times. A rehearsal comes first, so that what one
-   * round changes is unknown in the round that counts.
+   * Evaluates code that may run any number of times. An unrecorded round comes first, so that what
+   * one round changes is unknown in the round that counts.
    */
   public <T> T repeatedly(SyntaxNode cause, Supplier<T> body) {
     if (!context.unrecorded) {

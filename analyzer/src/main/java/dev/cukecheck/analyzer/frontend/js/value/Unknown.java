@@ -8,7 +8,7 @@ import java.util.stream.Stream;
  *
  * @param module the specifier of the unread module that it comes from; else empty
  * @param path the names through which it was reached, such as an export and its members
- * @param argument the position of the explored function's argument that it is; else -1
+ * @param argument the position of the deferred function's argument that it is; else -1
  */
 public record Unknown(String module, List<String> path, int argument) implements Value {
   public static final Unknown ANY = new Unknown("", List.of(), -1);

@@ -43,7 +43,7 @@ final class Branches {
   }
 
   /** Whether the code that is being evaluated might not run, or might run again. */
-  boolean inDoubt() {
+  boolean isUndecided() {
     return !trails.isEmpty();
   }
 
@@ -68,7 +68,7 @@ final class Branches {
   }
 
   void write(Slot slot, Value value) {
-    if (inDoubt()) {
+    if (isUndecided()) {
       trails.element().computeIfAbsent(slot, _ -> new Slot(slot.get()));
     }
     slot.set(value);

@@ -99,7 +99,7 @@ final class Enumerables {
     Optional<List<Value>> added =
         RubyArray.itemsOf(
                 call.name().equals("concat") ? call.argument(0) : call.arguments().toArray())
-            .filter(_ -> !interpreter.branches.inDoubt());
+            .filter(_ -> !interpreter.branches.isUndecided());
     switch (call.name()) {
       case "<<", "push", "append", "concat" -> added.ifPresentOrElse(array::append, array::forget);
       case "unshift", "prepend" -> added.ifPresentOrElse(array::prepend, array::forget);
@@ -247,7 +247,7 @@ final class Enumerables {
   }
 
   @Nullable Value call(RubyHash hash, Call call) {
-    if (call.name().equals("[]=") && !interpreter.branches.inDoubt()) {
+    if (call.name().equals("[]=") && !interpreter.branches.isUndecided()) {
       hash.put(call.argument(0), call.argument(1));
       return call.argument(1);
     }

@@ -6,6 +6,7 @@ import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
@@ -26,7 +27,6 @@ import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -36,14 +36,6 @@ import java.util.Set;
 final class Dsl {
   private static final Set<String> MODULES =
       Set.of("Cucumber::Glue::Dsl", "Cucumber::RbSupport::RbDsl");
-  private static final Map<String, Hook.Type> HOOKS =
-      Map.of(
-          "Before", Hook.Type.BEFORE_TEST_CASE,
-          "After", Hook.Type.AFTER_TEST_CASE,
-          "BeforeStep", Hook.Type.BEFORE_TEST_STEP,
-          "AfterStep", Hook.Type.AFTER_TEST_STEP,
-          "BeforeAll", Hook.Type.BEFORE_TEST_RUN,
-          "AfterAll", Hook.Type.AFTER_TEST_RUN);
 
   /** Their blocks run later, and the Messages protocol has no moment for them. */
   private static final Set<String> DEFERRING =
@@ -65,7 +57,7 @@ final class Dsl {
   /** Whether Cucumber's own behaviour rests on a method of this name. */
   static boolean owns(String method) {
     return Keywords.isRegistrar(method)
-        || HOOKS.containsKey(method)
+        || Conventions.HOOKS.containsKey(method)
         || method.equals("Around")
         || method.equals("ParameterType");
   }
@@ -105,7 +97,7 @@ final class Dsl {
     if (!isOn(call.receiver()) && !(call.isBare() && call.receiver() == UNKNOWN)) {
       return Optional.empty();
     }
-    Hook.Type type = HOOKS.get(name);
+    Hook.Type type = Conventions.HOOKS.get(name);
     if (name.equals("ParameterType")) {
       defineParameterType(call);
     } else if (type != null) {
@@ -184,16 +176,10 @@ final class Dsl {
     List<String> expressions =
         call.arguments().values().stream()
             .filter(argument -> !(argument instanceof RubyHash))
-            .map(
-                argument ->
-                    argument.spelling().replace("~@", "not @").replaceAll("\\s*,\\s*", " or "))
+            .map(argument -> Conventions.modernTags(argument.spelling()))
             .toList();
-    if (call.arguments().open()) {
-      return PartialText.UNKNOWN;
-    }
-    return Holes.partial(
-        expressions.size() < 2
-            ? String.join("", expressions)
-            : "(" + String.join(") and (", expressions) + ")");
+    return call.arguments().open()
+        ? PartialText.UNKNOWN
+        : Holes.partial(Conventions.allTags(expressions));
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -56,21 +57,15 @@ public final class Keywords {
   private static Map<String, Keyword> roles() {
     var roles = new HashMap<>(Map.of(REGISTRAR, Keyword.ANY));
     for (GherkinDialect dialect : GherkinDialects.getDialects()) {
-      add(roles, dialect.getGivenKeywords(), Keyword.GIVEN);
-      add(roles, dialect.getWhenKeywords(), Keyword.WHEN);
-      add(roles, dialect.getThenKeywords(), Keyword.THEN);
-      add(roles, dialect.getAndKeywords(), Keyword.ANY);
-      add(roles, dialect.getButKeywords(), Keyword.ANY);
+      Conventions.forEachKeyword(
+          dialect,
+          (word, role) -> {
+            for (String method : List.of(word.strip(), word.replaceAll("[\\s',!]", ""))) {
+              roles.merge(method, role, (one, other) -> one == other ? one : Keyword.ANY);
+            }
+          });
     }
     roles.remove("*");
     return Map.copyOf(roles);
-  }
-
-  private static void add(Map<String, Keyword> roles, List<String> keywords, Keyword role) {
-    for (String keyword : keywords) {
-      for (String method : List.of(keyword.strip(), keyword.replaceAll("[\\s',!]", ""))) {
-        roles.merge(method, role, (one, other) -> one == other ? one : Keyword.ANY);
-      }
-    }
   }
 }

@@ -1,31 +1,24 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import dev.cukecheck.analyzer.frontend.kit.PackageTable;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells from its name and dependencies whether a library out of sight brings step definitions. */
 final class StepGems {
+  private static final PackageTable TABLE = new PackageTable(StepGems.class);
   private static final Pattern RUNNER =
-      Pattern.compile(
-          "cucumber(?:/(?:ast|autoload|cli|configuration|constantize|core|core_ext|cucumber_expressions"
-              + "|errors|events|filters|formatter|gherkin|glue|html_formatter|messages|multiline_argument"
-              + "|platform|rake|rb_support|rspec|runtime|tag_expressions|term)\\b.*)?");
-
-  /** Named after Cucumber or built on it, but with only hooks, helpers or reports. */
+      Pattern.compile("cucumber(?:/" + TABLE.anyOf("runner-parts") + "\\b.*)?");
+  private static final Pattern WITH_STEPS =
+      Pattern.compile("(?i).*" + TABLE.anyOf("with-steps") + ".*");
   private static final Pattern WITHOUT_STEPS =
       Pattern.compile(
-          "(?:(?:\\w+/)?capybara(?:[/-](?:email|poltergeist|screenshot))?|database_cleaner"
-              + "|email_spec|webmock|paper_trail/frameworks|mocha|rr|test_prof/recipes|simplecov|bullet"
-              + "|(?:ci|teamcity)/reporter|knapsack\\w*|parallel_tests|action_mailer_cache_delivery)/cucumber\\w*(?:/.*)?"
-              + "|cucumber[/_-](?:rails|webrat|sinatra|nagios/command|analytics|statistics|lint|modeler"
-              + "|characteristics|priority|thinking_sphinx|web/tableish|wire)(?:/.*)?"
-              + "|(?:allure|fuubar|guard|report_portal)[/_-]cucumber.*|cuke_\\w+(?:/.*)?"
-              + "|.*(?:formatter|reporter)(?:/.*)?|(?:aruba|pickle)(?!/cucumber)(?:/.*)?");
-
-  private static final Pattern WITH_STEPS =
-      Pattern.compile(
-          "(?i).*(?:cucumber|cuke|(?<![a-z])(?:step_?def\\w*|steps|bdd)(?![a-z])|spreewald).*");
-
+          "(?:"
+              + TABLE.anyOf("hooks-only")
+              + "/cucumber\\w*|"
+              + TABLE.anyOf("without-steps")
+              + ")(?:/.*)?");
+  private static final Pattern RUNS_OTHER_STEPS = TABLE.pattern("runs-other-steps");
   private static final Pattern GEM = Pattern.compile("(?m)^[ \\t]*gem[ (]+['\"]([\\w-]+)(.*)");
 
   private static final Pattern BRINGS_CUCUMBER =
@@ -62,6 +55,6 @@ final class StepGems {
 
   /** Whether the library has steps such as {@code … within "form"}, which run any other. */
   static boolean runsOtherSteps(String library) {
-    return library.startsWith("spreewald");
+    return RUNS_OTHER_STEPS.matcher(library).lookingAt();
   }
 }

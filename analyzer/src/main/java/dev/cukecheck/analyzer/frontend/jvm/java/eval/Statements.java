@@ -114,7 +114,7 @@ final class Statements {
     Exit exit = run(node.field("body"), frame);
     for (SyntaxNode clause : node.children()) {
       if (clause.is("catch_clause")) {
-        // What a handler registers is in doubt, but its jumps say nothing about the usual path.
+        // What a handler registers is uncertain, but its jumps say nothing about the usual path.
         evaluator.perhaps(
             () -> clause.fields("body").forEach(b -> new Statements(evaluator).result(b, frame)));
       } else if (clause.is("finally_clause")) {
@@ -152,7 +152,7 @@ final class Statements {
   private Exit loop(SyntaxNode node, Frame frame) {
     var expressions = new Expressions(evaluator, frame);
     runAll(node.fields(node.is("do_statement") ? "body" : "init"), frame);
-    // In doubt a counter is unknown after its first change, which ends the counted turns.
+    // In uncertain code a counter is unknown after its first change, which ends the counted turns.
     while (expressions.of(node.field("condition")) instanceof Value.Bool(boolean holds)) {
       Exit exit = holds ? run(node.field("body"), frame) : Exit.BREAK;
       if (exit == Exit.BREAK || exit == Exit.RETURN) {

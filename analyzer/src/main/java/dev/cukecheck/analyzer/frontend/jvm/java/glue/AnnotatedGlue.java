@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -43,7 +44,7 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
 
   private static boolean registers(Annotation annotation) {
     String name = annotation.simpleName();
-    return (CucumberApi.HOOKS.containsKey(name) || name.equals("ParameterType"))
+    return (Conventions.HOOKS.containsKey(name) || name.equals("ParameterType"))
         ? CucumberApi.isGeneral(annotation)
         : annotation.element("value").isPresent() && CucumberApi.keywordOf(annotation).isPresent();
   }
@@ -63,7 +64,7 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
   private void register(Member method, List<Annotation> annotations) {
     Optional<Handler> handler = handlers.lower(method);
     for (Annotation annotation : annotations) {
-      Hook.Type moment = CucumberApi.HOOKS.get(annotation.simpleName());
+      Hook.Type moment = Conventions.HOOKS.get(annotation.simpleName());
       if (moment != null) {
         addHook(annotation, moment);
       } else if (annotation.simpleName().equals("ParameterType")) {

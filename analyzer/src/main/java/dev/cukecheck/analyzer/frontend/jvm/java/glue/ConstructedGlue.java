@@ -8,6 +8,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -87,7 +88,7 @@ final class ConstructedGlue {
     if (!Character.isUpperCase(call.name().charAt(0)) && keywordOf(call).isEmpty()) {
       return false;
     }
-    Hook.Type moment = CucumberApi.HOOKS.get(call.name());
+    Hook.Type moment = Conventions.HOOKS.get(call.name());
     if (moment != null) {
       addHook(call, moment);
     } else if (call.name().equals("ParameterType")) {
@@ -171,7 +172,7 @@ final class ConstructedGlue {
     }
   }
 
-  /** Code in doubt may be evaluated more often than it runs. */
+  /** Code that may not run may be evaluated more often than it runs. */
   private boolean isRepeat(Call call, PartialText text) {
     return !registered.add(new Registration(call.supplierOf(0).span(), text)) && !call.certain();
   }

@@ -2,15 +2,15 @@ package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.diagnostics.Words;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -19,14 +19,6 @@ import java.util.stream.Stream;
 
 /** The names under which Cucumber-JVM, now and in the past, takes registrations. */
 final class CucumberApi {
-  static final Map<String, Hook.Type> HOOKS =
-      Map.of(
-          "BeforeAll", Hook.Type.BEFORE_TEST_RUN,
-          "AfterAll", Hook.Type.AFTER_TEST_RUN,
-          "Before", Hook.Type.BEFORE_TEST_CASE,
-          "After", Hook.Type.AFTER_TEST_CASE,
-          "BeforeStep", Hook.Type.BEFORE_TEST_STEP,
-          "AfterStep", Hook.Type.AFTER_TEST_STEP);
 
   private static final String ANNOTATIONS =
       "(?:io\\.cucumber\\.java|cucumber\\.api\\.java|cucumber\\.annotation)\\.";
@@ -41,6 +33,8 @@ final class CucumberApi {
       Set.of("StepDefinitionAnnotation", "StepDefAnnotation");
 
   private static final Set<String> ENGLISH_KEYWORDS = Set.of("Given", "When", "Then");
+
+  private static final Pattern NOT_IN_NAMES = Pattern.compile("[\\s',!\u00AD’]");
 
   private CucumberApi() {}
 
@@ -83,15 +77,18 @@ final class CucumberApi {
 
   /** The keyword that a name stands for in a language, which is named as its package is. */
   static Optional<Keyword> keywordOf(String language, String name) {
-    return dialect(language)
-        .filter(dialect -> names(dialect.getStepKeywords(), name))
-        .map(
+    var roles = new ArrayList<Keyword>();
+    dialect(language)
+        .ifPresent(
             dialect ->
-                names(dialect.getGivenKeywords(), name)
-                    ? Keyword.GIVEN
-                    : names(dialect.getWhenKeywords(), name)
-                        ? Keyword.WHEN
-                        : names(dialect.getThenKeywords(), name) ? Keyword.THEN : Keyword.ANY);
+                Conventions.forEachKeyword(
+                    dialect,
+                    (word, role) -> {
+                      if (Words.composed(NOT_IN_NAMES.matcher(word).replaceAll("")).equals(name)) {
+                        roles.add(role);
+                      }
+                    }));
+    return roles.stream().findFirst();
   }
 
   /** The languages whose lambda interfaces a class implements; none unless it is lambda glue. */
@@ -142,11 +139,5 @@ final class CucumberApi {
                 GherkinDialects.getDialects().stream()
                     .filter(d -> d.getLanguage().replace('-', '_').equalsIgnoreCase(language))
                     .findFirst());
-  }
-
-  private static boolean names(List<String> keywords, String name) {
-    return keywords.stream()
-        .map(keyword -> keyword.replaceAll("[\\s',!\u00AD’]", ""))
-        .anyMatch(keyword -> Words.composed(keyword).equals(name));
   }
 }

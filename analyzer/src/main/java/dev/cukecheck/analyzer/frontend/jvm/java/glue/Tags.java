@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,10 +19,8 @@ public final class Tags {
       return PartialText.UNKNOWN;
     }
     return PartialText.of(
-        parts.stream()
-            .map(part -> modernize(part.display()))
-            .map(part -> parts.size() > 1 ? "(" + part + ")" : part)
-            .collect(joining(" and ")));
+        Conventions.allTags(
+            parts.stream().map(PartialText::display).map(Conventions::modernTags).toList()));
   }
 
   /** One tag expression for Cucumber's own filter and for JUnit's, which have another syntax. */
@@ -50,9 +49,5 @@ public final class Tags {
         .replace("!", " not ")
         .replace("&", " and ")
         .replace("|", " or ");
-  }
-
-  private static String modernize(String tags) {
-    return tags.replaceAll(",\\s*+(?=[~@])", " or ").replace("~@", "not @");
   }
 }

@@ -4,10 +4,10 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -26,15 +25,19 @@ import org.apache.commons.lang3.StringUtils;
 public final class JavaSources {
   private static final String SUFFIX = ".java";
 
-  private final Workspace workspace;
+  private final ParsedFiles<SourceFile> files;
   private final List<String> paths;
   private final Map<String, List<String>> pathsByClassName;
   private final Map<String, Optional<CompilationUnit>> units = new ConcurrentHashMap<>();
   private final Map<String, List<JavaClass>> searchResults = new HashMap<>();
-  private final Set<String> errors = new ConcurrentSkipListSet<>();
 
   public JavaSources(Workspace workspace) {
-    this.workspace = workspace;
+    files =
+        new ParsedFiles<>(
+            workspace,
+            SourceFile.class,
+            workspace::text,
+            (path, text) -> SourceFile.parse(path, text, Grammar.JAVA));
     paths = workspace.files().stream().filter(path -> path.endsWith(SUFFIX)).toList();
     pathsByClassName = paths.stream().collect(groupingBy(JavaSources::className));
   }
@@ -45,7 +48,7 @@ public final class JavaSources {
 
   /** The files that could not be read. */
   public List<String> errors() {
-    return List.copyOf(errors);
+    return files.failures();
   }
 
   /** Parses, on all cores, the files whose text passes a test. */
@@ -65,12 +68,7 @@ public final class JavaSources {
 
   /** A file's text; an unreadable file is noted among the errors. */
   public Optional<String> text(String path) {
-    try {
-      return Optional.of(workspace.text(path));
-    } catch (CannotCheckException e) {
-      errors.add(String.valueOf(e.getMessage()));
-      return Optional.empty();
-    }
+    return files.text(path);
   }
 
   /** The class of this name; where modules share the name, the one nearest to a file. */
@@ -101,12 +99,7 @@ public final class JavaSources {
 
   private Optional<CompilationUnit> unit(String path) {
     return units.computeIfAbsent(
-        path, _ -> text(path).map(text -> new CompilationUnit(this, parse(path, text))));
-  }
-
-  private SourceFile parse(String path, String text) {
-    return workspace.parsed(
-        SourceFile.class, path, text, () -> SourceFile.parse(path, text, Grammar.JAVA));
+        path, _ -> files.get(path).map(file -> new CompilationUnit(this, file)));
   }
 
   private static String className(String path) {
