@@ -1,11 +1,14 @@
 package dev.cukecheck.analyzer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Optional;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.source.ParseCache;
+import dev.cukecheck.analyzer.source.FileTree;
+import dev.cukecheck.analyzer.source.OverlayTree;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.rules.Fault;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -13,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.eclipse.jgit.util.FileUtils;
 
 /** A suite of inline files, analyzed through the whole pipeline. */
 public final class TestSuite {
@@ -45,19 +47,21 @@ public final class TestSuite {
   }
 
   public Analysis analyze() {
-    try {
-      Path root = Files.createTempDirectory("suite");
-      try {
-        for (Map.Entry<String, String> file : files.entrySet()) {
-          Files.createDirectories(root.resolve(file.getKey()).getParent());
-          Files.writeString(root.resolve(file.getKey()), file.getValue());
-        }
-        return Analyzer.analyze(root, settings.build());
-      } finally {
-        FileUtils.delete(root.toFile(), FileUtils.RECURSIVE);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    OverlayTree tree = OverlayTree.empty(Path.of("/suite"));
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      tree = tree.with(file.getKey(), Optional.of(file.getValue().getBytes(UTF_8)));
+    }
+    return analyze(tree, settings.build());
+  }
+
+  /** For what only a disk can hold, such as links. */
+  public static Analysis analyze(Path root) {
+    return analyze(FileTree.onDisk(root), Settings.builder().build());
+  }
+
+  private static Analysis analyze(FileTree tree, Settings settings) {
+    try (var workers = new WorkerPool()) {
+      return workers.run(new Pipeline(tree, settings, new ParseCache(), null)::scan).analysis();
     }
   }
 

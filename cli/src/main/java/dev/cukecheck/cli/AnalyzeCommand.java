@@ -1,16 +1,10 @@
 package dev.cukecheck.cli;
+import dev.cukecheck.analyzer.AnalysisSession;
 
-import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Flags;
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.gate.Comparison;
-import dev.cukecheck.analyzer.gate.Gate;
-import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.gate.Verdict;
-import dev.cukecheck.analyzer.report.Explanations;
 import dev.cukecheck.analyzer.report.ReportConsole;
-import dev.cukecheck.analyzer.report.Reports;
-import dev.cukecheck.analyzer.report.Traces;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,26 +75,26 @@ final class AnalyzeCommand extends Subcommand {
   @Override
   public Integer call() {
     Comparison comparison = gate.comparison();
-    Configuration configuration =
-        suite.configuration(root, reportFlags(gate.flags()).toggle("noMetrics", noMetrics));
-    Reports.requireRoom(configuration);
-    Console console = console();
-    if (printConfig) {
-      console.out().print(Explanations.configuration(configuration));
-      return Exit.PASSED;
+    try (AnalysisSession session =
+        suite.open(root, reportFlags(gate.flags()).toggle("noMetrics", noMetrics))) {
+      if (printConfig) {
+        console().out().print(session.describeConfiguration());
+        return Exit.PASSED;
+      }
+      return analyze(session, comparison);
     }
+  }
 
-    Settings settings = configuration.settings();
-    Scan scan =
-        messages == null
-            ? Scan.of(root, settings)
-            : Scan.ofRun(root, settings, messages, comparison);
-    explain(scan, configuration);
-    Verdict verdict = Gate.judge(scan, configuration, comparison);
-    Reports.write(
-        verdict,
-        configuration,
-        new ReportConsole(console.out(), console.err(), console.colour(), showAll));
+  private int analyze(AnalysisSession session, Comparison comparison) {
+    session.requireRoomForReports();
+    if (messages != null) {
+      session.useDefinitionsOf(messages);
+    }
+    explain(session);
+    Verdict verdict = session.judge(comparison);
+    Console console = console();
+    session.render(
+        verdict, new ReportConsole(console.out(), console.err(), console.colour(), showAll));
     return switch (verdict.outcome()) {
       case PASSED, NOTHING_CHECKED -> Exit.PASSED;
       case FAILED -> Exit.FINDINGS;
@@ -112,15 +106,15 @@ final class AnalyzeCommand extends Subcommand {
     return flags.list("reporters", "--reporters", reporters).value("output", "--output", output);
   }
 
-  private void explain(Scan scan, Configuration configuration) {
+  private void explain(AnalysisSession session) {
     if (explainDiscovery) {
-      Explanations.printDiscovery(scan, configuration, console().err());
+      session.describeDiscovery(console().err());
     }
     if (fingerprints != null) {
-      Traces.writeFingerprints(scan, root.resolve(fingerprints));
+      session.writeFingerprints(fingerprints);
     }
     if (pairs != null) {
-      Traces.writePairs(scan, root.resolve(pairs));
+      session.writePairs(pairs);
     }
   }
 }

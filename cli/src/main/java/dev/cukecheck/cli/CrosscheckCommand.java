@@ -1,6 +1,6 @@
 package dev.cukecheck.cli;
+import dev.cukecheck.analyzer.AnalysisSession;
 
-import dev.cukecheck.analyzer.runs.Crosscheck;
 import dev.cukecheck.analyzer.runs.CrosscheckReport;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -36,7 +36,10 @@ final class CrosscheckCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    CrosscheckReport report = Crosscheck.of(root, options.settings(root), stream);
+    CrosscheckReport report;
+    try (AnalysisSession session = options.open(root)) {
+      report = session.crosscheck(stream);
+    }
     console().out().print(format == Format.JSON ? report.json() : report.text(console().colour()));
     report.warnings().forEach(console()::warn);
     return report.disagreements() == 0 ? Exit.PASSED : Exit.FINDINGS;

@@ -1,7 +1,8 @@
 package dev.cukecheck.cli;
+import dev.cukecheck.diagnostics.OutputKind;
+import dev.cukecheck.analyzer.AnalysisSession;
 
 import dev.cukecheck.analyzer.runs.dryrun.DryRun;
-import dev.cukecheck.diagnostics.AtomicFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,6 +17,9 @@ import picocli.CommandLine.Parameters;
     abbreviateSynopsis = true,
     sortOptions = false)
 final class DryRunCommand extends Subcommand {
+  private static final OutputKind OUTPUT =
+      new OutputKind("an earlier dry run", "^\\{\"meta\":[^\\n]*?\"name\":\"cukecheck\"");
+
   @Parameters(paramLabel = "ROOT", arity = "0..1", description = "The folder. Default: this one.")
   Path root = Path.of(".");
 
@@ -35,11 +39,14 @@ final class DryRunCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    DryRun run = DryRun.of(root, options.settings(root), tags);
+    DryRun run;
+    try (AnalysisSession session = options.open(root)) {
+      run = session.dryRun(tags);
+    }
     if (output == null) {
       run.write(console().out());
     } else {
-      AtomicFile.write(output, run::write);
+      OUTPUT.write(output, run::write);
     }
     run.warnings().forEach(console()::warn);
     return run.succeeded() ? Exit.PASSED : Exit.FINDINGS;

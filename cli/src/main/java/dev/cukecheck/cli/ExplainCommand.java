@@ -1,8 +1,8 @@
 package dev.cukecheck.cli;
+import dev.cukecheck.analyzer.AnalysisSession;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cukecheck.analyzer.gate.GateRules;
 import dev.cukecheck.analyzer.rules.RuleInfo;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Spelling;
@@ -21,7 +21,7 @@ final class ExplainCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    List<RuleInfo> rules = GateRules.withAllOthers();
+    List<RuleInfo> rules = AnalysisSession.rules();
     if (rule == null) {
       for (RuleInfo info : rules) {
         console()

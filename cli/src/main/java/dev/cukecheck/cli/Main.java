@@ -1,8 +1,8 @@
 package dev.cukecheck.cli;
+import dev.cukecheck.analyzer.AnalysisSession;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Product;
 import java.io.FileDescriptor;
@@ -32,7 +32,7 @@ public final class Main {
     var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     // Linking the parser takes as long as reading the options, and a second core can do it
     // meanwhile.
-    var warmUp = new Thread(Commands.readsSources(args) ? Analyzer::warmUp : () -> {});
+    var warmUp = new Thread(Commands.readsSources(args) ? AnalysisSession::warmUp : () -> {});
     warmUp.start();
     int exit = run(new Console(System.in, out, err, CommandLine.Help.Ansi.AUTO.enabled()), args);
     warmUp.join();

@@ -1,8 +1,7 @@
 package dev.cukecheck.cli;
+import dev.cukecheck.analyzer.AnalysisSession;
 
 import dev.cukecheck.analyzer.config.Flags;
-import dev.cukecheck.analyzer.config.Reporter;
-import dev.cukecheck.analyzer.report.Reports;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.Arrays;
 import java.util.List;
@@ -25,21 +24,10 @@ final class OldReports {
     parser.parseArgs(Arrays.copyOfRange(args, 1, args.length));
     try {
       if (command.output != null) {
-        Reports.discard(command.root.resolve(command.output), reporters(command));
+        AnalysisSession.discardReports(command.root, command.suite.config, command.reportFlags(new Flags()), command.root.resolve(command.output));
       }
     } catch (CannotCheckException e) {
       console.fail("an earlier report is left: " + e.getMessage());
-    }
-  }
-
-  /** All of them, where a mistake hides which were meant. */
-  private static List<Reporter> reporters(AnalyzeCommand command) {
-    var suite = new SuiteOptions();
-    suite.config = command.suite.config;
-    try {
-      return suite.configuration(command.root, command.reportFlags(new Flags())).reporters();
-    } catch (CannotCheckException _) {
-      return List.of(Reporter.values());
     }
   }
 }

@@ -1,10 +1,8 @@
 package dev.cukecheck.cli;
+import java.util.List;
+import dev.cukecheck.analyzer.AnalysisSession;
 
-import dev.cukecheck.analyzer.Analyzer;
-import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.report.Inventory;
-import dev.cukecheck.analyzer.suite.Suite;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,19 +31,18 @@ final class StepsCommand extends Subcommand {
   @Override
   public Integer call() {
     Console console = console();
-    Settings settings = options.settings(root);
-    Suite suite = Analyzer.read(root, settings);
-    var inventory = new Inventory(Matches.of(suite, settings));
+    Inventory inventory;
+    try (AnalysisSession session = options.open(root)) {
+      inventory = session.inventory();
+    }
     switch (format) {
       case TEXT -> inventory.printText(console.out(), console.colour());
       case JSON -> inventory.printJson(console.out());
     }
     console.out().flush();
-    suite.warnings().forEach(console::warn);
-    suite.errors().forEach(console::fail);
-    if (suite.isAbsent() && suite.errors().isEmpty()) {
-      console.fail("no step definitions were found under " + root + "; try --definitions");
-    }
-    return suite.errors().isEmpty() && !suite.isAbsent() ? Exit.PASSED : Exit.CANNOT_CHECK;
+    inventory.warnings().forEach(console::warn);
+    List<String> errors = inventory.errors();
+    errors.forEach(console::fail);
+    return errors.isEmpty() ? Exit.PASSED : Exit.CANNOT_CHECK;
   }
 }

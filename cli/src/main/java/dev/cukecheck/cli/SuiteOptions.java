@@ -1,9 +1,7 @@
 package dev.cukecheck.cli;
+import dev.cukecheck.analyzer.AnalysisSession;
 
-import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Flags;
-import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.gate.GateRules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,19 +39,19 @@ final class SuiteOptions {
   @Option(names = "--include-hidden", description = "Also read names that start with a dot.")
   boolean includeHidden;
 
-  /** The configuration file under the root, overridden by these options. */
-  Settings settings(Path root) {
-    return configuration(root, new Flags()).settings();
+  /** Opens the root under its configuration file, overridden by these options. */
+  AnalysisSession open(Path root) {
+    return open(root, new Flags());
   }
 
   /** The same, with a command's further flags. */
-  Configuration configuration(Path root, Flags flags) {
+  AnalysisSession open(Path root, Flags flags) {
     flags
         .list("definitions", "--definitions", definitions)
         .list("features", "--features", features)
         .list("exclude", "--exclude", exclude)
         .value("excludeDefaults", "--no-default-excludes", noDefaultExcludes ? false : null)
         .toggle("includeHidden", includeHidden);
-    return Configuration.load(root, config, flags, GateRules.defaultSeverities());
+    return AnalysisSession.open(root, config, flags);
   }
 }

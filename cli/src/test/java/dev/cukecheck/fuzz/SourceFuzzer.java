@@ -1,9 +1,8 @@
 package dev.cukecheck.fuzz;
+import dev.cukecheck.analyzer.AnalysisSession;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cukecheck.analyzer.Analyzer;
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,8 +37,8 @@ public final class SourceFuzzer {
 
   static void analyze(String source) throws IOException {
     write(LANGUAGE.path, LANGUAGE.complete(source));
-    try {
-      Analyzer.analyze(ROOT, Settings.builder().build());
+    try (AnalysisSession session = AnalysisSession.open(ROOT)) {
+      session.analyze();
     } catch (CannotCheckException _) {
       // A refusal is a proper answer to bad input.
     }

@@ -41,6 +41,10 @@ public final class WorkerPool implements AutoCloseable {
     return JOB.isBound() ? task.get() : join(new Job(this, cancellations.get()).start(task));
   }
 
+  public void execute(Runnable task) {
+    var _ = run(() -> { task.run(); return true; });
+  }
+
   /** Makes every task that is under way throw {@link CancellationException} at its next check. */
   public void cancel() {
     cancellations.incrementAndGet();

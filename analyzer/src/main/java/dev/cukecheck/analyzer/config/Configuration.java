@@ -37,4 +37,9 @@ public record Configuration(
             : Optional.of(ConfigurationFile.named(root, file));
     return new ConfigurationReader(root, source, flags, rules).read();
   }
+
+  /** Flags and defaults, without a file. */
+  public static Configuration of(Path root, Flags flags, Map<String, Severity> rules) {
+    return new ConfigurationReader(root, Optional.empty(), flags, rules).read();
+  }
 }

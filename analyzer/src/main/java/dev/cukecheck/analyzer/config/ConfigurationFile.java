@@ -1,4 +1,5 @@
 package dev.cukecheck.analyzer.config;
+import java.io.IOException;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.nio.file.Files;
@@ -48,6 +49,11 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
 
   private static Optional<ConfigurationFile> read(Path root, Path file) {
     String name = file.toString();
+    // A pull request can add a link, and an error message would quote what it leads to.
+    if (isLinkedOut(root, file)) {
+      throw new CannotCheckException(
+          "cannot read " + name + ": a link leads out of the root; name its target with --config");
+    }
     if (file.endsWith(PACKAGE_JSON)) {
       Field manifest = JsonFile.read(root.resolve(file), name, 8, false);
       return Optional.ofNullable(manifest.members().get(PACKAGE_KEY))
@@ -61,6 +67,15 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
             || keys.contains("version")
             || keys.contains("$schema");
     return Optional.of(new ConfigurationFile(name, content, !ours));
+  }
+
+  private static boolean isLinkedOut(Path root, Path file) {
+    try {
+      return root.resolve(file).toAbsolutePath().normalize().startsWith(root.toAbsolutePath().normalize())
+          && !root.resolve(file).toRealPath().startsWith(root.toRealPath());
+    } catch (IOException e) {
+      throw CannotCheckException.reading(file, e);
+    }
   }
 
   /** The settings by key, with {@code ruby.loadPaths} under its flat name. */

@@ -19,6 +19,9 @@ public record Comparison(
     @Nullable String changedSince,
     @Nullable Integer newAllowed) {
 
+  /** No baseline and no revision. */
+  public static final Comparison NONE = new Comparison(null, false, null, null, null);
+
   public Comparison {
     refuse(
         baseline != null && baselineRef != null,
@@ -40,7 +43,7 @@ public record Comparison(
         "the revision to compare with is empty; is a variable of your CI unset?");
   }
 
-  boolean needsHistory() {
+  public boolean needsHistory() {
     return baselineRef != null || changedSince != null;
   }
 

@@ -7,14 +7,8 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.gate.baseline.Baseline;
 import dev.cukecheck.analyzer.gate.git.History;
-import dev.cukecheck.analyzer.gate.git.Snapshot;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.suite.Gap;
-import dev.cukecheck.diagnostics.CannotCheckException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -35,9 +29,7 @@ import java.util.stream.Stream;
 record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<Gap> closedGaps) {
 
   static Revision scan(History history, String commit, Scan today, Configuration configuration) {
-    try (Snapshot snapshot = history.export(commit)) {
-      lendInstalledPackages(today, snapshot.root());
-      Scan then = Scan.of(snapshot.root(), configuration.settings());
+    Scan then = today.at(history, commit);
       // What was wrong with its comments is past mending, and goes unsaid.
       List<JudgedFault> judgedFaults =
           new Suppressions(then, configuration, new RunMessages()).apply(then.analysis().faults());
@@ -51,7 +43,6 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
           Baseline.of(JudgedFault.activeFaults(judgedFaults)),
           changed,
           closedGaps(then, today));
-    }
   }
 
   /** Says what may make an old finding look new; {@code strict} rejects any such thing. */
@@ -89,31 +80,6 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
       }
     }
     return closed;
-  }
-
-  // Git does not hold them, and without them the revision's steps would all seem undefined.
-  private static void lendInstalledPackages(Scan today, Path snapshot) {
-    for (String path : today.workspace().files()) {
-      if (("/" + path).contains("/node_modules/")) {
-        lend(today.workspace().root().resolve(path), snapshot.resolve(path), snapshot);
-      }
-    }
-  }
-
-  private static void lend(Path file, Path copy, Path snapshot) {
-    for (Path step = copy; step != null && !step.equals(snapshot); step = step.getParent()) {
-      if (Files.isSymbolicLink(step)) {
-        return;
-      }
-    }
-    try {
-      if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
-        Files.createDirectories(copy.getParent());
-        Files.copy(file, copy);
-      }
-    } catch (IOException e) {
-      throw CannotCheckException.writing(copy, e);
-    }
   }
 
   private static Stream<String> files(Scan scan) {

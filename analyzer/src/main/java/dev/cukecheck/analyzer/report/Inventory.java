@@ -1,4 +1,5 @@
 package dev.cukecheck.analyzer.report;
+import java.nio.file.Path;
 
 import static dev.cukecheck.diagnostics.Words.count;
 import static dev.cukecheck.diagnostics.render.Json.object;
@@ -18,12 +19,25 @@ import java.util.Locale;
 public final class Inventory {
   private static final int MAX_PLACE_WIDTH = 60;
 
+  private final Path root;
   private final Matches matches;
   private final List<StepDefinition> definitions;
 
-  public Inventory(Matches matches) {
+  public Inventory(Path root, Matches matches) {
+    this.root = root;
     this.matches = matches;
     definitions = matches.suite().definitions();
+  }
+
+  public List<String> warnings() {
+    return matches.suite().warnings();
+  }
+
+  /** Why the list can't be trusted; empty if it can. */
+  public List<String> errors() {
+    return matches.suite().isAbsent() && matches.suite().errors().isEmpty()
+        ? List.of("no step definitions were found under " + root + "; try --definitions")
+        : matches.suite().errors();
   }
 
   public void printText(PrintWriter out, boolean colour) {

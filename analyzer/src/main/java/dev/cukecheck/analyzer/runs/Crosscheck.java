@@ -2,9 +2,6 @@ package dev.cukecheck.analyzer.runs;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.cukecheck.analyzer.Analyzer;
-import dev.cukecheck.analyzer.concurrent.Parallel;
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
@@ -52,21 +49,19 @@ public final class Crosscheck {
   }
 
   /** Throws {@link CannotCheckException} if either side is unreadable, or they share nothing. */
-  public static CrosscheckReport of(Path root, Settings settings, Path stream) {
-    Workspace workspace = Workspace.open(root, settings);
-    Suite suite = Analyzer.read(workspace, settings);
+  public static CrosscheckReport of(Workspace workspace, Matches matches, Path stream) {
+    Suite suite = matches.suite();
     if (!suite.errors().isEmpty()) {
       throw new CannotCheckException(String.join("\n", suite.errors()));
     }
     if (suite.isAbsent()) {
       throw new CannotCheckException(
           "no step definitions were found under "
-              + root
+              + workspace.root()
               + "; try --definitions, or `analyze --messages` for a language that is not read");
     }
     var check = new Crosscheck(workspace, new Alignment(workspace, suite, stream));
-    Matches matches = Matches.of(suite, settings);
-    Parallel.onLargeStack(() -> check.compare(matches));
+    check.compare(matches);
     long definitions =
         check.run.definitions().stream().map(Definition::identity).distinct().count();
     return new CrosscheckReport(

@@ -1,8 +1,6 @@
 package dev.cukecheck.analyzer.runs;
 
-import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.assembly.SuiteAssembler;
-import dev.cukecheck.analyzer.concurrent.Parallel;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.matching.Matches;
@@ -44,17 +42,17 @@ public final class StreamSuite {
   private final RunDefinitions definitions;
   private final Set<String> unpublishedTypes = new TreeSet<>();
 
-  private StreamSuite(Workspace workspace, Settings settings, Path stream) {
+  private StreamSuite(Workspace workspace, Suite read, Settings settings, Path stream) {
     this.workspace = workspace;
     this.settings = settings;
-    this.read = Analyzer.read(workspace, settings);
+    this.read = read;
     this.alignment = new Alignment(workspace, read, stream);
     this.definitions = new RunDefinitions(workspace, alignment);
   }
 
   /** Throws {@link CannotCheckException} for a stream without definitions, or of another suite. */
-  public static Suite read(Workspace workspace, Settings settings, Path stream) {
-    return Parallel.onLargeStack(() -> new StreamSuite(workspace, settings, stream).build());
+  public static Suite read(Workspace workspace, Suite read, Settings settings, Path stream) {
+    return new StreamSuite(workspace, read, settings, stream).build();
   }
 
   private Suite build() {

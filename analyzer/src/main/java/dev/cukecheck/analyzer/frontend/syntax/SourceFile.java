@@ -1,4 +1,5 @@
 package dev.cukecheck.analyzer.frontend.syntax;
+import dev.cukecheck.diagnostics.CannotCheckException;
 
 import dev.cukecheck.analyzer.source.SourceText;
 import dev.cukecheck.diagnostics.Span;
@@ -24,6 +25,15 @@ public final class SourceFile {
 
   public static SourceFile parse(String path, String text, Grammar grammar) {
     return new SourceFile(path, text, grammar);
+  }
+
+  /** Loads the native parser ahead of its first use, which reports any failure to do so. */
+  public static void warmUp() {
+    try {
+      parse("", "a(b)", Grammar.JAVASCRIPT);
+    } catch (CannotCheckException _) {
+      // The analysis meets the same failure, and can report it.
+    }
   }
 
   public String path() {

@@ -1,4 +1,10 @@
 package dev.cukecheck.analyzer.gate.git;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import java.util.function.Function;
+import java.util.ArrayList;
+import java.util.List;
+import dev.cukecheck.analyzer.source.FileTree;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
@@ -22,12 +28,22 @@ public final class History implements AutoCloseable {
       "This clone is shallow: run `git fetch --unshallow`, or check out with full history"
           + " (`fetch-depth: 0` on GitHub, `GIT_DEPTH: 0` on GitLab).";
 
-  private final Checkout checkout;
-  private final Repository repository;
+  /** Stands for HEAD before the first commit, when the revision has no files. */
+  private static final String UNBORN = ObjectId.zeroId().name();
 
-  private History(Checkout checkout, Repository repository) {
+  final Checkout checkout;
+  private final List<Repository> opened = new ArrayList<>();
+  private final Repository repository;
+  private final boolean partial;
+  private volatile @Nullable IOException failure;
+
+  private History(Checkout checkout) throws IOException {
     this.checkout = checkout;
-    this.repository = repository;
+    repository = open(checkout.top());
+    Config config = repository.getConfig();
+    partial =
+        config.getSubsections("remote").stream()
+            .anyMatch(remote -> config.getBoolean("remote", remote, "promisor", false));
   }
 
   public static History of(Path root) {
@@ -38,14 +54,15 @@ public final class History implements AutoCloseable {
                     new CannotCheckException(
                         "cannot compare with a revision: " + root + " is not in a Git repository"));
     try {
-      return new History(checkout, open(checkout.top()));
+      return new History(checkout);
     } catch (IOException | IllegalArgumentException e) {
       throw new CannotCheckException(
           "cannot open the Git repository at " + checkout.top() + ": " + e.getMessage(), e);
     }
   }
 
-  static Repository open(Path workTree) throws IOException {
+  /** A repository that is closed with this one. */
+  Repository open(Path workTree) throws IOException {
     NoProbing.install();
     Repository repository =
         new FileRepositoryBuilder().setWorkTree(workTree.toFile()).setMustExist(true).build();
@@ -54,17 +71,18 @@ public final class History implements AutoCloseable {
       repository.close();
       throw new IOException("SHA-256 repositories are not supported; use a baseline file");
     }
+    opened.add(repository);
     return repository;
   }
 
   /** The id of the commit that a branch, tag, id or expression such as {@code HEAD~1} names. */
   public String commit(String ref) {
     try {
-      ObjectId id = repository.resolve(ref + "^{commit}");
-      if (id == null) {
+      ObjectId id = resolve(ref);
+      if (id == null && !new RevisionNames(repository).isUnbornHead(ref)) {
         throw unknown(ref);
       }
-      return id.name();
+      return id == null ? UNBORN : id.name();
     } catch (MissingObjectException | RevisionSyntaxException | IncorrectObjectTypeException _) {
       throw unknown(ref);
     } catch (AmbiguousObjectException e) {
@@ -74,12 +92,16 @@ public final class History implements AutoCloseable {
     }
   }
 
+  private @Nullable ObjectId resolve(String ref) throws IOException {
+    return new RevisionNames(repository).resolve(ref);
+  }
+
   /** Where the checked-out branch left the history of this commit, if the clone shows it. */
   public Optional<String> mergeBase(String commit) {
     try (var walk = new RevWalk(repository)) {
-      ObjectId head = repository.resolve(Constants.HEAD);
-      if (head == null) {
-        return Optional.empty();
+      ObjectId head = resolve(Constants.HEAD);
+      if (head == null || commit.equals(UNBORN)) {
+        return Optional.of(commit).filter(UNBORN::equals);
       }
       walk.setRevFilter(RevFilter.MERGE_BASE);
       walk.markStart(walk.parseCommit(head));
@@ -99,18 +121,50 @@ public final class History implements AutoCloseable {
                     "HEAD and `" + ref + "` have no commit in common." + shallowAdvice()));
   }
 
-  /** The root's files at that commit; none where it had no such folder. */
-  public Snapshot export(String commit) {
-    Snapshot snapshot = Snapshot.create();
+  /**
+   * Gives a reader the root's files at a commit; none where it had no such folder. If the reader
+   * asked for anything that the repository can't give, its result is worthless, and this throws.
+   */
+  public <R> R read(String commit, FileTree today, Function<FileTree, R> reader) {
     try {
-      new TreeExport(snapshot).run(repository, commit, checkout.prefix());
-      return snapshot;
+      ObjectId tree =
+          commit.equals(UNBORN)
+              ? null
+              : repository.parseCommit(ObjectId.fromString(commit)).getTree();
+      R result = reader.apply(new GitTree(this, repository, tree, today));
+      if (failure == null) {
+        return result;
+      }
+      throw failure;
+    } catch (MissingObjectException e) {
+      throw partial
+          ? new CannotCheckException(
+              ("this partial clone lacks files of the revision to compare with; run `git diff"
+                      + " --stat %s`, which fetches just those that have changed")
+                  .formatted(commit),
+              e)
+          : unreadable(e);
     } catch (IOException e) {
-      snapshot.close();
       throw unreadable(e);
-    } catch (RuntimeException e) {
-      snapshot.close();
-      throw e;
+    }
+  }
+
+  /** Notes a failure to read a revision, which its reader might take for a fault of that file. */
+  IOException failed(IOException cause) {
+    failure = cause;
+    return cause;
+  }
+
+  /** Whether a sparse, partial clone has never fetched a file, so that today lacks it as well. */
+  boolean isLeftOutOfCheckout(String path, ObjectId blob) throws IOException {
+    ObjectId head =
+        partial && !repository.getObjectDatabase().has(blob) ? resolve(Constants.HEAD) : null;
+    if (head == null) {
+      return false;
+    }
+    try (TreeWalk file =
+        TreeWalk.forPath(repository, path, repository.parseCommit(head).getTree())) {
+      return file != null && !repository.getObjectDatabase().has(file.getObjectId(0));
     }
   }
 
@@ -118,7 +172,7 @@ public final class History implements AutoCloseable {
     String fetch = ref.replaceFirst("[~^].*", "").replaceFirst("^(refs/remotes/)?origin/", "");
     String refspec = ObjectId.isId(fetch) ? fetch : fetch + ":refs/remotes/origin/" + fetch;
     String advice =
-        fetch.isBlank() || fetch.equals(Constants.HEAD)
+        fetch.isBlank() || fetch.startsWith("@") || fetch.equals(Constants.HEAD)
             ? ""
             : " If it is on the remote, run `git fetch origin %s` and compare with `%s`."
                 .formatted(refspec, ObjectId.isId(fetch) ? fetch : "origin/" + fetch);
@@ -139,7 +193,7 @@ public final class History implements AutoCloseable {
         ? new CannotCheckException(
             "this clone lacks the Git object "
                 + missing.getObjectId().name()
-                + ". If it is a partial clone, run `git fetch --refetch --no-filter origin`.",
+                + "; run `git fetch --refetch --no-filter origin`",
             failure)
         : new CannotCheckException(
             "cannot read a revision of "
@@ -151,6 +205,6 @@ public final class History implements AutoCloseable {
 
   @Override
   public void close() {
-    repository.close();
+    opened.forEach(Repository::close);
   }
 }

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.runs.dryrun;
 
-import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.assembly.FeatureSteps;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
@@ -33,7 +32,6 @@ import io.cucumber.messages.types.TestStepStarted;
 import io.cucumber.messages.types.Timestamp;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,21 +67,19 @@ public final class DryRun {
   }
 
   /**
-   * Reads and matches a suite.
+   * Matches a suite.
    *
    * @param tags an expression that selects scenarios; empty for all
    * @throws CannotCheckException if a file is unreadable, or there is no feature to run
    */
-  public static DryRun of(Path root, Settings settings, String tags) {
+  public static DryRun of(Workspace workspace, Suite suite, Settings settings, String tags) {
     Predicate<List<String>> selected = TagFilter.require(tags)::evaluate;
-    Workspace workspace = Workspace.open(root, settings);
-    Suite suite = Analyzer.read(workspace, settings);
     if (!suite.errors().isEmpty()) {
       throw new CannotCheckException(String.join("\n", suite.errors()));
     }
     if (suite.features().isEmpty()) {
       throw new CannotCheckException(
-          "no feature files were found under " + root + "; try --features");
+          "no feature files were found under " + workspace.root() + "; try --features");
     }
     Optional<String> unread =
         workspace.files().stream().filter(OTHER_LANGUAGE.asPredicate()).findFirst();

@@ -8,9 +8,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.TestSuite;
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.suite.Gap;
 import java.io.IOException;
@@ -199,7 +197,7 @@ class LoadingTest {
         root.resolve("features/a.feature"),
         "# encoding: %s\nFeature:\nScenario:\n* %s".formatted(encoding, raw),
         ISO_8859_1);
-    Analysis analysis = Analyzer.analyze(root, Settings.builder().build());
+    Analysis analysis = TestSuite.analyze(root);
     assertThat(analysis.suite().definitions())
         .singleElement()
         .extracting(each -> each.pattern().display())
@@ -212,11 +210,11 @@ class LoadingTest {
     Files.createDirectory(root.resolve("features"));
     Files.writeString(root.resolve("features/a.feature"), "Feature:\nScenario:\n* café");
     Files.writeString(root.resolve(STEPS), "Given('café') { }", ISO_8859_1);
-    Analysis analysis = Analyzer.analyze(root, Settings.builder().build());
+    Analysis analysis = TestSuite.analyze(root);
     assertThat(analysis.faults()).isEmpty();
     assertThat(analysis.gaps()).hasSize(1);
     Files.writeString(root.resolve(STEPS), "Given('café') { }", UTF_16);
-    assertThat(Analyzer.read(root, Settings.builder().build()).errors())
+    assertThat(TestSuite.analyze(root).suite().errors())
         .singleElement()
         .asString()
         .contains("UTF-16");

@@ -1,10 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby;
+import dev.cukecheck.analyzer.TestSuite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.cukecheck.analyzer.Analyzer;
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.RubyRegex;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
@@ -206,7 +205,7 @@ class RubyDifferentialTest {
 
   private static List<StepDefinition> definitionsOf(String code, Path root) throws IOException {
     Files.writeString(Files.createDirectory(root.resolve("features")).resolve("steps.rb"), code);
-    return Analyzer.read(root, Settings.builder().build()).definitions();
+    return TestSuite.analyze(root).suite().definitions();
   }
 
   private record Case(String call, StepPattern pattern, JsonNode ruby) {}

@@ -5,9 +5,7 @@ import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.ruby;
 import static dev.cukecheck.analyzer.frontend.ruby.RubySuite.unused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.analyzer.Analyzer;
 import dev.cukecheck.analyzer.TestSuite;
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.io.IOException;
@@ -185,9 +183,9 @@ class RubyScopesTest {
     Files.writeString(root.resolve(STEPS), "Given('own') { }");
     Files.writeString(root.resolve("features/a.feature"), FEATURE + "    And own\n");
     Files.createSymbolicLink(root.resolve("features/link.rb"), Path.of("../shared.rb"));
-    assertThat(Analyzer.analyze(root, Settings.builder().build()).gaps()).hasSize(1);
+    assertThat(TestSuite.analyze(root).gaps()).hasSize(1);
     Files.writeString(root.resolve("shared.rb"), TAP);
-    Analysis analysis = Analyzer.analyze(root, Settings.builder().build());
+    Analysis analysis = TestSuite.analyze(root);
     assertThat(analysis.gaps()).isEmpty();
     assertThat(analysis.faults()).isEmpty();
   }
@@ -244,7 +242,7 @@ class RubyScopesTest {
     Files.writeString(root.resolve("shared/features/a.feature"), FEATURE);
     Files.writeString(root.resolve("app/cucumber.yml"), "default: -r features -r linked linked");
     Files.createSymbolicLink(root.resolve("app/linked"), Path.of("../shared/features"));
-    Analysis analysis = Analyzer.analyze(root, Settings.builder().build());
+    Analysis analysis = TestSuite.analyze(root);
     assertThat(analysis.suite().scopes()).hasSize(1);
     assertThat(analysis.faults()).isEmpty();
   }

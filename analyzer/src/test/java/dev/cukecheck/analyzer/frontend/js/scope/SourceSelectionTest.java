@@ -1,9 +1,8 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
+import dev.cukecheck.analyzer.TestSuite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.analyzer.Analyzer;
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.io.IOException;
@@ -149,7 +148,7 @@ class SourceSelectionTest {
   }
 
   private Suite read() {
-    return Analyzer.read(root, Settings.builder().build());
+    return TestSuite.analyze(root).suite();
   }
 
   private static List<Gap> gaps(Suite suite) {

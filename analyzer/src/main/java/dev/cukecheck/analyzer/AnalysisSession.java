@@ -1,0 +1,247 @@
+package dev.cukecheck.analyzer;
+import dev.cukecheck.analyzer.report.ReportConsole;
+import dev.cukecheck.analyzer.config.Reporter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.config.Configuration;
+import dev.cukecheck.analyzer.config.Flags;
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.gate.Comparison;
+import dev.cukecheck.analyzer.gate.Gate;
+import dev.cukecheck.analyzer.gate.GateRules;
+import dev.cukecheck.analyzer.gate.Scan;
+import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.report.Explanations;
+import dev.cukecheck.analyzer.report.Inventory;
+import dev.cukecheck.analyzer.report.Reports;
+import dev.cukecheck.analyzer.report.Traces;
+import dev.cukecheck.analyzer.rules.RuleInfo;
+import dev.cukecheck.analyzer.runs.Crosscheck;
+import dev.cukecheck.analyzer.runs.CrosscheckReport;
+import dev.cukecheck.analyzer.runs.dryrun.DryRun;
+import dev.cukecheck.analyzer.source.FileTree;
+import dev.cukecheck.analyzer.source.OverlayTree;
+import dev.cukecheck.analyzer.source.ParseCache;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way into the analyzer: one root under one configuration, which can be edited in memory and
+ * asked about again and again. Only files whose content has changed are parsed again.
+ *
+ * <p>Any thread may call any method. A question waits for its answer, and throws {@link
+ * CancellationException} if an edit or {@link #cancel} overtakes it. Bad input throws {@link
+ * CannotCheckException}. Paths start at the root, and have forward slashes.
+ */
+public final class AnalysisSession implements AutoCloseable {
+  private final Configuration configuration;
+  private final WorkerPool workers = new WorkerPool();
+  private final ParseCache parses = new ParseCache();
+  private OverlayTree files;
+  private @Nullable Path stream;
+  private Pipeline pipeline;
+
+  private AnalysisSession(OverlayTree files, Configuration configuration) {
+    this.configuration = configuration;
+    this.files = files;
+    pipeline = new Pipeline(files, configuration.settings(), parses, null);
+  }
+
+  /** Opens a folder under its own configuration file, if it has one. */
+  public static AnalysisSession open(Path root) {
+    return open(root, null, new Flags());
+  }
+
+  /**
+   * Opens a folder with settings that beat those of the file.
+   *
+   * @param configurationFile from the root; null to look for one
+   */
+  public static AnalysisSession open(Path root, @Nullable Path configurationFile, Flags flags) {
+    var configuration =
+        Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities());
+    return new AnalysisSession(OverlayTree.over(FileTree.onDisk(root)), configuration);
+  }
+
+  /** Opens a root that holds nothing but what {@link #edit} puts there. */
+  public static AnalysisSession inMemory(Flags flags) {
+    Path root = Path.of(".");
+    return new AnalysisSession(
+        OverlayTree.empty(root), Configuration.of(root, flags, GateRules.defaultSeverities()));
+  }
+
+  /**
+   * Deletes the earlier reports that a session opened like this would have replaced, so that none
+   * passes for the result of a run that failed. Where the configuration is at fault, that is all.
+   */
+  public static void discardReports(
+      Path root, @Nullable Path configurationFile, Flags flags, Path folder) {
+    List<Reporter> reporters;
+    try {
+      reporters = Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities()).reporters();
+    } catch (CannotCheckException _) {
+      reporters = List.of(Reporter.values());
+    }
+    Reports.discard(folder, reporters);
+  }
+
+  public static List<RuleInfo> rules() {
+    return GateRules.withAllOthers();
+  }
+
+  /** Loads the native parser ahead of its first use, for a program that has a core to spare. */
+  public static void warmUp() {
+    SourceFile.warmUp();
+  }
+
+  /** Gives a file this text, as an editor shows it. Nothing is written to disk. */
+  public void edit(String path, String text) {
+    // A byte order mark overrules a comment that declares how the file on disk is encoded.
+    edit(path, ((text.stripLeading().startsWith("#") ? "\uFEFF" : "") + text).getBytes(UTF_8));
+  }
+
+  /** Gives a file these bytes, as they would be saved. Nothing is written to disk. */
+  public void edit(String path, byte[] content) {
+    change(tree -> tree.with(path, Optional.of(content.clone())));
+  }
+
+  /** Takes a file out of the analysis, and leaves it on disk. */
+  public void delete(String path) {
+    change(tree -> tree.with(path, Optional.empty()));
+  }
+
+  /** Undoes the edits to a file. */
+  public void revert(String path) {
+    change(tree -> tree.reverted(path));
+  }
+
+  /** Looks at the disk again; until then, each file stays as it was first read. Edits are kept. */
+  public void reload() {
+    change(OverlayTree::reloaded);
+  }
+
+  /**
+   * Takes the definitions from the Messages of a real run.
+   *
+   * @param messages from the root, or else from the working folder
+   */
+  public synchronized void useDefinitionsOf(Path messages) {
+    Path underRoot = configuration.root().resolve(messages);
+    stream = Files.exists(underRoot) ? underRoot : messages;
+    change(UnaryOperator.identity());
+  }
+
+  /** The suite, its matches and what the rules find, before any suppression or baseline. */
+  public Scan analyze() {
+    return ask(Pipeline::scan);
+  }
+
+  /** The findings after suppressions, and whether they pass. */
+  public Verdict judge() {
+    return judge(Comparison.NONE);
+  }
+
+  /** The same, against a baseline or a revision. It writes a baseline only if asked to. */
+  public Verdict judge(Comparison comparison) {
+    return ask(
+        current -> {
+          if (current.readsStream() && comparison.needsHistory()) {
+            throw new CannotCheckException(
+                "--messages describes one revision, so it cannot be compared with another;"
+                    + " use --baseline");
+          }
+          return Gate.judge(current.scan(), configuration, comparison);
+        });
+  }
+
+  /** Refuses, ahead of the work, an output folder in which a report would replace another file. */
+  public void requireRoomForReports() {
+    Reports.requireRoom(configuration);
+  }
+
+  /** Gives the configured reports, on the console or as files. */
+  public void render(Verdict verdict, ReportConsole console) {
+    workers.execute(() -> Reports.write(verdict, configuration, console));
+  }
+
+  /** Every definition, with its uses. */
+  public Inventory inventory() {
+    return ask(current -> new Inventory(configuration.root(), current.matches()));
+  }
+
+  /** The dry run of the scenarios that a tag expression selects; of all, if that is empty. */
+  public DryRun dryRun(String tags) {
+    return ask(current -> DryRun.of(current.workspace(), current.suite(), settings(), tags));
+  }
+
+  /** Where the analysis and the Messages of a real run disagree. */
+  public CrosscheckReport crosscheck(Path messages) {
+    return ask(current -> Crosscheck.of(current.workspace(), current.matches(), messages));
+  }
+
+  /** The merged configuration as JSON. */
+  public String describeConfiguration() {
+    return Explanations.configuration(configuration);
+  }
+
+  /** Lists the scopes, the files that were read, and those that were not. */
+  public void describeDiscovery(PrintWriter out) {
+    Explanations.printDiscovery(analyze(), configuration, out);
+  }
+
+  /** Writes a JSON line for each definition. */
+  public void writeFingerprints(Path file) {
+    workers.execute(() -> Traces.writeFingerprints(analyze(), configuration.root().resolve(file)));
+  }
+
+  /** Writes a JSON line for each pair of definitions that a rule links. */
+  public void writePairs(Path file) {
+    workers.execute(() -> Traces.writePairs(analyze(), configuration.root().resolve(file)));
+  }
+
+  /** Stops the questions that are under way. The session stays usable. */
+  public void cancel() {
+    workers.cancel();
+  }
+
+  @Override
+  public void close() {
+    workers.close();
+  }
+
+  ParseCache parses() {
+    return parses;
+  }
+
+  private Settings settings() {
+    return configuration.settings();
+  }
+
+  private synchronized void change(UnaryOperator<OverlayTree> edit) {
+    files = edit.apply(files);
+    workers.cancel();
+    if (pipeline.hasReadEverything()) {
+      parses.dropUnused();
+    }
+    pipeline = new Pipeline(files, settings(), parses, stream);
+  }
+
+  private synchronized Pipeline current() {
+    return pipeline;
+  }
+
+  private <R> R ask(Function<Pipeline, R> question) {
+    return workers.run(() -> question.apply(current()));
+  }
+}

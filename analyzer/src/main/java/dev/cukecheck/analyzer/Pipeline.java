@@ -1,0 +1,111 @@
+package dev.cukecheck.analyzer;
+
+import dev.cukecheck.analyzer.assembly.SuiteAssembler;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.Frontends;
+import dev.cukecheck.analyzer.gate.Scan;
+import dev.cukecheck.analyzer.matching.Matches;
+import dev.cukecheck.analyzer.rules.Analysis;
+import dev.cukecheck.analyzer.rules.RuleContext;
+import dev.cukecheck.analyzer.rules.Rules;
+import dev.cukecheck.analyzer.runs.StreamSuite;
+import dev.cukecheck.analyzer.source.FileTree;
+import dev.cukecheck.analyzer.source.ParseCache;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Suite;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The stages from one version of the files to its findings. Each runs once, when first needed. */
+final class Pipeline {
+  private final Settings settings;
+  private final @Nullable Path stream;
+  private final Stage<Workspace> workspace;
+  private final Stage<Suite> suite = new Stage<>(this::read);
+  private final Stage<Matches> matches = new Stage<>(this::match);
+  private final Stage<Analysis> analysis = new Stage<>(this::check);
+
+  /** With a stream, the definitions are those of that run. */
+  Pipeline(FileTree files, Settings settings, ParseCache parses, @Nullable Path stream) {
+    this(() -> new Workspace(files, settings, parses), settings, stream);
+  }
+
+  private Pipeline(Supplier<Workspace> workspace, Settings settings, @Nullable Path stream) {
+    this.workspace = new Stage<>(workspace);
+    this.settings = settings;
+    this.stream = stream;
+  }
+
+  Workspace workspace() {
+    return workspace.get();
+  }
+
+  Suite suite() {
+    workspace();
+    return suite.get();
+  }
+
+  Matches matches() {
+    suite();
+    return matches.get();
+  }
+
+  Scan scan() {
+    matches();
+    Analysis found = analysis.get();
+    var timings = new Scan.Timings(workspace.time, suite.time, matches.time.plus(analysis.time));
+    return new Scan(
+        workspace(), found, timings, earlier -> new Pipeline(() -> earlier, settings, null).scan());
+  }
+
+  boolean readsStream() {
+    return stream != null;
+  }
+
+  boolean hasReadEverything() {
+    return suite.result != null;
+  }
+
+  private Suite read() {
+    Workspace files = workspace();
+    Suite read =
+        SuiteAssembler.assemble(
+            files,
+            settings,
+            Frontends.all().stream().map(frontend -> frontend.extract(files, settings)).toList());
+    return stream == null ? read : StreamSuite.read(files, read, settings, stream);
+  }
+
+  private Matches match() {
+    return Matches.of(suite(), settings);
+  }
+
+  private Analysis check() {
+    return Rules.run(Rules.all(), new RuleContext(matches(), settings));
+  }
+
+  private static final class Stage<T> {
+    private final Supplier<T> work;
+    volatile @Nullable T result;
+    volatile Duration time = Duration.ZERO;
+
+    Stage(Supplier<T> work) {
+      this.work = work;
+    }
+
+    synchronized T get() {
+      WorkerPool.checkCancelled();
+      T known = result;
+      if (known == null) {
+        long start = System.nanoTime();
+        known = work.get();
+        time = Duration.ofNanos(System.nanoTime() - start);
+        result = known;
+      }
+      return known;
+    }
+  }
+}
