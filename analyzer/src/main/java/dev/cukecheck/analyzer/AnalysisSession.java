@@ -1,12 +1,11 @@
 package dev.cukecheck.analyzer;
-import dev.cukecheck.analyzer.report.ReportConsole;
-import dev.cukecheck.analyzer.config.Reporter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Flags;
+import dev.cukecheck.analyzer.config.Reporter;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.gate.Comparison;
@@ -16,6 +15,7 @@ import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.report.Explanations;
 import dev.cukecheck.analyzer.report.Inventory;
+import dev.cukecheck.analyzer.report.ReportConsole;
 import dev.cukecheck.analyzer.report.Reports;
 import dev.cukecheck.analyzer.report.Traces;
 import dev.cukecheck.analyzer.rules.RuleInfo;
@@ -89,7 +89,9 @@ public final class AnalysisSession implements AutoCloseable {
       Path root, @Nullable Path configurationFile, Flags flags, Path folder) {
     List<Reporter> reporters;
     try {
-      reporters = Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities()).reporters();
+      reporters =
+          Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities())
+              .reporters();
     } catch (CannotCheckException _) {
       reporters = List.of(Reporter.values());
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.report.ReportConsole;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -37,6 +38,7 @@ public record TestProject(Path root) {
     @Nullable Path messages;
     @Nullable Path baseline;
     boolean updateBaseline;
+    boolean showAll;
     @Nullable String baselineRef;
     @Nullable String changedSince;
     @Nullable Integer newAllowed;
@@ -53,6 +55,10 @@ public record TestProject(Path root) {
 
   public static Option reporters(String... names) {
     return set("reporters", List.of(names));
+  }
+
+  public static Option showAll() {
+    return choices -> choices.showAll = true;
   }
 
   public static Option config(String file) {
@@ -138,7 +144,7 @@ public record TestProject(Path root) {
 
   public Verdict judge(Option... options) {
     try (AnalysisSession session = open(options)) {
-      return session.judge(choose(options).comparison());
+      return session.judge(comparison(options));
     }
   }
 
@@ -147,12 +153,11 @@ public record TestProject(Path root) {
     var out = new StringWriter();
     var err = new StringWriter();
     try (AnalysisSession session = open(options)) {
-      Comparison comparison = choose(options).comparison();
-      session.prepareReports(comparison);
-      Verdict verdict = session.judge(comparison);
-      session.render(verdict, new PrintWriter(out), new PrintWriter(err), false);
-      verdict.remarks().forEach(remark -> err.write("cukecheck: warning: " + remark + "\n"));
-      verdict.obstacles().forEach(obstacle -> err.write("cukecheck: error: " + obstacle + "\n"));
+      session.requireRoomForReports();
+      Verdict verdict = session.judge(comparison(options));
+      boolean showAll = choose(options).showAll;
+      session.render(
+          verdict, new ReportConsole(new PrintWriter(out), new PrintWriter(err), false, showAll));
       int exit =
           switch (verdict.outcome()) {
             case PASSED, NOTHING_CHECKED -> 0;
@@ -212,6 +217,10 @@ public record TestProject(Path root) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static Comparison comparison(Option... options) {
+    return choose(options).comparison();
   }
 
   private static Choices choose(Option... options) {

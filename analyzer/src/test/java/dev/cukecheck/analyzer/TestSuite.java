@@ -1,19 +1,20 @@
 package dev.cukecheck.analyzer;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Optional;
-import dev.cukecheck.analyzer.concurrent.WorkerPool;
-import dev.cukecheck.analyzer.source.ParseCache;
-import dev.cukecheck.analyzer.source.FileTree;
-import dev.cukecheck.analyzer.source.OverlayTree;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.source.FileTree;
+import dev.cukecheck.analyzer.source.OverlayTree;
+import dev.cukecheck.analyzer.source.ParseCache;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 

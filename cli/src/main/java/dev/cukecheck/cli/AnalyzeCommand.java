@@ -1,6 +1,6 @@
 package dev.cukecheck.cli;
-import dev.cukecheck.analyzer.AnalysisSession;
 
+import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Verdict;

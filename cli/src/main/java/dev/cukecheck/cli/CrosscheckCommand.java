@@ -1,6 +1,6 @@
 package dev.cukecheck.cli;
-import dev.cukecheck.analyzer.AnalysisSession;
 
+import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.runs.CrosscheckReport;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

@@ -1,8 +1,8 @@
 package dev.cukecheck.cli;
-import dev.cukecheck.diagnostics.OutputKind;
-import dev.cukecheck.analyzer.AnalysisSession;
 
+import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.runs.dryrun.DryRun;
+import dev.cukecheck.diagnostics.OutputKind;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,8 +1,8 @@
 package dev.cukecheck.cli;
-import dev.cukecheck.analyzer.AnalysisSession;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.rules.RuleInfo;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Spelling;

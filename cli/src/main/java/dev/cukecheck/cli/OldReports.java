@@ -1,6 +1,6 @@
 package dev.cukecheck.cli;
-import dev.cukecheck.analyzer.AnalysisSession;
 
+import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.Arrays;
@@ -24,7 +24,11 @@ final class OldReports {
     parser.parseArgs(Arrays.copyOfRange(args, 1, args.length));
     try {
       if (command.output != null) {
-        AnalysisSession.discardReports(command.root, command.suite.config, command.reportFlags(new Flags()), command.root.resolve(command.output));
+        AnalysisSession.discardReports(
+            command.root,
+            command.suite.config,
+            command.reportFlags(new Flags()),
+            command.root.resolve(command.output));
       }
     } catch (CannotCheckException e) {
       console.fail("an earlier report is left: " + e.getMessage());

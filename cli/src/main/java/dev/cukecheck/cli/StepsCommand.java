@@ -1,9 +1,9 @@
 package dev.cukecheck.cli;
-import java.util.List;
-import dev.cukecheck.analyzer.AnalysisSession;
 
+import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.report.Inventory;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,6 +1,6 @@
 package dev.cukecheck.cli;
-import dev.cukecheck.analyzer.AnalysisSession;
 
+import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.cukecheck.fuzz;
-import dev.cukecheck.analyzer.AnalysisSession;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;

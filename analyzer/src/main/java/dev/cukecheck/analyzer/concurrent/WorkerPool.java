@@ -42,7 +42,12 @@ public final class WorkerPool implements AutoCloseable {
   }
 
   public void execute(Runnable task) {
-    var _ = run(() -> { task.run(); return true; });
+    var _ =
+        run(
+            () -> {
+              task.run();
+              return true;
+            });
   }
 
   /** Makes every task that is under way throw {@link CancellationException} at its next check. */

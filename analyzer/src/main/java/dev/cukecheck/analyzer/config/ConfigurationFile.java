@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.config;
-import java.io.IOException;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -71,7 +71,10 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
 
   private static boolean isLinkedOut(Path root, Path file) {
     try {
-      return root.resolve(file).toAbsolutePath().normalize().startsWith(root.toAbsolutePath().normalize())
+      return root.resolve(file)
+              .toAbsolutePath()
+              .normalize()
+              .startsWith(root.toAbsolutePath().normalize())
           && !root.resolve(file).toRealPath().startsWith(root.toRealPath());
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);

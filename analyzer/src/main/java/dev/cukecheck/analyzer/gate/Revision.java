@@ -30,19 +30,19 @@ record Revision(Analysis analysis, Baseline baseline, Set<String> changed, List<
 
   static Revision scan(History history, String commit, Scan today, Configuration configuration) {
     Scan then = today.at(history, commit);
-      // What was wrong with its comments is past mending, and goes unsaid.
-      List<JudgedFault> judgedFaults =
-          new Suppressions(then, configuration, new RunMessages()).apply(then.analysis().faults());
-      Set<String> changed =
-          Stream.concat(files(then), files(today))
-              .distinct()
-              .filter(path -> !content(then, path).equals(content(today, path)))
-              .collect(Collectors.toSet());
-      return new Revision(
-          then.analysis(),
-          Baseline.of(JudgedFault.activeFaults(judgedFaults)),
-          changed,
-          closedGaps(then, today));
+    // What was wrong with its comments is past mending, and goes unsaid.
+    List<JudgedFault> judgedFaults =
+        new Suppressions(then, configuration, new RunMessages()).apply(then.analysis().faults());
+    Set<String> changed =
+        Stream.concat(files(then), files(today))
+            .distinct()
+            .filter(path -> !content(then, path).equals(content(today, path)))
+            .collect(Collectors.toSet());
+    return new Revision(
+        then.analysis(),
+        Baseline.of(JudgedFault.activeFaults(judgedFaults)),
+        changed,
+        closedGaps(then, today));
   }
 
   /** Says what may make an old finding look new; {@code strict} rejects any such thing. */

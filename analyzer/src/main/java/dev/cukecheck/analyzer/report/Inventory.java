@@ -1,5 +1,4 @@
 package dev.cukecheck.analyzer.report;
-import java.nio.file.Path;
 
 import static dev.cukecheck.diagnostics.Words.count;
 import static dev.cukecheck.diagnostics.render.Json.object;
@@ -12,6 +11,7 @@ import dev.cukecheck.diagnostics.render.Json;
 import dev.cukecheck.diagnostics.render.Sources;
 import dev.cukecheck.diagnostics.render.TextFrames;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 

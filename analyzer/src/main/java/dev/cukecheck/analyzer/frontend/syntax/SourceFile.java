@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.syntax;
-import dev.cukecheck.diagnostics.CannotCheckException;
 
 import dev.cukecheck.analyzer.source.SourceText;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;

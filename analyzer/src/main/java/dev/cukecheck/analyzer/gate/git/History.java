@@ -1,15 +1,13 @@
 package dev.cukecheck.analyzer.gate.git;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.jgit.treewalk.TreeWalk;
-import java.util.function.Function;
-import java.util.ArrayList;
-import java.util.List;
-import dev.cukecheck.analyzer.source.FileTree;
 
+import dev.cukecheck.analyzer.source.FileTree;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -21,6 +19,8 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.revwalk.filter.RevFilter;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import org.jspecify.annotations.Nullable;
 
 /** The commits of the repository that holds a root. It only reads, and never fetches. */
 public final class History implements AutoCloseable {

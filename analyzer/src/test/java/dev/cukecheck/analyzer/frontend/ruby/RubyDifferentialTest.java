@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby;
-import dev.cukecheck.analyzer.TestSuite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.RubyRegex;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;

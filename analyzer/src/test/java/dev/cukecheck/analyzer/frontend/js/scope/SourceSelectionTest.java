@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.js.scope;
-import dev.cukecheck.analyzer.TestSuite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.io.IOException;
