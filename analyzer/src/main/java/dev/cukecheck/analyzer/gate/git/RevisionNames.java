@@ -45,7 +45,8 @@ record RevisionNames(Repository repository) {
     if (ref == null) {
       return null;
     }
-    String start = ref.isSymbolic() ? ref.getTarget().getName() : ref.getObjectId().name();
+    String start =
+        ref.isSymbolic() ? ref.getTarget().getName() : ObjectId.toString(ref.getObjectId());
     return peeled(start + own.group(2));
   }
 
