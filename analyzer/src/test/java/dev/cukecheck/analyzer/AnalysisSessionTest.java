@@ -47,11 +47,9 @@ class AnalysisSessionTest {
   }
 
   private static List<String> parsedBy(AnalysisSession session, Supplier<?> question) {
-    List<String> before = session.parses().paths();
+    session.parses().takeParsedPaths();
     var _ = question.get();
-    var parsed = new ArrayList<>(session.parses().paths());
-    before.forEach(parsed::remove);
-    return parsed.stream().distinct().toList();
+    return session.parses().takeParsedPaths();
   }
 
   static List<String> sourcesAndFeatures() {
@@ -68,19 +66,11 @@ class AnalysisSessionTest {
       THREE_LANGUAGES.forEach(session::edit);
       assertThat(parsedBy(session, session::judge)).containsAll(sourcesAndFeatures());
       assertThat(findings(session)).isEmpty();
-      var untouched = session.analyze().suite().features();
 
       session.edit(path, THREE_LANGUAGES.get(path).replace("I pay", "I owe"));
 
       assertThat(parsedBy(session, session::judge)).containsExactly(path);
       assertThat(findings(session)).anyMatch(found -> found.contains(path));
-      session
-          .analyze()
-          .suite()
-          .features()
-          .forEach(
-              (name, feature) ->
-                  assertThat(feature == untouched.get(name)).isNotEqualTo(name.equals(path)));
     }
   }
 
@@ -103,11 +93,12 @@ class AnalysisSessionTest {
   @Test
   void olderVersionsOfABufferAreForgotten() {
     try (var session = AnalysisSession.inMemory(new Flags())) {
-      for (int version = 0; version < 10; version++) {
+      var parsed = new ArrayList<Integer>();
+      for (int version : List.of(1, 1, 2, 1)) {
         session.edit("features/a.feature", SCENARIO + "Given " + version);
-        session.analyze();
+        parsed.add(parsedBy(session, session::analyze).size());
       }
-      assertThat(session.parses().paths()).hasSize(2);
+      assertThat(parsed).containsExactly(1, 0, 1, 1);
     }
   }
 

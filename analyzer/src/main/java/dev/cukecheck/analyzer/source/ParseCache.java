@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.source;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
@@ -22,6 +23,7 @@ public final class ParseCache {
   }
 
   private final Map<Key, Entry> entries = new ConcurrentHashMap<>();
+  private final Set<String> parsedPaths = ConcurrentHashMap.newKeySet();
 
   <T> T get(Class<T> type, String path, Object content, Supplier<T> parser) {
     var key = new Key(type, path, content);
@@ -29,6 +31,7 @@ public final class ParseCache {
     if (entry == null) {
       // Outside the map's lock, which would make unrelated files wait for each other.
       var parsed = new Entry(parser.get());
+      parsedPaths.add(path);
       entry = entries.computeIfAbsent(key, _ -> parsed);
     }
     entry.used = true;
@@ -41,8 +44,10 @@ public final class ParseCache {
     entries.values().forEach(entry -> entry.used = false);
   }
 
-  /** The path of each version that is kept, sorted. */
-  public List<String> paths() {
-    return entries.keySet().stream().map(Key::path).sorted().toList();
+  /** The files that a parser has run on since the last call, sorted. */
+  public List<String> takeParsedPaths() {
+    List<String> paths = parsedPaths.stream().sorted().toList();
+    paths.forEach(parsedPaths::remove);
+    return paths;
   }
 }
