@@ -40,15 +40,17 @@ record CauseEntry(
     List<StepDefinition> definitions,
     Optional<String> reason) {
 
-  /** By level. Within one, likely bugs come first, and then the causes of most findings. */
+  /** By level and then by rule. Likely bugs come first, and then the causes of most findings. */
   static List<CauseEntry> of(Verdict verdict, List<JudgedFault> faults) {
-    Stream<CauseEntry> findings =
+    List<CauseEntry> ranked =
         groups(faults, CauseEntry::cause).stream()
             .sorted(
                 comparing((List<JudgedFault> group) -> isLikelyBug(group.getFirst()))
                     .thenComparingInt(List::size)
                     .reversed())
-            .map(CauseEntry::ofFaults);
+            .map(CauseEntry::ofFaults)
+            .toList();
+    Stream<CauseEntry> findings = groups(ranked, CauseEntry::kind).stream().flatMap(List::stream);
     Stream<CauseEntry> gaps =
         groups(Gaps.inOrder(verdict), gap -> List.of(gap.cause(), reason(gap, verdict))).stream()
             .map(group -> ofGaps(group, verdict));
@@ -57,10 +59,9 @@ record CauseEntry(
 
   /** The first entry of each rule, then the second, and so on: no rule crowds the others out. */
   static List<CauseEntry> inTurns(List<CauseEntry> entries) {
-    var taken = new HashMap<List<Object>, Integer>();
+    var taken = new HashMap<Object, Integer>();
     var turns = new IdentityHashMap<CauseEntry, Integer>();
-    entries.forEach(
-        one -> turns.put(one, taken.merge(List.of(one.level, one.rule), 1, Integer::sum)));
+    entries.forEach(one -> turns.put(one, taken.merge(one.kind(), 1, Integer::sum)));
     return entries.stream()
         .sorted(
             comparingInt((CauseEntry one) -> one.level == Level.ERROR ? 0 : 1)
@@ -73,6 +74,10 @@ record CauseEntry(
     int more = places.size() - 1 - most;
     return places.stream().skip(1).limit(most).map(Span::place).collect(joining(", "))
         + (more > 0 ? " and " + more + " more" : "");
+  }
+
+  private Object kind() {
+    return List.of(level, rule);
   }
 
   private static Object cause(JudgedFault judged) {

@@ -44,8 +44,8 @@ public final class TextFrames {
     List<Label> related = finding.withRelatedCut(mostRelated).related();
     int lastLine =
         related.stream()
-            .mapToInt(label -> label.span().line())
-            .reduce(finding.primary().span().line(), Math::max);
+            .mapToInt(label -> quoted(label.span()).line())
+            .reduce(quoted(finding.primary().span()).line(), Math::max);
     String margin = " ".repeat(String.valueOf(lastLine).length());
 
     var out = new StringBuilder();
@@ -69,7 +69,9 @@ public final class TextFrames {
 
   private void frame(StringBuilder out, String margin, Label label, String mark, Style style) {
     Span span = label.span();
-    Optional<String> line = sources.line(span.path(), span.line()).filter(text -> !text.isBlank());
+    Span quoted = quoted(span);
+    Optional<String> line =
+        sources.line(span.path(), quoted.line()).filter(text -> !text.isBlank());
     String words = label.text().isEmpty() ? "" : " " + safe(label.text());
     out.append(margin).append(Style.MARGIN.paint("--> ", colour)).append(safe(span.place()));
     if (span.column() > 1) {
@@ -79,8 +81,8 @@ public final class TextFrames {
       out.append(words.isEmpty() ? "" : ":" + words).append('\n');
       return;
     }
-    Excerpt excerpt = Excerpt.of(line.get(), span);
-    String number = String.valueOf(span.line());
+    Excerpt excerpt = Excerpt.of(line.get(), quoted);
+    String number = String.valueOf(quoted.line());
     out.append('\n')
         .append(Style.MARGIN.paint(margin.substring(number.length()) + number + " | ", colour))
         .append(excerpt.text())
@@ -89,6 +91,14 @@ public final class TextFrames {
         .repeat(' ', excerpt.indent())
         .append(style.paint(mark.repeat(excerpt.marked()) + words, colour))
         .append('\n');
+  }
+
+  // Formatters break a long call after its bracket, and "Given(" alone would say nothing.
+  private Span quoted(Span span) {
+    boolean opensOnly =
+        span.endLine() > span.line()
+            && sources.line(span.path(), span.line()).orElse("").stripTrailing().endsWith("(");
+    return opensOnly ? Span.ofLine(span.path(), span.line() + 1) : span;
   }
 
   private void note(StringBuilder out, String margin, String text) {

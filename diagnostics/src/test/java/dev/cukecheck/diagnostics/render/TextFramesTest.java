@@ -45,6 +45,12 @@ class TextFramesTest {
   }
 
   @Test
+  void aCallThatBreaksAfterItsBracketShowsItsNextLine() {
+    assertThat(render("\n".repeat(8) + "Given(\n  'a',\n  go);", at(new Span("a.js", 9, 1, 11, 6))))
+        .endsWith("--> a.js:9\n10 |   'a',\n   |   ^^^^ here\n");
+  }
+
+  @Test
   void withoutSourceTheLabelFollowsThePlace() {
     assertThat(new TextFrames(Sources.NONE, false).render(at(Span.ofLine("run.ndjson", 7))))
         .isEqualTo("error[rule]: it is wrong\n --> run.ndjson:7: here\n");
