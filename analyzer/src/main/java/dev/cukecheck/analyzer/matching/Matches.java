@@ -1,31 +1,156 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.Suite;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/**
- * A suite with every step matched.
- *
- * @param gaps all gaps of the suite and of matching, each once, in order of place
- */
-public record Matches(
-    Suite suite,
-    List<ScopeMatches> scopes,
-    Map<StepDefinition, ScopeSet> scopeSets,
-    Usage usage,
-    List<Gap> gaps) {
-  /** The scopes that load a definition. */
-  public ScopeSet scopesOf(StepDefinition definition) {
-    return Objects.requireNonNull(scopeSets.get(definition));
-  }
+/** A suite with every step matched. */
+public final class Matches {
+  private final Suite suite;
+  private final DefinitionIndex index;
+  private final List<ScopeMatches> scopes = new ArrayList<>();
+  private final Usage usage = new Usage();
+  private final List<Gap> gaps;
+
+  /** A text to match in a scope. */
+  private record Query(int scope, String text) {}
 
   public static Matches of(Suite suite, Settings settings) {
-    return Parallel.onLargeStack(() -> new SuiteMatching(suite, settings).run());
+    // A scope's filter lets everything through if its expression is malformed; the user's must not.
+    settings.tags().ifPresent(TagFilter::require);
+    return Parallel.onLargeStack(() -> new Matches(suite, settings));
+  }
+
+  private Matches(Suite suite, Settings settings) {
+    this.suite = suite;
+    index =
+        new DefinitionIndex(
+            suite.scopes(),
+            suite.scopes().stream().map(scope -> typesOf(scope, suite, settings)).toList());
+    List<ScopeMatcher> matchers =
+        IntStream.range(0, suite.scopes().size())
+            .mapToObj(i -> new ScopeMatcher(suite.scopes().get(i), i, index))
+            .toList();
+    List<Map<String, Outcome>> byText = matchTexts(matchers);
+    var openCalls = new ArrayList<Set<NestedCalls.Call>>();
+    for (ScopeMatcher matcher : matchers) {
+      Map<String, Outcome> outcomes = byText.get(matcher.position());
+      var nested = new NestedCalls(matcher, outcomes);
+      nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome, matcher));
+      openCalls.add(nested.partial);
+      scopes.add(new ScopeMatches(matcher, bind(matcher, outcomes), nested.sureCalls()));
+    }
+    var found = new LinkedHashSet<>(suite.gaps());
+    suite.scopes().forEach(scope -> found.addAll(scope.glue().gaps()));
+    index
+        .compiled()
+        .forEach(each -> index.gapOf(each.definition(), each.matcher()).ifPresent(found::add));
+    found.addAll(new HiddenUses(suite, index, usage).find(openCalls));
+    gaps = found.stream().sorted(Comparator.comparing(Gap::span)).toList();
+  }
+
+  public Suite suite() {
+    return suite;
+  }
+
+  /** One for each of the suite's scopes, in the same order. */
+  public List<ScopeMatches> scopes() {
+    return Collections.unmodifiableList(scopes);
+  }
+
+  /** The scopes that load a definition. */
+  public ScopeSet scopesOf(StepDefinition definition) {
+    return index.scopesOf(definition);
+  }
+
+  /** Every definition with its matcher, for work that need not be done for each scope. */
+  public List<CompiledDefinition> compiled() {
+    return index.compiled();
+  }
+
+  /** The definitions of any scope for a text, whatever their tags and keywords, in no set order. */
+  public Outcome inAnyScope(String text) {
+    return index.match(text, _ -> true);
+  }
+
+  public Usage usage() {
+    return usage;
+  }
+
+  /** All gaps of the suite and of matching, each once, in order of place. */
+  public List<Gap> gaps() {
+    return gaps;
+  }
+
+  private static ParameterTypes typesOf(Scope scope, Suite suite, Settings settings) {
+    Set<String> languages =
+        featuresOf(scope, suite).map(Feature::language).collect(Collectors.toSet());
+    return ParameterTypes.of(scope, languages, settings.parameterTypes());
+  }
+
+  private static Stream<Feature> featuresOf(Scope scope, Suite suite) {
+    return scope.features().stream().map(suite.features()::get).filter(Objects::nonNull);
+  }
+
+  private Stream<FeatureStep> stepsOf(ScopeMatcher matcher) {
+    return featuresOf(matcher.scope(), suite).flatMap(feature -> feature.steps().stream());
+  }
+
+  /** Matches each scope's distinct texts, on all cores. */
+  private List<Map<String, Outcome>> matchTexts(List<ScopeMatcher> matchers) {
+    List<Query> queries =
+        matchers.stream()
+            .flatMap(
+                matcher ->
+                    stepsOf(matcher)
+                        .map(FeatureStep::text)
+                        .distinct()
+                        .map(text -> new Query(matcher.position(), text)))
+            .toList();
+    List<Outcome> outcomes;
+    int givenUp;
+    // Which texts a pattern saw before it was given up depends on the threads; results must not.
+    do {
+      givenUp = index.countGivenUp();
+      outcomes = WorkerPool.map(queries, query -> matchers.get(query.scope()).match(query.text()));
+    } while (index.countGivenUp() > givenUp);
+    List<Map<String, Outcome>> byText =
+        matchers.stream().<Map<String, Outcome>>map(_ -> new HashMap<>()).toList();
+    for (int i = 0; i < queries.size(); i++) {
+      byText.get(queries.get(i).scope()).put(queries.get(i).text(), outcomes.get(i));
+    }
+    return byText;
+  }
+
+  private List<Binding> bind(ScopeMatcher matcher, Map<String, Outcome> byText) {
+    List<Binding> bindings =
+        stepsOf(matcher)
+            .map(
+                step ->
+                    new Binding(
+                        step,
+                        Candidates.choose(
+                            Objects.requireNonNull(byText.get(step.text())), step, matcher)))
+            .toList();
+    bindings.forEach(binding -> usage.add(binding.step().span(), binding.outcome(), matcher));
+    return bindings;
   }
 }

@@ -21,8 +21,6 @@ import java.util.function.Supplier;
 
 /** Follows the steps that code calls in one scope, through wrappers that pass their captures on. */
 final class NestedCalls {
-  /** Stands for a hole while a text is matched. */
-  private static final String HOLE = "\uFFFC";
 
   /** Shorter words, such as "the", say nothing about which pattern a text is for. */
   private static final int TELLING_WORD = 4;
@@ -60,6 +58,22 @@ final class NestedCalls {
       new TreeMap<>(featureTexts).forEach((text, outcome) -> forward(text, outcome, 0));
       followUnreachedWrappers();
     }
+  }
+
+  /** The calls that are sure to run a step, as {@link ScopeMatches#nestedCalls()} gives them. */
+  Map<NestedStep, Outcome> sureCalls() {
+    var calls = new LinkedHashMap<NestedStep, Outcome>();
+    for (NestedStep step : matcher.scope().glue().nestedSteps()) {
+      if (step instanceof NestedStep.Written || step instanceof NestedStep.Template) {
+        Outcome reached = resolved.get(new Call(step.span(), step.text()));
+        calls.put(step, reached != null ? reached : new Outcome(List.of(), anyTaker(step.text())));
+      }
+    }
+    return calls;
+  }
+
+  private List<StepDefinition> anyTaker(PartialText text) {
+    return matcher.couldMatch(text).limit(1).map(CompiledDefinition::definition).toList();
   }
 
   /** A written call counts as a use even where nothing reaches it, so these do as well. */
@@ -123,7 +137,7 @@ final class NestedCalls {
    * a hole, passed on by {@code (.*) within (.*)}, would put every definition in doubt.
    */
   private void forwardPartial(PartialText text, StepDefinition caller, int depth) {
-    String filled = String.join(HOLE, text.fragments());
+    String filled = text.marked();
     if (matcher.match(filled).matching().contains(caller)) {
       callFrom(caller, () -> argumentsOf(caller, filled), depth);
     } else if (!passesWholeStep(caller) || sharesWord(caller, filled)) {
@@ -192,19 +206,15 @@ final class NestedCalls {
   /** What the handler receives; other types transform the text in ways that we don't follow. */
   private static PartialText valueOf(String captured, String type) {
     return switch (type) {
-      case "", "word", "int" -> withHoles(captured);
+      case "", "word", "int" -> PartialText.ofMarked(captured);
       case "string" ->
-          withHoles(
+          PartialText.ofMarked(
               captured
                   .substring(1, captured.length() - 1)
                   .replace("\\\"", "\"")
                   .replace("\\'", "'"));
       default -> PartialText.UNKNOWN;
     };
-  }
-
-  private static PartialText withHoles(String text) {
-    return new PartialText(List.of(text.split(HOLE, -1)));
   }
 
   /** A capture that opens the pattern starts as the text does, however the match goes on. */

@@ -1,32 +1,77 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
-/**
- * What the steps of one scope run.
- *
- * @param bindings one for each step of the scope's features
- * @param nestedCalls for each call whose text is written out in full, what it reaches
- */
-public record ScopeMatches(
-    ScopeMatcher matcher, List<Binding> bindings, Map<NestedStep.Written, Outcome> nestedCalls) {
+/** What the steps of one scope run. */
+public final class ScopeMatches {
+  /** A finding names no more gaps than this, so that reports don't grow with steps times gaps. */
+  static final int MAX_GAPS = 10;
+
+  private final ScopeMatcher matcher;
+  private final List<Binding> bindings;
+  private final Map<NestedStep, Outcome> nestedCalls;
+  private final List<Gap> missingSteps;
+
+  ScopeMatches(ScopeMatcher matcher, List<Binding> bindings, Map<NestedStep, Outcome> nestedCalls) {
+    this.matcher = matcher;
+    this.bindings = bindings;
+    this.nestedCalls = nestedCalls;
+    missingSteps = matcher.scope().missingSteps();
+  }
 
   public Scope scope() {
     return matcher.scope();
+  }
+
+  public ScopeMatcher matcher() {
+    return matcher;
+  }
+
+  /** One for each step of the scope's features, whether or not the runner's filter selects it. */
+  public List<Binding> bindings() {
+    return bindings;
+  }
+
+  /**
+   * What the calls that are sure to run a step reach. For a text with holes, that is at most one
+   * possible definition, as evidence that there is one.
+   */
+  public Map<NestedStep, Outcome> nestedCalls() {
+    return nestedCalls;
   }
 
   public StepMatcher matcherOf(StepDefinition definition) {
     return matcher.matcherOf(definition.pattern());
   }
 
+  /** Whether it takes a gap to give a step with this outcome a definition. */
+  public boolean lacksDefinition(Outcome outcome) {
+    return outcome.matching().isEmpty()
+        && !scope().runner().policy().isInline()
+        && outcome.possible().stream()
+            .allMatch(definition -> matcher.gapOf(definition).isPresent());
+  }
+
+  /** The gaps that could hide a definition for a text with this outcome. */
+  public List<Gap> gapsHiding(PartialText text, Outcome outcome) {
+    return Stream.concat(
+            outcome.possible().stream().flatMap(definition -> matcher.gapOf(definition).stream()),
+            missingSteps.stream()
+                .filter(gap -> Objects.requireNonNull(gap.hidesDefinitionsOf()).overlaps(text)))
+        .limit(MAX_GAPS)
+        .toList();
+  }
+
   /** Whether the runner certainly has no definition for a text with this outcome. */
   public boolean isUndefined(String text, Outcome outcome) {
-    return outcome.isEmpty()
-        && !scope().runner().policy().isInline()
-        && !matcher.mayHideDefinitionOf(text);
+    return lacksDefinition(outcome) && gapsHiding(PartialText.of(text), outcome).isEmpty();
   }
 }

@@ -1,6 +1,10 @@
 package dev.cukecheck.analyzer.matching;
 
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Some of a suite's scopes, by their positions in {@link Matches#scopes()}. Never changes. */
@@ -11,12 +15,35 @@ public final class ScopeSet {
     this.members = members;
   }
 
+  /** For each item that some scope has, in order of first appearance, the scopes that have it. */
+  static <T> Map<T, ScopeSet> byItem(int scopes, IntFunction<? extends Collection<T>> itemsOf) {
+    var sets = new LinkedHashMap<T, ScopeSet>();
+    for (int scope = 0; scope < scopes; scope++) {
+      for (T item : itemsOf.apply(scope)) {
+        sets.computeIfAbsent(item, _ -> new ScopeSet(new BitSet())).members.set(scope);
+      }
+    }
+    return sets;
+  }
+
   public boolean contains(int scope) {
     return members.get(scope);
   }
 
   public boolean intersects(ScopeSet other) {
     return members.intersects(other.members);
+  }
+
+  ScopeSet or(ScopeSet other) {
+    var either = (BitSet) members.clone();
+    either.or(other.members);
+    return new ScopeSet(either);
+  }
+
+  ScopeSet without(ScopeSet other) {
+    var rest = (BitSet) members.clone();
+    rest.andNot(other.members);
+    return new ScopeSet(rest);
   }
 
   /** The scopes that are in both. */

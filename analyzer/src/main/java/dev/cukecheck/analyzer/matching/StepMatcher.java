@@ -52,8 +52,13 @@ public sealed interface StepMatcher {
     }
   }
 
-  /** A pattern that is known in part, or that we can't run. It makes a gap. */
-  record Approximate(Regex structure, String cause, String remedy) implements StepMatcher {}
+  /**
+   * A pattern that is known in part, or that we can't run. It makes a gap.
+   *
+   * @param unknownTypes the parameter types that make it so, if any
+   */
+  record Approximate(Regex structure, String cause, String remedy, List<String> unknownTypes)
+      implements StepMatcher {}
 
   /** An expression that names parameter types which certainly don't exist. */
   record UndefinedTypes(Regex structure, List<String> names) implements StepMatcher {}

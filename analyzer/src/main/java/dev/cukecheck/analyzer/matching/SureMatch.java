@@ -10,12 +10,12 @@ import java.util.List;
  */
 final class SureMatch {
   /** Words that only a wildcard takes. */
-  private static final String WORDS = "\uFFFC \uFFFC";
+  private static final String WORDS = PartialText.HOLE + " " + PartialText.HOLE;
 
   private SureMatch() {}
 
   static List<StepDefinition> of(PartialText text, ScopeMatcher matcher) {
-    if (matcher.scope().runner().policy().guesses()) {
+    if (!matcher.scope().runner().policy().overlapIsAFault()) {
       return List.of();
     }
     List<StepDefinition> whenEmpty = matcher.match(fill(text, "")).matching();

@@ -1,40 +1,99 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Where each definition is used, over all scopes. */
 public final class Usage {
-  private final Map<StepDefinition, List<Span>> uses = new HashMap<>();
-  private final Set<StepDefinition> perhapsUsed = new HashSet<>();
+  /** Steps with one outcome share a list, so that memory does not grow with steps times matches. */
+  private final IdentityHashMap<Outcome, List<Span>> usersByOutcome = new IdentityHashMap<>();
+
+  private final Map<StepDefinition, List<List<Span>>> users = new HashMap<>();
+  private final Set<StepDefinition> excused = new HashSet<>();
+  private final Map<StepDefinition, Set<Gap>> doubts = new HashMap<>();
+  private final Map<StepDefinition, StepDefinition> winners = new HashMap<>();
 
   Usage() {}
 
   /** The feature lines and nested calls that certainly match the definition, in order. */
   public List<Span> usesOf(StepDefinition definition) {
-    return uses.getOrDefault(definition, List.of()).stream().distinct().sorted().toList();
+    return places(definition).sorted().toList();
+  }
+
+  public int count(StepDefinition definition) {
+    return (int) places(definition).count();
+  }
+
+  private Stream<Span> places(StepDefinition definition) {
+    return users.getOrDefault(definition, List.of()).stream().flatMap(List::stream).distinct();
   }
 
   /** Whether nothing uses the definition, and no gap leaves room for doubt. */
   public boolean isUnused(StepDefinition definition) {
-    return !uses.containsKey(definition) && !perhapsUsed.contains(definition);
+    return lacksUse(definition) && !doubts.containsKey(definition);
   }
 
-  void add(Span user, Outcome outcome) {
+  /** Whether it takes a gap to give the definition a use. */
+  public boolean lacksUse(StepDefinition definition) {
+    return !users.containsKey(definition) && !excused.contains(definition);
+  }
+
+  /** The gaps that could hide a use of a definition that lacks one. */
+  public List<Gap> gapsHidingUseOf(StepDefinition definition) {
+    return List.copyOf(doubts.getOrDefault(definition, Set.of()));
+  }
+
+  /** A definition that runs in the place of this one, for some step that both match. */
+  public Optional<StepDefinition> winnerOver(StepDefinition definition) {
+    return Optional.ofNullable(winners.get(definition));
+  }
+
+  void add(Span user, Outcome outcome, ScopeMatcher scope) {
+    usersByOutcome.computeIfAbsent(outcome, _ -> register(outcome, scope)).add(user);
+  }
+
+  private List<Span> register(Outcome outcome, ScopeMatcher scope) {
+    var places = new ArrayList<Span>(1);
     for (StepDefinition definition : outcome.matching()) {
-      uses.computeIfAbsent(definition, _ -> new ArrayList<>()).add(user);
+      users.computeIfAbsent(definition, _ -> new ArrayList<>(1)).add(places);
     }
-    perhapsUsed.addAll(outcome.possible());
+    for (StepDefinition definition : outcome.possible()) {
+      if (isUnused(definition)) {
+        scope
+            .gapOf(definition)
+            .ifPresentOrElse(gap -> doubt(definition, gap), () -> excuse(definition));
+      }
+    }
+    if (outcome.isEmpty()) {
+      // The step is at fault, and its definition is what it needs.
+      excused.addAll(outcome.wrongKeyword());
+    } else {
+      StepDefinition winner =
+          (outcome.matching().isEmpty() ? outcome.possible() : outcome.matching()).getFirst();
+      outcome.shadowed().forEach(loser -> winners.putIfAbsent(loser, winner));
+    }
+    return places;
   }
 
-  void excuse(Collection<StepDefinition> definitions) {
-    perhapsUsed.addAll(definitions);
+  void excuse(StepDefinition definition) {
+    excused.add(definition);
+  }
+
+  void doubt(StepDefinition definition, Gap gap) {
+    Set<Gap> gaps = doubts.computeIfAbsent(definition, _ -> new LinkedHashSet<>());
+    if (gaps.size() < ScopeMatches.MAX_GAPS) {
+      gaps.add(gap);
+    }
   }
 }

@@ -1,21 +1,26 @@
 package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.matching.Binding;
+import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
-import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Span;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A feature step matches several definitions. */
 final class AmbiguousStep implements Rule {
+  private static final int MAX_RELATED = 20;
 
   @Override
   public RuleInfo info() {
@@ -25,68 +30,120 @@ final class AmbiguousStep implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
+    var sets = new RivalSets();
     var byLine = new LinkedHashMap<Span, Conflict>();
     for (ScopeMatches scope : context.matches().scopes()) {
-      Runner runner = scope.scope().runner();
+      MatchPolicy policy = scope.scope().runner().policy();
       for (Binding binding : scope.bindings()) {
-        List<StepDefinition> matching = rivals(binding.outcome().matching());
-        if (matching.size() > 1 && !runner.policy().isInline()) {
-          byLine
-              .computeIfAbsent(
-                  binding.step().span(),
-                  _ -> new Conflict(binding.step(), runner, new LinkedHashMap<>()))
-              .add(matching, binding.step().text());
+        FeatureStep step = binding.step();
+        if (binding.outcome().matching().size() > 1
+            && policy.overlapIsAFault()
+            && scope.scope().runs(step)) {
+          Rivals rivals = sets.of(binding.outcome());
+          if (!rivals.definitions.isEmpty()) {
+            byLine
+                .computeIfAbsent(
+                    step.span(), _ -> new Conflict(step, policy, new LinkedHashMap<>()))
+                .texts()
+                .putIfAbsent(rivals, step.text());
+          }
         }
       }
     }
-    byLine.values().forEach(conflict -> report(conflict, findings));
+    byLine
+        .values()
+        .forEach(conflict -> findings.add(fault(conflict, sets.union(conflict.texts().keySet()))));
   }
 
-  /** The matching definitions that are loaded together with another one. */
-  private static List<StepDefinition> rivals(List<StepDefinition> matching) {
-    return matching.size() < 2
-        ? List.of()
-        : matching.stream()
-            .filter(
-                one ->
-                    matching.stream().anyMatch(other -> !one.equals(other) && one.loadsWith(other)))
-            .toList();
-  }
-
-  private void report(Conflict conflict, Findings findings) {
+  private Fault fault(Conflict conflict, Rivals all) {
     String text = conflict.step().text();
-    long count = conflict.texts().values().stream().filter(text::equals).count();
-    String consequence =
-        conflict.runner().policy().choice() == MatchPolicy.Choice.LOAD_ORDER
-            ? "runs whichever was loaded first"
-            : "the runner cannot choose";
+    long count =
+        conflict.texts().size() == 1
+            ? all.definitions.size()
+            : all.definitions.stream().map(conflict::textOf).filter(text::equals).count();
+    boolean fails = conflict.policy().choice() == MatchPolicy.Choice.UNIQUE;
     Finding finding =
         info()
             .finding(
                 "`%s` matches %d definitions".formatted(text, count),
                 conflict.step().span(),
-                consequence);
-    List<StepDefinition> definitions =
-        conflict.texts().keySet().stream()
-            .sorted(Comparator.comparing(StepDefinition::span))
-            .toList();
-    for (StepDefinition definition : definitions) {
-      String matched = conflict.texts().get(definition);
+                fails ? "the runner cannot choose" : "runs whichever was loaded first")
+            .withSeverity(fails ? info().severity() : Severity.WARNING)
+            .withHelp("Narrow or delete definitions until only one matches.");
+    for (StepDefinition definition :
+        all.definitions.subList(0, Math.min(all.definitions.size(), MAX_RELATED))) {
+      String matched = conflict.textOf(definition);
       finding =
           finding.withRelated(
               definition.span(),
               text.equals(matched) ? "matches it" : "matches another row, `" + matched + "`");
     }
-    findings.add(
-        finding.withHelp("Narrow or delete definitions until only one matches."),
-        definitions,
-        conflict.step().written());
+    return new Fault(finding, all.definitions, conflict.step().written())
+        .causedBy(all.key, all.description);
   }
 
-  /** One line's rivals, each with the first of the line's texts that it competes for. */
-  private record Conflict(FeatureStep step, Runner runner, Map<StepDefinition, String> texts) {
-    void add(List<StepDefinition> rivals, String text) {
-      rivals.forEach(rival -> texts.putIfAbsent(rival, text));
+  /** One line's sets of rivals, each with the first of the line's texts that it competes for. */
+  private record Conflict(FeatureStep step, MatchPolicy policy, Map<Rivals, String> texts) {
+    String textOf(StepDefinition definition) {
+      return texts.entrySet().stream()
+          .filter(entry -> entry.getKey().definitions.contains(definition))
+          .findFirst()
+          .orElseThrow()
+          .getValue();
+    }
+  }
+
+  /** Definitions that compete for a step, in order of place. All such steps share one instance. */
+  private static final class Rivals {
+    final List<StepDefinition> definitions;
+    final String key;
+    final String description;
+
+    Rivals(List<StepDefinition> definitions, int number) {
+      this.definitions = List.copyOf(definitions);
+      key = Integer.toString(number);
+      List<String> patterns =
+          definitions.stream()
+              .map(definition -> "`" + definition.pattern().display() + "`")
+              .distinct()
+              .toList();
+      description =
+          "%d definitions match the same steps: %s%s"
+              .formatted(
+                  definitions.size(),
+                  String.join(", ", patterns.subList(0, Math.min(patterns.size(), 2))),
+                  patterns.size() > 2 ? " and more" : "");
+    }
+  }
+
+  private static final class RivalSets {
+    private final IdentityHashMap<Outcome, Rivals> byOutcome = new IdentityHashMap<>();
+    private final Map<List<StepDefinition>, Rivals> byMembers = new HashMap<>();
+
+    /** The matching definitions that are loaded together with another one. */
+    Rivals of(Outcome outcome) {
+      List<StepDefinition> matching = outcome.matching();
+      return byOutcome.computeIfAbsent(
+          outcome,
+          _ ->
+              shared(
+                  matching.stream()
+                      .filter(
+                          one ->
+                              matching.stream()
+                                  .anyMatch(other -> !one.equals(other) && one.loadsWith(other)))));
+    }
+
+    Rivals union(Set<Rivals> sets) {
+      return sets.size() == 1
+          ? sets.iterator().next()
+          : shared(sets.stream().flatMap(set -> set.definitions.stream()).distinct());
+    }
+
+    private Rivals shared(Stream<StepDefinition> members) {
+      return byMembers.computeIfAbsent(
+          members.sorted(Comparator.comparing(StepDefinition::span)).toList(),
+          sorted -> new Rivals(sorted, byMembers.size()));
     }
   }
 }

@@ -1,7 +1,8 @@
 package dev.cukecheck.analyzer.rules;
 
+import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.ParameterType;
-import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.Comparator;
@@ -23,11 +24,11 @@ final class DuplicateParameterType implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    var found = new LinkedHashMap<Finding, String>();
-    for (Scope scope : context.suite().scopes()) {
+    var found = new LinkedHashMap<Finding, Fault>();
+    for (ScopeMatches scope : context.matches().scopes()) {
       var firstByName = new HashMap<String, ParameterType>();
       List<ParameterType> types =
-          scope.glue().parameterTypes().stream()
+          scope.scope().glue().parameterTypes().stream()
               .filter(type -> type.name().isKnown() && !type.name().display().isEmpty())
               .sorted(Comparator.comparing(ParameterType::span))
               .toList();
@@ -35,19 +36,24 @@ final class DuplicateParameterType implements Rule {
         String name = type.name().display();
         ParameterType first = firstByName.putIfAbsent(name, type);
         if (ALWAYS_BUILT_IN.contains(name)) {
-          found.put(
-              finding(type, "is built in").withHelp("Use the built-in type, or rename yours."),
-              name);
+          Finding finding =
+              finding(type, "is built in").withHelp("Use the built-in type, or rename yours.");
+          found.put(finding, new Fault(finding, List.of(), name));
         } else if (first != null) {
-          found.put(
+          Finding finding =
               finding(type, "is defined twice")
                   .withRelated(first.span(), "defined here too")
-                  .withHelp("Delete one, or rename it."),
-              name);
+                  .withHelp("Delete one, or rename it.");
+          List<Gap> gaps =
+              ImplausibleScopes.of(context).gapIf(ImplausibleScopes.Sign.COLLIDING_FILES, scope);
+          found.merge(
+              finding,
+              new Fault(finding, List.of(), name).withheldBy(gaps),
+              (earlier, next) -> earlier.isConfirmed() ? earlier : next);
         }
       }
     }
-    found.forEach((finding, name) -> findings.add(finding, List.of(), name));
+    found.values().forEach(findings::add);
   }
 
   private Finding finding(ParameterType type, String fault) {

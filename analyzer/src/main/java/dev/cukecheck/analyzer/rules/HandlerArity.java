@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.matching.Binding;
+import dev.cukecheck.analyzer.matching.CompiledDefinition;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.Arity;
@@ -16,6 +17,9 @@ import java.util.Map;
 
 /** A handler can't take the arguments that the runner passes. */
 final class HandlerArity implements Rule {
+  /** A step may have both a table and a doc string. */
+  private static final int MAX_ATTACHED = 2;
+
   @Override
   public RuleInfo info() {
     return new RuleInfo(
@@ -28,57 +32,67 @@ final class HandlerArity implements Rule {
   public void check(RuleContext context, Findings findings) {
     var found = new LinkedHashMap<StepDefinition, Finding>();
     for (ScopeMatches scope : context.matches().scopes()) {
-      var captureCounts = new HashMap<StepDefinition, Integer>();
-      for (StepDefinition definition : scope.scope().glue().definitions()) {
-        if (!definition.fromLibrary()
-            && !definition.arity().equals(Arity.ANY)
-            && scope.matcherOf(definition) instanceof StepMatcher.Exact matcher) {
-          matcher.argumentCount().ifPresent(captures -> captureCounts.put(definition, captures));
-        }
-      }
-      checkSteps(scope, captureCounts, found);
-      for (StepDefinition definition : scope.scope().glue().definitions()) {
-        Integer captures = captureCounts.get(definition);
-        if (captures != null && fitsNoStep(definition, captures)) {
-          found.putIfAbsent(definition, misfit(definition, captures, ""));
+      checkSteps(scope, found);
+    }
+    for (CompiledDefinition each : context.matches().compiled()) {
+      StepDefinition definition = each.definition();
+      if (isCounted(definition)) {
+        int captures = captures(each.matcher());
+        Arity arity = definition.arity();
+        if (captures >= 0 && (arity.max() < captures || arity.min() > captures + MAX_ATTACHED)) {
+          found.putIfAbsent(definition, misfit(definition, captures, 0));
         }
       }
     }
     found.forEach((definition, finding) -> findings.add(finding, List.of(definition)));
   }
 
-  private void checkSteps(
-      ScopeMatches scope,
-      Map<StepDefinition, Integer> captureCounts,
-      Map<StepDefinition, Finding> found) {
+  private void checkSteps(ScopeMatches scope, Map<StepDefinition, Finding> found) {
+    var captureCounts = new HashMap<StepDefinition, Integer>();
     for (Binding binding : scope.bindings()) {
       FeatureStep step = binding.step();
       for (StepDefinition definition : binding.outcome().matching()) {
-        Integer captures = captureCounts.get(definition);
-        if (captures != null && !definition.arity().accepts(captures + step.attachedArguments())) {
-          String attached = step.attachedArguments() == 0 ? "" : " and a table or doc string";
+        int captures =
+            isCounted(definition)
+                ? captureCounts.computeIfAbsent(
+                    definition, _ -> captures(scope.matcherOf(definition)))
+                : -1;
+        if (captures >= 0
+            && !definition.arity().accepts(captures + step.attachedArguments())
+            && scope.scope().runs(step)) {
           found.computeIfAbsent(
               definition,
               _ ->
-                  misfit(definition, captures, attached)
+                  misfit(definition, captures, step.attachedArguments())
                       .withRelated(step.span(), "this step fails"));
         }
       }
     }
   }
 
-  private static boolean fitsNoStep(StepDefinition definition, int captures) {
-    return !definition.arity().accepts(captures) && !definition.arity().accepts(captures + 1);
+  private static boolean isCounted(StepDefinition definition) {
+    return !definition.fromLibrary() && !definition.arity().equals(Arity.ANY);
   }
 
-  private Finding misfit(StepDefinition definition, int captures, String attached) {
+  /** How many arguments the pattern captures; -1 if that is not known. */
+  private static int captures(StepMatcher matcher) {
+    return matcher instanceof StepMatcher.Exact exact ? exact.argumentCount().orElse(-1) : -1;
+  }
+
+  private Finding misfit(StepDefinition definition, int captures, int attached) {
     String message =
         "`%s` passes %s%s, which its handler cannot take"
-            .formatted(definition.pattern().display(), Words.count(captures, "capture"), attached);
+            .formatted(
+                definition.pattern().display(),
+                Words.count(captures, "capture"),
+                switch (attached) {
+                  case 0 -> "";
+                  case 1 -> " and a table or doc string";
+                  default -> ", a table and a doc string";
+                });
     return info()
         .finding(message, definition.span(), "takes " + describe(definition.arity()))
-        .withHelp(
-            "Give the handler one parameter for each capture, and one for a table or doc string.");
+        .withHelp("Give the handler one parameter for each capture, table and doc string.");
   }
 
   private static String describe(Arity arity) {

@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.matching.CompiledDefinition;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -20,13 +20,12 @@ final class InvalidPattern implements Rule {
   @Override
   public void check(RuleContext context, Findings findings) {
     var reported = new HashSet<StepDefinition>();
-    for (ScopeMatches scope : context.matches().scopes()) {
-      for (StepDefinition definition : scope.scope().glue().definitions()) {
-        if (scope.matcherOf(definition) instanceof StepMatcher.Invalid invalid
-            && !definition.fromLibrary()
-            && reported.add(definition)) {
-          findings.add(finding(definition, invalid.reason()), List.of(definition));
-        }
+    for (CompiledDefinition each : context.matches().compiled()) {
+      StepDefinition definition = each.definition();
+      if (each.matcher() instanceof StepMatcher.Invalid invalid
+          && !definition.fromLibrary()
+          && reported.add(definition)) {
+        findings.add(finding(definition, invalid.reason()), List.of(definition));
       }
     }
   }

@@ -42,6 +42,7 @@ public final class Rules {
     context.similarity().gaps().forEach(findings::add);
     List<Fault> faults =
         findings.faults.stream()
+            .map(ImplausibleScopes.of(context)::withholdCollision)
             .map(fault -> withSeverity(fault, settings))
             .sorted(Comparator.comparing(fault -> fault.finding().primary().span()))
             .toList();

@@ -6,40 +6,39 @@ import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 
 /** Code calls a step that matches no definition. */
 final class UndefinedNestedStep implements Rule {
-
   @Override
   public RuleInfo info() {
     return new RuleInfo(
-        "undefined-nested-step", Severity.WARNING, "Code calls a step that matches no definition.");
+        "undefined-nested-step", Severity.ERROR, "Code calls a step that matches no definition.");
   }
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    var undefined = new LinkedHashMap<NestedStep.Written, ScopeMatches>();
-    var defined = new HashSet<NestedStep.Written>();
+    var undefined = new LinkedHashMap<NestedStep, MissingDefinition>();
+    var defined = new HashSet<NestedStep>();
     for (ScopeMatches scope : context.matches().scopes()) {
       scope
           .nestedCalls()
           .forEach(
               (call, outcome) -> {
-                // Glue that no feature loads is not a whole suite, so it can't show that a step is
-                // missing.
-                if (!scope.isUndefined(call.text().display(), outcome)) {
+                if (!scope.lacksDefinition(outcome)) {
                   defined.add(call);
                 } else if (!scope.scope().features().isEmpty()) {
-                  undefined.putIfAbsent(call, scope);
+                  // Glue that no feature loads is not a whole suite, so it can't show that a step
+                  // is missing.
+                  undefined.merge(
+                      call,
+                      MissingDefinition.of(call.text(), outcome, scope, context),
+                      MissingDefinition::lessSure);
                 }
               });
     }
     undefined.keySet().removeAll(defined);
-
-    var nearest = context.shared(NearestDefinitions.class, _ -> new NearestDefinitions());
     undefined.forEach(
-        (call, scope) -> {
+        (call, missing) -> {
           String text = call.text().display();
           Finding finding =
               info()
@@ -47,7 +46,7 @@ final class UndefinedNestedStep implements Rule {
                       "the nested step `" + text + "` matches no definition",
                       call.span(),
                       "fails when it is reached");
-          findings.add(nearest.suggest(finding, text, scope), List.of(), text);
+          findings.add(missing.fault(finding, text, context));
         });
   }
 }

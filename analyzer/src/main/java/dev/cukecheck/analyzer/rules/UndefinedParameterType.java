@@ -2,14 +2,19 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukecheck.analyzer.matching.CompiledDefinition;
+import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 
 /** An expression names a parameter type that nothing defines. */
 final class UndefinedParameterType implements Rule {
@@ -23,21 +28,50 @@ final class UndefinedParameterType implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    var reported = new HashSet<StepDefinition>();
-    for (ScopeMatches scope : context.matches().scopes()) {
-      // No runner loads glue without features, so we can't tell what it would be loaded with.
-      if (scope.scope().features().isEmpty() && !context.suite().features().isEmpty()) {
-        continue;
-      }
-      for (StepDefinition definition : scope.scope().glue().definitions()) {
-        if (scope.matcherOf(definition) instanceof StepMatcher.UndefinedTypes undefined
-            && !definition.fromLibrary()
-            && reported.add(definition)) {
-          findings.add(
-              finding(definition, undefined.names(), scope.scope().runner()), List.of(definition));
-        }
+    var found = new LinkedHashMap<StepDefinition, Fault>();
+    for (CompiledDefinition each : context.matches().compiled()) {
+      if (!each.definition().fromLibrary() && !(each.matcher() instanceof StepMatcher.Exact)) {
+        each.scopes().stream()
+            .mapToObj(context.matches().scopes()::get)
+            // No runner loads glue without features, so we can't tell what it would be loaded with.
+            .filter(
+                scope ->
+                    !scope.scope().features().isEmpty() || context.suite().features().isEmpty())
+            .findFirst()
+            .flatMap(scope -> fault(each, scope, context))
+            .ifPresent(
+                fault ->
+                    found.merge(
+                        each.definition(),
+                        fault,
+                        (first, next) -> first.isConfirmed() ? first : next));
       }
     }
+    found.values().forEach(findings::add);
+  }
+
+  private Optional<Fault> fault(CompiledDefinition each, ScopeMatches scope, RuleContext context) {
+    List<String> names =
+        switch (each.matcher()) {
+          case StepMatcher.UndefinedTypes undefined -> undefined.names();
+          case StepMatcher.Approximate approximate ->
+              approximate.unknownTypes().stream()
+                  .filter(
+                      name ->
+                          scope.scope().glue().parameterTypes().stream()
+                              .noneMatch(type -> type.name().couldBe(name)))
+                  .toList();
+          case StepMatcher.Exact _, StepMatcher.Invalid _ -> List.of();
+        };
+    if (names.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Gap> gaps =
+        scope.scope().stepsComplete()
+            ? ImplausibleScopes.of(context).gapIf(ImplausibleScopes.Sign.UNDEFINED_STEPS, scope)
+            : scope.gapsHiding(PartialText.UNKNOWN, new Outcome(List.of(), List.of()));
+    Finding finding = finding(each.definition(), names, scope.scope().runner());
+    return Optional.of(new Fault(finding, List.of(each.definition()), "").withheldBy(gaps));
   }
 
   private Finding finding(StepDefinition definition, List<String> names, Runner runner) {

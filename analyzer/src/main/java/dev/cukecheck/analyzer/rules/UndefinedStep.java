@@ -2,72 +2,104 @@ package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
-import dev.cukecheck.analyzer.matching.TagFilter;
 import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Span;
-import io.cucumber.tagexpressions.Expression;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A feature step matches no definition. */
 final class UndefinedStep implements Rule {
-
   @Override
   public RuleInfo info() {
-    return new RuleInfo(
-        "undefined-step", Severity.WARNING, "A feature step matches no definition.");
+    return new RuleInfo("undefined-step", Severity.ERROR, "A feature step matches no definition.");
   }
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    Expression checked = TagFilter.require(context.settings().tags().orElse(""));
     // With no definitions at all, they are in a language or a place that we did not read.
     if (context.suite().definitions().isEmpty()) {
       return;
     }
-    var undefined = new LinkedHashMap<FeatureStep, ScopeMatches>();
+    var undefined = new LinkedHashMap<FeatureStep, MissingDefinition>();
     for (ScopeMatches scope : context.matches().scopes()) {
       for (Binding binding : scope.bindings()) {
-        if (scope.isUndefined(binding.step().text(), binding.outcome())
-            && checked.evaluate(binding.step().tags())) {
-          undefined.putIfAbsent(binding.step(), scope);
+        FeatureStep step = binding.step();
+        if (scope.lacksDefinition(binding.outcome()) && scope.scope().runs(step)) {
+          undefined.merge(
+              step,
+              MissingDefinition.of(PartialText.of(step.text()), binding.outcome(), scope, context),
+              MissingDefinition::lessSure);
         }
       }
     }
     dropThoseDefinedInAnotherScope(undefined, context);
-
-    var nearest = context.shared(NearestDefinitions.class, _ -> new NearestDefinitions());
-    var lines = new HashSet<Span>();
+    var byLine = new LinkedHashMap<Span, Fault>();
     undefined.forEach(
-        (step, scope) -> {
-          if (lines.add(step.span())) {
-            Finding finding =
-                info()
-                    .finding(
-                        "`" + step.text() + "` matches no definition", step.span(), "undefined");
-            findings.add(nearest.suggest(finding, step.text(), scope), List.of(), step.written());
+        (step, missing) -> {
+          Fault earlier = byLine.get(step.span());
+          if (earlier == null || (!earlier.isConfirmed() && missing.gaps().isEmpty())) {
+            byLine.put(step.span(), fault(step, missing, context));
           }
         });
+    byLine.values().forEach(findings::add);
   }
 
-  /** Runners that share a feature often pick their scenarios by tags that we can't see. */
+  /**
+   * Runners that share a feature often pick their scenarios by tags that we can't see. Only where a
+   * runner is known to pick a scenario is it no help that one which leaves it out has the step.
+   */
   private static void dropThoseDefinedInAnotherScope(
-      Map<FeatureStep, ScopeMatches> undefined, RuleContext context) {
+      Map<FeatureStep, MissingDefinition> undefined, RuleContext context) {
     Set<String> texts =
         undefined.keySet().stream().map(FeatureStep::text).collect(Collectors.toSet());
     for (ScopeMatches scope : context.matches().scopes()) {
       for (Binding binding : scope.bindings()) {
-        String text = binding.step().text();
-        if (texts.contains(text) && !scope.isUndefined(text, binding.outcome())) {
-          undefined.remove(binding.step());
+        FeatureStep step = binding.step();
+        MissingDefinition missing = texts.contains(step.text()) ? undefined.get(step) : null;
+        if (missing != null
+            && !scope.lacksDefinition(binding.outcome())
+            && (scope.scope().runs(step)
+                || missing.scope().scope().filter().selects(step.span().path(), List.of()))) {
+          undefined.remove(step);
         }
       }
     }
+  }
+
+  private Fault fault(FeatureStep step, MissingDefinition missing, RuleContext context) {
+    if (missing.outcome().wrongKeyword().isEmpty()) {
+      return missing.fault(
+          info().finding("`" + step.text() + "` matches no definition", step.span(), "undefined"),
+          step.written(),
+          context);
+    }
+    StepDefinition other = missing.outcome().wrongKeyword().getFirst();
+    String used = name(step.keyword());
+    String defined = name(other.keyword());
+    String message =
+        "`%s` is a %s step here, but is defined with %s".formatted(step.text(), used, defined);
+    Finding finding =
+        info()
+            .finding(message, step.span(), "the runner matches keywords")
+            .withRelated(other.span(), "only for " + defined + " steps")
+            .withHelp(
+                "Write the step under %s, or register the definition for %s too."
+                    .formatted(defined, used));
+    return new Fault(finding, List.of(), step.written())
+        .withheldBy(missing.gaps())
+        .causedBy(message, message);
+  }
+
+  private static String name(Keyword keyword) {
+    return keyword.name().charAt(0) + keyword.name().substring(1).toLowerCase(Locale.ROOT);
   }
 }

@@ -1,12 +1,14 @@
 package dev.cukecheck.analyzer.rules;
 
+import dev.cukecheck.analyzer.matching.Usage;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.List;
 
 /** No step uses a definition. */
 final class UnusedDefinition implements Rule {
-
   @Override
   public RuleInfo info() {
     return new RuleInfo("unused-definition", Severity.WARNING, "No step uses a definition.");
@@ -14,17 +16,34 @@ final class UnusedDefinition implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
+    Usage usage = context.matches().usage();
     for (StepDefinition definition : context.suite().definitions()) {
-      if (!definition.fromLibrary() && context.matches().usage().isUnused(definition)) {
+      if (!definition.fromLibrary() && usage.lacksUse(definition)) {
+        List<Gap> gaps =
+            usage.isUnused(definition)
+                ? ImplausibleScopes.of(context).gapIfUnusedIsMisread(definition)
+                : usage.gapsHidingUseOf(definition);
         findings.add(
-            info()
-                .finding(
-                    "`" + definition.pattern().display() + "` is never used",
-                    definition.span(),
-                    "no step runs this")
-                .withHelp("Delete it, or write the scenario that needs it."),
-            List.of(definition));
+            new Fault(finding(definition, usage), List.of(definition), "").withheldBy(gaps));
       }
     }
+  }
+
+  private Finding finding(StepDefinition definition, Usage usage) {
+    Finding finding =
+        info()
+            .finding(
+                "`" + definition.pattern().display() + "` is never used",
+                definition.span(),
+                "no step runs this");
+    return usage
+        .winnerOver(definition)
+        .map(
+            winner ->
+                finding
+                    .withRelated(winner.span(), "runs in its place")
+                    .withHelp(
+                        "Each step that it matches runs another definition. Delete it, or narrow the other."))
+        .orElseGet(() -> finding.withHelp("Delete it, or write the scenario that needs it."));
   }
 }

@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.runs;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.cukecheck.analyzer.matching.ParameterTypes;
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.runs.RecordedRun.Definition;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -112,7 +112,7 @@ final class RunDefinitions {
             .map(type -> type.name().display())
             .collect(Collectors.toCollection(HashSet::new));
     for (RecordedRun.Type type : alignment.run().parameterTypes()) {
-      if (!ParameterTypes.isBuiltIn(type.name()) && names.add(type.name())) {
+      if (!CucumberExpressions.isBuiltIn(type.name()) && names.add(type.name())) {
         Span span = origins.spanOf(type.origin(), type.name(), type.streamLine());
         types.add(
             new ParameterType(

@@ -2,7 +2,9 @@ package dev.cukecheck.analyzer.runs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.Anchoring;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.runs.RecordedRun.Definition;
 import dev.cukecheck.analyzer.runs.RecordedRun.Origin;
@@ -172,9 +174,7 @@ final class RunReader {
             ? PatternSyntax.searching(RegexFlavor.RUBY)
             : clues.matches(".*\\b(jvm|vm|java)\\b.*")
                 ? new PatternSyntax(
-                    RegexFlavor.JAVA,
-                    PatternSyntax.Anchoring.WHOLE,
-                    PatternSyntax.Expressions.LOCALIZED)
+                    RegexFlavor.JAVA, Anchoring.WHOLE, CucumberExpressions.LOCALIZED)
                 : PatternSyntax.searching(RegexFlavor.JAVASCRIPT);
     return Runner.of(name.isEmpty() ? "the runner" : name, syntax);
   }

@@ -7,6 +7,8 @@ import java.util.List;
 public sealed interface NestedStep {
   Span span();
 
+  PartialText text();
+
   /** A text that is written out. One with holes becomes a gap by itself. */
   record Written(Span span, PartialText text) implements NestedStep {}
 

@@ -1,7 +1,9 @@
 package dev.cukecheck.analyzer.suite;
 
+import dev.cukecheck.analyzer.pattern.regex.PartialRegex;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A text of which some stretches may be unknown until run time: known fragments with a hole between
@@ -10,12 +12,27 @@ import java.util.List;
 public record PartialText(List<String> fragments) {
   public static final PartialText UNKNOWN = new PartialText(List.of("", ""));
 
+  /** Stands for a hole while a text is joined, split or matched as a plain string. */
+  public static final String HOLE = PartialRegex.HOLE;
+
+  private static final Pattern HOLES = Pattern.compile(HOLE + "++");
+
   public PartialText {
     fragments = List.copyOf(fragments);
   }
 
   public static PartialText of(String text) {
     return new PartialText(List.of(text));
+  }
+
+  /** The text that has a hole for each run of {@link #HOLE}. */
+  public static PartialText ofMarked(String marked) {
+    return new PartialText(List.of(HOLES.split(marked, -1)));
+  }
+
+  /** The text, with {@link #HOLE} for each hole. */
+  public String marked() {
+    return String.join(HOLE, fragments);
   }
 
   public boolean isKnown() {
@@ -36,6 +53,19 @@ public record PartialText(List<String> fragments) {
     }
     joined.addAll(next.fragments.subList(1, next.fragments.size()));
     return new PartialText(joined);
+  }
+
+  /** Whether some fillings of the holes make the two equal. */
+  public boolean overlaps(PartialText other) {
+    if (isKnown() || other.isKnown()) {
+      return isKnown() ? other.couldBe(display()) : couldBe(other.display());
+    }
+    String start = fragments.getFirst();
+    String otherStart = other.fragments.getFirst();
+    String end = fragments.getLast();
+    String otherEnd = other.fragments.getLast();
+    return (start.startsWith(otherStart) || otherStart.startsWith(start))
+        && (end.endsWith(otherEnd) || otherEnd.endsWith(end));
   }
 
   /** Whether some filling of the holes gives this text. */

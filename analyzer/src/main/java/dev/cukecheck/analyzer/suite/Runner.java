@@ -25,7 +25,8 @@ public record Runner(
   public Runner(String name, RegexDialect dialect, Trait... traits) {
     this(
         name,
-        PatternSyntax.searching(RegexFlavor.valueOf(dialect.name())),
+        PatternSyntax.searching(
+            dialect == RegexDialect.RUBY ? RegexFlavor.RUBY : RegexFlavor.JAVASCRIPT),
         MatchPolicy.of(
             List.of(traits).contains(Trait.RANKS_DEFINITIONS)
                 ? MatchPolicy.Choice.RANKED

@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.suite;
 
+import dev.cukecheck.analyzer.pattern.PatternOutline;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import java.util.regex.Pattern;
 
 /**
@@ -43,6 +45,15 @@ public record StepPattern(Kind kind, PartialText text, String flags) {
 
   public boolean isKnown() {
     return text.isKnown();
+  }
+
+  /** The fixed words of the texts that it matches, with a hole for whatever can vary. */
+  public PartialText outline(PatternSyntax syntax) {
+    return switch (kind) {
+      case LITERAL -> text;
+      case REGEX -> PartialText.ofMarked(PatternOutline.of(syntax.widen(text.marked(), flags)));
+      case EXPRESSION -> PartialText.ofMarked(PatternOutline.ofExpression(text.marked(), syntax));
+    };
   }
 
   /** The pattern for people: a regex stands between slashes. */

@@ -2,9 +2,16 @@ package dev.cukecheck.analyzer.matching;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.Anchoring;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Span;
 import io.cucumber.cucumberexpressions.CucumberExpressionException;
@@ -57,7 +64,14 @@ class PatternCompilerTest {
     for (int i = 0; i < 3_000; i++) {
       String source = "x" + join(random, pieces);
       StepMatcher ours =
-          compiler(RegexFlavor.JAVA, false).matcherOf(StepPattern.expression(source));
+          new PatternCompiler()
+              .matcherOf(
+                  StepPattern.expression(source),
+                  types(
+                      new PatternSyntax(
+                          RegexFlavor.JAVA, Anchoring.WHOLE, CucumberExpressions.LOCALIZED),
+                      Glue.NONE,
+                      Map.of()));
       Optional<Expression> theirs = create(official, source);
       assertThat(ours instanceof StepMatcher.Exact).as(source).isEqualTo(theirs.isPresent());
       for (int j = 0; theirs.isPresent() && j < 10; j++) {
@@ -87,7 +101,7 @@ class PatternCompilerTest {
   void anInvalidExpressionNamesItsCauseAndStillExcusesItsOwnSteps() {
     var matcher =
         (StepMatcher.Invalid)
-            compiler(RegexFlavor.JAVASCRIPT, false).matcherOf(StepPattern.expression("I pay {int"));
+            compile(RegexFlavor.JAVASCRIPT, false, StepPattern.expression("I pay {int"));
 
     assertThat(matcher.reason()).contains("does not have a matching '}'");
     assertThat(matcher.couldMatch(PartialText.of("I pay 5"))).isTrue();
@@ -98,9 +112,9 @@ class PatternCompilerTest {
   void aTypeIsUndefinedOnlyWhereNoGapCouldHideIt() {
     StepPattern pattern = StepPattern.expression("a {colour} car");
 
-    assertThat(compiler(RegexFlavor.RUBY, false).matcherOf(pattern))
+    assertThat(compile(RegexFlavor.RUBY, false, pattern))
         .isInstanceOf(StepMatcher.UndefinedTypes.class);
-    assertThat(compiler(RegexFlavor.RUBY, true).matcherOf(pattern))
+    assertThat(compile(RegexFlavor.RUBY, true, pattern))
         .isInstanceOf(StepMatcher.Approximate.class);
   }
 
@@ -111,26 +125,34 @@ class PatternCompilerTest {
             PLACE, PartialText.of("colour"), List.of(PartialText.of("red")), true, false);
     var unknown =
         new ParameterType(PLACE, PartialText.of("size"), List.of(PartialText.UNKNOWN), true, false);
-    var key =
-        new ParameterTypes.Key(RegexFlavor.JAVASCRIPT, List.of(known, unknown), List.of(), false);
-    var compiler =
-        new PatternCompiler(
-            new ParameterTypes(key, Map.of("colour", "blue", "size", "big")), false);
-
+    ParameterTypes types =
+        types(
+            PatternSyntax.searching(RegexFlavor.JAVASCRIPT),
+            Glue.NONE.withParameterTypes(List.of(known, unknown)),
+            Map.of("colour", "blue", "size", "big"));
     var matcher =
-        (StepMatcher.Exact) compiler.matcherOf(StepPattern.expression("a {size} {colour} car"));
+        (StepMatcher.Exact)
+            new PatternCompiler().matcherOf(StepPattern.expression("a {size} {colour} car"), types);
 
     assertThat(matcher.matches("a big red car")).isTrue();
     assertThat(matcher.matches("a big blue car")).isFalse();
   }
 
-  private static PatternCompiler compiler(RegexFlavor dialect, boolean unseenCode) {
-    return new PatternCompiler(
-        new ParameterTypes(
-            new ParameterTypes.Key(
-                dialect, List.of(), ParameterTypes.floats(dialect, Set.of("en")), unseenCode),
-            Map.of()),
-        false);
+  private static StepMatcher compile(RegexFlavor flavor, boolean unseenCode, StepPattern pattern) {
+    Gap gap =
+        Gap.of(Gap.Kind.UNRESOLVED, PLACE, "unread", "Read it.")
+            .hidingDefinitionsOf(PartialText.UNKNOWN);
+    Glue glue = unseenCode ? Glue.ofGaps(List.of(gap)) : Glue.NONE;
+    return new PatternCompiler()
+        .matcherOf(pattern, types(PatternSyntax.searching(flavor), glue, Map.of()));
+  }
+
+  private static ParameterTypes types(
+      PatternSyntax syntax, Glue glue, Map<String, String> configured) {
+    return ParameterTypes.of(
+        new Scope("test", Runner.of("test", syntax), glue, List.of(), "en"),
+        Set.of("en"),
+        configured);
   }
 
   private static Optional<Expression> create(ExpressionFactory factory, String source) {

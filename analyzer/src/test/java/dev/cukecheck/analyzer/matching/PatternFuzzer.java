@@ -2,17 +2,19 @@ package dev.cukecheck.analyzer.matching;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.Anchoring;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
- * Compiles a pattern in every dialect and matches it. The input's lines are the pattern, a step's
+ * Compiles a pattern in every flavor and matches it. The input's lines are the pattern, a step's
  * text and, for a regex, its flags; without that third line it is a Cucumber Expression.
  */
 public final class PatternFuzzer {
@@ -27,13 +29,14 @@ public final class PatternFuzzer {
         lines.length == 2
             ? StepPattern.expression(lines[0])
             : StepPattern.regex(lines[0], lines[2]);
-    for (RegexFlavor dialect : RegexFlavor.values()) {
-      var key =
-          new ParameterTypes.Key(
-              dialect, List.of(), ParameterTypes.floats(dialect, Set.of("en")), false);
-      check(
-          new PatternCompiler(new ParameterTypes(key, Map.of()), false).matcherOf(pattern),
-          lines[1]);
+    for (PatternSyntax syntax :
+        List.of(
+            PatternSyntax.searching(RegexFlavor.JAVASCRIPT),
+            PatternSyntax.searching(RegexFlavor.RUBY),
+            new PatternSyntax(RegexFlavor.JAVA, Anchoring.WHOLE, CucumberExpressions.LOCALIZED))) {
+      var types =
+          new ParameterTypes(syntax, syntax.expressions().builtInTypes(Set.of("en")), Set.of());
+      check(new PatternCompiler().matcherOf(pattern, types), lines[1]);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HandlerArityTest {
@@ -17,7 +19,7 @@ class HandlerArityTest {
         // finding: passes 2 captures, which its handler cannot take
         When('I move {int} items to {word}', function (count) {});
         // finding: passes 0 captures
-        When('I rest', function (a, b, c) {});
+        When('I rest', function (a, b, c, d) {});
         """)
         .verify();
   }
@@ -41,6 +43,30 @@ class HandlerArityTest {
             When I add 1 rows
               | a |
         """)
+        .verify();
+  }
+
+  @Test
+  void aStepMayHaveBothATableAndADocString() {
+    tester
+        .source(
+            "steps.js",
+            IMPORT
+                + """
+        When('I send it', function (text, table, done) {});
+        // finding: passes 0 captures, a table and a doc string
+        When('I keep it', function (text) {});
+        """)
+        .source(
+            "features/both.feature",
+            "Feature: Both\n  Scenario: Both\n"
+                + Stream.of("send", "keep")
+                    .map(
+                        verb ->
+                            "    When I "
+                                + verb
+                                + " it\n      ```\n      hi\n      ```\n      | a |\n")
+                    .collect(Collectors.joining()))
         .verify();
   }
 

@@ -80,7 +80,7 @@ final class RuleTester {
     assertThat(analysis.suite().errors()).isEmpty();
     assertThat(analysis.suite().definitions()).as("definitions").isNotEmpty();
     return analysis.faults().stream()
-        .map(Fault::finding)
+        .map(Fault::explained)
         .filter(finding -> finding.rule().equals(rule.info().name()))
         .toList();
   }

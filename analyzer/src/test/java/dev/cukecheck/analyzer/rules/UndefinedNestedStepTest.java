@@ -24,14 +24,21 @@ class UndefinedNestedStepTest {
   }
 
   @Test
-  void aTextWithHolesIsNotJudged() {
+  void aTextWithHolesIsUndefinedIfNoFillingCouldMatch() {
     tester
         .source(
             "features/steps.rb",
             """
-        Given('I am signed in') { step "I open #{@page}" }
+        Given(/^I write as (.*)$/) do |name|
+          # finding: the nested step `I am a writer called "…"` matches no definition
+          step %(I am a writer called "#{name}")
+          step %(I am an author called "#{name}")
+          step "I am #{@role}"
+        end
+        # related: the nearest definition
+        Given(/^I am an author called "([^"]*)"$/) { |name| sign_in name }
         """)
-        .steps("I am signed in")
-        .verifyNoFindings();
+        .steps("I write as Ada")
+        .verify();
   }
 }

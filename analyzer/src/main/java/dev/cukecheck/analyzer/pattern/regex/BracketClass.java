@@ -1,5 +1,10 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.CLASS_OPERATIONS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.FREE_SPACE_IN_CLASSES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LEGACY_ESCAPES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.POSIX_BRACKETS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -14,7 +19,8 @@ final class BracketClass {
 
   static CharClass read(Cursor in) {
     boolean negated = in.take("^");
-    if (!in.isJavaScript() && (in.sees("]") || (!in.isRuby() && in.modes.contains("x")))) {
+    if ((!in.has(LEGACY_ESCAPES) && in.sees("]"))
+        || (in.has(FREE_SPACE_IN_CLASSES) && in.modes.contains("x"))) {
       throw in.unmodelled("a class that engines read differently");
     }
     CharClass members = union(in);
@@ -51,7 +57,7 @@ final class BracketClass {
   }
 
   private static boolean nests(Cursor in) {
-    return in.classSets || !in.isJavaScript();
+    return in.classSets || in.has(CLASS_OPERATIONS);
   }
 
   private static CharClass range(CharClass from, CharClass to, Cursor in) {
@@ -67,14 +73,14 @@ final class BracketClass {
     if (in.strict) {
       throw in.invalid("a range in a character class needs a character at each end");
     }
-    if (!in.isJavaScript()) {
+    if (!in.has(LEGACY_ESCAPES)) {
       throw in.unmodelled("a range that starts or ends with a class");
     }
     return new CharClass.Union(List.of(from, single('-'), to));
   }
 
   private static CharClass member(Cursor in) {
-    if (in.isRuby() && in.sees("[:")) {
+    if (in.has(POSIX_BRACKETS) && in.sees("[:")) {
       Matcher posix = in.take(POSIX);
       if (posix == null) {
         throw in.unmodelled("this POSIX class");

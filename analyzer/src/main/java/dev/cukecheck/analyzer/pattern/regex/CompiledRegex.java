@@ -6,7 +6,7 @@ import java.util.List;
 public interface CompiledRegex {
 
   /**
-   * Runs the regex as its language's Cucumber does, as a search or as a whole match.
+   * Runs the regex with the anchoring that it was compiled for.
    *
    * @return the match, then each capture group in order; empty when the text does not match
    * @throws UndecidedException when the time limit ends the attempt

@@ -1,12 +1,14 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BY_FLAG;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A position in a regex's source, and the modes in force there. */
 final class Cursor {
-  final RegexFlavor dialect;
+  private final RegexFlavor flavor;
 
   /** JavaScript's {@code u} or {@code v}, which also forbid sloppy syntax. */
   final boolean strict;
@@ -18,27 +20,28 @@ final class Cursor {
   int at;
   private final String source;
 
-  Cursor(String source, String flags, RegexFlavor dialect) {
+  Cursor(String source, String flags, RegexFlavor flavor) {
     this.source = source;
-    this.dialect = dialect;
+    this.flavor = flavor;
     this.modes = flags;
-    this.classSets = isJavaScript() && flags.contains("v");
-    this.strict = classSets || (isJavaScript() && flags.contains("u"));
+    this.classSets = has(UNICODE_BY_FLAG) && flags.contains("v");
+    this.strict = classSets || (has(UNICODE_BY_FLAG) && flags.contains("u"));
   }
 
-  boolean isJavaScript() {
-    return dialect == RegexFlavor.JAVASCRIPT;
+  boolean has(RegexFlavor.Capability capability) {
+    return flavor.has(capability);
   }
 
-  boolean isRuby() {
-    return dialect == RegexFlavor.RUBY;
+  /** Whether it reads code points and knows Unicode properties. */
+  boolean isUnicode() {
+    return strict || !has(UNICODE_BY_FLAG);
   }
 
   Folding folding() {
     if (!modes.contains("i")) {
       return Folding.NONE;
     }
-    return isJavaScript() && !strict ? Folding.UPPER_CASE : Folding.UNICODE;
+    return isUnicode() ? Folding.UNICODE : Folding.UPPER_CASE;
   }
 
   boolean atEnd() {
@@ -74,7 +77,7 @@ final class Cursor {
     if (atEnd()) {
       throw invalid("it ends too early");
     }
-    int c = isJavaScript() && !strict ? source.charAt(at) : source.codePointAt(at);
+    int c = isUnicode() ? source.codePointAt(at) : source.charAt(at);
     at += Character.charCount(c);
     return c;
   }

@@ -1,5 +1,11 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.JDK_PROPERTY_NAMES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LEGACY_ESCAPES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BOUNDARIES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BY_FLAG;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_SPACES;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -13,7 +19,7 @@ final class Escapes {
   private static final CharClass DIGIT = CharClass.ofRanges("09");
   private static final CharClass WORD = CharClass.ofRanges("azAZ09__");
   private static final CharClass ASCII_SPACE = CharClass.ofRanges("\t\r  ");
-  private static final CharClass JAVASCRIPT_SPACE =
+  private static final CharClass UNICODE_SPACE =
       CharClass.ofRanges(
           "\t\r  \u00a0\u00a0\u1680\u1680\u2000\u200a\u2028\u2029\u202f\u202f\u205f\u205f\u3000\u3000\ufeff\ufeff");
   private static final Pattern PROPERTY = Pattern.compile("\\{([\\w=]+)}");
@@ -31,7 +37,7 @@ final class Escapes {
 
   /** The class that the escape names, such as digits; null if it names none. */
   static @Nullable CharClass namedClass(Cursor in) {
-    boolean property = in.seesOneOf("pP") && (in.strict || !in.isJavaScript());
+    boolean property = in.seesOneOf("pP") && in.isUnicode();
     if (!property && !in.seesOneOf("dDwWsS")) {
       return null;
     }
@@ -47,15 +53,17 @@ final class Escapes {
           switch (lower) {
             case 'd' -> DIGIT;
             case 'w' -> word(in);
-            default -> in.isJavaScript() ? JAVASCRIPT_SPACE : ASCII_SPACE;
+            default -> in.has(UNICODE_SPACES) ? UNICODE_SPACE : ASCII_SPACE;
           };
     }
     return letter == lower ? members : new CharClass.Not(members);
   }
 
-  /** What {@code \b} takes for a word character; in Ruby that is more than {@code \w} matches. */
+  /** What {@code \b} takes for a word character. */
   static CharClass boundaryWord(Cursor in) {
-    return in.isRuby() || in.modes.contains("U") ? CharClass.Property.of("\\w") : word(in);
+    return in.has(UNICODE_BOUNDARIES) || in.modes.contains("U")
+        ? CharClass.Property.of("\\w")
+        : word(in);
   }
 
   static int character(Cursor in, boolean inClass) {
@@ -66,8 +74,8 @@ final class Escapes {
     if (hex != null) {
       return withLowSurrogate((char) Integer.parseInt(hex.group(1), 16), in);
     }
-    if (in.isJavaScript()) {
-      return javaScriptCharacter(in, inClass);
+    if (in.has(LEGACY_ESCAPES)) {
+      return legacyCharacter(in, inClass);
     }
     int c = in.next();
     if (c < 128 && Character.isLetterOrDigit(c)) {
@@ -76,7 +84,7 @@ final class Escapes {
     return c;
   }
 
-  private static int javaScriptCharacter(Cursor in, boolean inClass) {
+  private static int legacyCharacter(Cursor in, boolean inClass) {
     if (in.take("v")) {
       return 0x0b;
     }
@@ -105,7 +113,7 @@ final class Escapes {
   }
 
   private static int withLowSurrogate(char high, Cursor in) {
-    boolean pairs = Character.isHighSurrogate(high) && (in.strict || !in.isJavaScript());
+    boolean pairs = Character.isHighSurrogate(high) && in.isUnicode();
     Matcher low = pairs ? in.take(LOW_SURROGATE) : null;
     return low == null
         ? high
@@ -121,18 +129,18 @@ final class Escapes {
   private static CharClass property(Cursor in) {
     Matcher name = in.take(PROPERTY);
     if (name == null) {
-      throw in.isJavaScript()
+      throw in.has(UNICODE_BY_FLAG)
           ? in.invalid("\\p needs a property name in braces")
           : in.unmodelled("this form of \\p");
     }
     // Ruby and Java each widen a property in a way of their own when they ignore case.
-    if (!in.isJavaScript() && in.folding() != Folding.NONE) {
+    if (!in.has(UNICODE_BY_FLAG) && in.folding() != Folding.NONE) {
       throw in.unmodelled("a Unicode property that ignores case");
     }
     String property = name.group(1);
-    boolean jdkSpelling = in.dialect == RegexFlavor.JAVA || property.contains("=");
+    boolean jdkSpelling = in.has(JDK_PROPERTY_NAMES) || property.contains("=");
     try {
-      boolean asciiPosix = in.dialect == RegexFlavor.JAVA && !in.modes.contains("U");
+      boolean asciiPosix = in.has(JDK_PROPERTY_NAMES) && !in.modes.contains("U");
       return CharClass.Property.of(
           (asciiPosix ? "(?-U)" : "") + "\\p{" + (jdkSpelling ? "" : "Is") + property + "}");
     } catch (PatternSyntaxException e) {

@@ -7,20 +7,20 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.IntStream;
 
-/**
- * A regex as Cucumber-JVM runs it: against the whole text. The flag {@code U} asks for Unicode
- * classes.
- */
-record JavaRegex(Pattern pattern) implements CompiledRegex {
+/** A regex that the JDK runs. The flag {@code U} asks for Unicode classes. */
+record JavaRegex(Pattern pattern, Anchoring anchoring) implements CompiledRegex {
   private static final int MAX_READS = 10_000_000;
 
-  static CompiledRegex compile(String source, String flags) {
+  static StepRegex forSteps(String source, String flags, Anchoring anchoring) {
     if (!MeteredText.bounds(source)) {
       throw new UndecidedException("its nested counts are past the limit");
     }
     try {
-      return new JavaRegex(
-          Pattern.compile(source, flags.contains("U") ? Pattern.UNICODE_CHARACTER_CLASS : 0));
+      Pattern pattern =
+          Pattern.compile(source, flags.contains("U") ? Pattern.UNICODE_CHARACTER_CLASS : 0);
+      return new StepRegex(
+          anchoring.around(RegexParser.parse(source, flags, RegexFlavor.JAVA)),
+          new JavaRegex(pattern, anchoring));
     } catch (PatternSyntaxException e) {
       throw new InvalidRegexException(e.getDescription());
     }
@@ -30,7 +30,13 @@ record JavaRegex(Pattern pattern) implements CompiledRegex {
   public List<Capture> match(String text) {
     Matcher matcher = pattern.matcher(new MeteredText(text, MAX_READS));
     try {
-      if (!matcher.matches()) {
+      boolean found =
+          switch (anchoring) {
+            case ANYWHERE -> matcher.find();
+            case START -> matcher.lookingAt();
+            case WHOLE -> matcher.matches();
+          };
+      if (!found) {
         return List.of();
       }
     } catch (MeteredText.SpentException | StackOverflowError _) {

@@ -7,7 +7,7 @@ import java.util.function.IntConsumer;
 public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, boolean onlyAtStart)
     implements CompiledRegex {
 
-  /** Throws as {@link StepRegex#compile} does. */
+  /** Throws as {@link RegexFlavor.Engine#compile} does. */
   public static JavaScriptRegex compile(String source, String flags) {
     Regex regex = RegexParser.parseOrThrow(source, flags, RegexFlavor.JAVASCRIPT);
     boolean anchored =
@@ -19,6 +19,12 @@ public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, bool
         lastGroup(regex),
         flags.contains("u") || flags.contains("v"),
         anchored || flags.contains("y"));
+  }
+
+  static StepRegex forSteps(String source, String flags, Anchoring anchoring) {
+    JavaScriptRegex engine = compile(anchoring.around(source), flags);
+    return new StepRegex(
+        flags.contains("y") ? Anchoring.START.around(engine.regex) : engine.regex, engine);
   }
 
   @Override

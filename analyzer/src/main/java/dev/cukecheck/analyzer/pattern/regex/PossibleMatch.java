@@ -9,7 +9,7 @@ import java.util.function.IntPredicate;
  * the text at once. "No" is certain; "yes" overlooks lookaround and backreferences.
  */
 public final class PossibleMatch {
-  private static final char HOLE = Holes.MARK.charAt(0);
+  private static final char HOLE = PartialRegex.HOLE.charAt(0);
 
   /** The work grows with the square of a text's length, and "yes" is always a safe answer. */
   private static final int MAX_LENGTH = 20_000;
@@ -28,7 +28,7 @@ public final class PossibleMatch {
     if (fragments.size() > 1 && fragments.stream().allMatch(String::isEmpty)) {
       return true;
     }
-    var search = new PossibleMatch(String.join(Holes.MARK, fragments));
+    var search = new PossibleMatch(String.join(PartialRegex.HOLE, fragments));
     if (search.text.length > MAX_LENGTH) {
       return true;
     }

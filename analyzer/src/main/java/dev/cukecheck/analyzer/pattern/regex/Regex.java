@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.pattern.regex;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The structure of a regular expression, with its dialect and flags already applied. */
+/** The structure of a regular expression, with its flavor and flags already applied. */
 public sealed interface Regex {
   int UNBOUNDED = Integer.MAX_VALUE;
 

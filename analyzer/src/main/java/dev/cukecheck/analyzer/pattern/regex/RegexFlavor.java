@@ -1,8 +1,108 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
-/** Whose regular expressions, and whose built-in parameter types, a runner uses. */
-public enum RegexFlavor {
-  JAVASCRIPT,
-  RUBY,
-  JAVA
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.ATOMIC_GROUPS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.CLASS_OPERATIONS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.FREE_SPACE_IN_CLASSES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.JDK_PROPERTY_NAMES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LEGACY_ESCAPES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LINE_ANCHORS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LOOSE_COUNTS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.MODE_SWITCHES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.NAMES_SILENCE_GROUPS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.NEWLINE_ONLY_DOT;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.POSIX_BRACKETS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.SWITCH_OPENS_GROUP;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.TEXT_ANCHORS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BOUNDARIES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BY_FLAG;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_SPACES;
+
+import java.util.Set;
+
+/** A regex engine, and the ways in which its syntax departs from what all engines share. */
+public record RegexFlavor(Engine engine, Set<Capability> capabilities) {
+  public static final RegexFlavor JAVASCRIPT =
+      new RegexFlavor(
+          JavaScriptRegex::forSteps, Set.of(UNICODE_BY_FLAG, LEGACY_ESCAPES, UNICODE_SPACES));
+
+  public static final RegexFlavor RUBY =
+      new RegexFlavor(
+          RubyRegex::forSteps,
+          Set.of(
+              ATOMIC_GROUPS,
+              TEXT_ANCHORS,
+              MODE_SWITCHES,
+              CLASS_OPERATIONS,
+              LINE_ANCHORS,
+              NEWLINE_ONLY_DOT,
+              LOOSE_COUNTS,
+              NAMES_SILENCE_GROUPS,
+              SWITCH_OPENS_GROUP,
+              POSIX_BRACKETS,
+              UNICODE_BOUNDARIES));
+
+  public static final RegexFlavor JAVA =
+      new RegexFlavor(
+          JavaRegex::forSteps,
+          Set.of(
+              ATOMIC_GROUPS,
+              TEXT_ANCHORS,
+              MODE_SWITCHES,
+              CLASS_OPERATIONS,
+              FREE_SPACE_IN_CLASSES,
+              JDK_PROPERTY_NAMES));
+
+  /** Compiles regexes. */
+  @FunctionalInterface
+  public interface Engine {
+    /**
+     * Compiles one, with the flags in its own language's letters.
+     *
+     * @throws InvalidRegexException if that language refuses the regex
+     * @throws UndecidedException if we can't run it
+     */
+    StepRegex compile(String source, String flags, Anchoring anchoring);
+  }
+
+  /** What the parser must know to read a regex's structure. */
+  public enum Capability {
+    /** Code points and Unicode properties need the flag {@code u} or {@code v}. */
+    UNICODE_BY_FLAG,
+    /** Octal, control and unknown escapes, and odd classes, mean what ECMAScript says. */
+    LEGACY_ESCAPES,
+    /** {@code \s} covers Unicode's spaces. */
+    UNICODE_SPACES,
+    /** {@code (?>a)} and {@code a++}. */
+    ATOMIC_GROUPS,
+    /** {@code \A}, {@code \z} and {@code \Z}. */
+    TEXT_ANCHORS,
+    /** {@code (?i)} with no body, and the mode {@code x}. */
+    MODE_SWITCHES,
+    /** {@code [a[b]]} and {@code [a&&b]}, with no flag. */
+    CLASS_OPERATIONS,
+    /** Anchors always take lines, so the mode {@code m} is what lets a dot match a line break. */
+    LINE_ANCHORS,
+    /** A dot refuses a line feed, and no other line break. */
+    NEWLINE_ONLY_DOT,
+    /** A count may lack its lower bound, and a quantifier after it repeats it. */
+    LOOSE_COUNTS,
+    /** Beside a named group, plain groups don't capture. */
+    NAMES_SILENCE_GROUPS,
+    /** A switch takes the rest of the enclosing group as its body, alternatives and all. */
+    SWITCH_OPENS_GROUP,
+    /** {@code [[:alpha:]]}. */
+    POSIX_BRACKETS,
+    /** {@code \b} takes more for a word character than {@code \w} matches. */
+    UNICODE_BOUNDARIES,
+    /** The mode {@code x} also holds inside a class. */
+    FREE_SPACE_IN_CLASSES,
+    /**
+     * Properties are named as in the JDK, whose POSIX ones are ASCII without the flag {@code U}.
+     */
+    JDK_PROPERTY_NAMES
+  }
+
+  boolean has(Capability capability) {
+    return capabilities.contains(capability);
+  }
 }

@@ -1,5 +1,15 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.ATOMIC_GROUPS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LINE_ANCHORS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LOOSE_COUNTS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.MODE_SWITCHES;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.NAMES_SILENCE_GROUPS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.NEWLINE_ONLY_DOT;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.SWITCH_OPENS_GROUP;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.TEXT_ANCHORS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BY_FLAG;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,25 +46,25 @@ public final class RegexParser {
   }
 
   /** The structure, or {@link Regex.Opaque} for a regex that is invalid or beyond the model. */
-  public static Regex parse(String source, String flags, RegexFlavor dialect) {
+  public static Regex parse(String source, String flags, RegexFlavor flavor) {
     try {
-      return parseOrThrow(source, flags, dialect);
+      return parseOrThrow(source, flags, flavor);
     } catch (InvalidRegexException | UndecidedException e) {
       return new Regex.Opaque();
     }
   }
 
-  static Regex parseOrThrow(String source, String flags, RegexFlavor dialect) {
-    if (dialect == RegexFlavor.JAVASCRIPT
+  static Regex parseOrThrow(String source, String flags, RegexFlavor flavor) {
+    if (flavor.has(UNICODE_BY_FLAG)
         && !flags.isEmpty()
         && !JAVASCRIPT_FLAGS.matcher(flags).matches()) {
       throw new InvalidRegexException("the flags '" + flags + "' are not valid");
     }
-    var first = new RegexParser(new Cursor(source, flags, dialect), null);
+    var first = new RegexParser(new Cursor(source, flags, flavor), null);
     Regex regex = first.whole();
     // What "\2" means depends on groups that may come after it; in Ruby, so does what captures.
     boolean again = first.hasReferences || !first.groupNames.isEmpty();
-    return again ? new RegexParser(new Cursor(source, flags, dialect), first).whole() : regex;
+    return again ? new RegexParser(new Cursor(source, flags, flavor), first).whole() : regex;
   }
 
   private Regex whole() {
@@ -115,11 +125,11 @@ public final class RegexParser {
     if (!grouped && (atom instanceof Regex.Anchor || atom instanceof Regex.WordBoundary)) {
       throw in.invalid("a quantifier has nothing to repeat");
     }
-    if (in.isRuby() && braces && in.seesOneOf(bounds[0] == bounds[1] ? "?+" : "+")) {
+    if (in.has(LOOSE_COUNTS) && braces && in.seesOneOf(bounds[0] == bounds[1] ? "?+" : "+")) {
       throw in.unmodelled("a quantifier after a count");
     }
     var repeat = new Regex.Repeat(atom, bounds[0], bounds[1], !in.take("?"));
-    return repeat.greedy() && !in.isJavaScript() && in.take("+")
+    return repeat.greedy() && in.has(ATOMIC_GROUPS) && in.take("+")
         ? new Regex.Atomic(repeat)
         : repeat;
   }
@@ -136,7 +146,7 @@ public final class RegexParser {
     }
     String least = braces.group(1);
     String most = braces.group(2) == null ? least : braces.group(3);
-    if (least.isEmpty() && (most.isEmpty() || !in.isRuby())) {
+    if (least.isEmpty() && (most.isEmpty() || !in.has(LOOSE_COUNTS))) {
       in.at = start;
       return null;
     }
@@ -160,7 +170,7 @@ public final class RegexParser {
       throw in.invalid("'" + (char) c + "' must be escaped under the u or v flag");
     }
     return switch (c) {
-      case '^', '$' -> new Regex.Anchor(c == '^', in.isRuby() || in.modes.contains("m"));
+      case '^', '$' -> new Regex.Anchor(c == '^', in.has(LINE_ANCHORS) || in.modes.contains("m"));
       case '.' -> new Regex.Chars(dot());
       case '[' -> new Regex.Chars(BracketClass.read(in));
       case '(' -> group();
@@ -174,15 +184,17 @@ public final class RegexParser {
   }
 
   private CharClass dot() {
-    if (in.modes.contains(in.isRuby() ? "m" : "s")) {
+    if (in.modes.contains(in.has(LINE_ANCHORS) ? "m" : "s")) {
       return CharClass.ANY;
     }
-    return new CharClass.Not(in.isRuby() ? new CharClass.Range('\n', '\n') : Escapes.LINE_BREAK);
+    return new CharClass.Not(
+        in.has(NEWLINE_ONLY_DOT) ? new CharClass.Range('\n', '\n') : Escapes.LINE_BREAK);
   }
 
   private Regex group() {
     if (!in.take("?")) {
-      boolean namedOnly = in.isRuby() && firstPass != null && !firstPass.groupNames.isEmpty();
+      boolean namedOnly =
+          in.has(NAMES_SILENCE_GROUPS) && firstPass != null && !firstPass.groupNames.isEmpty();
       return namedOnly ? body() : new Regex.Group(++groups, body());
     }
     boolean behind = in.sees("<=") || in.sees("<!");
@@ -195,7 +207,7 @@ public final class RegexParser {
       }
       return look;
     }
-    if (!in.isJavaScript() && in.take(">")) {
+    if (in.has(ATOMIC_GROUPS) && in.take(">")) {
       return new Regex.Atomic(body());
     }
     Matcher name = in.sees("<") ? in.take(NAME) : null;
@@ -214,15 +226,15 @@ public final class RegexParser {
     }
     Matcher change = in.take(MODES);
     if (change == null
-        || (in.isJavaScript() && (change.group().endsWith(")") || change.group().contains("x")))) {
+        || (!in.has(MODE_SWITCHES)
+            && (change.group().endsWith(")") || change.group().contains("x")))) {
       throw in.invalid("'(?' starts no known kind of group");
     }
     String outer = in.modes;
     String off = Objects.requireNonNullElse(change.group(2), "");
     in.modes = (outer + change.group(1)).replaceAll("[-" + off + "]", "");
     if (change.group().endsWith(")")) {
-      // Ruby makes the rest of the enclosing group the body, alternatives and all.
-      return in.isRuby() ? nested() : Regex.Sequence.EMPTY;
+      return in.has(SWITCH_OPENS_GROUP) ? nested() : Regex.Sequence.EMPTY;
     }
     Regex body = body();
     in.modes = outer;
@@ -253,7 +265,7 @@ public final class RegexParser {
       boolean negated = in.next() == 'B';
       return new Regex.WordBoundary(Escapes.boundaryWord(in), negated);
     }
-    if (!in.isJavaScript() && in.seesOneOf("AzZ")) {
+    if (in.has(TEXT_ANCHORS) && in.seesOneOf("AzZ")) {
       return new Regex.Anchor(in.next() == 'A', false);
     }
     Regex reference = in.seesOneOf("123456789k") ? backreference() : null;

@@ -72,6 +72,12 @@ public final class RubyRegex implements CompiledRegex {
     }
   }
 
+  static StepRegex forSteps(String source, String flags, Anchoring anchoring) {
+    String search = anchoring.around(source);
+    return new StepRegex(
+        RegexParser.parse(search, flags, RegexFlavor.RUBY), compile(search, flags));
+  }
+
   /** Ruby itself expands Unicode escapes, before its engine sees the regex. */
   private static String forEngine(MatchResult escape) {
     String codePoints = escape.group(1);

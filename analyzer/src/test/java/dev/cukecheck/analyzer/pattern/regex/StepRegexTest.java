@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class StepRegexTest {
   private static final List<String> CHARACTERS =
@@ -17,8 +18,8 @@ class StepRegexTest {
 
   /** The index and the gaps trust the structure, so it must never rule out a real match. */
   @ParameterizedTest
-  @EnumSource(RegexFlavor.class)
-  void theStructureAllowsWhateverTheRealEngineMatches(RegexFlavor dialect) {
+  @MethodSource("flavors")
+  void theStructureAllowsWhateverTheRealEngineMatches(RegexFlavor flavor) {
     var atoms = new ArrayList<>(RandomRegexes.COMMON);
     atoms.addAll(
         List.of(
@@ -41,10 +42,10 @@ class StepRegexTest {
     for (int i = 0; i < 3_000; i++) {
       String source = random.regex();
       String flags =
-          dialect == RegexFlavor.JAVA
+          flavor.equals(RegexFlavor.JAVA)
               ? random.pick(List.of("", "U"))
               : random.pick(List.of("", "i"));
-      Optional<StepRegex> regex = compile(source, flags, dialect);
+      Optional<StepRegex> regex = compile(source, flags, flavor);
       for (int j = 0; regex.isPresent() && j < 12; j++) {
         String text = random.text(CHARACTERS);
         if (!regex.get().engine().match(text).isEmpty()) {
@@ -66,27 +67,39 @@ class StepRegexTest {
     assertThat(matches).isGreaterThan(500);
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"RUBY", "JAVA"})
-  void aPropertyThatIgnoresCaseIsNotRuledOut(RegexFlavor dialect) {
-    StepRegex regex = StepRegex.compile("(?i)\\p{Lu}", "", dialect);
+  @Test
+  void aPropertyThatIgnoresCaseIsNotRuledOut() {
+    for (RegexFlavor flavor : List.of(RegexFlavor.RUBY, RegexFlavor.JAVA)) {
+      StepRegex regex = flavor.engine().compile("(?i)\\p{Lu}", "", Anchoring.ANYWHERE);
 
-    assertThat(regex.engine().match("a")).isNotEmpty();
-    assertThat(PossibleMatch.exists(regex.structure(), List.of("a"))).isTrue();
+      assertThat(regex.engine().match("a")).isNotEmpty();
+      assertThat(PossibleMatch.exists(regex.structure(), List.of("a"))).isTrue();
+    }
   }
 
-  @Test
-  void onlyJavaDemandsAWholeMatch() {
-    assertThat(RegexFlavor.values())
-        .filteredOn(
-            dialect ->
-                StepRegex.compile("I pay", "", dialect).engine().match("I pay cash").isEmpty())
-        .containsExactly(RegexFlavor.JAVA);
+  static List<RegexFlavor> flavors() {
+    return List.of(RegexFlavor.JAVASCRIPT, RegexFlavor.RUBY, RegexFlavor.JAVA);
+  }
+
+  @ParameterizedTest
+  @MethodSource("flavors")
+  void anchoringHoldsForEveryAlternative(RegexFlavor flavor) {
+    assertThat(matched(flavor, Anchoring.ANYWHERE)).containsExactly("pay", "pay cash", "I pay");
+    assertThat(matched(flavor, Anchoring.START)).containsExactly("pay", "pay cash");
+    assertThat(matched(flavor, Anchoring.WHOLE)).containsExactly("pay");
+  }
+
+  private static List<String> matched(RegexFlavor flavor, Anchoring anchoring) {
+    CompiledRegex regex = flavor.engine().compile("owe|pay|lend", "", anchoring).engine();
+    return Stream.of("pay", "pay cash", "I pay")
+        .filter(text -> !regex.match(text).isEmpty())
+        .toList();
   }
 
   @Test
   void catastrophicBacktrackingInJavaIsUndecided() {
-    CompiledRegex regex = StepRegex.compile("(.*a){30}b", "", RegexFlavor.JAVA).engine();
+    CompiledRegex regex =
+        RegexFlavor.JAVA.engine().compile("(.*a){30}b", "", Anchoring.WHOLE).engine();
 
     assertThatThrownBy(() -> regex.match("a".repeat(80))).isInstanceOf(UndecidedException.class);
   }
@@ -94,7 +107,10 @@ class StepRegexTest {
   @Test
   void countsThatLoopWithoutReadingAreUndecidedInJava() {
     assertThatThrownBy(
-            () -> StepRegex.compile("((((){999}){999}){999}){999}x", "", RegexFlavor.JAVA))
+            () ->
+                RegexFlavor.JAVA
+                    .engine()
+                    .compile("((((){999}){999}){999}){999}x", "", Anchoring.WHOLE))
         .isInstanceOf(UndecidedException.class);
   }
 
@@ -109,15 +125,17 @@ class StepRegexTest {
       ^I see (?!HOLE)\\w+$;     I see land;       I saw land
       """)
   void aHoleWidensOnlyItsOwnPlace(String source, String possible, String impossible) {
-    Regex regex = Holes.widen(source.replace("HOLE", Holes.MARK), "", RegexFlavor.RUBY);
+    Regex regex =
+        PartialRegex.widen(
+            source.replace("HOLE", PartialRegex.HOLE), "", RegexFlavor.RUBY, Anchoring.ANYWHERE);
 
     assertThat(PossibleMatch.exists(regex, List.of(possible))).isTrue();
     assertThat(PossibleMatch.exists(regex, List.of(impossible))).isFalse();
   }
 
-  private static Optional<StepRegex> compile(String source, String flags, RegexFlavor dialect) {
+  private static Optional<StepRegex> compile(String source, String flags, RegexFlavor flavor) {
     try {
-      return Optional.of(StepRegex.compile(source, flags, dialect));
+      return Optional.of(flavor.engine().compile(source, flags, Anchoring.ANYWHERE));
     } catch (InvalidRegexException e) {
       return Optional.empty();
     }

@@ -8,6 +8,8 @@ import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;
@@ -16,8 +18,7 @@ import java.util.regex.Pattern;
 
 /** Step patterns from values, and the texts that they could match. */
 final class Patterns {
-  private static final Pattern NOT_LITERAL_IN_EXPRESSION =
-      Pattern.compile("(?<!\\S)\\S*[/\\\\]\\S*|\\{[^}]*}|\\([^)]*\\)");
+  private static final PatternSyntax SYNTAX = PatternSyntax.searching(RegexFlavor.JAVASCRIPT);
   private static final Pattern LEGACY_TOKEN =
       Pattern.compile("\"\\$[a-zA-Z_-]+\"|\\$[a-zA-Z_-]+|[\\[\\]/{}()*+?.\\\\^$|]");
 
@@ -53,7 +54,7 @@ final class Patterns {
                   text.text().fragments().getFirst().replaceFirst("[({][^)}]*$|(?<!\\S)\\S*$", ""))
               .concat(PartialText.UNKNOWN);
       case JsRegex regex when regex.source().isKnown() ->
-          RegexOutline.of(regex.source().text().display(), regex.flags());
+          StepPattern.regex(regex.source().text().display(), regex.flags()).outline(SYNTAX);
       default -> PartialText.UNKNOWN;
     };
   }
@@ -72,7 +73,7 @@ final class Patterns {
   }
 
   private static PartialText ofExpression(String expression) {
-    return new PartialText(List.of(NOT_LITERAL_IN_EXPRESSION.split(expression, -1)));
+    return StepPattern.expression(expression).outline(SYNTAX);
   }
 
   /** Cucumber.js 1 takes a string word for word, except that {@code $name} stands for anything. */

@@ -1,6 +1,8 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.Anchoring;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -62,11 +64,10 @@ public enum Release {
   }
 
   public Runner runner() {
-    var anchoring =
-        this == REGEX_ONLY ? PatternSyntax.Anchoring.START : PatternSyntax.Anchoring.WHOLE;
+    var anchoring = this == REGEX_ONLY ? Anchoring.START : Anchoring.WHOLE;
     return Runner.of(
         "cucumber-jvm",
-        new PatternSyntax(RegexFlavor.JAVA, anchoring, PatternSyntax.Expressions.LOCALIZED));
+        new PatternSyntax(RegexFlavor.JAVA, anchoring, CucumberExpressions.LOCALIZED));
   }
 
   boolean needsPublicGlue() {

@@ -1,16 +1,13 @@
-package dev.cukecheck.analyzer.matching;
+package dev.cukecheck.analyzer.pattern;
 
-import dev.cukecheck.analyzer.pattern.regex.Holes;
 import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
 import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import io.cucumber.cucumberexpressions.CucumberExpressionException;
 import io.cucumber.cucumberexpressions.CucumberExpressionParser;
 import io.cucumber.cucumberexpressions.Node;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -19,16 +16,12 @@ import java.util.stream.Collectors;
  */
 final class ExpressionRegex {
   private static final CucumberExpressionParser PARSER = new CucumberExpressionParser();
-  private static final Pattern SPECIAL = Pattern.compile("[\\\\(){}/]");
 
-  final List<String> typeNames = new ArrayList<>();
-  final List<String> undefinedTypes = new ArrayList<>();
-  final List<String> unknownTypes = new ArrayList<>();
-  private final ParameterTypes types;
+  private final Function<String, List<String>> types;
   private final StringBuilder regex = new StringBuilder("^");
 
   /** Throws {@link InvalidRegexException} for an expression that runners refuse. */
-  ExpressionRegex(String expression, ParameterTypes types) {
+  ExpressionRegex(String expression, Function<String, List<String>> types) {
     this.types = types;
     try {
       appendAll(PARSER.parse(expression));
@@ -37,13 +30,6 @@ final class ExpressionRegex {
       List<String> lines = String.valueOf(e.getMessage()).lines().toList();
       throw new InvalidRegexException(lines.size() > 4 ? lines.get(4) : String.join(" ", lines));
     }
-  }
-
-  /** A regex with a hole for all that follows the plain words with which the expression starts. */
-  static String openingOf(String expression) {
-    Matcher special = SPECIAL.matcher(expression);
-    int end = expression.lastIndexOf(' ', special.find() ? special.start() : expression.length());
-    return "^" + StepRegex.quote(expression.substring(0, Math.max(end, 0))) + Holes.MARK;
   }
 
   String source() {
@@ -85,14 +71,7 @@ final class ExpressionRegex {
   }
 
   private void appendParameter(String name) {
-    typeNames.add(name);
-    List<String> sources = types.regexesOf(name);
-    if (sources == null) {
-      undefinedTypes.add(name);
-      sources = List.of(Holes.MARK);
-    } else if (sources.stream().anyMatch(source -> source.contains(Holes.MARK))) {
-      unknownTypes.add(name);
-    }
+    List<String> sources = types.apply(name);
     regex.append(
         sources.size() == 1
             ? "(" + sources.getFirst() + ")"

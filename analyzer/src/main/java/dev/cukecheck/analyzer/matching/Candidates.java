@@ -1,0 +1,93 @@
+package dev.cukecheck.analyzer.matching;
+
+import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import io.cucumber.tagexpressions.Expression;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Applies a runner's {@link MatchPolicy} to the definitions that match the text of one step. */
+final class Candidates {
+  private final List<StepDefinition> sure = new ArrayList<>();
+  private final List<StepDefinition> possible = new ArrayList<>();
+  private final List<StepDefinition> shadowed = new ArrayList<>();
+  private final List<StepDefinition> wrongKeyword = new ArrayList<>();
+  private final FeatureStep step;
+  private final MatchPolicy policy;
+
+  private Candidates(FeatureStep step, MatchPolicy policy) {
+    this.step = step;
+    this.policy = policy;
+  }
+
+  /** Gives the same instance where the policy changes nothing, so that steps can share it. */
+  static Outcome choose(Outcome byText, FeatureStep step, ScopeMatcher scope) {
+    var candidates = new Candidates(step, scope.scope().runner().policy());
+    byText.matching().forEach(definition -> candidates.offer(definition, true));
+    byText.possible().forEach(definition -> candidates.offer(definition, false));
+    if (candidates.sure.size() + candidates.possible.size() > 1) {
+      candidates.choose(scope);
+    }
+    return candidates.sure.equals(byText.matching())
+            && candidates.possible.equals(byText.possible())
+        ? byText
+        : new Outcome(
+            candidates.sure, candidates.possible, candidates.shadowed, candidates.wrongKeyword);
+  }
+
+  private void offer(StepDefinition definition, boolean matches) {
+    boolean certain = matches;
+    if (!definition.tagExpression().isEmpty()) {
+      Optional<Expression> tags = TagFilter.parse(definition.tagExpression());
+      if (tags.isPresent() && !tags.get().evaluate(policy.tagsOf(step))) {
+        return;
+      }
+      certain &= tags.isPresent();
+    }
+    if (policy.keywordsFit(definition.keyword(), step.keyword())) {
+      (certain ? sure : possible).add(definition);
+    } else if (matches) {
+      wrongKeyword.add(definition);
+    }
+  }
+
+  private void choose(ScopeMatcher scope) {
+    int highest = sure.stream().mapToInt(policy::precedence).max().orElse(0);
+    sure.removeIf(
+        definition -> policy.precedence(definition) < highest && shadowed.add(definition));
+    switch (policy.choice()) {
+      case UNIQUE, LOAD_ORDER, INLINE -> {}
+      case FIRST_REGISTERED -> takeFirst(inOrder(scope));
+      case NEAREST -> takeFirst(inOrder(scope).reversed());
+      case BEST_GUESS, RANKED -> {
+        if (sure.size() > 1) {
+          possible.addAll(0, sure);
+          sure.clear();
+        }
+      }
+    }
+  }
+
+  private List<StepDefinition> inOrder(ScopeMatcher scope) {
+    return scope.inOrder(Stream.concat(sure.stream(), possible.stream()).toList());
+  }
+
+  /** Any candidate may run, up to the first that is sure to be there and to match. */
+  private void takeFirst(List<StepDefinition> candidates) {
+    Set<StepDefinition> matching = Set.copyOf(sure);
+    int winner =
+        (int)
+            candidates.stream()
+                .takeWhile(candidate -> !matching.contains(candidate) || candidate.isConditional())
+                .count();
+    int end = Math.min(winner + 1, candidates.size());
+    sure.clear();
+    possible.clear();
+    (winner == 0 ? sure : possible).addAll(candidates.subList(0, end));
+    shadowed.addAll(candidates.subList(end, candidates.size()));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.cukecheck.analyzer.matching;
+
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.Suite;
+import dev.cukecheck.diagnostics.Span;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Tells {@link Usage} which of the definitions without a known use something unseen might use. */
+final class HiddenUses {
+  private final Suite suite;
+  private final DefinitionIndex index;
+  private final Usage usage;
+  private final List<CompiledDefinition> idle;
+  private final Map<PartialText, List<CompiledDefinition>> idleByText = new HashMap<>();
+
+  HiddenUses(Suite suite, DefinitionIndex index, Usage usage) {
+    this.suite = suite;
+    this.index = index;
+    this.usage = usage;
+    idle = index.compiled().stream().filter(each -> usage.isUnused(each.definition())).toList();
+  }
+
+  /** Takes each scope's nested calls with holes, and gives the gaps that they make. */
+  Collection<Gap> find(List<Set<NestedCalls.Call>> openCalls) {
+    List<Scope> scopes = suite.scopes();
+    for (CompiledDefinition each : idle) {
+      if (suite.features().isEmpty()
+          || scopes.get(each.scopes().first()).runner().policy().isInline()) {
+        usage.excuse(each.definition());
+      }
+    }
+    ScopeSet.byItem(scopes.size(), scope -> scopes.get(scope).missingFeatures())
+        .forEach(
+            (gap, holders) ->
+                candidates(Objects.requireNonNull(gap.hidesUses()), holders)
+                    .forEach(each -> usage.doubt(each.definition(), gap)));
+    var gaps = new LinkedHashMap<Span, Gap>();
+    ScopeSet.byItem(scopes.size(), openCalls::get)
+        .forEach(
+            (call, callers) -> {
+              List<CompiledDefinition> candidates = candidates(call.text(), callers);
+              // A call that could only reach definitions which are used anyway hides nothing, and a
+              // pattern
+              // with holes, which nearly any call could reach, is a gap already.
+              boolean hides =
+                  candidates.stream().anyMatch(each -> each.definition().pattern().isKnown());
+              for (CompiledDefinition each : candidates) {
+                usage.doubt(
+                    each.definition(),
+                    hides
+                        ? gaps.computeIfAbsent(call.span(), _ -> gapOf(call, candidates))
+                        : index.gapOf(each.definition(), each.matcher()).orElseThrow());
+              }
+            });
+    return gaps.values();
+  }
+
+  private List<CompiledDefinition> candidates(PartialText text, ScopeSet scopes) {
+    return idleByText
+        .computeIfAbsent(
+            text,
+            _ ->
+                idle.stream()
+                    .filter(
+                        each ->
+                            usage.lacksUse(each.definition()) && each.matcher().couldMatch(text))
+                    .toList())
+        .stream()
+        .filter(each -> each.scopes().intersects(scopes))
+        .toList();
+  }
+
+  private static Gap gapOf(NestedCalls.Call call, List<CompiledDefinition> candidates) {
+    String cause =
+        "the step `"
+            + call.text().display()
+            + "` is completed at run time, and might use the definition at "
+            + candidates.getFirst().definition().span().place()
+            + (candidates.size() > 1 ? " or " + (candidates.size() - 1) + " more" : "");
+    return Gap.of(
+            Gap.Kind.UNRESOLVED, call.span(), cause, "Call a shared helper in place of the step.")
+        .hidingUses(call.text());
+  }
+}

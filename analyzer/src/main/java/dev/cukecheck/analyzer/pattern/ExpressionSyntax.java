@@ -1,0 +1,27 @@
+package dev.cukecheck.analyzer.pattern;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** A language of patterns with typed parameters, which a runner turns into regexes. */
+public interface ExpressionSyntax {
+  /**
+   * The regex, anchored at both ends, with one outermost group for each parameter.
+   *
+   * @param types gives the regexes of a parameter type; it is asked once for each parameter, in
+   *     order
+   * @throws InvalidRegexException if the runner refuses the expression
+   */
+  String toRegex(String expression, Function<String, List<String>> types);
+
+  /** A regex with a hole for all that follows the plain words with which the expression starts. */
+  String openingOf(String expression);
+
+  /** The flags that those regexes run with. */
+  String flags();
+
+  /** The regexes of the types that need no definition, for features in these Gherkin languages. */
+  Map<String, List<String>> builtInTypes(Set<String> languages);
+}
