@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.features.ParsedFeature;
+import io.cucumber.gherkin.GherkinDialects;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.GherkinDocument;
@@ -51,7 +52,15 @@ public final class FeatureSteps {
           placed.of(pickle).stream().map(step -> steps.computeIfAbsent(step, _ -> step)).toList();
       scenarios.add(
           new Feature.Scenario(
-              written.getLocation().getLine(), written.getName(), tags(pickle), own));
+              written.getLocation().getLine(),
+              written.getName(),
+              GherkinDialects.getDialect(pickle.getLanguage())
+                  .filter(
+                      dialect ->
+                          dialect.getScenarioOutlineKeywords().contains(written.getKeyword()))
+                  .isPresent(),
+              tags(pickle),
+              own));
     }
     String language =
         parsed.pickles().isEmpty() ? defaultLanguage : parsed.pickles().getFirst().getLanguage();

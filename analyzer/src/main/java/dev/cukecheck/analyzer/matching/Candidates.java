@@ -36,7 +36,11 @@ final class Candidates {
             && candidates.possible.equals(byText.possible())
         ? byText
         : new Outcome(
-            candidates.sure, candidates.possible, candidates.shadowed, candidates.wrongKeyword);
+            candidates.sure,
+            candidates.possible,
+            candidates.shadowed,
+            candidates.wrongKeyword,
+            null);
   }
 
   private void offer(StepDefinition definition, boolean matches) {

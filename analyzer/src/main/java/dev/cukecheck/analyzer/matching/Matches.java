@@ -141,14 +141,17 @@ public final class Matches {
   }
 
   private List<Binding> bind(ScopeMatcher matcher, Map<String, Outcome> byText) {
+    Map<FeatureStep, Outcome> inline = InlineMatching.of(matcher, byText, suite.features());
     List<Binding> bindings =
         stepsOf(matcher)
             .map(
                 step ->
                     new Binding(
                         step,
-                        Candidates.choose(
-                            Objects.requireNonNull(byText.get(step.text())), step, matcher)))
+                        inline.containsKey(step)
+                            ? inline.get(step)
+                            : Candidates.choose(
+                                Objects.requireNonNull(byText.get(step.text())), step, matcher)))
             .toList();
     bindings.forEach(binding -> usage.add(binding.step().span(), binding.outcome(), matcher));
     return bindings;

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The definitions for a text, in order of registration.
@@ -16,7 +17,16 @@ public record Outcome(
     List<StepDefinition> matching,
     List<StepDefinition> possible,
     List<StepDefinition> shadowed,
-    List<StepDefinition> wrongKeyword) {
+    List<StepDefinition> wrongKeyword,
+    @Nullable Refusal refusal) {
+  /**
+   * Why a test that states its own steps fails for one.
+   *
+   * @param reason the rest of a sentence that starts with the step's text
+   * @param stated the step of the test that is in the way
+   */
+  public record Refusal(String reason, @Nullable StepDefinition stated) {}
+
   public Outcome {
     matching = List.copyOf(matching);
     possible = List.copyOf(possible);
@@ -25,7 +35,11 @@ public record Outcome(
   }
 
   public Outcome(List<StepDefinition> matching, List<StepDefinition> possible) {
-    this(matching, possible, List.of(), List.of());
+    this(matching, possible, List.of(), List.of(), null);
+  }
+
+  static Outcome refused(String reason, @Nullable StepDefinition stated) {
+    return new Outcome(List.of(), List.of(), List.of(), List.of(), new Refusal(reason, stated));
   }
 
   /** Whether no definition that was read could run. */

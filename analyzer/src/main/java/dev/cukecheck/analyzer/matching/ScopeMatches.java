@@ -55,7 +55,7 @@ public final class ScopeMatches {
   /** Whether it takes a gap to give a step with this outcome a definition. */
   public boolean lacksDefinition(Outcome outcome) {
     return outcome.matching().isEmpty()
-        && !scope().runner().policy().isInline()
+        && (!scope().runner().policy().isInline() || outcome.refusal() != null)
         && outcome.possible().stream()
             .allMatch(definition -> matcher.gapOf(definition).isPresent());
   }

@@ -37,7 +37,7 @@ final class AmbiguousStep implements Rule {
       for (Binding binding : scope.bindings()) {
         FeatureStep step = binding.step();
         if (binding.outcome().matching().size() > 1
-            && policy.overlapIsAFault()
+            && (policy.overlapIsAFault() || binding.outcome().refusal() != null)
             && scope.scope().runs(step)) {
           Rivals rivals = sets.of(binding.outcome());
           if (!rivals.definitions.isEmpty()) {
@@ -61,7 +61,7 @@ final class AmbiguousStep implements Rule {
         conflict.texts().size() == 1
             ? all.definitions.size()
             : all.definitions.stream().map(conflict::textOf).filter(text::equals).count();
-    boolean fails = conflict.policy().choice() == MatchPolicy.Choice.UNIQUE;
+    boolean fails = conflict.policy().choice() != MatchPolicy.Choice.LOAD_ORDER;
     Finding finding =
         info()
             .finding(

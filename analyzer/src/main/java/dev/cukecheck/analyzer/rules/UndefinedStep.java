@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.matching.Binding;
+import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -76,6 +77,20 @@ final class UndefinedStep implements Rule {
   }
 
   private Fault fault(FeatureStep step, MissingDefinition missing, RuleContext context) {
+    Outcome.Refusal refusal = missing.outcome().refusal();
+    if (refusal != null) {
+      String message = "`" + step.text() + "` " + refusal.reason();
+      Finding finding =
+          info()
+              .finding(message, step.span(), "the test fails")
+              .withHelp("Make the test state the steps as the feature has them.");
+      if (refusal.stated() != null) {
+        finding = finding.withRelated(refusal.stated().span(), "the test has this step");
+      }
+      return new Fault(finding, List.of(), step.written())
+          .withheldBy(missing.gaps())
+          .causedBy(message, message);
+    }
     if (missing.outcome().wrongKeyword().isEmpty()) {
       return missing.fault(
           info().finding("`" + step.text() + "` matches no definition", step.span(), "undefined"),

@@ -10,9 +10,11 @@ public record Feature(
    *
    * @param line where it is written, which the rows of an outline share
    * @param title as it is written, with an outline's placeholders unfilled
+   * @param outline whether it stands under an outline's keyword
    * @param steps in order, those of backgrounds included
    */
-  public record Scenario(int line, String title, List<String> tags, List<FeatureStep> steps) {}
+  public record Scenario(
+      int line, String title, boolean outline, List<String> tags, List<FeatureStep> steps) {}
 
   public List<List<String>> scenarioTags() {
     return scenarios.stream().map(Scenario::tags).toList();

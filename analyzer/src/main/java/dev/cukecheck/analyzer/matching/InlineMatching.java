@@ -1,0 +1,185 @@
+package dev.cukecheck.analyzer.matching;
+
+import dev.cukecheck.analyzer.suite.BoundFeature;
+import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Binds steps where a test states them itself: by their position in the scenario of its title, or
+ * else by their texts among the test file's shared definitions. Letter case counts only in regexes.
+ */
+final class InlineMatching {
+  private static final Outcome NOTHING = new Outcome(List.of(), List.of());
+
+  private final ScopeMatcher matcher;
+  private final Map<String, Outcome> byText;
+  private final Map<FeatureStep, Outcome> outcomes = new HashMap<>();
+
+  private InlineMatching(ScopeMatcher matcher, Map<String, Outcome> byText) {
+    this.matcher = matcher;
+    this.byText = new HashMap<>(byText);
+  }
+
+  /** The outcomes of the steps that a test is sure to bind, or to fail for. */
+  static Map<FeatureStep, Outcome> of(
+      ScopeMatcher matcher, Map<String, Outcome> byText, Map<String, Feature> features) {
+    List<BoundFeature> bound = matcher.scope().glue().boundFeatures();
+    if (bound.isEmpty()) {
+      return Map.of();
+    }
+    var matching = new InlineMatching(matcher, byText);
+    for (BoundFeature each : bound) {
+      Feature feature = features.get(each.path());
+      if (feature != null) {
+        feature.scenarios().stream()
+            .collect(
+                Collectors.groupingBy(
+                    Feature.Scenario::line, LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .forEach(rows -> matching.bind(rows, each));
+      }
+    }
+    return matching.outcomes;
+  }
+
+  /**
+   * The runner checks only an outline's first row, and runs the same definitions for the others.
+   */
+  private void bind(List<Feature.Scenario> rows, BoundFeature bound) {
+    Feature.Scenario first = rows.getFirst();
+    String title = first.title().toLowerCase(Locale.ROOT);
+    List<StepDefinition> stated = bound.tests().get(title);
+    if (stated == null && (bound.unsure().contains(title) || !isRequired(first, bound))) {
+      return;
+    }
+    List<Outcome> found =
+        stated != null
+            ? byPosition(first, stated)
+            : first.steps().stream().map(step -> withoutTest(step, first, bound.shared())).toList();
+    for (int i = 0; i < found.size(); i++) {
+      Outcome outcome = found.get(i);
+      outcomes.merge(first.steps().get(i), outcome, InlineMatching::either);
+      if (outcome.refusal() == null) {
+        for (Feature.Scenario row : rows.subList(1, rows.size())) {
+          FeatureStep step = row.steps().get(i);
+          Outcome own = among(outcome.matching(), step.text());
+          outcomes.merge(
+              step,
+              own.isEmpty()
+                  ? new Outcome(List.of(), both(outcome.matching(), outcome.possible()))
+                  : own,
+              InlineMatching::either);
+        }
+      }
+    }
+  }
+
+  private static boolean isRequired(Feature.Scenario scenario, BoundFeature bound) {
+    List<String> tags = scenario.tags().stream().map(tag -> tag.toLowerCase(Locale.ROOT)).toList();
+    return Optional.ofNullable(bound.required())
+        .flatMap(TagFilter::parse)
+        .filter(required -> required.evaluate(tags))
+        .isPresent();
+  }
+
+  /** Where a test is short of steps, those after the missing one are not blamed too. */
+  private List<Outcome> byPosition(Feature.Scenario scenario, List<StepDefinition> stated) {
+    List<FeatureStep> steps = scenario.steps();
+    var found = new ArrayList<Outcome>();
+    var left = new ArrayDeque<>(stated);
+    for (FeatureStep step : steps) {
+      int surplus = left.size() - (steps.size() - found.size());
+      Outcome outcome =
+          left.isEmpty() ? NOTHING : among(List.of(left.element()), textOf(step, scenario));
+      if (outcome.isEmpty() && surplus < 0) {
+        found.add(Outcome.refused("is missing from the test of `" + scenario.title() + "`", null));
+      } else if (outcome.isEmpty()) {
+        found.add(
+            Outcome.refused(
+                "does not match the step in its place in the test of `" + scenario.title() + "`",
+                left.remove()));
+      } else {
+        found.add(outcome);
+        left.remove();
+      }
+    }
+    if (!left.isEmpty()
+        && !found.isEmpty()
+        && found.stream().allMatch(each -> each.refusal() == null)) {
+      found.set(
+          found.size() - 1,
+          Outcome.refused(
+              "ends `" + scenario.title() + "`, whose test has further steps", left.element()));
+    }
+    return found;
+  }
+
+  private Outcome withoutTest(
+      FeatureStep step, Feature.Scenario scenario, List<StepDefinition> shared) {
+    if (shared.isEmpty()) {
+      boolean inBackground = step.span().line() < scenario.line();
+      return inBackground
+          ? NOTHING
+          : Outcome.refused(
+              "has no definition, since no test is titled `" + scenario.title() + "`", null);
+    }
+    Outcome outcome = among(shared, textOf(step, scenario));
+    if (outcome.matching().size() > 1) {
+      return new Outcome(
+          outcome.matching(),
+          List.of(),
+          List.of(),
+          List.of(),
+          new Outcome.Refusal("is ambiguous", null));
+    }
+    return outcome.isEmpty()
+        ? Outcome.refused("matches none of the steps that are bound to its feature", null)
+        : outcome;
+  }
+
+  /** The runner fills placeholders only under the keyword of an outline. */
+  private static String textOf(FeatureStep step, Feature.Scenario scenario) {
+    return scenario.outline() ? step.text() : step.written();
+  }
+
+  private Outcome among(List<StepDefinition> offered, String text) {
+    Outcome all = byText.computeIfAbsent(text, matcher::match);
+    return new Outcome(
+        offered.stream()
+            .filter(each -> all.matching().contains(each) || isLiterally(each.pattern(), text))
+            .distinct()
+            .toList(),
+        offered.stream().filter(all.possible()::contains).distinct().toList());
+  }
+
+  private static boolean isLiterally(StepPattern pattern, String text) {
+    return pattern.kind() == StepPattern.Kind.LITERAL
+        && pattern.isKnown()
+        && pattern.text().display().equalsIgnoreCase(text);
+  }
+
+  /** A background's line has a definition in each test, and fails if one of them does. */
+  private static Outcome either(Outcome one, Outcome other) {
+    if (one.refusal() != null || other.refusal() != null) {
+      return one.refusal() != null ? one : other;
+    }
+    return new Outcome(
+        both(one.matching(), other.matching()), both(one.possible(), other.possible()));
+  }
+
+  private static List<StepDefinition> both(List<StepDefinition> one, List<StepDefinition> other) {
+    return Stream.concat(one.stream(), other.stream()).distinct().toList();
+  }
+}
