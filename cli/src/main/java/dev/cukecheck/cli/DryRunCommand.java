@@ -2,6 +2,7 @@ package dev.cukecheck.cli;
 
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.runs.dryrun.DryRun;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.OutputKind;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,12 @@ final class DryRunCommand extends Subcommand {
     DryRun run;
     try (AnalysisSession session = options.open(root)) {
       run = session.dryRun(tags);
+    } catch (CannotCheckException e) {
+      // An earlier stream might be taken for this run's.
+      if (output != null) {
+        OUTPUT.discard(output);
+      }
+      throw e;
     }
     if (output == null) {
       run.write(console().out());

@@ -1,6 +1,8 @@
 package dev.cukecheck.cli;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -9,6 +11,19 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.cukecheck.analyzer.AnalysisSession;
+import dev.cukecheck.analyzer.config.Flags;
+import dev.cukecheck.analyzer.gate.Comparison;
+import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.report.Inventory;
+import dev.cukecheck.analyzer.report.ReportConsole;
+import dev.cukecheck.analyzer.rules.RuleInfo;
+import dev.cukecheck.analyzer.runs.CrosscheckReport;
+import dev.cukecheck.analyzer.runs.dryrun.DryRun;
+import java.io.File;
+import java.net.Socket;
+import java.net.URLConnection;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -42,6 +57,70 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("diagnostics", "schema", "stream", "kit")
         .whereLayer("analyzer")
         .mayOnlyAccessLayers("diagnostics", "schema", "features", "stream")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theCommandsKnowOnlyTheSessionAndWhatItTakesAndGives() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.cukecheck.cli..")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.cukecheck.analyzer..")
+                .and(
+                    not(
+                        belongToAnyOf(
+                            AnalysisSession.class,
+                            Flags.class,
+                            Comparison.class,
+                            Verdict.class,
+                            ReportConsole.class,
+                            RuleInfo.class,
+                            Inventory.class,
+                            DryRun.class,
+                            CrosscheckReport.class))))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void nothingInsideTheAnalyzerCallsTheSession() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.cukecheck.analyzer.*..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.cukecheck.analyzer")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theAnalysisReadsFilesOnlyThroughTheWorkspace() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            Stream.of("frontend", "assembly", "suite", "pattern", "matching", "similarity", "rules")
+                .map(stage -> "..analyzer." + stage + "..")
+                .toArray(String[]::new))
+        // That package unpacks the native parsers.
+        .and()
+        .resideOutsideOfPackage("..frontend.syntax")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Files.class, File.class)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theAnalyzerStartsNoProgramAndOpensNoConnection() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.cukecheck.analyzer..")
+        .should()
+        .dependOnClassesThat(
+            belongToAnyOf(Process.class, ProcessBuilder.class, Socket.class, URLConnection.class)
+                .or(resideInAPackage("java.net.http.."))
+                .or(resideInAPackage("org.eclipse.jgit.transport..")))
         .check(PRODUCT);
   }
 

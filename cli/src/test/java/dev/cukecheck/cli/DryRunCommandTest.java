@@ -1,15 +1,11 @@
 package dev.cukecheck.cli;
 
+import static dev.cukecheck.cli.Project.given;
 import static dev.cukecheck.cli.Run.cukecheck;
-import static dev.cukecheck.cli.Run.withInput;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.Sample;
-import dev.cukecheck.stream.Envelope;
-import dev.cukecheck.stream.Envelopes;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,27 +15,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import tools.jackson.databind.JsonNode;
 
 class DryRunCommandTest {
   @TempDir Path root;
 
-  private JsSuite suite() {
-    return new JsSuite(root);
+  private Project suite() {
+    return new Project(root).source("a.js", given("a", "a")).feature("a", "a");
   }
 
-  private static List<JsonNode> messages(Run run, String type) {
-    assertThat(withInput(run.out(), "validate", "-").out()).contains(" 0 errors, 0 warnings");
-    return Envelopes.readAll("run", new ByteArrayInputStream(run.out().getBytes(UTF_8))).stream()
-        .filter(envelope -> envelope.type().equals(type))
-        .map(Envelope::message)
-        .toList();
-  }
-
-  private static List<String> statuses(Run run) {
-    return messages(run, "testStepFinished").stream()
-        .map(step -> step.at("/testStepResult/status").asString())
-        .toList();
+  private Path record() {
+    Path stream = root.resolve(".runs/run.ndjson");
+    cukecheck("dry-run", root, "--output", stream);
+    return stream;
   }
 
   static List<Sample> samples() {
@@ -51,8 +38,7 @@ class DryRunCommandTest {
   void theKitApprovesIt(Sample sample) throws IOException {
     sample.copyTo(root);
 
-    Run verdict =
-        cukecheck("compare", suite().record(), "--sample", sample.name(), "--allow", "static");
+    Run verdict = cukecheck("compare", record(), "--sample", sample.name(), "--allow", "static");
 
     assertThat(verdict.exit()).as(verdict.out()).isZero();
   }
@@ -70,82 +56,59 @@ class DryRunCommandTest {
   void theStaticAllowanceStillSeesWhatIsDecidedBeforeARun(String name, String from, String to)
       throws IOException {
     Kit.bundled().sample(name).copyTo(root);
-    suite()
+    new Project(root)
         .file(
             name + ".ts",
             Files.readString(root.resolve(name + ".ts")).replace(from, to.replace(";;", "\n")));
 
-    assertThat(cukecheck("compare", suite().record(), "--sample", name, "--allow", "static").exit())
+    assertThat(cukecheck("compare", record(), "--sample", name, "--allow", "static").exit())
         .isEqualTo(1);
   }
 
   @Test
-  void stepsAreSkippedUndefinedOrAmbiguous() {
-    Run run =
-        suite()
-            .code("Given('a', f); Given('b {int}', f); Given(/^b/, f);")
-            .steps("a", "c", "b 1")
-            .dryRun();
+  void theExitCodeIsThatOfTheSelectedScenarios() {
+    suite().file("features/b.feature", "@wip\nFeature: f\nScenario: s\nGiven b\n");
 
-    assertThat(statuses(run)).containsExactly("SKIPPED", "UNDEFINED", "AMBIGUOUS");
-    assertThat(run.exit()).isEqualTo(1);
-    assertThat(suite().dryRun()).isEqualTo(run);
+    assertThat(cukecheck("dry-run", root).exit()).isEqualTo(1);
+    assertThat(cukecheck("dry-run", root, "--tags", "not @wip").exit()).isZero();
   }
 
   @Test
-  void aStepThatAGapCouldDefineIsNotCalledUndefined() {
-    Run run =
-        suite()
-            .code("Given('a', f); Given(`I open ${page()}`, f);")
-            .steps("I open home", "I close")
-            .dryRun();
+  void theOutputReplacesOnlyAnEarlierDryRun() {
+    Project project = suite();
+    String feature = project.read("features/a.feature");
 
-    assertThat(statuses(run)).containsExactly("SKIPPED", "UNDEFINED");
-    assertThat(run.err()).contains("features/steps.js:2", "run time");
+    assertThat(cukecheck("dry-run", root, "--output", record()).exit()).isZero();
+    assertThat(cukecheck("dry-run", root, "--output", root.resolve("features/a.feature")).exit())
+        .isEqualTo(2);
+    assertThat(project.read("features/a.feature")).isEqualTo(feature);
   }
 
   @Test
-  void aMalformedPatternFailsTheRun() {
-    Run run = suite().code("Given('a', f); Given('b ()', f);").steps("a").dryRun();
+  void brokenGherkinLeavesNoEarlierRunBehind() {
+    Project project = suite();
+    Path stream = record();
+    project.file("features/a.feature", "Feature: f\nScenario: s\nGiven a\noops\n");
 
-    assertThat(messages(run, "testRunFinished").getFirst().path("message").asString())
-        .contains("refuses this pattern");
-    assertThat(run.exit()).isEqualTo(1);
-  }
-
-  @Test
-  void tagsSelectTestCases() {
-    suite()
-        .code("Given('a', f);")
-        .file(JsSuite.FEATURE, "Feature: f\nScenario: s\nGiven a\n@wip\nScenario: t\nGiven b\n");
-    Run run = suite().dryRun("--tags", "not @wip");
-
-    assertThat(statuses(run)).containsExactly("SKIPPED");
-    assertThat(run.exit()).isZero();
-  }
-
-  @Test
-  void brokenGherkinLeavesTheOldOutput() throws IOException {
-    Path output = Files.writeString(root.resolve("out.ndjson"), "old");
-    Run run =
-        suite()
-            .code("Given('a', f);")
-            .file(JsSuite.FEATURE, "Feature: f\nScenario: s\nGiven a\noops\n")
-            .dryRun("--output", output);
+    Run run = cukecheck("dry-run", root, "--output", stream);
 
     assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("shop.feature:4");
-    assertThat(output).hasContent("old");
+    assertThat(run.err()).contains("a.feature:4");
+    assertThat(stream).doesNotExist();
   }
 
   @Test
-  void featuresWithoutCodeAreUndefinedButThoseWithUnreadCodeAreNotJudged() {
-    assertThat(statuses(suite().steps("a").dryRun())).containsExactly("UNDEFINED");
-    assertThat(suite().file("features/steps/a.py", "").dryRun().err()).contains("error", "a.py");
-  }
+  void aStreamCanBeCrosscheckedAndAnalyzed() {
+    Project project = suite();
+    Path stream = record();
+    assertThat(cukecheck("crosscheck", root, stream).exit()).isZero();
+    assertThat(project.analyze("--messages", stream).exit()).isZero();
+    assertThat(project.analyze("--messages", stream, "--changed-since=main").err())
+        .contains("--messages describes one revision");
 
-  @Test
-  void anEmptyFolderIsNoPass() {
-    assertThat(suite().dryRun().exit()).isEqualTo(2);
+    project.source("a.js", given("b", "b"));
+    Run run = cukecheck("crosscheck", root, stream, "--format", "json");
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out()).contains("\"agree\": false");
   }
 }

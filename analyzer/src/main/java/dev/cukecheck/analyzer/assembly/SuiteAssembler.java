@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.assembly;
 
-import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -137,7 +137,7 @@ public final class SuiteAssembler {
 
   private void readFeatures(Map<String, Set<String>> languages) {
     for (Reading reading :
-        Parallel.map(
+        WorkerPool.map(
             List.copyOf(languages.entrySet()), entry -> read(entry.getKey(), entry.getValue()))) {
       String path = reading.path();
       Feature feature = reading.feature();

@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.gate;
 
-import dev.cukecheck.analyzer.concurrent.Parallel;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.Suite;
@@ -39,7 +39,7 @@ final class InlineDirectives {
   record Directive(Span span, String rule, String reason, OptionalInt target) {}
 
   static List<Directive> in(Scan scan) {
-    return Parallel.map(
+    return WorkerPool.map(
             List.copyOf(targetLines(scan.suite()).entrySet()),
             file -> in(file.getKey(), scan.text(file.getKey()).orElse(""), file.getValue()))
         .stream()

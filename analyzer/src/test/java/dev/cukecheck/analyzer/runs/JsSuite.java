@@ -1,10 +1,9 @@
-package dev.cukecheck.cli;
+package dev.cukecheck.analyzer.runs;
 
-import static dev.cukecheck.cli.Run.cukecheck;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import dev.cukecheck.analyzer.AnalysisSession;
+import dev.cukecheck.analyzer.TestProject;
+import dev.cukecheck.analyzer.runs.dryrun.DryRun;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,13 +14,8 @@ record JsSuite(Path root) {
   static final String FEATURE = "features/shop.feature";
 
   JsSuite file(String path, String text) {
-    try {
-      Files.createDirectories(root.resolve(path).getParent());
-      Files.writeString(root.resolve(path), text);
-      return this;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    new TestProject(root).file(path, text);
+    return this;
   }
 
   /** The code starts on line 2. */
@@ -42,8 +36,20 @@ record JsSuite(Path root) {
                 .collect(Collectors.joining()));
   }
 
-  Run dryRun(Object... options) {
-    return cukecheck(Stream.concat(Stream.of("dry-run", root), Stream.of(options)).toArray());
+  /** A dry run's stream, whether it succeeded, and its warnings. */
+  record Written(String out, boolean succeeded, String warnings) {}
+
+  Written dryRun() {
+    return dryRun("");
+  }
+
+  Written dryRun(String tags) {
+    try (AnalysisSession session = AnalysisSession.open(root)) {
+      DryRun run = session.dryRun(tags);
+      var out = new StringWriter();
+      run.write(out);
+      return new Written(out.toString(), run.succeeded(), String.join("\n", run.warnings()));
+    }
   }
 
   /** Saves a stream outside the suite's files, and gives its path. */
@@ -52,7 +58,7 @@ record JsSuite(Path root) {
     return root.resolve(".runs/run.ndjson");
   }
 
-  Path record(Object... options) {
-    return save(dryRun(options).out());
+  Path record() {
+    return save(dryRun().out());
   }
 }

@@ -1,8 +1,11 @@
-package dev.cukecheck.cli;
+package dev.cukecheck.analyzer.runs;
 
-import static dev.cukecheck.cli.Run.cukecheck;
+import static dev.cukecheck.analyzer.TestProject.messages;
+import static dev.cukecheck.analyzer.TestProject.reporters;
+import static dev.cukecheck.analyzer.TestProject.set;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.TestProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** {@code analyze --messages}; a dry run of plain code stands for the real run of other code. */
-class AnalyzeMessagesTest {
+class StreamSuiteTest {
   private static final String CODE =
       "Given('I pay {int}', (n) => pay(n));\nGiven('nobody calls', () => { ring(1); });\n";
 
@@ -28,16 +31,8 @@ class AnalyzeMessagesTest {
   }
 
   private List<String> report(Path stream) throws IOException {
-    Run run =
-        cukecheck(
-            "analyze",
-            root,
-            "--messages",
-            stream,
-            "--reporters",
-            "json",
-            "--output",
-            root.resolve(".out"));
+    TestProject.Result run =
+        new TestProject(root).analyze(messages(stream), reporters("json"), set("output", ".out"));
     assertThat(run.exit()).as(run.err()).isLessThan(2);
     JsonNode report =
         JsonMapper.shared().readTree(Files.readString(root.resolve(".out/cukecheck.json")));
@@ -116,7 +111,7 @@ class AnalyzeMessagesTest {
 
   @Test
   void aFilteredRunProvesNothingUnused() throws IOException {
-    assertThat(report(suite.record("--tags", "@none")))
+    assertThat(report(suite.save(suite.dryRun("@none").out())))
         .containsExactly(
             "undefined-step features/shop.feature:5",
             "the run left this out, so it proves no definition unused");

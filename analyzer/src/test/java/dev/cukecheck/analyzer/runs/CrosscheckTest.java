@@ -1,8 +1,10 @@
-package dev.cukecheck.cli;
+package dev.cukecheck.analyzer.runs;
 
-import static dev.cukecheck.cli.Run.cukecheck;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cukecheck.analyzer.AnalysisSession;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 /**
  * A dry run of one state of a suite stands for the real run; then the suite or stream is changed.
  */
-class CrosscheckCommandTest {
+class CrosscheckTest {
   private static final String CODE = "Given('I pay {int}', f);\nGiven(/^I leave$/, f);\n";
 
   @TempDir Path root;
@@ -29,10 +31,14 @@ class CrosscheckCommandTest {
     suite = new JsSuite(root).code(CODE).steps("I pay 3", "I leave", "I LEAVE");
   }
 
+  private CrosscheckReport crosscheck(Path stream) {
+    try (AnalysisSession session = AnalysisSession.open(root)) {
+      return session.crosscheck(stream);
+    }
+  }
+
   private List<String> findings(Path stream) {
-    Run run = cukecheck("crosscheck", root, stream, "--format", "json");
-    JsonNode report = JsonMapper.shared().readTree(run.out());
-    assertThat(run.exit()).as(run.err()).isEqualTo(report.path("agree").asBoolean() ? 0 : 1);
+    JsonNode report = JsonMapper.shared().readTree(crosscheck(stream).json());
     return report
         .path("findings")
         .valueStream()
@@ -49,8 +55,8 @@ class CrosscheckCommandTest {
 
   @Test
   void agreementSaysHowMuchWasCompared() {
-    assertThat(cukecheck("crosscheck", root, suite.record()))
-        .isEqualTo(new Run(0, "no disagreement in 2 definitions and 3 steps\n", ""));
+    assertThat(crosscheck(suite.record()).text(false))
+        .isEqualTo("no disagreement in 2 definitions and 3 steps\n");
   }
 
   @ParameterizedTest
@@ -75,7 +81,7 @@ class CrosscheckCommandTest {
 
   @Test
   void aFilteredRunAgrees() {
-    assertThat(findings(suite.record("--tags", "@none"))).isEmpty();
+    assertThat(findings(suite.save(suite.dryRun("@none").out()))).isEmpty();
   }
 
   @Test
@@ -128,7 +134,8 @@ class CrosscheckCommandTest {
             "oops",
             stream.substring(0, stream.indexOf("{\"testRunFinished")),
             stream.replace("shop.feature", "other.feature"))) {
-      assertThat(cukecheck("crosscheck", root, suite.save(useless)).exit()).isEqualTo(2);
+      assertThatThrownBy(() -> crosscheck(suite.save(useless)))
+          .isInstanceOf(CannotCheckException.class);
     }
   }
 }
