@@ -83,19 +83,21 @@ public final class AnalysisSession implements AutoCloseable {
 
   /**
    * Deletes the earlier reports that a session opened like this would have replaced, so that none
-   * passes for the result of a run that failed. Where the configuration is at fault, that is all.
+   * passes for the result of a run that failed. Where a mistake hides which reporters were chosen,
+   * it deletes the reports of all.
+   *
+   * @param output the folder that the flags name, if any
    */
   public static void discardReports(
-      Path root, @Nullable Path configurationFile, Flags flags, Path folder) {
-    List<Reporter> reporters;
+      Path root, @Nullable Path configurationFile, Flags flags, @Nullable Path output) {
     try {
-      reporters =
-          Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities())
-              .reporters();
+      var configuration = Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities());
+      Reports.discard(root.resolve(configuration.output()), configuration.reporters());
     } catch (CannotCheckException _) {
-      reporters = List.of(Reporter.values());
+      Optional.ofNullable(output)
+          .or(() -> Configuration.reportFolder(root, configurationFile))
+          .ifPresent(folder -> Reports.discard(root.resolve(folder), List.of(Reporter.values())));
     }
-    Reports.discard(folder, reporters);
   }
 
   public static List<RuleInfo> rules() {

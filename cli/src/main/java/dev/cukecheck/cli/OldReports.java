@@ -1,5 +1,6 @@
 package dev.cukecheck.cli;
 
+import java.nio.file.Path;
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -23,13 +24,11 @@ final class OldReports {
     parser.getCommandSpec().parser().collectErrors(true);
     parser.parseArgs(Arrays.copyOfRange(args, 1, args.length));
     try {
-      if (command.output != null) {
-        AnalysisSession.discardReports(
-            command.root,
-            command.suite.config,
-            command.reportFlags(new Flags()),
-            command.root.resolve(command.output));
-      }
+      AnalysisSession.discardReports(
+          command.root,
+          command.suite.config,
+          command.reportFlags(new Flags()),
+          command.output == null ? null : Path.of(command.output));
     } catch (CannotCheckException e) {
       console.fail("an earlier report is left: " + e.getMessage());
     }

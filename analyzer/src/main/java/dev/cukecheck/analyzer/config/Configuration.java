@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.config;
 
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.nio.file.InvalidPathException;
 import dev.cukecheck.diagnostics.Severity;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,11 +33,28 @@ public record Configuration(
    */
   public static Configuration load(
       Path root, @Nullable Path file, Flags flags, Map<String, Severity> rules) {
-    Optional<ConfigurationFile> source =
-        file == null
-            ? ConfigurationFile.find(root)
-            : Optional.of(ConfigurationFile.named(root, file));
-    return new ConfigurationReader(root, source, flags, rules).read();
+    return new ConfigurationReader(root, source(root, file), flags, rules).read();
+  }
+
+  /** The folder for reports without {@code --output}, even where other settings are mistaken. */
+  public static Optional<Path> reportFolder(Path root, @Nullable Path file) {
+    Optional<Field> setting;
+    try {
+      setting = source(root, file).map(source -> source.content().members().get("output"));
+    } catch (CannotCheckException _) {
+      setting = Optional.empty();
+    }
+    try {
+      Path folder =
+          setting.map(field -> Path.of(field.filledText())).orElse(ConfigurationReader.DEFAULT_OUTPUT);
+      return Optional.of(folder).filter(_ -> !ConfigurationReader.leavesRoot(root, folder));
+    } catch (CannotCheckException | InvalidPathException _) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<ConfigurationFile> source(Path root, @Nullable Path file) {
+    return file == null ? ConfigurationFile.find(root) : Optional.of(ConfigurationFile.named(root, file));
   }
 
   /** Flags and defaults, without a file. */

@@ -67,7 +67,7 @@ final class ConfigurationReader {
           "overlapping-matcher", Severity.WARNING,
           "unused-definition", Severity.WARNING);
 
-  private static final Path DEFAULT_OUTPUT = Path.of("reports", "cukecheck");
+  static final Path DEFAULT_OUTPUT = Path.of("reports", "cukecheck");
 
   private final Path root;
   private final Optional<ConfigurationFile> file;
@@ -247,7 +247,7 @@ final class ConfigurationReader {
     Optional<Path> chosen = find("output", this::output);
     if (chosen.isEmpty()
         && reporters.stream().anyMatch(Reporter::writesFile)
-        && leavesRoot(DEFAULT_OUTPUT)) {
+        && leavesRoot(root, DEFAULT_OUTPUT)) {
       throw new CannotCheckException(
           DEFAULT_OUTPUT
               + " leads out of the analyzed root; to write reports there, name it with --output");
@@ -259,7 +259,7 @@ final class ConfigurationReader {
   private Path output(Field field) {
     try {
       Path folder = Path.of(field.filledText());
-      if (!field.file().isEmpty() && leavesRoot(folder)) {
+      if (!field.file().isEmpty() && leavesRoot(root, folder)) {
         throw field.invalid("must stay inside the analyzed root; only --output may leave it");
       }
       return folder;
@@ -268,7 +268,7 @@ final class ConfigurationReader {
     }
   }
 
-  private boolean leavesRoot(Path folder) {
+  static boolean leavesRoot(Path root, Path folder) {
     try {
       Path top = root.toRealPath();
       Path existing = top.resolve(folder);
