@@ -32,11 +32,6 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>com.contrastsecurity</groupId>
-      <artifactId>java-sarif</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>

@@ -91,7 +91,8 @@ public final class AnalysisSession implements AutoCloseable {
   public static void discardReports(
       Path root, @Nullable Path configurationFile, Flags flags, @Nullable Path output) {
     try {
-      var configuration = Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities());
+      var configuration =
+          Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities());
       Reports.discard(root.resolve(configuration.output()), configuration.reporters());
     } catch (CannotCheckException _) {
       Optional.ofNullable(output)

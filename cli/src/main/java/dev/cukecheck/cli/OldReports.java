@@ -1,9 +1,9 @@
 package dev.cukecheck.cli;
 
-import java.nio.file.Path;
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;

@@ -26,7 +26,8 @@ class OutputSafetyTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"analyze --emit-pairs", "analyze --emit-fingerprints", "dry-run --output"})
+  @ValueSource(
+      strings = {"analyze --emit-pairs", "analyze --emit-fingerprints", "dry-run --output"})
   void aWriterReplacesItsOwnOutputAndNothingElse(String command) {
     String[] words = command.split(" ", -1);
     String feature = project.read("features/a.feature");

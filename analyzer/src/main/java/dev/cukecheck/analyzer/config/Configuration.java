@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
-import java.nio.file.InvalidPathException;
 import dev.cukecheck.diagnostics.Severity;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,9 @@ public record Configuration(
     }
     try {
       Path folder =
-          setting.map(field -> Path.of(field.filledText())).orElse(ConfigurationReader.DEFAULT_OUTPUT);
+          setting
+              .map(field -> Path.of(field.filledText()))
+              .orElse(ConfigurationReader.DEFAULT_OUTPUT);
       return Optional.of(folder).filter(_ -> !ConfigurationReader.leavesRoot(root, folder));
     } catch (CannotCheckException | InvalidPathException _) {
       return Optional.empty();
@@ -54,7 +56,9 @@ public record Configuration(
   }
 
   private static Optional<ConfigurationFile> source(Path root, @Nullable Path file) {
-    return file == null ? ConfigurationFile.find(root) : Optional.of(ConfigurationFile.named(root, file));
+    return file == null
+        ? ConfigurationFile.find(root)
+        : Optional.of(ConfigurationFile.named(root, file));
   }
 
   /** Flags and defaults, without a file. */

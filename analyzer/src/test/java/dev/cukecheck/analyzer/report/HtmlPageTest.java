@@ -1,10 +1,12 @@
-package dev.cukecheck.cli;
+package dev.cukecheck.analyzer.report;
 
-import static dev.cukecheck.cli.Project.given;
+import static dev.cukecheck.analyzer.TestProject.given;
+import static dev.cukecheck.analyzer.TestProject.reporters;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.cukecheck.analyzer.TestProject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -63,8 +65,8 @@ class HtmlPageTest {
   @Test
   void filtersSearchesAndKeepsMarkupAsText(@TempDir Path root) throws Exception {
     assumeTrue(Files.isExecutable(CHROMIUM) || System.getenv("CI") != null, "needs Chromium");
-    Project project =
-        new Project(root)
+    TestProject project =
+        new TestProject(root)
             .source(
                 "shop.js",
                 given("I pay", "pay"),
@@ -82,7 +84,7 @@ class HtmlPageTest {
                 "<img src=x>",
                 "I open it")
             .file("driver.html", DRIVER);
-    project.analyze("--reporters=html");
+    project.analyze(reporters("html"));
 
     Process chromium =
         new ProcessBuilder(

@@ -1,15 +1,21 @@
-package dev.cukecheck.cli;
+package dev.cukecheck.analyzer.report;
 
-import static dev.cukecheck.cli.Project.given;
+import static dev.cukecheck.analyzer.TestProject.given;
+import static dev.cukecheck.analyzer.TestProject.reporters;
+import static dev.cukecheck.analyzer.TestProject.set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.cukecheck.analyzer.TestProject;
+import dev.cukecheck.analyzer.TestProject.Option;
+import dev.cukecheck.analyzer.TestProject.Result;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,14 +28,15 @@ import tools.jackson.databind.json.JsonMapper;
 
 class ReportsTest {
   private static final String MARKUP = "<b>bold & [a](b) | ::error::x \033[31m ]]> %0A";
-  private static final String FILES = "--reporters=json,html,sarif,gitlab,junit,markdown";
+  private static final Option FILES =
+      reporters("json", "html", "sarif", "gitlab", "junit", "markdown");
 
-  private Project project;
+  private TestProject project;
 
   @BeforeEach
   void suite(@TempDir Path root) {
     project =
-        new Project(root)
+        new TestProject(root)
             .source("a b.js", given("I pay", "pay"), given("I pay", "charge"))
             .source(
                 "c.js",
@@ -39,10 +46,10 @@ class ReportsTest {
             .feature("a", "I pay", MARKUP, MARKUP, "I open home");
   }
 
-  private String report(String extension, Object... flags) {
+  private String report(String extension, Option... flags) {
     var args = new ArrayList<>(List.of(flags));
     args.add(FILES);
-    project.analyze(args.toArray());
+    project.analyze(args.toArray(Option[]::new));
     return project.read("reports/cukecheck/cukecheck." + extension);
   }
 
@@ -104,8 +111,9 @@ class ReportsTest {
                 .readTree(
                     """
                     {"definitionsAnalyzed": 4, "featureStepsAnalyzed": 4, "findings": 4,
-                     "errors": 2, "warnings": 2, "suppressed": 1, "gaps": 1,
-                     "unconfirmed": 0, "unconfirmedByRule": {}, "acknowledgedGaps": 0,
+                     "errors": 4, "warnings": 0, "suppressed": 1, "gaps": 1,
+                     "unconfirmed": 2, "acknowledgedGaps": 0,
+                     "unconfirmedByRule": {"undefined-step": 1, "unused-definition": 1},
                      "scenarios": 1, "scenariosLeftOut": 0,
                      "byRule": {"ambiguous-step": 1, "duplicate-matcher": 1, "undefined-step": 2},
                      "duplication": {"threshold": 0, "duplicatedDefinitions": 2,
@@ -153,7 +161,7 @@ class ReportsTest {
   void pastTenThousandFindingsErrorsAreKeptAndAllAreCounted() {
     project.file("features/0.feature", "Feature: F\n Scenario: S\n" + "  * x\n".repeat(10_000));
 
-    project.analyze("--reporters=json");
+    project.analyze(reporters("json"));
     JsonNode report =
         JsonMapper.shared().readTree(project.read("reports/cukecheck/cukecheck.json"));
 
@@ -198,20 +206,24 @@ class ReportsTest {
     JsonNode issues = json("gitlab.json");
 
     assertThat(issues.findValuesAsString("severity"))
-        .containsExactly("major", "major", "minor", "minor", "info");
+        .containsExactly("major", "major", "major", "major", "info");
     assertThat(issues.findValuesAsString("fingerprint")).hasSize(5).doesNotHaveDuplicates();
     assertThat(issues.at("/0/location/lines/begin").intValue()).isEqualTo(2);
   }
 
   @Test
   void junitFailsOnlyWhenTheGateDoes() throws Exception {
-    assertThat(junit().getAttribute("failures")).isEqualTo("3");
+    assertThat(junit().getAttribute("failures")).isEqualTo("5");
     assertThat(junit().getTextContent()).contains("<b>bold & [a](b)", "]]>");
-    assertThat(junit("--threshold=50", "--rule=ambiguous-step=off").getAttribute("failures"))
+    assertThat(
+            junit(
+                    set("threshold", 50),
+                    set("rules", Map.of("ambiguous-step", "off", "undefined-step", "off")))
+                .getAttribute("failures"))
         .isEqualTo("0");
   }
 
-  private Element junit(Object... flags) throws Exception {
+  private Element junit(Option... flags) throws Exception {
     report("junit.xml", flags);
     return DocumentBuilderFactory.newInstance()
         .newDocumentBuilder()
@@ -224,8 +236,8 @@ class ReportsTest {
     assertThat(report("md")).contains("\\<b\\>bold \\& \\[a\\](b) \\|").doesNotContain("\033");
     assertThat(report("html")).contains("&lt;b&gt;bold").doesNotContain("<b>", "\033");
     assertThat(project.analyze().out()).doesNotContain("\033").doesNotContainPattern("(?m)^\\s*::");
-    assertThat(project.analyze("--reporters=github").out().lines())
-        .hasSize(5)
+    assertThat(project.analyze(reporters("github")).out().lines())
+        .hasSize(4)
         .allMatch(line -> line.matches("::(error|warning|notice) file=[^\033]*"))
         .anyMatch(line -> line.contains("]]> %250A"));
   }
@@ -234,11 +246,13 @@ class ReportsTest {
   @ValueSource(strings = {"json", "html", "sarif", "gitlab.json", "junit.xml", "md"})
   void everyFileShowsTheGapAndIsReproducible(String extension) {
     String cause = project.lines().getLast().at("/gaps/0/cause").asString();
-    String report = report(extension, "--no-metrics");
+    String report = report(extension, set("noMetrics", true));
 
     assertThat(report.replaceAll("</?code>|&#?\\w+;|\\W", ""))
         .contains(cause.replaceAll("\\W", ""));
-    assertThat(report).doesNotContain("parsingMs").isEqualTo(report(extension, "--no-metrics"));
+    assertThat(report)
+        .doesNotContain("parsingMs")
+        .isEqualTo(report(extension, set("noMetrics", true)));
   }
 
   @Test
@@ -259,7 +273,7 @@ class ReportsTest {
 
   @Test
   void aReportThatCannotBeWrittenCannotCheck() {
-    Run run = project.file("reports", "a file").analyze(FILES);
+    Result run = project.file("reports", "a file").analyze(FILES);
 
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("cannot write");

@@ -1,0 +1,135 @@
+package dev.cukecheck.analyzer.report;
+
+import static dev.cukecheck.analyzer.TestProject.given;
+import static dev.cukecheck.analyzer.TestProject.reporters;
+import static dev.cukecheck.analyzer.TestProject.set;
+import static dev.cukecheck.analyzer.TestProject.showAll;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestProject;
+import dev.cukecheck.analyzer.TestProject.Result;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** However many findings a suite has, its reports stay short and put first what matters. */
+class CausesTest {
+  private TestProject project;
+
+  @BeforeEach
+  void suite(@TempDir Path root) {
+    project = new TestProject(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
+  }
+
+  static String[] numbered(int count, String format) {
+    return IntStream.range(0, count).mapToObj(format::formatted).toArray(String[]::new);
+  }
+
+  private static String[] times(int count, String text) {
+    return Collections.nCopies(count, text).toArray(String[]::new);
+  }
+
+  private String report(String extension) {
+    return project.read("reports/cukecheck/cukecheck." + extension);
+  }
+
+  @Test
+  void oneCauseIsOneEntry() {
+    project.feature("b", times(300, "nobody knows"));
+
+    String terminal = project.analyze(reporters("terminal", "markdown", "html")).out();
+
+    assertThat(terminal)
+        .containsOnlyOnce("[undefined-step]")
+        .contains("(300 uses)", "also at features/b.feature:4, features/b.feature:5 and 297 more");
+    assertThat(report("md")).containsOnlyOnce("nobody knows").contains("and 299 more");
+    assertThat(report("html")).containsOnlyOnce("<article").contains("299 other places");
+  }
+
+  @Test
+  void theTerminalTakesTwoHundredLinesWithStandardError() {
+    project
+        .source("b.js", numbered(100, "// cukecheck:ignore no-such-rule-%s -- why"))
+        .feature("b", numbered(100, "nobody knows %s"));
+
+    Result run = project.analyze(reporters("terminal", "json", "html"));
+
+    assertThat((run.out() + run.err()).lines().count()).isBetween(185L, 200L);
+    assertThat(run.out())
+        .startsWith("error[undefined-step]")
+        .containsPattern("(?s)undefined-step +100 +-.*add --show-all");
+    assertThat(run.err()).contains("more lines like these");
+    assertThat(project.analyze(showAll()).out())
+        .contains("nobody knows 99")
+        .doesNotContain("--show-all");
+  }
+
+  @Test
+  void noRuleCrowdsOutAnotherNorAGap() {
+    project
+        .source(
+            "b.js",
+            given("twice", "a"),
+            given("twice", "b"),
+            "Given(`I open ${process.env.A}`, go);")
+        .feature("b", numbered(100, "nobody knows %s"));
+
+    assertThat(project.analyze().out()).contains("error[duplicate-matcher]", "gap: ", "Showed ");
+  }
+
+  @Test
+  void conciseGivesEachFindingALine() {
+    project.source("b.js", given("spare", "rest")).feature("b", times(2, "nobody knows"));
+
+    assertThat(project.analyze(reporters("concise")).out().lines())
+        .containsExactly(
+            "features/b.feature:3:5: error: `nobody knows` matches no definition [undefined-step]",
+            "features/b.feature:4:5: error: `nobody knows` matches no definition [undefined-step]",
+            "features/b.js:2:1: warning: `spare` is never used [unused-definition]");
+  }
+
+  @Test
+  void unconfirmedFindingsAreCountedAndListedOnRequest() {
+    project.source("b.js", "require('./missing');").feature("b", "nobody knows");
+
+    assertThat(project.analyze().out())
+        .containsPattern("undefined-step +- +- +1")
+        .contains("--show-unconfirmed")
+        .doesNotContain("nobody knows");
+    assertThat(project.lines())
+        .singleElement()
+        .satisfies(
+            summary -> {
+              assertThat(summary.at("/summary/unconfirmedByRule/undefined-step").intValue())
+                  .isOne();
+              assertThat(summary.at("/unconfirmed/0/withheldBy")).hasToString("[0]");
+            });
+  }
+
+  @Test
+  void theSummaryCountsTheScenariosLeftOut() {
+    project.file("features/b.feature", "Feature: F\n @manual\n Scenario: S\n  Given by hand\n");
+
+    assertThat(project.analyze(set("tags", "not @manual")).out())
+        .contains("left out 1 of 2 scenarios");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"json", "sarif", "junit"})
+  void noReportGrowsWithStepsTimesMatches(String reporter) {
+    project.feature("b", times(200, "I pay"));
+    int few = sizeWithRivals(30, reporter);
+
+    assertThat(sizeWithRivals(90, reporter)).isLessThan(few * 3 / 2);
+  }
+
+  private int sizeWithRivals(int rivals, String reporter) {
+    project.source("a.js", times(rivals, given("I pay", "pay"))).analyze(reporters(reporter));
+    return report(reporter.equals("junit") ? "junit.xml" : reporter).length();
+  }
+}
