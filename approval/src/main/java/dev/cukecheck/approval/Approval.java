@@ -2,10 +2,10 @@ package dev.cukecheck.approval;
 
 import dev.cukecheck.approval.allowance.Allowance;
 import dev.cukecheck.approval.comparison.Differ;
-import dev.cukecheck.approval.comparison.Difference;
-import dev.cukecheck.approval.comparison.Pairing;
+import dev.cukecheck.approval.comparison.MessagePairing;
 import dev.cukecheck.approval.comparison.Place;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.StreamDifference;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.kit.Purpose;
@@ -56,36 +56,37 @@ public final class Approval {
     return errata.stream().map(Erratum::description).toList();
   }
 
-  public Verdict judge(RecordedStream stream, Policy policy) {
+  public ApprovalVerdict judge(RecordedStream stream, ComparisonPolicy policy) {
     RecordedStream actual = stream.corrected(errata);
     List<Finding> violations = actual.validation().errors();
-    List<Difference> differences =
+    List<StreamDifference> differences =
         actual.envelopes().isEmpty()
             ? List.of()
-            : Remedies.forDifferencesOf(pair(actual.envelopes(), policy), policy);
-    return new Verdict(
+            : CoveringAllowances.forDifferencesOf(pair(actual.envelopes(), policy), policy);
+    return new ApprovalVerdict(
         violations,
         differences,
         violations.isEmpty() ? needed(Place.allOf(differences), actual, policy) : List.of());
   }
 
   /** The bare differences, without advice on allowances. */
-  List<Difference> differences(List<Envelope> actual, Policy policy) {
+  List<StreamDifference> differences(List<Envelope> actual, ComparisonPolicy policy) {
     return new Differ(pair(actual, policy)).differences();
   }
 
-  private Pairing pair(List<Envelope> actual, Policy policy) {
-    var ours = new Transcript(actual, purposes);
-    var theirs = new Transcript(expected.envelopes(), purposes);
+  private MessagePairing pair(List<Envelope> actual, ComparisonPolicy policy) {
+    var ours = new WorkingStream(actual, purposes);
+    var theirs = new WorkingStream(expected.envelopes(), purposes);
     policy.inForce().forEach(allowance -> allowance.normalize(ours, theirs));
-    var pairing = new Pairing(ours, theirs);
+    var pairing = new MessagePairing(ours, theirs);
     policy.inForce().forEach(allowance -> allowance.reconcile(pairing));
     return pairing;
   }
 
   /** Takes allowances away one after another, so that of two that overlap one is kept. */
-  private List<Allowance> needed(Set<Place> differing, RecordedStream actual, Policy policy) {
-    Policy least = policy;
+  private List<Allowance> needed(
+      Set<Place> differing, RecordedStream actual, ComparisonPolicy policy) {
+    ComparisonPolicy least = policy;
     for (Allowance extra : policy.extras().reversed()) {
       if (differences(actual.envelopes(), least.without(extra)).stream()
           .allMatch(each -> each.place().isWithin(differing))) {

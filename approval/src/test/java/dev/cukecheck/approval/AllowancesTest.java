@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukecheck.approval.allowance.Allowance;
 import dev.cukecheck.approval.allowance.Allowances;
 import dev.cukecheck.approval.allowance.DroppedPath;
-import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.approval.comparison.StreamDifference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,7 +41,8 @@ class AllowancesTest {
 
     assertThat(stream.judge().approved()).isTrue();
     for (String name : List.of("meta", "source-references", "error-wording")) {
-      assertThat(stream.judge(Policy.DEFAULT.without(Allowances.byDefault(name))).approved())
+      assertThat(
+              stream.judge(ComparisonPolicy.DEFAULT.without(Allowances.byDefault(name))).approved())
           .as(name)
           .isFalse();
     }
@@ -166,7 +167,7 @@ class AllowancesTest {
         new DroppedPath(
             "$.testCase.testSteps[*].stepMatchArgumentsLists[*].stepMatchArguments[*].parameterTypeName");
 
-    assertThat(stream.judge(Policy.DEFAULT.with(drop)).needed()).containsExactly(drop);
+    assertThat(stream.judge(ComparisonPolicy.DEFAULT.with(drop)).needed()).containsExactly(drop);
   }
 
   @Test
@@ -179,7 +180,7 @@ class AllowancesTest {
 
     for (EditedStream stream : List.of(threw, didNot)) {
       assertThat(stream.judge().differences())
-          .map(Difference::path)
+          .map(StreamDifference::path)
           .containsExactly("$.testRunFinished.exception");
     }
   }
@@ -196,7 +197,8 @@ class AllowancesTest {
     attachments.all("attachment").getFirst().put("body", "hello\r\n");
     var approval = new Approval(attachments.recorded(), false);
     attachments.all("attachment").getFirst().put("body", "hello\n");
-    assertThat(approval.differences(attachments.recorded().envelopes(), Policy.DEFAULT)).hasSize(1);
+    assertThat(approval.differences(attachments.recorded().envelopes(), ComparisonPolicy.DEFAULT))
+        .hasSize(1);
   }
 
   @Test
@@ -204,7 +206,8 @@ class AllowancesTest {
     var approval = new Approval(namesakes("caf\u00e9.feature", "a b.feature").recorded(), false);
     var other = namesakes("cafe\u0301.feature", "file:///ci/a%20b.feature");
 
-    assertThat(approval.differences(other.recorded().envelopes(), Policy.DEFAULT)).isEmpty();
+    assertThat(approval.differences(other.recorded().envelopes(), ComparisonPolicy.DEFAULT))
+        .isEmpty();
   }
 
   @Test
@@ -214,7 +217,7 @@ class AllowancesTest {
             .each("stepMatchArguments", each -> each.putArray("stepMatchArguments"));
 
     assertThat(stream.judge().differences())
-        .map(Difference::coveredBy)
+        .map(StreamDifference::coveredBy)
         .containsOnly("match-arguments");
     assertThat(stream.judge("empty-fields").needed()).isEmpty();
   }
@@ -227,8 +230,8 @@ class AllowancesTest {
     var approval = new Approval(stream.recorded(), false);
     stream.all("attachment").getFirst().put("body", start + "new");
 
-    Difference difference =
-        approval.differences(stream.recorded().envelopes(), Policy.DEFAULT).getFirst();
+    StreamDifference difference =
+        approval.differences(stream.recorded().envelopes(), ComparisonPolicy.DEFAULT).getFirst();
     assertThat(difference.actual().value()).isEqualTo("…\"" + "🥒\\n".repeat(20) + "new\"");
     assertThat(difference.expected().value())
         .contains("\\nold🥒")
@@ -256,7 +259,7 @@ class AllowancesTest {
             .each("status", result -> result.putObject("exception").put("type", "Oops"));
 
     assertThat(stream.judge().differences())
-        .map(Difference::path)
+        .map(StreamDifference::path)
         .containsExactly("$.testStepFinished.testStepResult.exception");
   }
 
@@ -266,7 +269,7 @@ class AllowancesTest {
     String unused = stream.all("stepDefinition").getLast().get("id").asString();
     stream.each("stepDefinitionIds", step -> step.putArray("stepDefinitionIds").add(unused));
 
-    Difference difference = stream.judge().differences().getFirst();
+    StreamDifference difference = stream.judge().differences().getFirst();
     assertThat(difference.path()).isEqualTo("$.testCase.testSteps[0].stepDefinitionIds[0]");
     assertThat(difference.actual().value()).endsWith("the stepDefinition on line 6");
     assertThat(difference.expected().value()).endsWith("the stepDefinition on line 5");
@@ -290,11 +293,12 @@ class AllowancesTest {
     assertThat(
             approval.differences(
                 namesakes("/ci/x.feature", "/ci/b/x.feature").recorded().envelopes(),
-                Policy.DEFAULT))
+                ComparisonPolicy.DEFAULT))
         .isEmpty();
     assertThat(
             approval.differences(
-                namesakes("b/x.feature", "x.feature").recorded().envelopes(), Policy.DEFAULT))
+                namesakes("b/x.feature", "x.feature").recorded().envelopes(),
+                ComparisonPolicy.DEFAULT))
         .isNotEmpty();
   }
 
@@ -381,7 +385,7 @@ class AllowancesTest {
     var fewer = EditedStream.of("unused-steps");
     fewer.envelopes.remove(fewer.indexOf("stepDefinition") + 1);
     assertThat(fewer.judge("patterns").differences())
-        .map(Difference::headline)
+        .map(StreamDifference::headline)
         .containsExactly("$.stepDefinition is missing");
   }
 
@@ -413,7 +417,7 @@ class AllowancesTest {
   void aDroppedPathIsLeftOut(String path, boolean approved) {
     var stream = EditedStream.of("hooks-named").replace("A named", "Some");
 
-    assertThat(stream.judge(Policy.DEFAULT.with(new DroppedPath(path))).approved())
+    assertThat(stream.judge(ComparisonPolicy.DEFAULT.with(new DroppedPath(path))).approved())
         .isEqualTo(approved);
   }
 
@@ -424,22 +428,23 @@ class AllowancesTest {
             .replace("\"parameterTypeName\":\"int\"", "\"parameterTypeName\":\"long\"");
     String path = stream.judge().differences().getFirst().path();
 
-    assertThat(stream.judge(Policy.DEFAULT.with(new DroppedPath(path))).approved()).isTrue();
+    assertThat(stream.judge(ComparisonPolicy.DEFAULT.with(new DroppedPath(path))).approved())
+        .isTrue();
     assertThat(
             stream
-                .judge(Policy.DEFAULT.with(new DroppedPath(path.replace("[0]", "[*]"))))
+                .judge(ComparisonPolicy.DEFAULT.with(new DroppedPath(path.replace("[0]", "[*]"))))
                 .approved())
         .isTrue();
     assertThat(
             stream
-                .judge(Policy.DEFAULT.with(new DroppedPath(path.replace("[0]", "[1]"))))
+                .judge(ComparisonPolicy.DEFAULT.with(new DroppedPath(path.replace("[0]", "[1]"))))
                 .approved())
         .isFalse();
   }
 
   @Test
   void ofTwoAllowancesThatOverlapOneIsNeeded() {
-    Verdict verdict =
+    ApprovalVerdict verdict =
         EditedStream.of("undefined")
             .rewrite("code", _ -> "mine")
             .judge("snippets", "suggestions", "columns");
@@ -455,8 +460,8 @@ class AllowancesTest {
         envelope -> hookStep.get("id").equals(envelope.findValue("testStepId")));
 
     assertThat(stream.judge().differences())
-        .allMatch(each -> each.kind() == Difference.Kind.MISSING)
-        .map(Difference::path)
+        .allMatch(each -> each.kind() == StreamDifference.Kind.MISSING)
+        .map(StreamDifference::path)
         .containsExactly("$.testCase.testSteps[0]", "$.testStepStarted", "$.testStepFinished");
   }
 
@@ -472,8 +477,10 @@ class AllowancesTest {
   }
 
   private static void assertOnlyWith(String allowance, EditedStream stream) {
-    assertThat(stream.judge().differences()).map(Difference::coveredBy).containsOnly(allowance);
-    Verdict verdict = stream.judge(allowance);
+    assertThat(stream.judge().differences())
+        .map(StreamDifference::coveredBy)
+        .containsOnly(allowance);
+    ApprovalVerdict verdict = stream.judge(allowance);
     assertThat(verdict.differences()).isEmpty();
     assertThat(Allowances.names(verdict.needed())).containsExactly(allowance);
   }

@@ -113,13 +113,14 @@ public final class EditedStream {
   }
 
   /** Judges it against its sample. It must be valid, so that the comparison is what decides. */
-  public Verdict judge(String... allowances) {
+  public ApprovalVerdict judge(String... allowances) {
     return judge(
-        new Policy(Allowances.DEFAULTS, Stream.of(allowances).map(Allowances::optional).toList()));
+        new ComparisonPolicy(
+            Allowances.DEFAULTS, Stream.of(allowances).map(Allowances::optional).toList()));
   }
 
-  Verdict judge(Policy policy) {
-    Verdict verdict = Approval.of(sample).judge(recorded(), policy);
+  ApprovalVerdict judge(ComparisonPolicy policy) {
+    ApprovalVerdict verdict = Approval.of(sample).judge(recorded(), policy);
     assertThat(verdict.violations()).isEmpty();
     return verdict;
   }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.approval.comparison.StreamDifference;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.stream.StreamValidator;
@@ -23,12 +23,13 @@ class FaultyStreamsTest {
   void anInvalidStreamShowsItsDifferencesToo() {
     var stream = EditedStream.of("minimal").replace("PASSED", "FAILED");
 
-    Verdict verdict =
-        Approval.of(Kit.bundled().sample("minimal")).judge(stream.recorded(), Policy.DEFAULT);
+    ApprovalVerdict verdict =
+        Approval.of(Kit.bundled().sample("minimal"))
+            .judge(stream.recorded(), ComparisonPolicy.DEFAULT);
 
     assertThat(verdict.violations()).map(Finding::rule).containsExactly("run-success");
     assertThat(verdict.differences())
-        .map(Difference::path)
+        .map(StreamDifference::path)
         .containsExactly("$.testStepFinished.testStepResult.status");
   }
 
@@ -55,7 +56,7 @@ class FaultyStreamsTest {
         stream.each(field, holder -> holder.set(field, value));
         stream.envelopes.add(stream.envelopes.getLast());
 
-        assertThat(approval.judge(stream.recorded(), Policy.DEFAULT).differences())
+        assertThat(approval.judge(stream.recorded(), ComparisonPolicy.DEFAULT).differences())
             .as("%s: %s", field, value)
             .isNotEmpty();
       }
@@ -88,7 +89,7 @@ class FaultyStreamsTest {
 
     assertThat(
             Approval.of(Kit.bundled().sample("minimal"))
-                .judge(stream.recorded(), Policy.DEFAULT)
+                .judge(stream.recorded(), ComparisonPolicy.DEFAULT)
                 .approved())
         .isFalse();
   }
@@ -108,36 +109,42 @@ class FaultyStreamsTest {
 
     assertThat(
             approval
-                .judge(RecordedStream.of("ours", otherIds, new StreamValidator()), Policy.DEFAULT)
+                .judge(
+                    RecordedStream.of("ours", otherIds, new StreamValidator()),
+                    ComparisonPolicy.DEFAULT)
                 .approved())
         .isTrue();
     assertThat(
             Approval.of(Kit.bundled().sample("examples-tables"))
-                .judge(stream.recorded(), Policy.DEFAULT)
+                .judge(stream.recorded(), ComparisonPolicy.DEFAULT)
                 .approved())
         .isFalse();
     stream
         .all("pickle")
         .getLast()
         .set("astNodeIds", stream.all("pickle").getFirst().get("astNodeIds"));
-    assertThat(approval.judge(stream.recorded(), Policy.DEFAULT).approved()).isFalse();
+    assertThat(approval.judge(stream.recorded(), ComparisonPolicy.DEFAULT).approved()).isFalse();
   }
 
   private static void assertErratum(EditedStream reference, String words) {
     var approval = new Approval(reference.recorded(), false);
 
     assertThat(approval.errata()).singleElement().asString().contains(words);
-    assertThat(approval.judge(reference.recorded(), Policy.DEFAULT).approved()).isTrue();
-    assertThat(approval.judge(approval.expected(), Policy.DEFAULT).approved()).isTrue();
+    assertThat(approval.judge(reference.recorded(), ComparisonPolicy.DEFAULT).approved()).isTrue();
+    assertThat(approval.judge(approval.expected(), ComparisonPolicy.DEFAULT).approved()).isTrue();
     assertThat(
             approval
-                .judge(reference.copy().replace("PASSED", "SKIPPED").recorded(), Policy.DEFAULT)
+                .judge(
+                    reference.copy().replace("PASSED", "SKIPPED").recorded(),
+                    ComparisonPolicy.DEFAULT)
                 .approved())
         .isFalse();
     byte[] withNoise = (reference.text() + "Done\n").getBytes(UTF_8);
     assertThat(
             approval
-                .judge(RecordedStream.of("ours", withNoise, new StreamValidator()), Policy.DEFAULT)
+                .judge(
+                    RecordedStream.of("ours", withNoise, new StreamValidator()),
+                    ComparisonPolicy.DEFAULT)
                 .violations())
         .map(Finding::rule)
         .containsExactly("line-is-json");

@@ -3,7 +3,7 @@ package dev.cukecheck.approval;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.approval.allowance.Allowances;
-import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.approval.comparison.StreamDifference;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -57,8 +57,8 @@ class OrderTest {
     runs.get(2).set("hookId", last);
 
     assertThat(stream.judge().differences())
-        .map(Difference::kind)
-        .containsExactly(Difference.Kind.OUT_OF_ORDER);
+        .map(StreamDifference::kind)
+        .containsExactly(StreamDifference.Kind.OUT_OF_ORDER);
     // Other glue, whose lines and order of publication agree, shows it as well.
     assertThat(stream.replace("global-hooks.ts", "hooks.rb").judge().approved()).isFalse();
     // Without source references nothing tells the two apart.
@@ -81,9 +81,9 @@ class OrderTest {
     JsonNode first = runs.get(0).replace("hookId", runs.get(1).get("hookId"));
     runs.get(1).set("hookId", first);
 
-    assertThat(approval.differences(stream.recorded().envelopes(), Policy.DEFAULT))
-        .map(Difference::kind)
-        .containsExactly(Difference.Kind.OUT_OF_ORDER);
+    assertThat(approval.differences(stream.recorded().envelopes(), ComparisonPolicy.DEFAULT))
+        .map(StreamDifference::kind)
+        .containsExactly(StreamDifference.Kind.OUT_OF_ORDER);
   }
 
   @Test
@@ -109,7 +109,7 @@ class OrderTest {
     var approval = new Approval(stream.recorded(), false);
     Collections.swap(stream.envelopes, 1, 2);
 
-    assertThat(approval.judge(stream.recorded(), Policy.DEFAULT).approved()).isTrue();
+    assertThat(approval.judge(stream.recorded(), ComparisonPolicy.DEFAULT).approved()).isTrue();
   }
 
   @Test
@@ -146,8 +146,8 @@ class OrderTest {
     var approval = new Approval(expected.recorded(), false);
     Collections.swap(expected.envelopes, at, at + 1);
 
-    assertThat(approval.differences(expected.recorded().envelopes(), Policy.DEFAULT))
-        .map(Difference::path)
+    assertThat(approval.differences(expected.recorded().envelopes(), ComparisonPolicy.DEFAULT))
+        .map(StreamDifference::path)
         .containsOnly("$.attachment.fileName");
   }
 
@@ -159,10 +159,11 @@ class OrderTest {
     stream.envelopes.add(stream.indexOf("testCaseFinished") + 1, lastCase);
 
     assertThat(stream.judge().differences()).isEmpty();
-    Policy strict = Policy.DEFAULT.without(Allowances.byDefault("feature-order"));
+    ComparisonPolicy strict =
+        ComparisonPolicy.DEFAULT.without(Allowances.byDefault("feature-order"));
     assertThat(stream.judge(strict).differences())
-        .map(Difference::kind)
-        .containsExactly(Difference.Kind.OUT_OF_ORDER);
+        .map(StreamDifference::kind)
+        .containsExactly(StreamDifference.Kind.OUT_OF_ORDER);
   }
 
   @Test
@@ -171,7 +172,7 @@ class OrderTest {
     Collections.swap(stream.envelopes, 0, 1);
 
     assertThat(stream.judge().differences())
-        .map(Difference::path)
+        .map(StreamDifference::path)
         .containsExactly("$.meta.(position)");
   }
 

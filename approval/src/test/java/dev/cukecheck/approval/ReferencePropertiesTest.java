@@ -56,7 +56,10 @@ class ReferencePropertiesTest {
     for (Approval approval : approvals) {
       assertThat(approvals)
           .filteredOn(
-              other -> approval.differences(other.expected().envelopes(), Policy.DEFAULT).isEmpty())
+              other ->
+                  approval
+                      .differences(other.expected().envelopes(), ComparisonPolicy.DEFAULT)
+                      .isEmpty())
           .containsExactly(approval);
     }
   }
@@ -84,7 +87,7 @@ class ReferencePropertiesTest {
         var envelopes = new ArrayList<>(reference.envelopes());
         envelopes.set(envelopes.indexOf(value.envelope), value.mutated(ids, random));
 
-        assertThat(approval.differences(envelopes, Policy.DEFAULT))
+        assertThat(approval.differences(envelopes, ComparisonPolicy.DEFAULT))
             .as("%s on line %s", value.pointer, value.envelope.line())
             .isNotEmpty();
       }

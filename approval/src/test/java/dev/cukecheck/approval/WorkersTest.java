@@ -2,7 +2,7 @@ package dev.cukecheck.approval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.approval.comparison.StreamDifference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
@@ -19,7 +19,7 @@ class WorkersTest {
   @Test
   void aSerialRunMayNot() {
     assertThat(withSecondCopyOfGlue("zero").judge().differences())
-        .map(Difference::headline)
+        .map(StreamDifference::headline)
         .contains("$.stepDefinition is unexpected");
   }
 
@@ -28,7 +28,8 @@ class WorkersTest {
     var serial = new Approval(withSecondCopyOfGlue("zero").recorded(), false);
 
     assertThat(
-            serial.differences(withSecondCopyOfGlue("one").recorded().envelopes(), Policy.DEFAULT))
+            serial.differences(
+                withSecondCopyOfGlue("one").recorded().envelopes(), ComparisonPolicy.DEFAULT))
         .isEmpty();
   }
 

@@ -62,18 +62,18 @@ public final class Kit {
   }
 
   /** The stored files that are gone or no longer have their hash. */
-  public List<Departure> verify() {
-    var departures = new ArrayList<Departure>();
+  public List<KitDifference> verify() {
+    var departures = new ArrayList<KitDifference>();
     manifest
         .files()
         .forEach(
             (path, hash) -> {
               try {
                 if (!Blobs.hash(store.read(path, hash)).equals(hash)) {
-                  departures.add(new Departure(Departure.Kind.CHANGED_FILE, path));
+                  departures.add(new KitDifference(KitDifference.Kind.CHANGED_FILE, path));
                 }
               } catch (IOException _) {
-                departures.add(new Departure(Departure.Kind.REMOVED_FILE, path));
+                departures.add(new KitDifference(KitDifference.Kind.REMOVED_FILE, path));
               }
             });
     return departures;

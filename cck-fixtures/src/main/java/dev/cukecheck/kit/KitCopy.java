@@ -39,7 +39,7 @@ public final class KitCopy {
    * @param unlisted files about which a manifest for a subset says nothing
    */
   public record Verification(
-      List<Departure> departures, int absentDefinitions, List<String> unlisted) {}
+      List<KitDifference> departures, int absentDefinitions, List<String> unlisted) {}
 
   /** Finds the samples in the folder or a little below, where packages and clones keep them. */
   public static KitCopy in(Path folder, KitManifest manifest) {
@@ -71,7 +71,7 @@ public final class KitCopy {
     // A subset need not hold the samples of which it lists no file.
     expected.keySet().forEach(path -> inventory.remove(KitManifest.sampleOf(path)));
     found.keySet().forEach(path -> inventory.add(KitManifest.sampleOf(path)));
-    List<Departure> departures =
+    List<KitDifference> departures =
         listing(manifest.complete(), manifest.samples(), expected)
             .departuresOf(listing(true, inventory, found))
             .stream()
@@ -123,14 +123,14 @@ public final class KitCopy {
   }
 
   /** Git's autocrlf is the usual cause of a changed file, and has another remedy than an edit. */
-  private Departure explained(Departure departure) {
-    if (departure.kind() != Departure.Kind.CHANGED_FILE) {
+  private KitDifference explained(KitDifference departure) {
+    if (departure.kind() != KitDifference.Kind.CHANGED_FILE) {
       return departure;
     }
     String path = departure.subject();
     byte[] withLf = new String(read(path), ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1);
     return Blobs.hash(withLf).equals(manifest.files().get(path))
-        ? new Departure(Departure.Kind.CHANGED_LINE_ENDS, path)
+        ? new KitDifference(KitDifference.Kind.CHANGED_LINE_ENDS, path)
         : departure;
   }
 

@@ -135,30 +135,30 @@ public record KitManifest(
   }
 
   /** How the kit that {@code other} describes departs from this one. */
-  public List<Departure> departuresOf(KitManifest other) {
-    var departures = new ArrayList<Departure>();
+  public List<KitDifference> departuresOf(KitManifest other) {
+    var departures = new ArrayList<KitDifference>();
     for (String sample : samples) {
       if (!other.samples.contains(sample)) {
-        departures.add(new Departure(Departure.Kind.REMOVED_SAMPLE, sample));
+        departures.add(new KitDifference(KitDifference.Kind.REMOVED_SAMPLE, sample));
       }
     }
     for (String sample : other.samples) {
       if (!samples.contains(sample)) {
-        departures.add(new Departure(Departure.Kind.ADDED_SAMPLE, sample));
+        departures.add(new KitDifference(KitDifference.Kind.ADDED_SAMPLE, sample));
       }
     }
     files.forEach(
         (path, hash) -> {
           String found = other.files.get(path);
           if (found == null && other.samples.contains(sampleOf(path))) {
-            departures.add(new Departure(Departure.Kind.REMOVED_FILE, path));
+            departures.add(new KitDifference(KitDifference.Kind.REMOVED_FILE, path));
           } else if (found != null && !found.equals(hash)) {
-            departures.add(new Departure(Departure.Kind.CHANGED_FILE, path));
+            departures.add(new KitDifference(KitDifference.Kind.CHANGED_FILE, path));
           }
         });
     for (String path : other.files.keySet()) {
       if (complete && !files.containsKey(path) && samples.contains(sampleOf(path))) {
-        departures.add(new Departure(Departure.Kind.ADDED_FILE, path));
+        departures.add(new KitDifference(KitDifference.Kind.ADDED_FILE, path));
       }
     }
     return departures;

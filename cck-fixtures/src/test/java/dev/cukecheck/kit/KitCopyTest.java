@@ -33,7 +33,7 @@ class KitCopyTest {
     Files.writeString(feature, Files.readString(feature).replace("\n", "\r\n"));
 
     assertThat(KitCopy.in(folder, manifest).verify().departures())
-        .map(Departure::toString)
+        .map(KitDifference::toString)
         .containsExactly(
             "missing sample: empty",
             "added sample: void",

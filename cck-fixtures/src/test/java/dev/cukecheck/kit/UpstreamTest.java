@@ -74,7 +74,7 @@ class UpstreamTest {
 
       assertThat(old.departuresOf(upstream.manifest(old.revision()))).isEmpty();
       assertThat(old.departuresOf(upstream.manifest("v2.0.0")))
-          .map(Departure::toString)
+          .map(KitDifference::toString)
           .containsExactly(
               "missing sample: two",
               "added sample: three",
@@ -145,7 +145,7 @@ class UpstreamTest {
           "other");
 
       assertThat(kit.verify())
-          .map(Departure::toString)
+          .map(KitDifference::toString)
           .containsExactly("changed file: one/one.ndjson");
       assertThatThrownBy(() -> kit.sample("one").reference())
           .hasMessageContaining("no longer has its pinned hash");

@@ -1,9 +1,9 @@
 package dev.cukecheck.cli;
 
 import dev.cukecheck.approval.Approval;
-import dev.cukecheck.approval.Policy;
+import dev.cukecheck.approval.ApprovalVerdict;
+import dev.cukecheck.approval.ComparisonPolicy;
 import dev.cukecheck.approval.RecordedStream;
-import dev.cukecheck.approval.Verdict;
 import dev.cukecheck.approval.allowance.Allowance;
 import dev.cukecheck.approval.allowance.Allowances;
 import dev.cukecheck.approval.allowance.DroppedPath;
@@ -96,7 +96,7 @@ final class CompareCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Policy policy = policy();
+    ComparisonPolicy policy = policy();
     Approval approval = approval();
     StreamValidator validator =
         protocol == null ? new StreamValidator() : new StreamValidator().demanding(protocol);
@@ -113,7 +113,7 @@ final class CompareCommand extends Subcommand {
                         finding.primary().span().place(), finding.message(), finding.rule()));
       }
     }
-    Verdict verdict = approval.judge(stream, policy);
+    ApprovalVerdict verdict = approval.judge(stream, policy);
     var report =
         new VerdictReport(verdict, stream.name(), approval.expected().name(), approval.errata());
     console().out().print(format == Format.JSON ? report.json() : report.text(console().colour()));
@@ -135,12 +135,12 @@ final class CompareCommand extends Subcommand {
     throw new CannotCheckException("give either an EXPECTED stream or --sample NAME");
   }
 
-  private Policy policy() {
+  private ComparisonPolicy policy() {
     Stream<Allowance> extras =
         Stream.concat(
             allowed.stream().map(Allowances::optional), dropped.stream().map(DroppedPath::new));
     var defaults = new ArrayList<>(Allowances.DEFAULTS);
     defaults.removeAll(withheld.stream().map(Allowances::byDefault).toList());
-    return new Policy(defaults, extras.distinct().toList());
+    return new ComparisonPolicy(defaults, extras.distinct().toList());
   }
 }

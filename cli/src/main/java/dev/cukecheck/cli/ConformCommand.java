@@ -7,8 +7,8 @@ import dev.cukecheck.approval.conformance.Conformance;
 import dev.cukecheck.approval.conformance.Implementation;
 import dev.cukecheck.approval.conformance.RecordedImplementation;
 import dev.cukecheck.approval.conformance.StreamArchive;
-import dev.cukecheck.approval.profile.Profile;
-import dev.cukecheck.approval.report.Reports;
+import dev.cukecheck.approval.profile.ConformanceProfile;
+import dev.cukecheck.approval.report.ConformanceReports;
 import dev.cukecheck.approval.report.TerminalMatrix;
 import dev.cukecheck.approval.result.Result;
 import dev.cukecheck.approval.result.Status;
@@ -96,20 +96,21 @@ final class ConformCommand extends Subcommand {
   public Integer call() throws InterruptedException {
     if (init) {
       Path file = profiles.isEmpty() ? Path.of("conformance.yml") : profiles.getFirst();
-      Profile.writeStarter(file);
+      ConformanceProfile.writeStarter(file);
       console().out().println(TerminalText.line("wrote " + file));
       return Exit.PASSED;
     }
     checkOptions();
-    List<Profile> loaded = profiles.stream().map(Profile::read).toList();
+    List<ConformanceProfile> loaded = profiles.stream().map(ConformanceProfile::read).toList();
     List<Result> earlier = resultFiles.stream().map(Result::read).toList();
     List<String> titles =
-        Stream.concat(loaded.stream().map(Profile::title), earlier.stream().map(Result::title))
+        Stream.concat(
+                loaded.stream().map(ConformanceProfile::title), earlier.stream().map(Result::title))
             .toList();
     if (output != null) {
-      Reports.discard(titles, output, resultFiles);
+      ConformanceReports.discard(titles, output, resultFiles);
     }
-    List<String> stems = Reports.fileStems(titles);
+    List<String> stems = ConformanceReports.fileStems(titles);
     var results = new ArrayList<Result>();
     for (int i = 0; i < loaded.size(); i++) {
       results.add(run(loaded.get(i), stems.get(i)));
@@ -122,7 +123,7 @@ final class ConformCommand extends Subcommand {
                 .map(result -> TerminalMatrix.render(result, console().colour()))
                 .collect(joining("\n")));
     if (output != null) {
-      Reports.write(results, output);
+      ConformanceReports.write(results, output);
     }
     return results.stream().allMatch(Result::passed) ? Exit.PASSED : Exit.FINDINGS;
   }
@@ -146,7 +147,7 @@ final class ConformCommand extends Subcommand {
     }
   }
 
-  private Result run(Profile profile, String stem) throws InterruptedException {
+  private Result run(ConformanceProfile profile, String stem) throws InterruptedException {
     Kit kit = profile.kitIn(kits.cache());
     List<Sample> chosen =
         samples.isEmpty() ? kit.samples() : samples.stream().distinct().map(kit::sample).toList();

@@ -2,9 +2,9 @@ package dev.cukecheck.cli;
 
 import dev.cukecheck.diagnostics.TerminalText;
 import dev.cukecheck.diagnostics.Words;
-import dev.cukecheck.kit.Departure;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.KitCopy;
+import dev.cukecheck.kit.KitDifference;
 import dev.cukecheck.kit.KitManifest;
 import dev.cukecheck.kit.KitPackage;
 import dev.cukecheck.kit.Sample;
@@ -20,7 +20,7 @@ record KitReport(Console console) {
         + Words.count(manifest.files().size(), "file");
   }
 
-  int departures(List<Departure> departures, String subject, KitManifest manifest) {
+  int departures(List<KitDifference> departures, String subject, KitManifest manifest) {
     departures.forEach(departure -> say(departure.toString()));
     String origin = "the manifest of " + origin(manifest);
     if (departures.isEmpty()) {

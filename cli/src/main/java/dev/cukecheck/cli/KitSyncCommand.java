@@ -3,9 +3,9 @@ package dev.cukecheck.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
-import dev.cukecheck.kit.Departure;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.KitCopy;
+import dev.cukecheck.kit.KitDifference;
 import dev.cukecheck.kit.KitManifest;
 import dev.cukecheck.kit.KitPackage;
 import dev.cukecheck.kit.Upstream;
@@ -95,7 +95,7 @@ final class KitSyncCommand extends Subcommand {
               + " describes a package and no commit; give that package with --package FILE");
     }
     try (Upstream upstream = Upstream.open(repository)) {
-      List<Departure> departures = manifest.departuresOf(upstream.manifest(revision));
+      List<KitDifference> departures = manifest.departuresOf(upstream.manifest(revision));
       if (drift == null && departures.isEmpty()) {
         upstream.storeFiles(manifest, kits.cache());
       }
@@ -128,7 +128,7 @@ final class KitSyncCommand extends Subcommand {
     }
     KitManifest manifest = manifest();
     KitPackage packed = KitPackage.read(file, manifest.revision());
-    List<Departure> departures = manifest.departuresOf(packed.manifest());
+    List<KitDifference> departures = manifest.departuresOf(packed.manifest());
     if (departures.isEmpty()) {
       Optional<String> name = Optional.ofNullable(version).or(packed.manifest()::packageVersion);
       name.ifPresentOrElse(

@@ -13,20 +13,21 @@ import org.apache.commons.io.file.PathUtils;
 /** Gets tarballs through the user's own npm, so that their registry, proxy and cache apply. */
 record Npm(Path downloads) {
 
-  Path tarball(Release release) {
+  Path tarball(NpmRelease release) {
     return downloads.resolve(release.tarball());
   }
 
   /** Fetches those not yet here, in one call. An interrupted call leaves no half tarball. */
-  void fetch(List<Release> releases) throws IOException, InterruptedException {
-    List<Release> absent = releases.stream().filter(each -> !Files.exists(tarball(each))).toList();
+  void fetch(List<NpmRelease> releases) throws IOException, InterruptedException {
+    List<NpmRelease> absent =
+        releases.stream().filter(each -> !Files.exists(tarball(each))).toList();
     if (absent.isEmpty()) {
       return;
     }
     Path staging = Files.createTempDirectory(Files.createDirectories(downloads), "packing");
     try {
       pack(absent, staging);
-      for (Release release : absent) {
+      for (NpmRelease release : absent) {
         Files.move(staging.resolve(release.tarball()), tarball(release), ATOMIC_MOVE);
       }
     } finally {
@@ -34,7 +35,7 @@ record Npm(Path downloads) {
     }
   }
 
-  private static void pack(List<Release> releases, Path folder)
+  private static void pack(List<NpmRelease> releases, Path folder)
       throws IOException, InterruptedException {
     var command =
         new ArrayList<>(

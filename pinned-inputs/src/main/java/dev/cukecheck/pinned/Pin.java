@@ -19,8 +19,8 @@ record Pin(
     List<String> include,
     SortedMap<String, String> files) {
 
-  Release release() {
-    return new Release(name, version);
+  NpmRelease release() {
+    return new NpmRelease(name, version);
   }
 
   /** One line for each file that is changed, missing or extra. */

@@ -24,7 +24,7 @@ public final class PinnedInputs {
         bundle(Path.of(args[1]), new Npm(Path.of(args[2])), Path.of(args[3]));
       } else if (args.length > 5 && args[0].equals("pin")) {
         List<String> include = List.of(args).subList(5, args.length);
-        pin(Path.of(args[1]), new Npm(Path.of(args[2])), new Release(args[3], args[4]), include);
+        pin(Path.of(args[1]), new Npm(Path.of(args[2])), new NpmRelease(args[3], args[4]), include);
       } else {
         throw new BuildFailure(USAGE);
       }
@@ -57,7 +57,7 @@ public final class PinnedInputs {
     }
   }
 
-  static void pin(Path manifest, Npm npm, Release release, List<String> include)
+  static void pin(Path manifest, Npm npm, NpmRelease release, List<String> include)
       throws IOException, InterruptedException {
     npm.fetch(List.of(release));
     Tarball tarball = Tarball.read(npm.tarball(release), include);

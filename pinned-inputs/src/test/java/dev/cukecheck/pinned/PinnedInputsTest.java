@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The tarball is always in place, so npm is never called. */
 class PinnedInputsTest {
-  private static final Release RELEASE = new Release("@shop/till", "1.2.3");
+  private static final NpmRelease RELEASE = new NpmRelease("@shop/till", "1.2.3");
 
   @TempDir Path folder;
   private Path manifest;

@@ -53,7 +53,8 @@ public final class BundledSchemas {
     String folder = single ? root : root + "schema/";
     var files =
         new SchemaFiles(single ? SINGLE_FILE : "Envelope.json", name -> resource(folder + name));
-    return new MessagesSchema(Shape.of(files), new Evaluator("the schema of " + version, files));
+    return new MessagesSchema(
+        QuickSchemaCheck.of(files), new FullSchemaCheck("the schema of " + version, files));
   }
 
   private static NavigableSet<ProtocolVersion> readManifest() {

@@ -9,10 +9,10 @@ import tools.jackson.databind.JsonNode;
 
 /** The JSON Schema of an envelope. Safe to share between threads. */
 public final class MessagesSchema {
-  private final Shape shape;
-  private final Evaluator evaluator;
+  private final QuickSchemaCheck shape;
+  private final FullSchemaCheck evaluator;
 
-  MessagesSchema(Shape shape, Evaluator evaluator) {
+  MessagesSchema(QuickSchemaCheck shape, FullSchemaCheck evaluator) {
     this.shape = shape;
     this.evaluator = evaluator;
   }
@@ -26,9 +26,9 @@ public final class MessagesSchema {
     var files =
         new SchemaFiles(
             String.valueOf(file.getFileName()), name -> text(file.resolveSibling(name)));
-    var evaluator = new Evaluator("the schema " + file, files);
+    var evaluator = new FullSchemaCheck("the schema " + file, files);
     evaluator.load();
-    return new MessagesSchema(Shape.UNDECIDED, evaluator);
+    return new MessagesSchema(QuickSchemaCheck.UNDECIDED, evaluator);
   }
 
   /** Empty if the envelope fits. */
@@ -36,11 +36,11 @@ public final class MessagesSchema {
     return shape.surelyAccepts(envelope) ? List.of() : evaluator.violations(envelope);
   }
 
-  Shape shape() {
+  QuickSchemaCheck shape() {
     return shape;
   }
 
-  Evaluator evaluator() {
+  FullSchemaCheck evaluator() {
     return evaluator;
   }
 

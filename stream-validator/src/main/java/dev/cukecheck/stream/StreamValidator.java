@@ -4,8 +4,8 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.schema.MessagesSchema;
 import dev.cukecheck.stream.lines.Bodies;
 import dev.cukecheck.stream.lines.LineReader;
-import dev.cukecheck.stream.rules.Demands;
-import dev.cukecheck.stream.rules.Pass;
+import dev.cukecheck.stream.rules.ValidationOptions;
+import dev.cukecheck.stream.rules.ValidationPass;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,32 +14,33 @@ import java.util.Optional;
 
 /** Checks a Messages stream against its schema and the stream rules, in one pass. Immutable. */
 public final class StreamValidator {
-  private final Demands demands;
+  private final ValidationOptions options;
 
   /** For a whole run, against the schema of the version that the stream declares. */
   public StreamValidator() {
-    this(new Demands(Optional.empty(), Optional.empty(), false));
+    this(new ValidationOptions(Optional.empty(), Optional.empty(), false));
   }
 
-  private StreamValidator(Demands demands) {
-    this.demands = demands;
+  private StreamValidator(ValidationOptions options) {
+    this.options = options;
   }
 
   /** The stream must declare exactly this protocol version. */
   public StreamValidator demanding(String protocolVersion) {
     return new StreamValidator(
-        new Demands(Optional.of(protocolVersion), demands.schema(), demands.partial()));
+        new ValidationOptions(Optional.of(protocolVersion), options.schema(), options.partial()));
   }
 
   /** This schema is used, whatever the stream declares. */
   public StreamValidator withSchema(MessagesSchema schema) {
     return new StreamValidator(
-        new Demands(demands.protocolVersion(), Optional.of(schema), demands.partial()));
+        new ValidationOptions(options.protocolVersion(), Optional.of(schema), options.partial()));
   }
 
   /** The stream may be the beginning of a run that is still going. */
   public StreamValidator partial() {
-    return new StreamValidator(new Demands(demands.protocolVersion(), demands.schema(), true));
+    return new StreamValidator(
+        new ValidationOptions(options.protocolVersion(), options.schema(), true));
   }
 
   /**
@@ -57,7 +58,7 @@ public final class StreamValidator {
 
   /** The name stands in the findings. The caller closes the input. */
   public Validation validate(String name, InputStream in) {
-    var pass = new Pass(name, demands);
+    var pass = new ValidationPass(name, options);
     new LineReader<>(name, Bodies.LARGE_ONES_DROPPED, pass::prepare, pass::accept).read(in);
     return pass.finish();
   }

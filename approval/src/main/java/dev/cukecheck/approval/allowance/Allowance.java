@@ -1,7 +1,7 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Pairing;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.MessagePairing;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import java.util.Set;
 
 /** A named kind of difference that is forgiven. To add one, list it in {@link Allowances}. */
@@ -11,16 +11,16 @@ public interface Allowance {
   String name();
 
   /** Removes or rewrites what is forgiven. It is called for each of the two streams. */
-  default void normalize(Transcript stream) {}
+  default void normalize(WorkingStream stream) {}
 
   /** For an allowance whose reach depends on what the expected stream holds. */
-  default void normalize(Transcript actual, Transcript expected) {
+  default void normalize(WorkingStream actual, WorkingStream expected) {
     normalize(actual);
     normalize(expected);
   }
 
   /** For an allowance that needs to know which messages correspond. */
-  default void reconcile(Pairing pairing) {}
+  default void reconcile(MessagePairing pairing) {}
 
   /** The default allowances that are switched off while this one is in use. */
   default Set<String> replaces() {

@@ -9,10 +9,10 @@ public final class Allowances {
   public static final List<Allowance> DEFAULTS =
       List.of(
           new Time(),
-          new Ids(),
+          new IdSpelling(),
           new Meta(),
           new SourceReferences(),
-          new ErrorWording(),
+          new ErrorTexts(),
           new Paths(),
           new LineEndings(),
           new FeatureOrder(),
@@ -32,7 +32,7 @@ public final class Allowances {
           new MatchArguments(),
           new Snippets(),
           new Suggestions(),
-          new Patterns(),
+          new DefinitionPatterns(),
           new CaseLifecycle(),
           new StaticAnalysis());
 

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.approval.comparison.Message;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import dev.cukecheck.kit.Purpose;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +18,7 @@ final class AttemptOrder implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     var attempts = new HashMap<String, Message>();
     var spans = new HashMap<String, Lines>();
     for (Message message : stream.messages()) {
@@ -52,7 +52,7 @@ final class AttemptOrder implements Allowance {
   }
 
   /** Attempts may move among themselves, but not past a run hook. */
-  private static void noteMisplacedRunHooks(Transcript stream, Map<String, Lines> spans) {
+  private static void noteMisplacedRunHooks(WorkingStream stream, Map<String, Lines> spans) {
     var hookTypes = new HashMap<String, String>();
     stream.ofType("hook").forEach(hook -> hookTypes.put(hook.written("id"), hook.written("type")));
     var finishLines = new HashMap<String, Integer>();

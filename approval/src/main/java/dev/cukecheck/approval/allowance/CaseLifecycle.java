@@ -1,6 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** Test cases that are created and run although the reference aborts before it creates any. */
 final class CaseLifecycle implements Allowance {
@@ -10,7 +10,7 @@ final class CaseLifecycle implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript actual, Transcript expected) {
+  public void normalize(WorkingStream actual, WorkingStream expected) {
     if (expected.ofType("testCase").isEmpty()) {
       actual.remove(
           message ->

@@ -1,6 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** Columns, for a parser that tracks lines alone. */
 final class Columns implements Allowance {
@@ -10,7 +10,7 @@ final class Columns implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     stream.removeField("column");
   }
 }

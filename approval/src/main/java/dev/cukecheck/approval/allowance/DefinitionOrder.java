@@ -1,8 +1,8 @@
 package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.Message;
-import dev.cukecheck.approval.comparison.Pairing;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.MessagePairing;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -21,12 +21,12 @@ final class DefinitionOrder implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     stream.messages().stream().filter(Message::isDefinition).forEach(Message::moveToLanes);
   }
 
   @Override
-  public void reconcile(Pairing pairing) {
+  public void reconcile(MessagePairing pairing) {
     for (Message testCase : pairing.actual().ofType("testCase")) {
       JsonNode steps = testCase.body().path("testSteps");
       Optional<JsonNode> expected =
@@ -38,7 +38,7 @@ final class DefinitionOrder implements Allowance {
   }
 
   /** Each definition takes its match arguments along. */
-  private static void listAsExpected(JsonNode step, JsonNode expectedIds, Pairing pairing) {
+  private static void listAsExpected(JsonNode step, JsonNode expectedIds, MessagePairing pairing) {
     JsonNode ids = step.path(IDS);
     ToIntFunction<Integer> expectedPlace =
         index ->

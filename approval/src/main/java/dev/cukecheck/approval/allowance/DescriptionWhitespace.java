@@ -2,7 +2,7 @@ package dev.cukecheck.approval.allowance;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** The indentation of descriptions, and blank lines around them. */
 final class DescriptionWhitespace implements Allowance {
@@ -12,7 +12,7 @@ final class DescriptionWhitespace implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     stream.rewriteField(
         "description", text -> text.lines().map(String::strip).collect(joining("\n")).strip());
   }

@@ -2,7 +2,7 @@ package dev.cukecheck.approval.allowance;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,7 @@ public final class DroppedPath implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     String type = steps.getFirst();
     if (steps.size() == 1) {
       stream.remove(message -> message.is(type));

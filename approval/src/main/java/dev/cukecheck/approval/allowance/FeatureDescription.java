@@ -1,7 +1,7 @@
 package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.Message;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The description of the feature itself. */
@@ -12,7 +12,7 @@ final class FeatureDescription implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     for (Message document : stream.ofType("gherkinDocument")) {
       if (document.body().path("feature") instanceof ObjectNode feature) {
         feature.remove("description");

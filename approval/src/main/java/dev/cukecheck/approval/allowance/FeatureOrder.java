@@ -1,6 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** The order in which feature files are read, and how early they are published. */
 final class FeatureOrder implements Allowance {
@@ -10,7 +10,7 @@ final class FeatureOrder implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     stream
         .ofType("source", "gherkinDocument", "pickle")
         .forEach(each -> each.moveToLanes("file " + each.written("uri")));

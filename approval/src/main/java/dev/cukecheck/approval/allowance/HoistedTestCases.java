@@ -1,7 +1,7 @@
 package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.Message;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** Whether test cases are published all at once, or each just before it runs. */
 final class HoistedTestCases implements Allowance {
@@ -11,7 +11,7 @@ final class HoistedTestCases implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     stream.ofType("testCase").forEach(Message::moveToLanes);
   }
 }

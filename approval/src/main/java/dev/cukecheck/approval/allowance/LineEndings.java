@@ -1,7 +1,7 @@
 package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.Message;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** How a checkout or an editor saved a feature file: with CRLF, or with a byte order mark. */
 final class LineEndings implements Allowance {
@@ -11,7 +11,7 @@ final class LineEndings implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     for (Message source : stream.ofType("source")) {
       String text = source.written("data").replace("\r\n", "\n");
       source.body().put("data", text.startsWith("\uFEFF") ? text.substring(1) : text);

@@ -1,6 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** The groups that a pattern captured, for a matcher that reports no offsets. */
 final class MatchArguments implements Allowance {
@@ -10,7 +10,7 @@ final class MatchArguments implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     stream.removeField("stepMatchArgumentsLists");
   }
 }

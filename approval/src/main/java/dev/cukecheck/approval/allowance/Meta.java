@@ -1,7 +1,7 @@
 package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.Message;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** Which program ran on which host. */
 final class Meta implements Allowance {
@@ -11,7 +11,7 @@ final class Meta implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     for (Message meta : stream.ofType("meta")) {
       meta.body().removeAll();
       meta.moveToLanes();

@@ -3,7 +3,7 @@ package dev.cukecheck.approval.allowance;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import dev.cukecheck.diagnostics.Words;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -24,7 +24,7 @@ final class Paths implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     var shortened = new HashMap<String, String>();
     stream.objectsWith("uri").stream()
         .map(holder -> holder.path("uri").asString(""))

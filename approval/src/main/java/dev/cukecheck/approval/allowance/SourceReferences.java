@@ -1,6 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** Where the glue code is, which differs from language to language. */
 final class SourceReferences implements Allowance {
@@ -10,7 +10,7 @@ final class SourceReferences implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     stream.removeField("sourceReference");
   }
 }

@@ -1,7 +1,7 @@
 package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.Message;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import java.util.List;
 import java.util.Set;
 
@@ -26,11 +26,11 @@ final class StaticAnalysis implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript actual, Transcript expected) {
+  public void normalize(WorkingStream actual, WorkingStream expected) {
     if (expected.ofType("testCase").isEmpty()) {
       actual.remove(message -> message.is("testCase"));
     }
-    for (Transcript stream : List.of(actual, expected)) {
+    for (WorkingStream stream : List.of(actual, expected)) {
       stream.remove(message -> message.is(EXECUTION));
       stream.ofType("testCase").forEach(Message::moveToLanes);
     }

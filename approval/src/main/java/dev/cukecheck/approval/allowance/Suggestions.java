@@ -1,6 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** Suggestions altogether, for an implementation that emits none. */
 final class Suggestions implements Allowance {
@@ -10,7 +10,7 @@ final class Suggestions implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     stream.remove(message -> message.is("suggestion"));
   }
 }

@@ -1,6 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** When things happened and how long they took. */
 final class Time implements Allowance {
@@ -10,7 +10,7 @@ final class Time implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript stream) {
+  public void normalize(WorkingStream stream) {
     stream.removeField("timestamp");
     stream.removeField("duration");
   }

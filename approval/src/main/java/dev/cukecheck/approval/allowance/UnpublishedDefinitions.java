@@ -1,6 +1,6 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import java.util.List;
 
 /** Step definitions, for an implementation that publishes none. */
@@ -13,7 +13,7 @@ final class UnpublishedDefinitions implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript actual, Transcript expected) {
+  public void normalize(WorkingStream actual, WorkingStream expected) {
     if (!actual.ofType("stepDefinition").isEmpty()) {
       return;
     }
@@ -24,7 +24,7 @@ final class UnpublishedDefinitions implements Allowance {
     }
     boolean givesArguments =
         actual.objectsWith(ARGUMENTS).stream().anyMatch(step -> !step.path(ARGUMENTS).isEmpty());
-    for (Transcript stream : List.of(actual, expected)) {
+    for (WorkingStream stream : List.of(actual, expected)) {
       stream.removeField("stepDefinitionIds");
       if (!givesArguments) {
         stream.removeField(ARGUMENTS);

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.approval.comparison.Message;
-import dev.cukecheck.approval.comparison.Transcript;
+import dev.cukecheck.approval.comparison.WorkingStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,7 +29,7 @@ final class Workers implements Allowance {
   }
 
   @Override
-  public void normalize(Transcript actual, Transcript expected) {
+  public void normalize(WorkingStream actual, WorkingStream expected) {
     long ourWorkers = removeWorkers(actual);
     long theirWorkers = removeWorkers(expected);
     // What a serial run has just as often is repeated for another reason than the workers.
@@ -40,13 +40,13 @@ final class Workers implements Allowance {
   }
 
   /** Gives the number of workers that there were. */
-  private static long removeWorkers(Transcript stream) {
+  private static long removeWorkers(WorkingStream stream) {
     var workers = new HashSet<JsonNode>();
     stream.objectsWith(WORKER).forEach(holder -> workers.add(holder.remove(WORKER)));
     return workers.size();
   }
 
-  private static Set<JsonNode> equallyOften(Transcript actual, Transcript expected) {
+  private static Set<JsonNode> equallyOften(WorkingStream actual, WorkingStream expected) {
     Map<JsonNode, Long> ours =
         definitions(actual).collect(groupingBy(Message::content, counting()));
     ours.entrySet()
@@ -55,11 +55,11 @@ final class Workers implements Allowance {
     return ours.keySet();
   }
 
-  private static Stream<Message> definitions(Transcript stream) {
+  private static Stream<Message> definitions(WorkingStream stream) {
     return stream.messages().stream().filter(Message::isDefinition);
   }
 
-  private static void merge(Transcript stream, long workers, Set<JsonNode> kept) {
+  private static void merge(WorkingStream stream, long workers, Set<JsonNode> kept) {
     if (workers > 1) {
       mergeDefinitions(stream, workers, kept);
       mergeRunHooks(stream);
@@ -67,7 +67,7 @@ final class Workers implements Allowance {
   }
 
   /** Cucumber-JVM publishes the glue once for each thread. */
-  private static void mergeDefinitions(Transcript stream, long workers, Set<JsonNode> kept) {
+  private static void mergeDefinitions(WorkingStream stream, long workers, Set<JsonNode> kept) {
     Map<String, Set<String>> users = workersByDefinition(stream);
     var firstIds = new HashMap<String, String>();
     var repeats = new HashSet<Message>();
@@ -97,7 +97,7 @@ final class Workers implements Allowance {
     }
   }
 
-  private static Map<String, Set<String>> workersByDefinition(Transcript stream) {
+  private static Map<String, Set<String>> workersByDefinition(WorkingStream stream) {
     var workerOfCase = new HashMap<String, String>();
     stream
         .ofType("testCaseStarted")
@@ -116,7 +116,7 @@ final class Workers implements Allowance {
   }
 
   /** Cucumber-js runs the run hooks on each worker. Workers that did just the same count once. */
-  private static void mergeRunHooks(Transcript stream) {
+  private static void mergeRunHooks(WorkingStream stream) {
     var workerOfHook = new HashMap<String, String>();
     var byWorker = new LinkedHashMap<String, List<Message>>();
     for (Message message : stream.messages()) {

@@ -1,7 +1,7 @@
 package dev.cukecheck.approval.comparison;
 
-import dev.cukecheck.approval.comparison.Difference.Kind;
-import dev.cukecheck.approval.comparison.Difference.Side;
+import dev.cukecheck.approval.comparison.StreamDifference.Kind;
+import dev.cukecheck.approval.comparison.StreamDifference.Side;
 import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,25 +17,25 @@ import tools.jackson.databind.JsonNode;
 public final class Differ {
   private static final Side NO_ENVELOPE = new Side(null, null);
 
-  private final Pairing pairing;
-  private final Declarations actualIds;
-  private final Declarations expectedIds;
-  private final List<Difference> differences = new ArrayList<>();
+  private final MessagePairing pairing;
+  private final IdDescriptions actualIds;
+  private final IdDescriptions expectedIds;
+  private final List<StreamDifference> differences = new ArrayList<>();
 
   /** Expected messages that equal their counterparts, which no further allowance can change. */
   private final Set<Message> matched = new HashSet<>();
 
-  public Differ(Pairing pairing) {
+  public Differ(MessagePairing pairing) {
     this.pairing = pairing;
-    actualIds = new Declarations(pairing.actual());
-    expectedIds = new Declarations(pairing.expected());
+    actualIds = new IdDescriptions(pairing.actual());
+    expectedIds = new IdDescriptions(pairing.expected());
   }
 
   /**
    * In the order of the expected stream; then what is unexpected; then what is out of order. It may
    * be asked again after a further allowance, and then looks only at what differed.
    */
-  public List<Difference> differences() {
+  public List<StreamDifference> differences() {
     differences.clear();
     compareWithExpected();
     findUnexpected();
@@ -119,7 +119,8 @@ public final class Differ {
 
   private void add(Kind kind, String path, String subject, Side actual, Side expected) {
     differences.add(
-        new Difference(kind, path, Words.shorten(subject, Excerpts.SHOWN), actual, expected, null));
+        new StreamDifference(
+            kind, path, Words.shorten(subject, Excerpts.SHOWN), actual, expected, null));
   }
 
   /** Two corresponding messages. */
@@ -146,7 +147,7 @@ public final class Differ {
         fields.forEach(
             each -> compare(path + "." + each, each, ours.path(each), theirs.path(each)));
       } else if (ours.isArray() && theirs.isArray()) {
-        for (Alignment items : Alignment.of(field, ours, theirs)) {
+        for (ItemPair items : ItemPair.of(field, ours, theirs)) {
           compare(path + "[" + items.index() + "]", field, items.actual(), items.expected());
         }
       } else if (!same(field, ours, theirs)) {
@@ -155,7 +156,7 @@ public final class Differ {
     }
 
     private boolean same(String field, JsonNode ours, JsonNode theirs) {
-      if (Declarations.holdsIds(field) && ours.isString() && theirs.isString()) {
+      if (IdDescriptions.holdsIds(field) && ours.isString() && theirs.isString()) {
         return pairing.sameId(ours.asString(), theirs.asString());
       }
       if (ours.isNumber() && theirs.isNumber()) {
@@ -171,7 +172,7 @@ public final class Differ {
           ours.isMissingNode()
               ? Kind.MISSING
               : theirs.isMissingNode() ? Kind.UNEXPECTED : Kind.CHANGED;
-      boolean ids = Declarations.holdsIds(field);
+      boolean ids = IdDescriptions.holdsIds(field);
       add(
           kind,
           path,

@@ -11,7 +11,7 @@ final class FirstUses {
   private final Map<String, Integer> ranks = new HashMap<>();
 
   /** The test cases of both streams must come in corresponding order. */
-  FirstUses(Transcript stream, List<Message> testCases) {
+  FirstUses(WorkingStream stream, List<Message> testCases) {
     stream.ofType("testRunHookStarted").forEach(started -> use(started.body().path("hookId")));
     for (Message testCase : testCases) {
       for (JsonNode step : testCase.body().path("testSteps")) {
@@ -30,6 +30,6 @@ final class FirstUses {
   }
 
   private void use(JsonNode reference) {
-    Declarations.idsIn(reference).forEach(id -> ranks.putIfAbsent(id, ranks.size()));
+    IdDescriptions.idsIn(reference).forEach(id -> ranks.putIfAbsent(id, ranks.size()));
   }
 }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Where a difference is. It stays the same when an allowance changes how the values are shown. */
 public record Place(String path, @Nullable Integer actualLine, @Nullable Integer expectedLine) {
 
-  public static Set<Place> allOf(List<Difference> differences) {
-    return differences.stream().map(Difference::place).collect(toSet());
+  public static Set<Place> allOf(List<StreamDifference> differences) {
+    return differences.stream().map(StreamDifference::place).collect(toSet());
   }
 
   /**

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cukecheck.approval.profile.CommandTemplate;
 import dev.cukecheck.approval.profile.CommandTemplate.Placeholder;
-import dev.cukecheck.approval.profile.Profile;
-import dev.cukecheck.approval.result.Breakdown;
+import dev.cukecheck.approval.profile.ConformanceProfile;
+import dev.cukecheck.approval.result.SampleError;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Words;
 import dev.cukecheck.kit.Sample;
@@ -27,7 +27,7 @@ public final class CommandImplementation implements Implementation {
   private final Path here;
   private final Duration timeout;
 
-  public CommandImplementation(Profile profile, Duration timeout) {
+  public CommandImplementation(ConformanceProfile profile, Duration timeout) {
     if (profile.command().arguments().isEmpty()) {
       throw new CannotCheckException(
           profile.file() + " has no `command`; add one, or give recorded streams with --streams");
@@ -39,7 +39,7 @@ public final class CommandImplementation implements Implementation {
 
   @Override
   public Output run(Sample sample) throws IOException, InterruptedException {
-    try (Scratch scratch = Scratch.create(sample)) {
+    try (ScratchFolder scratch = ScratchFolder.create(sample)) {
       boolean onStdout = !command.uses(Placeholder.OUTPUT);
       Path stream = onStdout ? scratch.stdout() : scratch.output();
       try (ProcessTree tree = ProcessTree.start(processFor(sample, scratch), scratch::close)) {
@@ -50,7 +50,7 @@ public final class CommandImplementation implements Implementation {
           }
           if (System.nanoTime() - deadline > 0) {
             String message = "it was stopped after " + Words.count(timeout.toSeconds(), "second");
-            return Output.broken(Breakdown.Kind.HANG, message, scratch.complaints(onStdout));
+            return Output.broken(SampleError.Kind.HANG, message, scratch.complaints(onStdout));
           }
         }
         return Output.in(stream, tree.process().exitValue(), scratch.complaints(onStdout));
@@ -58,7 +58,7 @@ public final class CommandImplementation implements Implementation {
     }
   }
 
-  private ProcessBuilder processFor(Sample sample, Scratch scratch) {
+  private ProcessBuilder processFor(Sample sample, ScratchFolder scratch) {
     Function<Placeholder, List<String>> values =
         placeholder ->
             switch (placeholder) {

@@ -3,14 +3,14 @@ package dev.cukecheck.approval.conformance;
 import static java.util.Objects.requireNonNull;
 
 import dev.cukecheck.approval.Approval;
+import dev.cukecheck.approval.ApprovalVerdict;
 import dev.cukecheck.approval.RecordedStream;
-import dev.cukecheck.approval.Verdict;
 import dev.cukecheck.approval.allowance.Allowance;
-import dev.cukecheck.approval.profile.Profile;
-import dev.cukecheck.approval.profile.Profile.Grant;
-import dev.cukecheck.approval.result.Breakdown;
+import dev.cukecheck.approval.profile.ConformanceProfile;
+import dev.cukecheck.approval.profile.ConformanceProfile.Grant;
 import dev.cukecheck.approval.result.Evidence;
 import dev.cukecheck.approval.result.Result;
+import dev.cukecheck.approval.result.SampleError;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.SampleResult.UsedAllowance;
 import dev.cukecheck.approval.result.Status;
@@ -32,7 +32,7 @@ import java.util.concurrent.Future;
 public final class Conformance {
   private static final int EVIDENCE_PER_SAMPLE = 50;
 
-  private final Profile profile;
+  private final ConformanceProfile profile;
   private final Kit kit;
   private final Implementation implementation;
 
@@ -43,7 +43,7 @@ public final class Conformance {
     void finished(SampleResult result, byte[] stream);
   }
 
-  public Conformance(Profile profile, Kit kit, Implementation implementation) {
+  public Conformance(ConformanceProfile profile, Kit kit, Implementation implementation) {
     this.profile = profile;
     this.kit = kit;
     this.implementation = implementation;
@@ -74,7 +74,7 @@ public final class Conformance {
     if (!sample.hasReference()) {
       return withoutReference(
           sample,
-          Breakdown.Kind.NO_REFERENCE,
+          SampleError.Kind.NO_REFERENCE,
           "the manifest of kit " + kit.version() + " lists none",
           listener);
     }
@@ -90,7 +90,7 @@ public final class Conformance {
     } catch (CannotCheckException unknownFault) {
       return withoutReference(
           sample,
-          Breakdown.Kind.BROKEN_REFERENCE,
+          SampleError.Kind.BROKEN_REFERENCE,
           String.valueOf(unknownFault.getMessage()),
           listener);
     }
@@ -107,8 +107,8 @@ public final class Conformance {
   }
 
   private SampleResult withoutReference(
-      Sample sample, Breakdown.Kind kind, String message, Listener listener) {
-    SampleResult result = brokenDown(sample, new Breakdown(kind, message, ""));
+      Sample sample, SampleError.Kind kind, String message, Listener listener) {
+    SampleResult result = brokenDown(sample, new SampleError(kind, message, ""));
     listener.finished(result, new byte[0]);
     return result;
   }
@@ -125,7 +125,7 @@ public final class Conformance {
     if (notes.isEmpty()) {
       return result;
     }
-    Profile accepted = profile.excluding(notes);
+    ConformanceProfile accepted = profile.excluding(notes);
     return new Conformance(accepted, kit, implementation)
         .result(
             result.samples().stream()
@@ -168,7 +168,7 @@ public final class Conformance {
         .orElseGet(() -> compare(sample, actual, approval));
   }
 
-  private SampleResult brokenDown(Sample sample, Breakdown breakdown) {
+  private SampleResult brokenDown(Sample sample, SampleError breakdown) {
     String exclusion = profile.exclusions().getOrDefault(sample.name(), "");
     Status status = exclusion.isEmpty() ? Status.ERROR : Status.EXCLUDED;
     return new SampleResult(
@@ -183,7 +183,7 @@ public final class Conformance {
 
   private SampleResult compare(Sample sample, RecordedStream actual, Approval approval) {
     String exclusion = profile.exclusions().getOrDefault(sample.name(), "");
-    Verdict verdict = approval.judge(actual, profile.policyFor(sample.name()));
+    ApprovalVerdict verdict = approval.judge(actual, profile.policyFor(sample.name()));
     List<UsedAllowance> used =
         verdict.needed().stream().map(allowance -> used(allowance, sample)).toList();
     Status approved = used.isEmpty() ? Status.APPROVED : Status.APPROVED_WITH_ALLOWANCES;

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.cukecheck.approval.profile.Profile;
+import dev.cukecheck.approval.profile.ConformanceProfile;
 import dev.cukecheck.approval.report.EvidenceText;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.Status;
@@ -25,7 +25,7 @@ public final class ConformanceTests {
   private final List<Sample> samples;
   private final Map<Sample, SampleResult> results = new HashMap<>();
 
-  private ConformanceTests(Profile profile, Implementation implementation) {
+  private ConformanceTests(ConformanceProfile profile, Implementation implementation) {
     Kit kit = profile.kitIn(KitCache.ofUser());
     conformance = new Conformance(profile, kit, implementation);
     samples = kit.samples();
@@ -33,14 +33,15 @@ public final class ConformanceTests {
 
   /** Runs the profile's command. */
   public static Stream<DynamicTest> of(Path profileFile) {
-    Profile profile = Profile.read(profileFile);
+    ConformanceProfile profile = ConformanceProfile.read(profileFile);
     return new ConformanceTests(profile, new CommandImplementation(profile, profile.timeout()))
         .tests();
   }
 
   /** Runs the implementation in this JVM, one sample at a time. */
   public static Stream<DynamicTest> of(Path profileFile, InProcessImplementation.Runner runner) {
-    return new ConformanceTests(Profile.read(profileFile), new InProcessImplementation(runner))
+    return new ConformanceTests(
+            ConformanceProfile.read(profileFile), new InProcessImplementation(runner))
         .tests();
   }
 

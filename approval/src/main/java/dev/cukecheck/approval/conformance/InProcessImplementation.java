@@ -19,7 +19,7 @@ public record InProcessImplementation(Runner runner) implements Implementation {
 
   @Override
   public Output run(Sample sample) throws IOException, InterruptedException {
-    try (Scratch scratch = Scratch.create(sample)) {
+    try (ScratchFolder scratch = ScratchFolder.create(sample)) {
       try {
         runner.run(sample, scratch.folder(), scratch.output());
       } catch (InterruptedException e) {

@@ -3,8 +3,8 @@ package dev.cukecheck.approval.conformance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.approval.RecordedStream;
-import dev.cukecheck.approval.result.Breakdown;
-import dev.cukecheck.approval.result.Breakdown.Kind;
+import dev.cukecheck.approval.result.SampleError;
+import dev.cukecheck.approval.result.SampleError.Kind;
 import dev.cukecheck.diagnostics.Words;
 import dev.cukecheck.stream.Validation;
 import java.io.IOException;
@@ -28,9 +28,9 @@ public final class Output {
   private final byte[] stream;
   private final int exit;
   private final String stderr;
-  private final @Nullable Breakdown breakdown;
+  private final @Nullable SampleError breakdown;
 
-  private Output(byte[] stream, int exit, String stderr, @Nullable Breakdown breakdown) {
+  private Output(byte[] stream, int exit, String stderr, @Nullable SampleError breakdown) {
     this.stream = stream;
     this.exit = exit;
     this.stderr = stderr;
@@ -47,7 +47,7 @@ public final class Output {
   }
 
   static Output broken(Kind kind, String message, String stderr) {
-    return new Output(new byte[0], 0, stderr, new Breakdown(kind, message, stderr));
+    return new Output(new byte[0], 0, stderr, new SampleError(kind, message, stderr));
   }
 
   static boolean isTooLarge(Path file) {
@@ -67,7 +67,7 @@ public final class Output {
    * Tells a run that broke down from one that wrote a stream worth judging. The exit code alone
    * can't: a runner rightly exits with another than zero on every sample with a failing step.
    */
-  Optional<Breakdown> breakdown(RecordedStream recorded) {
+  Optional<SampleError> breakdown(RecordedStream recorded) {
     Validation validation = recorded.validation();
     if (breakdown != null) {
       return Optional.of(breakdown);
@@ -124,8 +124,8 @@ public final class Output {
         && recorded.envelopes().stream().noneMatch(each -> each.type().startsWith("test"));
   }
 
-  Breakdown garbage(String message) {
-    return new Breakdown(Kind.GARBAGE, message, stderr);
+  SampleError garbage(String message) {
+    return new SampleError(Kind.GARBAGE, message, stderr);
   }
 
   private static OptionalInt firstLineBreaking(String rule, Validation validation) {
@@ -135,7 +135,7 @@ public final class Output {
         .min();
   }
 
-  private Optional<Breakdown> because(Kind kind, String message) {
-    return Optional.of(new Breakdown(kind, message, stderr));
+  private Optional<SampleError> because(Kind kind, String message) {
+    return Optional.of(new SampleError(kind, message, stderr));
   }
 }

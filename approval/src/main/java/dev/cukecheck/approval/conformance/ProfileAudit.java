@@ -1,7 +1,7 @@
 package dev.cukecheck.approval.conformance;
 
-import dev.cukecheck.approval.profile.Profile;
-import dev.cukecheck.approval.profile.Profile.Grant;
+import dev.cukecheck.approval.profile.ConformanceProfile;
+import dev.cukecheck.approval.profile.ConformanceProfile.Grant;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.SampleResult.UsedAllowance;
 import dev.cukecheck.approval.result.Status;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.SortedMap;
 
 /** Finds what a profile asks for in vain. It stays silent where a sample could not be compared. */
-record ProfileAudit(Profile profile, Kit kit, SortedMap<String, SampleResult> results) {
+record ProfileAudit(ConformanceProfile profile, Kit kit, SortedMap<String, SampleResult> results) {
 
   List<String> problems() {
     var problems = new ArrayList<String>();

@@ -1,6 +1,6 @@
 package dev.cukecheck.approval.conformance;
 
-import dev.cukecheck.approval.result.Breakdown;
+import dev.cukecheck.approval.result.SampleError;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.kit.Sample;
 import java.io.IOException;
@@ -28,6 +28,6 @@ public record RecordedImplementation(Path folder) implements Implementation {
       }
     }
     return Output.broken(
-        Breakdown.Kind.NO_OUTPUT, "there is no recorded " + sample.name() + ".ndjson", "");
+        SampleError.Kind.NO_OUTPUT, "there is no recorded " + sample.name() + ".ndjson", "");
   }
 }

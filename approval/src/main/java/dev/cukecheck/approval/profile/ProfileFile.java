@@ -13,7 +13,7 @@ import dev.cukecheck.approval.Resources;
 import dev.cukecheck.approval.allowance.Allowance;
 import dev.cukecheck.approval.allowance.Allowances;
 import dev.cukecheck.approval.allowance.DroppedPath;
-import dev.cukecheck.approval.profile.Profile.Grant;
+import dev.cukecheck.approval.profile.ConformanceProfile.Grant;
 import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.kit.Kit;
@@ -42,7 +42,7 @@ final class ProfileFile {
 
   private ProfileFile() {}
 
-  static Profile read(Path file) {
+  static ConformanceProfile read(Path file) {
     return parse(file, text(file));
   }
 
@@ -54,7 +54,7 @@ final class ProfileFile {
     }
   }
 
-  static Profile parse(Path file, String text) {
+  static ConformanceProfile parse(Path file, String text) {
     JsonNode yaml;
     try {
       yaml = YAML.readTree(text);
@@ -84,7 +84,8 @@ final class ProfileFile {
             .path("protocolVersion")
             .asString();
     AtomicFile.write(
-        file, Resources.text(Profile.class, "starter.yml").formatted(kit.version(), protocol));
+        file,
+        Resources.text(ConformanceProfile.class, "starter.yml").formatted(kit.version(), protocol));
   }
 
   private static void checkAgainstSchema(JsonNode yaml) {
@@ -98,7 +99,7 @@ final class ProfileFile {
         SchemaRegistry.withDefaultDialect(
                 SpecificationVersion.DRAFT_2020_12,
                 registry -> registry.schemaRegistryConfig(config))
-            .getSchema(Resources.text(Profile.class, "profile.schema.json"))
+            .getSchema(Resources.text(ConformanceProfile.class, "profile.schema.json"))
             .validate(yaml);
     if (!errors.isEmpty()) {
       throw new CannotCheckException(
@@ -118,7 +119,7 @@ final class ProfileFile {
         + (wantsQuotes ? "; put it in quotes" : "");
   }
 
-  private static Profile profile(Path file, JsonNode yaml) {
+  private static ConformanceProfile profile(Path file, JsonNode yaml) {
     var environment = new HashMap<String, String>();
     yaml.path("env").forEachEntry((name, value) -> environment.put(name, value.asString()));
     var grants = new ArrayList<Grant>();
@@ -127,7 +128,7 @@ final class ProfileFile {
             entry -> grants.add(grant(Allowances.optional(entry.path("name").asString()), entry)));
     yaml.path("drops")
         .forEach(entry -> grants.add(grant(new DroppedPath(entry.path("path").asString()), entry)));
-    return new Profile(
+    return new ConformanceProfile(
         file,
         yaml.path("implementation").asString(),
         yaml.path("version").asString(""),

@@ -3,11 +3,11 @@ package dev.cukecheck.approval.report;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.approval.comparison.Difference;
-import dev.cukecheck.approval.comparison.Difference.Side;
-import dev.cukecheck.approval.result.Breakdown;
+import dev.cukecheck.approval.comparison.StreamDifference;
+import dev.cukecheck.approval.comparison.StreamDifference.Side;
 import dev.cukecheck.approval.result.Evidence;
 import dev.cukecheck.approval.result.Evidence.Violation;
+import dev.cukecheck.approval.result.SampleError;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.diagnostics.TerminalText;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ public final class EvidenceText {
   }
 
   static String of(SampleResult result, int limit) {
-    Breakdown breakdown = result.breakdown();
+    SampleError breakdown = result.breakdown();
     if (breakdown == null) {
       return of(
           result.evidence().first(limit), result.sample() + ".ndjson", result.reference().file());
@@ -44,7 +44,7 @@ public final class EvidenceText {
           "[%s] %s:%s: %s"
               .formatted(violation.rule(), actual, violation.line(), violation.message()));
     }
-    for (Difference difference : evidence.differences()) {
+    for (StreamDifference difference : evidence.differences()) {
       lines.add(difference.headline());
       lines.add("  actual    " + side(actual, difference.actual()));
       lines.add("  expected  " + side(expected, difference.expected()));

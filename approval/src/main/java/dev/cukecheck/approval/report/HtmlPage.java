@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.approval.Resources;
 import dev.cukecheck.approval.allowance.Allowances;
-import dev.cukecheck.approval.comparison.Difference;
-import dev.cukecheck.approval.result.Breakdown;
+import dev.cukecheck.approval.comparison.StreamDifference;
 import dev.cukecheck.approval.result.Evidence;
 import dev.cukecheck.approval.result.Evidence.Violation;
 import dev.cukecheck.approval.result.Result;
+import dev.cukecheck.approval.result.SampleError;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.SampleResult.UsedAllowance;
 import dev.cukecheck.approval.result.Status;
@@ -34,7 +34,7 @@ final class HtmlPage {
 
   private HtmlPage(List<Result> results) {
     this.results = results;
-    stems = Reports.fileStems(results.stream().map(Result::title).toList());
+    stems = ConformanceReports.fileStems(results.stream().map(Result::title).toList());
   }
 
   static String render(List<Result> results) {
@@ -83,7 +83,7 @@ final class HtmlPage {
     results.forEach(
         result -> html.append("<th scope=\"col\">").append(markup(result.title())).append("</th>"));
     html.append("</tr></thead>\n<tbody>\n");
-    for (String name : Reports.samplesOf(results)) {
+    for (String name : ConformanceReports.samplesOf(results)) {
       html.append("<tr><th scope=\"row\">").append(markup(name)).append("</th>");
       for (int i = 0; i < results.size(); i++) {
         cell(results.get(i).sample(name), stems.get(i));
@@ -133,7 +133,7 @@ final class HtmlPage {
     for (UsedAllowance allowance : sample.allowances()) {
       element("p", "", "Allowance " + allowance.name() + ": " + allowance.reason());
     }
-    Breakdown breakdown = sample.breakdown();
+    SampleError breakdown = sample.breakdown();
     if (breakdown != null) {
       element("p", "problem", breakdown.headline());
       element(
@@ -153,7 +153,7 @@ final class HtmlPage {
           "Line %s breaks %s: %s"
               .formatted(violation.line(), violation.rule(), violation.message()));
     }
-    for (Difference difference : evidence.differences()) {
+    for (StreamDifference difference : evidence.differences()) {
       element("h4", "", difference.headline());
       side("expected", difference.expected());
       side("actual", difference.actual());
@@ -166,7 +166,7 @@ final class HtmlPage {
     }
   }
 
-  private void side(String name, Difference.Side side) {
+  private void side(String name, StreamDifference.Side side) {
     html.append("<div class=\"side ").append(name).append("\">");
     element("span", "", side.line() == null ? name : name + ", line " + side.line());
     element(

@@ -17,7 +17,7 @@ final class MarkdownTable {
     var text = new StringBuilder();
     text.append(row("Sample", results.stream().map(Result::title)));
     text.append(row("---", results.stream().map(_ -> "---")));
-    for (String sample : Reports.samplesOf(results)) {
+    for (String sample : ConformanceReports.samplesOf(results)) {
       text.append(
           row(
               sample,
@@ -39,7 +39,7 @@ final class MarkdownTable {
                   result.tally()));
       List<String> notes =
           Stream.of(
-                  Reports.allowancesOf(result).stream()
+                  ConformanceReports.allowancesOf(result).stream()
                       .map(
                           each ->
                               "Allowance "

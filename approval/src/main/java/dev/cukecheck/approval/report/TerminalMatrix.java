@@ -31,7 +31,7 @@ public final class TerminalMatrix {
       }
     }
     text.append('\n');
-    for (UsedAllowance allowance : Reports.allowancesOf(result)) {
+    for (UsedAllowance allowance : ConformanceReports.allowancesOf(result)) {
       text.append(TerminalText.line("allowance " + allowance.name() + ": " + allowance.reason()))
           .append('\n');
     }

@@ -2,9 +2,9 @@ package dev.cukecheck.approval.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.approval.Verdict;
+import dev.cukecheck.approval.ApprovalVerdict;
 import dev.cukecheck.approval.allowance.Allowances;
-import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.approval.comparison.StreamDifference;
 import dev.cukecheck.approval.result.Evidence;
 import dev.cukecheck.diagnostics.TerminalText;
 import dev.cukecheck.diagnostics.render.Json;
@@ -14,7 +14,8 @@ import java.util.Locale;
 import java.util.function.Function;
 
 /** The outcome of comparing one stream with another. */
-public record VerdictReport(Verdict verdict, String actual, String expected, List<String> errata) {
+public record VerdictReport(
+    ApprovalVerdict verdict, String actual, String expected, List<String> errata) {
   private static final int SHOWN = 50;
 
   public String text(boolean colour) {
@@ -54,8 +55,8 @@ public record VerdictReport(Verdict verdict, String actual, String expected, Lis
             .put("differences", verdict.differences().stream().map(VerdictReport::json).toList()));
   }
 
-  private static Json.Members json(Difference difference) {
-    Function<Difference.Side, Json.Members> side =
+  private static Json.Members json(StreamDifference difference) {
+    Function<StreamDifference.Side, Json.Members> side =
         each -> Json.object().put("line", each.line()).put("value", each.value());
     return Json.object()
         .put("kind", difference.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'))

@@ -2,8 +2,8 @@ package dev.cukecheck.approval.result;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.approval.Verdict;
-import dev.cukecheck.approval.comparison.Difference;
+import dev.cukecheck.approval.ApprovalVerdict;
+import dev.cukecheck.approval.comparison.StreamDifference;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Words;
 import java.util.List;
@@ -13,7 +13,8 @@ import java.util.List;
  *
  * @param omitted how many further violations and differences there are
  */
-public record Evidence(List<Violation> violations, List<Difference> differences, int omitted) {
+public record Evidence(
+    List<Violation> violations, List<StreamDifference> differences, int omitted) {
   public static final Evidence NONE = new Evidence(List.of(), List.of(), 0);
 
   /** A stream rule that the actual stream breaks. */
@@ -24,7 +25,7 @@ public record Evidence(List<Violation> violations, List<Difference> differences,
   }
 
   /** Keeps at most {@code limit} entries of each kind. */
-  public static Evidence of(Verdict verdict, int limit) {
+  public static Evidence of(ApprovalVerdict verdict, int limit) {
     return new Evidence(
             verdict.violations().stream().map(Violation::of).toList(), verdict.differences(), 0)
         .first(limit);

@@ -18,7 +18,7 @@ public record SampleResult(
     Status status,
     String exclusion,
     List<UsedAllowance> allowances,
-    @JsonSetter(nulls = Nulls.SET) @Nullable Breakdown breakdown,
+    @JsonSetter(nulls = Nulls.SET) @Nullable SampleError breakdown,
     Evidence evidence,
     Reference reference) {
 

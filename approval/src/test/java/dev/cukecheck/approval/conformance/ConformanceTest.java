@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cukecheck.approval.EditedStream;
-import dev.cukecheck.approval.comparison.Difference;
-import dev.cukecheck.approval.profile.Profile;
+import dev.cukecheck.approval.comparison.StreamDifference;
+import dev.cukecheck.approval.profile.ConformanceProfile;
 import dev.cukecheck.approval.result.Result;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.Status;
@@ -51,7 +51,7 @@ class ConformanceTest {
     assertThat(result.tally())
         .isEqualTo("2 of 49 approved (1 with allowances), 1 excluded, 46 not run");
     assertThat(result.sample("hooks-named").orElseThrow().evidence().differences())
-        .map(Difference::path)
+        .map(StreamDifference::path)
         .containsOnly("$.hook.name");
   }
 
@@ -106,8 +106,8 @@ class ConformanceTest {
 
   @Test
   void theStreamMustDeclareTheProfilesProtocol() throws Exception {
-    Profile profile =
-        Profile.read(
+    ConformanceProfile profile =
+        ConformanceProfile.read(
             Files.writeString(
                 folder.resolve("p.yml"), "{implementation: x, kit: 31.0.2, protocol: 34.2.1}"));
 
@@ -123,8 +123,8 @@ class ConformanceTest {
 
   @Test
   void theElixirPolicyRunsOnTheBundledKit() throws Exception {
-    Profile elixir =
-        Profile.read(
+    ConformanceProfile elixir =
+        ConformanceProfile.read(
             Path.of(System.getProperty("project.root"), "examples/conformance/elixir/profile.yml"));
     Kit kit = new KitCache(folder).kit(elixir.kit());
     InProcessImplementation.Runner withItsLimits =
@@ -166,7 +166,8 @@ class ConformanceTest {
 
   private Result run(String policy, String... samples) throws Exception {
     Kit kit = Kit.bundled();
-    return new Conformance(Profile.read(profile(policy)), kit, new InProcessImplementation(ALMOST))
+    return new Conformance(
+            ConformanceProfile.read(profile(policy)), kit, new InProcessImplementation(ALMOST))
         .run(Stream.of(samples).map(kit::sample).toList(), 2, (_, _) -> {});
   }
 

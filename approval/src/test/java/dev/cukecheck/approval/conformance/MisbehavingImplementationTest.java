@@ -3,9 +3,9 @@ package dev.cukecheck.approval.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.cukecheck.approval.profile.Profile;
-import dev.cukecheck.approval.result.Breakdown;
-import dev.cukecheck.approval.result.Breakdown.Kind;
+import dev.cukecheck.approval.profile.ConformanceProfile;
+import dev.cukecheck.approval.result.SampleError;
+import dev.cukecheck.approval.result.SampleError.Kind;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.Status;
 import dev.cukecheck.kit.Kit;
@@ -53,12 +53,12 @@ class MisbehavingImplementationTest {
 
     assertThat(result.status()).isEqualTo(Status.ERROR);
     assertThat(result.breakdown())
-        .isEqualTo(new Breakdown(kind, message, "trouble in <scratch>/samples/minimal"));
+        .isEqualTo(new SampleError(kind, message, "trouble in <scratch>/samples/minimal"));
   }
 
   @Test
   void aLongComplaintOnStandardOutputIsShownByItsEnds() throws Exception {
-    Breakdown breakdown = run("echo Unknown option; seq 100000; exit 1", PATIENT).breakdown();
+    SampleError breakdown = run("echo Unknown option; seq 100000; exit 1", PATIENT).breakdown();
 
     assertThat(breakdown.stderr())
         .contains("standard output)\nUnknown option")
@@ -75,7 +75,7 @@ class MisbehavingImplementationTest {
             Duration.ofSeconds(2));
 
     assertThat(result.breakdown())
-        .isEqualTo(new Breakdown(Kind.HANG, "it was stopped after 2 seconds", "stuck"));
+        .isEqualTo(new SampleError(Kind.HANG, "it was stopped after 2 seconds", "stuck"));
     assertEnds(pids);
   }
 
@@ -98,8 +98,8 @@ class MisbehavingImplementationTest {
 
   private SampleResult run(String script, Duration timeout) throws Exception {
     Files.writeString(folder.resolve("fake.sh"), script);
-    Profile profile =
-        Profile.read(
+    ConformanceProfile profile =
+        ConformanceProfile.read(
             Files.writeString(
                 folder.resolve("fake.yml"),
                 "{implementation: fake, kit: 31.0.2, protocol: 35.0.0, command: [sh, '{here}/fake.sh', '{output}']}"));

@@ -8,22 +8,22 @@ final class AttachmentRules {
   /** Before this version, a run hook's attachment could name only the run. */
   private static final int RUN_HOOK_ID_SINCE = 28;
 
-  private final Faults faults;
-  private final Ids ids;
+  private final StreamFaults faults;
+  private final IdRules ids;
   private final TimeRules time;
   private final ProtocolRules protocol;
 
-  AttachmentRules(Faults faults, Ids ids, TimeRules time, ProtocolRules protocol) {
+  AttachmentRules(StreamFaults faults, IdRules ids, TimeRules time, ProtocolRules protocol) {
     this.faults = faults;
     this.ids = ids;
     this.time = time;
     this.protocol = protocol;
   }
 
-  void embedded(Field attachment, Optional<String> notBase64) {
+  void embedded(EnvelopeField attachment, Optional<String> notBase64) {
     if (notBase64.isPresent() && attachment.get("contentEncoding").textOrEmpty().equals("BASE64")) {
       faults.report(
-          Fault.of(
+          StreamFault.of(
               StreamRule.ATTACHMENT_BASE64,
               attachment.get("body"),
               "the body is not Base64: " + notBase64.get()));
@@ -31,24 +31,24 @@ final class AttachmentRules {
     checkOwner(attachment);
   }
 
-  void external(Field attachment) {
-    Field url = attachment.get("url");
+  void external(EnvelopeField attachment) {
+    EnvelopeField url = attachment.get("url");
     if (url.text() != null && url.textOrEmpty().isBlank()) {
-      faults.report(Fault.of(StreamRule.EXTERNAL_ATTACHMENT_URL, url, "the url is blank"));
+      faults.report(StreamFault.of(StreamRule.EXTERNAL_ATTACHMENT_URL, url, "the url is blank"));
     }
     checkOwner(attachment);
   }
 
-  private void checkOwner(Field attachment) {
+  private void checkOwner(EnvelopeField attachment) {
     time.stamp(attachment);
-    Field runId = attachment.get("testRunStartedId");
-    Field hookId = attachment.get("testRunHookStartedId");
-    Field attemptId = attachment.get("testCaseStartedId");
-    Field stepId = attachment.get("testStepId");
+    EnvelopeField runId = attachment.get("testRunStartedId");
+    EnvelopeField hookId = attachment.get("testRunHookStartedId");
+    EnvelopeField attemptId = attachment.get("testCaseStartedId");
+    EnvelopeField stepId = attachment.get("testStepId");
     ids.resolve(runId, Kind.TEST_RUN);
     if (hookId.isPresent() && (attemptId.isPresent() || stepId.isPresent())) {
       faults.report(
-          Fault.of(
+          StreamFault.of(
               StreamRule.ATTACHMENT_TARGET,
               hookId,
               "the attachment names both a run hook and a test case's step"));
@@ -59,7 +59,7 @@ final class AttachmentRules {
       boolean ownedByRun = runId.isPresent() && !protocol.isAtLeast(RUN_HOOK_ID_SINCE);
       if (!(attemptId.isPresent() && stepId.isPresent()) && !ownedByRun) {
         faults.report(
-            Fault.of(
+            StreamFault.of(
                 StreamRule.ATTACHMENT_HAS_OWNER,
                 attachment,
                 "the attachment names neither an attempt and its step, nor a run hook"));
@@ -67,11 +67,11 @@ final class AttachmentRules {
     }
   }
 
-  private void checkRunHook(Field hookId) {
+  private void checkRunHook(EnvelopeField hookId) {
     if (ids.resolve(hookId, Kind.STARTED_RUN_HOOK) instanceof StartedRunHook hook
         && hook.finishedAt > 0) {
       faults.report(
-          Fault.of(
+          StreamFault.of(
                   StreamRule.ATTACHMENT_TARGET,
                   hookId,
                   "the attachment arrives after its run hook has finished")
@@ -79,9 +79,9 @@ final class AttachmentRules {
     }
   }
 
-  private void checkStep(Field attemptId, Field stepId) {
+  private void checkStep(EnvelopeField attemptId, EnvelopeField stepId) {
     Attempt attempt = (Attempt) ids.resolve(attemptId, Kind.STARTED_TEST_CASE);
-    if (attemptId.isPresent() && (attempt == null || !attempt.isOnTrack())) {
+    if (attemptId.isPresent() && (attempt == null || !attempt.isJudged())) {
       return;
     }
     if (!(ids.resolve(stepId, Kind.TEST_STEP) instanceof KnownTestCase.Step step)
@@ -108,7 +108,7 @@ final class AttachmentRules {
     }
   }
 
-  private static Fault misplaced(Field stepId, String how) {
-    return Fault.of(StreamRule.ATTACHMENT_TARGET, stepId, "the attachment " + how);
+  private static StreamFault misplaced(EnvelopeField stepId, String how) {
+    return StreamFault.of(StreamRule.ATTACHMENT_TARGET, stepId, "the attachment " + how);
   }
 }

@@ -8,7 +8,7 @@ final class Attempt extends Declared {
   final @Nullable KnownTestCase testCase;
 
   final long number;
-  final @Nullable Stamp start;
+  final @Nullable LineTimestamp start;
 
   /** Dropped once the attempt has finished with every step reported. */
   @Nullable Progress progress;
@@ -18,9 +18,9 @@ final class Attempt extends Declared {
   boolean hasFailedStep;
 
   /** The first failure, or else the first step that is undefined or pending. */
-  @Nullable Outcome worst;
+  @Nullable UnsuccessfulResult worst;
 
-  Attempt(int line, @Nullable KnownTestCase testCase, long number, @Nullable Stamp start) {
+  Attempt(int line, @Nullable KnownTestCase testCase, long number, @Nullable LineTimestamp start) {
     super(Kind.STARTED_TEST_CASE, line);
     this.testCase = testCase;
     this.number = number;
@@ -29,25 +29,25 @@ final class Attempt extends Declared {
   }
 
   /** Whether the order of its events can still be judged. */
-  boolean isOnTrack() {
-    return testCase != null && !testCase.derailed;
+  boolean isJudged() {
+    return testCase != null && !testCase.unjudged;
   }
 
   @Override
-  void derail() {
+  void stopJudging() {
     if (testCase != null) {
-      testCase.derail();
+      testCase.stopJudging();
     }
   }
 
   void record(String status, int resultLine) {
     hasFailedStep |= status.equals("FAILED");
     boolean worse =
-        Outcome.isFailure(status)
-            ? worst == null || !Outcome.isFailure(worst.status())
-            : worst == null && Outcome.isUnfinished(status);
+        UnsuccessfulResult.isFailure(status)
+            ? worst == null || !UnsuccessfulResult.isFailure(worst.status())
+            : worst == null && UnsuccessfulResult.isUnfinished(status);
     if (worse) {
-      worst = new Outcome(status, resultLine);
+      worst = new UnsuccessfulResult(status, resultLine);
     }
   }
 }

@@ -16,8 +16,8 @@ final class AttemptRules {
   private static final String STARTED = "$.testCaseStarted";
   private static final String FINISHED = "$.testCaseFinished";
 
-  private final Faults faults;
-  private final Ids ids;
+  private final StreamFaults faults;
+  private final IdRules ids;
   private final TimeRules time;
   private final ProtocolRules protocol;
   private final Set<Attempt> open = new LinkedHashSet<>();
@@ -25,14 +25,14 @@ final class AttemptRules {
   /** Finished with steps unreported; whether they are missing or late shows only in the end. */
   private final List<Attempt> incomplete = new ArrayList<>();
 
-  AttemptRules(Faults faults, Ids ids, TimeRules time, ProtocolRules protocol) {
+  AttemptRules(StreamFaults faults, IdRules ids, TimeRules time, ProtocolRules protocol) {
     this.faults = faults;
     this.ids = ids;
     this.time = time;
     this.protocol = protocol;
   }
 
-  void started(Field message) {
+  void started(EnvelopeField message) {
     KnownTestCase testCase = (KnownTestCase) ids.resolve(message.get("testCaseId"), Kind.TEST_CASE);
     Long number = message.get("attempt").integer();
     var attempt =
@@ -42,10 +42,10 @@ final class AttemptRules {
     if (testCase == null) {
       return;
     }
-    if (number != null && !testCase.derailed) {
+    if (number != null && !testCase.unjudged) {
       checkNumber(message.get("attempt"), number, testCase);
     }
-    if (testCase.latest != null && !testCase.derailed) {
+    if (testCase.latest != null && !testCase.unjudged) {
       checkRetry(message, testCase.latest);
     }
     testCase.latest = attempt;
@@ -53,11 +53,11 @@ final class AttemptRules {
   }
 
   /** After one wrong number, the count may go on from it or come back to the true one. */
-  private void checkNumber(Field field, long number, KnownTestCase testCase) {
+  private void checkNumber(EnvelopeField field, long number, KnownTestCase testCase) {
     Attempt previous = testCase.latest;
     if (number != testCase.attempts && (previous == null || number != previous.number + 1)) {
-      Fault fault =
-          Fault.of(
+      StreamFault fault =
+          StreamFault.of(
               StreamRule.ATTEMPT_NUMBER,
               field,
               "the attempt is numbered " + number + ", but should be " + testCase.attempts);
@@ -67,25 +67,25 @@ final class AttemptRules {
     }
   }
 
-  private void checkRetry(Field retry, Attempt previous) {
+  private void checkRetry(EnvelopeField retry, Attempt previous) {
     if (previous.finishedAt == 0) {
-      previous.derail();
+      previous.stopJudging();
       faults.reportAbsence(
-          Fault.of(
+          StreamFault.of(
                   StreamRule.ATTEMPT_LIFECYCLE,
                   retry,
                   "the attempt starts before the one before it has finished")
               .against(previous.line, "still open"));
     } else if (Boolean.FALSE.equals(previous.willBeRetried)) {
       faults.report(
-          Fault.of(
+          StreamFault.of(
                   StreamRule.RETRY_FLAG,
                   retry,
                   "the test case is retried, though willBeRetried was false")
               .against(previous.finishedAt, "the flag"));
     } else if (!previous.hasFailedStep && previous.progress == null) {
       faults.report(
-          Fault.of(
+          StreamFault.of(
                   StreamRule.RETRY_AFTER_FAILURE,
                   retry,
                   "the test case is retried, though no step FAILED")
@@ -93,22 +93,23 @@ final class AttemptRules {
     }
   }
 
-  void finished(Field message) {
-    Stamp finish = time.stamp(message);
+  void finished(EnvelopeField message) {
+    LineTimestamp finish = time.stamp(message);
     if (!(ids.resolve(message.get("testCaseStartedId"), Kind.STARTED_TEST_CASE)
         instanceof Attempt attempt)) {
       // It may have been meant for any of them.
-      open.forEach(Attempt::derail);
+      open.forEach(Attempt::stopJudging);
       open.clear();
       return;
     }
     if (attempt.finishedAt > 0) {
-      if (attempt.isOnTrack()) {
+      if (attempt.isJudged()) {
         faults.report(
-            Fault.of(StreamRule.ATTEMPT_LIFECYCLE, message, "the attempt finishes a second time")
+            StreamFault.of(
+                    StreamRule.ATTEMPT_LIFECYCLE, message, "the attempt finishes a second time")
                 .against(attempt.finishedAt, "its first finish"));
       }
-      attempt.derail();
+      attempt.stopJudging();
       return;
     }
     open.remove(attempt);
@@ -118,7 +119,7 @@ final class AttemptRules {
     Progress progress = requireNonNull(attempt.progress);
     progress.tick(
         finish, message, time.finishesAfterStart("attempt", attempt.start, finish, message));
-    if (attempt.isOnTrack()) {
+    if (attempt.isJudged()) {
       progress.timeWentBack().ifPresent(faults::report);
     }
     if (progress.firstUnfinished() < 0) {
@@ -130,37 +131,37 @@ final class AttemptRules {
 
   /** What is still to come in a run that has not finished is no fault. */
   void finish(List<KnownTestCase> testCases, boolean runFinished) {
-    incomplete.stream().filter(Attempt::isOnTrack).forEach(this::reportUnreportedStep);
+    incomplete.stream().filter(Attempt::isJudged).forEach(this::reportUnreportedStep);
     if (!runFinished) {
       return;
     }
     for (Attempt attempt : open) {
-      if (attempt.isOnTrack()) {
+      if (attempt.isJudged()) {
         faults.reportAbsence(
-            Fault.of(
+            StreamFault.of(
                 StreamRule.ATTEMPT_LIFECYCLE, attempt.line, STARTED, "the attempt never finishes"));
       }
     }
     for (KnownTestCase testCase : testCases) {
       Attempt last = testCase.latest;
-      if (testCase.derailed) {
+      if (testCase.unjudged) {
         continue;
       }
       if (last == null) {
         faults.reportAbsence(
-            Fault.of(
+            StreamFault.of(
                 StreamRule.TEST_CASE_EXECUTED,
                 testCase.line,
                 "$.testCase",
                 "the test case is never attempted"));
       } else if (Boolean.TRUE.equals(last.willBeRetried)) {
         faults.reportAbsence(
-            Fault.of(
+            StreamFault.of(
                 StreamRule.RETRY_FLAG,
                 last.finishedAt,
                 FINISHED + ".willBeRetried",
                 "a retry is announced, but none follows"));
-        testCase.derail();
+        testCase.stopJudging();
       }
     }
   }
@@ -171,18 +172,18 @@ final class AttemptRules {
     String which = "step " + (step + 1) + " of " + progress.startedAt.length;
     faults.reportAbsence(
         progress.isOpen(step)
-            ? Fault.of(
+            ? StreamFault.of(
                     StreamRule.STEP_LIFECYCLE,
                     attempt.finishedAt,
                     FINISHED,
                     "the attempt finishes, but " + which + " never does")
                 .against(progress.startedAt[step], "the step's start")
-            : Fault.of(
+            : StreamFault.of(
                     StreamRule.STEPS_COMPLETE,
                     attempt.finishedAt,
                     FINISHED,
                     "the attempt finishes without reporting " + which)
                 .against(requireNonNull(attempt.testCase).line, "the test case"));
-    attempt.derail();
+    attempt.stopJudging();
   }
 }

@@ -40,6 +40,6 @@ class Declared {
     this.line = line;
   }
 
-  /** A reported fault has broken the thread of events about this, so their order is not judged. */
-  void derail() {}
+  /** A fault in the events about this was reported, so the order of later ones is not judged. */
+  void stopJudging() {}
 }

@@ -21,28 +21,28 @@ final class DefinitionRules {
 
   private record Suggested(int line, KnownPickle.Step step) {}
 
-  private final Faults faults;
-  private final Ids ids;
-  private final Patterns patterns = new Patterns();
+  private final StreamFaults faults;
+  private final IdRules ids;
+  private final PatternCheck patterns = new PatternCheck();
   private final List<Suggested> suggestions = new ArrayList<>();
   private boolean published;
   private int firstPickleStepRun;
 
-  DefinitionRules(Faults faults, Ids ids) {
+  DefinitionRules(StreamFaults faults, IdRules ids) {
     this.faults = faults;
     this.ids = ids;
   }
 
-  void parameterType(Field type) {
+  void parameterType(EnvelopeField type) {
     ids.declare(type.get("id"), new Declared(Kind.PARAMETER_TYPE, type.line()));
     patterns.defineParameterType(
         type.get("name").textOrEmpty(),
-        type.get("regularExpressions").items().stream().map(Field::textOrEmpty).toList());
+        type.get("regularExpressions").items().stream().map(EnvelopeField::textOrEmpty).toList());
   }
 
-  void stepDefinition(Field definition) {
+  void stepDefinition(EnvelopeField definition) {
     published = true;
-    Field pattern = definition.get("pattern");
+    EnvelopeField pattern = definition.get("pattern");
     String type = pattern.get("type").textOrEmpty();
     boolean isRegex = type.equals("REGULAR_EXPRESSION");
     String source =
@@ -50,7 +50,7 @@ final class DefinitionRules {
     ids.declare(definition.get("id"), new Definition(definition.line(), source, isRegex));
   }
 
-  void suggestion(Field suggestion) {
+  void suggestion(EnvelopeField suggestion) {
     ids.declare(suggestion.get("id"), new Declared(Kind.SUGGESTION, suggestion.line()));
     if (ids.resolve(suggestion.get("pickleStepId"), Kind.PICKLE_STEP)
         instanceof KnownPickle.Step step) {
@@ -61,17 +61,17 @@ final class DefinitionRules {
   /**
    * Checks a test step's definitions and arguments; the pickle step is null where it is in doubt.
    */
-  void binding(Field testStep, KnownPickle.@Nullable Step step) {
-    Field definitions = testStep.get("stepDefinitionIds");
-    Field lists = testStep.get("stepMatchArgumentsLists");
+  void binding(EnvelopeField testStep, KnownPickle.@Nullable Step step) {
+    EnvelopeField definitions = testStep.get("stepDefinitionIds");
+    EnvelopeField lists = testStep.get("stepMatchArgumentsLists");
     Integer count = definitions.size();
     Integer listCount = lists.size();
     if (count != null
         && listCount != null
         && !count.equals(listCount)
-        && lists.items().stream().allMatch(Field::isObject)) {
+        && lists.items().stream().allMatch(EnvelopeField::isObject)) {
       faults.report(
-          Fault.of(
+          StreamFault.of(
               StreamRule.MATCH_LISTS_COUNT,
               lists,
               "the step has "
@@ -79,7 +79,7 @@ final class DefinitionRules {
                   + " for "
                   + Words.count(count, "definition")));
     }
-    for (Field id : definitions.items()) {
+    for (EnvelopeField id : definitions.items()) {
       if (ids.resolve(id, Kind.STEP_DEFINITION) instanceof Definition definition && step != null) {
         checkPattern(id, definition, step);
       }
@@ -94,23 +94,25 @@ final class DefinitionRules {
     }
   }
 
-  private void checkPattern(Field id, Definition definition, KnownPickle.Step step) {
+  private void checkPattern(EnvelopeField id, Definition definition, KnownPickle.Step step) {
     if (definition.source != null
         && step.text != null
         && patterns.cannotMatch(definition.source, definition.isRegex, step.text)) {
       faults.reportFirstOf(
           definition.line,
-          Fault.of(
+          StreamFault.of(
                   StreamRule.DEFINITION_MATCHES_STEP,
                   id,
-                  Fault.quote(definition.source) + " does not match " + Fault.quote(step.text))
+                  StreamFault.quote(definition.source)
+                      + " does not match "
+                      + StreamFault.quote(step.text))
               .against(definition.line, "the definition"));
     }
   }
 
-  private void checkArguments(Field lists, KnownPickle.Step step) {
-    for (Field list : lists.items()) {
-      for (Field argument : list.get("stepMatchArguments").items()) {
+  private void checkArguments(EnvelopeField lists, KnownPickle.Step step) {
+    for (EnvelopeField list : lists.items()) {
+      for (EnvelopeField argument : list.get("stepMatchArguments").items()) {
         if (step.text == null || !checkGroup(argument.get("group"), step.text, step.line)) {
           return;
         }
@@ -118,19 +120,19 @@ final class DefinitionRules {
     }
   }
 
-  private boolean checkGroup(Field group, String text, int pickleLine) {
+  private boolean checkGroup(EnvelopeField group, String text, int pickleLine) {
     String value = group.get("value").text();
     Long start = group.get("start").integer();
     if (value != null && start != null && !standsAt(text, value, start)) {
       String message =
           "%s does not stand at offset %d of %s"
-              .formatted(Fault.quote(value), start, Fault.quote(text));
+              .formatted(StreamFault.quote(value), start, StreamFault.quote(text));
       faults.report(
-          Fault.of(StreamRule.MATCH_ARGUMENT_OFFSET, group.get("start"), message)
+          StreamFault.of(StreamRule.MATCH_ARGUMENT_OFFSET, group.get("start"), message)
               .against(pickleLine, "the pickle"));
       return false;
     }
-    for (Field child : group.get("children").items()) {
+    for (EnvelopeField child : group.get("children").items()) {
       if (!checkGroup(child, text, pickleLine)) {
         return false;
       }
@@ -150,11 +152,11 @@ final class DefinitionRules {
   }
 
   /** Checks a result against the number of definitions, and tells whether it is possible. */
-  boolean allows(KnownTestCase.Step step, Field status) {
+  boolean allows(KnownTestCase.Step step, EnvelopeField status) {
     if (!step.isPickleStep) {
       return true;
     }
-    if (firstPickleStepRun == 0 && Outcome.isExecuted(status.textOrEmpty())) {
+    if (firstPickleStepRun == 0 && UnsuccessfulResult.isExecuted(status.textOrEmpty())) {
       firstPickleStepRun = status.line();
     }
     Integer count = step.definitions;
@@ -169,7 +171,7 @@ final class DefinitionRules {
     if (count != null && !possible) {
       faults.reportOnce(
           step,
-          Fault.of(
+          StreamFault.of(
                   StreamRule.STATUS_MATCHES_DEFINITIONS,
                   status,
                   "the step is "
@@ -185,7 +187,7 @@ final class DefinitionRules {
     for (Suggested suggested : suggestions) {
       if (suggested.step().definedAt > 0 && !suggested.step().undefinedSomewhere) {
         faults.report(
-            Fault.of(
+            StreamFault.of(
                     StreamRule.SUGGESTION_FOR_UNDEFINED,
                     suggested.line(),
                     "$.suggestion.pickleStepId",
@@ -199,7 +201,7 @@ final class DefinitionRules {
     }
     if (!published && firstPickleStepRun > 0) {
       faults.reportAbsence(
-          Fault.of(
+          StreamFault.of(
               StreamRule.DEFINITIONS_PUBLISHED,
               firstPickleStepRun,
               "$.testStepFinished",

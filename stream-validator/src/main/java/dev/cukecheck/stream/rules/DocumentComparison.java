@@ -37,11 +37,11 @@ final class DocumentComparison {
     this.respelledLines = respelledLines;
   }
 
-  void compare(GherkinDocument expected, Field actual) throws Mismatch {
+  void compare(GherkinDocument expected, EnvelopeField actual) throws Mismatch {
     sameIfAny(expected.getFeature(), actual.get("feature"), this::feature);
   }
 
-  private void feature(Feature feature, Field actual) throws Mismatch {
+  private void feature(Feature feature, EnvelopeField actual) throws Mismatch {
     heading(
         feature.getLocation(), feature.getKeyword(), feature.getName(), feature.getTags(), actual);
     same(feature.getLanguage(), actual.get("language"));
@@ -54,7 +54,7 @@ final class DocumentComparison {
         });
   }
 
-  private void rule(Rule rule, Field actual) throws Mismatch {
+  private void rule(Rule rule, EnvelopeField actual) throws Mismatch {
     heading(rule.getLocation(), rule.getKeyword(), rule.getName(), rule.getTags(), actual);
     sameItems(
         rule.getChildren(),
@@ -62,19 +62,20 @@ final class DocumentComparison {
         (child, field) -> child(child.getBackground(), child.getScenario(), field));
   }
 
-  private void child(Optional<Background> background, Optional<Scenario> scenario, Field actual)
+  private void child(
+      Optional<Background> background, Optional<Scenario> scenario, EnvelopeField actual)
       throws Mismatch {
     sameIfAny(background, actual.get("background"), this::background);
     sameIfAny(scenario, actual.get("scenario"), this::scenario);
   }
 
-  private void background(Background background, Field actual) throws Mismatch {
+  private void background(Background background, EnvelopeField actual) throws Mismatch {
     heading(
         background.getLocation(), background.getKeyword(), background.getName(), List.of(), actual);
     sameItems(background.getSteps(), actual.get("steps"), this::step);
   }
 
-  private void scenario(Scenario scenario, Field actual) throws Mismatch {
+  private void scenario(Scenario scenario, EnvelopeField actual) throws Mismatch {
     heading(
         scenario.getLocation(),
         scenario.getKeyword(),
@@ -85,7 +86,7 @@ final class DocumentComparison {
     sameItems(scenario.getExamples(), actual.get("examples"), this::examples);
   }
 
-  private void examples(Examples examples, Field actual) throws Mismatch {
+  private void examples(Examples examples, EnvelopeField actual) throws Mismatch {
     heading(
         examples.getLocation(),
         examples.getKeyword(),
@@ -96,10 +97,10 @@ final class DocumentComparison {
     sameItems(examples.getTableBody(), actual.get("tableBody"), DocumentComparison::row);
   }
 
-  private void step(Step step, Field actual) throws Mismatch {
+  private void step(Step step, EnvelopeField actual) throws Mismatch {
     line(step.getLocation(), actual);
-    Field keyword = actual.get("keyword");
-    Field text = actual.get("text");
+    EnvelopeField keyword = actual.get("keyword");
+    EnvelopeField text = actual.get("text");
     if (!endsKeywordElsewhere(step, keyword.textOrEmpty(), text.textOrEmpty())) {
       keyword(step.getKeyword(), step.getLocation(), actual);
       same(step.getText(), text);
@@ -127,14 +128,14 @@ final class DocumentComparison {
         && line.substring(keyword.length()).strip().equals(text);
   }
 
-  private static void docString(DocString docString, Field actual) throws Mismatch {
+  private static void docString(DocString docString, EnvelopeField actual) throws Mismatch {
     line(docString.getLocation(), actual);
     same(docString.getMediaType().orElse(""), actual.get("mediaType"));
     same(docString.getContent(), actual.get("content"));
     Mismatch.sameIfGiven(docString.getDelimiter(), actual.get("delimiter"));
   }
 
-  private static void row(TableRow row, Field actual) throws Mismatch {
+  private static void row(TableRow row, EnvelopeField actual) throws Mismatch {
     line(row.getLocation(), actual);
     sameItems(
         row.getCells(),
@@ -145,7 +146,8 @@ final class DocumentComparison {
         });
   }
 
-  private void heading(Location location, String keyword, String name, List<Tag> tags, Field actual)
+  private void heading(
+      Location location, String keyword, String name, List<Tag> tags, EnvelopeField actual)
       throws Mismatch {
     keyword(keyword, location, actual);
     same(name, actual.get("name"));
@@ -159,13 +161,13 @@ final class DocumentComparison {
         });
   }
 
-  private void keyword(String keyword, Location location, Field node) throws Mismatch {
+  private void keyword(String keyword, Location location, EnvelopeField node) throws Mismatch {
     if (!respelledLines.contains(location.getLine())) {
       same(keyword, node.get("keyword"));
     }
   }
 
-  private static void line(Location location, Field node) throws Mismatch {
+  private static void line(Location location, EnvelopeField node) throws Mismatch {
     same(location.getLine(), node.get("location").get("line"));
   }
 }

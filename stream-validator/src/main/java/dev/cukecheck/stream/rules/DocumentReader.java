@@ -30,23 +30,23 @@ final class DocumentReader {
   /** For the nodes whose place no pickle depends on. */
   private static final Location NOWHERE = new Location(0, null);
 
-  private final BiConsumer<Field, Kind> declare;
+  private final BiConsumer<EnvelopeField, Kind> declare;
   private boolean allStepsTyped = true;
 
-  DocumentReader(BiConsumer<Field, Kind> declare) {
+  DocumentReader(BiConsumer<EnvelopeField, Kind> declare) {
     this.declare = declare;
   }
 
-  GherkinDocument read(Field document) {
-    Field feature = document.get("feature");
+  GherkinDocument read(EnvelopeField document) {
+    EnvelopeField feature = document.get("feature");
     return new GherkinDocument(
         document.get("uri").text(), feature.isObject() ? feature(feature) : null, List.of());
   }
 
-  private Feature feature(Field feature) {
+  private Feature feature(EnvelopeField feature) {
     List<Tag> tags = tags(feature);
     var children = new ArrayList<FeatureChild>();
-    for (Field child : feature.get("children").items()) {
+    for (EnvelopeField child : feature.get("children").items()) {
       children.add(
           new FeatureChild(
               rule(child.get("rule")),
@@ -56,32 +56,32 @@ final class DocumentReader {
     return new Feature(NOWHERE, tags, feature.get("language").textOrEmpty(), "", "", "", children);
   }
 
-  private @Nullable Rule rule(Field rule) {
+  private @Nullable Rule rule(EnvelopeField rule) {
     if (!rule.isObject()) {
       return null;
     }
     var children = new ArrayList<RuleChild>();
-    for (Field child : rule.get("children").items()) {
+    for (EnvelopeField child : rule.get("children").items()) {
       children.add(
           new RuleChild(background(child.get("background")), scenario(child.get("scenario"))));
     }
     return new Rule(NOWHERE, tags(rule), "", "", "", children, id(rule, Kind.RULE));
   }
 
-  private @Nullable Background background(Field background) {
+  private @Nullable Background background(EnvelopeField background) {
     return background.isObject()
         ? new Background(NOWHERE, "", "", "", steps(background), id(background, Kind.BACKGROUND))
         : null;
   }
 
-  private @Nullable Scenario scenario(Field scenario) {
+  private @Nullable Scenario scenario(EnvelopeField scenario) {
     if (!scenario.isObject()) {
       return null;
     }
     List<Step> steps = steps(scenario);
     var examples = new ArrayList<Examples>();
-    for (Field table : scenario.get("examples").items()) {
-      Field header = table.get("tableHeader");
+    for (EnvelopeField table : scenario.get("examples").items()) {
+      EnvelopeField header = table.get("tableHeader");
       examples.add(
           new Examples(
               NOWHERE,
@@ -105,10 +105,10 @@ final class DocumentReader {
         id(scenario, Kind.SCENARIO));
   }
 
-  private List<Step> steps(Field owner) {
+  private List<Step> steps(EnvelopeField owner) {
     var steps = new ArrayList<Step>();
-    for (Field step : owner.get("steps").items()) {
-      Field table = step.get("dataTable");
+    for (EnvelopeField step : owner.get("steps").items()) {
+      EnvelopeField table = step.get("dataTable");
       steps.add(
           new Step(
               NOWHERE,
@@ -127,7 +127,7 @@ final class DocumentReader {
     return allStepsTyped;
   }
 
-  private @Nullable StepKeywordType keywordType(Field step) {
+  private @Nullable StepKeywordType keywordType(EnvelopeField step) {
     String given = step.get("keywordType").textOrEmpty();
     for (StepKeywordType type : StepKeywordType.values()) {
       if (type.value().equals(given)) {
@@ -138,7 +138,7 @@ final class DocumentReader {
     return null;
   }
 
-  private static @Nullable DocString docString(Field docString) {
+  private static @Nullable DocString docString(EnvelopeField docString) {
     return docString.isObject()
         ? new DocString(
             location(docString),
@@ -148,38 +148,38 @@ final class DocumentReader {
         : null;
   }
 
-  private List<TableRow> rows(Field array) {
+  private List<TableRow> rows(EnvelopeField array) {
     var rows = new ArrayList<TableRow>();
-    for (Field row : array.items()) {
+    for (EnvelopeField row : array.items()) {
       rows.add(row(row));
     }
     return rows;
   }
 
-  private TableRow row(Field row) {
+  private TableRow row(EnvelopeField row) {
     Location location = location(row);
     var cells = new ArrayList<TableCell>();
-    for (Field cell : row.get("cells").items()) {
+    for (EnvelopeField cell : row.get("cells").items()) {
       cells.add(new TableCell(location, cell.get("value").textOrEmpty()));
     }
     return new TableRow(location, cells, id(row, Kind.TABLE_ROW));
   }
 
-  private List<Tag> tags(Field owner) {
+  private List<Tag> tags(EnvelopeField owner) {
     var tags = new ArrayList<Tag>();
-    for (Field tag : owner.get("tags").items()) {
+    for (EnvelopeField tag : owner.get("tags").items()) {
       tags.add(new Tag(NOWHERE, tag.get("name").textOrEmpty(), id(tag, Kind.TAG)));
     }
     return tags;
   }
 
-  private String id(Field node, Kind kind) {
-    Field id = node.get("id");
+  private String id(EnvelopeField node, Kind kind) {
+    EnvelopeField id = node.get("id");
     declare.accept(id, kind);
     return id.textOrEmpty();
   }
 
-  private static Location location(Field node) {
+  private static Location location(EnvelopeField node) {
     Long line = node.get("location").get("line").integer();
     return new Location(line == null ? 0 : line.intValue(), null);
   }

@@ -23,20 +23,20 @@ final class DocumentRules {
   /** The source is null if the message is malformed; its parse is kept only until it is used. */
   private record Text(int line, @Nullable Source source, @Nullable GherkinDocument parsed) {}
 
-  private final Faults faults;
-  private final Ids ids;
+  private final StreamFaults faults;
+  private final IdRules ids;
   private final Map<String, Text> sources = new HashMap<>();
-  private final Map<String, Field> awaitingSource = new LinkedHashMap<>();
+  private final Map<String, EnvelopeField> awaitingSource = new LinkedHashMap<>();
 
   private boolean sawAny;
 
-  DocumentRules(Faults faults, Ids ids) {
+  DocumentRules(StreamFaults faults, IdRules ids) {
     this.faults = faults;
     this.ids = ids;
   }
 
   /** Parses a source as most runners would have. It needs no state, so any thread can do it. */
-  static @Nullable GherkinDocument parseAhead(Field message) {
+  static @Nullable GherkinDocument parseAhead(EnvelopeField message) {
     try {
       return message.isObject()
           ? FeatureParser.document(sourceOf(message), DEFAULT_LANGUAGE, () -> "")
@@ -46,7 +46,7 @@ final class DocumentRules {
     }
   }
 
-  private static Source sourceOf(Field message) {
+  private static Source sourceOf(EnvelopeField message) {
     SourceMediaType type =
         message
                 .get("mediaType")
@@ -57,17 +57,17 @@ final class DocumentRules {
     return new Source(message.get("uri").textOrEmpty(), message.get("data").textOrEmpty(), type);
   }
 
-  void source(Field message, boolean wellFormed, @Nullable GherkinDocument parsed) {
+  void source(EnvelopeField message, boolean wellFormed, @Nullable GherkinDocument parsed) {
     String uri = message.get("uri").textOrEmpty();
     var text = new Text(message.line(), wellFormed ? sourceOf(message) : null, parsed);
     sources.put(uri, text);
-    Field document = awaitingSource.remove(uri);
+    EnvelopeField document = awaitingSource.remove(uri);
     if (document != null) {
       matchesSource(document, text);
     }
   }
 
-  void document(Field message, boolean wellFormed) {
+  void document(EnvelopeField message, boolean wellFormed) {
     var nodes = new EnumMap<Kind, DocumentNode>(Kind.class);
     sawAny = true;
     var reader =
@@ -92,7 +92,7 @@ final class DocumentRules {
   }
 
   /** Whether the document can be trusted. */
-  private boolean checkAgainstSource(Field document) {
+  private boolean checkAgainstSource(EnvelopeField document) {
     String uri = document.get("uri").text();
     Text text = sources.get(uri);
     if (text != null) {
@@ -105,13 +105,13 @@ final class DocumentRules {
     return true;
   }
 
-  private boolean matchesSource(Field document, Text text) {
+  private boolean matchesSource(EnvelopeField document, Text text) {
     if (text.source() == null) {
       return true;
     }
     // The runner may have had a default language, which only the document tells.
     String language = document.get("feature").get("language").textOrEmpty();
-    Fault fault;
+    StreamFault fault;
     try {
       FormerKeywords.Respelled today = FormerKeywords.respell(text.source(), document);
       GherkinDocument expected = text.parsed();
@@ -129,7 +129,7 @@ final class DocumentRules {
     } catch (BrokenGherkinException e) {
       int line = e.errors().getFirst().getSource().getLocation().orElseThrow().getLine();
       fault =
-          Fault.of(
+          StreamFault.of(
               StreamRule.DOCUMENT_MATCHES_SOURCE,
               document,
               "the document's source does not parse: on its line " + line + ", " + e.getMessage());
@@ -148,9 +148,9 @@ final class DocumentRules {
     awaitingSource.forEach(
         (uri, document) ->
             faults.reportAbsence(
-                Fault.of(
+                StreamFault.of(
                     StreamRule.DOCUMENT_HAS_SOURCE,
                     document.get("uri"),
-                    "no source has the uri " + Fault.quote(uri))));
+                    "no source has the uri " + StreamFault.quote(uri))));
   }
 }

@@ -55,14 +55,14 @@ final class FormerKeywords {
   }
 
   /** Replaces the former keywords that the document has, where the source has them too. */
-  static Respelled respell(Source source, Field document) {
-    Field feature = document.get("feature");
+  static Respelled respell(Source source, EnvelopeField document) {
+    EnvelopeField feature = document.get("feature");
     return GherkinDialects.getDialect(feature.get("language").textOrEmpty())
         .map(dialect -> new FormerKeywords(dialect).respellFeature(source, feature))
         .orElse(new Respelled(source, Set.of()));
   }
 
-  private Respelled respellFeature(Source source, Field feature) {
+  private Respelled respellFeature(Source source, EnvelopeField feature) {
     collect(feature);
     if (formerByLine.isEmpty()) {
       return new Respelled(source, Set.of());
@@ -85,7 +85,7 @@ final class FormerKeywords {
         new Source(source.getUri(), String.join("\n", lines), source.getMediaType()), changed);
   }
 
-  private void collect(Field node) {
+  private void collect(EnvelopeField node) {
     if (!node.isObject()) {
       return;
     }

@@ -12,16 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Hooks as the steps of a test case. */
 final class HookRules {
-  private final Faults faults;
-  private final Ids ids;
+  private final StreamFaults faults;
+  private final IdRules ids;
   private final Map<String, Optional<Expression>> expressions = new HashMap<>();
 
-  HookRules(Faults faults, Ids ids) {
+  HookRules(StreamFaults faults, IdRules ids) {
     this.faults = faults;
     this.ids = ids;
   }
 
-  void hook(Field hook) {
+  void hook(EnvelopeField hook) {
     ids.declare(
         hook.get("id"),
         new KnownHook(
@@ -30,7 +30,10 @@ final class HookRules {
 
   /** Checks one hook step, given whether pickle steps stand before it and after it. */
   void step(
-      Field hookId, @Nullable KnownPickle pickle, boolean followsSteps, boolean precedesSteps) {
+      EnvelopeField hookId,
+      @Nullable KnownPickle pickle,
+      boolean followsSteps,
+      boolean precedesSteps) {
     if (!(ids.resolve(hookId, Kind.HOOK) instanceof KnownHook hook)) {
       return;
     }
@@ -54,17 +57,21 @@ final class HookRules {
       String tags =
           pickle.tags.isEmpty()
               ? "no tags"
-              : "the tags " + Fault.quote(String.join(" ", pickle.tags));
+              : "the tags " + StreamFault.quote(String.join(" ", pickle.tags));
       report(
           StreamRule.HOOK_TAGS_MATCH,
           hookId,
           hook,
-          "the hook is for " + Fault.quote(hook.tagExpression) + ", but the pickle has " + tags);
+          "the hook is for "
+              + StreamFault.quote(hook.tagExpression)
+              + ", but the pickle has "
+              + tags);
     }
   }
 
-  private void report(StreamRule rule, Field hookId, KnownHook hook, String message) {
-    faults.reportFirstOf(hook.line, Fault.of(rule, hookId, message).against(hook.line, "the hook"));
+  private void report(StreamRule rule, EnvelopeField hookId, KnownHook hook, String message) {
+    faults.reportFirstOf(
+        hook.line, StreamFault.of(rule, hookId, message).against(hook.line, "the hook"));
   }
 
   private boolean rejects(String expression, List<String> tags) {

@@ -22,15 +22,15 @@ final class KnownTestCase extends Declared {
     }
 
     @Override
-    void derail() {
-      testCase.derail();
+    void stopJudging() {
+      testCase.stopJudging();
     }
   }
 
   final int stepCount;
   int attempts;
   @Nullable Attempt latest;
-  boolean derailed;
+  boolean unjudged;
 
   KnownTestCase(int line, int stepCount) {
     super(Kind.TEST_CASE, line);
@@ -38,7 +38,7 @@ final class KnownTestCase extends Declared {
   }
 
   @Override
-  void derail() {
-    derailed = true;
+  void stopJudging() {
+    unjudged = true;
   }
 }

@@ -5,7 +5,7 @@ import dev.cukecheck.stream.rules.Declared.Kind;
 /** Hands each message to the rules that follow it. */
 final class MessageRules {
   private final ProtocolRules protocol;
-  private final Ids ids;
+  private final IdRules ids;
   private final DocumentRules documents;
   private final PickleRules pickles;
   private final DefinitionRules definitions;
@@ -17,10 +17,10 @@ final class MessageRules {
   private final StepRules steps;
   private final AttachmentRules attachments;
 
-  MessageRules(Faults faults, ProtocolRules protocol) {
+  MessageRules(StreamFaults faults, ProtocolRules protocol) {
     this.protocol = protocol;
     var time = new TimeRules(faults);
-    ids = new Ids(faults);
+    ids = new IdRules(faults);
     documents = new DocumentRules(faults, ids);
     pickles = new PickleRules(faults, ids);
     definitions = new DefinitionRules(faults, ids);
@@ -38,7 +38,7 @@ final class MessageRules {
    *
    * @param wellFormed whether it has all that its schema asks for; if not, it is not compared whole
    */
-  void check(String type, Field message, boolean wellFormed, Examined examined) {
+  void check(String type, EnvelopeField message, boolean wellFormed, PreparedLine examined) {
     switch (type) {
       case "source" -> documents.source(message, wellFormed, examined.parsedSource());
       case "gherkinDocument" -> documents.document(message, wellFormed);
@@ -61,7 +61,7 @@ final class MessageRules {
     }
   }
 
-  private void checkExecution(String type, Field message) {
+  private void checkExecution(String type, EnvelopeField message) {
     switch (type) {
       case "testRunHookStarted" -> runHooks.started(message);
       case "testRunHookFinished" -> runHooks.finished(message);

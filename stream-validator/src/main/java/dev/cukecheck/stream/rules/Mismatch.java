@@ -12,7 +12,7 @@ final class Mismatch extends Exception {
   private final String found;
   private final String expected;
 
-  private Mismatch(Field field, String found, String expected) {
+  private Mismatch(EnvelopeField field, String found, String expected) {
     super(null, null, false, false);
     this.path = field.path();
     this.found = found;
@@ -21,31 +21,32 @@ final class Mismatch extends Exception {
 
   /** Compares one value with its counterpart in a message. */
   interface Comparison<T> {
-    void compare(T expected, Field actual) throws Mismatch;
+    void compare(T expected, EnvelopeField actual) throws Mismatch;
   }
 
-  static void same(String expected, Field actual) throws Mismatch {
+  static void same(String expected, EnvelopeField actual) throws Mismatch {
     if (!expected.equals(actual.textOrEmpty())) {
-      throw new Mismatch(actual, Fault.quote(actual.textOrEmpty()), Fault.quote(expected));
+      throw new Mismatch(
+          actual, StreamFault.quote(actual.textOrEmpty()), StreamFault.quote(expected));
     }
   }
 
   /** An absent text is no mismatch: the field is optional. */
-  static void sameIfGiven(String expected, Field actual) throws Mismatch {
+  static void sameIfGiven(String expected, EnvelopeField actual) throws Mismatch {
     if (actual.text() != null) {
       same(expected, actual);
     }
   }
 
   /** An absent number is no mismatch: older versions lack some. */
-  static void same(int expected, Field actual) throws Mismatch {
+  static void same(int expected, EnvelopeField actual) throws Mismatch {
     Long number = actual.integer();
     if (number != null && number != expected) {
       throw new Mismatch(actual, number.toString(), String.valueOf(expected));
     }
   }
 
-  static <T> void sameIfAny(Optional<T> expected, Field actual, Comparison<T> comparison)
+  static <T> void sameIfAny(Optional<T> expected, EnvelopeField actual, Comparison<T> comparison)
       throws Mismatch {
     if (expected.isPresent() != actual.isPresent()) {
       throw new Mismatch(
@@ -58,9 +59,9 @@ final class Mismatch extends Exception {
     }
   }
 
-  static <T> void sameItems(List<T> expected, Field actual, Comparison<T> comparison)
+  static <T> void sameItems(List<T> expected, EnvelopeField actual, Comparison<T> comparison)
       throws Mismatch {
-    List<Field> items = actual.items();
+    List<EnvelopeField> items = actual.items();
     if (items.size() != expected.size()) {
       throw new Mismatch(
           actual, Words.count(items.size(), "item"), Words.count(expected.size(), "item"));
@@ -70,8 +71,8 @@ final class Mismatch extends Exception {
     }
   }
 
-  Fault asFault(StreamRule rule, int line, String subject, String authority) {
-    return Fault.of(
+  StreamFault asFault(StreamRule rule, int line, String subject, String authority) {
+    return StreamFault.of(
         rule,
         line,
         path,

@@ -17,32 +17,32 @@ import java.util.Set;
 
 /** Pickles against their documents. */
 final class PickleRules {
-  private final Faults faults;
-  private final Ids ids;
+  private final StreamFaults faults;
+  private final IdRules ids;
   private final Set<String> urisWithoutDocument = new HashSet<>();
 
-  PickleRules(Faults faults, Ids ids) {
+  PickleRules(StreamFaults faults, IdRules ids) {
     this.faults = faults;
     this.ids = ids;
   }
 
-  void pickle(Field pickle, boolean wellFormed) {
+  void pickle(EnvelopeField pickle, boolean wellFormed) {
     boolean trusted = matchesDocument(pickle, wellFormed) && wellFormed;
     var steps = new ArrayList<KnownPickle.Step>();
-    for (Field step : pickle.get("steps").items()) {
+    for (EnvelopeField step : pickle.get("steps").items()) {
       steps.add(new KnownPickle.Step(pickle.line(), trusted ? step.get("text").text() : null));
       ids.declare(step.get("id"), steps.getLast());
     }
     var tags = new ArrayList<String>();
-    for (Field tag : pickle.get("tags").items()) {
+    for (EnvelopeField tag : pickle.get("tags").items()) {
       tags.add(tag.get("name").textOrEmpty());
     }
     ids.declare(pickle.get("id"), new KnownPickle(pickle.line(), steps, tags, trusted));
   }
 
   /** False if a mismatch was reported; a pickle that can't be compared is given the benefit. */
-  private boolean matchesDocument(Field pickle, boolean wellFormed) {
-    Field nodeIds = pickle.get("astNodeIds");
+  private boolean matchesDocument(EnvelopeField pickle, boolean wellFormed) {
+    EnvelopeField nodeIds = pickle.get("astNodeIds");
     String uri = pickle.get("uri").textOrEmpty();
     // A document that is missing or late is one fault, however many pickles and nodes it has.
     Declared scenario =
@@ -59,14 +59,14 @@ final class PickleRules {
     var key = new ArrayList<String>();
     nodeIds.items().forEach(id -> key.add(id.textOrEmpty()));
     Pickle expected = document.pickles.get(key);
-    Fault fault;
+    StreamFault fault;
     if (expected == null) {
       fault =
-          Fault.of(
+          StreamFault.of(
               StreamRule.PICKLE_MATCHES_DOCUMENT,
               nodeIds,
               "the document compiles to no pickle with the AST ids "
-                  + Fault.quote(String.join(", ", key)));
+                  + StreamFault.quote(String.join(", ", key)));
     } else {
       try {
         compare(expected, pickle);
@@ -86,26 +86,26 @@ final class PickleRules {
     return false;
   }
 
-  private boolean nodesResolve(Field pickle) {
+  private boolean nodesResolve(EnvelopeField pickle) {
     boolean resolved = rowsResolve(pickle);
-    for (Field step : pickle.get("steps").items()) {
-      Field first = step.get("astNodeIds").get(0);
+    for (EnvelopeField step : pickle.get("steps").items()) {
+      EnvelopeField first = step.get("astNodeIds").get(0);
       resolved &= !first.isPresent() || ids.resolve(first, Kind.GHERKIN_STEP) != null;
       resolved &= rowsResolve(step);
     }
-    for (Field tag : pickle.get("tags").items()) {
+    for (EnvelopeField tag : pickle.get("tags").items()) {
       resolved &= ids.resolve(tag.get("astNodeId"), Kind.TAG) != null;
     }
     return resolved;
   }
 
   /** After a node's own id comes that of the row of examples, if there is one. */
-  private boolean rowsResolve(Field owner) {
-    Field row = owner.get("astNodeIds").get(1);
+  private boolean rowsResolve(EnvelopeField owner) {
+    EnvelopeField row = owner.get("astNodeIds").get(1);
     return !row.isPresent() || ids.resolve(row, Kind.TABLE_ROW) != null;
   }
 
-  private static void compare(Pickle pickle, Field actual) throws Mismatch {
+  private static void compare(Pickle pickle, EnvelopeField actual) throws Mismatch {
     if (!pickle.getUri().isEmpty()) {
       same(pickle.getUri(), actual.get("uri"));
     }
@@ -122,14 +122,14 @@ final class PickleRules {
     sameItems(pickle.getSteps(), actual.get("steps"), PickleRules::step);
   }
 
-  private static void stepType(PickleStep step, Field actual) throws Mismatch {
+  private static void stepType(PickleStep step, EnvelopeField actual) throws Mismatch {
     Mismatch.sameIfGiven(step.getType().orElseThrow().value(), actual.get("type"));
   }
 
-  private static void step(PickleStep step, Field actual) throws Mismatch {
+  private static void step(PickleStep step, EnvelopeField actual) throws Mismatch {
     same(step.getText(), actual.get("text"));
     sameItems(step.getAstNodeIds(), actual.get("astNodeIds"), Mismatch::same);
-    Field argument = actual.get("argument");
+    EnvelopeField argument = actual.get("argument");
     sameIfAny(
         step.getArgument().flatMap(PickleStepArgument::getDocString),
         argument.get("docString"),
@@ -140,13 +140,13 @@ final class PickleRules {
         PickleRules::table);
   }
 
-  private static void docString(PickleDocString docString, Field actual) throws Mismatch {
+  private static void docString(PickleDocString docString, EnvelopeField actual) throws Mismatch {
     same(docString.getContent(), actual.get("content"));
     same(docString.getMediaType().orElse(""), actual.get("mediaType"));
     same(docString.getArgumentIndex().orElse(1), actual.get("argumentIndex"));
   }
 
-  private static void table(PickleTable table, Field actual) throws Mismatch {
+  private static void table(PickleTable table, EnvelopeField actual) throws Mismatch {
     sameItems(
         table.getRows(),
         actual.get("rows"),

@@ -13,22 +13,22 @@ final class Progress {
   /** The index of the step that started last, or -1. */
   int current = -1;
 
-  @Nullable Stamp currentStart;
+  @Nullable LineTimestamp currentStart;
 
   /** A step started while another was open; only that one's finish proves the overlap. */
-  @Nullable Fault overlap;
+  @Nullable StreamFault overlap;
 
   /** By the index of a step that had not started: a fault, once it does. */
-  final Map<Integer, Fault> earlyAttachments = new HashMap<>();
+  final Map<Integer, StreamFault> earlyAttachments = new HashMap<>();
 
   /** The first result that is not a pass. */
-  @Nullable Outcome stopped;
+  @Nullable UnsuccessfulResult stopped;
 
-  private @Nullable Stamp clock;
-  private @Nullable Fault timeWentBack;
+  private @Nullable LineTimestamp clock;
+  private @Nullable StreamFault timeWentBack;
   private boolean timeIsAtFault;
 
-  Progress(int steps, @Nullable Stamp start) {
+  Progress(int steps, @Nullable LineTimestamp start) {
     startedAt = new int[steps];
     finishedAt = new int[steps];
     clock = start;
@@ -49,14 +49,14 @@ final class Progress {
   }
 
   /** Moves the attempt's clock on; {@code inOrder} is false if an error covers this timestamp. */
-  void tick(@Nullable Stamp now, Field message, boolean inOrder) {
+  void tick(@Nullable LineTimestamp now, EnvelopeField message, boolean inOrder) {
     timeIsAtFault |= !inOrder;
     if (now == null) {
       return;
     }
     if (clock != null && now.isBefore(clock) && timeWentBack == null) {
       timeWentBack =
-          Fault.of(
+          StreamFault.of(
                   StreamRule.TIME_IN_ATTEMPT,
                   message.get("timestamp"),
                   "time goes back within the attempt, from " + clock + " to " + now)
@@ -65,7 +65,7 @@ final class Progress {
     clock = now;
   }
 
-  Optional<Fault> timeWentBack() {
+  Optional<StreamFault> timeWentBack() {
     return timeIsAtFault ? Optional.empty() : Optional.ofNullable(timeWentBack);
   }
 }

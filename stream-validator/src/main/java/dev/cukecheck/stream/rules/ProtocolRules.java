@@ -27,8 +27,8 @@ final class ProtocolRules {
       Set.of("source", "gherkinDocument", "pickle", "parseError");
   private static final Pattern INDEX = Pattern.compile("\\[\\d+]");
 
-  private final Faults faults;
-  private final Demands demands;
+  private final StreamFaults faults;
+  private final ValidationOptions options;
   private volatile @Nullable MessagesSchema schema;
   private String schemaName = "the given schema";
   private @Nullable SubstituteSchema substitute;
@@ -37,35 +37,35 @@ final class ProtocolRules {
   private int major = Integer.MAX_VALUE;
   private int metaLine;
 
-  ProtocolRules(Faults faults, Demands demands) {
+  ProtocolRules(StreamFaults faults, ValidationOptions options) {
     this.faults = faults;
-    this.demands = demands;
-    this.schema = demands.schema().orElse(null);
+    this.options = options;
+    this.schema = options.schema().orElse(null);
   }
 
-  void meta(Field meta, boolean first) {
+  void meta(EnvelopeField meta, boolean first) {
     if (metaLine > 0) {
       faults.report(
-          Fault.of(StreamRule.META_ONCE, meta, "this is a second meta")
+          StreamFault.of(StreamRule.META_ONCE, meta, "this is a second meta")
               .against(metaLine, "the first"));
       return;
     }
     metaLine = meta.line();
     if (!first) {
-      faults.report(Fault.of(StreamRule.META_FIRST, meta, "other messages come before meta"));
+      faults.report(StreamFault.of(StreamRule.META_FIRST, meta, "other messages come before meta"));
     }
-    Field version = meta.get("protocolVersion");
+    EnvelopeField version = meta.get("protocolVersion");
     declared = version.text();
     major = ProtocolVersion.near(version.textOrEmpty()).map(ProtocolVersion::major).orElse(major);
-    String demanded = demands.protocolVersion().orElse(null);
+    String demanded = options.protocolVersion().orElse(null);
     if (demanded != null && !demanded.equals(declared)) {
       String actual =
-          declared == null ? "no protocol version" : "protocol " + Fault.quote(declared);
+          declared == null ? "no protocol version" : "protocol " + StreamFault.quote(declared);
       faults.report(
-          Fault.of(
+          StreamFault.of(
               StreamRule.PROTOCOL_VERSION_DEMANDED,
               version,
-              "the stream declares " + actual + ", not " + Fault.quote(demanded)));
+              "the stream declares " + actual + ", not " + StreamFault.quote(demanded)));
     }
     if (schema == null) {
       choose(version);
@@ -74,7 +74,7 @@ final class ProtocolRules {
     }
   }
 
-  private void choose(Field version) {
+  private void choose(EnvelopeField version) {
     ProtocolVersion nearest = BundledSchemas.nearest(version.textOrEmpty());
     use(nearest);
     substitute =
@@ -85,12 +85,13 @@ final class ProtocolRules {
       // Every version asks for this, so it is an error whichever was meant.
       faults.reportOnce(
           version.path(),
-          Fault.of(StreamRule.SCHEMA_VALID, version, "`protocolVersion` is required, as a string"));
+          StreamFault.of(
+              StreamRule.SCHEMA_VALID, version, "`protocolVersion` is required, as a string"));
     } else if (substitute != null) {
       String message =
           "no schema is bundled for protocol %s; that of %s is used, and warns where the two may differ"
-              .formatted(Fault.quote(declared), nearest);
-      faults.report(Fault.of(StreamRule.PROTOCOL_VERSION_KNOWN, version, message));
+              .formatted(StreamFault.quote(declared), nearest);
+      faults.report(StreamFault.of(StreamRule.PROTOCOL_VERSION_KNOWN, version, message));
     }
   }
 
@@ -128,7 +129,7 @@ final class ProtocolRules {
 
   /** Whether a Gherkin parser wrote the stream. A runner's has a meta, even when it is cut off. */
   boolean isParserOnly() {
-    return onlyParserMessages && demands.protocolVersion().isEmpty();
+    return onlyParserMessages && options.protocolVersion().isEmpty();
   }
 
   Optional<String> declared() {
@@ -159,8 +160,8 @@ final class ProtocolRules {
       return;
     }
     boolean binding = substitute == null || substitute.isCertain(violation, envelope);
-    Fault fault =
-        Fault.of(
+    StreamFault fault =
+        StreamFault.of(
             StreamRule.SCHEMA_VALID, line, path, violation.message() + " (by " + schemaName + ")");
     faults.reportFirstOf(
         INDEX.matcher(path).replaceAll("") + violation.message(),
@@ -176,7 +177,7 @@ final class ProtocolRules {
     if (isParserOnly()) {
       faults.note("the stream has only a parser's messages, so no meta and no run are asked for");
     } else if (metaLine == 0) {
-      faults.reportAbsence(Fault.of(StreamRule.META_ONCE, 1, "$", "the stream has no meta"));
+      faults.reportAbsence(StreamFault.of(StreamRule.META_ONCE, 1, "$", "the stream has no meta"));
     }
   }
 }

@@ -8,27 +8,27 @@ import java.util.Set;
 
 /** Hooks of the whole run. */
 final class RunHookRules {
-  private final Faults faults;
-  private final Ids ids;
+  private final StreamFaults faults;
+  private final IdRules ids;
   private final TimeRules time;
   private final RunRules run;
   private final Set<StartedRunHook> open = new LinkedHashSet<>();
   private final Map<String, Integer> firstAttemptOfWorker = new HashMap<>();
   private final Map<String, Integer> firstAfterHookOfWorker = new HashMap<>();
 
-  RunHookRules(Faults faults, Ids ids, TimeRules time, RunRules run) {
+  RunHookRules(StreamFaults faults, IdRules ids, TimeRules time, RunRules run) {
     this.faults = faults;
     this.ids = ids;
     this.time = time;
     this.run = run;
   }
 
-  void started(Field message) {
+  void started(EnvelopeField message) {
     var started = new StartedRunHook(message.line(), time.stamp(message));
     ids.declare(message.get("id"), started);
     open.add(started);
     ids.resolve(message.get("testRunStartedId"), Kind.TEST_RUN);
-    Field hookId = message.get("hookId");
+    EnvelopeField hookId = message.get("hookId");
     if (!(ids.resolve(hookId, Kind.HOOK) instanceof KnownHook hook)) {
       return;
     }
@@ -37,7 +37,7 @@ final class RunHookRules {
     if (hook.isForCasesOrSteps()) {
       faults.reportFirstOf(
           hook.line,
-          Fault.of(
+          StreamFault.of(
                   StreamRule.HOOK_TYPE_FITS,
                   hookId,
                   "a hook of type " + hook.type + " is started as a run hook")
@@ -46,7 +46,7 @@ final class RunHookRules {
       firstAfterHookOfWorker.putIfAbsent(worker, message.line());
     } else if (hook.isBeforeRun() && attempt != null) {
       faults.report(
-          Fault.of(
+          StreamFault.of(
                   StreamRule.RUN_HOOK_ORDER,
                   message,
                   "a BEFORE_TEST_RUN hook starts after an attempt on its worker")
@@ -54,13 +54,13 @@ final class RunHookRules {
     }
   }
 
-  void attemptStarted(Field message) {
+  void attemptStarted(EnvelopeField message) {
     String worker = message.get("workerId").textOrEmpty();
     firstAttemptOfWorker.putIfAbsent(worker, message.line());
     Integer hook = firstAfterHookOfWorker.remove(worker);
     if (hook != null) {
       faults.report(
-          Fault.of(
+          StreamFault.of(
                   StreamRule.RUN_HOOK_ORDER,
                   message,
                   "the attempt starts after an AFTER_TEST_RUN hook on its worker")
@@ -68,9 +68,9 @@ final class RunHookRules {
     }
   }
 
-  void finished(Field message) {
-    Stamp finish = time.stamp(message);
-    Field result = message.get("result");
+  void finished(EnvelopeField message) {
+    LineTimestamp finish = time.stamp(message);
+    EnvelopeField result = message.get("result");
     time.duration(result);
     run.hookResult(result.get("status"));
     if (!(ids.resolve(message.get("testRunHookStartedId"), Kind.STARTED_RUN_HOOK)
@@ -78,7 +78,8 @@ final class RunHookRules {
       forgetOpenHooks();
     } else if (hook.finishedAt > 0) {
       faults.report(
-          Fault.of(StreamRule.RUN_HOOK_LIFECYCLE, message, "the run hook finishes a second time")
+          StreamFault.of(
+                  StreamRule.RUN_HOOK_LIFECYCLE, message, "the run hook finishes a second time")
               .against(hook.finishedAt, "its first finish"));
       forgetOpenHooks();
     } else {
@@ -95,9 +96,9 @@ final class RunHookRules {
 
   void finish() {
     for (StartedRunHook hook : open) {
-      if (!hook.derailed) {
+      if (!hook.unjudged) {
         faults.reportAbsence(
-            Fault.of(
+            StreamFault.of(
                 StreamRule.RUN_HOOK_LIFECYCLE,
                 hook.line,
                 "$.testRunHookStarted",

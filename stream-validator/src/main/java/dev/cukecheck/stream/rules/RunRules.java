@@ -6,24 +6,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The run as a whole: its start, its finish, and whether its verdict fits its results. */
 final class RunRules {
-  private final Faults faults;
-  private final Ids ids;
+  private final StreamFaults faults;
+  private final IdRules ids;
   private final TimeRules time;
   private int startedAt;
-  private @Nullable Stamp start;
-  private @Nullable Field finish;
-  private @Nullable Fault beforeStart;
-  private @Nullable Outcome failedHook;
+  private @Nullable LineTimestamp start;
+  private @Nullable EnvelopeField finish;
+  private @Nullable StreamFault beforeStart;
+  private @Nullable UnsuccessfulResult failedHook;
   private int parseErrorAt;
   private boolean failureExplained;
 
-  RunRules(Faults faults, Ids ids, TimeRules time) {
+  RunRules(StreamFaults faults, IdRules ids, TimeRules time) {
     this.faults = faults;
     this.ids = ids;
     this.time = time;
   }
 
-  void parseError(Field message) {
+  void parseError(EnvelopeField message) {
     parseErrorAt = parseErrorAt == 0 ? message.line() : parseErrorAt;
     explainFailure();
   }
@@ -32,19 +32,20 @@ final class RunRules {
     failureExplained = true;
   }
 
-  void hookResult(Field field) {
+  void hookResult(EnvelopeField field) {
     String status = field.textOrEmpty();
-    failureExplained |= Outcome.isFailure(status) || Outcome.isUnfinished(status);
+    failureExplained |=
+        UnsuccessfulResult.isFailure(status) || UnsuccessfulResult.isUnfinished(status);
     if (failedHook == null && status.equals("FAILED")) {
-      failedHook = new Outcome(status, field.line());
+      failedHook = new UnsuccessfulResult(status, field.line());
     }
   }
 
-  void started(Field message) {
-    Stamp stamp = time.stamp(message);
+  void started(EnvelopeField message) {
+    LineTimestamp stamp = time.stamp(message);
     if (startedAt > 0) {
       faults.report(
-          Fault.of(StreamRule.RUN_ONCE, message, "the run starts a second time")
+          StreamFault.of(StreamRule.RUN_ONCE, message, "the run starts a second time")
               .against(startedAt, "its first start"));
       ids.excuse(Kind.TEST_RUN);
       return;
@@ -57,18 +58,18 @@ final class RunRules {
       ids.excuse(Kind.TEST_RUN);
     } else if (finish != null) {
       faults.report(
-          Fault.of(StreamRule.RUN_COMPLETE, message, "the run starts after it has finished")
+          StreamFault.of(StreamRule.RUN_COMPLETE, message, "the run starts after it has finished")
               .against(finish.line(), "its finish"));
       ids.excuse(Kind.TEST_RUN);
     }
   }
 
-  void finished(Field message) {
-    Stamp stamp = time.stamp(message);
+  void finished(EnvelopeField message) {
+    LineTimestamp stamp = time.stamp(message);
     ids.resolve(message.get("testRunStartedId"), Kind.TEST_RUN);
     if (finish != null) {
       faults.report(
-          Fault.of(StreamRule.RUN_ONCE, message, "the run finishes a second time")
+          StreamFault.of(StreamRule.RUN_ONCE, message, "the run finishes a second time")
               .against(finish.line(), "its first finish"));
       return;
     }
@@ -77,14 +78,15 @@ final class RunRules {
   }
 
   /** An attempt, step or run hook starts or finishes. */
-  void executed(Field message) {
+  void executed(EnvelopeField message) {
     if (finish != null) {
       faults.reportOnce(
           finish.line(),
-          Fault.of(StreamRule.INSIDE_RUN, message, "this happens after the run has finished")
+          StreamFault.of(StreamRule.INSIDE_RUN, message, "this happens after the run has finished")
               .against(finish.line(), "the run's finish"));
     } else if (startedAt == 0 && beforeStart == null) {
-      beforeStart = Fault.of(StreamRule.INSIDE_RUN, message, "this happens before the run starts");
+      beforeStart =
+          StreamFault.of(StreamRule.INSIDE_RUN, message, "this happens before the run starts");
     }
   }
 
@@ -96,13 +98,13 @@ final class RunRules {
     if (startedAt == 0 && (finish != null || beforeStart != null)) {
       int line = beforeStart != null ? beforeStart.line() : lastLine;
       faults.reportAbsence(
-          Fault.of(StreamRule.RUN_COMPLETE, line, "$", "the run has no testRunStarted"));
+          StreamFault.of(StreamRule.RUN_COMPLETE, line, "$", "the run has no testRunStarted"));
       ids.excuse(Kind.TEST_RUN);
     } else if (finish == null && partial) {
       faults.note("the run has not finished, so nothing that is still open was judged");
     } else if (finish == null && startedAt > 0) {
       faults.reportAbsence(
-          Fault.of(
+          StreamFault.of(
                   StreamRule.RUN_COMPLETE,
                   lastLine,
                   "$",
@@ -110,7 +112,7 @@ final class RunRules {
               .against(startedAt, "the run's start"));
     } else if (finish == null && parseErrorAt == 0) {
       faults.reportAbsence(
-          Fault.of(
+          StreamFault.of(
               StreamRule.RUN_COMPLETE,
               lastLine,
               "$",
@@ -121,28 +123,28 @@ final class RunRules {
     }
   }
 
-  private void checkVerdict(Field finished, List<KnownTestCase> testCases) {
-    Outcome failure = failedHook;
-    Outcome unfinished = null;
+  private void checkVerdict(EnvelopeField finished, List<KnownTestCase> testCases) {
+    UnsuccessfulResult failure = failedHook;
+    UnsuccessfulResult unfinished = null;
     for (KnownTestCase testCase : testCases) {
       Attempt last = testCase.latest;
-      Outcome worst = last == null ? null : last.worst;
-      failureExplained |= worst != null || testCase.derailed;
+      UnsuccessfulResult worst = last == null ? null : last.worst;
+      failureExplained |= worst != null || testCase.unjudged;
       if (last == null || worst == null || Boolean.TRUE.equals(last.willBeRetried)) {
         continue;
       }
-      if (Outcome.isFailure(worst.status())) {
+      if (UnsuccessfulResult.isFailure(worst.status())) {
         failure = failure == null ? worst : failure;
       } else {
         unfinished = unfinished == null ? worst : unfinished;
       }
     }
-    Field success = finished.get("success");
+    EnvelopeField success = finished.get("success");
     boolean hasException = finished.get("exception").isPresent();
     if (Boolean.FALSE.equals(success.flag())) {
       if (!failureExplained && !hasException && finished.get("message").textOrEmpty().isBlank()) {
         faults.reportAbsence(
-            Fault.of(
+            StreamFault.of(
                 StreamRule.RUN_FAILURE_EXPLAINED,
                 success,
                 "the run fails, but nothing in the stream says why"));
@@ -152,11 +154,11 @@ final class RunRules {
         faults.report(despite(StreamRule.RUN_SUCCESS, success, failure));
       } else if (hasException) {
         faults.report(
-            Fault.of(
+            StreamFault.of(
                 StreamRule.RUN_SUCCESS, success, "the run claims success, but has an exception"));
       } else if (parseErrorAt > 0) {
         faults.report(
-            Fault.of(
+            StreamFault.of(
                     StreamRule.RUN_SUCCESS,
                     success,
                     "the run claims success, but a feature did not parse")
@@ -167,8 +169,9 @@ final class RunRules {
     }
   }
 
-  private static Fault despite(StreamRule rule, Field success, Outcome outcome) {
-    return Fault.of(
+  private static StreamFault despite(
+      StreamRule rule, EnvelopeField success, UnsuccessfulResult outcome) {
+    return StreamFault.of(
             rule,
             success,
             "the run claims success, but has a final result that is " + outcome.status())

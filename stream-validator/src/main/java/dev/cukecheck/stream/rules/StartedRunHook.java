@@ -4,17 +4,17 @@ import org.jspecify.annotations.Nullable;
 
 /** One execution of a run hook. */
 final class StartedRunHook extends Declared {
-  final @Nullable Stamp start;
+  final @Nullable LineTimestamp start;
   int finishedAt;
-  boolean derailed;
+  boolean unjudged;
 
-  StartedRunHook(int line, @Nullable Stamp start) {
+  StartedRunHook(int line, @Nullable LineTimestamp start) {
     super(Kind.STARTED_RUN_HOOK, line);
     this.start = start;
   }
 
   @Override
-  void derail() {
-    derailed = true;
+  void stopJudging() {
+    unjudged = true;
   }
 }

@@ -8,20 +8,20 @@ import org.jspecify.annotations.Nullable;
 /** The steps of an attempt. After one fault in a test case's events, the rest are not judged. */
 final class StepRules {
 
-  private final Faults faults;
-  private final Ids ids;
+  private final StreamFaults faults;
+  private final IdRules ids;
   private final TimeRules time;
   private final DefinitionRules definitions;
 
-  StepRules(Faults faults, Ids ids, TimeRules time, DefinitionRules definitions) {
+  StepRules(StreamFaults faults, IdRules ids, TimeRules time, DefinitionRules definitions) {
     this.faults = faults;
     this.ids = ids;
     this.time = time;
     this.definitions = definitions;
   }
 
-  void started(Field message) {
-    Stamp start = time.stamp(message);
+  void started(EnvelopeField message) {
+    LineTimestamp start = time.stamp(message);
     Attempt attempt = attempt(message);
     KnownTestCase.Step step = stepInOpenAttempt(message, attempt);
     if (attempt == null || step == null) {
@@ -30,16 +30,16 @@ final class StepRules {
     Progress progress = requireNonNull(attempt.progress);
     int previous = progress.current;
     if (progress.startedAt[step.index] > 0) {
-      derail(
+      stopJudging(
           attempt,
-          Fault.of(StreamRule.STEP_LIFECYCLE, message, "the step starts a second time")
+          StreamFault.of(StreamRule.STEP_LIFECYCLE, message, "the step starts a second time")
               .against(progress.startedAt[step.index], "its first start"));
       return;
     }
     if (step.index < previous) {
-      derail(
+      stopJudging(
           attempt,
-          Fault.of(
+          StreamFault.of(
                   StreamRule.STEP_ORDER,
                   message,
                   "step " + (step.index + 1) + " starts after step " + (previous + 1))
@@ -48,13 +48,13 @@ final class StepRules {
     }
     if (previous >= 0 && progress.isOpen(previous) && progress.overlap == null) {
       progress.overlap =
-          Fault.of(
+          StreamFault.of(
                   StreamRule.STEP_ORDER,
                   message,
                   "the step starts before the one before it has finished")
               .against(progress.startedAt[previous], "still running");
     }
-    Fault earlyAttachment = progress.earlyAttachments.get(step.index);
+    StreamFault earlyAttachment = progress.earlyAttachments.get(step.index);
     if (earlyAttachment != null) {
       faults.report(earlyAttachment.against(message.line(), "the step's start"));
     }
@@ -64,10 +64,10 @@ final class StepRules {
     progress.tick(start, message, true);
   }
 
-  void finished(Field message) {
-    Stamp finish = time.stamp(message);
-    Field result = message.get("testStepResult");
-    Field status = result.get("status");
+  void finished(EnvelopeField message) {
+    LineTimestamp finish = time.stamp(message);
+    EnvelopeField result = message.get("testStepResult");
+    EnvelopeField status = result.get("status");
     time.duration(result);
     Attempt attempt = attempt(message);
     KnownTestCase.Step step = stepInOpenAttempt(message, attempt);
@@ -80,17 +80,18 @@ final class StepRules {
     }
     Progress progress = requireNonNull(attempt.progress);
     if (progress.finishedAt[step.index] > 0) {
-      derail(
+      stopJudging(
           attempt,
-          Fault.of(StreamRule.STEP_LIFECYCLE, message, "the step finishes a second time")
+          StreamFault.of(StreamRule.STEP_LIFECYCLE, message, "the step finishes a second time")
               .against(progress.finishedAt[step.index], "its first finish"));
     } else if (progress.startedAt[step.index] == 0) {
-      attempt.derail();
+      attempt.stopJudging();
       faults.reportAbsence(
-          Fault.of(StreamRule.STEP_LIFECYCLE, message, "the step finishes without having started")
+          StreamFault.of(
+                  StreamRule.STEP_LIFECYCLE, message, "the step finishes without having started")
               .against(attempt.line, "the attempt"));
     } else if (step.index != progress.current) {
-      derail(attempt, requireNonNull(progress.overlap));
+      stopJudging(attempt, requireNonNull(progress.overlap));
     } else {
       progress.finishedAt[step.index] = message.line();
       progress.tick(
@@ -102,13 +103,13 @@ final class StepRules {
   }
 
   private void checkSkipping(
-      Attempt attempt, Progress progress, KnownTestCase.Step step, Field field) {
+      Attempt attempt, Progress progress, KnownTestCase.Step step, EnvelopeField field) {
     String status = field.textOrEmpty();
-    Outcome stopped = progress.stopped;
-    if (stopped != null && step.isPickleStep && Outcome.isExecuted(status)) {
+    UnsuccessfulResult stopped = progress.stopped;
+    if (stopped != null && step.isPickleStep && UnsuccessfulResult.isExecuted(status)) {
       faults.reportOnce(
           attempt,
-          Fault.of(
+          StreamFault.of(
                   StreamRule.SKIP_AFTER_FAILURE,
                   field,
                   "the step is " + status + " after one that was " + stopped.status())
@@ -116,38 +117,42 @@ final class StepRules {
     } else if (stopped == null
         && (status.equals("SKIPPED")
             || status.equals("UNKNOWN")
-            || Outcome.isFailure(status)
-            || Outcome.isUnfinished(status))) {
-      progress.stopped = new Outcome(status, field.line());
+            || UnsuccessfulResult.isFailure(status)
+            || UnsuccessfulResult.isUnfinished(status))) {
+      progress.stopped = new UnsuccessfulResult(status, field.line());
     }
   }
 
-  private @Nullable Attempt attempt(Field message) {
+  private @Nullable Attempt attempt(EnvelopeField message) {
     return (Attempt) ids.resolve(message.get("testCaseStartedId"), Kind.STARTED_TEST_CASE);
   }
 
-  /** The step that an event is about, if the attempt is on track, open, and of its test case. */
-  private KnownTestCase.@Nullable Step stepInOpenAttempt(Field message, @Nullable Attempt attempt) {
-    Field id = message.get("testStepId");
-    if (attempt == null || !attempt.isOnTrack()) {
+  /**
+   * The step that an event is about, if the attempt is still judged, open, and of its test case.
+   */
+  private KnownTestCase.@Nullable Step stepInOpenAttempt(
+      EnvelopeField message, @Nullable Attempt attempt) {
+    EnvelopeField id = message.get("testStepId");
+    if (attempt == null || !attempt.isJudged()) {
       Declared step = ids.resolveQuietly(id, Kind.TEST_STEP);
       if (step != null) {
-        step.derail();
+        step.stopJudging();
       }
       return null;
     }
     if (!(ids.resolve(id, Kind.TEST_STEP) instanceof KnownTestCase.Step step)) {
-      attempt.derail();
+      attempt.stopJudging();
     } else if (!step.testCase.equals(attempt.testCase)) {
-      derail(
+      stopJudging(
           attempt,
-          Fault.of(StreamRule.STEP_LIFECYCLE, id, "the step is not of the attempt's test case")
+          StreamFault.of(
+                  StreamRule.STEP_LIFECYCLE, id, "the step is not of the attempt's test case")
               .against(step.line, "the step's test case"));
-      step.derail();
+      step.stopJudging();
     } else if (attempt.finishedAt > 0) {
-      derail(
+      stopJudging(
           attempt,
-          Fault.of(
+          StreamFault.of(
                   StreamRule.STEP_LIFECYCLE,
                   message,
                   "the step is reported after its attempt has finished")
@@ -158,8 +163,8 @@ final class StepRules {
     return null;
   }
 
-  private void derail(Attempt attempt, Fault fault) {
-    attempt.derail();
+  private void stopJudging(Attempt attempt, StreamFault fault) {
+    attempt.stopJudging();
     faults.report(fault);
   }
 }

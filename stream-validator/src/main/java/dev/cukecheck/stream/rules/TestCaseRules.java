@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Test cases against their pickles. */
 final class TestCaseRules {
-  private final Faults faults;
-  private final Ids ids;
+  private final StreamFaults faults;
+  private final IdRules ids;
   private final DefinitionRules definitions;
   private final HookRules hooks;
   private final List<KnownTestCase> testCases = new ArrayList<>();
 
-  TestCaseRules(Faults faults, Ids ids, DefinitionRules definitions, HookRules hooks) {
+  TestCaseRules(StreamFaults faults, IdRules ids, DefinitionRules definitions, HookRules hooks) {
     this.faults = faults;
     this.ids = ids;
     this.definitions = definitions;
@@ -25,8 +25,8 @@ final class TestCaseRules {
     return testCases;
   }
 
-  void testCase(Field message) {
-    List<Field> steps = message.get("testSteps").items();
+  void testCase(EnvelopeField message) {
+    List<EnvelopeField> steps = message.get("testSteps").items();
     var testCase = new KnownTestCase(message.line(), steps.size());
     testCases.add(testCase);
     ids.declare(message.get("id"), testCase);
@@ -35,8 +35,8 @@ final class TestCaseRules {
     var listed = new ArrayList<KnownPickle.@Nullable Step>();
     boolean comparable = message.get("testSteps").size() != null;
     for (int i = 0; i < steps.size(); i++) {
-      Field step = steps.get(i);
-      Field pickleStepId = step.get("pickleStepId");
+      EnvelopeField step = steps.get(i);
+      EnvelopeField pickleStepId = step.get("pickleStepId");
       boolean hasOneOrigin = checkKind(step);
       boolean isPickleStep = hasOneOrigin && pickleStepId.isPresent();
       ids.declare(
@@ -51,19 +51,19 @@ final class TestCaseRules {
     boolean matches =
         !comparable || pickle == null || !pickle.trusted || matchesPickle(message, listed, pickle);
     if (!matches) {
-      testCase.derail();
+      testCase.stopJudging();
     }
     checkBindings(steps, matches ? pickle : null, listed, matches);
   }
 
-  private KnownPickle.@Nullable Step pickleStep(Field id, @Nullable KnownPickle pickle) {
+  private KnownPickle.@Nullable Step pickleStep(EnvelopeField id, @Nullable KnownPickle pickle) {
     return (KnownPickle.Step)
         (pickle != null && pickle.trusted
             ? ids.resolve(id, Kind.PICKLE_STEP)
             : ids.resolveQuietly(id, Kind.PICKLE_STEP));
   }
 
-  private boolean checkKind(Field step) {
+  private boolean checkKind(EnvelopeField step) {
     boolean isHook = step.get("hookId").isPresent();
     if (isHook != step.get("pickleStepId").isPresent()) {
       return true;
@@ -73,13 +73,13 @@ final class TestCaseRules {
           isHook
               ? "the step has both a hookId and a pickleStepId"
               : "the step has neither a hookId nor a pickleStepId";
-      faults.report(Fault.of(StreamRule.TEST_STEP_KIND, step, message));
+      faults.report(StreamFault.of(StreamRule.TEST_STEP_KIND, step, message));
     }
     return false;
   }
 
   private boolean matchesPickle(
-      Field testCase, List<KnownPickle.@Nullable Step> listed, KnownPickle pickle) {
+      EnvelopeField testCase, List<KnownPickle.@Nullable Step> listed, KnownPickle pickle) {
     if (listed.equals(pickle.steps)) {
       return true;
     }
@@ -96,19 +96,19 @@ final class TestCaseRules {
       message = "the test case does not list its pickle's steps once each and in order";
     }
     faults.report(
-        Fault.of(StreamRule.TEST_CASE_MATCHES_PICKLE, testCase.get("testSteps"), message)
+        StreamFault.of(StreamRule.TEST_CASE_MATCHES_PICKLE, testCase.get("testSteps"), message)
             .against(pickle.line, "the pickle"));
     return false;
   }
 
   private void checkBindings(
-      List<Field> steps,
+      List<EnvelopeField> steps,
       @Nullable KnownPickle pickle,
       List<KnownPickle.@Nullable Step> listed,
       boolean matches) {
     int passed = 0;
-    for (Field step : steps) {
-      Field hookId = step.get("hookId");
+    for (EnvelopeField step : steps) {
+      EnvelopeField hookId = step.get("hookId");
       boolean isPickleStep = step.get("pickleStepId").isPresent();
       if (hookId.isPresent() && !isPickleStep) {
         hooks.step(hookId, pickle, passed > 0, passed < listed.size());

@@ -8,39 +8,42 @@ final class TimeRules {
   private static final long MOST_NANOS = 999_999_999;
   private static final Pattern DIGITS = Pattern.compile("-?\\d{1,18}");
 
-  private final Faults faults;
+  private final StreamFaults faults;
 
-  TimeRules(Faults faults) {
+  TimeRules(StreamFaults faults) {
     this.faults = faults;
   }
 
   /** A message's timestamp; null if it is absent or at fault. */
-  @Nullable Stamp stamp(Field message) {
-    Field timestamp = message.get("timestamp");
+  @Nullable LineTimestamp stamp(EnvelopeField message) {
+    EnvelopeField timestamp = message.get("timestamp");
     Long seconds = seconds(timestamp.get("seconds"));
     Long nanos = nanos(timestamp);
     return seconds == null || nanos == null
         ? null
-        : new Stamp(seconds, nanos.intValue(), message.line());
+        : new LineTimestamp(seconds, nanos.intValue(), message.line());
   }
 
-  void duration(Field result) {
-    Field duration = result.get("duration");
-    Field seconds = duration.get("seconds");
+  void duration(EnvelopeField result) {
+    EnvelopeField duration = result.get("duration");
+    EnvelopeField seconds = duration.get("seconds");
     Long value = seconds(seconds);
     if (nanos(duration) != null && value != null && value < 0) {
-      faults.report(Fault.of(StreamRule.TIME_RANGE, seconds, "the duration is negative"));
+      faults.report(StreamFault.of(StreamRule.TIME_RANGE, seconds, "the duration is negative"));
     }
   }
 
   /** Whether the finish is in order, as far as is known. */
   boolean finishesAfterStart(
-      String noun, @Nullable Stamp start, @Nullable Stamp finish, Field message) {
+      String noun,
+      @Nullable LineTimestamp start,
+      @Nullable LineTimestamp finish,
+      EnvelopeField message) {
     if (start == null || finish == null || !finish.isBefore(start)) {
       return true;
     }
     faults.report(
-        Fault.of(
+        StreamFault.of(
                 StreamRule.FINISH_AFTER_START,
                 message.get("timestamp"),
                 "the %s finishes at %s, before its start at %s".formatted(noun, finish, start))
@@ -49,7 +52,7 @@ final class TimeRules {
   }
 
   /** Before protocol 16, seconds were written as a string. */
-  private static @Nullable Long seconds(Field seconds) {
+  private static @Nullable Long seconds(EnvelopeField seconds) {
     String digits = seconds.text();
     if (digits != null && DIGITS.matcher(digits).matches()) {
       return Long.parseLong(digits);
@@ -57,11 +60,12 @@ final class TimeRules {
     return seconds.integer();
   }
 
-  private @Nullable Long nanos(Field time) {
-    Field nanos = time.get("nanos");
+  private @Nullable Long nanos(EnvelopeField time) {
+    EnvelopeField nanos = time.get("nanos");
     Long value = nanos.integer();
     if (value != null && (value < 0 || value > MOST_NANOS)) {
-      faults.report(Fault.of(StreamRule.TIME_RANGE, nanos, "nanos is outside 0 to " + MOST_NANOS));
+      faults.report(
+          StreamFault.of(StreamRule.TIME_RANGE, nanos, "nanos is outside 0 to " + MOST_NANOS));
       return null;
     }
     return value;
