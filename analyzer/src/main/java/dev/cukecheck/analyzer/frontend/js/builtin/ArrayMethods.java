@@ -118,7 +118,7 @@ final class ArrayMethods {
   }
 
   private Value unfollowed(String name) {
-    Values.lose(array);
+    Values.markEscaped(array);
     if (Set.of("pop", "shift", "fill", "splice").contains(name)) {
       array.forget(call.flow());
     }
@@ -136,7 +136,7 @@ final class ArrayMethods {
     for (Value element : elements) {
       if (element.equals(REST)) {
         counted = false;
-        Values.lose(call.flow().repeatedly(call.site(), () -> visit(ANY, ANY)));
+        Values.markEscaped(call.flow().repeatedly(call.site(), () -> visit(ANY, ANY)));
         results.add(REST);
       } else {
         results.add(visit(element, counted ? new Value.Num(results.size()) : ANY));
@@ -157,7 +157,7 @@ final class ArrayMethods {
       switch (Truth.of(verdicts.get(at))) {
         case YES -> kept.add(elements.get(at));
         case MAYBE -> {
-          Values.lose(elements.get(at));
+          Values.markEscaped(elements.get(at));
           kept.add(REST);
         }
         case NO -> {}
@@ -201,7 +201,7 @@ final class ArrayMethods {
       while (low < high) {
         int middle = (low + high) >>> 1;
         if (!(compare(sorted.get(middle), element) instanceof Value.Num(double order))) {
-          Values.lose(array);
+          Values.markEscaped(array);
           return List.of(REST);
         }
         if (order > 0) {

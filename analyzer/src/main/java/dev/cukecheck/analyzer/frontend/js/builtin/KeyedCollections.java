@@ -54,7 +54,7 @@ final class KeyedCollections {
         collection.replace(changed, call.flow());
       }
       case MAYBE -> {
-        Values.lose(element);
+        Values.markEscaped(element);
         collection.push(REST, call.flow());
       }
     }
@@ -66,7 +66,7 @@ final class KeyedCollections {
     if (map.isWhole() && has(map, key) != Truth.MAYBE) {
       return JsArray.at(column(map, 1), column(map, 0).indexOf(key));
     }
-    Values.lose(map);
+    Values.markEscaped(map);
     return ANY;
   }
 

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.frontend.js.glue.StepReachability;
 import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
@@ -96,7 +95,7 @@ final class Functions {
   }
 
   private static ActiveCall withUnknownData(ActiveCall frame) {
-    frame.arguments().forEach(Values::lose);
+    frame.arguments().forEach(Values::markEscaped);
     List<Value> arguments =
         frame.arguments().stream()
             .map(

@@ -5,8 +5,6 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import dev.cukecheck.analyzer.frontend.js.builtin.JsonValues;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
-import dev.cukecheck.analyzer.frontend.js.glue.ModuleEffects;
-import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;

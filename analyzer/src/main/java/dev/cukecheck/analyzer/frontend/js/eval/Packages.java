@@ -6,8 +6,6 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
-import dev.cukecheck.analyzer.frontend.js.glue.ModuleEffects;
-import dev.cukecheck.analyzer.frontend.js.glue.UnknownCalls;
 import dev.cukecheck.analyzer.frontend.js.resolve.Manifests;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;

@@ -162,7 +162,7 @@ final class Targets {
   private void element(JsArray array, int index, Value value) {
     var elements = new ArrayList<>(array.elements());
     if (!array.isWhole() || index > elements.size()) {
-      Values.lose(value);
+      Values.markEscaped(value);
       array.forget(flow);
     } else if (index == elements.size()) {
       array.push(value, flow);

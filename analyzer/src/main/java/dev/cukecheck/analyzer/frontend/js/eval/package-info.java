@@ -1,4 +1,6 @@
-/** Evaluates the code that runs while JavaScript and TypeScript modules load. */
+/**
+ * Evaluates the code that runs while JavaScript and TypeScript modules load, and records its glue.
+ */
 @NullMarked
 package dev.cukecheck.analyzer.frontend.js.eval;
 

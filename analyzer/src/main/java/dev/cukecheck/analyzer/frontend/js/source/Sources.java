@@ -30,12 +30,12 @@ public final class Sources {
   private final RegistrarNames names;
   private final List<String> selected;
   private final Set<String> selectedSet;
-  private final Map<String, Look> looks = new ConcurrentHashMap<>();
+  private final Map<String, Summary> summaries = new ConcurrentHashMap<>();
 
   /**
    * @param worthParsing it shows some sign of steps, or could not be read and so must be reported
    */
-  private record Look(
+  private record Summary(
       Optional<Unparsed> unparsed,
       boolean callsRegistrar,
       boolean worthParsing,
@@ -53,11 +53,13 @@ public final class Sources {
         new ImportGraph(
             resolver,
             file ->
-                look(file).unparsed().isPresent() ? "" : workspace.textIfReadable(file).orElse(""));
+                summary(file).unparsed().isPresent()
+                    ? ""
+                    : workspace.textIfReadable(file).orElse(""));
     names = new RegistrarNames(settings.registrations());
     selected = workspace.definitionCandidates().stream().filter(Scripts::isScript).toList();
     selectedSet = Set.copyOf(selected);
-    WorkerPool.map(selected, this::look);
+    WorkerPool.map(selected, this::summary);
   }
 
   /** The scripts that the settings select, sorted. */
@@ -71,7 +73,7 @@ public final class Sources {
 
   /** Whether the file imports from this framework itself. */
   public boolean names(String file, Framework framework) {
-    return look(file).frameworks().contains(framework);
+    return summary(file).frameworks().contains(framework);
   }
 
   /** Whether a selected script in a folder imports from this framework. */
@@ -82,28 +84,28 @@ public final class Sources {
 
   /** Whether the file itself plainly registers steps. */
   public boolean callsRegistrar(String file) {
-    return look(file).callsRegistrar();
+    return summary(file).callsRegistrar();
   }
 
   /** Whether the file registers steps or imports a framework. */
   public boolean supplies(String file) {
-    return look(file).supplies();
+    return summary(file).supplies();
   }
 
   public boolean anyNamesFramework() {
-    return selected.stream().anyMatch(file -> !look(file).frameworks().isEmpty());
+    return selected.stream().anyMatch(file -> !summary(file).frameworks().isEmpty());
   }
 
   /** Whether any selected script shows a sign of steps. */
   public boolean anyWorthParsing() {
-    return selected.stream().anyMatch(file -> look(file).worthParsing());
+    return selected.stream().anyMatch(file -> summary(file).worthParsing());
   }
 
   /** Those of the files that show a sign of steps, or that import a registrar from afar. */
   public List<String> thatMayRegister(List<String> files) {
-    Set<String> reaching = reaching(files, file -> look(file).supplies());
+    Set<String> reaching = reaching(files, file -> summary(file).supplies());
     return files.stream()
-        .filter(file -> look(file).worthParsing() || reaching.contains(file))
+        .filter(file -> summary(file).worthParsing() || reaching.contains(file))
         .toList();
   }
 
@@ -115,8 +117,9 @@ public final class Sources {
 
   /** The gap that stands for a compressed, binary or minified file. */
   public Optional<Gap> exclusion(String file) {
-    Look look = look(file);
-    return look.unparsed()
+    Summary summary = summary(file);
+    return summary
+        .unparsed()
         .map(
             kind ->
                 Gap.of(
@@ -126,7 +129,7 @@ public final class Sources {
                         + kind.name().toLowerCase(Locale.ROOT)
                         + ", and was not read",
                     "If it defines steps, save its source as UTF-8 text; if not, exclude it."))
-        .map(gap -> look.supplies() ? gap.hidingDefinitionsOf(PartialText.UNKNOWN) : gap);
+        .map(gap -> summary.supplies() ? gap.hidingDefinitionsOf(PartialText.UNKNOWN) : gap);
   }
 
   /** The files, among these and their imports, from which imports lead to a goal. */
@@ -143,16 +146,16 @@ public final class Sources {
         .anyMatch(StepPackages::suggestsSteps);
   }
 
-  private Look look(String file) {
-    return looks.computeIfAbsent(file, this::inspect);
+  private Summary summary(String file) {
+    return summaries.computeIfAbsent(file, this::inspect);
   }
 
-  private Look inspect(String file) {
+  private Summary inspect(String file) {
     byte[] head;
     try {
       head = workspace.head(file, Unparsed.INSPECTED_BYTES);
     } catch (CannotCheckException _) {
-      return new Look(Optional.empty(), false, true, Set.of());
+      return new Summary(Optional.empty(), false, true, Set.of());
     }
     Optional<Unparsed> unparsed = Unparsed.of(head, names);
     Optional<String> whole =
@@ -169,6 +172,6 @@ public final class Sources {
             || !frameworks.isEmpty()
             || (unparsed.isEmpty()
                 && (whole.isEmpty() || RegistrarNames.callsLikeRegistrarWithPattern(text)));
-    return new Look(unparsed, calls, worthParsing, Set.copyOf(frameworks));
+    return new Summary(unparsed, calls, worthParsing, Set.copyOf(frameworks));
   }
 }

@@ -11,7 +11,7 @@ public final class Closure extends JsObject {
   private final Environment environment;
   private @Nullable JsObject home;
   private boolean called;
-  private boolean lost;
+  private boolean escaped;
 
   public Closure(SyntaxNode node, Environment environment, Flow flow) {
     super(flow);
@@ -64,11 +64,11 @@ public final class Closure extends JsObject {
   }
 
   /** Whether the function went where evaluation can't see who calls it. */
-  public boolean isLost() {
-    return lost;
+  public boolean hasEscaped() {
+    return escaped;
   }
 
-  void markLost() {
-    lost = true;
+  void setEscaped() {
+    escaped = true;
   }
 }

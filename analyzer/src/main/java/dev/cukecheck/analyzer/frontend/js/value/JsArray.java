@@ -91,7 +91,7 @@ public final class JsArray extends JsObject {
     if (flow.isSureSince(born())) {
       add(element);
     } else if (flow.mayChange(born())) {
-      Values.lose(element);
+      Values.markEscaped(element);
       add(REST);
     }
   }
@@ -104,7 +104,7 @@ public final class JsArray extends JsObject {
       whole = true;
       replacement.forEach(this::add);
     } else {
-      Values.loseAll(replacement);
+      Values.markAllEscaped(replacement);
       forget(flow);
     }
   }
@@ -117,7 +117,7 @@ public final class JsArray extends JsObject {
   @Override
   public void forget(Flow flow) {
     if (flow.mayChange(born())) {
-      Values.loseAll(elements);
+      Values.markAllEscaped(elements);
       elements.clear();
       whole = true;
       add(REST);

@@ -52,28 +52,28 @@ public final class Values {
     // Keeping the registrar keeps its calls in sight.
     if (isOrHasRegistrar(a) || isOrHasRegistrar(b)) {
       Value kept = isOrHasRegistrar(a) ? a : b;
-      lose(kept.equals(a) ? b : a);
+      markEscaped(kept.equals(a) ? b : a);
       return kept;
     }
-    lose(a);
-    lose(b);
+    markEscaped(a);
+    markEscaped(b);
     return ANY;
   }
 
   /** Notes that the functions in a value may from now on be called unseen. */
-  public static void lose(Value value) {
-    within(value).forEach(Values::markLost);
+  public static void markEscaped(Value value) {
+    within(value).forEach(Values::setEscaped);
   }
 
-  /** As {@link #lose} for each, but what several of them hold is walked once. */
-  static void loseAll(List<Value> values) {
+  /** As {@link #markEscaped} for each, but what several of them hold is walked once. */
+  static void markAllEscaped(List<Value> values) {
     Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    values.forEach(value -> within(value, seen).forEach(Values::markLost));
+    values.forEach(value -> within(value, seen).forEach(Values::setEscaped));
   }
 
-  private static void markLost(Value value) {
+  private static void setEscaped(Value value) {
     if (value instanceof Closure closure) {
-      closure.markLost();
+      closure.setEscaped();
     }
   }
 

@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import dev.cukecheck.analyzer.frontend.ruby.handler.Arities;
-import dev.cukecheck.analyzer.frontend.ruby.handler.RubyHandlers;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
@@ -27,14 +25,14 @@ final class DefinitionFactory {
    *
    * @param countsOuterGroups whether each outermost group is one argument of the handler
    */
-  record Conventions(StringSyntax strings, boolean countsOuterGroups) {}
+  record ReleaseRules(StringSyntax strings, boolean countsOuterGroups) {}
 
   DefinitionFactory(Workspace workspace) {
     this.workspace = workspace;
   }
 
   Map<StepDefinition, Registration> of(
-      List<Registration> registrations, RubyHandlers handlers, Conventions conventions) {
+      List<Registration> registrations, RubyHandlers handlers, ReleaseRules rules) {
     Map<SyntaxNode, Long> perSite =
         registrations.stream()
             .collect(Collectors.groupingBy(Registration::site, Collectors.counting()));
@@ -42,7 +40,7 @@ final class DefinitionFactory {
     var definitions = new LinkedHashMap<StepDefinition, Registration>();
     for (Registration registration : registrations) {
       SyntaxNode site = registration.site();
-      var identity = new Identity(site.span(), registration.pattern(conventions.strings));
+      var identity = new Identity(site.span(), registration.pattern(rules.strings));
       List<StepDefinition> instances = shared.computeIfAbsent(identity, _ -> new ArrayList<>());
       int occurrence = occurrences.merge(identity, 1, Integer::sum);
       if (instances.size() < occurrence) {
@@ -55,8 +53,7 @@ final class DefinitionFactory {
                     once
                         ? handlers.of(registration.handler(), registration.call()).orElse(null)
                         : null)
-                .arity(
-                    conventions.countsOuterGroups ? Arities.of(registration.handler()) : Arity.ANY)
+                .arity(rules.countsOuterGroups ? Arities.of(registration.handler()) : Arity.ANY)
                 .condition(registration.condition())
                 .fromLibrary(isInstalled(site.file().path()))
                 .build());

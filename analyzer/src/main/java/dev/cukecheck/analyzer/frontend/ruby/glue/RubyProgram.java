@@ -4,7 +4,6 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
-import dev.cukecheck.analyzer.frontend.ruby.handler.RubyHandlers;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -98,7 +97,7 @@ public final class RubyProgram {
         definitions.of(
             byWanted.getOrDefault(true, List.of()),
             new RubyHandlers(interpreter.object(), trusted),
-            new DefinitionFactory.Conventions(
+            new DefinitionFactory.ReleaseRules(
                 lockfile.strings(), !old && !loading.registryChanged));
     registered.forEach(
         (definition, registration) -> {

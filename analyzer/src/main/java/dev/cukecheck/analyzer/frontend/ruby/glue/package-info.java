@@ -1,4 +1,4 @@
-/** What evaluated code does with Cucumber: loads, registrations and nested steps. */
+/** What evaluated code does with Cucumber: loads, registrations, handlers and nested steps. */
 @NullMarked
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.js.glue;
+package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 
@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each registration a definition once, so that all scopes share the instance. */
-public final class DefinitionFactory {
+final class DefinitionFactory {
   /** No tag expression, so that matching takes the definition for one that may or may not apply. */
   private static final String UNKNOWN_TAGS = "unknown until run time";
 
@@ -28,7 +28,7 @@ public final class DefinitionFactory {
 
   private record Key(long registration, String condition) {}
 
-  public DefinitionFactory(List<String> assertionModules, Reassignments reassignments) {
+  DefinitionFactory(List<String> assertionModules, Reassignments reassignments) {
     this.assertionModules = assertionModules;
     this.reassignments = reassignments;
   }

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.js.glue;
+package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * Looks into the functions that do not run at load time: handlers, for the steps that they run, and
  * functions that nothing was seen to call, for the steps that they would register.
  */
-public final class DeferredEvaluator {
+final class DeferredEvaluator {
   private static final int STEPS_PER_FUNCTION = 500_000;
   private static final int VISITS_PER_DECLARATION = 200;
   private static final int NUMBERED_ARGUMENTS = 12;
@@ -38,7 +38,7 @@ public final class DeferredEvaluator {
   private final UnknownCalls unknownCalls;
   private final Map<SyntaxNode, Integer> visits = new HashMap<>();
 
-  public DeferredEvaluator(
+  DeferredEvaluator(
       FunctionCaller caller,
       Recorder recorder,
       StepReachability reachability,
@@ -50,7 +50,7 @@ public final class DeferredEvaluator {
   }
 
   /** Evaluates what has come up since the last time. */
-  public void run() {
+  void run() {
     for (Recorder.Pending pending = recorder.nextPending();
         pending != null;
         pending = recorder.nextPending()) {
@@ -105,7 +105,7 @@ public final class DeferredEvaluator {
             STEPS_PER_FUNCTION,
             () -> {
               Value result = caller.callBack(callee, self, ARGUMENTS, function.node());
-              if (function.isLost() && !function.isClass()) {
+              if (function.hasEscaped() && !function.isClass()) {
                 unknownCalls.escape(result, function.node());
               }
             });

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.js.glue;
+package dev.cukecheck.analyzer.frontend.js.eval;
 
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes effects where they belong, and keeps the functions that remain to be evaluated. */
-public final class Recorder {
+final class Recorder {
   private final Flow flow;
   private final Deque<Pending> handlers = new ArrayDeque<>();
   private final Deque<Pending> functions = new ArrayDeque<>();
@@ -31,12 +31,12 @@ public final class Recorder {
     }
   }
 
-  public Recorder(Flow flow) {
+  Recorder(Flow flow) {
     this.flow = flow;
   }
 
   /** Evaluates code whose effects belong to a module. */
-  public void into(ModuleEffects module, Runnable body) {
+  void into(ModuleEffects module, Runnable body) {
     into(module.effects(), null, body);
   }
 
@@ -54,27 +54,27 @@ public final class Recorder {
   }
 
   /** Notes a gap, even in an unrecorded round. What code does after load time leaves none. */
-  public void loadTimeGap(Gap gap) {
+  void loadTimeGap(Gap gap) {
     if (!flow.isDeferred()) {
       sink.add(new Effect.Unseen(gap));
     }
   }
 
-  public void loads(ModuleEffects module) {
+  void loads(ModuleEffects module) {
     if (!flow.isDeferred()) {
       add(new Effect.Load(module, flow.branch()));
     }
   }
 
   /** Notes a new function, in case nothing calls it. */
-  public void declared(Closure function) {
+  void declared(Closure function) {
     if (!flow.isUnrecorded()) {
       functions.add(new Pending(Pending.Kind.DECLARED, function, sink, null));
     }
   }
 
   /** How many steps were registered so far. */
-  public int registrations() {
+  int registrations() {
     return registrations;
   }
 

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.handler;
+package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 import static java.util.Objects.requireNonNullElse;

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.js.glue;
+package dev.cukecheck.analyzer.frontend.js.eval;
 
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Value;

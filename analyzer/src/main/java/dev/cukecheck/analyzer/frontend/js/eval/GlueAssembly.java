@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.js.glue;
+package dev.cukecheck.analyzer.frontend.js.eval;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
@@ -20,7 +20,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Puts together what some modules and their imports register, in the order of loading. */
-public final class GlueAssembly {
+final class GlueAssembly {
   private final DefinitionFactory factory;
   private final Set<ModuleEffects> surelyLoaded;
   private final Set<ModuleEffects> visited = new HashSet<>();
@@ -33,7 +33,7 @@ public final class GlueAssembly {
     surelyLoaded = ModuleEffects.reach(entries, load -> load.branch() == null);
   }
 
-  public static Glue of(List<ModuleEffects> entries, DefinitionFactory factory) {
+  static Glue of(List<ModuleEffects> entries, DefinitionFactory factory) {
     var assembly = new GlueAssembly(entries, factory);
     entries.forEach(entry -> assembly.load(entry, null));
     return assembly.glue.build();

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.js.glue;
+package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
@@ -24,7 +24,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Tells whether a piece of code could reach a function that registers or runs steps. */
-public final class StepReachability {
+final class StepReachability {
   /** No variable has this name: what {@code this} is depends on the kind of function. */
   private static final String THIS = "%this";
 
@@ -37,24 +37,24 @@ public final class StepReachability {
   /** The names in some code, shadowed ones included, and whether one is a registrar's. */
   private record Mentions(Set<String> names, boolean hasRegistrarName) {}
 
-  public StepReachability(RegistrarNames registrars) {
+  StepReachability(RegistrarNames registrars) {
     this.registrars = registrars;
   }
 
   /** For code that is still loading. */
-  public boolean of(SyntaxNode code, Environment environment) {
+  boolean of(SyntaxNode code, Environment environment) {
     var scratch = new IdentityHashMap<Value, Boolean>();
     return mentionsIn(code).hasRegistrarName()
         || named(code, environment).stream().anyMatch(value -> search(value, scratch));
   }
 
   /** A quick answer for a value of a module that is loading, which later code may prove wrong. */
-  public boolean soFar(Value value) {
+  boolean soFar(Value value) {
     return search(value, provisionalVerdicts);
   }
 
   /** For a value of a module that has loaded, so that the answer can be kept. */
-  public boolean of(Value value) {
+  boolean of(Value value) {
     return search(value, verdicts);
   }
 

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.handler;
+package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 
@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Gives the handlers of one program their neutral form, where they can be compared. */
-public final class RubyHandlers {
+final class RubyHandlers {
   private static final Handler.StubWords STUB_WORDS =
       new Handler.StubWords(
           Set.of("nil"), Set.of("puts", "log", "warn", "fail"), Set.of("skip", "skipthisscenario"));
@@ -30,13 +30,13 @@ public final class RubyHandlers {
    * @param topLevel the holder of top-level methods
    * @param assertionFiles the files whose modules are trusted as assertion libraries
    */
-  public RubyHandlers(RubyObject topLevel, Set<String> assertionFiles) {
+  RubyHandlers(RubyObject topLevel, Set<String> assertionFiles) {
     this.topLevel = topLevel;
     this.assertionFiles = assertionFiles;
   }
 
   /** The handler that a call registers. */
-  public Optional<Handler> of(Value handler, Call registration) {
+  Optional<Handler> of(Value handler, Call registration) {
     return switch (handler) {
       case Closure closure -> lower(closure);
       case BoundMethod(RubyObject receiver, String name)

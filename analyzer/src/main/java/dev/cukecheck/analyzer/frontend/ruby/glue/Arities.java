@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.handler;
+package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
@@ -8,10 +8,10 @@ import dev.cukecheck.analyzer.suite.Arity;
 import java.util.List;
 
 /** Cucumber fails a step whose arguments are not as many as its block's {@code arity} says. */
-public final class Arities {
+final class Arities {
   private Arities() {}
 
-  public static Arity of(Value handler) {
+  static Arity of(Value handler) {
     if (!(handler instanceof Closure closure)) {
       return Arity.ANY;
     }

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What makes a gap at load time, and what does not. */
-class DoubtTest {
+class GapsTest {
   private static TestSuite besideOneUnusedAndOneUndefinedStep(String code) {
     return ruby(code + "\nGiven('idle') { rest }\n").steps("missing step");
   }

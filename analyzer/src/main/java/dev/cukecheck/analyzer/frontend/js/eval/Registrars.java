@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.js.glue;
+package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.FALSE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
@@ -33,7 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Carries out the calls of a framework's functions. */
-public final class Registrars {
+final class Registrars {
 
   private final Recorder recorder;
   private final UnknownCalls unknownCalls;
@@ -41,15 +41,14 @@ public final class Registrars {
   private final InlineTests inlineTests;
   private Text classTags = Text.EMPTY;
 
-  public Registrars(
-      Recorder recorder, UnknownCalls unknownCalls, DataFiles data, Workspace workspace) {
+  Registrars(Recorder recorder, UnknownCalls unknownCalls, DataFiles data, Workspace workspace) {
     inlineTests = new InlineTests(recorder, workspace);
     this.data = data;
     this.recorder = recorder;
     this.unknownCalls = unknownCalls;
   }
 
-  public Value call(Registrar registrar, Invocation call) {
+  Value call(Registrar registrar, Invocation call) {
     boolean guessed = registrar.source() == Registrar.Source.AMBIENT;
     return switch (registrar.export()) {
       case Export.Step(Keyword keyword) when call.site().is("decorator") ->
@@ -64,7 +63,7 @@ public final class Registrars {
   }
 
   /** Ends the reach of the tags that a class decorator gave. */
-  public void endClass() {
+  void endClass() {
     classTags = Text.EMPTY;
   }
 
@@ -158,11 +157,11 @@ public final class Registrars {
 
   private void unreached(Value pattern, SyntaxNode site, Flow flow) {
     boolean forwarded = pattern instanceof Unknown unknown && unknown.argument() >= 0;
-    boolean lost =
+    boolean escaped =
         flow.frames().stream()
-            .anyMatch(frame -> frame.callee() instanceof Closure function && function.isLost());
+            .anyMatch(frame -> frame.callee() instanceof Closure function && function.hasEscaped());
     // A wrapper that nothing calls, and that nothing unseen could call, has no pattern to register.
-    if (!forwarded || lost) {
+    if (!forwarded || escaped) {
       recorder.add(
           Gap.of(
                   Gap.Kind.UNRESOLVED,

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DoubtTest {
+class GapsTest {
   private static final String LONG_ARRAY =
       "let a = Array(10000).fill(1); a = a.concat(a, a, a, a, a, a, a, a);";
 

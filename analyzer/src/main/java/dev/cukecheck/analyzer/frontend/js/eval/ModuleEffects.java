@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.js.glue;
+package dev.cukecheck.analyzer.frontend.js.eval;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -12,29 +12,29 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** What loading one module does. */
-public final class ModuleEffects {
+final class ModuleEffects {
   private final String path;
   private final List<Effect> effects = new ArrayList<>();
   private final Set<Framework> frameworks = EnumSet.noneOf(Framework.class);
 
-  public ModuleEffects(String path) {
+  ModuleEffects(String path) {
     this.path = path;
   }
 
-  public String path() {
+  String path() {
     return path;
   }
 
   /** The frameworks that the module imports. */
-  public Set<Framework> frameworks() {
+  Set<Framework> frameworks() {
     return Collections.unmodifiableSet(frameworks);
   }
 
-  public void imports(Framework framework) {
+  void imports(Framework framework) {
     frameworks.add(framework);
   }
 
-  public void add(Gap gap) {
+  void add(Gap gap) {
     effects.add(new Effect.Unseen(gap));
   }
 
@@ -43,7 +43,7 @@ public final class ModuleEffects {
   }
 
   /** These modules and all that they may import, each once. */
-  public static Set<ModuleEffects> withImports(List<ModuleEffects> entries) {
+  static Set<ModuleEffects> withImports(List<ModuleEffects> entries) {
     return reach(entries, _ -> true);
   }
 

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.handler;
+package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.suite.Code;

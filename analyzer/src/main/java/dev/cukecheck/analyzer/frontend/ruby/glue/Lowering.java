@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.handler;
+package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.group;
 import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.syntax;

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.js.glue;
+package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Deals with code that evaluation can't follow, so that no step goes missing there unnoticed. */
-public final class UnknownCalls {
+final class UnknownCalls {
 
   private static final Pattern LOADS_STEPS = Pattern.compile("(?i)steps$|step_?def");
 
@@ -38,13 +38,13 @@ public final class UnknownCalls {
   private final Recorder recorder;
   private final Flow flow;
 
-  public UnknownCalls(Recorder recorder, Flow flow) {
+  UnknownCalls(Recorder recorder, Flow flow) {
     this.flow = flow;
     this.recorder = recorder;
   }
 
   /** Whether the arguments are those of a registration: a pattern, and then some code. */
-  public static boolean looksLikeRegistration(Invocation call) {
+  static boolean looksLikeRegistration(Invocation call) {
     if (call.site().is("decorator")) {
       return Patterns.isPattern(call.argument(0));
     }
@@ -58,7 +58,7 @@ public final class UnknownCalls {
   }
 
   /** Calls something unknown, which may call the functions that it is given. */
-  public Value call(Unknown callee, Invocation call) {
+  Value call(Unknown callee, Invocation call) {
     if (isRegistrar(callee, call)) {
       recorder.add(unresolvedRegistrar(callee, call));
       return ANY;
@@ -111,8 +111,8 @@ public final class UnknownCalls {
   }
 
   /** Notes that a value goes where evaluation can't follow it. */
-  public void escape(Value value, SyntaxNode site) {
-    Values.lose(value);
+  void escape(Value value, SyntaxNode site) {
+    Values.markEscaped(value);
     List<Export> exports = exportsIn(value);
     if (exports.stream().anyMatch(UnknownCalls::registersSteps)) {
       recorder.add(
@@ -132,7 +132,7 @@ public final class UnknownCalls {
   }
 
   /** Reads a property whose name is unknown. Among a framework's exports, a registrar is meant. */
-  public Value anyMember(Value object, SyntaxNode site) {
+  Value anyMember(Value object, SyntaxNode site) {
     for (Value member : Values.contents(object)) {
       if (member instanceof Registrar found && found.export() instanceof Export.Step) {
         return new Registrar(
@@ -144,7 +144,7 @@ public final class UnknownCalls {
   }
 
   /** The gap for code that loads modules which it does not name. */
-  public static Gap chosenAtRunTime(SyntaxNode site) {
+  static Gap chosenAtRunTime(SyntaxNode site) {
     return hidingAnyDefinition(
         site,
         "what is loaded here is chosen at run time, and may register steps",
@@ -152,7 +152,7 @@ public final class UnknownCalls {
   }
 
   /** A gap behind which any step could be defined. */
-  public static Gap hidingAnyDefinition(SyntaxNode site, String cause, String remedy) {
+  static Gap hidingAnyDefinition(SyntaxNode site, String cause, String remedy) {
     return Gap.of(Gap.Kind.UNRESOLVED, site.span(), cause, remedy)
         .hidingDefinitionsOf(PartialText.UNKNOWN);
   }
@@ -210,7 +210,7 @@ public final class UnknownCalls {
   }
 
   /** Whether an unknown function is named and called like a registrar. */
-  public static boolean isRegistrar(Unknown callee, Invocation call) {
+  static boolean isRegistrar(Unknown callee, Invocation call) {
     boolean imported = callee.path().size() == 1 && !callee.module().isEmpty();
     return looksLikeRegistration(call)
         && (RegistrarNames.registersSteps(callee.name())
