@@ -105,6 +105,11 @@ public final class AnalysisSession implements AutoCloseable {
     return GateRules.withAllOthers();
   }
 
+  /** A rule's page of the manual, in Markdown. */
+  public static String explain(String rule) {
+    return Explanations.rule(rule);
+  }
+
   /** Loads the native parser ahead of its first use, for a program that has a core to spare. */
   public static void warmUp() {
     SourceFile.warmUp();

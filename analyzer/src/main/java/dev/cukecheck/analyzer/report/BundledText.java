@@ -11,11 +11,6 @@ import java.util.Objects;
 final class BundledText {
   private BundledText() {}
 
-  /** The page of the manual for one of the rules. */
-  static String rulePage(String rule) {
-    return read("/docs/rules/" + rule + ".md");
-  }
-
   /** With line feeds, since that is the form in which browsers hash a script. */
   static String read(String name) {
     try (InputStream in =

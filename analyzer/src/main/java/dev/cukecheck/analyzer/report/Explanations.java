@@ -9,9 +9,13 @@ import dev.cukecheck.analyzer.config.Policy;
 import dev.cukecheck.analyzer.config.Reporter;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.config.Suppression;
+import dev.cukecheck.analyzer.gate.GateRules;
 import dev.cukecheck.analyzer.gate.Scan;
+import dev.cukecheck.analyzer.rules.RuleInfo;
 import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Spelling;
 import dev.cukecheck.diagnostics.TerminalText;
 import dev.cukecheck.diagnostics.render.Json;
 import java.io.PrintWriter;
@@ -19,9 +23,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 
-/** Shows a user which settings hold, and which files they led to. */
+/** Shows a user what a rule means, which settings hold, and which files they led to. */
 public final class Explanations {
   private Explanations() {}
+
+  /** A rule's page of the manual. An unknown name is refused, with the nearest one. */
+  public static String rule(String name) {
+    List<String> known = GateRules.withAllOthers().stream().map(RuleInfo::name).toList();
+    if (!known.contains(name)) {
+      throw new CannotCheckException(Spelling.unknown("rule", name, known));
+    }
+    return BundledText.read("/docs/rules/" + name + ".md");
+  }
 
   /** The merged configuration as JSON, under the keys of the file. */
   public static String configuration(Configuration configuration) {

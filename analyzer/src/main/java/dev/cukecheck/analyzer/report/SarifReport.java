@@ -28,7 +28,7 @@ final class SarifReport {
     for (RuleInfo rule : GateRules.withAllOthers()) {
       // A link to another page of the manual would lead nowhere.
       String page =
-          BundledText.rulePage(rule.name())
+          Explanations.rule(rule.name())
               .replaceAll("\\[([^\\[\\]]+)]\\([\\w./-]+\\.md[\\w#-]*\\)", "$1");
       sarif.describe(rule.name(), rule.summary(), page);
     }

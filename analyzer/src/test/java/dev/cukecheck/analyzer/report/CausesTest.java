@@ -54,7 +54,9 @@ class CausesTest {
   @Test
   void theTerminalTakesTwoHundredLinesWithStandardError() {
     project
-        .source("b.js", numbered(100, "// cukecheck:ignore typo%1$s -- why\nGiven('spare %1$s', () => {});"))
+        .source(
+            "b.js",
+            numbered(100, "// cukecheck:ignore typo%1$s -- why\nGiven('spare %1$s', () => {});"))
         .feature("b", numbered(100, "nobody knows %s"));
 
     Result run = project.analyze(reporters("terminal", "json", "html"));
