@@ -16,6 +16,7 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -55,10 +56,21 @@ final class Pipeline {
 
   Scan scan() {
     matches();
-    Analysis found = analysis.get();
+    return scan(analysis.get());
+  }
+
+  private Scan scanWithoutRules() {
+    var context = new RuleContext(matches(), settings);
+    return scan(new Analysis(context, List.of(), List.of(), matches().gaps()));
+  }
+
+  private Scan scan(Analysis found) {
     var timings = new Scan.Timings(workspace.time, suite.time, matches.time.plus(analysis.time));
     return new Scan(
-        workspace(), found, timings, earlier -> new Pipeline(() -> earlier, settings, null).scan());
+        workspace(),
+        found,
+        timings,
+        earlier -> new Pipeline(() -> earlier, settings, null).scanWithoutRules());
   }
 
   boolean readsStream() {

@@ -37,14 +37,14 @@ public record TestProject(Path root) {
     @Nullable Path configuration;
     @Nullable Path messages;
     @Nullable Path baseline;
-    boolean updateBaseline;
+    Comparison.Edit edit = Comparison.Edit.NONE;
     boolean showAll;
     @Nullable String baselineRef;
     @Nullable String changedSince;
     @Nullable Integer newAllowed;
 
     Comparison comparison() {
-      return new Comparison(baseline, updateBaseline, baselineRef, changedSince, newAllowed);
+      return new Comparison(baseline, edit, baselineRef, changedSince, newAllowed);
     }
   }
 
@@ -74,7 +74,11 @@ public record TestProject(Path root) {
   }
 
   public static Option updateBaseline() {
-    return choices -> choices.updateBaseline = true;
+    return choices -> choices.edit = Comparison.Edit.UPDATE;
+  }
+
+  public static Option pruneBaseline() {
+    return choices -> choices.edit = Comparison.Edit.PRUNE;
   }
 
   public static Option fromRef(String ref) {

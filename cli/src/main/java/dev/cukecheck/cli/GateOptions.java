@@ -2,6 +2,7 @@ package dev.cukecheck.cli;
 
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.gate.Comparison;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,10 +41,13 @@ final class GateOptions {
   @Option(names = "--update-baseline", description = "Write today's findings to that file.")
   boolean updateBaseline;
 
+  @Option(names = "--prune-baseline", description = "Remove from that file what has been fixed.")
+  boolean pruneBaseline;
+
   @Option(
       names = "--baseline-from-ref",
       paramLabel = "REF",
-      description = "Accept a Git revision's findings, and report steps rebound since.")
+      description = "Accept a Git revision's findings, and report steps broken or rebound since.")
   @Nullable String baselineRef;
 
   @Option(
@@ -51,7 +55,7 @@ final class GateOptions {
       paramLabel = "N",
       arity = "0..1",
       fallbackValue = "0",
-      description = "Fail if more than N findings (default 0) are new, warnings included.")
+      description = "Fail if more than N findings and gaps (default 0) are new, warnings included.")
   @Nullable Integer newAllowed;
 
   @Option(
@@ -73,7 +77,7 @@ final class GateOptions {
       description = "Exit 2 if there is no definition, whatever the configuration says.")
   boolean requireDefinitions;
 
-  @Option(names = "--fail-on-incomplete", description = "Exit 2 if there is any gap.")
+  @Option(names = "--fail-on-incomplete", description = "Exit 2 on a gap not acknowledged.")
   boolean failOnIncomplete;
 
   @Option(names = "--fail-on-unparseable", description = "Exit 2 on a syntax error in a source.")
@@ -108,6 +112,13 @@ final class GateOptions {
   }
 
   Comparison comparison() {
-    return new Comparison(baseline, updateBaseline, baselineRef, changedSince, newAllowed);
+    if (updateBaseline && pruneBaseline) {
+      throw new CannotCheckException("--update-baseline and --prune-baseline exclude each other");
+    }
+    Comparison.Edit edit = Comparison.Edit.NONE;
+    if (updateBaseline || pruneBaseline) {
+      edit = updateBaseline ? Comparison.Edit.UPDATE : Comparison.Edit.PRUNE;
+    }
+    return new Comparison(baseline, edit, baselineRef, changedSince, newAllowed);
   }
 }

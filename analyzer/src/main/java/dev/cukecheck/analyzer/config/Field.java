@@ -82,15 +82,16 @@ public record Field(String file, int line, String name, @Nullable Object value) 
     return number.intValue();
   }
 
-  /** Checks the version of a file's format. */
-  public void version(int newest) {
+  /** The version of a file's format, which this release must know. */
+  public int version(int newest) {
     if (!(value instanceof BigDecimal number)) {
       throw invalid("expected the number " + newest + ", without quotes");
     }
-    if (number.compareTo(BigDecimal.valueOf(newest)) != 0) {
+    if (number.compareTo(BigDecimal.valueOf(newest)) > 0) {
       throw invalid(
-          "this release reads version " + newest + " only; a later one needs a newer cukecheck");
+          "this release reads up to version " + newest + "; a later one needs a newer cukecheck");
     }
+    return count(newest);
   }
 
   public <T> List<T> list(Function<Field, T> reader) {

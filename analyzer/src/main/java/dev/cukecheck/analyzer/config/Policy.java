@@ -24,4 +24,10 @@ public record Policy(
     List<Suppression> suppressions,
     List<AcknowledgedGap> acknowledgedGaps,
     boolean fromCukeDedup,
-    Set<String> advisoryRules) {}
+    Set<String> advisoryRules) {
+
+  /** Whether it is a mistake to lose all features, or to write a baseline without any. */
+  public boolean expectsFeatures() {
+    return requireFeatures.orElse(!fromCukeDedup);
+  }
+}

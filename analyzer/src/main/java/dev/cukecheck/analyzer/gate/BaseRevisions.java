@@ -2,58 +2,66 @@ package dev.cukecheck.analyzer.gate;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.gate.git.History;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The revisions that a comparison names. Each commit is analyzed once, and without any, JGit is
- * never loaded.
- *
- * @param baselines the baseline's revision and, if the branch left it earlier, last of all the
- *     merge base: what has been fixed upstream since then is not this branch's doing
- * @param changedSince the merge base from which changes are counted
+ * The revisions that a comparison names. Each commit is read once, and without any, JGit is never
+ * loaded.
  */
-record BaseRevisions(List<Revision> baselines, Optional<Revision> changedSince) {
+final class BaseRevisions implements AutoCloseable {
+  private final Scan today;
+  private final Configuration configuration;
+  private final Map<String, BaseRevision> byCommit = new HashMap<>();
+  private @Nullable History history;
 
-  static BaseRevisions of(
-      Comparison comparison, Scan today, Configuration configuration, RunMessages messages) {
-    String baselineRef = comparison.baselineRef();
-    String changedRef = comparison.changedSince();
-    if (!comparison.needsHistory()) {
-      return new BaseRevisions(List.of(), Optional.empty());
+  BaseRevisions(Scan today, Configuration configuration) {
+    this.today = today;
+    this.configuration = configuration;
+  }
+
+  /**
+   * The revision and, if the branch left it earlier, last of all the merge base: what has been
+   * fixed upstream since then is not this branch's doing.
+   */
+  List<BaseRevision> baselines(String ref, RunMessages messages) {
+    String commit = history().commit(ref);
+    at(commit).explainLimits(ref, configuration.policy().failOnIncomplete(), messages);
+    return Stream.concat(Stream.of(commit), history().mergeBase(commit).stream())
+        .distinct()
+        .map(this::at)
+        .toList();
+  }
+
+  /** The merge base from which changes are counted. */
+  BaseRevision mergeBase(String ref, RunMessages messages) {
+    BaseRevision base = at(history().requireMergeBase(ref));
+    base.explainLimits(ref, false, messages);
+    if (!base.hasAnyChanged()) {
+      messages.remark("no analyzed file has changed since `" + ref + "`");
     }
-    try (History history = History.of(configuration.root())) {
-      Map<String, Revision> scanned = new HashMap<>();
-      Function<String, Revision> revision =
-          commit ->
-              scanned.computeIfAbsent(
-                  commit, _ -> Revision.scan(history, commit, today, configuration));
-      var baselines = new ArrayList<Revision>();
-      if (baselineRef != null) {
-        String commit = history.commit(baselineRef);
-        baselines.add(revision.apply(commit));
-        baselines
-            .getFirst()
-            .explainLimits(baselineRef, configuration.policy().failOnIncomplete(), messages);
-        history
-            .mergeBase(commit)
-            .filter(base -> !base.equals(commit))
-            .map(revision)
-            .ifPresent(baselines::add);
-      }
-      if (changedRef == null) {
-        return new BaseRevisions(baselines, Optional.empty());
-      }
-      Revision base = revision.apply(history.requireMergeBase(changedRef));
-      base.explainLimits(changedRef, false, messages);
-      if (base.changed().isEmpty()) {
-        messages.remark("no analyzed file has changed since `" + changedRef + "`");
-      }
-      return new BaseRevisions(baselines, Optional.of(base));
+    return base;
+  }
+
+  @Override
+  public void close() {
+    if (history != null) {
+      history.close();
     }
+  }
+
+  private BaseRevision at(String commit) {
+    return byCommit.computeIfAbsent(
+        commit, _ -> new BaseRevision(today.at(history(), commit), today, configuration));
+  }
+
+  private History history() {
+    if (history == null) {
+      history = History.of(configuration.root());
+    }
+    return history;
   }
 }

@@ -14,15 +14,26 @@ import org.jspecify.annotations.Nullable;
  */
 public record Comparison(
     @Nullable Path baseline,
-    boolean updateBaseline,
+    Edit edit,
     @Nullable String baselineRef,
     @Nullable String changedSince,
     @Nullable Integer newAllowed) {
 
   /** No baseline and no revision. */
-  public static final Comparison NONE = new Comparison(null, false, null, null, null);
+  public static final Comparison NONE = new Comparison(null, Edit.NONE, null, null, null);
+
+  /** What to do to the baseline file. */
+  public enum Edit {
+    NONE,
+    /** Accept all that the run finds, and nothing else. */
+    UPDATE,
+    /** Only remove what the run no longer finds. */
+    PRUNE
+  }
 
   public Comparison {
+    boolean updateBaseline = edit == Edit.UPDATE;
+    refuse(edit == Edit.PRUNE && baseline == null, "--prune-baseline needs --baseline FILE");
     refuse(
         baseline != null && baselineRef != null,
         "--baseline and --baseline-from-ref exclude each other");
@@ -34,8 +45,8 @@ public record Comparison(
         updateBaseline && newAllowed != null,
         "--update-baseline accepts every finding, so it can't go with --fail-on-new");
     refuse(
-        newAllowed != null && baseline == null && baselineRef == null,
-        "--fail-on-new needs --baseline FILE or --baseline-from-ref REF");
+        newAllowed != null && baseline == null && baselineRef == null && changedSince == null,
+        "--fail-on-new needs --baseline FILE, --baseline-from-ref REF or --changed-since REF");
     refuse(newAllowed != null && newAllowed < 0, "--fail-on-new takes a count of 0 or more");
     refuse(
         (baselineRef != null && baselineRef.isBlank())

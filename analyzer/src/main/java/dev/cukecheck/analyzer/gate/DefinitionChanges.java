@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -31,6 +32,11 @@ final class DefinitionChanges {
     pair(then, now, one -> List.of(one.pattern()));
     pair(
         then.stream().filter(one -> !code(one).isEmpty()).toList(), now, one -> List.of(code(one)));
+  }
+
+  /** What the old definition has become, unless it was removed. */
+  Optional<StepDefinition> successor(StepDefinition old) {
+    return Optional.ofNullable(successors.get(old));
   }
 
   /** Whether a step that went from one to the other still runs what it ran. In doubt, it does. */

@@ -2,21 +2,35 @@ package dev.cukecheck.analyzer.gate;
 
 import static dev.cukecheck.diagnostics.Words.count;
 
+import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Policy;
 import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Suite;
 import java.util.List;
+import java.util.Optional;
 
 /** Whether a scan saw enough for its findings to be trusted. */
 final class InputChecks {
   private InputChecks() {}
 
-  static void check(Scan scan, Policy policy, RunMessages messages) {
+  /** The gaps are those that the configuration does not acknowledge. */
+  static void check(Scan scan, Configuration configuration, List<Gap> gaps, RunMessages messages) {
+    Policy policy = configuration.policy();
     scan.suite().warnings().forEach(messages::remark);
     scan.suite().errors().forEach(messages::obstacle);
-    checkInputs(scan, policy, messages);
+    checkFiles(scan, policy, messages);
 
-    List<Gap> gaps = scan.analysis().gaps();
+    Census census = scan.suite().census();
+    Optional<String> tags = configuration.settings().tags();
+    if (tags.isPresent()
+        && census.scenarios() > 0
+        && census.scenariosLeftOut() == census.scenarios()) {
+      messages.add(
+          !policy.fromCukeDedup(),
+          "the tag expression `%s` selects none of the %s, so no step was checked"
+              .formatted(tags.get(), count(census.scenarios(), "scenario")));
+    }
     if (policy.failOnIncomplete() && !gaps.isEmpty()) {
       messages.obstacle("--fail-on-incomplete rejects " + describe(gaps, "gap"));
     }
@@ -26,9 +40,22 @@ final class InputChecks {
     }
   }
 
-  private static void checkInputs(Scan scan, Policy policy, RunMessages messages) {
+  /** Stops a run that has lost all the features of its baseline. */
+  static void requireFeaturesAsIn(
+      String baseline, Suite suite, Policy policy, RunMessages messages) {
+    if (!hasSteps(suite) && policy.expectsFeatures()) {
+      messages.obstacle(
+          "no feature has any step, though %s had some. If that is meant, set `requireFeatures` to false"
+              .formatted(baseline));
+    }
+  }
+
+  static boolean hasSteps(Suite suite) {
+    return suite.features().values().stream().anyMatch(feature -> !feature.steps().isEmpty());
+  }
+
+  private static void checkFiles(Scan scan, Policy policy, RunMessages messages) {
     Census census = scan.suite().census();
-    boolean noFeatures = census.featureFiles().isEmpty();
     boolean noDefinitions = scan.suite().definitions().isEmpty();
     if (noDefinitions) {
       messages.add(
@@ -39,15 +66,16 @@ final class InputChecks {
                       scan.workspace().root())
               + " --definitions; --explain-discovery shows what was read");
     }
-    if (noFeatures && (policy.requireFeatures().orElse(false) || !noDefinitions)) {
+    boolean required = policy.requireFeatures().orElse(false);
+    if (census.featureFiles().isEmpty() && (required || !noDefinitions)) {
       messages.add(
-          policy.requireFeatures().orElse(false),
+          required,
           "no feature files were found, so unused, undefined and ambiguous steps were not looked"
               + " for; select them with --features");
     }
   }
 
-  static String describe(List<Gap> gaps, String noun) {
+  private static String describe(List<Gap> gaps, String noun) {
     Gap first = gaps.getFirst();
     return "%s, the first at %s: %s"
         .formatted(count(gaps.size(), noun), first.span().place(), first.cause());

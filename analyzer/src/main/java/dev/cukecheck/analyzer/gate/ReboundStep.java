@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.gate;
 
 import dev.cukecheck.analyzer.matching.Binding;
+import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.rules.Analysis;
@@ -28,13 +29,13 @@ final class ReboundStep {
   /** What runs a text in one feature: several definitions, where tags or runners differ. */
   private record Bound(Set<StepDefinition> definitions, Set<FeatureStep> steps) {}
 
-  static List<Fault> find(Analysis then, Analysis now, Severity severity) {
-    Map<Use, Bound> before = certainBindings(then);
-    var changes = new DefinitionChanges(then.suite().definitions(), now.suite().definitions());
-    Map<String, String> formerPaths = FeatureRenames.formerPaths(then.suite(), now.suite());
+  static List<Fault> find(BaseRevision base, Analysis now, Severity severity) {
+    Map<Use, Bound> before = certainBindings(base.matches());
+    DefinitionChanges changes = base.definitionChanges();
+    Map<String, String> formerPaths = base.formerFeaturePaths();
     var faults = new ArrayList<Fault>();
     var reported = new HashSet<Span>();
-    certainBindings(now)
+    certainBindings(now.matches())
         .forEach(
             (use, bound) -> {
               String feature = formerPaths.getOrDefault(use.feature(), use.feature());
@@ -66,10 +67,10 @@ final class ReboundStep {
   }
 
   /** Leaves out each text that is ambiguous or in doubt anywhere in its feature. */
-  private static Map<Use, Bound> certainBindings(Analysis analysis) {
+  private static Map<Use, Bound> certainBindings(Matches matches) {
     var bindings = new LinkedHashMap<Use, Bound>();
     var doubtful = new HashSet<Use>();
-    for (ScopeMatches scope : analysis.matches().scopes()) {
+    for (ScopeMatches scope : matches.scopes()) {
       for (Binding binding : scope.bindings()) {
         var use = new Use(binding.step().span().path(), binding.step().text());
         Outcome outcome = binding.outcome();

@@ -8,7 +8,7 @@ import java.util.Set;
 final class RunMessages {
   private final Set<String> remarks = new LinkedHashSet<>();
   private final Set<String> obstacles = new LinkedHashSet<>();
-  private final Set<String> doubts = new LinkedHashSet<>();
+  private final Set<String> obstaclesIfFailing = new LinkedHashSet<>();
 
   void remark(String message) {
     remarks.add(message);
@@ -20,12 +20,12 @@ final class RunMessages {
   }
 
   /** Something that can only add findings: a run that passes in spite of it has passed. */
-  void doubt(String message) {
-    doubts.add(message);
+  void obstacleIfFailing(String message) {
+    obstaclesIfFailing.add(message);
   }
 
-  void settleDoubts(boolean failed) {
-    doubts.forEach(message -> add(failed, message));
+  void settle(boolean failed) {
+    obstaclesIfFailing.forEach(message -> add(failed, message));
   }
 
   void add(boolean isObstacle, String message) {

@@ -14,7 +14,7 @@ import java.util.function.Function;
 /**
  * The analysis of one version of the root, with its files and the time that each stage took.
  *
- * @param analyzer analyzes another version in the same session
+ * @param analyzer reads and matches another version in the same session, and runs no rule
  */
 public record Scan(
     Workspace workspace, Analysis analysis, Timings timings, Function<Workspace, Scan> analyzer) {
@@ -22,7 +22,7 @@ public record Scan(
   /** Wall-clock times. */
   public record Timings(Duration discovery, Duration parsing, Duration analysis) {}
 
-  /** The root as it was at a commit, under today's settings. */
+  /** The root as it was at a commit, under today's settings, before any rule has run. */
   Scan at(History history, String commit) {
     return history.read(commit, workspace.tree(), tree -> analyzer.apply(workspace.over(tree)));
   }

@@ -1,8 +1,10 @@
 package dev.cukecheck.analyzer.gate;
 
+import dev.cukecheck.analyzer.config.AcknowledgedGap;
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Suppression;
 import dev.cukecheck.analyzer.gate.InlineDirectives.Directive;
+import dev.cukecheck.analyzer.gate.baseline.PairRules;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -51,23 +53,49 @@ final class Suppressions {
     configuration.policy().suppressions().forEach(entry -> selectors.add(configured(entry)));
   }
 
-  /** A judged on each fault, and one more for each idle suppression. */
-  List<JudgedFault> apply(List<Fault> faults) {
-    var judgedFaults = new ArrayList<>(faults.stream().map(this::ruleOn).toList());
+  /** Judges each fault, and adds one for each suppression or acknowledgement that is idle. */
+  List<JudgedFault> apply(List<Fault> faults, List<AcknowledgedGap> stale) {
+    var judgedFaults = new ArrayList<>(faults.stream().map(this::judge).toList());
     Severity severity = severities.get(GateRules.UNUSED_SUPPRESSION.name());
     if (severity != null) {
       for (Selector selector : selectors) {
         if (!used.contains(selector)
             && severities.containsKey(selector.rule())
             && !WithheldFindings.include(scan, selector.rule(), selector.covers())) {
-          judgedFaults.add(ruleOn(idle(selector, severity)));
+          judgedFaults.add(judge(idle(selector, severity)));
         }
       }
+      stale.forEach(entry -> judgedFaults.add(judge(idle(entry, severity))));
     }
     return judgedFaults;
   }
 
-  private JudgedFault ruleOn(Fault fault) {
+  /**
+   * The parts of each group of duplicates that a suppression would cover if they stood alone. A
+   * baseline need not accept the likeness within such a part.
+   */
+  List<List<StepDefinition>> excusedLinks(List<Fault> faults) {
+    var parts = new ArrayList<List<StepDefinition>>();
+    for (Fault fault : faults) {
+      for (Selector selector : selectors) {
+        if (PairRules.include(selector.rule()) && selector.rule().equals(fault.finding().rule())) {
+          parts.add(
+              fault.definitions().stream()
+                  .filter(
+                      one -> selector.covers().test(new Fault(fault.finding(), List.of(one), "")))
+                  .toList());
+        }
+      }
+    }
+    return parts;
+  }
+
+  /** Where a fault stands, and where its definitions do. */
+  static Stream<Span> places(Fault fault) {
+    return Stream.concat(Stream.of(fault.finding().primary().span()), definitionSpans(fault));
+  }
+
+  private JudgedFault judge(Fault fault) {
     List<Selector> covering =
         selectors.stream()
             .filter(one -> one.rule().equals(fault.finding().rule()) && one.covers().test(fault))
@@ -88,6 +116,15 @@ final class Suppressions {
     return new Fault(finding, List.of(), selector.rule() + " -- " + selector.reason());
   }
 
+  private static Fault idle(AcknowledgedGap entry, Severity severity) {
+    Finding finding =
+        GateRules.UNUSED_SUPPRESSION
+            .finding("this entry of `acknowledgedGaps` covers no gap", entry.span(), "")
+            .withSeverity(severity)
+            .withHelp("Delete the entry, or correct its `path` or `cause`.");
+    return new Fault(finding, List.of(), "gap -- " + entry.reason());
+  }
+
   private static Selector inline(Directive directive) {
     String path = directive.span().path();
     int line = directive.target().orElse(0);
@@ -95,16 +132,14 @@ final class Suppressions {
         directive.span(),
         directive.rule(),
         directive.reason(),
-        fault ->
-            Stream.concat(Stream.of(fault.finding().primary().span()), definitionSpans(fault))
-                .anyMatch(span -> span.line() == line && span.path().equals(path)),
+        fault -> places(fault).anyMatch(span -> span.line() == line && span.path().equals(path)),
         directive.target().isPresent()
             ? "Delete the comment."
             : "Move it directly above the definition or step that it is meant for, or delete it.");
   }
 
   private static Selector configured(Suppression entry) {
-    Predicate<String> inPath = pathTest(entry);
+    Predicate<String> inPath = pathTest(entry.path(), entry.span());
     return new Selector(
         entry.span(),
         entry.rule(),
@@ -113,13 +148,13 @@ final class Suppressions {
         "Delete the entry, or correct its `path` or `matcher`.");
   }
 
-  private static Predicate<String> pathTest(Suppression entry) {
-    String path = entry.path();
+  /** The test for the {@code path} of the configuration's entry at this place. */
+  static Predicate<String> pathTest(String path, Span entry) {
     try {
       Glob glob = Glob.ofSetting(path.isEmpty() || path.endsWith("/") ? path + "**" : path);
       return file -> glob.matches(Words.composed(file));
     } catch (CannotCheckException e) {
-      throw new CannotCheckException(entry.span().place() + ": " + e.getMessage(), e);
+      throw new CannotCheckException(entry.place() + ": " + e.getMessage(), e);
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.Map;
  * @param unconfirmed the others, in order of place; they never fail a run
  * @param listsUnconfirmed whether reports list the active unconfirmed faults, or only count them
  * @param acknowledged the user's reason for each gap that the configuration acknowledges
+ * @param newGaps the gaps that the baseline or base revision lacks
  * @param failures why the findings fail the run
  * @param obstacles why the run could not check what it was asked to
  * @param remarks warnings about the run itself
@@ -21,6 +22,7 @@ public record Verdict(
     List<JudgedFault> unconfirmed,
     boolean listsUnconfirmed,
     Map<Gap, String> acknowledged,
+    List<Gap> newGaps,
     Duplication duplication,
     List<String> failures,
     List<String> obstacles,

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Follows the steps that code calls in one scope, through wrappers that pass their captures on. */
 final class NestedCalls {
@@ -72,8 +73,17 @@ final class NestedCalls {
     return calls;
   }
 
+  /** One that is known in full, if there is any: it takes the call out of doubt. */
   private List<StepDefinition> anyTaker(PartialText text) {
-    return matcher.couldMatch(text).limit(1).map(CompiledDefinition::definition).toList();
+    Supplier<Stream<StepDefinition>> takers =
+        () -> matcher.couldMatch(text).map(CompiledDefinition::definition);
+    return takers
+        .get()
+        .filter(one -> matcher.gapOf(one).isEmpty())
+        .findFirst()
+        .or(() -> takers.get().findFirst())
+        .stream()
+        .toList();
   }
 
   /** A written call counts as a use even where nothing reaches it, so these do as well. */

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** What the steps of one scope run. */
 public final class ScopeMatches {
   /** A finding names no more gaps than this, so that reports don't grow with steps times gaps. */
-  static final int MAX_GAPS = 10;
+  public static final int MAX_GAPS = 10;
 
   private final ScopeMatcher matcher;
   private final List<Binding> bindings;

@@ -1,12 +1,13 @@
 package dev.cukecheck.analyzer.rules;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** All rules, and running them. */
 public final class Rules {
@@ -32,35 +33,34 @@ public final class Rules {
 
   /** Runs the rules that are switched on, at the severities that the settings give them. */
   public static Analysis run(List<Rule> rules, RuleContext context) {
-    Settings settings = context.settings();
-    var findings = new Findings();
+    var faults = new ArrayList<Fault>();
+    var gaps = new ArrayList<>(context.matches().gaps());
     for (Rule rule : rules) {
-      if (!settings.rulesOff().contains(rule.info().name())) {
+      WorkerPool.checkCancelled();
+      if (!context.settings().rulesOff().contains(rule.info().name())) {
+        var findings = new Findings();
         rule.check(context, findings);
-      }
-    }
-    context.similarity().gaps().forEach(findings::add);
-    List<Fault> faults =
+        gaps.addAll(findings.gaps);
         findings.faults.stream()
             .map(ImplausibleScopes.of(context)::withholdCollision)
-            .map(fault -> withSeverity(fault, settings))
-            .sorted(Comparator.comparing(fault -> fault.finding().primary().span()))
-            .toList();
-    List<Gap> gaps =
-        Stream.concat(context.matches().gaps().stream(), findings.gaps.stream())
-            .distinct()
-            .sorted(Comparator.comparing(Gap::span))
-            .toList();
+            .forEach(fault -> faults.add(withSeverity(fault, rule.info(), context.settings())));
+      }
+    }
+    gaps.addAll(context.similarity().gaps());
+    faults.forEach(fault -> gaps.addAll(fault.withheldBy()));
+    faults.sort(Comparator.comparing(fault -> fault.finding().primary().span()));
     return new Analysis(
         context,
         faults.stream().filter(Fault::isConfirmed).toList(),
         faults.stream().filter(fault -> !fault.isConfirmed()).toList(),
-        gaps);
+        gaps.stream().distinct().sorted(Comparator.comparing(Gap::span)).toList());
   }
 
-  private static Fault withSeverity(Fault fault, Settings settings) {
+  /** A finding that its rule made milder than the rest stays so: it breaks no run. */
+  private static Fault withSeverity(Fault fault, RuleInfo rule, Settings settings) {
     Finding finding = fault.finding();
-    Severity severity = settings.severities().getOrDefault(finding.rule(), finding.severity());
-    return fault.withFinding(finding.withSeverity(severity));
+    Severity chosen = settings.severities().getOrDefault(rule.name(), rule.severity());
+    boolean milder = rule.severity() == Severity.ERROR && finding.severity() == Severity.WARNING;
+    return milder ? fault : fault.withFinding(finding.withSeverity(chosen));
   }
 }

@@ -16,24 +16,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /**
  * The accepted groups of one pair rule. Today's definitions take the seats of those groups, and a
  * finding is new if it links definitions that were not linked before.
  */
 final class AcceptedGroups {
-  private record Seat(int group, String file) {}
+  private record Seat(int group, Member member) {}
 
   private final Map<String, List<Seat>> freeSeatsByPattern = new HashMap<>();
   private final Map<StepDefinition, Integer> seated = new HashMap<>();
-  private final Set<Integer> occupied = new HashSet<>();
+  private final Map<Integer, List<Member>> occupants = new HashMap<>();
+  private final List<BaselineEntry> groups;
+  private final Function<StepDefinition, Member> memberOf;
 
-  AcceptedGroups(List<BaselineEntry> groups) {
+  AcceptedGroups(List<BaselineEntry> groups, Function<StepDefinition, Member> memberOf) {
+    this.groups = groups;
+    this.memberOf = memberOf;
     for (int group = 0; group < groups.size(); group++) {
       for (Member member : groups.get(group).definitions()) {
         freeSeatsByPattern
             .computeIfAbsent(member.pattern(), _ -> new ArrayList<>())
-            .add(new Seat(group, member.file()));
+            .add(new Seat(group, member));
       }
     }
   }
@@ -50,13 +55,17 @@ final class AcceptedGroups {
   }
 
   /** Gives each new finding, with its newcomers if it also has accepted definitions. */
-  void findNew(List<Fault> faults, BiConsumer<Fault, List<StepDefinition>> found) {
+  void findNew(
+      List<Fault> faults,
+      List<List<StepDefinition>> excusedLinks,
+      BiConsumer<Fault, List<StepDefinition>> found) {
     Collection<List<StepDefinition>> today = groups(faults);
     today.forEach(group -> group.forEach(this::seatInOwnFile));
     today.forEach(this::seatThoseThatMoved);
 
     var links = new DisjointSets<StepDefinition>();
     seated.keySet().stream().collect(groupingBy(seated::get)).values().forEach(links::link);
+    excusedLinks.forEach(links::link);
     for (Fault fault : faults) {
       if (links.link(fault.definitions())) {
         List<StepDefinition> newcomers =
@@ -66,9 +75,24 @@ final class AcceptedGroups {
     }
   }
 
+  /**
+   * Gives each group that still has two members, and what is left of it: itself, if it is whole.
+   */
+  void forEachRemainder(BiConsumer<BaselineEntry, BaselineEntry> found) {
+    occupants.forEach(
+        (index, members) -> {
+          BaselineEntry group = groups.get(index);
+          if (members.size() == group.definitions().size()) {
+            found.accept(group, group);
+          } else if (members.size() > 1) {
+            found.accept(group, new BaselineEntry(group.rule(), "", "", members));
+          }
+        });
+  }
+
   private void seatInOwnFile(StepDefinition definition) {
     freeSeats(definition).stream()
-        .filter(seat -> seat.file().equals(definition.span().path()))
+        .filter(seat -> seat.member().file().equals(definition.span().path()))
         .findFirst()
         .ifPresent(seat -> take(seat, definition));
   }
@@ -94,16 +118,16 @@ final class AcceptedGroups {
     if (fellows.contains(seat.group())) {
       return 0;
     }
-    return occupied.contains(seat.group()) ? 2 : 1;
+    return occupants.containsKey(seat.group()) ? 2 : 1;
   }
 
   private List<Seat> freeSeats(StepDefinition definition) {
-    return freeSeatsByPattern.getOrDefault(Member.of(definition).pattern(), List.of());
+    return freeSeatsByPattern.getOrDefault(memberOf.apply(definition).pattern(), List.of());
   }
 
   private void take(Seat seat, StepDefinition definition) {
     freeSeats(definition).remove(seat);
     seated.put(definition, seat.group());
-    occupied.add(seat.group());
+    occupants.computeIfAbsent(seat.group(), _ -> new ArrayList<>()).add(seat.member());
   }
 }

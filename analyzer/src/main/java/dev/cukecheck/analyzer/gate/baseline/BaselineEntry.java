@@ -10,6 +10,7 @@ import dev.cukecheck.diagnostics.Sha256;
 import dev.cukecheck.diagnostics.Words;
 import dev.cukecheck.diagnostics.render.Json;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * What a finding is about, in the words of the suite: patterns and step text, but no lines, layout
@@ -54,11 +55,15 @@ public record BaselineEntry(String rule, String subject, String file, List<Membe
   }
 
   public static BaselineEntry of(Fault fault) {
+    return of(fault, Member::of);
+  }
+
+  static BaselineEntry of(Fault fault, Function<StepDefinition, Member> member) {
     return new BaselineEntry(
         fault.finding().rule(),
         fault.stepText(),
         fault.stepText().isEmpty() ? "" : fault.finding().primary().span().path(),
-        fault.definitions().stream().map(Member::of).toList());
+        fault.definitions().stream().map(member).toList());
   }
 
   List<String> patterns() {

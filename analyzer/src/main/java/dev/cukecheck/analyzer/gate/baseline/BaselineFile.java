@@ -1,28 +1,32 @@
 package dev.cukecheck.analyzer.gate.baseline;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.config.Field;
 import dev.cukecheck.analyzer.config.JsonFile;
 import dev.cukecheck.analyzer.gate.baseline.BaselineEntry.Member;
-import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.OutputKind;
 import dev.cukecheck.diagnostics.render.Json;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A baseline on disk: JSON with one entry to a line, sorted, so that diffs and merges are easy. */
 public final class BaselineFile {
   private static final String VERSION_KEY = "cukecheckBaseline";
   private static final String CUKE_DEDUP_KEY = "fingerprints";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final int MAX_MEBIBYTES = 64;
+
+  // Ours, even if a merge has broken it; CukeDedup's; or a placeholder.
+  private static final OutputKind KIND =
+      new OutputKind(
+          "a baseline",
+          "\"cukecheckBaseline\"|\\A(?=.*\"fingerprints\").*\"schemaVersion\"|\\A[\\s{}]*\\z");
 
   private final Path root;
   private final Path name;
@@ -46,44 +50,42 @@ public final class BaselineFile {
               + " Regenerate it on your main branch, with your usual flags:\n"
               + updateCommand());
     }
-    top.required(VERSION_KEY).version(VERSION);
-    return new Baseline(top.required("accepted").list(BaselineFile::entry));
+    boolean recordsGaps = top.required(VERSION_KEY).version(VERSION) > 1;
+    return new Baseline(
+        top.required("accepted").list(BaselineFile::entry),
+        recordsGaps ? top.required("unconfirmed").list(BaselineFile::entry) : List.of(),
+        recordsGaps ? top.required("gaps").list(BaselineFile::gap) : List.of(),
+        recordsGaps);
+  }
+
+  /** For an update, which is also the cure for a baseline that is missing or broken. */
+  public Baseline readOrEmpty() {
+    try {
+      return read();
+    } catch (CannotCheckException _) {
+      return Baseline.EMPTY;
+    }
   }
 
   public void write(Baseline baseline) {
-    if (Files.isRegularFile(file()) && !looksLikeBaseline()) {
-      throw new CannotCheckException(name + " exists and is no baseline; it was left as it is");
+    var parts = new ArrayList<String>();
+    parts.add("\"" + VERSION_KEY + "\": " + (baseline.recordsGaps() ? VERSION : 1));
+    parts.add(section("accepted", baseline.confirmed().stream().map(BaselineFile::json)));
+    if (baseline.recordsGaps()) {
+      parts.add(section("unconfirmed", baseline.unconfirmed().stream().map(BaselineFile::json)));
+      parts.add(section("gaps", baseline.gaps().stream().map(BaselineFile::json)));
     }
-    String entries =
-        baseline.entries().stream()
-            .map(entry -> "\n    " + Json.compact(json(entry)))
-            .sorted()
-            .collect(joining(","));
-    AtomicFile.write(
-        file(),
-        "{\n  \""
-            + VERSION_KEY
-            + "\": "
-            + VERSION
-            + ",\n  \"accepted\": ["
-            + entries
-            + "\n  ]\n}\n");
+    KIND.write(file(), "{\n  " + String.join(",\n  ", parts) + "\n}\n");
+  }
+
+  private static String section(String key, Stream<Json.Members> entries) {
+    String lines =
+        entries.map(entry -> "\n    " + Json.compact(entry)).sorted().collect(joining(","));
+    return "\"" + key + "\": [" + lines + "\n  ]";
   }
 
   private Path file() {
     return root.resolve(name);
-  }
-
-  // By text, since updating is also the cure for a baseline that a merge has broken.
-  private boolean looksLikeBaseline() {
-    try (InputStream in = Files.newInputStream(file())) {
-      String head = new String(in.readNBytes(1024), UTF_8);
-      return head.matches("[\\s{}]*")
-          || head.contains('"' + VERSION_KEY + '"')
-          || (head.contains('"' + CUKE_DEDUP_KEY + '"') && head.contains("\"schemaVersion\""));
-    } catch (IOException e) {
-      throw CannotCheckException.reading(name, e);
-    }
   }
 
   private String updateCommand() {
@@ -114,18 +116,39 @@ public final class BaselineFile {
     return json;
   }
 
+  private static Json.Members json(GapEntry gap) {
+    return Json.object()
+        .put("file", gap.file())
+        .put("kind", gap.kind())
+        .put("cause", gap.cause())
+        .put("hidesDefinitionsOf", gap.hidesDefinitionsOf())
+        .put("hidesUses", gap.hidesUses());
+  }
+
   private static BaselineEntry entry(Field field) {
-    Map<String, Field> members = field.members(List.of("rule", "subject", "file", "definitions"));
+    Field definitions =
+        field.members(List.of("rule", "subject", "file", "definitions")).get("definitions");
     return new BaselineEntry(
         field.required("rule").text(),
-        Optional.ofNullable(members.get("subject")).map(Field::text).orElse(""),
-        Optional.ofNullable(members.get("file")).map(Field::text).orElse(""),
-        Optional.ofNullable(members.get("definitions"))
-            .map(list -> list.list(BaselineFile::member))
-            .orElse(List.of()));
+        text(field, "subject"),
+        text(field, "file"),
+        definitions == null ? List.of() : definitions.list(BaselineFile::member));
   }
 
   private static Member member(Field field) {
     return new Member(field.required("pattern").text(), field.required("file").text());
+  }
+
+  private static GapEntry gap(Field field) {
+    return new GapEntry(
+        field.required("kind").text(),
+        field.required("file").text(),
+        field.required("cause").text(),
+        text(field, "hidesDefinitionsOf"),
+        text(field, "hidesUses"));
+  }
+
+  private static String text(Field entry, String key) {
+    return Optional.ofNullable(entry.members().get(key)).map(Field::text).orElse("");
   }
 }

@@ -2,19 +2,25 @@ package dev.cukecheck.analyzer.gate.baseline;
 
 import java.util.Set;
 
-/** The rules that link definitions as duplicates of one another: n linked give n − 1 findings. */
+/** The rules that compare definitions with one another. */
 public final class PairRules {
-  private static final Set<String> NAMES =
-      Set.of(
-          "duplicate-matcher",
-          "normalized-matcher",
-          "duplicate-handler",
-          "parameterization-candidate",
-          "near-duplicate-step");
+  private static final Set<String> CONFLICTS = Set.of("duplicate-matcher", "normalized-matcher");
+  private static final Set<String> LIKENESS =
+      Set.of("duplicate-handler", "parameterization-candidate", "near-duplicate-step");
 
   private PairRules() {}
 
+  /** Whether the rule links definitions into groups of duplicates, which the threshold counts. */
   public static boolean include(String rule) {
-    return NAMES.contains(rule);
+    return CONFLICTS.contains(rule) || LIKENESS.contains(rule);
+  }
+
+  public static boolean compares(String rule) {
+    return include(rule) || isAdvice(rule);
+  }
+
+  /** Whether the rule finds definitions alike that can nonetheless run side by side. */
+  public static boolean isAdvice(String rule) {
+    return LIKENESS.contains(rule) || rule.equals("overlapping-matcher");
   }
 }

@@ -1,9 +1,13 @@
-package dev.cukecheck.cli;
+package dev.cukecheck.analyzer.gate;
 
+import static dev.cukecheck.analyzer.TestProject.fromRef;
+import static dev.cukecheck.analyzer.TestProject.set;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.TestProject;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -11,16 +15,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReboundStepTest {
-  private static final String FROM_HEAD = "--baseline-from-ref=HEAD";
+  private static final TestProject.Option FROM_HEAD = fromRef("HEAD");
   private static final String CARD = "Given('I pay by card', function () { till.pay('card'); });";
   private static final String REFUND =
       "Given('I pay by {word}', function (how) { bank.refund(how); });";
 
-  private Project project;
+  private TestProject project;
 
   @BeforeEach
   void suite(@TempDir Path root) {
-    project = new Project(root).source("a.js", CARD).feature("a", "I pay by card").commit();
+    project = new TestProject(root).source("a.js", CARD).feature("a", "I pay by card").commit();
   }
 
   private List<String> rebound() {
@@ -34,7 +38,7 @@ class ReboundStepTest {
     assertThat(project.analyze(FROM_HEAD).out())
         .contains("warning[rebound-step]: `I pay by card` now runs a different definition")
         .contains("ran `I pay by card`, then at features/a.js:2", "bank.refund");
-    assertThat(project.findings(FROM_HEAD, "--rule=rebound-step=off")).isEmpty();
+    assertThat(project.findings(FROM_HEAD, set("rules", Map.of("rebound-step", "off")))).isEmpty();
   }
 
   @Test

@@ -1,8 +1,16 @@
-package dev.cukecheck.cli;
+package dev.cukecheck.analyzer.gate;
 
-import static dev.cukecheck.cli.Project.given;
+import static dev.cukecheck.analyzer.TestProject.baseline;
+import static dev.cukecheck.analyzer.TestProject.config;
+import static dev.cukecheck.analyzer.TestProject.failOnNew;
+import static dev.cukecheck.analyzer.TestProject.fromRef;
+import static dev.cukecheck.analyzer.TestProject.given;
+import static dev.cukecheck.analyzer.TestProject.reporters;
+import static dev.cukecheck.analyzer.TestProject.set;
+import static dev.cukecheck.analyzer.TestProject.updateBaseline;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.TestProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,20 +20,21 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BaselineTest {
-  private static final String BASELINE = "--baseline=baseline.json";
+  private static final TestProject.Option BASELINE = baseline("baseline.json");
 
-  private Project project;
+  private TestProject project;
 
   @BeforeEach
   void suite(@TempDir Path root) {
-    project = new Project(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
+    project = new TestProject(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
   }
 
   private void adopt() {
-    assertThat(project.analyze(BASELINE, "--update-baseline").exit()).isZero();
+    assertThat(project.analyze(BASELINE, updateBaseline()).exit()).isZero();
   }
 
   private void move(String from, String to) throws IOException {
@@ -46,12 +55,16 @@ class BaselineTest {
         .isEqualTo(
             """
             {
-              'cukecheckBaseline': 1,
+              'cukecheckBaseline': 2,
               'accepted': [
                 {'rule':'ambiguous-step','subject':'I pay','file':'features/a.feature',%s},
                 {'rule':'duplicate-matcher',%s},
                 {'rule':'undefined-step','subject':'I look','file':'features/b.feature'},
                 {'rule':'unused-definition','definitions':[{'pattern':'idle','file':'features/b.js'}]}
+              ],
+              'unconfirmed': [
+              ],
+              'gaps': [
               ]
             }
             """
@@ -73,8 +86,8 @@ class BaselineTest {
     project.source("b.js", given("idle", "rest"));
 
     assertThat(project.analyze(BASELINE).exit()).isZero();
-    assertThat(project.analyze(BASELINE, "--fail-on-new").exit()).isEqualTo(1);
-    assertThat(project.analyze(BASELINE, "--fail-on-new", 1).exit()).isZero();
+    assertThat(project.analyze(BASELINE, failOnNew(0)).exit()).isEqualTo(1);
+    assertThat(project.analyze(BASELINE, failOnNew(1)).exit()).isZero();
   }
 
   @Test
@@ -138,21 +151,27 @@ class BaselineTest {
     assertThat(project.findings(BASELINE)).isEmpty();
   }
 
-  @Test
-  void anIncompleteRunWritesNothing() {
-    project.source("b.js", given("idle", "rest"));
+  @ParameterizedTest
+  @CsvSource({"I receive the parcel, 0", "I sign for the parcel, 1"})
+  void aMendedTypingMistakeRevivesNoLikeness(String pattern, int added) {
+    project.json(".cukecheck.json", "{'threshold': 0, 'rules': {'unused-definition': 'off'}}");
+    project.source("b.js", given("I recieve the parcel", "take"), given("the post comes", "take"));
     adopt();
-    String before = project.read("baseline.json");
-    project.source("b.js", "Given(process.env.STEP, function () {});");
+    project.commit().source("b.js", given(pattern, "take"), given("the post comes", "take"));
 
-    Run run = project.analyze(BASELINE, "--update-baseline");
+    assertThat(project.findings(BASELINE)).hasSize(added);
+    assertThat(project.findings(fromRef("main"))).hasSize(added);
+  }
 
-    assertThat(run.err())
-        .contains(
-            "baseline.json was NOT written",
-            "first at features/b.js:2",
-            "--baseline-from-ref origin/main --fail-on-new");
-    assertThat(project.read("baseline.json")).isEqualTo(before);
+  @Test
+  void aSimilarPatternIsNoMendingWhileTheOldOneLivesOn() {
+    project.json(".cukecheck.json", "{'threshold': 0, 'rules': {'unused-definition': 'off'}}");
+    project.source("b.js", given("bin A", "take"), given("the post comes", "take"));
+    adopt();
+    project.source(
+        "b.js", given("bin A", "own"), given("bin B", "take"), given("the post comes", "take"));
+
+    assertThat(project.findings(BASELINE)).contains("duplicate-handler b.js:3");
   }
 
   @ParameterizedTest
@@ -160,7 +179,7 @@ class BaselineTest {
   void anotherFileIsNeverOverwritten(String key) {
     project.json("baseline.json", "{'" + key + "': 'precious'}");
 
-    assertThat(project.analyze(BASELINE, "--update-baseline").exit()).isEqualTo(2);
+    assertThat(project.analyze(BASELINE, updateBaseline()).exit()).isEqualTo(2);
     assertThat(project.read("baseline.json")).contains("precious");
   }
 
@@ -168,7 +187,7 @@ class BaselineTest {
   void aCukeDedupBaselineComesWithTheCommandThatRegeneratesIt() {
     project.json("baseline.json", "{'schemaVersion': 3, 'fingerprints': {'ab': 1}}");
 
-    Run run = project.analyze(BASELINE);
+    TestProject.Result run = project.analyze(BASELINE);
 
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("CukeDedup", "--baseline baseline.json --update-baseline");
@@ -180,7 +199,7 @@ class BaselineTest {
   void aBaselineThatCannotBeReadIsNeverTakenAsEmpty() {
     assertThat(project.analyze(BASELINE).err()).contains("no baseline", "--update-baseline");
 
-    project.json("baseline.json", "{'cukecheckBaseline': 2, 'accepted': []}");
+    project.json("baseline.json", "{'cukecheckBaseline': 3, 'accepted': []}");
     assertThat(project.analyze(BASELINE).err()).contains("newer cukecheck");
 
     project.json("baseline.json", "{'cukecheckBaseline': 1, 'accepted': [\n<<<<<<< HEAD\n]}");
@@ -212,13 +231,17 @@ class BaselineTest {
   @ParameterizedTest
   @ValueSource(strings = {"--baseline", "--config"})
   void aReportNeverReplacesAFileThatTheRunReads(String flag) {
-    project.analyze("--baseline=cukecheck.json", "--update-baseline");
+    project.analyze(baseline("cukecheck.json"), updateBaseline());
     if (flag.equals("--config")) {
       project.file("cukecheck.json", "{}");
     }
     String before = project.read("cukecheck.json");
 
-    Run run = project.analyze(flag, "cukecheck.json", "--reporters=json", "--output=.");
+    TestProject.Result run =
+        project.analyze(
+            flag.equals("--config") ? config("cukecheck.json") : baseline("cukecheck.json"),
+            reporters("json"),
+            set("output", "."));
 
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("cukecheck.json exists and is not");

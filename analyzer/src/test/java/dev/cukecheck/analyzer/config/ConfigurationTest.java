@@ -1,16 +1,25 @@
-package dev.cukecheck.cli;
+package dev.cukecheck.analyzer.config;
 
-import static dev.cukecheck.cli.Project.given;
+import static dev.cukecheck.analyzer.TestProject.baseline;
+import static dev.cukecheck.analyzer.TestProject.config;
+import static dev.cukecheck.analyzer.TestProject.failOnNew;
+import static dev.cukecheck.analyzer.TestProject.given;
+import static dev.cukecheck.analyzer.TestProject.reporters;
+import static dev.cukecheck.analyzer.TestProject.set;
+import static dev.cukecheck.analyzer.TestProject.updateBaseline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.cukecheck.analyzer.AnalysisSession;
+import dev.cukecheck.analyzer.TestProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,11 +47,11 @@ class ConfigurationTest {
       }
       """;
 
-  private Project project;
+  private TestProject project;
 
   @BeforeEach
   void suite(@TempDir Path root) {
-    project = new Project(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
+    project = new TestProject(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
   }
 
   private static JsonNode parse(String json) {
@@ -50,7 +59,10 @@ class ConfigurationTest {
   }
 
   private static JsonNode schemaFile() {
-    return JsonMapper.shared().readTree(Run.PROJECT.resolve("schemas/configuration.schema.json"));
+    return JsonMapper.shared()
+        .readTree(
+            Path.of(System.getProperty("project.root"))
+                .resolve("schemas/configuration.schema.json"));
   }
 
   private static Schema schema() {
@@ -58,12 +70,10 @@ class ConfigurationTest {
         .getSchema(schemaFile());
   }
 
-  private JsonNode merged(String... flags) {
-    var args = new ArrayList<>(List.of(flags));
-    args.add("--print-config");
-    Run run = project.analyze(args.toArray());
-    assertThat(run.exit()).as(run.err()).isZero();
-    return parse(run.out());
+  private JsonNode merged(TestProject.Option... options) {
+    try (AnalysisSession session = project.open(options)) {
+      return parse(session.describeConfiguration());
+    }
   }
 
   @Test
@@ -96,7 +106,11 @@ class ConfigurationTest {
   void flagsReplaceListsAndMergeRules() {
     project.json(".cukecheck.json", EVERY_KEY);
 
-    JsonNode merged = merged("--exclude=a,b", "--threshold=7", "--rule=ambiguous-step=warn");
+    JsonNode merged =
+        merged(
+            set("exclude", List.of("a", "b")),
+            set("threshold", 7),
+            set("rules", Map.of("ambiguous-step", "warn")));
 
     assertThat(merged.get("exclude")).isEqualTo(parse("['a', 'b']"));
     assertThat(merged.get("threshold").intValue()).isEqualTo(7);
@@ -121,23 +135,23 @@ class ConfigurationTest {
       assertThat(merged().get("noMetrics").booleanValue()).isFalse();
     }
     project.json("ci/gate.json", "{'ruby': {'loadPaths': ['lib']}}");
-    assertThat(merged("-c", "ci/gate.json").get("rubyLoadPaths")).isEqualTo(parse("['lib']"));
+    assertThat(merged(config("ci/gate.json")).get("rubyLoadPaths")).isEqualTo(parse("['lib']"));
   }
 
   @Test
   void underCukeDedupsFileOurRulesAreAdviceUntilTheyAreSet() {
-    project.analyze("--baseline=b.json", "--update-baseline");
+    project.analyze(baseline("b.json"), updateBaseline());
     project.feature("b", "I look").source("b.js", given("I {", "broken"));
     assertThat(project.analyze().exit()).isEqualTo(1);
 
     project.json(".cuke-dedup.json", "{}").feature("b", "I look").source("b.js");
     assertThat(merged().get("rules").valueStream().filter(v -> v.asString().equals("error")))
         .hasSize(4);
-    assertThat(project.findings("--baseline=b.json")).containsExactly("undefined-step b.feature:3");
-    assertThat(project.analyze("--baseline=b.json", "--fail-on-new").exit()).isZero();
+    assertThat(project.findings(baseline("b.json"))).containsExactly("undefined-step b.feature:3");
+    assertThat(project.analyze(baseline("b.json"), failOnNew(0)).exit()).isZero();
 
     project.json(".cuke-dedup.json", "{'rules': {'undefined-step': 'warning'}}");
-    assertThat(project.analyze("--baseline=b.json", "--fail-on-new").exit()).isEqualTo(1);
+    assertThat(project.analyze(baseline("b.json"), failOnNew(0)).exit()).isEqualTo(1);
   }
 
   @ParameterizedTest
@@ -157,6 +171,7 @@ class ConfigurationTest {
           {'noMetrics': 'true'}                      | true or false
           {'reporters': []}                          | at least one
           {'rules': {'ambiguous-step': 'eror'}}      | did you mean `error`
+          {'acknowledgedGaps': [{'path': 'a'}]}      | `reason` is missing
           {'ruby': {'loadPath': []}}                 | did you mean `loadPaths`
           {'suppressions': [{'rule': 'ambiguous-step', 'path': 'a'}]}               | `reason` is missing
           {'suppressions': [{'rule': 'ambiguous-step', 'path': 'a', 'reason': ''}]} | needs a reason
@@ -198,7 +213,7 @@ class ConfigurationTest {
   }
 
   private void assertRefused(String json, String... complaints) {
-    Run run = project.json(".cuke-dedup.json", json).analyze();
+    TestProject.Result run = project.json(".cuke-dedup.json", json).analyze();
 
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains(complaints);
@@ -209,7 +224,9 @@ class ConfigurationTest {
     Files.createSymbolicLink(project.root().resolve("link"), outside);
 
     assertRefused("{'output': 'link/new'}", "only --output may leave");
-    project.json(".cuke-dedup.json", "{}").analyze("--reporters=json", "--output", outside);
+    project
+        .json(".cuke-dedup.json", "{}")
+        .analyze(reporters("json"), set("output", outside.toString()));
     assertThat(outside.resolve("cukecheck.json")).exists();
   }
 
@@ -224,11 +241,10 @@ class ConfigurationTest {
   void aLinkCannotLeadTheDefaultOutputOutOfTheRoot(@TempDir Path outside) throws IOException {
     Files.createSymbolicLink(project.root().resolve("reports"), outside);
 
-    assertThat(project.analyze("--reporters=json").err())
-        .contains("leads out of the analyzed root");
+    assertThat(project.analyze(reporters("json")).err()).contains("leads out of the analyzed root");
     assertThat(outside).isEmptyDirectory();
     assertThat(project.analyze().err()).doesNotContain("leads out");
-    project.analyze("--reporters=json", "--output=reports");
+    project.analyze(reporters("json"), set("output", "reports"));
     assertThat(outside.resolve("cukecheck.json")).exists();
   }
 }

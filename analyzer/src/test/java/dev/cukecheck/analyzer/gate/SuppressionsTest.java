@@ -1,10 +1,14 @@
-package dev.cukecheck.cli;
+package dev.cukecheck.analyzer.gate;
 
-import static dev.cukecheck.cli.Project.given;
+import static dev.cukecheck.analyzer.TestProject.given;
+import static dev.cukecheck.analyzer.TestProject.set;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.TestProject;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,14 +17,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SuppressionsTest {
-  private Project project;
+  private TestProject project;
 
   @BeforeEach
   void suite(@TempDir Path root) {
-    project = new Project(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
+    project = new TestProject(root).source("a.js", given("I pay", "pay")).feature("a", "I pay");
   }
 
-  private Project configure(String entry) {
+  private TestProject configure(String entry) {
     return project.json(".cukecheck.json", "{'suppressions': [\n{'reason': 'r', " + entry + "}]}");
   }
 
@@ -64,8 +68,8 @@ class SuppressionsTest {
 
   @Test
   void rubyTakesComments(@TempDir Path root) {
-    Project ruby =
-        new Project(root)
+    TestProject ruby =
+        new TestProject(root)
             .feature("a", "a")
             .file(
                 "features/step_definitions/a.rb",
@@ -81,8 +85,8 @@ class SuppressionsTest {
 
   @Test
   void javaTakesCommentsAboveOtherAnnotations(@TempDir Path root) {
-    Project java =
-        new Project(root)
+    TestProject java =
+        new TestProject(root)
             .file("src/test/resources/a.feature", "Feature: F\n Scenario: S\n  Given a\n")
             .file(
                 "src/test/java/Steps.java",
@@ -107,7 +111,8 @@ class SuppressionsTest {
     "unused-definitions -- r, did you mean `unused-definition`"
   })
   void aMalformedCommentCannotCheck(String words, String complaint) {
-    Run run = project.source("b.js", "// cukecheck:ignore " + words, given("b", "one")).analyze();
+    TestProject.Result run =
+        project.source("b.js", "// cukecheck:ignore " + words, given("b", "one")).analyze();
 
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("features/b.js:2", complaint);
@@ -126,8 +131,8 @@ class SuppressionsTest {
     assertThat(project.findings())
         .containsExactly(
             "unused-suppression a.js:2", "unused-suppression a.js:4", "unused-definition a.js:6");
-    assertThat(project.findings("--rule=unused-definition=off")).isEmpty();
-    assertThat(project.findings("--exclude=*.feature"))
+    assertThat(project.findings(set("rules", Map.of("unused-definition", "off")))).isEmpty();
+    assertThat(project.findings(set("exclude", List.of("*.feature"))))
         .containsExactly("unused-suppression a.js:4");
   }
 
@@ -160,7 +165,7 @@ class SuppressionsTest {
     project.source("b.js", "Given(/^b$/, function () {});", "Given(/^b$|c/, function () {});");
     configure("'rule': 'unused-definition', 'matcher': '" + matcher + "'");
 
-    assertThat(project.findings("--rule=overlapping-matcher=off"))
+    assertThat(project.findings(set("rules", Map.of("overlapping-matcher", "off"))))
         .containsExactly("unused-definition b.js:3");
   }
 
@@ -183,8 +188,8 @@ class SuppressionsTest {
   @Test
   void neitherLetterCaseNorUnicodeFormDefeatsASuppression(@TempDir Path folder) {
     String entry = "{'rule': 'unused-definition', 'matcher': 'café', 'reason': 'soon'}";
-    Project suite =
-        new Project(folder)
+    TestProject suite =
+        new TestProject(folder)
             .feature("a", "I pay")
             .source(
                 "a.js",
