@@ -1,20 +1,11 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.similarity.Company;
-import dev.cukecheck.analyzer.similarity.ComparedDefinition;
-import dev.cukecheck.analyzer.similarity.ComparisonBudget;
-import dev.cukecheck.analyzer.similarity.FamilyBuilder;
-import dev.cukecheck.analyzer.similarity.Link;
-import dev.cukecheck.analyzer.similarity.Similarity;
-import dev.cukecheck.analyzer.similarity.Wording;
+import dev.cukecheck.analyzer.similarity.HandlerFamily;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
-import java.util.List;
 
 /** Definitions with different patterns run the same code. */
 final class DuplicateHandler implements Rule {
-  private static final String HELP = "Keep one wording, or let one pattern accept them all.";
-
   @Override
   public RuleInfo info() {
     return new RuleInfo(
@@ -23,42 +14,26 @@ final class DuplicateHandler implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    Similarity pairing = context.similarity();
-    var forest =
-        new FamilyBuilder(pairing.comparisons(), ComparisonBudget.Source.IDENTICAL_HANDLER);
-    for (Company company : pairing.companies()) {
-      for (List<ComparedDefinition> alike : company.structuralClasses()) {
-        for (List<ComparedDefinition> group : Company.groups(alike, ComparedDefinition::code)) {
-          if (!company.areAllCopies(group)) {
-            forest.linkToEarliest(group, company::couldShareAHandler);
-          }
-        }
-      }
+    for (HandlerFamily equal : context.similarity().equalHandlers()) {
+      var family = new FamilyFinding(info(), context, equal.members());
+      Finding finding = family.finding(family.subject() + " run the same code", "this handler", "is the same as this one");
+      findings.add(withAdvice(finding, equal, family), equal.members());
     }
-    PairFindings.addForest(forest, this::pair, this::cluster, findings);
   }
 
-  private Finding pair(Link link) {
-    ComparedDefinition first = link.first();
-    ComparedDefinition second = link.second();
-    boolean opposite = Wording.opposes(first.normalized().text(), second.normalized().text());
-    return info()
-        .finding(
-            first.quoted() + " and " + second.quoted() + " run the same code",
-            first.definition().span(),
-            "this handler")
-        .withRelated(second.definition().span(), "is the same as this one")
-        .withHelp(
-            opposite
-                ? "They read as opposites: check that neither handler was pasted and left unchanged."
-                : HELP);
-  }
-
-  private Finding cluster(List<ComparedDefinition> members) {
-    ComparedDefinition first = members.getFirst();
-    String message =
-        "%s and %d more definitions run the same code"
-            .formatted(first.quoted(), members.size() - 1);
-    return info().finding(message, first.definition().span(), "the code is here").withHelp(HELP);
+  private static Finding withAdvice(Finding finding, HandlerFamily equal, FamilyFinding family) {
+    String copy = FamilyFinding.quoted(equal.members().get(0));
+    String original = FamilyFinding.quoted(equal.members().get(1));
+    String help =
+        switch (equal.mistake()) {
+          case NONE -> family.advice("Keep one wording, or let one pattern accept them all.");
+          case OPPOSITE_WORDING ->
+              "%s and %s read as opposites: check that neither handler was pasted and left unchanged.".formatted(copy, original);
+          case CODE_NAMES_THE_OTHER ->
+              "The code names what %s says: check that the handler of %s was not pasted and left unchanged.".formatted(original, copy);
+        };
+    return equal.mistake() == HandlerFamily.Mistake.NONE
+        ? finding.withHelp(help)
+        : finding.withHelp(help).withProperty("likelyBug", true);
   }
 }

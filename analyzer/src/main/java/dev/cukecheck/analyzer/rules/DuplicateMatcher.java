@@ -1,11 +1,5 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.similarity.Company;
-import dev.cukecheck.analyzer.similarity.ComparedDefinition;
-import dev.cukecheck.analyzer.similarity.ComparisonBudget;
-import dev.cukecheck.analyzer.similarity.FamilyBuilder;
-import dev.cukecheck.analyzer.similarity.Link;
-import dev.cukecheck.analyzer.similarity.Similarity;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
@@ -13,8 +7,6 @@ import java.util.List;
 
 /** Two definitions have the same pattern. */
 final class DuplicateMatcher implements Rule {
-  private static final String HELP = "Keep one of them, or word them differently.";
-
   @Override
   public RuleInfo info() {
     return new RuleInfo(
@@ -23,32 +15,15 @@ final class DuplicateMatcher implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    Similarity pairing = context.similarity();
-    var forest =
-        new FamilyBuilder(pairing.comparisons(), ComparisonBudget.Source.NORMALIZED_MATCHER);
-    for (Company company : pairing.companies()) {
-      for (List<ComparedDefinition> group :
-          Company.groups(company.matchers(), ComparedDefinition::exact)) {
-        forest.chain(group, company::areRivals);
-      }
+    for (List<StepDefinition> members : context.similarity().equalPatterns()) {
+      StepDefinition first = members.getFirst();
+      String times = members.size() == 2 ? "twice" : members.size() + " times";
+      Finding finding =
+          new FamilyFinding(info(), context, members)
+              .finding(
+                  FamilyFinding.quoted(first) + " is defined " + times,
+                  one -> one.equals(first) ? "defined here" : one.fromLibrary() ? "and by this library" : "and again here");
+      findings.add(finding.withHelp("Keep one of them, or word them differently."), members);
     }
-    PairFindings.addForest(forest, this::pair, this::cluster, findings);
-  }
-
-  private Finding pair(Link link) {
-    StepDefinition second = link.second().definition();
-    return info()
-        .finding(
-            link.first().quoted() + " is defined twice",
-            link.first().definition().span(),
-            "defined here")
-        .withRelated(second.span(), second.fromLibrary() ? "and by this library" : "and again here")
-        .withHelp(HELP);
-  }
-
-  private Finding cluster(List<ComparedDefinition> members) {
-    ComparedDefinition first = members.getFirst();
-    String message = "%s is defined %d times".formatted(first.quoted(), members.size());
-    return info().finding(message, first.definition().span(), "defined here").withHelp(HELP);
   }
 }

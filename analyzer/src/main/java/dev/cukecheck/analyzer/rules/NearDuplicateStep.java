@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.similarity.Link;
-import dev.cukecheck.analyzer.similarity.NearDuplicates;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
+import java.util.List;
 
 /** Two definitions read almost alike and do almost the same. */
 final class NearDuplicateStep implements Rule {
@@ -17,17 +17,12 @@ final class NearDuplicateStep implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    for (Link link :
-        NearDuplicates.find(
-            context.similarity(), context.settings().nearDuplicateHandlerSimilarity())) {
-      String message =
-          link.first().quoted() + " and " + link.second().quoted() + " look like one step";
+    for (List<StepDefinition> members : context.similarity().nearDuplicates()) {
+      var family = new FamilyFinding(info(), context, members);
       Finding finding =
-          info()
-              .finding(message, link.first().definition().span(), "this definition")
-              .withRelated(link.second().definition().span(), "reads and acts much like this one")
-              .withHelp("Keep one of them, or let the wording say how they differ.");
-      PairFindings.addPair(link, finding, findings);
+          family.finding(family.subject() + " look like one step", "this definition", "reads and acts much like this one")
+              .withHelp(family.advice("Keep one of them, or let the wording say how they differ."));
+      findings.add(finding, members);
     }
   }
 }

@@ -1,9 +1,10 @@
 package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.similarity.Overlap;
-import dev.cukecheck.analyzer.similarity.Overlaps;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
+import java.util.List;
 import java.util.Locale;
 
 /** Some step text would match two definitions. */
@@ -16,18 +17,15 @@ final class OverlappingMatcher implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    for (Overlap overlap :
-        Overlaps.find(
-            context.similarity(),
-            context.similarity().shapes(),
-            context.settings().allOverlaps())) {
-      PairFindings.addPair(overlap.link(), finding(overlap), findings);
+    for (Overlap overlap : context.similarity().overlaps()) {
+      List<StepDefinition> pair = List.of(overlap.first(), overlap.second());
+      findings.add(finding(overlap, new FamilyFinding(info(), context, pair)), pair);
     }
   }
 
-  private Finding finding(Overlap overlap) {
-    String first = overlap.link().first().quoted();
-    String second = overlap.link().second().quoted();
+  private static Finding finding(Overlap overlap, FamilyFinding pair) {
+    String first = FamilyFinding.quoted(overlap.first());
+    String second = FamilyFinding.quoted(overlap.second());
     String witness = "`" + overlap.witness() + "`";
     String message =
         switch (overlap.relation()) {
@@ -47,9 +45,7 @@ final class OverlappingMatcher implements Rule {
                   ? "Only a contrived step would; narrow a wildcard to rule it out."
                   : "Narrow or reword one before a feature uses such a step.";
         };
-    return info()
-        .finding(message, overlap.link().first().definition().span(), "matches " + witness)
-        .withRelated(overlap.link().second().definition().span(), "and so does this")
+    return pair.finding(message, "matches " + witness, "and so does this")
         .withHelp(help)
         .withProperty("witness", overlap.witness())
         .withProperty(

@@ -5,19 +5,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a handler does, in order: its calls, its control flow and its assertions. */
-public final class Behaviour {
+final class Behaviour {
   /** Beyond this many events, only a common start and end count as shared. */
   private static final int MAX_ALIGNED_EVENTS = 2_000;
 
   private final List<String> events = new ArrayList<>();
   private final List<String> deferredAssertions = new ArrayList<>();
 
-  public Behaviour(Code.Lambda handler) {
+  Behaviour(Code.Lambda handler) {
     handler.children().forEach(code -> collect(code, false));
   }
 
   /** The longest common subsequence of events, as a share of the longer behaviour. */
-  public double sharedWith(Behaviour other) {
+  double sharedWith(Behaviour other) {
     int longer = Math.max(events.size(), other.events.size());
     if (longer > MAX_ALIGNED_EVENTS) {
       return (double) Difference.between(events, other.events).unchanged() / longer;
@@ -35,7 +35,7 @@ public final class Behaviour {
   }
 
   /** Whether the callbacks of both make the same assertions. */
-  public boolean defersSameAssertionsAs(Behaviour other) {
+  boolean defersSameAssertionsAs(Behaviour other) {
     return deferredAssertions.equals(other.deferredAssertions);
   }
 

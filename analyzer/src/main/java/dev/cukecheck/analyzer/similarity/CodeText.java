@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.TreeSet;
 
 /** Spells code as a text that is equal exactly when the details that count are equal. */
-public final class CodeText {
+final class CodeText {
   private final StringBuilder text = new StringBuilder();
   private final boolean withOrigins;
 
@@ -19,7 +19,7 @@ public final class CodeText {
   }
 
   /** All but values that could be parameters. What an assertion expects still counts. */
-  public static String structure(Code code) {
+  static String structure(Code code) {
     return new CodeText(true).write(code, false).toString();
   }
 

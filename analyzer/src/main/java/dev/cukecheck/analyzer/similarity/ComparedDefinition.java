@@ -1,88 +1,97 @@
 package dev.cukecheck.analyzer.similarity;
 
+import dev.cukecheck.analyzer.matching.Matches;
+import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.matching.ScopeSet;
+import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.Comparator;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A definition with the keys that it is compared by, each worked out once. */
-public final class ComparedDefinition {
-  /** An order that moving a definition to another file does not change. */
-  public static final Comparator<ComparedDefinition> BY_PATTERN =
-      Comparator.comparing((ComparedDefinition profile) -> profile.exact.text())
-          .thenComparing(profile -> DefinitionFingerprint.of(profile.definition));
+final class ComparedDefinition {
+  /** The user's before a library's, then by path, line and column. */
+  static final Comparator<ComparedDefinition> BY_PLACE =
+      Comparator.comparing((ComparedDefinition one) -> one.definition.fromLibrary())
+          .thenComparingInt(one -> one.order);
 
-  private static final double SAME_STRUCTURE_SCORE = 0.95;
+  /** An order that moving a definition to another file does not change. */
+  static final Comparator<ComparedDefinition> BY_PATTERN =
+      Comparator.comparing((ComparedDefinition one) -> one.exact.text())
+          .thenComparing(ComparedDefinition::structure);
 
   private final StepDefinition definition;
   private final int order;
+  private final ScopeSet scopes;
+  private final ScopeMatches firstScope;
   private final MatcherKey exact;
   private final MatcherKey normalized;
-  private final boolean hasComparableHandler;
   private @Nullable String structure;
 
-  ComparedDefinition(StepDefinition definition, int order) {
+  ComparedDefinition(StepDefinition definition, int order, Matches matches) {
     this.definition = definition;
     this.order = order;
+    scopes = matches.scopesOf(definition);
+    firstScope = matches.scopes().get(scopes.first());
     exact = MatcherKey.exact(definition.pattern());
     normalized = MatcherKey.normalized(definition.pattern());
-    hasComparableHandler =
-        !definition.fromLibrary()
-            && definition.handler().filter(handler -> !Stubs.isStub(handler.code())).isPresent();
   }
 
-  public StepDefinition definition() {
+  StepDefinition definition() {
     return definition;
   }
 
-  /** The definition's rank by path, line and column. */
-  public int order() {
-    return order;
+  ScopeSet scopes() {
+    return scopes;
   }
 
-  public MatcherKey exact() {
+  /** The scope whose parameter types the pattern is read with. */
+  ScopeMatches firstScope() {
+    return firstScope;
+  }
+
+  /** Whether it belongs to one scenario, and so cannot be shared. */
+  boolean isInline() {
+    return firstScope.scope().runner().policy().isInline();
+  }
+
+  MatcherKey exact() {
     return exact;
   }
 
-  public MatcherKey normalized() {
+  MatcherKey normalized() {
     return normalized;
   }
 
-  /** Whether the handler is known, is the user's, and does something. The rest needs this. */
-  public boolean hasComparableHandler() {
-    return hasComparableHandler;
+  /** Empty for a pattern that is broken or cannot be run. */
+  Optional<StepMatcher.Exact> matcher() {
+    return firstScope.matcherOf(definition) instanceof StepMatcher.Exact matcher
+        ? Optional.of(matcher)
+        : Optional.empty();
   }
 
-  public Handler handler() {
+  /** How many arguments the pattern captures; -1 if that is not known. */
+  int captures() {
+    return matcher().map(matcher -> matcher.argumentCount().orElse(-1)).orElse(-1);
+  }
+
+  /** This and what follows need a definition whose handler is known. */
+  Handler handler() {
     return definition.handler().orElseThrow();
   }
 
-  public Code.Lambda code() {
+  Code.Lambda code() {
     return handler().code();
   }
 
   /** Equal for handlers that differ at most in values that could be parameters. */
-  public String structure() {
+  String structure() {
     if (structure == null) {
       structure = CodeText.structure(code());
     }
     return structure;
-  }
-
-  /** How alike the handlers are, from 0 to 1; 0 where one is unknown. */
-  public double handlerSimilarityTo(ComparedDefinition other) {
-    if (definition.handler().isEmpty() || other.definition.handler().isEmpty()) {
-      return 0;
-    }
-    if (structure().equals(other.structure())) {
-      return code().equals(other.code()) ? 1 : SAME_STRUCTURE_SCORE;
-    }
-    return new Behaviour(code()).sharedWith(new Behaviour(other.code()));
-  }
-
-  /** The pattern as messages quote it. */
-  public String quoted() {
-    return "`" + definition.pattern().display() + "`";
   }
 }

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -12,9 +13,9 @@ import java.util.Map;
 import java.util.Set;
 
 /** Counts the pairs that were compared, and those that a budget left undecided. */
-public final class ComparisonBudget {
+final class ComparisonBudget {
   /** Which index proposed a pair. */
-  public enum Source {
+  enum Source {
     IDENTICAL_HANDLER("identicalHandler"),
     MATCHER_BLOCKING("matcherBlocking"),
     MATCHER_OVERLAP("matcherOverlap"),
@@ -27,7 +28,7 @@ public final class ComparisonBudget {
       this.key = key;
     }
 
-    /** Exact rules are errors by default, and a gate must not depend on a budget. */
+    /** Exact rules can be errors, and a gate must not depend on a budget. */
     boolean isExact() {
       return this == IDENTICAL_HANDLER || this == NORMALIZED_MATCHER;
     }
@@ -41,7 +42,7 @@ public final class ComparisonBudget {
   private long budgetOfClass;
   private int truncatedClasses;
   private boolean classIsTruncated;
-  private final Set<Link> undecidedOverlaps = new HashSet<>();
+  private final Set<List<StepDefinition>> undecidedOverlaps = new HashSet<>();
 
   ComparisonBudget(Settings settings) {
     budget = settings.maxCandidateComparisons();
@@ -49,13 +50,13 @@ public final class ComparisonBudget {
   }
 
   /** Starts on another class of handlers with one structure, which has a budget of its own. */
-  public void startStructuralClass() {
+  void startStructuralClass() {
     budgetOfClass = classBudget;
     classIsTruncated = false;
   }
 
   /** Counts one comparison, unless the budget is spent. */
-  public boolean admit(Source source) {
+  boolean admit(Source source) {
     if (!source.isExact()) {
       if (budget <= 0 || (source == Source.STRUCTURAL_HANDLER && budgetOfClass-- <= 0)) {
         return false;
@@ -67,7 +68,7 @@ public final class ComparisonBudget {
   }
 
   /** Records pairs that were not admitted. The first of each source makes a gap. */
-  public void skip(Source source, long pairs, Span where) {
+  void skip(Source source, long pairs, Span where) {
     if (!skipped.containsKey(source)) {
       String limit =
           budget <= 0
@@ -90,24 +91,24 @@ public final class ComparisonBudget {
   }
 
   /** Records a pair whose overlap is too costly to decide. The first one makes a gap. */
-  public void leaveUndecided(Link pair) {
-    if (undecidedOverlaps.add(pair) && undecidedOverlaps.size() == 1) {
+  void leaveUndecided(StepDefinition first, StepDefinition second) {
+    if (undecidedOverlaps.add(List.of(first, second)) && undecidedOverlaps.size() == 1) {
       gaps.add(
           Gap.of(
               Gap.Kind.LIMIT,
-              pair.first().definition().span(),
-              "whether %s overlaps the pattern at %s is too costly to decide"
-                  .formatted(pair.first().quoted(), pair.second().definition().span().place()),
+              first.span(),
+              "whether `%s` overlaps the pattern at %s is too costly to decide"
+                  .formatted(first.pattern().display(), second.span().place()),
               "Use + in place of a large count, and remove nested repeats."));
     }
   }
 
-  public List<Gap> gaps() {
+  List<Gap> gaps() {
     return List.copyOf(gaps);
   }
 
   /** The {@code analysis} object of machine reports. */
-  public Map<String, Object> counters() {
+  Map<String, Object> counters() {
     var sources = new LinkedHashMap<String, Object>();
     for (Source source : Source.values()) {
       var counts = new LinkedHashMap<String, Object>();

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.matching.ParameterTypes;
-import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.diagnostics.Span;
@@ -14,16 +13,12 @@ final class DeliberatePairs {
   private static final Pattern DELIMITED =
       Pattern.compile("(?<!\\S)\\S{0,8}\\(\\[\\^\\\\?(.)][*+]\\)[^\\s($]?");
 
-  private final Company company;
+  private DeliberatePairs() {}
 
-  DeliberatePairs(Company company) {
-    this.company = company;
-  }
-
-  boolean include(ComparedDefinition a, ComparedDefinition b) {
+  static boolean include(ComparedDefinition a, ComparedDefinition b, Lexicon lexicon) {
     return comeFromOneLoop(a, b)
         || annotateOneMethod(a, b)
-        || areRolesOfOneHelper(a, b)
+        || areRolesOfOneHelper(a, b, lexicon)
         || areInlineAndAttachedForms(a, b)
         || differOnlyInQuotes(a.normalized().text(), b.normalized().text())
         || !customTypes(a).equals(customTypes(b));
@@ -42,7 +37,7 @@ final class DeliberatePairs {
    * "I am on the page" and "I go to the page" need their own wordings, and a helper that both hand
    * over to is how Cucumber avoids a copy.
    */
-  private static boolean areRolesOfOneHelper(ComparedDefinition a, ComparedDefinition b) {
+  private static boolean areRolesOfOneHelper(ComparedDefinition a, ComparedDefinition b, Lexicon lexicon) {
     Keyword first = a.definition().keyword();
     Keyword second = b.definition().keyword();
     if (first == second || first == Keyword.ANY || second == Keyword.ANY) {
@@ -52,7 +47,7 @@ final class DeliberatePairs {
         (first == Keyword.THEN || second == Keyword.THEN)
             && a.handler().span().equals(b.handler().span());
     return (shareACheck || (callsOneHelper(a.code().body()) && a.code().equals(b.code())))
-        && !Wording.opposes(a.normalized().text(), b.normalized().text());
+        && !lexicon.opposes(a.normalized().text(), b.normalized().text());
   }
 
   private static boolean callsOneHelper(List<Code> statements) {
@@ -82,10 +77,10 @@ final class DeliberatePairs {
   }
 
   /** A last argument that one captures and the other gets as a doc string needs two patterns. */
-  private boolean areInlineAndAttachedForms(ComparedDefinition a, ComparedDefinition b) {
+  private static boolean areInlineAndAttachedForms(ComparedDefinition a, ComparedDefinition b) {
     List<Code> parameters = a.code().parameters();
-    int more = Math.max(company.captures(a), company.captures(b));
-    return Math.abs(company.captures(a) - company.captures(b)) == 1
+    int more = Math.max(a.captures(), b.captures());
+    return Math.abs(a.captures() - b.captures()) == 1
         && more > 0
         && parameters.size() >= more
         && a.code().body().stream().anyMatch(part -> part.mentions(nameOf(parameters.getLast())));
@@ -109,9 +104,7 @@ final class DeliberatePairs {
   }
 
   /** A type's transformer is code too: with other types, equal handlers do other things. */
-  private List<String> customTypes(ComparedDefinition profile) {
-    return company.matches().matcherOf(profile.definition()) instanceof StepMatcher.Exact matcher
-        ? matcher.typeNames().stream().filter(name -> !ParameterTypes.isBuiltIn(name)).toList()
-        : List.of();
+  static List<String> customTypes(ComparedDefinition one) {
+    return one.matcher().stream().flatMap(matcher -> matcher.typeNames().stream()).filter(name -> !ParameterTypes.isBuiltIn(name)).toList();
   }
 }

@@ -3,8 +3,8 @@ package dev.cukecheck.analyzer.similarity;
 import java.util.List;
 
 /** Two sequences as a common start, a stretch where each goes its own way, and a common end. */
-public record Difference<T>(List<T> prefix, List<T> left, List<T> right, List<T> suffix) {
-  public static <T> Difference<T> between(List<T> left, List<T> right) {
+record Difference<T>(List<T> prefix, List<T> left, List<T> right, List<T> suffix) {
+  static <T> Difference<T> between(List<T> left, List<T> right) {
     int shorter = Math.min(left.size(), right.size());
     int start = 0;
     while (start < shorter && left.get(start).equals(right.get(start))) {
@@ -22,7 +22,7 @@ public record Difference<T>(List<T> prefix, List<T> left, List<T> right, List<T>
         left.subList(left.size() - end, left.size()));
   }
 
-  public int unchanged() {
+  int unchanged() {
     return prefix.size() + suffix.size();
   }
 }

@@ -1,116 +1,106 @@
 package dev.cukecheck.analyzer.similarity;
 
+import dev.cukecheck.analyzer.matching.ScopeSet;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 
-/** Links definitions without closing a cycle, so that n related ones give n − 1 findings. */
-public final class FamilyBuilder {
-  private final ComparisonBudget comparisons;
+/** Gathers families: sets of definitions that are related, directly or through each other. */
+final class FamilyBuilder {
+  /**
+   * How many earlier parts of a group a handler is compared with, and how many members of each.
+   * Equal patterns break a run, so they have no such limit.
+   */
+  private static final int REACH = 32;
+
+  private final ComparisonBudget budget;
   private final ComparisonBudget.Source source;
+  private final int reach;
   private final Map<ComparedDefinition, ComparedDefinition> parents = new HashMap<>();
-  private final List<Link> links = new ArrayList<>();
 
-  public FamilyBuilder(ComparisonBudget comparisons, ComparisonBudget.Source source) {
-    this.comparisons = comparisons;
+  FamilyBuilder(ComparisonBudget budget, ComparisonBudget.Source source) {
+    this.budget = budget;
     this.source = source;
+    reach = source == ComparisonBudget.Source.NORMALIZED_MATCHER ? Integer.MAX_VALUE : REACH;
   }
 
-  /** Links each member to the earliest one that it is related to. Returns the new links. */
-  public List<Link> linkToEarliest(
+  /**
+   * Links the related members of a group. Those that share no scope, or are linked already, are
+   * never compared, so a uniform group costs one comparison for each member.
+   */
+  FamilyBuilder link(
       List<ComparedDefinition> group, BiPredicate<ComparedDefinition, ComparedDefinition> related) {
-    return link(group, related, false);
-  }
-
-  /** Links each member to the nearest one before it that it is related to. */
-  public void chain(
-      List<ComparedDefinition> group, BiPredicate<ComparedDefinition, ComparedDefinition> related) {
-    link(group, related, true);
-  }
-
-  // Members that are connected already are never compared, which keeps a uniform group linear.
-  private List<Link> link(
-      List<ComparedDefinition> group,
-      BiPredicate<ComparedDefinition, ComparedDefinition> related,
-      boolean nearestFirst) {
-    int known = links.size();
-    var trees = new ArrayList<List<ComparedDefinition>>();
+    var partsByScopes = new LinkedHashMap<ScopeSet, List<List<ComparedDefinition>>>();
     for (int i = 0; i < group.size(); i++) {
       ComparedDefinition next = group.get(i);
-      List<ComparedDefinition> own = null;
-      for (Iterator<List<ComparedDefinition>> rest = trees.iterator(); rest.hasNext(); ) {
-        List<ComparedDefinition> tree = rest.next();
-        if (!join(nearestFirst ? tree.reversed() : tree, next, related)) {
+      for (Map.Entry<ScopeSet, List<List<ComparedDefinition>>> parts : partsByScopes.entrySet()) {
+        if (parts.getKey().intersects(next.scopes()) && !join(next, parts.getValue(), related)) {
           long size = group.size();
-          comparisons.skip(
-              source, (size * (size - 1) - i * (i - 1L)) / 2, next.definition().span());
-          return List.copyOf(links.subList(known, links.size()));
-        }
-        if (areConnected(tree.getFirst(), next)) {
-          if (own == null) {
-            own = tree;
-          } else {
-            own.addAll(tree);
-            rest.remove();
-          }
+          budget.skip(source, (size * (size - 1) - i * (i - 1L)) / 2, next.definition().span());
+          return this;
         }
       }
-      if (own == null) {
-        own = new ArrayList<>();
-        trees.add(own);
-      }
-      own.add(next);
+      List<List<ComparedDefinition>> own =
+          partsByScopes.computeIfAbsent(next.scopes(), _ -> new ArrayList<>(1));
+      latest(own).stream()
+          .filter(part -> areLinked(part.getFirst(), next))
+          .findFirst()
+          .ifPresentOrElse(part -> part.add(next), () -> own.add(new ArrayList<>(List.of(next))));
     }
-    return List.copyOf(links.subList(known, links.size()));
+    return this;
   }
 
-  /** Links a definition to a tree if it belongs there. False if the budget ran out first. */
+  /** The families in order of place, and so the members of each. */
+  List<List<ComparedDefinition>> families() {
+    List<ComparedDefinition> members =
+        Stream.concat(parents.keySet().stream(), parents.values().stream())
+            .distinct()
+            .sorted(ComparedDefinition.BY_PLACE)
+            .toList();
+    return ComparedSuite.groups(members, this::rootOf);
+  }
+
+  /** Links a definition to each part that it belongs with. False if the budget ran out first. */
   private boolean join(
-      List<ComparedDefinition> tree,
       ComparedDefinition next,
+      List<List<ComparedDefinition>> parts,
       BiPredicate<ComparedDefinition, ComparedDefinition> related) {
-    if (areConnected(tree.getFirst(), next)) {
-      return true;
-    }
-    for (ComparedDefinition member : tree) {
-      if (!comparisons.admit(source)) {
-        return false;
-      }
-      if (related.test(member, next)) {
-        parents.put(rootOf(next), rootOf(member));
-        links.add(Link.of(member, next));
-        break;
+    for (List<ComparedDefinition> part : latest(parts)) {
+      for (ComparedDefinition member : latest(part)) {
+        if (areLinked(member, next)) {
+          break;
+        }
+        if (!budget.admit(source)) {
+          return false;
+        }
+        if (related.test(member, next)) {
+          parents.put(rootOf(next), rootOf(member));
+        }
       }
     }
     return true;
   }
 
-  public boolean areConnected(ComparedDefinition a, ComparedDefinition b) {
-    return rootOf(a) == rootOf(b);
+  private <T> List<T> latest(List<T> items) {
+    return items.reversed().subList(0, Math.min(reach, items.size()));
   }
 
-  private ComparedDefinition rootOf(ComparedDefinition profile) {
-    ComparedDefinition root = profile;
-    for (ComparedDefinition parent = parents.get(root);
-        parent != null;
-        parent = parents.get(root)) {
-      root = parent;
+  private boolean areLinked(ComparedDefinition a, ComparedDefinition b) {
+    return rootOf(a).equals(rootOf(b));
+  }
+
+  private ComparedDefinition rootOf(ComparedDefinition member) {
+    ComparedDefinition root = member;
+    while (parents.containsKey(root)) {
+      root = parents.get(root);
     }
-    if (root != profile) {
-      parents.put(profile, root);
+    if (!root.equals(member)) {
+      parents.put(member, root);
     }
     return root;
-  }
-
-  /** The links of each set of connected definitions. */
-  public List<List<Link>> trees() {
-    var trees = new LinkedHashMap<ComparedDefinition, List<Link>>();
-    links.forEach(
-        link -> trees.computeIfAbsent(rootOf(link.first()), _ -> new ArrayList<>()).add(link));
-    return List.copyOf(trees.values());
   }
 }

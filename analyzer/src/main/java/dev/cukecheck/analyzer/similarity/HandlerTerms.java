@@ -7,20 +7,25 @@ import java.util.List;
 import java.util.Set;
 
 /** The names and values that a handler is written with. */
-public final class HandlerTerms {
+final class HandlerTerms {
   private final Set<String> terms = new HashSet<>();
 
-  public HandlerTerms(Code.Lambda handler) {
+  HandlerTerms(Code.Lambda handler) {
     handler.walk(code -> terms.add(textOf(code)));
   }
 
+  /** The words in them, in lower case. */
+  List<String> words() {
+    return Wording.words(Wording.withNamesSplit(String.join(" ", terms)));
+  }
+
   /** The names and values that the other handler does without. */
-  public List<String> beyond(HandlerTerms other) {
+  List<String> beyond(HandlerTerms other) {
     return terms.stream().filter(term -> !other.terms.contains(term)).toList();
   }
 
   /** A handler's literals in order: two handlers of one structure have theirs in step. */
-  public static List<Code.Literal> literals(Code.Lambda handler) {
+  static List<Code.Literal> literals(Code.Lambda handler) {
     var literals = new ArrayList<Code.Literal>();
     handler.walk(
         code -> {

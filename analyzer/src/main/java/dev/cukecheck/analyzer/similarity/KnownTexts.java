@@ -4,7 +4,6 @@ import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.similarity.overlap.AcceptedTexts;
-import dev.cukecheck.analyzer.similarity.overlap.Shapes;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,22 +15,23 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The steps of each definition in a scope, those in use and samples, indexed by their words. */
+/** The steps of each definition, those in use and samples, indexed by their words. */
 final class KnownTexts {
   private final List<ComparedDefinition> owners;
   private final Map<StepDefinition, Set<String>> texts = new HashMap<>();
   private final Map<String, BitSet> ownersByWord = new HashMap<>();
 
-  KnownTexts(Company company, Shapes shapes) {
-    ScopeMatches scope = company.matches();
-    owners = company.matchers();
-    scope.bindings().forEach(binding -> add(binding.step().text(), binding.outcome().matching()));
-    scope.nestedCalls().forEach((call, outcome) -> add(call.text().display(), outcome.matching()));
+  KnownTexts(ComparedSuite suite) {
+    owners = suite.patterns();
+    for (ScopeMatches scope : suite.matches().scopes()) {
+      scope.bindings().forEach(binding -> add(binding.step().text(), binding.outcome().matching()));
+      scope.nestedCalls().forEach((call, outcome) -> add(call.text().display(), outcome.matching()));
+    }
     for (ComparedDefinition owner : owners) {
       words(owner.exact().text())
           .forEach(word -> ownersByWord.computeIfAbsent(word, _ -> new BitSet(0)));
       for (String sample :
-          shapes.of(owner, company).map(AcceptedTexts::samples).orElse(List.of())) {
+          suite.acceptedTexts(owner).map(AcceptedTexts::samples).orElse(List.of())) {
         add(sample, List.of(owner.definition()));
       }
     }
@@ -63,10 +63,10 @@ final class KnownTexts {
 
   /** The definitions whose texts hold every whole word that the matcher demands. */
   List<ComparedDefinition> ownersOfTextsLike(StepMatcher.Exact matcher) {
-    var shape = new AcceptedTexts(matcher);
+    var accepted = new AcceptedTexts(matcher);
     var literals = new ArrayList<>(RequiredLiterals.of(matcher.structure()));
-    literals.add(" " + shape.opening());
-    literals.add(shape.closing() + " ");
+    literals.add(" " + accepted.opening());
+    literals.add(accepted.closing() + " ");
     var candidates = new BitSet();
     candidates.set(0, owners.size());
     for (String literal : literals) {

@@ -47,17 +47,12 @@ public record MatcherKey(StepPattern.Kind kind, String text, String flags) {
   }
 
   /** The text that similarity is measured on, in which different flags cost something. */
-  public String scoredText() {
+  private String scoredText() {
     return kind == StepPattern.Kind.REGEX ? "[regex-flags:" + flags + "] " + text : text;
   }
 
-  public double similarityTo(MatcherKey other) {
+  double similarityTo(MatcherKey other) {
     return Wording.similarity(scoredText(), other.scoredText());
-  }
-
-  /** Whether the two are of one kind, and neither denies what the other says. */
-  public boolean isCompatibleWith(MatcherKey other) {
-    return kind == other.kind && !Wording.opposes(text, other.text);
   }
 
   private static String plain(MatchResult token) {

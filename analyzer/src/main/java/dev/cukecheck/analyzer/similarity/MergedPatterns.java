@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
-import dev.cukecheck.analyzer.similarity.overlap.Shapes;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;
 import java.util.Optional;
@@ -19,22 +18,17 @@ final class MergedPatterns {
   private static final Pattern WORD = Pattern.compile("\\S+");
   private static final int MAX_ALTERNATIVES = 12;
 
-  private final Company company;
-  private final Shapes shapes;
+  private final ComparedSuite suite;
   private @Nullable KnownTexts texts;
 
-  MergedPatterns(Company company, Shapes shapes) {
-    this.shapes = shapes;
-    this.company = company;
+  MergedPatterns(ComparedSuite suite) {
+    this.suite = suite;
   }
 
-  Optional<StepPattern> merge(
-      PatternSlot frame, List<ComparedDefinition> family, List<String> values) {
-    if (company.matchers().isEmpty()) {
-      return Optional.empty();
-    }
-    return parameters(frame.kind(), values).stream()
-        .map(frame::filledWith)
+  Optional<StepPattern> merge(PatternSlot slot, List<ComparedDefinition> family) {
+    List<String> values = family.stream().map(one -> slot.valueIn(one.exact())).distinct().sorted().toList();
+    return parameters(slot.kind(), values).stream()
+        .map(slot::filledWith)
         .filter(merged -> isSafe(merged, family))
         .findFirst();
   }
@@ -56,18 +50,18 @@ final class MergedPatterns {
   }
 
   private boolean isSafe(StepPattern merged, List<ComparedDefinition> family) {
-    if (!(company.matches().matcher().matcherOf(merged) instanceof StepMatcher.Exact matcher)) {
+    if (!(family.getFirst().firstScope().matcher().matcherOf(merged) instanceof StepMatcher.Exact matcher)) {
       return false;
     }
     if (texts == null) {
-      texts = new KnownTexts(company, shapes);
+      texts = new KnownTexts(suite);
     }
     KnownTexts known = texts;
     Set<ComparedDefinition> replaced = Set.copyOf(family);
     try {
       return known.ownersOfTextsLike(matcher).stream()
               .filter(other -> !replaced.contains(other))
-              .filter(other -> family.stream().anyMatch(member -> company.areRivals(member, other)))
+              .filter(other -> family.stream().anyMatch(member -> suite.areRivals(member, other)))
               .noneMatch(other -> known.of(other).stream().anyMatch(matcher::matches))
           && family.stream()
               .map(known::of)

@@ -1,58 +1,61 @@
 package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.suite.Code;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 
-/** Finds definitions that look like one step whose wording, and perhaps code, has drifted. */
-public final class NearDuplicates {
+/** Finds definitions that look like one step written twice, with slightly different code. */
+final class NearDuplicates {
   private static final double MIN_SCORE = 0.90;
   private static final double MIN_SCORE_WHEN_SHORT = 0.92;
   private static final int SHORT = 12;
 
-  private final Company company;
+  private final ComparedSuite suite;
+  private final Lexicon lexicon;
+  private final WordingIndex index;
   private final double minHandlerScore;
 
-  private NearDuplicates(Company company, double minHandlerScore) {
-    this.company = company;
+  NearDuplicates(ComparedSuite suite, double minHandlerScore) {
+    this.suite = suite;
+    lexicon = suite.lexicon();
+    index = new WordingIndex(lexicon);
     this.minHandlerScore = minHandlerScore;
   }
 
-  public static List<Link> find(Similarity pairing, double minHandlerScore) {
-    var links = new ArrayList<Link>();
-    var forest = new FamilyBuilder(pairing.comparisons(), ComparisonBudget.Source.MATCHER_BLOCKING);
-    for (Company company : pairing.companies()) {
-      var drift = new NearDuplicates(company, minHandlerScore);
-      List<ComparedDefinition> handlers =
-          company.handlers().stream().sorted(ComparedDefinition.BY_PATTERN).toList();
-      for (List<ComparedDefinition> group : WordingIndex.neighbourhoods(handlers)) {
-        if (!company.areAllCopies(group)) {
-          links.addAll(forest.linkToEarliest(group, drift::hasDrifted));
-        }
+  List<List<ComparedDefinition>> find() {
+    var builder = new FamilyBuilder(suite.budget(), ComparisonBudget.Source.MATCHER_BLOCKING);
+    List<ComparedDefinition> handlers = suite.reusableHandlers().stream().sorted(ComparedDefinition.BY_PATTERN).toList();
+    for (List<ComparedDefinition> group : index.neighbours(handlers)) {
+      ComparedDefinition first = group.getFirst();
+      if (group.stream().anyMatch(one -> !one.normalized().equals(first.normalized()))
+          && group.stream().anyMatch(one -> !one.structure().equals(first.structure()))) {
+        builder.link(group, this::areOneStep);
       }
     }
-    return links;
+    return builder.families();
   }
 
-  private boolean hasDrifted(ComparedDefinition a, ComparedDefinition b) {
-    return (a.structure().equals(b.structure()) ? a.code().equals(b.code()) : doTheSame(a, b))
-        && company.couldShareAHandler(a, b)
-        && company.captures(a) == company.captures(b)
-        && readAlike(a.normalized(), b.normalized());
+  // Handlers of one structure belong to the rules on equal handlers and on values.
+  private boolean areOneStep(ComparedDefinition a, ComparedDefinition b) {
+    return !a.structure().equals(b.structure())
+        && doTheSame(a, b)
+        && suite.couldShareAHandler(a, b)
+        && a.captures() == b.captures()
+        && readAlike(a.normalized(), b.normalized())
+        && !new WordingPair(a, b, lexicon).areTenses();
   }
 
   private boolean doTheSame(ComparedDefinition a, ComparedDefinition b) {
     if (a.code().parameters().size() != b.code().parameters().size()) {
       return false;
     }
-    List<String> aWords = WordingIndex.keyWords(a.normalized().text());
-    List<String> bWords = WordingIndex.keyWords(b.normalized().text());
+    List<String> aWords = lexicon.keyWords(a.normalized().text());
+    List<String> bWords = lexicon.keyWords(b.normalized().text());
     // Another word usually means another thing, unless one handler merely does more.
     boolean oneDoesMore =
         aWords.size() == bWords.size() && (addsStatements(a, b) || addsStatements(b, a));
-    if (!(oneDoesMore || WordingIndex.areRespellings(aWords, bWords))
+    if (!(oneDoesMore || index.areRespellings(aWords, bWords))
         || codeFollowsWording(a, aWords, b, bWords)
         || codeFollowsWording(b, bWords, a, aWords)) {
       return false;
@@ -79,9 +82,9 @@ public final class NearDuplicates {
     return words.stream().anyMatch(word -> !otherWords.contains(word) && code.contains(word));
   }
 
-  private static boolean readAlike(MatcherKey a, MatcherKey b) {
+  private boolean readAlike(MatcherKey a, MatcherKey b) {
     boolean isShort = Math.max(a.text().length(), b.text().length()) <= SHORT;
-    return a.isCompatibleWith(b)
+    return a.kind() == b.kind() && !lexicon.opposes(a.text(), b.text())
         && a.similarityTo(b) >= (isShort ? MIN_SCORE_WHEN_SHORT : MIN_SCORE);
   }
 }

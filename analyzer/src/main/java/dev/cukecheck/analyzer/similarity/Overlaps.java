@@ -6,68 +6,143 @@ import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.similarity.overlap.AcceptedTexts;
 import dev.cukecheck.analyzer.similarity.overlap.BackwardReader;
 import dev.cukecheck.analyzer.similarity.overlap.OverlapCandidates;
-import dev.cukecheck.analyzer.similarity.overlap.Shapes;
 import dev.cukecheck.analyzer.similarity.overlap.WitnessSearch;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the overlaps of a suite that no feature step has run into yet. */
-public final class Overlaps {
+final class Overlaps {
   private static final int MAX_OVERLAPS = 10_000;
 
-  private final WitnessSearch search = new WitnessSearch();
-  private final ComparisonBudget comparisons;
+  private final ComparedSuite suite;
   private final boolean withContrived;
-  private final Shapes shapes;
-  private final Map<StepDefinition, Set<List<StepDefinition>>> ambiguities = new HashMap<>();
-  private final Map<Link, Overlap> found = new LinkedHashMap<>();
-  private final Set<Link> triedOrdinary = new HashSet<>();
-  private final Set<Link> triedWhole = new HashSet<>();
+  private final WitnessSearch search = new WitnessSearch();
+  /** Definitions with one pattern are tried once. */
+  private final Map<AcceptedTexts, List<ComparedDefinition>> owners = new LinkedHashMap<>();
+  private final Map<StepDefinition, AcceptedTexts> textsOf = new HashMap<>();
+  private final Map<StepDefinition, List<Set<StepDefinition>>> ambiguities = new HashMap<>();
+  private final Map<Set<AcceptedTexts>, Optional<Pair>> rivals = new HashMap<>();
+  private final Map<Pair, Overlap> found = new LinkedHashMap<>();
 
-  private Overlaps(ComparisonBudget comparisons, Shapes shapes, boolean withContrived) {
-    this.shapes = shapes;
-    this.comparisons = comparisons;
+  private record Pair(StepDefinition first, StepDefinition second) {}
+
+  Overlaps(ComparedSuite suite, boolean withContrived) {
+    this.suite = suite;
     this.withContrived = withContrived;
-  }
-
-  public static List<Overlap> find(Similarity pairing, Shapes shapes, boolean withContrived) {
-    var overlaps = new Overlaps(pairing.comparisons(), shapes, withContrived);
-    pairing.companies().forEach(overlaps::noteAmbiguities);
-    for (Company company : pairing.companies()) {
-      // Whoever lets the runner pick the best match means patterns to overlap.
-      if (company.matches().scope().runner().policy().overlapIsAFault()) {
-        overlaps.new InScope(company).search();
-      }
-    }
-    return List.copyOf(overlaps.found.values());
-  }
-
-  private void noteAmbiguities(Company company) {
-    for (Binding binding : company.matches().bindings()) {
-      List<StepDefinition> matching = binding.outcome().matching();
-      if (matching.size() > 1
-          && !ambiguities.getOrDefault(matching.getFirst(), Set.of()).contains(matching)) {
-        matching.forEach(
-            rival -> ambiguities.computeIfAbsent(rival, _ -> new HashSet<>()).add(matching));
-      }
+    for (ComparedDefinition one : suite.patterns()) {
+      suite.acceptedTexts(one).ifPresent(texts -> {
+        owners.computeIfAbsent(texts, _ -> new ArrayList<>(1)).add(one);
+        textsOf.put(one.definition(), texts);
+      });
     }
   }
 
-  private boolean isKnown(Link link) {
-    return found.containsKey(link)
-        || ambiguities.getOrDefault(link.first().definition(), Set.of()).stream()
-            .anyMatch(rivals -> rivals.contains(link.second().definition()));
+  // Samples go first, as they make the most natural examples.
+  List<Overlap> find() {
+    noteAmbiguities();
+    owners.keySet().forEach(texts -> texts.samples().forEach(text -> trySample(texts, text)));
+    OverlapCandidates.byReadings(owners.keySet(), intersector(false));
+    if (withContrived) {
+      OverlapCandidates.byEdges(owners.keySet(), _ -> true, intersector(true));
+    }
+    return List.copyOf(found.values());
+  }
+
+  private void noteAmbiguities() {
+    Set<Outcome> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    suite.matches().scopes().stream()
+        .flatMap(scope -> scope.bindings().stream().map(Binding::outcome))
+        .filter(outcome -> outcome.matching().size() > 1 && seen.add(outcome))
+        .map(outcome -> Set.copyOf(outcome.matching()))
+        .distinct()
+        .forEach(all -> all.forEach(one -> ambiguities.computeIfAbsent(one, _ -> new ArrayList<>()).add(all)));
+  }
+
+  private void trySample(AcceptedTexts texts, String text) {
+    Outcome outcome = suite.matches().inAnyScope(text);
+    // Patterns on which the engine gave up are among the possible ones, and end as undecided.
+    for (List<StepDefinition> definitions : List.of(outcome.matching(), outcome.possible())) {
+      for (StepDefinition definition : definitions) {
+        AcceptedTexts other = textsOf.get(definition);
+        if (other != null && !other.equals(texts)) {
+          openPair(texts, other).ifPresent(pair -> prove(pair, () -> Optional.of(text), _ -> false));
+        }
+      }
+    }
+  }
+
+  /** Searches each pair once, in all that the patterns accept or only in their ordinary uses. */
+  private BiConsumer<AcceptedTexts, AcceptedTexts> intersector(boolean whole) {
+    var tried = new HashSet<Pair>();
+    Function<AcceptedTexts, BackwardReader> reader = whole ? AcceptedTexts::whole : AcceptedTexts::ordinary;
+    return (a, b) ->
+        openPair(a, b)
+            .filter(tried::add)
+            .ifPresent(pair -> prove(
+                pair,
+                () -> search.inBoth(reader.apply(a), reader.apply(b)),
+                text -> whole || (a.lendsAWord(text, b) && b.lendsAWord(text, a))));
+  }
+
+  private void prove(Pair pair, Supplier<Optional<String>> witness, Predicate<String> isContrived) {
+    ComparisonBudget budget = suite.budget();
+    if (found.size() == MAX_OVERLAPS || !budget.admit(ComparisonBudget.Source.MATCHER_OVERLAP)) {
+      budget.skip(ComparisonBudget.Source.MATCHER_OVERLAP, 1, pair.first.span());
+      return;
+    }
+    AcceptedTexts first = Objects.requireNonNull(textsOf.get(pair.first));
+    AcceptedTexts second = Objects.requireNonNull(textsOf.get(pair.second));
+    try {
+      witness
+          .get()
+          .filter(text -> withContrived || !isContrived.test(text))
+          .filter(text -> first.matches(text) && second.matches(text))
+          .map(text -> new Overlap(pair.first, pair.second, text, relation(first, second), isContrived.test(text)))
+          .ifPresent(overlap -> found.put(pair, overlap));
+    } catch (UndecidedException _) {
+      budget.leaveUndecided(pair.first, pair.second);
+    }
+  }
+
+  /** Two rivals with these patterns, unless a finding covers them already. */
+  private Optional<Pair> openPair(AcceptedTexts a, AcceptedTexts b) {
+    return rivals.computeIfAbsent(Set.of(a, b), _ -> firstRivals(a, b)).filter(pair -> !found.containsKey(pair));
+  }
+
+  private Optional<Pair> firstRivals(AcceptedTexts a, AcceptedTexts b) {
+    for (ComparedDefinition one : owners.getOrDefault(a, List.of())) {
+      for (ComparedDefinition other : owners.getOrDefault(b, List.of())) {
+        if (one.normalized().equals(other.normalized())) {
+          return Optional.empty();
+        }
+        if (suite.rivalries(one, other).anyMatch(scope -> scope.scope().runner().policy().overlapIsAFault())) {
+          Pair pair =
+              ComparedDefinition.BY_PLACE.compare(one, other) < 0
+                  ? new Pair(one.definition(), other.definition())
+                  : new Pair(other.definition(), one.definition());
+          return Optional.of(pair).filter(_ -> !isAmbiguousAlready(pair));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isAmbiguousAlready(Pair pair) {
+    return ambiguities.getOrDefault(pair.first, List.of()).stream().anyMatch(all -> all.contains(pair.second));
   }
 
   private Overlap.Relation relation(AcceptedTexts first, AcceptedTexts second) {
@@ -83,93 +158,6 @@ public final class Overlaps {
       return wide.isRegular() && narrow.isRegular() && search.covers(wide.whole(), narrow.whole());
     } catch (UndecidedException _) {
       return false;
-    }
-  }
-
-  /** The search in one scope. Definitions with one pattern share a shape, and are tried once. */
-  private final class InScope {
-    private final Company company;
-    private final Map<AcceptedTexts, List<ComparedDefinition>> owners = new LinkedHashMap<>();
-    private final Map<StepDefinition, AcceptedTexts> shapeOf = new HashMap<>();
-
-    InScope(Company company) {
-      this.company = company;
-      for (ComparedDefinition profile : company.matchers()) {
-        AcceptedTexts shape = shapes.of(profile, company).orElse(null);
-        if (shape != null) {
-          owners.computeIfAbsent(shape, _ -> new ArrayList<>(1)).add(profile);
-          shapeOf.put(profile.definition(), shape);
-        }
-      }
-    }
-
-    // Samples go first, as they make the most natural examples.
-    void search() {
-      owners.keySet().forEach(shape -> shape.samples().forEach(text -> trySample(shape, text)));
-      OverlapCandidates.byReadings(owners.keySet(), (a, b) -> intersect(a, b, false));
-      if (withContrived) {
-        OverlapCandidates.byEdges(owners.keySet(), _ -> true, (a, b) -> intersect(a, b, true));
-      }
-    }
-
-    private void trySample(AcceptedTexts shape, String text) {
-      Outcome outcome = company.matches().matcher().match(text);
-      // Patterns on which the engine gave up are among the possible ones, and end as undecided.
-      for (List<StepDefinition> definitions : List.of(outcome.matching(), outcome.possible())) {
-        for (StepDefinition definition : definitions) {
-          AcceptedTexts other = shapeOf.get(definition);
-          Link link = other == null || other == shape ? null : openPair(shape, other);
-          if (link != null) {
-            prove(link, () -> Optional.of(text), false);
-          }
-        }
-      }
-    }
-
-    private void intersect(AcceptedTexts a, AcceptedTexts b, boolean contrived) {
-      Link link = openPair(a, b);
-      if (link != null && (contrived ? triedWhole : triedOrdinary).add(link)) {
-        Function<AcceptedTexts, BackwardReader> texts =
-            contrived ? AcceptedTexts::whole : AcceptedTexts::ordinary;
-        prove(link, () -> search.inBoth(texts.apply(a), texts.apply(b)), contrived);
-      }
-    }
-
-    private void prove(Link link, Supplier<Optional<String>> witness, boolean contrived) {
-      if (found.size() == MAX_OVERLAPS
-          || !comparisons.admit(ComparisonBudget.Source.MATCHER_OVERLAP)) {
-        comparisons.skip(
-            ComparisonBudget.Source.MATCHER_OVERLAP, 1, link.first().definition().span());
-        return;
-      }
-      AcceptedTexts first = Objects.requireNonNull(shapeOf.get(link.first().definition()));
-      AcceptedTexts second = Objects.requireNonNull(shapeOf.get(link.second().definition()));
-      try {
-        witness
-            .get()
-            .filter(text -> first.matches(text) && second.matches(text))
-            .ifPresent(
-                text ->
-                    found.put(link, new Overlap(link, text, relation(first, second), contrived)));
-      } catch (UndecidedException _) {
-        comparisons.leaveUndecided(link);
-      }
-    }
-
-    /** The first two rivals with these shapes, unless another finding covers them. */
-    private @Nullable Link openPair(AcceptedTexts a, AcceptedTexts b) {
-      for (ComparedDefinition first : owners.getOrDefault(a, List.of())) {
-        for (ComparedDefinition second : owners.getOrDefault(b, List.of())) {
-          if (first.normalized().equals(second.normalized())) {
-            return null;
-          }
-          if (company.areRivals(first, second)) {
-            Link link = Link.of(first, second);
-            return isKnown(link) ? null : link;
-          }
-        }
-      }
-      return null;
     }
   }
 }

@@ -3,25 +3,21 @@ package dev.cukecheck.analyzer.similarity;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** A pattern with one short stretch of plain words cut out: the place where a value could go. */
 record PatternSlot(StepPattern.Kind kind, String flags, String before, String after) {
-  private static final Set<String> SUBJECTS =
-      Set.of("i", "we", "you", "he", "she", "they", "user", "the user");
   private static final Pattern ESCAPED_SIGN = Pattern.compile("\\\\\\p{Punct}");
   private static final int MAX_WORDS = 3;
   private static final int MAX_PATTERN_LENGTH = 1_000;
 
-  /** Every frame of the pattern that keeps some of its words. */
-  static List<PatternSlot> allOf(MatcherKey pattern) {
-    var frames = new ArrayList<PatternSlot>();
+  /** Each slot whose words could be a value, and that leaves some others. Narrow ones come first. */
+  static List<PatternSlot> allOf(MatcherKey pattern, Predicate<String> couldBeValue) {
+    var slots = new ArrayList<PatternSlot>();
     if (pattern.text().length() > MAX_PATTERN_LENGTH) {
-      return frames;
+      return slots;
     }
     List<String> words = words(pattern);
     int plainFrom = 0;
@@ -31,52 +27,22 @@ record PatternSlot(StepPattern.Kind kind, String flags, String before, String af
       }
       int widest = Math.max(plainFrom, to - Math.min(MAX_WORDS, words.size() - 1));
       for (int from = to - 1; from >= widest; from--) {
-        frames.add(around(pattern, words, from, to));
+        if (!couldBeValue.test(String.join(" ", words.subList(from, to)))) {
+          break;
+        }
+        slots.add(around(pattern, words, from, to));
       }
     }
-    return frames;
+    return slots;
   }
 
-  /**
-   * The narrowest frame of both, if they differ in one stretch of words. Where one has no words
-   * there, the value takes in a neighbour: {@code dashboard}, {@code admin dashboard}.
-   */
-  static Optional<PatternSlot> between(MatcherKey left, MatcherKey right) {
-    List<String> words = words(left);
-    var difference = Difference.between(words, words(right));
-    int from = difference.prefix().size();
-    int to = from + difference.left().size();
-    if (difference.left().isEmpty() || difference.right().isEmpty()) {
-      if (to < words.size() && isPlain(words.get(to), left.kind())) {
-        to++;
-      } else {
-        from--;
-      }
-    }
-    return from >= 0 && Collections.disjoint(difference.left(), difference.right())
-        ? Optional.of(around(left, words, from, to)).filter(frame -> frame.fits(right))
-        : Optional.empty();
-  }
-
-  /** The words with which a pattern of this frame fills it. */
+  /** The words with which a pattern of this slot fills it. */
   String valueIn(MatcherKey pattern) {
     return pattern.text().substring(before.length(), pattern.text().length() - after.length());
   }
 
-  /** Whether the place follows the subject. */
-  boolean holdsTheVerb() {
-    return SUBJECTS.contains(String.join(" ", Wording.words(before)));
-  }
-
   StepPattern filledWith(String parameter) {
     return new StepPattern(kind, PartialText.of(before + parameter + after), flags);
-  }
-
-  private boolean fits(MatcherKey pattern) {
-    String text = pattern.text();
-    return text.length() > before.length() + after.length()
-        && text.startsWith(before)
-        && text.endsWith(after);
   }
 
   private static PatternSlot around(MatcherKey pattern, List<String> words, int from, int to) {

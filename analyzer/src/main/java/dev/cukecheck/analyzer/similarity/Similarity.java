@@ -2,47 +2,90 @@ package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
-import dev.cukecheck.analyzer.matching.ScopeMatches;
-import dev.cukecheck.analyzer.similarity.overlap.Shapes;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** What the rules that compare definitions share: each scope's company, and one budget. */
-public record Similarity(List<Company> companies, ComparisonBudget comparisons, Shapes shapes) {
-  public Map<String, Object> counters() {
-    return comparisons.counters();
+/**
+ * Compares the definitions of a suite with each other. Each search runs once over all definitions,
+ * whatever the number of scopes, and gives each family once, with its members in order of place.
+ */
+public final class Similarity {
+  private final ComparedSuite suite;
+  private final Settings settings;
+  private @Nullable List<HandlerFamily> equalHandlers;
+  private @Nullable List<ValueFamily> valueVariants;
+
+  public Similarity(Matches matches, Settings settings) {
+    suite = new ComparedSuite(matches, new ComparisonBudget(settings));
+    this.settings = settings;
   }
 
-  public List<Gap> gaps() {
-    return comparisons.gaps();
+  /** Rivals with one pattern. */
+  public List<List<StepDefinition>> equalPatterns() {
+    var builder = new FamilyBuilder(suite.budget(), ComparisonBudget.Source.NORMALIZED_MATCHER);
+    ComparedSuite.groups(suite.patterns(), ComparedDefinition::exact).forEach(group -> builder.link(group, suite::areRivals));
+    return plain(builder.families());
   }
 
-  public static Similarity of(Matches matches, Settings settings) {
-    var profiles = new HashMap<StepDefinition, ComparedDefinition>();
-    for (StepDefinition definition : matches.suite().definitions()) {
-      if (definition.pattern().isKnown()) {
-        profiles.put(definition, new ComparedDefinition(definition, profiles.size()));
+  /** Rivals whose patterns differ only in what a reader can't see. */
+  public List<List<StepDefinition>> respelledPatterns() {
+    var builder = new FamilyBuilder(suite.budget(), ComparisonBudget.Source.NORMALIZED_MATCHER);
+    for (List<ComparedDefinition> group : ComparedSuite.groups(suite.patterns(), ComparedDefinition::normalized)) {
+      if (group.stream().anyMatch(member -> !member.exact().equals(group.getFirst().exact()))) {
+        builder.link(group, (a, b) -> !a.exact().equals(b.exact()) && suite.areRivals(a, b));
       }
     }
-    return new Similarity(
-        matches.scopes().stream().map(scope -> company(scope, profiles)).toList(),
-        new ComparisonBudget(settings),
-        new Shapes());
+    return plain(builder.families());
   }
 
-  private static Company company(
-      ScopeMatches scope, Map<StepDefinition, ComparedDefinition> profiles) {
-    return new Company(
-        scope,
-        scope.scope().glue().definitions().stream()
-            .map(profiles::get)
-            .filter(Objects::nonNull)
-            .sorted(Comparator.comparingInt(ComparedDefinition::order))
-            .toList());
+  public List<HandlerFamily> equalHandlers() {
+    if (equalHandlers == null) {
+      equalHandlers = new EqualHandlers(suite, settings.allDuplicateHandlers()).find();
+    }
+    return equalHandlers;
+  }
+
+  public List<ValueFamily> valueVariants() {
+    if (valueVariants == null) {
+      valueVariants = new ValueVariants(suite).find();
+    }
+    return valueVariants;
+  }
+
+  /** Definitions that read almost alike, and whose handlers differ a little in structure. */
+  public List<List<StepDefinition>> nearDuplicates() {
+    return plain(new NearDuplicates(suite, settings.nearDuplicateHandlerSimilarity()).find());
+  }
+
+  public List<Overlap> overlaps() {
+    return new Overlaps(suite, settings.allOverlaps()).find();
+  }
+
+  /** Whether another handler has the structure of this one's, be the two reported or passed over. */
+  public boolean hasLookalike(StepDefinition definition) {
+    String structure = definition.handler().map(handler -> CodeText.structure(handler.code())).orElse("");
+    return suite.handlers().stream().anyMatch(other -> !other.definition().equals(definition) && other.structure().equals(structure));
+  }
+
+  /** What machine reports show of how the first two members of a family compare. */
+  public static Map<String, Object> evidence(List<StepDefinition> family) {
+    return PairEvidence.of(family.get(0), family.get(1));
+  }
+
+  /** The searches so far that a limit cut short. */
+  public List<Gap> gaps() {
+    return suite.budget().gaps();
+  }
+
+  /** The {@code analysis} object of machine reports. */
+  public Map<String, Object> counters() {
+    return suite.budget().counters();
+  }
+
+  private static List<List<StepDefinition>> plain(List<List<ComparedDefinition>> families) {
+    return families.stream().map(ComparedSuite::plain).toList();
   }
 }

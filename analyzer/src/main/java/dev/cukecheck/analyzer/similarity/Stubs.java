@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Recognizes handlers that do nothing yet. All of them look alike, and none is a copy. */
-public final class Stubs {
+final class Stubs {
   private static final Pattern MARKER =
       Pattern.compile("pending|todo|not(yet)?implemented|unimplemented|unsupportedoperation");
 
@@ -21,7 +21,7 @@ public final class Stubs {
 
   private Stubs() {}
 
-  public static boolean isStub(Code.Lambda handler) {
+  static boolean isStub(Code.Lambda handler) {
     return isStub(handler.body());
   }
 

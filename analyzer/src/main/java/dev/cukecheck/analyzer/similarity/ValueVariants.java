@@ -1,117 +1,112 @@
 package dev.cukecheck.analyzer.similarity;
 
-import dev.cukecheck.analyzer.similarity.overlap.Shapes;
-import dev.cukecheck.analyzer.suite.StepPattern;
+import static java.util.stream.Collectors.joining;
+import dev.cukecheck.analyzer.suite.Code;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
-/** Finds definitions whose patterns differ in a few words, and whose handlers differ in values. */
-public final class ValueVariants {
+/** Finds definitions whose patterns differ in a few words, and their handlers in just those. */
+final class ValueVariants {
   private static final double MIN_MATCHER_SCORE = 0.6;
+  private static final Pattern MAY_BE_ESCAPED = Pattern.compile("[\\\\'\"`\\p{Cntrl}]");
 
-  /** So many definitions of one frame and structure are a table, whatever their values. */
-  private static final int CROWD = 100;
+  private final ComparedSuite suite;
+  private final MergedPatterns mergedPatterns;
+  private final List<ValueFamily> found = new ArrayList<>();
+  private final Set<ComparedDefinition> taken = new HashSet<>();
 
-  private final Company company;
-  private final FamilyBuilder forest;
-  private final MergedPatterns merger;
-  private final List<Variation> found;
-
-  private ValueVariants(
-      Company company, Shapes shapes, FamilyBuilder forest, List<Variation> found) {
-    this.company = company;
-    this.forest = forest;
-    this.merger = new MergedPatterns(company, shapes);
-    this.found = found;
+  ValueVariants(ComparedSuite suite) {
+    this.suite = suite;
+    mergedPatterns = new MergedPatterns(suite);
   }
 
-  public static List<Variation> find(Similarity pairing, Shapes shapes) {
-    var found = new ArrayList<Variation>();
-    var forest =
-        new FamilyBuilder(pairing.comparisons(), ComparisonBudget.Source.STRUCTURAL_HANDLER);
-    for (Company company : pairing.companies()) {
-      var variations = new ValueVariants(company, shapes, forest, found);
-      for (List<ComparedDefinition> alike : company.structuralClasses()) {
-        if (alike.stream().anyMatch(member -> !member.code().equals(alike.getFirst().code()))) {
-          pairing.comparisons().startStructuralClass();
-          variations.search(alike.stream().sorted(ComparedDefinition.BY_PATTERN).toList());
-        }
+  List<ValueFamily> find() {
+    for (List<ComparedDefinition> alike : ComparedSuite.groups(suite.reusableHandlers(), ComparedDefinition::structure)) {
+      if (alike.stream().anyMatch(member -> !member.code().equals(alike.getFirst().code()))) {
+        suite.budget().startStructuralClass();
+        search(alike.stream().sorted(ComparedDefinition.BY_PATTERN).toList());
       }
     }
     return found;
   }
 
   private void search(List<ComparedDefinition> alike) {
-    var byFrame = new LinkedHashMap<PatternSlot, List<ComparedDefinition>>();
-    for (ComparedDefinition profile : alike) {
-      PatternSlot.allOf(profile.exact())
-          .forEach(frame -> byFrame.computeIfAbsent(frame, _ -> new ArrayList<>(1)).add(profile));
-    }
-    var linksByFrame = new LinkedHashMap<PatternSlot, List<Link>>();
-    // Wider frames around the same words hold the same definitions: once is enough.
-    for (List<ComparedDefinition> group :
-        byFrame.values().stream()
-            .filter(group -> group.size() > 1 && !company.areAllCopies(group))
-            .distinct()
-            .toList()) {
-      boolean isCrowd = group.size() > CROWD;
-      for (Link link : forest.linkToEarliest(group, (a, b) -> varyAValue(a, b, isCrowd))) {
-        PatternSlot frame =
-            PatternSlot.between(link.first().exact(), link.second().exact()).orElseThrow();
-        linksByFrame.computeIfAbsent(frame, _ -> new ArrayList<>()).add(link);
+    var bySlot = new LinkedHashMap<PatternSlot, List<ComparedDefinition>>();
+    for (ComparedDefinition one : alike) {
+      String literals = HandlerTerms.literals(one.code()).stream().map(literal -> letters(literal.value())).collect(joining(" "));
+      for (PatternSlot slot : PatternSlot.allOf(one.exact(), words -> literals.contains(letters(words)))) {
+        bySlot.computeIfAbsent(slot, _ -> new ArrayList<>(1)).add(one);
       }
     }
-    linksByFrame.forEach(
-        (frame, links) -> propose(frame, links, byFrame.getOrDefault(frame, List.of())));
+    // A definition joins one family, so the slot that most of them fill goes first.
+    bySlot.entrySet().stream()
+        .filter(fillers -> fillers.getValue().size() > 1)
+        .sorted(Comparator.comparingInt(fillers -> -fillers.getValue().size()))
+        .forEachOrdered(fillers -> gather(fillers.getKey(), fillers.getValue()));
   }
 
-  /** One merged pattern serves all connected definitions that fill the frame. */
-  private void propose(PatternSlot frame, List<Link> links, List<ComparedDefinition> fillers) {
-    var rest = new ArrayList<>(links);
-    while (!rest.isEmpty()) {
-      ComparedDefinition anchor = rest.getFirst().first();
-      List<ComparedDefinition> family =
-          fillers.stream().filter(filler -> forest.areConnected(anchor, filler)).toList();
-      List<String> values =
-          family.stream().map(member -> frame.valueIn(member.exact())).distinct().toList();
-      StepPattern merged = merger.merge(frame, family, values).orElse(null);
-      Predicate<Link> inFamily = link -> forest.areConnected(anchor, link.first());
-      rest.stream()
-          .filter(inFamily)
-          .forEach(link -> found.add(new Variation(link, values, merged)));
-      rest.removeIf(inFamily);
+  private void gather(PatternSlot slot, List<ComparedDefinition> fillers) {
+    var builder =
+        new FamilyBuilder(suite.budget(), ComparisonBudget.Source.STRUCTURAL_HANDLER)
+            .link(fillers.stream().filter(one -> !taken.contains(one)).toList(), (a, b) -> varyAValue(slot, a, b));
+    for (List<ComparedDefinition> family : builder.families()) {
+      taken.addAll(family);
+      List<ComparedDefinition> used =
+          family.stream().filter(one -> !suite.matches().usage().isUnused(one.definition())).toList();
+      found.add(
+          new ValueFamily(
+              ComparedSuite.plain(family),
+              family.stream().map(one -> slot.valueIn(one.exact())).toList(),
+              used.size() > 1 ? mergedPatterns.merge(slot, used) : Optional.empty()));
     }
   }
 
-  private boolean varyAValue(ComparedDefinition a, ComparedDefinition b, boolean inCrowd) {
-    PatternSlot frame = PatternSlot.between(a.exact(), b.exact()).orElse(null);
-    return frame != null
-        // One function with two sets of constants has its parameter already.
-        && !a.handler().span().equals(b.handler().span())
-        && !a.code().equals(b.code())
-        && !a.normalized().equals(b.normalized())
-        && (inCrowd || valuesFollowWording(frame, a, b))
-        && company.couldShareAHandler(a, b)
-        && a.normalized().isCompatibleWith(b.normalized())
+  private boolean varyAValue(PatternSlot slot, ComparedDefinition a, ComparedDefinition b) {
+    String left = slot.valueIn(a.exact());
+    String right = slot.valueIn(b.exact());
+    var words = Difference.between(List.of(left.split(" ")), List.of(right.split(" ")));
+    // One function with two sets of constants has its parameter already.
+    return !a.handler().span().equals(b.handler().span())
+        && Collections.disjoint(words.left(), words.right())
+        && literalsFollow(a, letters(left), b, letters(right))
+        && suite.couldShareAHandler(a, b)
+        && !suite.lexicon().opposes(a.normalized().text(), b.normalized().text())
         && a.normalized().similarityTo(b.normalized()) >= MIN_MATCHER_SCORE;
   }
 
-  private static boolean valuesFollowWording(
-      PatternSlot frame, ComparedDefinition a, ComparedDefinition b) {
-    Set<ValueChange> changes = ValueChange.between(a.code(), b.code());
-    var words =
-        Difference.between(
-            List.of(frame.valueIn(a.exact()).split(" ")),
-            List.of(frame.valueIn(b.exact()).split(" ")));
-    String left = String.join(" ", words.left());
-    String right = String.join(" ", words.right());
-    // Another verb or a further word makes another step, unless the code has that very word.
-    boolean mustBeSpelled = frame.holdsTheVerb() || left.isEmpty() || right.isEmpty();
-    return mustBeSpelled
-        ? changes.stream().allMatch(change -> change.spells(left, right))
-        : ValueChange.followWording(changes, left, right);
+  /** Whether some literals differ, and putting the one value for the other explains them all. */
+  private static boolean literalsFollow(ComparedDefinition a, String aValue, ComparedDefinition b, String bValue) {
+    List<Code.Literal> lefts = HandlerTerms.literals(a.code());
+    List<Code.Literal> rights = HandlerTerms.literals(b.code());
+    for (int i = 0; i < lefts.size(); i++) {
+      Code.Literal left = lefts.get(i);
+      Code.Literal right = rights.get(i);
+      if (!left.equals(right)
+          && !(letters(left.value()).contains(aValue)
+              && letters(left.value()).replace(aValue, bValue).equals(letters(right.value()))
+              && isWrittenIn(a, left)
+              && isWrittenIn(b, right))) {
+        return false;
+      }
+    }
+    return !lefts.equals(rights) && !aValue.isEmpty() && !bValue.isEmpty();
+  }
+
+  /** No parameter can stand for the choice between two named constants. */
+  private static boolean isWrittenIn(ComparedDefinition one, Code.Literal literal) {
+    return one.handler().source().contains(literal.value())
+        || MAY_BE_ESCAPED.matcher(literal.value()).find();
+  }
+
+  /** A text without case, spaces or punctuation: {@code sign in} is {@code /sign-in}. */
+  private static String letters(String text) {
+    return String.join("", Wording.words(text));
   }
 }

@@ -2,99 +2,56 @@ package dev.cukecheck.analyzer.similarity;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
-/**
- * A wording without its small words, endings, case and punctuation, and the wordings next to it.
- */
+/** Finds wordings that are close once small words, endings, case and punctuation are gone. */
 final class WordingIndex {
-  /** English small words, then French, German, Spanish and Italian articles. */
-  private static final Set<String> FILLERS =
-      Set.of(
-          """
-          a an the my on at in into to of is are be been has have should will can now current
-          le la les l un une der die das den ein eine einen el los las una il"""
-              .split("\\s+"));
-
-  /** The stem of each word that authors use for another, with the stem of that other. */
-  private static final Map<String, String> SYNONYMS =
-      synonyms(
-          "page screen view",
-          "click press tap",
-          "open visit",
-          "select choose pick",
-          "enter type",
-          "delete remove",
-          "displayed shown visible",
-          "cart basket");
-
   /** With more different words than this in one place, the place holds a value. */
-  private static final int CROWD = 8;
+  private static final int MAX_VARIANTS = 8;
 
   private static final int MIN_MISSPELLED_LENGTH = 5;
   private static final int MAX_WORDS = 100;
   private static final long MIXER = 0x9E3779B97F4A7C15L;
 
-  private WordingIndex() {}
+  private final Lexicon lexicon;
 
-  /** Groups of patterns whose gists are equal, or would be without one word each. */
-  static List<List<ComparedDefinition>> neighbourhoods(List<ComparedDefinition> profiles) {
-    var byRest = LinkedHashMap.<Long, List<Entry>>newLinkedHashMap(profiles.size() * 8);
-    for (ComparedDefinition profile : profiles) {
-      List<String> gist = of(keyWords(profile.normalized().text()));
-      for (int omitted = -1; omitted < (gist.size() > MAX_WORDS ? 0 : gist.size()); omitted++) {
-        String word = omitted < 0 ? "" : gist.get(omitted);
+  WordingIndex(Lexicon lexicon) {
+ this.lexicon = lexicon; }
+
+  /** Groups of patterns whose key words are equal, or would be without one word each. */
+  List<List<ComparedDefinition>> neighbours(List<ComparedDefinition> definitions) {
+    var byRest = LinkedHashMap.<Long, List<Entry>>newLinkedHashMap(definitions.size() * 8);
+    for (ComparedDefinition definition : definitions) {
+      List<String> meanings = lexicon.meanings(lexicon.keyWords(definition.normalized().text()));
+      for (int omitted = -1; omitted < (meanings.size() > MAX_WORDS ? 0 : meanings.size()); omitted++) {
+        String word = omitted < 0 ? "" : meanings.get(omitted);
         if (!hasDigit(word)) {
           byRest
-              .computeIfAbsent(hashWithout(gist, omitted), _ -> new ArrayList<>(1))
-              .add(new Entry(profile, word));
+              .computeIfAbsent(hashWithout(meanings, omitted), _ -> new ArrayList<>(1))
+              .add(new Entry(definition, word));
         }
       }
     }
     var groups = new ArrayList<List<ComparedDefinition>>();
     for (List<Entry> entries : byRest.values()) {
-      if (entries.size() > CROWD && entries.stream().map(Entry::word).distinct().count() > CROWD) {
+      if (entries.size() > MAX_VARIANTS && entries.stream().map(Entry::word).distinct().count() > MAX_VARIANTS) {
         groups.addAll(bySpelling(entries));
       } else if (entries.size() > 1) {
-        groups.add(entries.stream().map(Entry::profile).toList());
+        groups.add(entries.stream().map(Entry::definition).toList());
       }
     }
     return groups;
   }
 
-  /** Whether the gists of these key words are equal but for one slip of the keyboard. */
-  static boolean areRespellings(List<String> left, List<String> right) {
-    var difference = Difference.between(of(left), of(right));
+  /** Whether these key words mean the same but for one slip of the keyboard. */
+  boolean areRespellings(List<String> left, List<String> right) {
+    var difference = Difference.between(lexicon.meanings(left), lexicon.meanings(right));
     String a = String.join("", difference.left());
     String b = String.join("", difference.right());
     return a.equals(b) || !Collections.disjoint(spellings(a), spellings(b));
-  }
-
-  static List<String> keyWords(String text) {
-    List<String> words = Wording.words(text);
-    words.removeIf(FILLERS::contains);
-    return words;
-  }
-
-  private static List<String> of(List<String> keyWords) {
-    var words = new ArrayList<>(keyWords);
-    words.replaceAll(Wording::stem);
-    words.replaceAll(stem -> SYNONYMS.getOrDefault(stem, stem));
-    return words;
-  }
-
-  private static Map<String, String> synonyms(String... groups) {
-    var synonyms = new HashMap<String, String>();
-    for (String group : groups) {
-      List<String> stems = Wording.words(group).stream().map(Wording::stem).toList();
-      stems.forEach(stem -> synonyms.put(stem, stems.getFirst()));
-    }
-    return Map.copyOf(synonyms);
   }
 
   private static List<List<ComparedDefinition>> bySpelling(List<Entry> entries) {
@@ -103,7 +60,7 @@ final class WordingIndex {
       spellings(entry.word)
           .forEach(
               spelling ->
-                  groups.computeIfAbsent(spelling, _ -> new ArrayList<>(1)).add(entry.profile));
+                  groups.computeIfAbsent(spelling, _ -> new ArrayList<>(1)).add(entry.definition));
     }
     return groups.values().stream().filter(group -> group.size() > 1).toList();
   }
@@ -133,5 +90,5 @@ final class WordingIndex {
     return word.chars().anyMatch(Character::isDigit);
   }
 
-  private record Entry(ComparedDefinition profile, String word) {}
+  private record Entry(ComparedDefinition definition, String word) {}
 }

@@ -1,4 +1,4 @@
-/** How alike two patterns, or two handlers, are. Nothing here knows a language or a rule. */
+/** Finds the definitions that are alike, through indexes rather than by trying all pairs. */
 @NullMarked
 package dev.cukecheck.analyzer.similarity;
 

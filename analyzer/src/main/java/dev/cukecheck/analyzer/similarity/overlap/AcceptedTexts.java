@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.pattern.regex.Regex;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a pattern accepts, in the forms that finding overlaps needs. Each is built on demand. */
@@ -58,6 +59,15 @@ public final class AcceptedTexts {
       }
     }
     throw timeout;
+  }
+
+  /** Whether the text has a word that this pattern spells out, and the other takes as a value. */
+  public boolean lendsAWord(String text, AcceptedTexts other) {
+    return Stream.of(RequiredLiterals.fold(text).split(" ", -1)).anyMatch(word -> spellsOut(word) && !other.spellsOut(word));
+  }
+
+  private boolean spellsOut(String word) {
+    return readings().all().stream().flatMap(reading -> WordForm.of(reading).stream()).anyMatch(form -> form.isLiteral() && form.start().equals(word));
   }
 
   public boolean isRegular() {

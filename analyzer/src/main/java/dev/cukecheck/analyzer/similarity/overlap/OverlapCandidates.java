@@ -24,31 +24,31 @@ public final class OverlapCandidates {
 
   /** Offers, perhaps repeatedly, each pair whose ordinary readings could have a text in common. */
   public static void byReadings(
-      Collection<AcceptedTexts> shapes, BiConsumer<AcceptedTexts, AcceptedTexts> offer) {
+      Collection<AcceptedTexts> patterns, BiConsumer<AcceptedTexts, AcceptedTexts> offer) {
     var byLength = new TreeMap<Integer, List<Reading>>();
-    for (AcceptedTexts shape : shapes) {
-      for (List<Regex> pieces : shape.readings().all()) {
+    for (AcceptedTexts pattern : patterns) {
+      for (List<Regex> pieces : pattern.readings().all()) {
         List<WordForm> words = WordForm.of(pieces);
         byLength
             .computeIfAbsent(words.size(), _ -> new ArrayList<>())
-            .add(new Reading(shape, words));
+            .add(new Reading(pattern, words));
       }
     }
     var candidates = new OverlapCandidates(offer);
     byLength.values().forEach(readings -> candidates.join(readings, readings, true, 0));
-    if (shapes.stream().anyMatch(shape -> !shape.readings().isComplete())) {
-      byEdges(shapes, shape -> !shape.readings().isComplete(), offer);
+    if (patterns.stream().anyMatch(pattern -> !pattern.readings().isComplete())) {
+      byEdges(patterns, pattern -> !pattern.readings().isComplete(), offer);
     }
   }
 
   /** Offers each pair, of which one is wanted, whose openings and closings agree. */
   public static void byEdges(
-      Collection<AcceptedTexts> shapes,
+      Collection<AcceptedTexts> patterns,
       Predicate<AcceptedTexts> wanted,
       BiConsumer<AcceptedTexts, AcceptedTexts> offer) {
     List<Edges> sorted =
-        shapes.stream()
-            .map(shape -> new Edges(shape, shape.opening(), shape.closing(), wanted.test(shape)))
+        patterns.stream()
+            .map(pattern -> new Edges(pattern, pattern.opening(), pattern.closing(), wanted.test(pattern)))
             .sorted(Comparator.comparing(Edges::opening))
             .toList();
     // In this order, the openings that a text extends are always the top of a stack.
@@ -62,7 +62,7 @@ public final class OverlapCandidates {
       }
       for (Edges other : next.wanted ? shorter : wantedShorter) {
         if (next.closing.endsWith(other.closing) || other.closing.endsWith(next.closing)) {
-          offer.accept(other.shape, next.shape);
+          offer.accept(other.pattern, next.pattern);
         }
       }
       shorter.add(next);
@@ -74,15 +74,15 @@ public final class OverlapCandidates {
 
   /** Pairs readings that agree before a word, by splitting both sides on that word. */
   private void join(List<Reading> left, List<Reading> right, boolean oneSide, int at) {
-    if (left.size() == 1 && right.size() == 1 && left.getFirst().shape == right.getFirst().shape) {
+    if (left.size() == 1 && right.size() == 1 && left.getFirst().pattern == right.getFirst().pattern) {
       return;
     }
     if (at == left.getFirst().words.size()) {
       left.forEach(
           a ->
               right.stream()
-                  .filter(b -> a.shape != b.shape)
-                  .forEach(b -> offer.accept(a.shape, b.shape)));
+                  .filter(b -> a.pattern != b.pattern)
+                  .forEach(b -> offer.accept(a.pattern, b.pattern)));
       return;
     }
     Map<WordForm, List<Reading>> lefts = byWord(left, at);
@@ -117,7 +117,7 @@ public final class OverlapCandidates {
     return groups;
   }
 
-  private record Reading(AcceptedTexts shape, List<WordForm> words) {}
+  private record Reading(AcceptedTexts pattern, List<WordForm> words) {}
 
-  private record Edges(AcceptedTexts shape, String opening, String closing, boolean wanted) {}
+  private record Edges(AcceptedTexts pattern, String opening, String closing, boolean wanted) {}
 }

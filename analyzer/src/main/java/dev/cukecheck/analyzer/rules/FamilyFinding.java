@@ -1,0 +1,86 @@
+package dev.cukecheck.analyzer.rules;
+
+import static java.util.stream.Collectors.joining;
+import dev.cukecheck.analyzer.matching.Usage;
+import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
+import dev.cukecheck.analyzer.similarity.Similarity;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Reports a family of definitions as one finding, with the evidence that machine reports show. */
+final class FamilyFinding {
+  private static final int MAX_LISTED_MEMBERS = 256;
+  private static final int MAX_NAMED = 6;
+
+  private final RuleInfo rule;
+  private final Usage usage;
+  private final List<StepDefinition> members;
+
+  FamilyFinding(RuleInfo rule, RuleContext context, List<StepDefinition> members) {
+    this.rule = rule;
+    usage = context.matches().usage();
+    this.members = members;
+  }
+
+  /** The family as the subject of a sentence. */
+  String subject() {
+    return quoted(members.getFirst())
+        + " and "
+        + (members.size() == 2 ? quoted(members.getLast()) : (members.size() - 1) + " more definitions");
+  }
+
+  /** A finding that points at each member, and says how often it is used. */
+  Finding finding(String message, String firstLabel, String otherLabel) {
+    return finding(message, one -> (one.equals(members.getFirst()) ? firstLabel : otherLabel) + uses(one));
+  }
+
+  Finding finding(String message, Function<StepDefinition, String> label) {
+    List<StepDefinition> listed = members.subList(0, Math.min(members.size(), MAX_LISTED_MEMBERS));
+    Finding finding = rule.finding(message, listed.getFirst().span(), label.apply(listed.getFirst()));
+    for (StepDefinition member : listed.subList(1, listed.size())) {
+      finding = finding.withRelated(member.span(), label.apply(member));
+    }
+    for (Map.Entry<String, Object> entry : Similarity.evidence(members).entrySet()) {
+      finding = finding.withProperty(entry.getKey(), entry.getValue());
+    }
+    if (members.size() == 2) {
+      return finding;
+    }
+    var cluster = new LinkedHashMap<String, Object>();
+    cluster.put("memberCount", members.size());
+    cluster.put("definitionFingerprints", listed.stream().map(DefinitionFingerprint::of).sorted().toList());
+    cluster.put("pairFindingsCollapsed", members.size() - 1);
+    cluster.put("membersTruncated", listed.size() < members.size());
+    return finding.withProperty("cluster", cluster);
+  }
+
+  /** Advice to delete the unused members, and to merge only if two or more are left. */
+  String advice(String howToMerge) {
+    List<String> unused = members.stream().filter(usage::isUnused).map(one -> one.pattern().display()).toList();
+    if (unused.isEmpty()) {
+      return howToMerge;
+    }
+    String delete = "Delete " + named(unused) + ", which nothing uses.";
+    return members.size() - unused.size() > 1 ? delete + " " + howToMerge : delete;
+  }
+
+  private String uses(StepDefinition member) {
+    int count = usage.usesOf(member).size();
+    return " (" + (count > 0 ? Words.count(count, "use") : usage.isUnused(member) ? "unused" : "no known use") + ")";
+  }
+
+  /** The first few texts, quoted. */
+  static String named(List<String> texts) {
+    return texts.stream().limit(MAX_NAMED).map(text -> "`" + text + "`").collect(joining(", "))
+        + (texts.size() > MAX_NAMED ? " and " + (texts.size() - MAX_NAMED) + " more" : "");
+  }
+
+  static String quoted(StepDefinition definition) {
+    return "`" + definition.pattern().display() + "`";
+  }
+}

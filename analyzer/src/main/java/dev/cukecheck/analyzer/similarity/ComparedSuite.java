@@ -1,0 +1,131 @@
+package dev.cukecheck.analyzer.similarity;
+
+import dev.cukecheck.analyzer.matching.Matches;
+import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.similarity.overlap.AcceptedTexts;
+import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The definitions with known patterns, each once, and which of them can ever meet. */
+final class ComparedSuite {
+  private final Matches matches;
+  private final ComparisonBudget budget;
+  private final Lexicon lexicon;
+  private final List<ComparedDefinition> definitions = new ArrayList<>();
+  private final Map<ScopeMatches, TagOverlap> tags = new IdentityHashMap<>();
+  private final Map<StepMatcher.Exact, AcceptedTexts> acceptedTexts = new IdentityHashMap<>();
+  private @Nullable List<ComparedDefinition> handlers;
+
+  ComparedSuite(Matches matches, ComparisonBudget budget) {
+    this.matches = matches;
+    this.budget = budget;
+    lexicon = new Lexicon(matches.suite().features().values().stream().map(Feature::language));
+    for (StepDefinition definition : matches.suite().definitions()) {
+      if (definition.pattern().isKnown()) {
+        definitions.add(new ComparedDefinition(definition, definitions.size(), matches));
+      }
+    }
+  }
+
+  Matches matches() {
+    return matches;
+  }
+
+  ComparisonBudget budget() {
+    return budget;
+  }
+
+  Lexicon lexicon() {
+    return lexicon;
+  }
+
+  /** The definitions that compete for steps, in order of place. */
+  List<ComparedDefinition> patterns() {
+    return definitions.stream().filter(one -> !one.isInline()).toList();
+  }
+
+  /** Those whose handlers are known, are the user's, and are no stubs. */
+  List<ComparedDefinition> handlers() {
+    if (handlers == null) {
+      handlers =
+          definitions.stream()
+              .filter(one -> !one.definition().fromLibrary())
+              .filter(one -> one.definition().handler().isPresent() && !Stubs.isStub(one.handler()))
+              .toList();
+    }
+    return handlers;
+  }
+
+  /** Of those, the ones that do some work and that other scenarios could use. */
+  List<ComparedDefinition> reusableHandlers() {
+    return handlers().stream()
+        .filter(one -> !one.isInline() && !Stubs.isPlaceholder(one.handler()))
+        .toList();
+  }
+
+  /** Definitions with one pattern and the same types share the result. */
+  Optional<AcceptedTexts> acceptedTexts(ComparedDefinition one) {
+    return one.matcher().map(matcher -> acceptedTexts.computeIfAbsent(matcher, AcceptedTexts::new));
+  }
+
+  /** Whether a step that both match would be a conflict which the user can resolve. */
+  boolean areRivals(ComparedDefinition a, ComparedDefinition b) {
+    return rivalries(a, b).findAny().isPresent();
+  }
+
+  /** The scopes in which they are rivals. */
+  Stream<ScopeMatches> rivalries(ComparedDefinition a, ComparedDefinition b) {
+    return a.definition().fromLibrary() && b.definition().fromLibrary()
+        ? Stream.empty()
+        : meetings(a, b)
+            .filter(scope -> scope.scope().runner().policy().compete(a.definition(), b.definition()));
+  }
+
+  /** Whether likeness of their handlers would be news. Equal patterns are left to other rules. */
+  boolean couldShareAHandler(ComparedDefinition a, ComparedDefinition b) {
+    return (a.isInline() || !a.normalized().equals(b.normalized()))
+        && meetings(a, b).findAny().isPresent()
+        && !DeliberatePairs.include(a, b, lexicon);
+  }
+
+  /** The scopes in which one scenario could see both. */
+  private Stream<ScopeMatches> meetings(ComparedDefinition a, ComparedDefinition b) {
+    if (!a.scopes().intersects(b.scopes()) || !a.definition().loadsWith(b.definition())) {
+      return Stream.empty();
+    }
+    return a.scopes().and(b.scopes()).stream()
+        .mapToObj(matches.scopes()::get)
+        .filter(
+            scope ->
+                tags.computeIfAbsent(scope, _ -> new TagOverlap(scope.bindings()))
+                    .holdTogether(a.definition().tagExpression(), b.definition().tagExpression()));
+  }
+
+  /** The definitions by a key, in their order. */
+  static <K> Map<K, List<ComparedDefinition>> byKey(
+      List<ComparedDefinition> definitions, Function<ComparedDefinition, K> key) {
+    var groups = LinkedHashMap.<K, List<ComparedDefinition>>newLinkedHashMap(definitions.size());
+    definitions.forEach(one -> groups.computeIfAbsent(key.apply(one), _ -> new ArrayList<>(1)).add(one));
+    return groups;
+  }
+
+  /** The groups of two or more with an equal key. */
+  static <K> List<List<ComparedDefinition>> groups(
+      List<ComparedDefinition> definitions, Function<ComparedDefinition, K> key) {
+    return byKey(definitions, key).values().stream().filter(group -> group.size() > 1).toList();
+  }
+
+  static List<StepDefinition> plain(List<ComparedDefinition> definitions) {
+    return definitions.stream().map(ComparedDefinition::definition).toList();
+  }
+}

@@ -1,0 +1,116 @@
+package dev.cukecheck.analyzer.similarity;
+
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the definitions that run the same code, and tells copies from deliberate aliases. */
+final class EqualHandlers {
+  /** So many statements, or copies, are worth one home whatever the patterns say. */
+  private static final int LONG_HANDLER = 4;
+
+  private static final int MANY_COPIES = 8;
+
+  private final ComparedSuite suite;
+  private final boolean withAliases;
+
+  EqualHandlers(ComparedSuite suite, boolean withAliases) {
+    this.suite = suite;
+    this.withAliases = withAliases;
+  }
+
+  List<HandlerFamily> find() {
+    var found = new ArrayList<HandlerFamily>();
+    List<ComparedDefinition> handlers = withAliases ? suite.handlers() : suite.reusableHandlers();
+    for (List<ComparedDefinition> alike : ComparedSuite.groups(handlers, ComparedDefinition::structure)) {
+      ComparedSuite.groups(alike, ComparedDefinition::code).forEach(equal -> search(equal, found));
+    }
+    return found;
+  }
+
+  // Definitions with one origin are never compared with each other: the first stands for all.
+  private void search(List<ComparedDefinition> equal, List<HandlerFamily> found) {
+    Map<List<Object>, List<ComparedDefinition>> byOrigin = ComparedSuite.byKey(equal, this::originAndSetting);
+    List<ComparedDefinition> copies = byOrigin.values().stream().map(List::getFirst).toList();
+    var builder =
+        new FamilyBuilder(suite.budget(), ComparisonBudget.Source.IDENTICAL_HANDLER)
+            .link(copies, (a, b) -> areCopies(a, b, copies.size()));
+    for (List<ComparedDefinition> family : builder.families()) {
+      List<ComparedDefinition> members =
+          family.stream()
+              .flatMap(copy -> byOrigin.getOrDefault(originAndSetting(copy), List.of()).stream())
+              .sorted(ComparedDefinition.BY_PLACE)
+              .toList();
+      found.add(withMistakeFirst(family, members, copies.size()));
+    }
+  }
+
+  /** One loop is one origin, and so is one function unless aliases count. */
+  private Span origin(ComparedDefinition one) {
+    return withAliases ? one.definition().span() : one.handler().span();
+  }
+
+  private List<Object> originAndSetting(ComparedDefinition one) {
+    return List.of(origin(one), one.scopes(), one.definition().tagExpression(), DeliberatePairs.customTypes(one));
+  }
+
+  private boolean areCopies(ComparedDefinition a, ComparedDefinition b, int copies) {
+    return !origin(a).equals(origin(b))
+        && suite.couldShareAHandler(a, b)
+        && (withAliases || !areAliases(a, b, copies));
+  }
+
+  private boolean areAliases(ComparedDefinition a, ComparedDefinition b, int copies) {
+    var wordings = new WordingPair(a, b, suite.lexicon());
+    if (wordings.sayTheSame()) {
+      return wordings.areTenses();
+    }
+    // One set-up makes several things true, and a Given may tell more or fewer of them.
+    boolean describeOneSetUp =
+        a.definition().keyword() == Keyword.GIVEN
+            && b.definition().keyword() == Keyword.GIVEN
+            && wordings.areBuiltAlike();
+    return a.code().body().size() < LONG_HANDLER
+        && copies < MANY_COPIES
+        && (wordings.haveDifferentRoles() || wordings.nameDifferentThings() || describeOneSetUp)
+        && mistake(a, b, copies) == HandlerFamily.Mistake.NONE
+        && mistake(b, a, copies) == HandlerFamily.Mistake.NONE;
+  }
+
+  private HandlerFamily withMistakeFirst(
+      List<ComparedDefinition> family, List<ComparedDefinition> members, int copies) {
+    List<ComparedDefinition> suspects = copies < MANY_COPIES ? family : List.of();
+    for (ComparedDefinition original : suspects) {
+      for (ComparedDefinition copy : suspects) {
+        HandlerFamily.Mistake mistake = mistake(copy, original, copies);
+        if (mistake != HandlerFamily.Mistake.NONE) {
+          Stream<ComparedDefinition> ordered = Stream.concat(Stream.of(copy, original), members.stream());
+          return new HandlerFamily(ComparedSuite.plain(ordered.distinct().toList()), mistake);
+        }
+      }
+    }
+    return new HandlerFamily(ComparedSuite.plain(members), HandlerFamily.Mistake.NONE);
+  }
+
+  private HandlerFamily.Mistake mistake(ComparedDefinition copy, ComparedDefinition original, int copies) {
+    var wordings = new WordingPair(copy, original, suite.lexicon());
+    if (wordings.areOpposites()) {
+      // With "a valid {string}" and "an invalid {string}", the value makes an action differ.
+      boolean valueDecides = copy.captures() > 0 && copy.definition().keyword() != Keyword.THEN;
+      return valueDecides ? HandlerFamily.Mistake.NONE : HandlerFamily.Mistake.OPPOSITE_WORDING;
+    }
+    // Code that three wordings share is general, whichever of them it is named for.
+    if (copies > 2 || !wordings.nameDifferentThings()) {
+      return HandlerFamily.Mistake.NONE;
+    }
+    Set<String> named = Set.copyOf(suite.lexicon().meanings(new HandlerTerms(copy.code()).words()));
+    return wordings.onlyInSecond().stream().anyMatch(named::contains)
+            && wordings.onlyInFirst().stream().noneMatch(named::contains)
+        ? HandlerFamily.Mistake.CODE_NAMES_THE_OTHER
+        : HandlerFamily.Mistake.NONE;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.cukecheck.analyzer.similarity;
+
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** How the words of two patterns relate, their parameters aside. */
+final class WordingPair {
+  private static final Pattern REGEX_SYNTAX = Pattern.compile("\\\\\\w|\\[[^]]*+]|\\(\\?<\\w+>");
+  private static final Pattern PARAMETER = Pattern.compile("\\{[^{}]*+}");
+  private static final int MIN_SHARED_WORDS = 2;
+  private static final int MIN_SHORTENED_LENGTH = 4;
+
+  private final Lexicon lexicon;
+  private final Side first;
+  private final Side second;
+
+  private record Side(Keyword role, String text, List<String> words, List<String> meanings) {}
+
+  WordingPair(ComparedDefinition a, ComparedDefinition b, Lexicon lexicon) {
+    this.lexicon = lexicon;
+    first = side(a, lexicon);
+    second = side(b, lexicon);
+  }
+
+  /** The meanings that the first pattern has and the second lacks. */
+  List<String> onlyInFirst() {
+    return beyond(first, second);
+  }
+
+  List<String> onlyInSecond() {
+    return beyond(second, first);
+  }
+
+  /** Whether only small words, endings, synonyms, abbreviations or numbers differ. */
+  boolean sayTheSame() {
+    return onlyInFirst().isEmpty() && onlyInSecond().isEmpty();
+  }
+
+  /** Whether the shorter shares at least two of its words, and at least half. */
+  boolean areBuiltAlike() {
+    int shared = first.meanings.size() - onlyInFirst().size();
+    return shared >= MIN_SHARED_WORDS
+        && 2 * shared >= Math.min(first.meanings.size(), second.meanings.size());
+  }
+
+  /** Whether they are built alike, and say the same of two things, as of a title and a tip. */
+  boolean nameDifferentThings() {
+    return areBuiltAlike()
+        && !onlyInFirst().isEmpty()
+        && !onlyInSecond().isEmpty()
+        && !(ownsItsVerb(first, second) && ownsItsVerb(second, first));
+  }
+
+  boolean areOpposites() {
+    return areBuiltAlike() && lexicon.opposes(first.text, second.text);
+  }
+
+  /** Whether one is a {@code Given}, {@code When} or {@code Then}, and the other another of them. */
+  boolean haveDifferentRoles() {
+    return first.role != second.role && first.role != Keyword.ANY && second.role != Keyword.ANY;
+  }
+
+  /** Whether they are one sentence in two tenses, as "has opened" and "opens". */
+  boolean areTenses() {
+    boolean formsDiffer = !first.words.equals(second.words);
+    boolean auxiliariesDiffer =
+        !lexicon.auxiliaries(first.text).equals(lexicon.auxiliaries(second.text));
+    return sayTheSame()
+        && (haveDifferentRoles() ? formsDiffer || auxiliariesDiffer : formsDiffer && auxiliariesDiffer);
+  }
+
+  private boolean ownsItsVerb(Side side, Side other) {
+    return side.words.size() > 1
+        && lexicon.isSubject(side.words.getFirst())
+        && beyond(side, other).contains(side.meanings.get(1));
+  }
+
+  private static List<String> beyond(Side side, Side other) {
+    return side.meanings.stream()
+        .filter(word -> !word.chars().allMatch(Character::isDigit))
+        .filter(word -> other.meanings.stream().noneMatch(one -> areOneWord(word, one)))
+        .toList();
+  }
+
+  /** One may be the other cut short, or with its last letter doubled before an ending. */
+  private static boolean areOneWord(String a, String b) {
+    if (a.length() > b.length()) {
+      return areOneWord(b, a);
+    }
+    return b.startsWith(a)
+        && (a.length() >= MIN_SHORTENED_LENGTH || a.endsWith(b.substring(a.length())));
+  }
+
+  private static Side side(ComparedDefinition one, Lexicon lexicon) {
+    Pattern syntax = one.normalized().kind() == StepPattern.Kind.REGEX ? REGEX_SYNTAX : PARAMETER;
+    String text = Wording.withNamesSplit(syntax.matcher(one.normalized().text()).replaceAll(" "));
+    List<String> words = lexicon.keyWords(text);
+    return new Side(one.definition().keyword(), text, words, lexicon.meanings(words));
+  }
+}
