@@ -33,7 +33,7 @@ public final class RuleContext {
 
   /** The definitions as the rules that compare them see them, and the count of comparisons. */
   public Similarity similarity() {
-    return shared(Similarity.class, _ -> Similarity.of(matches, settings));
+    return shared(Similarity.class, _ -> new Similarity(matches, settings));
   }
 
   /** The one value of this type for the run, computed on first use. */

@@ -58,8 +58,12 @@ final class Lexicon {
     return Wording.words(text).stream().filter(auxiliaries::contains).toList();
   }
 
-  boolean isSubject(String word) {
-    return subjects.contains(word);
+  /** The meaning of the verb, in a text that starts with who acts; else empty. */
+  List<String> verb(String text) {
+    List<String> words = Wording.words(text).stream().dropWhile(small::contains).toList();
+    return words.isEmpty() || !subjects.contains(words.getFirst())
+        ? List.of()
+        : meanings(words.stream().skip(1).dropWhile(auxiliaries::contains).limit(1).toList());
   }
 
   /** Each word without its ending, and one word for all synonyms. */

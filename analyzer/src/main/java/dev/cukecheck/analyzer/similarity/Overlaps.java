@@ -73,7 +73,7 @@ final class Overlaps {
   }
 
   private void trySample(AcceptedTexts texts, String text) {
-    Outcome outcome = suite.matches().inAnyScope(text);
+    Outcome outcome = owners.getOrDefault(texts, List.of()).getFirst().firstScope().matcher().match(text);
     // Patterns on which the engine gave up are among the possible ones, and end as undecided.
     for (List<StepDefinition> definitions : List.of(outcome.matching(), outcome.possible())) {
       for (StepDefinition definition : definitions) {

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -10,11 +11,14 @@ final class WordingPair {
   private static final Pattern REGEX_SYNTAX = Pattern.compile("\\\\\\w|\\[[^]]*+]|\\(\\?<\\w+>");
   private static final Pattern PARAMETER = Pattern.compile("\\{[^{}]*+}");
   private static final int MIN_SHARED_WORDS = 2;
+  private static final int MAX_WORDS_OF_DENIAL = 3;
   private static final int MIN_SHORTENED_LENGTH = 4;
 
   private final Lexicon lexicon;
   private final Side first;
   private final Side second;
+  private final List<String> onlyInFirst;
+  private final List<String> onlyInSecond;
 
   private record Side(Keyword role, String text, List<String> words, List<String> meanings) {}
 
@@ -22,25 +26,27 @@ final class WordingPair {
     this.lexicon = lexicon;
     first = side(a, lexicon);
     second = side(b, lexicon);
+    onlyInFirst = beyond(first, second);
+    onlyInSecond = beyond(second, first);
   }
 
   /** The meanings that the first pattern has and the second lacks. */
   List<String> onlyInFirst() {
-    return beyond(first, second);
+    return onlyInFirst;
   }
 
   List<String> onlyInSecond() {
-    return beyond(second, first);
+    return onlyInSecond;
   }
 
   /** Whether only small words, endings, synonyms, abbreviations or numbers differ. */
   boolean sayTheSame() {
-    return onlyInFirst().isEmpty() && onlyInSecond().isEmpty();
+    return onlyInFirst.isEmpty() && onlyInSecond.isEmpty();
   }
 
   /** Whether the shorter shares at least two of its words, and at least half. */
   boolean areBuiltAlike() {
-    int shared = first.meanings.size() - onlyInFirst().size();
+    int shared = first.meanings.size() - onlyInFirst.size();
     return shared >= MIN_SHARED_WORDS
         && 2 * shared >= Math.min(first.meanings.size(), second.meanings.size());
   }
@@ -48,13 +54,14 @@ final class WordingPair {
   /** Whether they are built alike, and say the same of two things, as of a title and a tip. */
   boolean nameDifferentThings() {
     return areBuiltAlike()
-        && !onlyInFirst().isEmpty()
-        && !onlyInSecond().isEmpty()
-        && !(ownsItsVerb(first, second) && ownsItsVerb(second, first));
+        && !onlyInFirst.isEmpty()
+        && !onlyInSecond.isEmpty()
+        && !(ownsItsVerb(first, onlyInFirst) && ownsItsVerb(second, onlyInSecond));
   }
 
+  /** Whether one denies what the other says, and little else differs. */
   boolean areOpposites() {
-    return areBuiltAlike() && lexicon.opposes(first.text, second.text);
+    return areBuiltAlike() && onlyInFirst.size() + onlyInSecond.size() <= MAX_WORDS_OF_DENIAL && lexicon.opposes(first.text, second.text);
   }
 
   /** Whether one is a {@code Given}, {@code When} or {@code Then}, and the other another of them. */
@@ -71,17 +78,17 @@ final class WordingPair {
         && (haveDifferentRoles() ? formsDiffer || auxiliariesDiffer : formsDiffer && auxiliariesDiffer);
   }
 
-  private boolean ownsItsVerb(Side side, Side other) {
-    return side.words.size() > 1
-        && lexicon.isSubject(side.words.getFirst())
-        && beyond(side, other).contains(side.meanings.get(1));
+  private boolean ownsItsVerb(Side side, List<String> ownWords) {
+    return lexicon.verb(side.text).stream().anyMatch(ownWords::contains);
   }
 
   private static List<String> beyond(Side side, Side other) {
-    return side.meanings.stream()
-        .filter(word -> !word.chars().allMatch(Character::isDigit))
-        .filter(word -> other.meanings.stream().noneMatch(one -> areOneWord(word, one)))
-        .toList();
+    var own = new ArrayList<>(side.meanings);
+    own.removeIf(word -> word.chars().allMatch(Character::isDigit));
+    for (String word : other.meanings) {
+      own.stream().filter(one -> areOneWord(word, one)).findFirst().ifPresent(own::remove);
+    }
+    return own;
   }
 
   /** One may be the other cut short, or with its last letter doubled before an ending. */

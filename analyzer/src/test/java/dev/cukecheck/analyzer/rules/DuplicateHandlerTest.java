@@ -2,8 +2,9 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.diagnostics.Finding;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,6 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DuplicateHandlerTest {
+  private static final Consumer<Settings.Builder> ALIASES_COUNT = settings -> settings.allDuplicateHandlers(true);
+
   private final RuleTester tester = RuleTester.of(new DuplicateHandler());
 
   @Test
@@ -45,11 +48,11 @@ class DuplicateHandlerTest {
             """
         import { pay } from './actions.js';
         function settle() { till.ring(); }
-        // finding: `I pay` and `I settle`
-        // finding: `I pay` and `I check out`
+        function checkOut() { till.ring(); }
+        // finding: `I pay` and 2 more definitions
         When('I pay', pay);
         When('I settle', settle);
-        When('I check out', settle.bind(null));
+        When('I check out', checkOut.bind(null));
         """)
         .verify();
   }
@@ -173,8 +176,8 @@ class DuplicateHandlerTest {
   }
 
   @Test
-  void stepsOfTwoRolesMayCallOneHelperButNotCopyCode() {
-    tester
+  void underAThresholdStepsOfTwoRolesMayCallOneHelperButNotCopyCode() {
+    tester.settings(ALIASES_COUNT)
         .source(
             "steps.js",
             """
@@ -188,8 +191,8 @@ class DuplicateHandlerTest {
   }
 
   @Test
-  void twoRolesAreNoExcuseForAMethodCallAValueOrAnImportedAction() {
-    tester
+  void underAThresholdTwoRolesAreNoExcuseForAMethodCallAValueOrAnImportedAction() {
+    tester.settings(ALIASES_COUNT)
         .source("actions.js", "export function logIn() { form.fill(); form.send(); }")
         .source(
             "steps.js",
@@ -291,10 +294,113 @@ class DuplicateHandlerTest {
             .verify()
             .getFirst();
     assertThat(finding.help()).contains("opposite");
+    assertThat(finding.properties()).containsEntry("likelyBug", true);
   }
 
   @Test
-  void fiveOrMoreAreOneCluster() {
+  void aHandlerThatNamesTheOtherStepIsPointedAt() {
+    Finding finding =
+        tester
+            .source(
+                "steps.js",
+                """
+        // related: is the same
+        When('I press Save in the editor', () => editor.clickSaveButton());
+        // finding: `I press Discard in the editor` and `I press Save in the editor`
+        When('I press Discard in the editor', () => editor.clickSaveButton());
+        """)
+            .steps("I press Save in the editor")
+            .verify()
+            .getFirst();
+    assertThat(finding.help()).contains("`I press Discard in the editor` was not pasted");
+    assertThat(finding.properties()).containsEntry("likelyBug", true);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      Given      | I have opened the gate       | When       | I open the gate            | a(); b(); c(); d();
+      defineStep | I have opened the gate       | defineStep | I open the gate            | gate.lift();
+      Given      | I am in the yard             | Then       | I should see the yard      | yard.check();
+      Then       | I see the title {string}     | Then       | I see the hint {string}    | page.find(text);
+      Given      | I hold a ticket              | Given      | I hold a ticket for a seat | desk.issue(1);
+      When       | I type a valid code {string} | When       | I type an invalid code {string} | box.fill(text);
+      When       | I pay                        | When       | I leave                    | throw new Error('later');
+      When       | I pay                        | When       | I leave                    | console.log('fine');
+      Then       | I have paid                  | Then       | I am gone                  | expect(true).toBe(true);
+      """)
+  void aliasesAndPlaceholdersCountOnlyUnderAThreshold(
+      String keyword, String pattern, String otherKeyword, String otherPattern, String body) {
+    pair(keyword, pattern, otherKeyword, otherPattern, body).verifyNoFindings();
+    tester.settings(ALIASES_COUNT).verify();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      When  | I open a gate            | Then  | I open the gate            | gate.lift();
+      Given | I hold a ticket          | Given | I hold the tickets         | desk.issue(1);
+      Then  | I see the confirm page   | Then  | I see the confirmation page | page.check();
+      Then  | the list has {int} rows  | Then  | the list has exactly {int} rows | list.count(text);
+      When  | I raise the front gate   | When  | I hoist the front gate     | gate.lift();
+      Then  | I see the title {string} | Then  | I see the hint {string}    | a(); b(); c(); d(text);
+      """)
+  void oneStepWrittenTwiceOrALongCopyIsReported(
+      String keyword, String pattern, String otherKeyword, String otherPattern, String body) {
+    assertThat(pair(keyword, pattern, otherKeyword, otherPattern, body).verify().getFirst().properties())
+        .doesNotContainKey("likelyBug");
+  }
+
+  private RuleTester pair(
+      String keyword, String pattern, String otherKeyword, String otherPattern, String body) {
+    String step = "%s('%s', (text) => { %s });\n";
+    return tester.source(
+        "steps.js",
+        "import { defineStep } from '@cucumber/cucumber';\n// finding: run the same code\n"
+            + step.formatted(keyword, pattern, body)
+            + step.formatted(otherKeyword, otherPattern, body));
+  }
+
+  @Test
+  void oneFunctionUnderSeveralWordingsIsNoCopy() {
+    tester
+        .source(
+            "steps.js",
+            """
+        function submit() { form.check(); form.send(); }
+        // finding: run the same code
+        When('I submit', submit);
+        When('I continue', submit);
+        """)
+        .verifyNoFindings();
+    tester.settings(ALIASES_COUNT).verify();
+  }
+
+  @Test
+  void anUnusedCopyIsDeletedRatherThanMerged() {
+    Finding finding =
+        tester
+            .source(
+                "steps.js",
+                """
+        // finding: run the same code
+        When('I pay', () => till.ring());
+        // related: (unused)
+        When('I settle', () => till.ring());
+        """)
+            .steps("I pay", "I pay")
+            .verify()
+            .getFirst();
+    assertThat(finding.primary().text()).endsWith("(2 uses)");
+    assertThat(finding.help()).isEqualTo("Delete `I settle`, which nothing uses.");
+  }
+
+  @Test
+  void aFamilyIsOneFinding() {
     String steps =
         IntStream.range(0, 5)
             .mapToObj("Given('step %d', () => pay());\n"::formatted)
@@ -326,7 +432,7 @@ class DuplicateHandlerTest {
   }
 
   @Test
-  void inlineStepsAreComparedEvenUnderOneText() {
+  void inlineStepsCountOnlyUnderAThreshold() {
     tester
         .source(
             "pay.steps.js",
@@ -343,6 +449,7 @@ class DuplicateHandlerTest {
         });
         """)
         .steps("I pay")
-        .verify();
+        .verifyNoFindings();
+    tester.settings(ALIASES_COUNT).verify();
   }
 }

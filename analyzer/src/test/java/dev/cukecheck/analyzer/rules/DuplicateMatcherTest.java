@@ -46,14 +46,13 @@ class DuplicateMatcherTest {
   }
 
   @Test
-  void copiesFormAChain() {
+  void threeCopiesAreOneFinding() {
     tester
         .source(
             "steps.js",
             """
-        // finding: defined twice
+        // finding: defined 3 times
         Given('I pay', a);
-        // finding: defined twice
         // related: again
         Given('I pay', b);
         // related: again
@@ -63,7 +62,7 @@ class DuplicateMatcherTest {
   }
 
   @Test
-  void fiveOrMoreAreOneCluster() {
+  void aLargeFamilyListsOnlySomeMembers() {
     Finding cluster =
         tester
             .source(

@@ -26,7 +26,7 @@ class NormalizedMatcherTest {
             """
         // finding: differ only in
         Given(%s, a);
-        // related: the other
+        // related: another
         Given(%s, b);
         """
                 .formatted(first, second))
@@ -55,14 +55,13 @@ class NormalizedMatcherTest {
   }
 
   @Test
-  void eachPairJoinsTwoSpellings() {
+  void allSpellingsAreOneFinding() {
     tester
         .source(
             "steps.js",
             """
-        // finding: `I pay` and `I  pay`
+        // finding: `I pay` and 2 more definitions
         Given('I pay', a);
-        // finding: `I pay` and `I  pay`
         Given('I pay', b);
         Given('I  pay', c);
         """)

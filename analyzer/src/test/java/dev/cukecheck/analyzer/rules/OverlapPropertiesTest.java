@@ -2,15 +2,16 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.diagnostics.Finding;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -69,7 +70,7 @@ class OverlapPropertiesTest {
     assertThat(found.size()).isBetween(PATTERNS, PATTERNS * (PATTERNS - 1) / 2 - PATTERNS);
   }
 
-  /** Where no wildcard can take a space or be empty, no overlap is contrived. */
+  /** No wildcard can take a space or be empty, so a contrived text has a word of each pattern. */
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3})
   void theIndexOfWordsLosesNoOverlap(int seed) {
@@ -88,9 +89,25 @@ class OverlapPropertiesTest {
             .distinct()
             .limit(PATTERNS)
             .toList();
-    assertThat(overlaps(regexes, false).keySet())
-        .hasSizeGreaterThan(PATTERNS)
-        .isEqualTo(overlaps(regexes, true).keySet());
+    Map<List<Integer>, Finding> lost = overlaps(regexes, true);
+    Set<List<Integer>> ordinary = overlaps(regexes, false).keySet();
+    assertThat(ordinary).hasSizeGreaterThan(PATTERNS).isSubsetOf(lost.keySet());
+    lost.keySet().removeAll(ordinary);
+    lost.forEach(
+        (pair, finding) -> {
+          String witness = (String) finding.properties().get("witness");
+          List<String> used = List.of(witness.toLowerCase(Locale.ROOT).split(" "));
+          List<String> first = fixedWords(regexes.get(pair.getFirst()));
+          List<String> second = fixedWords(regexes.get(pair.getLast()));
+          assertThat(used)
+              .as(finding.message())
+              .anyMatch(word -> first.contains(word) && !second.contains(word))
+              .anyMatch(word -> second.contains(word) && !first.contains(word));
+        });
+  }
+
+  private static List<String> fixedWords(String regex) {
+    return List.of(regex.toLowerCase(Locale.ROOT).replace("ab?", "a ab").split("[ ^$(|)]"));
   }
 
   private static Map<List<Integer>, Finding> overlaps(List<String> regexes, boolean all) {

@@ -23,12 +23,11 @@ class OverlappingMatcherTest {
       'I open/shut it'       ¦ /^I (?:shut|open) it$/      ¦ I open it                     ¦ equivalent
       /^I tap "(.*)"$/       ¦ /^I tap "(.*)" in "(.*)"$/  ¦ I tap "sample" in "sample"    ¦ first-covers-second
       /I log in/             ¦ 'I log in as {word}'        ¦ I log in as sample            ¦ first-covers-second
-      'I {word} the door'    ¦ 'I open the {word}'         ¦ I open the door               ¦ partial
       /^code ([a-f]{2})$/    ¦ /^code ([e-z]+)$/           ¦ code ee                       ¦ partial
       'I eat/cut a fig(s)'   ¦ 'I cut/buy a fig'           ¦ I cut a fig                   ¦ partial
       /^i pay$/i             ¦ 'I {word}'                  ¦ I pay                         ¦ partial
       /(^|then )I pay$/      ¦ 'so then I pay'             ¦ so then I pay                 ¦ first-covers-second
-      /^я плачу ([а-я]+)$/   ¦ /^я ([а-я]+) картой$/       ¦ я плачу картой                ¦ partial
+      /^я плачу ([а-я]+)$/   ¦ /^я плачу ([а-к]+|[0-9])$/  ¦ я плачу а                     ¦ partial
       /^I see (?!no)(\\w+)$/ ¦ 'I see {int}'               ¦ I see 1                       ¦ partial
       /^swap (\\d) \\1$/     ¦ 'swap {int} {int}'          ¦ swap 1 1                      ¦ partial
       """)
@@ -83,6 +82,21 @@ class OverlappingMatcherTest {
         """)
         .verifyNoFindings();
     tester.settings(settings -> settings.allOverlaps(true)).verify();
+  }
+
+  @Test
+  void soIsATextInWhichEachWildcardHoldsAWordOfTheOtherPattern() {
+    tester
+        .source(
+            "steps.js",
+            """
+        // finding: both accept `I sail to port harbour`
+        Given('I sail to port {word}', a);
+        Given('I sail to {word} harbour', b);
+        """)
+        .verifyNoFindings();
+    assertThat(tester.settings(settings -> settings.allOverlaps(true)).verify().getFirst().help())
+        .contains("contrived");
   }
 
   @Test

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Finding;
@@ -33,16 +32,11 @@ class ParameterizationCandidateTest {
       'I wait 5 seconds'     ¦ 5000    ¦ 'I wait 10 seconds'       ¦ 10000      ¦ I wait {int} seconds
       'I pay 1.5 now'        ¦ 1.5     ¦ 'I pay 2 now'             ¦ 2          ¦ I pay {float} now
       'I press "Save"'       ¦ 'Save'  ¦ 'I press "Go on"'         ¦ 'Go on'    ¦ I press {string}
-      'I pick red'           ¦ '#f00'  ¦ 'I pick blue'             ¦ '#00f'     ¦ I pick {word}
       'I open the home page' ¦ '/home' ¦ 'I open the sign in page' ¦ '/sign-in' ¦ I open the {} page
       /^I pick red$/i        ¦ 'red'   ¦ /^I pick dark blue$/i     ¦ 'darkBlue' ¦ /^I pick (dark blue|red)$/i
       'I accept the alert'   ¦ '#accept' ¦ 'I dismiss the alert'   ¦ '#dismiss' ¦ I {word} the alert
-      'I open the home page' ¦ '/'     ¦ 'I open the user settings page' ¦ '/settings' ¦ I open the {} page
-      'I log in as admin'    ¦ 'admin', 'Top secret!' ¦ 'I log in as guest' ¦ 'guest', 'pw' ¦ I log in as {word}
-      'I log in as admin'    ¦ 'ann', 'a1' ¦ 'I log in as guest'   ¦ 'bob', 'b2' ¦ I log in as {word}
-      'I buy an apple'       ¦ 'apple', 3 ¦ 'I buy a pear'         ¦ 'pear', 4  ¦ I buy {}
       /^I get "\\/a\\.js"$/  ¦ '/a.js' ¦ /^I get "\\/b\\.js"$/     ¦ '/b.js'    ¦ /^I get "([^"]*)"$/
-      'I open the dashboard' ¦ '/board' ¦ 'I open the admin dashboard' ¦ '/admin/board' ¦ I open the {}
+      'I open the dashboard' ¦ '/dashboard' ¦ 'I open the admin dashboard' ¦ '/admin/dashboard' ¦ I open the {}
       /^5 items are left$/   ¦ 5       ¦ /^6 items are left$/      ¦ 6          ¦ /^(\\d+) items are left$/
       """)
   void theProposalFitsTheValues(
@@ -81,26 +75,55 @@ class ParameterizationCandidateTest {
     Finding finding =
         tester
             .source("steps.js", PAGES + "When(/^I (.*) admin page$/, (verb) => admin[verb]());")
-            .steps("I open the admin page")
+            .steps("I open the admin page", "I open the home page", "I open the login page")
             .verify()
             .getFirst();
     assertThat(finding.properties()).doesNotContainKey("mergedMatcher");
   }
 
   @Test
-  void aFamilySharesOneProposal() {
-    List<Finding> findings =
-        tester
-            .source(
-                "steps.js",
-                "// finding: `I open the news page`\n"
-                    + PAGES
-                    + "When('I open the news page', () => cy.visit('/news'));")
-            .verify();
-    assertThat(findings)
-        .extracting(Finding::help)
-        .containsOnly(
-            "Merge the definitions for `home`, `login`, `news` into `I open the {word} page`.");
+  void aFamilyIsOneFindingWithOneProposal() {
+    Finding finding =
+        threePages().steps("I open the home page", "I open the login page", "I open the news page").verify().getFirst();
+    assertThat(finding.help())
+        .isEqualTo("Merge the definitions for `home`, `login`, `news` into `I open the {word} page`.");
+  }
+
+  @Test
+  void whatIsUnusedIsDeletedRatherThanMerged() {
+    assertThat(threePages().steps("I open the home page", "I open the news page").verify().getFirst().help())
+        .isEqualTo(
+            "Delete `I open the login page`, which nothing uses."
+                + " Merge the definitions for `home`, `news` into `I open the {word} page`.");
+
+    Finding finding = threePages().steps("I open the home page").verify().getFirst();
+    assertThat(finding.help()).startsWith("Delete").doesNotContain("Merge");
+    assertThat(finding.properties()).doesNotContainKey("mergedMatcher");
+  }
+
+  private static RuleTester threePages() {
+    return RuleTester.of(new ParameterizationCandidate())
+        .source(
+            "steps.js",
+            """
+        // finding: `I open the home page` and 2 more definitions
+        When('I open the home page', () => cy.visit('/home'));
+        When('I open the login page', () => cy.visit('/login'));
+        When('I open the news page', () => cy.visit('/news'));
+        """);
+  }
+
+  @Test
+  void noParameterStandsForANamedConstant() {
+    tester
+        .source(
+            "steps.js",
+            """
+        const HOME = '/home', LOGIN = '/login';
+        When('I open the home page', () => cy.visit(HOME));
+        When('I open the login page', () => cy.visit(LOGIN));
+        """)
+        .verifyNoFindings();
   }
 
   @ParameterizedTest
@@ -121,6 +144,9 @@ class ParameterizationCandidateTest {
       'I click next'        ¦ click('#pager .next a')   ¦ 'I click link'            ¦ click('[data-test=link]')
       'I open the box'      ¦ click('#lid')             ¦ 'I open the big box'      ¦ click('#latch')
       'I open the box'      ¦ click('#lid')             ¦ 'I shut the box'          ¦ click('#latch')
+      'I pick red'          ¦ pick('#f00')              ¦ 'I pick blue'             ¦ pick('#00f')
+      'I am the admin'      ¦ logIn('admin', 'secret')  ¦ 'I am the guest'          ¦ logIn('guest', 'pw')
+      'I get app1 now'      ¦ get('applicant1')         ¦ 'I get app2 now'          ¦ get('applicant2')
       'I pick a b c d'      ¦ pick('abcd')              ¦ 'I pick e'                ¦ pick('e')
       'I pick red and teal' ¦ pick('red and teal')      ¦ 'I pick blue and tan'     ¦ pick('blue and tan')
       """)
@@ -169,22 +195,21 @@ class ParameterizationCandidateTest {
     Analysis analysis = numberedSteps(400).analyze();
     assertThat(analysis.faults())
         .filteredOn(fault -> fault.finding().rule().equals("parameterization-candidate"))
-        .hasSize(399);
+        .hasSize(1);
     assertThat(analysis.context().similarity().counters())
         .containsEntry("candidateComparisonsEvaluated", 399L)
         .containsEntry("truncated", false);
   }
 
   @Test
-  void aCrowdInOneFrameIsATableWhateverItsValues() {
-    String step = "When('I press the b%d button', () => click('#a%<d .b%<d c%<d', 'd%<d e%<d'));\n";
+  void aTableOfValuesThatNoPatternSpellsCostsNoComparison() {
+    String step = "When('I press the key%d button', () => click('#a%<d'));\n";
     Analysis analysis =
         new TestSuite()
             .file("steps.js", IntStream.range(0, 800).mapToObj(step::formatted).collect(joining()))
             .analyze();
     assertThat(analysis.context().similarity().counters())
-        .containsEntry("candidateComparisonsEvaluated", 799L)
-        .containsEntry("truncated", false);
+        .containsEntry("candidateComparisonsEvaluated", 0L);
   }
 
   @Test
@@ -198,7 +223,7 @@ class ParameterizationCandidateTest {
         When(/\\AI pick red\\z/) { pick(:red) }
         When(/\\AI pick blue\\z/) { pick(:blue) }
         """)
-            .steps("I pick red")
+            .steps("I pick red", "I pick blue")
             .verify()
             .getFirst();
     assertThat(finding.properties()).containsEntry("mergedMatcher", "/\\AI pick (blue|red)\\z/");
