@@ -25,11 +25,16 @@ final class MergedPatterns {
     this.suite = suite;
   }
 
+  /** Unused members are to be deleted, so the pattern need not take their steps, but may. */
   Optional<StepPattern> merge(PatternSlot slot, List<ComparedDefinition> family) {
-    List<String> values = family.stream().map(one -> slot.valueIn(one.exact())).distinct().sorted().toList();
+    List<ComparedDefinition> used = family.stream().filter(one -> !suite.matches().usage().isUnused(one.definition())).toList();
+    if (used.size() < 2) {
+      return Optional.empty();
+    }
+    List<String> values = used.stream().map(one -> slot.valueIn(one.exact())).distinct().sorted().toList();
     return parameters(slot.kind(), values).stream()
         .map(slot::filledWith)
-        .filter(merged -> isSafe(merged, family))
+        .filter(merged -> isSafe(merged, used, Set.copyOf(family)))
         .findFirst();
   }
 
@@ -49,7 +54,7 @@ final class MergedPatterns {
     return List.of(all.test(QUOTED) ? "{string}" : all.test(WORD) ? "{word}" : "{}");
   }
 
-  private boolean isSafe(StepPattern merged, List<ComparedDefinition> family) {
+  private boolean isSafe(StepPattern merged, List<ComparedDefinition> family, Set<ComparedDefinition> replaced) {
     if (!(family.getFirst().firstScope().matcher().matcherOf(merged) instanceof StepMatcher.Exact matcher)) {
       return false;
     }
@@ -57,7 +62,6 @@ final class MergedPatterns {
       texts = new KnownTexts(suite);
     }
     KnownTexts known = texts;
-    Set<ComparedDefinition> replaced = Set.copyOf(family);
     try {
       return known.ownersOfTextsLike(matcher).stream()
               .filter(other -> !replaced.contains(other))

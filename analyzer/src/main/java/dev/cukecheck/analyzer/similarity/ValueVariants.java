@@ -58,13 +58,11 @@ final class ValueVariants {
             .link(fillers.stream().filter(one -> !taken.contains(one)).toList(), (a, b) -> varyAValue(slot, a, b));
     for (List<ComparedDefinition> family : builder.families()) {
       taken.addAll(family);
-      List<ComparedDefinition> used =
-          family.stream().filter(one -> !suite.matches().usage().isUnused(one.definition())).toList();
       found.add(
           new ValueFamily(
               ComparedSuite.plain(family),
               family.stream().map(one -> slot.valueIn(one.exact())).toList(),
-              used.size() > 1 ? mergedPatterns.merge(slot, used) : Optional.empty()));
+              mergedPatterns.merge(slot, family)));
     }
   }
 

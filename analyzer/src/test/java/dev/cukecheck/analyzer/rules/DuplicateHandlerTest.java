@@ -287,8 +287,8 @@ class DuplicateHandlerTest {
             .source(
                 "steps.js",
                 """
-        // finding: run the same code
         Then('I see the bill', () => expect(bill).toBeVisible());
+        // finding: run the same code
         Then('I do not see the bill', () => expect(bill).toBeVisible());
         """)
             .verify()
