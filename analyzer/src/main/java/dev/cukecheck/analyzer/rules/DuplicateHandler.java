@@ -16,7 +16,9 @@ final class DuplicateHandler implements Rule {
   public void check(RuleContext context, Findings findings) {
     for (HandlerFamily equal : context.similarity().equalHandlers()) {
       var family = new FamilyFinding(info(), context, equal.members());
-      Finding finding = family.finding(family.subject() + " run the same code", "this handler", "is the same as this one");
+      Finding finding =
+          family.finding(
+              family.subject() + " run the same code", "this handler", "is the same as this one");
       findings.add(withAdvice(finding, equal, family), equal.members());
     }
   }
@@ -28,9 +30,11 @@ final class DuplicateHandler implements Rule {
         switch (equal.mistake()) {
           case NONE -> family.advice("Keep one wording, or let one pattern accept them all.");
           case OPPOSITE_WORDING ->
-              "%s and %s read as opposites: check that neither handler was pasted and left unchanged.".formatted(copy, original);
+              "%s and %s read as opposites: check that neither handler was pasted and left unchanged."
+                  .formatted(copy, original);
           case CODE_NAMES_THE_OTHER ->
-              "The code names what %s says: check that the handler of %s was not pasted and left unchanged.".formatted(original, copy);
+              "The code names what %s says: check that the handler of %s was not pasted and left unchanged."
+                  .formatted(original, copy);
         };
     return equal.mistake() == HandlerFamily.Mistake.NONE
         ? finding.withHelp(help)

@@ -22,7 +22,10 @@ final class DuplicateMatcher implements Rule {
           new FamilyFinding(info(), context, members)
               .finding(
                   FamilyFinding.quoted(first) + " is defined " + times,
-                  one -> one.equals(first) ? "defined here" : one.fromLibrary() ? "and by this library" : "and again here");
+                  one ->
+                      one.equals(first)
+                          ? "defined here"
+                          : one.fromLibrary() ? "and by this library" : "and again here");
       findings.add(finding.withHelp("Keep one of them, or word them differently."), members);
     }
   }

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
+
 import dev.cukecheck.analyzer.matching.Usage;
 import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
 import dev.cukecheck.analyzer.similarity.Similarity;
@@ -31,17 +32,21 @@ final class FamilyFinding {
   String subject() {
     return quoted(members.getFirst())
         + " and "
-        + (members.size() == 2 ? quoted(members.getLast()) : (members.size() - 1) + " more definitions");
+        + (members.size() == 2
+            ? quoted(members.getLast())
+            : (members.size() - 1) + " more definitions");
   }
 
   /** A finding that points at each member, and says how often it is used. */
   Finding finding(String message, String firstLabel, String otherLabel) {
-    return finding(message, one -> (one.equals(members.getFirst()) ? firstLabel : otherLabel) + uses(one));
+    return finding(
+        message, one -> (one.equals(members.getFirst()) ? firstLabel : otherLabel) + uses(one));
   }
 
   Finding finding(String message, Function<StepDefinition, String> label) {
     List<StepDefinition> listed = members.subList(0, Math.min(members.size(), MAX_LISTED_MEMBERS));
-    Finding finding = rule.finding(message, listed.getFirst().span(), label.apply(listed.getFirst()));
+    Finding finding =
+        rule.finding(message, listed.getFirst().span(), label.apply(listed.getFirst()));
     for (StepDefinition member : listed.subList(1, listed.size())) {
       finding = finding.withRelated(member.span(), label.apply(member));
     }
@@ -53,7 +58,8 @@ final class FamilyFinding {
     }
     var cluster = new LinkedHashMap<String, Object>();
     cluster.put("memberCount", members.size());
-    cluster.put("definitionFingerprints", listed.stream().map(DefinitionFingerprint::of).sorted().toList());
+    cluster.put(
+        "definitionFingerprints", listed.stream().map(DefinitionFingerprint::of).sorted().toList());
     cluster.put("pairFindingsCollapsed", members.size() - 1);
     cluster.put("membersTruncated", listed.size() < members.size());
     return finding.withProperty("cluster", cluster);
@@ -61,7 +67,8 @@ final class FamilyFinding {
 
   /** Advice to delete the unused members, and to merge only if two or more are left. */
   String advice(String howToMerge) {
-    List<String> unused = members.stream().filter(usage::isUnused).map(one -> one.pattern().display()).toList();
+    List<String> unused =
+        members.stream().filter(usage::isUnused).map(one -> one.pattern().display()).toList();
     if (unused.isEmpty()) {
       return howToMerge;
     }
@@ -70,8 +77,12 @@ final class FamilyFinding {
   }
 
   private String uses(StepDefinition member) {
-    int count = usage.usesOf(member).size();
-    return " (" + (count > 0 ? Words.count(count, "use") : usage.isUnused(member) ? "unused" : "no known use") + ")";
+    int count = usage.count(member);
+    return " ("
+        + (count > 0
+            ? Words.count(count, "use")
+            : usage.isUnused(member) ? "unused" : "no known use")
+        + ")";
   }
 
   /** The first few texts, quoted. */

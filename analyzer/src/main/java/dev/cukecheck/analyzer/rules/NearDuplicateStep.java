@@ -20,7 +20,11 @@ final class NearDuplicateStep implements Rule {
     for (List<StepDefinition> members : context.similarity().nearDuplicates()) {
       var family = new FamilyFinding(info(), context, members);
       Finding finding =
-          family.finding(family.subject() + " look like one step", "this definition", "reads and acts much like this one")
+          family
+              .finding(
+                  family.subject() + " look like one step",
+                  "this definition",
+                  "reads and acts much like this one")
               .withHelp(family.advice("Keep one of them, or let the wording say how they differ."));
       findings.add(finding, members);
     }

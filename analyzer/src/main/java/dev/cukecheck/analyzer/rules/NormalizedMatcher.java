@@ -19,7 +19,11 @@ final class NormalizedMatcher implements Rule {
     for (List<StepDefinition> members : context.similarity().respelledPatterns()) {
       var family = new FamilyFinding(info(), context, members);
       String message = family.subject() + " differ only in spacing, Unicode form or capture names";
-      findings.add(family.finding(message, "one spelling", "another").withHelp("Keep one of them, and spell its steps the same way."), members);
+      findings.add(
+          family
+              .finding(message, "one spelling", "another")
+              .withHelp("Keep one of them, and spell its steps the same way."),
+          members);
     }
   }
 }

@@ -37,9 +37,15 @@ final class ParameterizationCandidate implements Rule {
               .orElse("Write one definition, with a parameter that accepts only " + values + ".");
       var family = new FamilyFinding(info(), context, members);
       Finding finding =
-          family.finding(family.subject() + " differ only in a value", "this handler", "has the same code, with other literals")
+          family
+              .finding(
+                  family.subject() + " differ only in a value",
+                  "this handler",
+                  "has the same code, with other literals")
               .withHelp(family.advice(howToMerge));
-      findings.add(merged.map(pattern -> finding.withProperty("mergedMatcher", pattern)).orElse(finding), members);
+      findings.add(
+          merged.map(pattern -> finding.withProperty("mergedMatcher", pattern)).orElse(finding),
+          members);
     }
   }
 }

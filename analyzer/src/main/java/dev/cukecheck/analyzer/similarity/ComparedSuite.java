@@ -88,7 +88,8 @@ final class ComparedSuite {
     return a.definition().fromLibrary() && b.definition().fromLibrary()
         ? Stream.empty()
         : meetings(a, b)
-            .filter(scope -> scope.scope().runner().policy().compete(a.definition(), b.definition()));
+            .filter(
+                scope -> scope.scope().runner().policy().compete(a.definition(), b.definition()));
   }
 
   /** Whether likeness of their handlers would be news. Equal patterns are left to other rules. */
@@ -115,7 +116,8 @@ final class ComparedSuite {
   static <K> Map<K, List<ComparedDefinition>> byKey(
       List<ComparedDefinition> definitions, Function<ComparedDefinition, K> key) {
     var groups = LinkedHashMap.<K, List<ComparedDefinition>>newLinkedHashMap(definitions.size());
-    definitions.forEach(one -> groups.computeIfAbsent(key.apply(one), _ -> new ArrayList<>(1)).add(one));
+    definitions.forEach(
+        one -> groups.computeIfAbsent(key.apply(one), _ -> new ArrayList<>(1)).add(one));
     return groups;
   }
 

@@ -37,7 +37,8 @@ final class DeliberatePairs {
    * "I am on the page" and "I go to the page" need their own wordings, and a helper that both hand
    * over to is how Cucumber avoids a copy.
    */
-  private static boolean areRolesOfOneHelper(ComparedDefinition a, ComparedDefinition b, Lexicon lexicon) {
+  private static boolean areRolesOfOneHelper(
+      ComparedDefinition a, ComparedDefinition b, Lexicon lexicon) {
     Keyword first = a.definition().keyword();
     Keyword second = b.definition().keyword();
     if (first == second || first == Keyword.ANY || second == Keyword.ANY) {
@@ -105,6 +106,9 @@ final class DeliberatePairs {
 
   /** A type's transformer is code too: with other types, equal handlers do other things. */
   static List<String> customTypes(ComparedDefinition one) {
-    return one.matcher().stream().flatMap(matcher -> matcher.typeNames().stream()).filter(name -> !ParameterTypes.isBuiltIn(name)).toList();
+    return one.matcher().stream()
+        .flatMap(matcher -> matcher.typeNames().stream())
+        .filter(name -> !ParameterTypes.isBuiltIn(name))
+        .toList();
   }
 }

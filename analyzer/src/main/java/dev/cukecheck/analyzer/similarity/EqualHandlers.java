@@ -26,7 +26,8 @@ final class EqualHandlers {
   List<HandlerFamily> find() {
     var found = new ArrayList<HandlerFamily>();
     List<ComparedDefinition> handlers = withAliases ? suite.handlers() : suite.reusableHandlers();
-    for (List<ComparedDefinition> alike : ComparedSuite.groups(handlers, ComparedDefinition::structure)) {
+    for (List<ComparedDefinition> alike :
+        ComparedSuite.groups(handlers, ComparedDefinition::structure)) {
       ComparedSuite.groups(alike, ComparedDefinition::code).forEach(equal -> search(equal, found));
     }
     return found;
@@ -34,7 +35,8 @@ final class EqualHandlers {
 
   // Definitions with one origin are never compared with each other: the first stands for all.
   private void search(List<ComparedDefinition> equal, List<HandlerFamily> found) {
-    Map<List<Object>, List<ComparedDefinition>> byOrigin = ComparedSuite.byKey(equal, this::originAndSetting);
+    Map<List<Object>, List<ComparedDefinition>> byOrigin =
+        ComparedSuite.byKey(equal, this::originAndSetting);
     List<ComparedDefinition> copies = byOrigin.values().stream().map(List::getFirst).toList();
     var builder =
         new FamilyBuilder(suite.budget(), ComparisonBudget.Source.IDENTICAL_HANDLER)
@@ -55,7 +57,11 @@ final class EqualHandlers {
   }
 
   private List<Object> originAndSetting(ComparedDefinition one) {
-    return List.of(origin(one), one.scopes(), one.definition().tagExpression(), DeliberatePairs.customTypes(one));
+    return List.of(
+        origin(one),
+        one.scopes(),
+        one.definition().tagExpression(),
+        DeliberatePairs.customTypes(one));
   }
 
   private boolean areCopies(ComparedDefinition a, ComparedDefinition b, int copies) {
@@ -88,7 +94,8 @@ final class EqualHandlers {
       for (ComparedDefinition copy : suspects) {
         HandlerFamily.Mistake mistake = mistake(copy, original, copies);
         if (mistake != HandlerFamily.Mistake.NONE) {
-          Stream<ComparedDefinition> ordered = Stream.concat(Stream.of(copy, original), members.stream());
+          Stream<ComparedDefinition> ordered =
+              Stream.concat(Stream.of(copy, original), members.stream());
           return new HandlerFamily(ComparedSuite.plain(ordered.distinct().toList()), mistake);
         }
       }
@@ -96,7 +103,8 @@ final class EqualHandlers {
     return new HandlerFamily(ComparedSuite.plain(members), HandlerFamily.Mistake.NONE);
   }
 
-  private HandlerFamily.Mistake mistake(ComparedDefinition copy, ComparedDefinition original, int copies) {
+  private HandlerFamily.Mistake mistake(
+      ComparedDefinition copy, ComparedDefinition original, int copies) {
     var wordings = new WordingPair(copy, original, suite.lexicon());
     if (wordings.areOpposites()) {
       // With "a valid {string}" and "an invalid {string}", the value makes an action differ.
@@ -104,7 +112,7 @@ final class EqualHandlers {
       return valueDecides ? HandlerFamily.Mistake.NONE : HandlerFamily.Mistake.OPPOSITE_WORDING;
     }
     // Code that three wordings share is general, whichever of them it is named for.
-    if (copies > 2 || !wordings.nameDifferentThings()) {
+    if (copies > 2 || !wordings.swapAName()) {
       return HandlerFamily.Mistake.NONE;
     }
     Set<String> named = Set.copyOf(suite.lexicon().meanings(new HandlerTerms(copy.code()).words()));

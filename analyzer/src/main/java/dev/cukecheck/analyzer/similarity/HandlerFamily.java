@@ -15,7 +15,9 @@ public record HandlerFamily(List<StepDefinition> members, Mistake mistake) {
     NONE,
     /** The two patterns read as opposites. */
     OPPOSITE_WORDING,
-    /** Where the patterns differ, the code names what the second says, and not what the first does. */
+    /**
+     * Where the patterns differ, the code names what the second says, and not what the first does.
+     */
     CODE_NAMES_THE_OTHER
   }
 }

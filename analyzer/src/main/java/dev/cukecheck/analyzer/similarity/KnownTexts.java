@@ -25,7 +25,9 @@ final class KnownTexts {
     owners = suite.patterns();
     for (ScopeMatches scope : suite.matches().scopes()) {
       scope.bindings().forEach(binding -> add(binding.step().text(), binding.outcome().matching()));
-      scope.nestedCalls().forEach((call, outcome) -> add(call.text().display(), outcome.matching()));
+      scope
+          .nestedCalls()
+          .forEach((call, outcome) -> add(call.text().display(), outcome.matching()));
     }
     for (ComparedDefinition owner : owners) {
       words(owner.exact().text())

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.similarity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -31,7 +32,8 @@ final class Lexicon {
 
   /** English always takes part, as patterns in any language borrow from it. */
   Lexicon(Stream<String> gherkinLanguages) {
-    languages = Stream.concat(Stream.of("en"), gherkinLanguages).distinct().map(Lexicon::read).toList();
+    languages =
+        Stream.concat(Stream.of("en"), gherkinLanguages).distinct().map(Lexicon::read).toList();
     small = Set.copyOf(entries("small"));
     auxiliaries = Set.copyOf(entries("auxiliaries"));
     subjects = Set.copyOf(entries("subjects"));
@@ -129,7 +131,8 @@ final class Lexicon {
 
   private static Properties read(String language) {
     var words = new Properties();
-    try (InputStream in = Lexicon.class.getResourceAsStream("lexicon/" + language + ".properties")) {
+    try (InputStream in =
+        Lexicon.class.getResourceAsStream("lexicon/" + language + ".properties")) {
       if (in != null) {
         words.load(new InputStreamReader(in, UTF_8));
       }

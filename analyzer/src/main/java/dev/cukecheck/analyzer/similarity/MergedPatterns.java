@@ -27,11 +27,13 @@ final class MergedPatterns {
 
   /** Unused members are to be deleted, so the pattern need not take their steps, but may. */
   Optional<StepPattern> merge(PatternSlot slot, List<ComparedDefinition> family) {
-    List<ComparedDefinition> used = family.stream().filter(one -> !suite.matches().usage().isUnused(one.definition())).toList();
+    List<ComparedDefinition> used =
+        family.stream().filter(one -> !suite.matches().usage().isUnused(one.definition())).toList();
     if (used.size() < 2) {
       return Optional.empty();
     }
-    List<String> values = used.stream().map(one -> slot.valueIn(one.exact())).distinct().sorted().toList();
+    List<String> values =
+        used.stream().map(one -> slot.valueIn(one.exact())).distinct().sorted().toList();
     return parameters(slot.kind(), values).stream()
         .map(slot::filledWith)
         .filter(merged -> isSafe(merged, used, Set.copyOf(family)))
@@ -54,8 +56,10 @@ final class MergedPatterns {
     return List.of(all.test(QUOTED) ? "{string}" : all.test(WORD) ? "{word}" : "{}");
   }
 
-  private boolean isSafe(StepPattern merged, List<ComparedDefinition> family, Set<ComparedDefinition> replaced) {
-    if (!(family.getFirst().firstScope().matcher().matcherOf(merged) instanceof StepMatcher.Exact matcher)) {
+  private boolean isSafe(
+      StepPattern merged, List<ComparedDefinition> family, Set<ComparedDefinition> replaced) {
+    if (!(family.getFirst().firstScope().matcher().matcherOf(merged)
+        instanceof StepMatcher.Exact matcher)) {
       return false;
     }
     if (texts == null) {

@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.similarity;
 
-import dev.cukecheck.analyzer.suite.Code;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 
@@ -25,7 +23,8 @@ final class NearDuplicates {
 
   List<List<ComparedDefinition>> find() {
     var builder = new FamilyBuilder(suite.budget(), ComparisonBudget.Source.MATCHER_BLOCKING);
-    List<ComparedDefinition> handlers = suite.reusableHandlers().stream().sorted(ComparedDefinition.BY_PATTERN).toList();
+    List<ComparedDefinition> handlers =
+        suite.reusableHandlers().stream().sorted(ComparedDefinition.BY_PATTERN).toList();
     for (List<ComparedDefinition> group : index.neighbours(handlers)) {
       ComparedDefinition first = group.getFirst();
       if (group.stream().anyMatch(one -> !one.normalized().equals(first.normalized()))
@@ -52,10 +51,7 @@ final class NearDuplicates {
     }
     List<String> aWords = lexicon.keyWords(a.normalized().text());
     List<String> bWords = lexicon.keyWords(b.normalized().text());
-    // Another word usually means another thing, unless one handler merely does more.
-    boolean oneDoesMore =
-        aWords.size() == bWords.size() && (addsStatements(a, b) || addsStatements(b, a));
-    if (!(oneDoesMore || index.areRespellings(aWords, bWords))
+    if (!index.areRespellings(aWords, bWords)
         || codeFollowsWording(a, aWords, b, bWords)
         || codeFollowsWording(b, bWords, a, aWords)) {
       return false;
@@ -63,12 +59,6 @@ final class NearDuplicates {
     var first = new Behaviour(a.code());
     var second = new Behaviour(b.code());
     return first.sharedWith(second) >= minHandlerScore && first.defersSameAssertionsAs(second);
-  }
-
-  private static boolean addsStatements(ComparedDefinition longer, ComparedDefinition shorter) {
-    List<Code> statements = shorter.code().body();
-    return longer.code().body().size() > statements.size()
-        && new HashSet<>(longer.code().body()).containsAll(statements);
   }
 
   /** Whether a word that only this pattern has shows in what only its handler has. */
@@ -84,7 +74,8 @@ final class NearDuplicates {
 
   private boolean readAlike(MatcherKey a, MatcherKey b) {
     boolean isShort = Math.max(a.text().length(), b.text().length()) <= SHORT;
-    return a.kind() == b.kind() && !lexicon.opposes(a.text(), b.text())
+    return a.kind() == b.kind()
+        && !lexicon.opposes(a.text(), b.text())
         && a.similarityTo(b) >= (isShort ? MIN_SCORE_WHEN_SHORT : MIN_SCORE);
   }
 }

@@ -7,7 +7,12 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
  *
  * @param contrived whether the text needs one pattern's wording inside the other's wildcard
  */
-public record Overlap(StepDefinition first, StepDefinition second, String witness, Relation relation, boolean contrived) {
+public record Overlap(
+    StepDefinition first,
+    StepDefinition second,
+    String witness,
+    Relation relation,
+    boolean contrived) {
   /** How the texts that the two accept lie to each other. */
   public enum Relation {
     EQUIVALENT,

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Outcome;
+import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.similarity.overlap.AcceptedTexts;
 import dev.cukecheck.analyzer.similarity.overlap.BackwardReader;
@@ -10,6 +11,7 @@ import dev.cukecheck.analyzer.similarity.overlap.WitnessSearch;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -23,6 +25,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Finds the overlaps of a suite that no feature step has run into yet. */
 final class Overlaps {
@@ -31,8 +34,10 @@ final class Overlaps {
   private final ComparedSuite suite;
   private final boolean withContrived;
   private final WitnessSearch search = new WitnessSearch();
+
   /** Definitions with one pattern are tried once. */
   private final Map<AcceptedTexts, List<ComparedDefinition>> owners = new LinkedHashMap<>();
+
   private final Map<StepDefinition, AcceptedTexts> textsOf = new HashMap<>();
   private final Map<StepDefinition, List<Set<StepDefinition>>> ambiguities = new HashMap<>();
   private final Map<Set<AcceptedTexts>, Optional<Pair>> rivals = new HashMap<>();
@@ -44,10 +49,13 @@ final class Overlaps {
     this.suite = suite;
     this.withContrived = withContrived;
     for (ComparedDefinition one : suite.patterns()) {
-      suite.acceptedTexts(one).ifPresent(texts -> {
-        owners.computeIfAbsent(texts, _ -> new ArrayList<>(1)).add(one);
-        textsOf.put(one.definition(), texts);
-      });
+      suite
+          .acceptedTexts(one)
+          .ifPresent(
+              texts -> {
+                owners.computeIfAbsent(texts, _ -> new ArrayList<>(1)).add(one);
+                textsOf.put(one.definition(), texts);
+              });
     }
   }
 
@@ -69,33 +77,37 @@ final class Overlaps {
         .filter(outcome -> outcome.matching().size() > 1 && seen.add(outcome))
         .map(outcome -> Set.copyOf(outcome.matching()))
         .distinct()
-        .forEach(all -> all.forEach(one -> ambiguities.computeIfAbsent(one, _ -> new ArrayList<>()).add(all)));
+        .forEach(
+            all ->
+                all.forEach(
+                    one -> ambiguities.computeIfAbsent(one, _ -> new ArrayList<>()).add(all)));
   }
 
   private void trySample(AcceptedTexts texts, String text) {
-    Outcome outcome = owners.getOrDefault(texts, List.of()).getFirst().firstScope().matcher().match(text);
+    Outcome outcome = suite.matches().inAnyScope(text);
     // Patterns on which the engine gave up are among the possible ones, and end as undecided.
-    for (List<StepDefinition> definitions : List.of(outcome.matching(), outcome.possible())) {
-      for (StepDefinition definition : definitions) {
-        AcceptedTexts other = textsOf.get(definition);
-        if (other != null && !other.equals(texts)) {
-          openPair(texts, other).ifPresent(pair -> prove(pair, () -> Optional.of(text), _ -> false));
-        }
-      }
-    }
+    Stream.concat(outcome.matching().stream(), outcome.possible().stream())
+        .sorted(Comparator.comparing(StepDefinition::span))
+        .map(textsOf::get)
+        .filter(other -> other != null && !other.equals(texts))
+        .flatMap(other -> openPair(texts, other).stream())
+        .forEach(pair -> prove(pair, () -> Optional.of(text), _ -> false));
   }
 
   /** Searches each pair once, in all that the patterns accept or only in their ordinary uses. */
   private BiConsumer<AcceptedTexts, AcceptedTexts> intersector(boolean whole) {
     var tried = new HashSet<Pair>();
-    Function<AcceptedTexts, BackwardReader> reader = whole ? AcceptedTexts::whole : AcceptedTexts::ordinary;
+    Function<AcceptedTexts, BackwardReader> reader =
+        whole ? AcceptedTexts::whole : AcceptedTexts::ordinary;
     return (a, b) ->
         openPair(a, b)
             .filter(tried::add)
-            .ifPresent(pair -> prove(
-                pair,
-                () -> search.inBoth(reader.apply(a), reader.apply(b)),
-                text -> whole || (a.lendsAWord(text, b) && b.lendsAWord(text, a))));
+            .ifPresent(
+                pair ->
+                    prove(
+                        pair,
+                        () -> search.inBoth(reader.apply(a), reader.apply(b)),
+                        text -> whole || (a.lendsAWord(text, b) && b.lendsAWord(text, a))));
   }
 
   private void prove(Pair pair, Supplier<Optional<String>> witness, Predicate<String> isContrived) {
@@ -111,7 +123,14 @@ final class Overlaps {
           .get()
           .filter(text -> withContrived || !isContrived.test(text))
           .filter(text -> first.matches(text) && second.matches(text))
-          .map(text -> new Overlap(pair.first, pair.second, text, relation(first, second), isContrived.test(text)))
+          .map(
+              text ->
+                  new Overlap(
+                      pair.first,
+                      pair.second,
+                      text,
+                      relation(first, second),
+                      isContrived.test(text)))
           .ifPresent(overlap -> found.put(pair, overlap));
     } catch (UndecidedException _) {
       budget.leaveUndecided(pair.first, pair.second);
@@ -120,7 +139,9 @@ final class Overlaps {
 
   /** Two rivals with these patterns, unless a finding covers them already. */
   private Optional<Pair> openPair(AcceptedTexts a, AcceptedTexts b) {
-    return rivals.computeIfAbsent(Set.of(a, b), _ -> firstRivals(a, b)).filter(pair -> !found.containsKey(pair));
+    return rivals
+        .computeIfAbsent(Set.of(a, b), _ -> firstRivals(a, b))
+        .filter(pair -> !found.containsKey(pair));
   }
 
   private Optional<Pair> firstRivals(AcceptedTexts a, AcceptedTexts b) {
@@ -129,7 +150,7 @@ final class Overlaps {
         if (one.normalized().equals(other.normalized())) {
           return Optional.empty();
         }
-        if (suite.rivalries(one, other).anyMatch(scope -> scope.scope().runner().policy().overlapIsAFault())) {
+        if (suite.rivalries(one, other).anyMatch(scope -> overlapMatters(scope, one, other))) {
           Pair pair =
               ComparedDefinition.BY_PLACE.compare(one, other) < 0
                   ? new Pair(one.definition(), other.definition())
@@ -141,8 +162,18 @@ final class Overlaps {
     return Optional.empty();
   }
 
+  /** Another scope's parameter types could give a pattern another meaning than the one searched. */
+  private static boolean overlapMatters(
+      ScopeMatches scope, ComparedDefinition a, ComparedDefinition b) {
+    return scope.scope().runner().policy().overlapIsAFault()
+        && Stream.of(a, b)
+            .allMatch(
+                one -> one.matcher().filter(scope.matcherOf(one.definition())::equals).isPresent());
+  }
+
   private boolean isAmbiguousAlready(Pair pair) {
-    return ambiguities.getOrDefault(pair.first, List.of()).stream().anyMatch(all -> all.contains(pair.second));
+    return ambiguities.getOrDefault(pair.first, List.of()).stream()
+        .anyMatch(all -> all.contains(pair.second));
   }
 
   private Overlap.Relation relation(AcceptedTexts first, AcceptedTexts second) {

@@ -17,7 +17,8 @@ final class PairEvidence {
   private record HandlerScore(double value, String description) {}
 
   static Map<String, Object> of(StepDefinition left, StepDefinition right) {
-    double patterns = MatcherKey.normalized(left.pattern()).similarityTo(MatcherKey.normalized(right.pattern()));
+    double patterns =
+        MatcherKey.normalized(left.pattern()).similarityTo(MatcherKey.normalized(right.pattern()));
     HandlerScore handlers =
         left.handler()
             .flatMap(one -> right.handler().map(other -> score(one.code(), other.code())))
@@ -25,7 +26,9 @@ final class PairEvidence {
     var evidence = new LinkedHashMap<String, Object>();
     evidence.put("matcherSimilarity", rounded(patterns));
     evidence.put("handlerSimilarity", rounded(handlers.value));
-    evidence.put("matcherDifference", "`%s` ↔ `%s`".formatted(left.pattern().display(), right.pattern().display()));
+    evidence.put(
+        "matcherDifference",
+        "`%s` ↔ `%s`".formatted(left.pattern().display(), right.pattern().display()));
     evidence.put("handlerEvidence", handlers.description);
     evidence.put("comparison", comparison(left, right));
     return evidence;
@@ -39,7 +42,9 @@ final class PairEvidence {
       return new HandlerScore(SAME_STRUCTURE_SCORE, "the handlers differ only in literal values");
     }
     double shared = new Behaviour(left).sharedWith(new Behaviour(right));
-    return new HandlerScore(shared, "the handlers share " + Math.round(shared * 100) + "% of their behaviour, in order");
+    return new HandlerScore(
+        shared,
+        "the handlers share " + Math.round(shared * 100) + "% of their behaviour, in order");
   }
 
   private static Map<String, Object> comparison(StepDefinition left, StepDefinition right) {

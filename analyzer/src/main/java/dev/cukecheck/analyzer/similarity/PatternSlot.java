@@ -13,7 +13,9 @@ record PatternSlot(StepPattern.Kind kind, String flags, String before, String af
   private static final int MAX_WORDS = 3;
   private static final int MAX_PATTERN_LENGTH = 1_000;
 
-  /** Each slot whose words could be a value, and that leaves some others. Narrow ones come first. */
+  /**
+   * Each slot whose words could be a value, and that leaves some others. Narrow ones come first.
+   */
   static List<PatternSlot> allOf(MatcherKey pattern, Predicate<String> couldBeValue) {
     var slots = new ArrayList<PatternSlot>();
     if (pattern.text().length() > MAX_PATTERN_LENGTH) {

@@ -26,14 +26,16 @@ public final class Similarity {
   /** Rivals with one pattern. */
   public List<List<StepDefinition>> equalPatterns() {
     var builder = new FamilyBuilder(suite.budget(), ComparisonBudget.Source.NORMALIZED_MATCHER);
-    ComparedSuite.groups(suite.patterns(), ComparedDefinition::exact).forEach(group -> builder.link(group, suite::areRivals));
+    ComparedSuite.groups(suite.patterns(), ComparedDefinition::exact)
+        .forEach(group -> builder.link(group, suite::areRivals));
     return plain(builder.families());
   }
 
   /** Rivals whose patterns differ only in what a reader can't see. */
   public List<List<StepDefinition>> respelledPatterns() {
     var builder = new FamilyBuilder(suite.budget(), ComparisonBudget.Source.NORMALIZED_MATCHER);
-    for (List<ComparedDefinition> group : ComparedSuite.groups(suite.patterns(), ComparedDefinition::normalized)) {
+    for (List<ComparedDefinition> group :
+        ComparedSuite.groups(suite.patterns(), ComparedDefinition::normalized)) {
       if (group.stream().anyMatch(member -> !member.exact().equals(group.getFirst().exact()))) {
         builder.link(group, (a, b) -> !a.exact().equals(b.exact()) && suite.areRivals(a, b));
       }
@@ -64,10 +66,15 @@ public final class Similarity {
     return new Overlaps(suite, settings.allOverlaps()).find();
   }
 
-  /** Whether another handler has the structure of this one's, be the two reported or passed over. */
+  /**
+   * Whether another handler has the structure of this one's, be the two reported or passed over.
+   */
   public boolean hasLookalike(StepDefinition definition) {
-    String structure = definition.handler().map(handler -> CodeText.structure(handler.code())).orElse("");
-    return suite.handlers().stream().anyMatch(other -> !other.definition().equals(definition) && other.structure().equals(structure));
+    String structure =
+        definition.handler().map(handler -> CodeText.structure(handler.code())).orElse("");
+    return suite.handlers().stream()
+        .anyMatch(
+            other -> !other.definition().equals(definition) && other.structure().equals(structure));
   }
 
   /** What machine reports show of how the first two members of a family compare. */

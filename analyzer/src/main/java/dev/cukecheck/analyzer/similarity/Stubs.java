@@ -27,7 +27,9 @@ final class Stubs {
     return new Stubs(handler).isStub(handler.code().body());
   }
 
-  /** Whether all that the handler does is to throw, to print a fixed text or to check a constant. */
+  /**
+   * Whether all that the handler does is to throw, to print a fixed text or to check a constant.
+   */
   static boolean isPlaceholder(Handler handler) {
     return handler.code().body().stream().allMatch(new Stubs(handler)::doesNoWork);
   }
@@ -38,7 +40,8 @@ final class Stubs {
           kind == Code.Control.Kind.THROW
               || (kind == Code.Control.Kind.RETURN && parts.stream().allMatch(this::doesNoWork));
       case Code.Assertion assertion -> assertion.subject() instanceof Code.Literal;
-      case Code.Call(Code callee, List<Code> arguments) when words.printing().contains(label(callee)) ->
+      case Code.Call(Code callee, List<Code> arguments)
+          when words.printing().contains(label(callee)) ->
           arguments.stream().allMatch(Code.Literal.class::isInstance);
       case Code.Call(Code callee, List<Code> arguments) when label(callee).startsWith("assert") ->
           !arguments.isEmpty()
@@ -60,8 +63,10 @@ final class Stubs {
       case Code.Control control when control.kind() == Code.Control.Kind.THROW ->
           mentionsMarker(control);
       case Code.Syntax syntax when syntax.kind().equals("await") -> isStub(syntax.parts());
-      case Code.Literal literal -> words.nothing().contains(literal.value()) || mentionsMarker(literal);
-      case Code.Name name -> STUB_FUNCTION.matcher(label(name)).matches() || words.skipping().contains(label(name));
+      case Code.Literal literal ->
+          words.nothing().contains(literal.value()) || mentionsMarker(literal);
+      case Code.Name name ->
+          STUB_FUNCTION.matcher(label(name)).matches() || words.skipping().contains(label(name));
       case Code.Call call -> isStubCall(call);
       default -> false;
     };
@@ -77,7 +82,8 @@ final class Stubs {
     }
     return STUB_FUNCTION.matcher(callee).matches()
         || (words.printing().contains(callee) && mentionsMarker(call))
-        || (words.skipping().contains(callee) && arguments.allMatch(Code.Literal.class::isInstance));
+        || (words.skipping().contains(callee)
+            && arguments.allMatch(Code.Literal.class::isInstance));
   }
 
   private static boolean mentionsMarker(Code code) {

@@ -12,4 +12,5 @@ import java.util.Optional;
  * @param values for each member, the words that a parameter would replace
  * @param merged a safe pattern for the members that are not unused, if they are two or more
  */
-public record ValueFamily(List<StepDefinition> members, List<String> values, Optional<StepPattern> merged) {}
+public record ValueFamily(
+    List<StepDefinition> members, List<String> values, Optional<StepPattern> merged) {}

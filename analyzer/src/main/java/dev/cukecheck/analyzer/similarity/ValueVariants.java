@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.similarity;
 
 import static java.util.stream.Collectors.joining;
+
 import dev.cukecheck.analyzer.suite.Code;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,7 +9,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -28,7 +28,8 @@ final class ValueVariants {
   }
 
   List<ValueFamily> find() {
-    for (List<ComparedDefinition> alike : ComparedSuite.groups(suite.reusableHandlers(), ComparedDefinition::structure)) {
+    for (List<ComparedDefinition> alike :
+        ComparedSuite.groups(suite.reusableHandlers(), ComparedDefinition::structure)) {
       if (alike.stream().anyMatch(member -> !member.code().equals(alike.getFirst().code()))) {
         suite.budget().startStructuralClass();
         search(alike.stream().sorted(ComparedDefinition.BY_PATTERN).toList());
@@ -40,8 +41,12 @@ final class ValueVariants {
   private void search(List<ComparedDefinition> alike) {
     var bySlot = new LinkedHashMap<PatternSlot, List<ComparedDefinition>>();
     for (ComparedDefinition one : alike) {
-      String literals = HandlerTerms.literals(one.code()).stream().map(literal -> letters(literal.value())).collect(joining(" "));
-      for (PatternSlot slot : PatternSlot.allOf(one.exact(), words -> literals.contains(letters(words)))) {
+      String literals =
+          HandlerTerms.literals(one.code()).stream()
+              .map(literal -> letters(literal.value()))
+              .collect(joining(" "));
+      for (PatternSlot slot :
+          PatternSlot.allOf(one.exact(), words -> literals.contains(letters(words)))) {
         bySlot.computeIfAbsent(slot, _ -> new ArrayList<>(1)).add(one);
       }
     }
@@ -55,7 +60,9 @@ final class ValueVariants {
   private void gather(PatternSlot slot, List<ComparedDefinition> fillers) {
     var builder =
         new FamilyBuilder(suite.budget(), ComparisonBudget.Source.STRUCTURAL_HANDLER)
-            .link(fillers.stream().filter(one -> !taken.contains(one)).toList(), (a, b) -> varyAValue(slot, a, b));
+            .link(
+                fillers.stream().filter(one -> !taken.contains(one)).toList(),
+                (a, b) -> varyAValue(slot, a, b));
     for (List<ComparedDefinition> family : builder.families()) {
       taken.addAll(family);
       found.add(
@@ -80,7 +87,8 @@ final class ValueVariants {
   }
 
   /** Whether some literals differ, and putting the one value for the other explains them all. */
-  private static boolean literalsFollow(ComparedDefinition a, String aValue, ComparedDefinition b, String bValue) {
+  private static boolean literalsFollow(
+      ComparedDefinition a, String aValue, ComparedDefinition b, String bValue) {
     List<Code.Literal> lefts = HandlerTerms.literals(a.code());
     List<Code.Literal> rights = HandlerTerms.literals(b.code());
     for (int i = 0; i < lefts.size(); i++) {
@@ -97,9 +105,9 @@ final class ValueVariants {
     return !lefts.equals(rights) && !aValue.isEmpty() && !bValue.isEmpty();
   }
 
-  /** No parameter can stand for the choice between two named constants. */
+  /** No parameter can stand for the choice between two constants, such as {@code Tab.Home}. */
   private static boolean isWrittenIn(ComparedDefinition one, Code.Literal literal) {
-    return one.handler().source().contains(literal.value())
+    return one.handler().source().replace("." + literal.value(), "").contains(literal.value())
         || MAY_BE_ESCAPED.matcher(literal.value()).find();
   }
 

@@ -9,9 +9,6 @@ import java.util.Set;
 
 /** Finds wordings that are close once small words, endings, case and punctuation are gone. */
 final class WordingIndex {
-  /** With more different words than this in one place, the place holds a value. */
-  private static final int MAX_VARIANTS = 8;
-
   private static final int MIN_MISSPELLED_LENGTH = 5;
   private static final int MAX_WORDS = 100;
   private static final long MIXER = 0x9E3779B97F4A7C15L;
@@ -19,14 +16,17 @@ final class WordingIndex {
   private final Lexicon lexicon;
 
   WordingIndex(Lexicon lexicon) {
- this.lexicon = lexicon; }
+    this.lexicon = lexicon;
+  }
 
-  /** Groups of patterns whose key words are equal, or would be without one word each. */
+  /** Groups of patterns whose key words are equal, or would be but for a slip in one. */
   List<List<ComparedDefinition>> neighbours(List<ComparedDefinition> definitions) {
     var byRest = LinkedHashMap.<Long, List<Entry>>newLinkedHashMap(definitions.size() * 8);
     for (ComparedDefinition definition : definitions) {
       List<String> meanings = lexicon.meanings(lexicon.keyWords(definition.normalized().text()));
-      for (int omitted = -1; omitted < (meanings.size() > MAX_WORDS ? 0 : meanings.size()); omitted++) {
+      for (int omitted = -1;
+          omitted < (meanings.size() > MAX_WORDS ? 0 : meanings.size());
+          omitted++) {
         String word = omitted < 0 ? "" : meanings.get(omitted);
         if (!hasDigit(word)) {
           byRest
@@ -35,15 +35,11 @@ final class WordingIndex {
         }
       }
     }
-    var groups = new ArrayList<List<ComparedDefinition>>();
-    for (List<Entry> entries : byRest.values()) {
-      if (entries.size() > MAX_VARIANTS && entries.stream().map(Entry::word).distinct().count() > MAX_VARIANTS) {
-        groups.addAll(bySpelling(entries));
-      } else if (entries.size() > 1) {
-        groups.add(entries.stream().map(Entry::definition).toList());
-      }
-    }
-    return groups;
+    return byRest.values().stream()
+        .filter(entries -> entries.size() > 1)
+        .flatMap(entries -> bySpelling(entries).stream())
+        .distinct()
+        .toList();
   }
 
   /** Whether these key words mean the same but for one slip of the keyboard. */

@@ -12,6 +12,7 @@ final class WordingPair {
   private static final Pattern PARAMETER = Pattern.compile("\\{[^{}]*+}");
   private static final int MIN_SHARED_WORDS = 2;
   private static final int MAX_WORDS_OF_DENIAL = 3;
+  private static final int MAX_WORDS_OF_NAME = 2;
   private static final int MIN_SHORTENED_LENGTH = 4;
 
   private final Lexicon lexicon;
@@ -59,12 +60,27 @@ final class WordingPair {
         && !(ownsItsVerb(first, onlyInFirst) && ownsItsVerb(second, onlyInSecond));
   }
 
-  /** Whether one denies what the other says, and little else differs. */
-  boolean areOpposites() {
-    return areBuiltAlike() && onlyInFirst.size() + onlyInSecond.size() <= MAX_WORDS_OF_DENIAL && lexicon.opposes(first.text, second.text);
+  /** Whether each has a word or two of its own in the same place, and nothing else differs. */
+  boolean swapAName() {
+    var difference = Difference.between(first.meanings, second.meanings);
+    return areBuiltAlike()
+        && !onlyInFirst.isEmpty()
+        && !onlyInSecond.isEmpty()
+        && Math.max(difference.left().size(), difference.right().size()) <= MAX_WORDS_OF_NAME;
   }
 
-  /** Whether one is a {@code Given}, {@code When} or {@code Then}, and the other another of them. */
+  /** Whether a denial is all that differs: "fails" and "does not pass" are no opposites. */
+  boolean areOpposites() {
+    int fewer = Math.min(onlyInFirst.size(), onlyInSecond.size());
+    int more = Math.max(onlyInFirst.size(), onlyInSecond.size());
+    return areBuiltAlike()
+        && more <= (fewer == 0 ? MAX_WORDS_OF_DENIAL : 1)
+        && lexicon.opposes(first.text, second.text);
+  }
+
+  /**
+   * Whether one is a {@code Given}, {@code When} or {@code Then}, and the other another of them.
+   */
   boolean haveDifferentRoles() {
     return first.role != second.role && first.role != Keyword.ANY && second.role != Keyword.ANY;
   }
@@ -75,7 +91,9 @@ final class WordingPair {
     boolean auxiliariesDiffer =
         !lexicon.auxiliaries(first.text).equals(lexicon.auxiliaries(second.text));
     return sayTheSame()
-        && (haveDifferentRoles() ? formsDiffer || auxiliariesDiffer : formsDiffer && auxiliariesDiffer);
+        && (haveDifferentRoles()
+            ? formsDiffer || auxiliariesDiffer
+            : formsDiffer && auxiliariesDiffer);
   }
 
   private boolean ownsItsVerb(Side side, List<String> ownWords) {

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.diagnostics.Finding;
 import java.util.function.Consumer;
@@ -12,7 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DuplicateHandlerTest {
-  private static final Consumer<Settings.Builder> ALIASES_COUNT = settings -> settings.allDuplicateHandlers(true);
+  private static final Consumer<Settings.Builder> ALIASES_COUNT =
+      settings -> settings.allDuplicateHandlers(true);
 
   private final RuleTester tester = RuleTester.of(new DuplicateHandler());
 
@@ -177,7 +179,8 @@ class DuplicateHandlerTest {
 
   @Test
   void underAThresholdStepsOfTwoRolesMayCallOneHelperButNotCopyCode() {
-    tester.settings(ALIASES_COUNT)
+    tester
+        .settings(ALIASES_COUNT)
         .source(
             "steps.js",
             """
@@ -192,7 +195,8 @@ class DuplicateHandlerTest {
 
   @Test
   void underAThresholdTwoRolesAreNoExcuseForAMethodCallAValueOrAnImportedAction() {
-    tester.settings(ALIASES_COUNT)
+    tester
+        .settings(ALIASES_COUNT)
         .source("actions.js", "export function logIn() { form.fill(); form.send(); }")
         .source(
             "steps.js",
@@ -346,12 +350,17 @@ class DuplicateHandlerTest {
       Given | I hold a ticket          | Given | I hold the tickets         | desk.issue(1);
       Then  | I see the confirm page   | Then  | I see the confirmation page | page.check();
       Then  | the list has {int} rows  | Then  | the list has exactly {int} rows | list.count(text);
+      Then  | the job should fail      | Then  | the job should not pass    | a(); b(); c(); d();
       When  | I raise the front gate   | When  | I hoist the front gate     | gate.lift();
       Then  | I see the title {string} | Then  | I see the hint {string}    | a(); b(); c(); d(text);
       """)
   void oneStepWrittenTwiceOrALongCopyIsReported(
       String keyword, String pattern, String otherKeyword, String otherPattern, String body) {
-    assertThat(pair(keyword, pattern, otherKeyword, otherPattern, body).verify().getFirst().properties())
+    assertThat(
+            pair(keyword, pattern, otherKeyword, otherPattern, body)
+                .verify()
+                .getFirst()
+                .properties())
         .doesNotContainKey("likelyBug");
   }
 

@@ -22,11 +22,10 @@ class NearDuplicateStepTest {
         "I submit the order forms",
         "I submit the Order form.",
         "I submit the odrer form",
-        "I submit the order sheet",
         "I submit my order form now",
         "I submit to the order form"
       })
-  void driftedWordingWithMuchTheSameCodeIsReported(String wording) {
+  void closeWordingWithMuchTheSameCodeIsReported(String wording) {
     Finding finding =
         tester
             .source(
@@ -56,6 +55,7 @@ class NearDuplicateStepTest {
       I submit the order sheet      | form.fill(); form.save(); form.shut(); form.close(1);  x.y = z; sheet.go();
       I submit the order form {int} | form.fill(); form.save(); form.close(); page.reload();
       I submit the new order form   | form.fill(); form.save(); form.close(); page.reload();
+      I submit the order sheet      | form.fill(); form.save(); form.close(); page.reload();
       I submit the order form 2     | form.fill(); form.save(); form.close(); page.reload();
       """)
   void aDifferenceThatMeansSomethingIsNot(String wording, String code) {
@@ -93,6 +93,21 @@ class NearDuplicateStepTest {
   }
 
   @Test
+  void equalHandlersAreLeftToDuplicateHandler() {
+    pair("I submit the order form", CODE, "I submit order form", CODE).verifyNoFindings();
+  }
+
+  @Test
+  void oneSentenceInTwoTensesIsTwoSteps() {
+    pair(
+            "I submit the order form",
+            CODE,
+            "I have submitted the order form",
+            CODE + "page.reload();")
+        .verifyNoFindings();
+  }
+
+  @Test
   void callbacksMustMakeTheSameAssertions() {
     String check = CODE + "later(() => expect(form.state).%s('saved'));";
     pair(
@@ -111,7 +126,7 @@ class NearDuplicateStepTest {
   }
 
   @Test
-  void amongManyValuesOnlyAMisspellingIsDrift() {
+  void amongManyValuesOnlyAMisspellingIsReported() {
     String others =
         Stream.of("one", "two", "three", "four", "five", "six", "seven", "eight")
             .map(word -> "When('I submit the order %s', () => { %s });\n".formatted(word, CODE))

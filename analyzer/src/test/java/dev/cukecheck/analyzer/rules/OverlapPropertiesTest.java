@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.diagnostics.Finding;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Finding;
@@ -84,14 +85,23 @@ class ParameterizationCandidateTest {
   @Test
   void aFamilyIsOneFindingWithOneProposal() {
     Finding finding =
-        threePages().steps("I open the home page", "I open the login page", "I open the news page").verify().getFirst();
+        threePages()
+            .steps("I open the home page", "I open the login page", "I open the news page")
+            .verify()
+            .getFirst();
     assertThat(finding.help())
-        .isEqualTo("Merge the definitions for `home`, `login`, `news` into `I open the {word} page`.");
+        .isEqualTo(
+            "Merge the definitions for `home`, `login`, `news` into `I open the {word} page`.");
   }
 
   @Test
   void whatIsUnusedIsDeletedRatherThanMerged() {
-    assertThat(threePages().steps("I open the home page", "I open the news page").verify().getFirst().help())
+    assertThat(
+            threePages()
+                .steps("I open the home page", "I open the news page")
+                .verify()
+                .getFirst()
+                .help())
         .isEqualTo(
             "Delete `I open the login page`, which nothing uses."
                 + " Merge the definitions for `home`, `news` into `I open the {word} page`.");

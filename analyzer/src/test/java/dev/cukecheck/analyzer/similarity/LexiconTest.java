@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.similarity;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +25,7 @@ class LexiconTest {
           I see a note          | I see a notice                | false
           """)
   void oppositesAreToldApart(String left, String right, boolean opposed) {
- var lexicon = new Lexicon(Stream.of("fr"));
+    var lexicon = new Lexicon(Stream.of("fr"));
     assertThat(lexicon.opposes(left, right)).isEqualTo(opposed);
     assertThat(lexicon.opposes(right, left)).isEqualTo(opposed);
   }
@@ -32,7 +33,8 @@ class LexiconTest {
   @Test
   void aLanguageBringsItsWordsOnlyToItsOwnSuites() {
     assertThat(new Lexicon(Stream.of("de")).keyWords("die Lampe")).containsExactly("lampe");
-    assertThat(new Lexicon(Stream.of("en", "tlh")).keyWords("roll the die")).containsExactly("roll", "die");
+    assertThat(new Lexicon(Stream.of("en", "tlh")).keyWords("roll the die"))
+        .containsExactly("roll", "die");
     assertThat(new Lexicon(Stream.of("ru")).opposes("я вижу счёт", "я не вижу счёт")).isTrue();
   }
 }

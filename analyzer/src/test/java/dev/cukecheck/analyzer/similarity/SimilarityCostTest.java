@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.similarity;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.rules.Analysis;
 import java.util.stream.IntStream;
@@ -21,12 +22,15 @@ class SimilarityCostTest {
         new TestSuite()
             .file(
                 "steps.js",
-                "for (const name of [" + names + "]) When(`I greet ${name}`, () => door.wave());"
+                "for (const name of ["
+                    + names
+                    + "]) When(`I greet ${name}`, () => door.wave());"
                     + "When('we say hello', () => door.wave());")
             .settings(settings -> settings.allDuplicateHandlers(aliasesCount))
             .analyze();
     assertThat(comparisons(analysis)).isEqualTo(1);
-    assertThat(analysis.context().similarity().equalHandlers().getFirst().members()).hasSize(SIZE + 1);
+    assertThat(analysis.context().similarity().equalHandlers().getFirst().members())
+        .hasSize(SIZE + 1);
   }
 
   @ParameterizedTest
@@ -44,7 +48,8 @@ class SimilarityCostTest {
   @Test
   void wildcardsAreNotTriedInPairs() {
     String step = "When(/^(.*) opens (.*) door d%d (.*)$/, (a, b, c) => door.open%<d());";
-    assertThat(comparisons(new TestSuite().file("steps.js", repeated(step, SIZE)).analyze())).isZero();
+    assertThat(comparisons(new TestSuite().file("steps.js", repeated(step, SIZE)).analyze()))
+        .isZero();
   }
 
   @Test
@@ -60,7 +65,9 @@ class SimilarityCostTest {
     String header = "import { When } from '@badeball/cypress-cucumber-preprocessor';\n";
     var suite =
         new TestSuite()
-            .file("package.json", "{\"devDependencies\": {\"@badeball/cypress-cucumber-preprocessor\": \"22.0.0\"}}")
+            .file(
+                "package.json",
+                "{\"devDependencies\": {\"@badeball/cypress-cucumber-preprocessor\": \"22.0.0\"}}")
             .file(
                 "cypress/support/step_definitions/shared.js",
                 header
@@ -88,6 +95,11 @@ class SimilarityCostTest {
 
   private static long comparisons(Analysis analysis) {
     assertThat(analysis.gaps()).isEmpty();
-    return (Long) analysis.context().similarity().counters().getOrDefault("candidateComparisonsEvaluated", -1L);
+    return (Long)
+        analysis
+            .context()
+            .similarity()
+            .counters()
+            .getOrDefault("candidateComparisonsEvaluated", -1L);
   }
 }

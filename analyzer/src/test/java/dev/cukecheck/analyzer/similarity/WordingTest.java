@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.similarity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import org.junit.jupiter.api.Test;
 
 class WordingTest {

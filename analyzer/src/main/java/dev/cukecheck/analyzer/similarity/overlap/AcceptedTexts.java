@@ -63,11 +63,14 @@ public final class AcceptedTexts {
 
   /** Whether the text has a word that this pattern spells out, and the other takes as a value. */
   public boolean lendsAWord(String text, AcceptedTexts other) {
-    return Stream.of(RequiredLiterals.fold(text).split(" ", -1)).anyMatch(word -> spellsOut(word) && !other.spellsOut(word));
+    return Stream.of(RequiredLiterals.fold(text).split(" ", -1))
+        .anyMatch(word -> spellsOut(word) && !other.spellsOut(word));
   }
 
   private boolean spellsOut(String word) {
-    return readings().all().stream().flatMap(reading -> WordForm.of(reading).stream()).anyMatch(form -> form.isLiteral() && form.start().equals(word));
+    return readings().all().stream()
+        .flatMap(reading -> WordForm.of(reading).stream())
+        .anyMatch(form -> form.isLiteral() && form.start().equals(word));
   }
 
   public boolean isRegular() {

@@ -48,7 +48,9 @@ public final class OverlapCandidates {
       BiConsumer<AcceptedTexts, AcceptedTexts> offer) {
     List<Edges> sorted =
         patterns.stream()
-            .map(pattern -> new Edges(pattern, pattern.opening(), pattern.closing(), wanted.test(pattern)))
+            .map(
+                pattern ->
+                    new Edges(pattern, pattern.opening(), pattern.closing(), wanted.test(pattern)))
             .sorted(Comparator.comparing(Edges::opening))
             .toList();
     // In this order, the openings that a text extends are always the top of a stack.
@@ -74,7 +76,9 @@ public final class OverlapCandidates {
 
   /** Pairs readings that agree before a word, by splitting both sides on that word. */
   private void join(List<Reading> left, List<Reading> right, boolean oneSide, int at) {
-    if (left.size() == 1 && right.size() == 1 && left.getFirst().pattern == right.getFirst().pattern) {
+    if (left.size() == 1
+        && right.size() == 1
+        && left.getFirst().pattern == right.getFirst().pattern) {
       return;
     }
     if (at == left.getFirst().words.size()) {
