@@ -38,7 +38,7 @@ class HandlerPropertiesTest {
   @ValueSource(ints = {1, 2, 3})
   void namesLayoutAndOrderChangeNoFinding(int seed) {
     var random = new Random(seed);
-    List<String> definitions = Stream.generate(() -> definition(random)).limit(40).toList();
+    List<String> definitions = Stream.generate(() -> definition(random)).limit(60).toList();
     Analysis plain = suite(List.of(definitions), random, false).analyze();
     assertThat(groups(plain).keySet())
         .contains(
@@ -56,7 +56,8 @@ class HandlerPropertiesTest {
     var shuffled = new ArrayList<>(definitions);
     Collections.shuffle(shuffled, random);
     Analysis moved =
-        suite(List.of(shuffled.subList(0, 15), shuffled.subList(15, 40)), random, true).analyze();
+        suite(List.of(shuffled.subList(0, 15), shuffled.subList(15, 60)), random, true).analyze();
+    assertThat(moved.suite().definitions()).as("%s", moved.gaps()).hasSameSizeAs(definitions);
     assertThat(groups(moved)).isEqualTo(groups(plain));
     assertThat(inexactPairs(moved)).isEqualTo(inexactPairs(plain));
   }
