@@ -23,7 +23,8 @@ final class ComparedSuite {
   private final Lexicon lexicon;
   private final List<ComparedDefinition> definitions = new ArrayList<>();
   private final IdentityHashMap<ScopeMatches, TagOverlap> tags = new IdentityHashMap<>();
-  private final IdentityHashMap<StepMatcher.Exact, AcceptedTexts> acceptedTexts = new IdentityHashMap<>();
+  private final IdentityHashMap<StepMatcher.Exact, AcceptedTexts> acceptedTexts =
+      new IdentityHashMap<>();
   private @Nullable List<ComparedDefinition> handlers;
 
   ComparedSuite(Matches matches, ComparisonBudget budget) {
