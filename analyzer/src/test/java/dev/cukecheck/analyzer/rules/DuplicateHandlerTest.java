@@ -3,9 +3,7 @@ package dev.cukecheck.analyzer.rules;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.diagnostics.Finding;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,9 +11,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DuplicateHandlerTest {
-  private static final Consumer<Settings.Builder> ALIASES_COUNT =
-      settings -> settings.allDuplicateHandlers(true);
-
   private final RuleTester tester = RuleTester.of(new DuplicateHandler());
 
   @Test
@@ -180,7 +175,7 @@ class DuplicateHandlerTest {
   @Test
   void underAThresholdStepsOfTwoRolesMayCallOneHelperButNotCopyCode() {
     tester
-        .settings(ALIASES_COUNT)
+        .settings(settings -> settings.allDuplicateHandlers(true))
         .source(
             "steps.js",
             """
@@ -196,7 +191,7 @@ class DuplicateHandlerTest {
   @Test
   void underAThresholdTwoRolesAreNoExcuseForAMethodCallAValueOrAnImportedAction() {
     tester
-        .settings(ALIASES_COUNT)
+        .settings(settings -> settings.allDuplicateHandlers(true))
         .source("actions.js", "export function logIn() { form.fill(); form.send(); }")
         .source(
             "steps.js",
@@ -338,7 +333,7 @@ class DuplicateHandlerTest {
   void aliasesAndPlaceholdersCountOnlyUnderAThreshold(
       String keyword, String pattern, String otherKeyword, String otherPattern, String body) {
     pair(keyword, pattern, otherKeyword, otherPattern, body).verifyNoFindings();
-    tester.settings(ALIASES_COUNT).verify();
+    tester.settings(settings -> settings.allDuplicateHandlers(true)).verify();
   }
 
   @ParameterizedTest
@@ -386,7 +381,7 @@ class DuplicateHandlerTest {
         When('I continue', submit);
         """)
         .verifyNoFindings();
-    tester.settings(ALIASES_COUNT).verify();
+    tester.settings(settings -> settings.allDuplicateHandlers(true)).verify();
   }
 
   @Test
@@ -459,6 +454,6 @@ class DuplicateHandlerTest {
         """)
         .steps("I pay")
         .verifyNoFindings();
-    tester.settings(ALIASES_COUNT).verify();
+    tester.settings(settings -> settings.allDuplicateHandlers(true)).verify();
   }
 }
