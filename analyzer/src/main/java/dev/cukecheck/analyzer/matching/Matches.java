@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.concurrent.Parallel;
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.suite.Feature;
@@ -36,7 +35,7 @@ public final class Matches {
   public static Matches of(Suite suite, Settings settings) {
     // A scope's filter lets everything through if its expression is malformed; the user's must not.
     settings.tags().ifPresent(TagFilter::require);
-    return Parallel.onLargeStack(() -> new Matches(suite, settings));
+    return new Matches(suite, settings);
   }
 
   private Matches(Suite suite, Settings settings) {
@@ -54,7 +53,7 @@ public final class Matches {
     for (ScopeMatcher matcher : matchers) {
       Map<String, Outcome> outcomes = byText.get(matcher.position());
       var nested = new NestedCalls(matcher, outcomes);
-      nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome, matcher));
+      nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome));
       openCalls.add(nested.partial);
       scopes.add(new ScopeMatches(matcher, bind(matcher, outcomes), nested.sureCalls()));
     }
@@ -153,7 +152,7 @@ public final class Matches {
                             : Candidates.choose(
                                 Objects.requireNonNull(byText.get(step.text())), step, matcher)))
             .toList();
-    bindings.forEach(binding -> usage.add(binding.step().span(), binding.outcome(), matcher));
+    bindings.forEach(binding -> usage.add(binding.step().span(), binding.outcome()));
     return bindings;
   }
 }

@@ -18,7 +18,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Follows the steps that code calls in one scope, through wrappers that pass their captures on. */
 final class NestedCalls {
@@ -67,23 +66,10 @@ final class NestedCalls {
     for (NestedStep step : matcher.scope().glue().nestedSteps()) {
       if (step instanceof NestedStep.Written || step instanceof NestedStep.Template) {
         Outcome reached = resolved.get(new Call(step.span(), step.text()));
-        calls.put(step, reached != null ? reached : new Outcome(List.of(), anyTaker(step.text())));
+        calls.put(step, reached != null ? reached : PartialMatches.possible(step.text(), matcher));
       }
     }
     return calls;
-  }
-
-  /** One that is known in full, if there is any: it takes the call out of doubt. */
-  private List<StepDefinition> anyTaker(PartialText text) {
-    Supplier<Stream<StepDefinition>> takers =
-        () -> matcher.couldMatch(text).map(CompiledDefinition::definition);
-    return takers
-        .get()
-        .filter(one -> matcher.gapOf(one).isEmpty())
-        .findFirst()
-        .or(() -> takers.get().findFirst())
-        .stream()
-        .toList();
   }
 
   /** A written call counts as a use even where nothing reaches it, so these do as well. */
@@ -133,7 +119,7 @@ final class NestedCalls {
 
   /** Notes a call with holes, and gives the definitions that it is sure to reach. */
   private List<StepDefinition> settle(Call call) {
-    List<StepDefinition> sure = SureMatch.of(call.text(), matcher);
+    List<StepDefinition> sure = PartialMatches.sure(call.text(), matcher);
     if (sure.isEmpty()) {
       partial.add(call);
     } else {

@@ -59,22 +59,16 @@ public final class Usage {
     return Optional.ofNullable(winners.get(definition));
   }
 
-  void add(Span user, Outcome outcome, ScopeMatcher scope) {
-    usersByOutcome.computeIfAbsent(outcome, _ -> register(outcome, scope)).add(user);
+  void add(Span user, Outcome outcome) {
+    usersByOutcome.computeIfAbsent(outcome, _ -> register(outcome)).add(user);
   }
 
-  private List<Span> register(Outcome outcome, ScopeMatcher scope) {
+  private List<Span> register(Outcome outcome) {
     var places = new ArrayList<Span>(1);
     for (StepDefinition definition : outcome.matching()) {
       users.computeIfAbsent(definition, _ -> new ArrayList<>(1)).add(places);
     }
-    for (StepDefinition definition : outcome.possible()) {
-      if (isUnused(definition)) {
-        scope
-            .gapOf(definition)
-            .ifPresentOrElse(gap -> doubt(definition, gap), () -> excuse(definition));
-      }
-    }
+    excused.addAll(outcome.possible());
     if (outcome.isEmpty()) {
       // The step is at fault, and its definition is what it needs.
       excused.addAll(outcome.wrongKeyword());

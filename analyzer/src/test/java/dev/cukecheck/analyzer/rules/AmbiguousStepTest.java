@@ -1,5 +1,10 @@
 package dev.cukecheck.analyzer.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.diagnostics.Severity;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AmbiguousStepTest {
@@ -32,6 +37,57 @@ class AmbiguousStepTest {
               | cheque |
         """)
         .verify();
+  }
+
+  @Test
+  void stepsWithTheSameRivalsShareACauseAndListOnlySomeOfThem() {
+    List<Fault> faults =
+        ambiguous(
+            new TestSuite()
+                .file("features/pay.js", "When('I pay {int}', (sum) => pay(sum));\n".repeat(60))
+                .steps("I pay 1", "I pay 2"));
+
+    assertThat(faults)
+        .hasSize(2)
+        .allMatch(
+            fault ->
+                fault.finding().message().endsWith("matches 60 definitions")
+                    && fault.finding().related().size() == 20);
+    assertThat(faults.getFirst().cause()).isPresent().isEqualTo(faults.getLast().cause());
+    assertThat(faults.getFirst().definitions())
+        .hasSize(60)
+        .isSameAs(faults.getLast().definitions());
+  }
+
+  @Test
+  void whereLoadOrderDecidesItIsAWarningAndEveryRivalIsUsed() {
+    TestSuite suite =
+        new TestSuite()
+            .file("cypress.json", "{}")
+            .file(
+                "package.json",
+                "{\"devDependencies\": {\"cypress-cucumber-preprocessor\": \"4.3.1\"}}")
+            .file(
+                "cypress/support/step_definitions/pay.js",
+                """
+        import { When } from 'cypress-cucumber-preprocessor/steps';
+        When('I pay by {word}', (method) => pay(method));
+        When('I pay by card', () => swipe());
+        """)
+            .file(
+                "cypress/integration/pay.feature",
+                "Feature: Pay\n  Scenario: Card\n    When I pay by card\n");
+
+    assertThat(ambiguous(suite))
+        .map(fault -> fault.finding().severity())
+        .containsExactly(Severity.WARNING);
+    assertThat(suite.places("unused-definition")).isEmpty();
+  }
+
+  private static List<Fault> ambiguous(TestSuite suite) {
+    return suite.analyze().faults().stream()
+        .filter(fault -> fault.finding().rule().equals("ambiguous-step"))
+        .toList();
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Checks one rule against inline files. A comment line {@code finding: TEXT} or {@code related:
@@ -69,6 +70,20 @@ final class RuleTester {
                     .as("%s", marker)
                     .anyMatch(label -> marker.fits(label.span(), label.text())));
     return findings;
+  }
+
+  /** Each unconfirmed finding as {@code path:line <- path:line}, with the places of its gaps. */
+  List<String> unconfirmed() {
+    return suite.analyze().unconfirmed().stream()
+        .filter(fault -> fault.finding().rule().equals(rule.info().name()))
+        .map(
+            fault ->
+                fault.finding().primary().span().place()
+                    + " <- "
+                    + fault.withheldBy().stream()
+                        .map(gap -> gap.span().place())
+                        .collect(Collectors.joining(", ")))
+        .toList();
   }
 
   void verifyNoFindings() {

@@ -16,6 +16,7 @@ class UndefinedNestedStepTest {
           step 'I open the login page'
           step 'I open the sign-in page'
         end
+        When(/^(.*) within (.*)$/) { |inner, part| within(part) { step inner } }
         # related: the nearest definition
         Given('I open the sign-in page') { visit '/login' }
         """)
@@ -35,6 +36,7 @@ class UndefinedNestedStepTest {
           step %(I am an author called "#{name}")
           step "I am #{@role}"
         end
+        When(/^(.*) within (.*)$/) { |inner, part| within(part) { step inner } }
         # related: the nearest definition
         Given(/^I am an author called "([^"]*)"$/) { |name| sign_in name }
         """)

@@ -9,6 +9,21 @@ class UnusedDefinitionTest {
   private final RuleTester tester = RuleTester.of(new UnusedDefinition());
 
   @Test
+  void aCallWithHolesLeavesWhatItCouldReachUnconfirmed() {
+    tester
+        .source(
+            "features/steps.rb",
+            """
+        Given('I start') { step "I open the #{@page}" }
+        Given('I open the basket') { visit '/basket' }
+        Given('I leave') { visit '/' }
+        """)
+        .steps("I start");
+
+    assertThat(tester.unconfirmed()).containsExactly("features/steps.rb:2 <- features/steps.rb:1");
+  }
+
+  @Test
   void aUseInASparedScenarioStillCounts() {
     tester
         .settings(settings -> settings.tags("not @manual"))
