@@ -33,9 +33,7 @@ final class FormerKeywords {
           List.of("ka", "მაგ\u00adრამ"),
           "მაგრამ ",
           List.of("ka", "Მოცემულია "),
-          "მოცემულია ",
-          List.of("ne", "अनी "),
-          "अनि ");
+          "მოცემულია ");
 
   /** Languages in which step keywords have gained or lost a space at their end. */
   private static final Set<String> RESPACED = Set.of("ga", "id", "ka", "ko", "ta");
