@@ -1,16 +1,16 @@
 package dev.cukecheck.stream;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Map;
-import dev.cukecheck.features.FeatureParser;
 import static java.util.stream.Collectors.joining;
-import io.cucumber.messages.types.GherkinDocument;
-import io.cucumber.gherkin.GherkinDialect;
-import io.cucumber.gherkin.GherkinDialects;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.features.FeatureParser;
+import io.cucumber.gherkin.GherkinDialect;
+import io.cucumber.gherkin.GherkinDialects;
+import io.cucumber.messages.types.GherkinDocument;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,23 +58,36 @@ class ParserStreamsTest {
   }
 
   @Test
-void noKeywordOfTodayIsTakenForAFormerOne() {
- var text = new StringBuilder();
- var ids = new AtomicInteger();
- for (GherkinDialect dialect : GherkinDialects.getDialects()) {
-  String feature = "# language: %s\n%s: f\n%s: s\n%s".formatted(dialect.getLanguage(), dialect.getFeatureKeywords().getFirst(), dialect.getScenarioKeywords().getFirst(),
-    dialect.getStepKeywords().stream().map(keyword -> keyword + "x\n").collect(joining()));
-  String uri = dialect.getLanguage() + ".feature";
-  GherkinDocument document = FeatureParser.parse(uri, feature, "en", () -> "" + ids.incrementAndGet()).document().orElseThrow();
-  for (Map<String, ?> envelope : List.of(Map.of("source", FeatureParser.source(uri, feature)), Map.of("gherkinDocument", document))) {
-   text.append(MessagesJson.MAPPER.writeValueAsString(envelope)).append('\n');
+  void noKeywordOfTodayIsTakenForAFormerOne() {
+    var text = new StringBuilder();
+    var ids = new AtomicInteger();
+    for (GherkinDialect dialect : GherkinDialects.getDialects()) {
+      String feature =
+          "# language: %s\n%s: f\n%s: s\n%s"
+              .formatted(
+                  dialect.getLanguage(),
+                  dialect.getFeatureKeywords().getFirst(),
+                  dialect.getScenarioKeywords().getFirst(),
+                  dialect.getStepKeywords().stream()
+                      .map(keyword -> keyword + "x\n")
+                      .collect(joining()));
+      String uri = dialect.getLanguage() + ".feature";
+      GherkinDocument document =
+          FeatureParser.parse(uri, feature, "en", () -> "" + ids.incrementAndGet())
+              .document()
+              .orElseThrow();
+      for (Map<String, ?> envelope :
+          List.of(
+              Map.of("source", FeatureParser.source(uri, feature)),
+              Map.of("gherkinDocument", document))) {
+        text.append(MessagesJson.MAPPER.writeValueAsString(envelope)).append('\n');
+      }
+    }
+
+    assertThat(Edit.validate(new StreamValidator(), text.toString()).findings()).isEmpty();
   }
- }
 
- assertThat(Edit.validate(new StreamValidator(), text.toString()).findings()).isEmpty();
-}
-
-@ParameterizedTest
+  @ParameterizedTest
   @CsvSource({
     "nl, Functionaliteit, Rule, true",
     "af, Funksie, Regel, true",
