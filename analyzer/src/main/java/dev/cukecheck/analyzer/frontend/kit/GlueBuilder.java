@@ -50,6 +50,13 @@ public final class GlueBuilder {
     nestedSteps.add(step);
   }
 
+  /** Adds the text of a sure call with holes, unless it has no words to hold against patterns. */
+  public void addTemplate(Span span, PartialText text) {
+    if (!String.join("", text.fragments()).isBlank()) {
+      add(new NestedStep.Template(span, text));
+    }
+  }
+
   public void add(BoundFeature feature) {
     boundFeatures.add(feature);
   }

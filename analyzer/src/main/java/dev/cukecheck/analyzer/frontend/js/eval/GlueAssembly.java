@@ -54,7 +54,7 @@ final class GlueAssembly {
             load(load.module(), load.branch() == null ? branch : load.branch());
         case Effect.Type type -> glue.add(type.type(), type.sure() && branch == null);
         case Effect.Hooked(Hook hook) -> glue.add(hook);
-        case Effect.Use use -> glue.add(nestedStep(use));
+        case Effect.Use use -> addNestedStep(use);
         case InlineTests.FeatureBinding binding ->
             glue.add(binding.resolve(this::inlineDefinitions));
         case Effect.Unseen(Gap gap) -> glue.add(gap);
@@ -98,12 +98,15 @@ final class GlueAssembly {
     }
   }
 
-  private NestedStep nestedStep(Effect.Use use) {
+  private void addNestedStep(Effect.Use use) {
     StepDefinition caller = use.caller() == null ? null : definitions.get(use.caller().moment());
     Text text = use.text();
-    return caller != null && text.arguments().stream().anyMatch(argument -> argument >= 0)
-        ? new NestedStep.Forwarded(use.span(), text.text(), caller, text.arguments())
-        : new NestedStep.Written(use.span(), text.text());
+    if (caller == null || text.arguments().stream().allMatch(argument -> argument < 0)) {
+      glue.add(new NestedStep.Written(use.span(), text.text()));
+      return;
+    }
+    glue.add(new NestedStep.Forwarded(use.span(), text.text(), caller, text.arguments()));
+    glue.addTemplate(use.span(), text.text());
   }
 
   private List<StepDefinition> inlineDefinitions(List<Registration> registrations) {

@@ -58,7 +58,7 @@ final class ComputedSteps implements EvaluationListener {
     this.interpreter = interpreter;
     this.loading = loading;
     this.calls = calls;
-    found.addAll(calls.literal);
+
     boolean grew = !calls.open.isEmpty();
     while (grew) {
       grew = false;

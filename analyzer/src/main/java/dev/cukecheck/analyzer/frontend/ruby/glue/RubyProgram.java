@@ -80,7 +80,7 @@ public final class RubyProgram {
             .flatMap(
                 module -> loadPath.find(module).or(() -> loadPath.find("./" + module)).stream())
             .collect(Collectors.toSet());
-    var calls = new StepCalls(interpreter);
+    var calls = new StepCalls(interpreter, glue);
     calls.scan(loader.loaded(), loader::isGlue);
     var computed = new ComputedSteps(interpreter, loading, calls);
     Map<Boolean, List<Registration>> byWanted =

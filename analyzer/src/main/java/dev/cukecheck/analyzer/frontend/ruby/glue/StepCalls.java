@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
@@ -16,7 +17,6 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,9 +34,6 @@ final class StepCalls implements EvaluationListener {
       Pattern.compile("(?m)(?:^[ \\t]*+|\\.)steps?[ (]++(?:[\"']|%\\S|<<\\S|(?<name>[a-z]))");
   private static final Set<String> SENDERS = Set.of("send", "__send__", "public_send");
 
-  /** The steps as they are written at their calls. */
-  final List<NestedStep> literal = new ArrayList<>();
-
   /** The calls whose texts need their context, with what is known of them without it. */
   final Map<SyntaxNode, List<String>> open = new LinkedHashMap<>();
 
@@ -44,6 +41,7 @@ final class StepCalls implements EvaluationListener {
   final Set<String> symbols = new HashSet<>();
 
   private final Interpreter interpreter;
+  private final GlueBuilder glue;
 
   /** The names of {@code step} and {@code steps}, each with the one that it stands for. */
   private final Map<String, String> names = new HashMap<>(Map.of("step", "step", "steps", "steps"));
@@ -51,7 +49,9 @@ final class StepCalls implements EvaluationListener {
   private final Map<SyntaxNode, Call> evaluated = new HashMap<>();
   private boolean shadowed;
 
-  StepCalls(Interpreter interpreter) {
+  /** Adds the steps to the glue as they are written at their calls. */
+  StepCalls(Interpreter interpreter, GlueBuilder glue) {
+    this.glue = glue;
     this.interpreter = interpreter;
   }
 
@@ -154,7 +154,7 @@ final class StepCalls implements EvaluationListener {
     Span span = call.node().span();
     boolean certain = isCucumbers && call.argument(0).options().size() == 1;
     for (String text : texts.stream().filter(Holes::isKnown).toList()) {
-      literal.add(
+      glue.add(
           certain
               ? new NestedStep.Written(span, PartialText.of(text))
               : new NestedStep.Possible(span, PartialText.of(text)));
@@ -162,9 +162,7 @@ final class StepCalls implements EvaluationListener {
     if (!texts.stream().allMatch(Holes::isKnown)) {
       texts.stream()
           .filter(text -> certain && !Holes.isKnown(text))
-          .map(Holes::partial)
-          .filter(text -> !String.join("", text.fragments()).isBlank())
-          .forEach(text -> literal.add(new NestedStep.Template(span, text)));
+          .forEach(text -> glue.addTemplate(span, Holes.partial(text)));
       open.put(call.node(), texts);
     }
   }

@@ -199,11 +199,11 @@ class FrameworksTest {
     assertThat(loaded.glue().nestedSteps())
         .map(
             step ->
-                step instanceof NestedStep.Written written
-                    ? written.text().display()
-                    : "forwarded " + ((NestedStep.Forwarded) step).captures())
+                step instanceof NestedStep.Forwarded forwarded
+                    ? "forwarded " + forwarded.captures()
+                    : step.text().display())
         .containsExactlyInAnyOrder(
-            "in a callback", "through a helper", "forwarded [0]", "in a command");
+            "in a callback", "through a helper", "forwarded [0]", "for …", "in a command");
   }
 
   @Test
