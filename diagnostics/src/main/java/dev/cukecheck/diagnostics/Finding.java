@@ -33,13 +33,17 @@ public record Finding(
   public Finding withRelated(Span span, String text) {
     var labels = new ArrayList<>(related);
     labels.add(new Label(span, text));
+    return withRelated(labels);
+  }
+
+  /** With these related places, and no others. */
+  public Finding withRelated(List<Label> labels) {
     return new Finding(rule, severity, message, primary, labels, help, properties);
   }
 
   /** With no more than the first few related places. */
   public Finding withRelatedCut(int most) {
-    List<Label> first = related.subList(0, Math.min(most, related.size()));
-    return new Finding(rule, severity, message, primary, first, help, properties);
+    return withRelated(related.subList(0, Math.min(most, related.size())));
   }
 
   public Finding withMessage(String message) {

@@ -6,6 +6,9 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import dev.cukecheck.diagnostics.Label;
+import java.util.HashSet;
+import java.util.ArrayList;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.rules.Fault;
@@ -106,13 +109,29 @@ record CauseEntry(
   }
 
   private static Finding forAll(Fault first, int count) {
-    Finding finding = Gaps.withDoubt(first.explained(), first);
+    Finding finding = Gaps.withDoubt(withEveryDefinition(first), first);
     String noun = first.stepText().isEmpty() ? "finding" : "use";
     return first
         .cause()
         .filter(_ -> count > 1)
         .map(cause -> finding.withMessage(cause.text() + " (" + Words.count(count, noun) + ")"))
         .orElse(finding);
+  }
+
+  // Rules name only the first of many definitions, and an entry says how many more there are.
+  private static Finding withEveryDefinition(Fault fault) {
+    Finding finding = fault.explained();
+    if (fault.definitions().size() <= finding.related().size() + 1) {
+      return finding;
+    }
+    var labels = new ArrayList<>(finding.related());
+    var named = new HashSet<>(List.of(finding.primary().span()));
+    labels.forEach(label -> named.add(label.span()));
+    fault.definitions().stream()
+        .map(StepDefinition::span)
+        .filter(named::add)
+        .forEach(span -> labels.add(new Label(span, "")));
+    return finding.withRelated(labels);
   }
 
   private static CauseEntry ofGaps(List<Gap> group, Verdict verdict) {

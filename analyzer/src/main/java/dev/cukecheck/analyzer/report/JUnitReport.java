@@ -22,7 +22,7 @@ final class JUnitReport {
         Summary.listed(verdict.active()).stream()
             .map(
                 judged ->
-                    Case.of(Summary.detailed(judged), sources)
+                    Case.of(judged.fault().explained(), sources)
                         .withOutcome(outcome(judged, verdict)))
             .toList();
     List<Case> gaps =

@@ -4,6 +4,7 @@ import static dev.cukecheck.diagnostics.render.Json.object;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.gate.Duplication;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Scan;
@@ -196,8 +197,8 @@ final class JsonReport {
     // A suite that was misread has thousands of unconfirmed steps, whose hints nobody reads.
     Finding finding =
         judged.fault().isConfirmed() || verdict.listsUnconfirmed()
-            ? Summary.detailed(judged)
-            : judged.finding().withRelatedCut(Summary.MAX_RELATED_TO_STEP);
+            ? judged.fault().explained()
+            : judged.finding();
     return Json.finding(finding)
         .put("relatedLocationsTruncated", isCutShort(finding, judged))
         .put(
@@ -221,7 +222,9 @@ final class JsonReport {
 
   /** Whether a finding, as it is shown, leaves out some of its places. */
   static boolean isCutShort(Finding shown, JudgedFault judged) {
-    return shown.related().size() < judged.finding().related().size()
+    Fault fault = judged.fault();
+    int named = shown.related().size() + (fault.stepText().isEmpty() ? 1 : 0);
+    return (!shown.related().isEmpty() && named < fault.definitions().size())
         || (cluster(shown).get("membersTruncated") instanceof Boolean cut && cut);
   }
 }

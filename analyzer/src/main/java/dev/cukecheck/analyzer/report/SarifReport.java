@@ -36,7 +36,7 @@ final class SarifReport {
         Summary.listed(verdict.active()).stream().limit(MAX_RESULTS).toList();
     for (JudgedFault judged : listed) {
       String fingerprint = judged.fingerprint();
-      Finding finding = Summary.detailed(judged).withRelatedCut(Sarif.MAX_RELATED);
+      Finding finding = judged.fault().explained().withRelatedCut(Sarif.MAX_RELATED);
       sarif.add(
           paths.fromTop(finding),
           Map.of("cukecheckFingerprint/v1", fingerprint, "cukeDedupFingerprint/v3", fingerprint),

@@ -26,8 +26,6 @@ record Summary(Verdict verdict) {
   /** How many findings a report file lists. */
   static final int MAX_LISTED = 10_000;
 
-  static final int MAX_RELATED_TO_STEP = 20;
-
   /** A row of a table of counts. */
   record Tally(String name, long errors, long warnings, long unconfirmed) {
     long total() {
@@ -40,14 +38,6 @@ record Summary(Verdict verdict) {
     return faults.stream().sorted(comparing(Level::of)).limit(MAX_LISTED).toList();
   }
 
-  /** For reports that list every step: each names only so many of the definitions that match it. */
-  static Finding detailed(JudgedFault judged) {
-    Finding finding = judged.fault().explained();
-    return judged.fault().stepText().isEmpty()
-        ? finding
-        : finding.withRelatedCut(MAX_RELATED_TO_STEP);
-  }
-
   /** The active findings, with the unconfirmed ones if those are to be listed. */
   List<JudgedFault> shown() {
     return Stream.concat(verdict.active().stream(), shownUnconfirmed().stream()).toList();
@@ -58,7 +48,7 @@ record Summary(Verdict verdict) {
     return Stream.concat(
             openGaps().stream().map(Gaps::asFinding),
             listed(shownUnconfirmed()).stream()
-                .map(one -> Gaps.withDoubt(detailed(one), one.fault()))
+                .map(one -> Gaps.withDoubt(one.fault().explained(), one.fault()))
                 .map(one -> one.withMessage("Unconfirmed: " + one.message())))
         .toList();
   }

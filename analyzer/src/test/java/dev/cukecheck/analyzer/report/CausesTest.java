@@ -130,6 +130,15 @@ class CausesTest {
     assertThat(sizeWithRivals(90, reporter)).isLessThan(few * 3 / 2);
   }
 
+  @Test
+  void rivalsThatAreNotListedAreCounted() {
+    project.source("a.js", times(50, given("I pay", "pay")));
+
+    assertThat(project.analyze().out()).containsSubsequence("[ambiguous-step]", "and 47 more places");
+    assertThat(project.lines().getFirst().get("rule").asString()).isEqualTo("ambiguous-step");
+    assertThat(project.lines().getFirst().get("relatedLocationsTruncated").booleanValue()).isTrue();
+  }
+
   private int sizeWithRivals(int rivals, String reporter) {
     project.source("a.js", times(rivals, given("I pay", "pay"))).analyze(reporters(reporter));
     return report(reporter.equals("junit") ? "junit.xml" : reporter).length();
