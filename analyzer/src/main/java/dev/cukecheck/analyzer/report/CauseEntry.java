@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import java.util.Set;
 import dev.cukecheck.diagnostics.Label;
 import java.util.HashSet;
 import java.util.ArrayList;
@@ -54,9 +55,10 @@ record CauseEntry(
             .map(CauseEntry::ofFaults)
             .toList();
     Stream<CauseEntry> findings = groups(ranked, CauseEntry::kind).stream().flatMap(List::stream);
+    Set<Gap> added = Set.copyOf(verdict.newGaps());
     Stream<CauseEntry> gaps =
-        groups(Gaps.inOrder(verdict), gap -> List.of(gap.cause(), reason(gap, verdict))).stream()
-            .map(group -> ofGaps(group, verdict));
+        groups(Gaps.inOrder(verdict), gap -> List.of(gap.cause(), added.contains(gap), reason(gap, verdict))).stream()
+            .map(group -> ofGaps(group, added.contains(group.getFirst()), verdict));
     return Stream.concat(findings, gaps).sorted(comparing(CauseEntry::level)).toList();
   }
 
@@ -72,10 +74,11 @@ record CauseEntry(
         .toList();
   }
 
-  /** The places after the first, such as "a:2, b:9 and 40 more"; empty if there are none. */
+  /** The places after the first, such as "line 2, b:9 and 40 more"; empty if there are none. */
   String otherPlaces(int most) {
+    String file = places.getFirst().path();
     int more = places.size() - 1 - most;
-    return places.stream().skip(1).limit(most).map(Span::place).collect(joining(", "))
+    return places.stream().skip(1).limit(most).map(span -> span.path().equals(file) ? "line " + span.line() : span.place()).collect(joining(", "))
         + (more > 0 ? " and " + more + " more" : "");
   }
 
@@ -134,13 +137,14 @@ record CauseEntry(
     return finding.withRelated(labels);
   }
 
-  private static CauseEntry ofGaps(List<Gap> group, Verdict verdict) {
+  private static CauseEntry ofGaps(List<Gap> group, boolean isNew, Verdict verdict) {
     Optional<String> reason = reason(group.getFirst(), verdict);
+    Finding first = Gaps.asFinding(group.getFirst());
     return new CauseEntry(
         reason.isPresent() ? Level.ACCEPTED : Level.GAP,
         Gaps.NAME,
         group.stream().map(Gap::span).toList(),
-        () -> Gaps.asFinding(group.getFirst()),
+        () -> isNew ? first.withMessage(first.message() + " (new)") : first,
         List.of(),
         reason);
   }

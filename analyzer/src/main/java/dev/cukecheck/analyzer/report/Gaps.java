@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.report;
 
 import static java.util.Comparator.comparing;
 
+import java.util.Set;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -37,9 +38,12 @@ final class Gaps {
         .orElse(finding);
   }
 
-  /** Those that may hide any step come first. */
+  /** New ones come first, and then those that may hide any step. */
   static List<Gap> inOrder(Verdict verdict) {
-    return verdict.gaps().stream().sorted(comparing(Gaps::mayHideAnyStep).reversed()).toList();
+    Set<Gap> added = Set.copyOf(verdict.newGaps());
+    return verdict.gaps().stream()
+        .sorted(comparing((Gap gap) -> added.contains(gap)).thenComparing(Gaps::mayHideAnyStep).reversed())
+        .toList();
   }
 
   static String frame(Gap gap, TextFrames frames) {

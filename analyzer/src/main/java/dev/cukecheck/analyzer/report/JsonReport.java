@@ -4,6 +4,7 @@ import static dev.cukecheck.diagnostics.render.Json.object;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import java.util.Set;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.gate.Duplication;
 import dev.cukecheck.analyzer.gate.JudgedFault;
@@ -176,11 +177,12 @@ final class JsonReport {
   }
 
   private Members doubts() {
+    Set<Gap> added = Set.copyOf(verdict.newGaps());
     var indexes = new HashMap<Gap, Integer>();
     var gaps = new ArrayList<Members>();
     for (Gap gap : verdict.gaps()) {
       indexes.put(gap, gaps.size());
-      gaps.add(Gaps.json(gap).put("acknowledged", verdict.acknowledged().get(gap)));
+      gaps.add(Gaps.json(gap).put("new", added.contains(gap)).put("acknowledged", verdict.acknowledged().get(gap)));
     }
     var unconfirmed = new ArrayList<Members>();
     for (JudgedFault judged : Summary.listed(verdict.unconfirmed())) {

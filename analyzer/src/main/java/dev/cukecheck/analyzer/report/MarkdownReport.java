@@ -25,7 +25,7 @@ final class MarkdownReport {
     var summary = new Summary(verdict);
     var report = new MarkdownReport();
     List<CauseEntry> entries = CauseEntry.of(verdict, summary.shown());
-    report.page.append("## cukecheck\n\n**" + Escape.markdown(summary.conclusion()) + "**\n\n");
+    report.page.append("## cukecheck\n\n**" + summary.conclusion() + "**\n\n");
     report.page.append(String.join(" ", summary.facts())).append('\n');
     report.table(verdict.obstacles(), List.of("Could not check"), List::of);
     report.table(verdict.remarks(), List.of("Note"), List::of);

@@ -1,11 +1,13 @@
 package dev.cukecheck.analyzer.report;
 
+import static dev.cukecheck.analyzer.TestProject.fromRef;
 import static dev.cukecheck.analyzer.TestProject.given;
 import static dev.cukecheck.analyzer.TestProject.reporters;
 import static dev.cukecheck.analyzer.TestProject.set;
 import static dev.cukecheck.analyzer.TestProject.showAll;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import dev.cukecheck.analyzer.TestProject;
 import dev.cukecheck.analyzer.TestProject.Result;
 import java.nio.file.Path;
@@ -46,7 +48,7 @@ class CausesTest {
 
     assertThat(terminal)
         .containsOnlyOnce("[undefined-step]")
-        .contains("(300 uses)", "also at features/b.feature:4, features/b.feature:5 and 297 more");
+        .contains("(300 uses)", "also at line 4, line 5 and 297 more");
     assertThat(report("md")).containsOnlyOnce("nobody knows").contains("and 299 more");
     assertThat(report("html")).containsOnlyOnce("<article").contains("299 other places");
   }
@@ -103,6 +105,8 @@ class CausesTest {
         .containsPattern("undefined-step +- +- +1")
         .contains("--show-unconfirmed")
         .doesNotContain("nobody knows");
+    assertThat(project.analyze(set("showUnconfirmed", true)).out())
+        .contains("unconfirmed[undefined-step]: `nobody knows`", "this gap could make it false");
     assertThat(project.lines())
         .singleElement()
         .satisfies(
@@ -111,6 +115,37 @@ class CausesTest {
                   .isOne();
               assertThat(summary.at("/unconfirmed/0/withheldBy")).hasToString("[0]");
             });
+  }
+
+  @Test
+  void whatABranchAddsIsShownAndItsGapsComeFirst() {
+    project.source("b.js", "require('./old');").feature("b", "long unknown").commit();
+    project.source("c.js", "Given(`I open ${process.env.A}`, go);").feature("c", "newly unknown");
+
+    assertThat(project.analyze(fromRef("HEAD")).out())
+        .containsSubsequence("unconfirmed[undefined-step]: `newly unknown`", "(new)", "gap: `./old`")
+        .doesNotContain("long unknown");
+  }
+
+  @Test
+  void aRemovedDefinitionIsOneEntryForAllItsTexts() {
+    project.source("b.js", "Given('I buy {int}', (n) => buy(n));").feature("b", numbered(40, "I buy %s")).commit();
+
+    assertThat(project.source("b.js").analyze(fromRef("HEAD")).out())
+        .containsOnlyOnce("[undefined-step]")
+        .contains("was removed from features/b.js:2 (40 uses)");
+  }
+
+  @Test
+  void anAcknowledgedGapIsOnlyCountedWhereItsReasonIsNotShown() {
+    project
+        .source("b.js", "require('./missing');")
+        .json(".cukecheck.json", "{'acknowledgedGaps': [{'path': 'features/b.js', 'reason': 'generated later'}]}");
+
+    assertThat(project.analyze(reporters("terminal", "github", "html", "markdown", "json")).out())
+        .contains("acknowledges 1 gap", "Passed.")
+        .doesNotContain("./missing");
+    assertThat(List.of(report("html"), report("md"), report("json"))).allMatch(text -> text.contains("generated later"));
   }
 
   @Test

@@ -96,7 +96,7 @@ class CiServicesTest {
     List<String> lines = project.analyze(reporters("github")).out().lines().toList();
 
     assertThat(lines).filteredOn(line -> line.startsWith("::error")).hasSize(10);
-    assertThat(lines.get(0)).contains("`used often`", "Also at features/c.feature:4");
+    assertThat(lines.get(0)).contains("`used often`", "Also at line 4");
     assertThat(lines.get(1)).contains("title=duplicate-matcher");
     assertThat(lines.getLast()).contains("leaves out 22");
   }
