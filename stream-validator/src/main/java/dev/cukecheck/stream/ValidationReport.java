@@ -8,7 +8,7 @@ import dev.cukecheck.diagnostics.render.JUnitXml;
 import dev.cukecheck.diagnostics.render.JUnitXml.Case;
 import dev.cukecheck.diagnostics.render.Json;
 import dev.cukecheck.diagnostics.render.Sarif;
-import dev.cukecheck.diagnostics.render.Sources;
+import dev.cukecheck.diagnostics.render.SourceLines;
 import dev.cukecheck.diagnostics.render.Style;
 import dev.cukecheck.diagnostics.render.TextFrames;
 import dev.cukecheck.stream.rules.StreamRule;
@@ -47,7 +47,7 @@ public final class ValidationReport {
   }
 
   public String text(boolean colour) {
-    var frames = new TextFrames(Sources.NONE, colour);
+    var frames = new TextFrames(SourceLines.NONE, colour);
     var out = new StringBuilder();
     for (Entry entry : entries) {
       Validation validation = entry.validation();
@@ -146,7 +146,10 @@ public final class ValidationReport {
       if (entry.valid()) {
         cases.add(Case.passed("stream is valid"));
       }
-      entry.validation().findings().forEach(finding -> cases.add(Case.of(finding, Sources.NONE)));
+      entry
+          .validation()
+          .findings()
+          .forEach(finding -> cases.add(Case.of(finding, SourceLines.NONE)));
       suites.add(new JUnitXml.Suite(entry.validation().path(), cases));
     }
     return JUnitXml.render("cukecheck validate", suites);

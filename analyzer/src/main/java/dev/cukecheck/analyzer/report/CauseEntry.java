@@ -6,24 +6,24 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import java.util.Set;
-import dev.cukecheck.diagnostics.Label;
-import java.util.HashSet;
-import java.util.ArrayList;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Label;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Words;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -57,7 +57,10 @@ record CauseEntry(
     Stream<CauseEntry> findings = groups(ranked, CauseEntry::kind).stream().flatMap(List::stream);
     Set<Gap> added = Set.copyOf(verdict.newGaps());
     Stream<CauseEntry> gaps =
-        groups(Gaps.inOrder(verdict), gap -> List.of(gap.cause(), added.contains(gap), reason(gap, verdict))).stream()
+        groups(
+                Gaps.inOrder(verdict),
+                gap -> List.of(gap.cause(), added.contains(gap), reason(gap, verdict)))
+            .stream()
             .map(group -> ofGaps(group, added.contains(group.getFirst()), verdict));
     return Stream.concat(findings, gaps).sorted(comparing(CauseEntry::level)).toList();
   }
@@ -78,7 +81,11 @@ record CauseEntry(
   String otherPlaces(int most) {
     String file = places.getFirst().path();
     int more = places.size() - 1 - most;
-    return places.stream().skip(1).limit(most).map(span -> span.path().equals(file) ? "line " + span.line() : span.place()).collect(joining(", "))
+    return places.stream()
+            .skip(1)
+            .limit(most)
+            .map(span -> span.path().equals(file) ? "line " + span.line() : span.place())
+            .collect(joining(", "))
         + (more > 0 ? " and " + more + " more" : "");
   }
 

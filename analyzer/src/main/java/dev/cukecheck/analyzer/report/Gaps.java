@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.report;
 
 import static java.util.Comparator.comparing;
 
-import java.util.Set;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -16,6 +15,7 @@ import dev.cukecheck.diagnostics.render.TextFrames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How reports word a gap. */
@@ -42,7 +42,10 @@ final class Gaps {
   static List<Gap> inOrder(Verdict verdict) {
     Set<Gap> added = Set.copyOf(verdict.newGaps());
     return verdict.gaps().stream()
-        .sorted(comparing((Gap gap) -> added.contains(gap)).thenComparing(Gaps::mayHideAnyStep).reversed())
+        .sorted(
+            comparing((Gap gap) -> added.contains(gap))
+                .thenComparing(Gaps::mayHideAnyStep)
+                .reversed())
         .toList();
   }
 

@@ -11,7 +11,7 @@ import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Label;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Words;
-import dev.cukecheck.diagnostics.render.Sources;
+import dev.cukecheck.diagnostics.render.SourceLines;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -27,12 +27,12 @@ final class HtmlCards {
   private static final int MAX_USES_ON_PAGE = 50_000;
   private static final int MAX_USE_TEXT = 200;
 
-  private final Sources sources;
+  private final SourceLines sources;
   private final Usage usage;
   private final int mostUses;
 
   HtmlCards(Scan scan) {
-    sources = Sources.ofTexts(scan::text);
+    sources = SourceLines.ofTexts(scan::text);
     usage = scan.analysis().matches().usage();
     mostUses =
         Math.clamp(MAX_USES_ON_PAGE / (scan.suite().definitions().size() + 1), 3, MAX_PLACES);

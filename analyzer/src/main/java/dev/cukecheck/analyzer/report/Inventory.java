@@ -8,7 +8,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.TerminalText;
 import dev.cukecheck.diagnostics.render.Json;
-import dev.cukecheck.diagnostics.render.Sources;
+import dev.cukecheck.diagnostics.render.SourceLines;
 import dev.cukecheck.diagnostics.render.TextFrames;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ public final class Inventory {
                   definition.pattern().display())));
     }
     out.println();
-    var frames = new TextFrames(Sources.NONE, colour);
+    var frames = new TextFrames(SourceLines.NONE, colour);
     matches.gaps().forEach(gap -> out.println(Gaps.frame(gap, frames)));
     out.println(
         "%s, %s unused; %s."

@@ -7,7 +7,7 @@ import dev.cukecheck.diagnostics.render.JUnitXml;
 import dev.cukecheck.diagnostics.render.JUnitXml.Case;
 import dev.cukecheck.diagnostics.render.JUnitXml.Outcome;
 import dev.cukecheck.diagnostics.render.JUnitXml.Suite;
-import dev.cukecheck.diagnostics.render.Sources;
+import dev.cukecheck.diagnostics.render.SourceLines;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,7 +17,7 @@ final class JUnitReport {
 
   static String render(Verdict verdict) {
     var summary = new Summary(verdict);
-    Sources sources = Sources.ofTexts(verdict.scan()::text);
+    SourceLines sources = SourceLines.ofTexts(verdict.scan()::text);
     List<Case> findings =
         Summary.listed(verdict.active()).stream()
             .map(

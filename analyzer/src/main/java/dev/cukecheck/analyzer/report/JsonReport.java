@@ -4,12 +4,11 @@ import static dev.cukecheck.diagnostics.render.Json.object;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import java.util.Set;
-import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.gate.Duplication;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Suite;
@@ -25,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -182,7 +182,10 @@ final class JsonReport {
     var gaps = new ArrayList<Members>();
     for (Gap gap : verdict.gaps()) {
       indexes.put(gap, gaps.size());
-      gaps.add(Gaps.json(gap).put("new", added.contains(gap)).put("acknowledged", verdict.acknowledged().get(gap)));
+      gaps.add(
+          Gaps.json(gap)
+              .put("new", added.contains(gap))
+              .put("acknowledged", verdict.acknowledged().get(gap)));
     }
     var unconfirmed = new ArrayList<Members>();
     for (JudgedFault judged : Summary.listed(verdict.unconfirmed())) {

@@ -6,7 +6,7 @@ import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.report.Summary.Tally;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.TerminalText;
-import dev.cukecheck.diagnostics.render.Sources;
+import dev.cukecheck.diagnostics.render.SourceLines;
 import dev.cukecheck.diagnostics.render.Style;
 import dev.cukecheck.diagnostics.render.TextFrames;
 import java.io.PrintWriter;
@@ -36,7 +36,7 @@ final class TerminalReport {
     this.verdict = verdict;
     this.console = console;
     summary = new Summary(verdict);
-    frames = new TextFrames(Sources.ofTexts(verdict.scan()::text), console.colour());
+    frames = new TextFrames(SourceLines.ofTexts(verdict.scan()::text), console.colour());
     entries =
         CauseEntry.of(verdict, summary.shown()).stream()
             .filter(entry -> entry.level() != Level.ACCEPTED)

@@ -6,7 +6,7 @@ import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Words;
 import dev.cukecheck.diagnostics.render.Json;
-import dev.cukecheck.diagnostics.render.Sources;
+import dev.cukecheck.diagnostics.render.SourceLines;
 import dev.cukecheck.diagnostics.render.Style;
 import dev.cukecheck.diagnostics.render.TextFrames;
 import java.util.List;
@@ -31,7 +31,7 @@ public record CrosscheckReport(
   }
 
   public String text(boolean colour) {
-    var frames = new TextFrames(Sources.ofTexts(this::quotable), colour);
+    var frames = new TextFrames(SourceLines.ofTexts(this::quotable), colour);
     var out = new StringBuilder();
     findings.forEach(finding -> out.append(frames.render(finding)).append('\n'));
     String verdict =

@@ -7,11 +7,11 @@ import static dev.cukecheck.analyzer.TestProject.set;
 import static dev.cukecheck.analyzer.TestProject.showAll;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import dev.cukecheck.analyzer.TestProject;
 import dev.cukecheck.analyzer.TestProject.Result;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -123,13 +123,17 @@ class CausesTest {
     project.source("c.js", "Given(`I open ${process.env.A}`, go);").feature("c", "newly unknown");
 
     assertThat(project.analyze(fromRef("HEAD")).out())
-        .containsSubsequence("unconfirmed[undefined-step]: `newly unknown`", "(new)", "gap: `./old`")
+        .containsSubsequence(
+            "unconfirmed[undefined-step]: `newly unknown`", "(new)", "gap: `./old`")
         .doesNotContain("long unknown");
   }
 
   @Test
   void aRemovedDefinitionIsOneEntryForAllItsTexts() {
-    project.source("b.js", "Given('I buy {int}', (n) => buy(n));").feature("b", numbered(40, "I buy %s")).commit();
+    project
+        .source("b.js", "Given('I buy {int}', (n) => buy(n));")
+        .feature("b", numbered(40, "I buy %s"))
+        .commit();
 
     assertThat(project.source("b.js").analyze(fromRef("HEAD")).out())
         .containsOnlyOnce("[undefined-step]")
@@ -140,12 +144,15 @@ class CausesTest {
   void anAcknowledgedGapIsOnlyCountedWhereItsReasonIsNotShown() {
     project
         .source("b.js", "require('./missing');")
-        .json(".cukecheck.json", "{'acknowledgedGaps': [{'path': 'features/b.js', 'reason': 'generated later'}]}");
+        .json(
+            ".cukecheck.json",
+            "{'acknowledgedGaps': [{'path': 'features/b.js', 'reason': 'generated later'}]}");
 
     assertThat(project.analyze(reporters("terminal", "github", "html", "markdown", "json")).out())
         .contains("acknowledges 1 gap", "Passed.")
         .doesNotContain("./missing");
-    assertThat(List.of(report("html"), report("md"), report("json"))).allMatch(text -> text.contains("generated later"));
+    assertThat(List.of(report("html"), report("md"), report("json")))
+        .allMatch(text -> text.contains("generated later"));
   }
 
   @Test
@@ -169,7 +176,8 @@ class CausesTest {
   void rivalsThatAreNotListedAreCounted() {
     project.source("a.js", times(50, given("I pay", "pay")));
 
-    assertThat(project.analyze().out()).containsSubsequence("[ambiguous-step]", "and 47 more places");
+    assertThat(project.analyze().out())
+        .containsSubsequence("[ambiguous-step]", "and 47 more places");
     assertThat(project.lines().getFirst().get("rule").asString()).isEqualTo("ambiguous-step");
     assertThat(project.lines().getFirst().get("relatedLocationsTruncated").booleanValue()).isTrue();
   }

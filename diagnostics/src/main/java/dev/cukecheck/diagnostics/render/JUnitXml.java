@@ -30,7 +30,7 @@ public final class JUnitXml {
     }
 
     /** An error fails; a warning passes, with its text as output. */
-    public static Case of(Finding finding, Sources sources) {
+    public static Case of(Finding finding, SourceLines sources) {
       return new Case(
           finding.rule() + " at " + finding.primary().span().place(),
           finding.severity() == Severity.ERROR ? Outcome.FAILED : Outcome.PASSED,

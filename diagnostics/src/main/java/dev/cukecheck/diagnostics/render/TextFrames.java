@@ -18,10 +18,10 @@ public final class TextFrames {
 
   private static final int MAX_TEXT = 2_000;
 
-  private final Sources sources;
+  private final SourceLines sources;
   private final boolean colour;
 
-  public TextFrames(Sources sources, boolean colour) {
+  public TextFrames(SourceLines sources, boolean colour) {
     this.sources = sources;
     this.colour = colour;
   }

@@ -55,8 +55,8 @@ class MachineFormatsTest {
   void junitIsWellFormedAndCountsEachOutcome() throws Exception {
     List<Case> cases =
         List.of(
-            Case.of(finding("a.js", "]]> <b a=\"1\"> & \0 \ud800 \uffff"), Sources.NONE),
-            Case.of(finding("a.js", "mild").withSeverity(Severity.WARNING), Sources.NONE),
+            Case.of(finding("a.js", "]]> <b a=\"1\"> & \0 \ud800 \uffff"), SourceLines.NONE),
+            Case.of(finding("a.js", "mild").withSeverity(Severity.WARNING), SourceLines.NONE),
             new Case("gap", Outcome.SKIPPED, "unknown", ""));
     String xml = JUnitXml.render("run", List.of(new JUnitXml.Suite("suite", cases)));
 

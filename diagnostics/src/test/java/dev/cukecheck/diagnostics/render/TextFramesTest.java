@@ -16,7 +16,7 @@ class TextFramesTest {
   }
 
   private static String render(String source, Finding finding) {
-    return new TextFrames(Sources.ofTexts(_ -> Optional.of(source)), false).render(finding);
+    return new TextFrames(SourceLines.ofTexts(_ -> Optional.of(source)), false).render(finding);
   }
 
   private static List<String> frame(String line, int column, int endColumn) {
@@ -52,7 +52,7 @@ class TextFramesTest {
 
   @Test
   void withoutSourceTheLabelFollowsThePlace() {
-    assertThat(new TextFrames(Sources.NONE, false).render(at(Span.ofLine("run.ndjson", 7))))
+    assertThat(new TextFrames(SourceLines.NONE, false).render(at(Span.ofLine("run.ndjson", 7))))
         .isEqualTo("error[rule]: it is wrong\n --> run.ndjson:7: here\n");
   }
 
@@ -103,7 +103,7 @@ class TextFramesTest {
 
   @Test
   void aMinifiedLineIsNotQuotedAgainForEachOfItsFindings() {
-    Sources minified = Sources.ofTexts(_ -> Optional.of("short\n" + "x".repeat(10_001)));
+    SourceLines minified = SourceLines.ofTexts(_ -> Optional.of("short\n" + "x".repeat(10_001)));
 
     assertThat(minified.line("a.js", 1)).contains("short");
     assertThat(minified.line("a.js", 2)).isEmpty();

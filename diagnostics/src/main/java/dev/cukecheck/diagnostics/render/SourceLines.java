@@ -8,15 +8,15 @@ import java.util.function.Function;
 
 /** The lines that source frames quote. */
 @FunctionalInterface
-public interface Sources {
+public interface SourceLines {
   /** For findings without frames: each label then shows its place alone. */
-  Sources NONE = (_, _) -> Optional.empty();
+  SourceLines NONE = (_, _) -> Optional.empty();
 
   /** A line without its line end, counted from one; empty where it is not at hand. */
   Optional<String> line(String path, int number);
 
   /** Quotes from whole texts, and asks for each at most once. A minified line is not quoted. */
-  static Sources ofTexts(Function<String, Optional<String>> textOfPath) {
+  static SourceLines ofTexts(Function<String, Optional<String>> textOfPath) {
     int longestQuoted = 10_000;
     Map<String, List<String>> files = new HashMap<>();
     return (path, number) -> {
