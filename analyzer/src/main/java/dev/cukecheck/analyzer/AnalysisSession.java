@@ -6,7 +6,6 @@ import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.config.Reporter;
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Gate;
@@ -32,30 +31,39 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The way into the analyzer: one root under one configuration, which can be edited in memory and
- * asked about again and again. Only files whose content has changed are parsed again.
+ * The way into the analyzer: one root, whose files can be edited in memory, the configuration
+ * included, and asked about again and again. Only files whose content has changed are parsed again.
  *
  * <p>Any thread may call any method. A question waits for its answer, and throws {@link
  * CancellationException} if an edit or {@link #cancel} overtakes it. Bad input throws {@link
  * CannotCheckException}. Paths start at the root, and have forward slashes.
  */
 public final class AnalysisSession implements AutoCloseable {
-  private final Configuration configuration;
+  private final Function<FileTree, Configuration> configure;
   private final WorkerPool workers = new WorkerPool();
   private final ParseCache parses = new ParseCache();
   private OverlayTree files;
   private @Nullable Path stream;
-  private Pipeline pipeline;
+  private @Nullable Version version;
 
-  private AnalysisSession(OverlayTree files, Configuration configuration) {
-    this.configuration = configuration;
+  /** The files between two edits: their configuration, and the work done on them. */
+  private record Version(Configuration configuration, Pipeline pipeline) {}
+
+  private AnalysisSession(OverlayTree files, @Nullable Path configurationFile, Flags flags) {
     this.files = files;
-    pipeline = new Pipeline(files, configuration.settings(), parses, null);
+    configure =
+        tree ->
+            Configuration.load(
+                new ConfigurationFiles(tree),
+                configurationFile,
+                flags,
+                GateRules.defaultSeverities());
   }
 
   /** Opens a folder under its own configuration file, if it has one. */
@@ -69,16 +77,12 @@ public final class AnalysisSession implements AutoCloseable {
    * @param configurationFile from the root; null to look for one
    */
   public static AnalysisSession open(Path root, @Nullable Path configurationFile, Flags flags) {
-    var configuration =
-        Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities());
-    return new AnalysisSession(OverlayTree.over(FileTree.onDisk(root)), configuration);
+    return new AnalysisSession(OverlayTree.over(FileTree.onDisk(root)), configurationFile, flags);
   }
 
   /** Opens a root that holds nothing but what {@link #edit} puts there. */
   public static AnalysisSession inMemory(Flags flags) {
-    Path root = Path.of(".");
-    return new AnalysisSession(
-        OverlayTree.empty(root), Configuration.of(root, flags, GateRules.defaultSeverities()));
+    return new AnalysisSession(OverlayTree.empty(Path.of(".")), null, flags);
   }
 
   /**
@@ -90,13 +94,17 @@ public final class AnalysisSession implements AutoCloseable {
    */
   public static void discardReports(
       Path root, @Nullable Path configurationFile, Flags flags, @Nullable Path output) {
-    try {
-      var configuration =
-          Configuration.load(root, configurationFile, flags, GateRules.defaultSeverities());
+    try (AnalysisSession session = open(root, configurationFile, flags)) {
+      Configuration configuration = session.configuration();
       Reports.discard(root.resolve(configuration.output()), configuration.reporters());
     } catch (CannotCheckException _) {
       Optional.ofNullable(output)
-          .or(() -> Configuration.reportFolder(root, configurationFile))
+          .or(
+              () ->
+                  Files.isDirectory(root)
+                      ? Configuration.reportFolder(
+                          new ConfigurationFiles(FileTree.onDisk(root)), configurationFile)
+                      : Optional.empty())
           .ifPresent(folder -> Reports.discard(root.resolve(folder), List.of(Reporter.values())));
     }
   }
@@ -147,14 +155,14 @@ public final class AnalysisSession implements AutoCloseable {
    * @param messages from the root, or else from the working folder
    */
   public synchronized void useDefinitionsOf(Path messages) {
-    Path underRoot = configuration.root().resolve(messages);
+    Path underRoot = files.root().resolve(messages);
     stream = Files.exists(underRoot) ? underRoot : messages;
     change(UnaryOperator.identity());
   }
 
   /** The suite, its matches and what the rules find, before any suppression or baseline. */
   public Scan analyze() {
-    return ask(Pipeline::scan);
+    return ask((current, _) -> current.scan());
   }
 
   /** The findings after suppressions, and whether they pass. */
@@ -165,7 +173,7 @@ public final class AnalysisSession implements AutoCloseable {
   /** The same, against a baseline or a revision. It writes a baseline only if asked to. */
   public Verdict judge(Comparison comparison) {
     return ask(
-        current -> {
+        (current, configuration) -> {
           if (current.readsStream() && comparison.needsHistory()) {
             throw new CannotCheckException(
                 "--messages describes one revision, so it cannot be compared with another;"
@@ -177,47 +185,50 @@ public final class AnalysisSession implements AutoCloseable {
 
   /** Refuses, ahead of the work, an output folder in which a report would replace another file. */
   public void requireRoomForReports() {
-    Reports.requireRoom(configuration);
+    Reports.requireRoom(configuration());
   }
 
   /** Gives the configured reports, on the console or as files. */
   public void render(Verdict verdict, ReportConsole console) {
-    workers.execute(() -> Reports.write(verdict, configuration, console));
+    workers.execute(() -> Reports.write(verdict, configuration(), console));
   }
 
   /** Every definition, with its uses. */
   public Inventory inventory() {
-    return ask(current -> new Inventory(configuration.root(), current.matches()));
+    return ask((current, configuration) -> new Inventory(configuration.root(), current.matches()));
   }
 
   /** The dry run of the scenarios that a tag expression selects; of all, if that is empty. */
   public DryRun dryRun(String tags) {
-    return ask(current -> DryRun.of(current.workspace(), current.suite(), settings(), tags));
+    return ask(
+        (current, configuration) ->
+            DryRun.of(current.workspace(), current.suite(), configuration.settings(), tags));
   }
 
   /** Where the analysis and the Messages of a real run disagree. */
   public CrosscheckReport crosscheck(Path messages) {
-    return ask(current -> Crosscheck.of(current.workspace(), current.matches(), messages));
+    return ask((current, _) -> Crosscheck.of(current.workspace(), current.matches(), messages));
   }
 
   /** The merged configuration as JSON. */
   public String describeConfiguration() {
-    return Explanations.configuration(configuration);
+    return Explanations.configuration(configuration());
   }
 
   /** Lists the scopes, the files that were read, and those that were not. */
   public void describeDiscovery(PrintWriter out) {
-    Explanations.printDiscovery(analyze(), configuration, out);
+    Explanations.printDiscovery(analyze(), configuration(), out);
   }
 
   /** Writes a JSON line for each definition. */
   public void writeFingerprints(Path file) {
-    workers.execute(() -> Traces.writeFingerprints(analyze(), configuration.root().resolve(file)));
+    workers.execute(
+        () -> Traces.writeFingerprints(analyze(), configuration().root().resolve(file)));
   }
 
   /** Writes a JSON line for each pair of definitions that a rule links. */
   public void writePairs(Path file) {
-    workers.execute(() -> Traces.writePairs(analyze(), configuration.root().resolve(file)));
+    workers.execute(() -> Traces.writePairs(analyze(), configuration().root().resolve(file)));
   }
 
   /** Stops the questions that are under way. The session stays usable. */
@@ -234,24 +245,34 @@ public final class AnalysisSession implements AutoCloseable {
     return parses;
   }
 
-  private Settings settings() {
-    return configuration.settings();
+  private Configuration configuration() {
+    return current().configuration();
   }
 
   private synchronized void change(UnaryOperator<OverlayTree> edit) {
     files = edit.apply(files);
     workers.cancel();
-    if (pipeline.hasReadEverything()) {
+    if (version != null && version.pipeline().hasReadEverything()) {
       parses.dropUnused();
     }
-    pipeline = new Pipeline(files, settings(), parses, stream);
+    version = null;
   }
 
-  private synchronized Pipeline current() {
-    return pipeline;
+  // On demand, since a configuration file is broken for most of the time that it is being typed.
+  private synchronized Version current() {
+    if (version == null) {
+      Configuration configuration = configure.apply(files);
+      version =
+          new Version(configuration, new Pipeline(files, configuration.settings(), parses, stream));
+    }
+    return version;
   }
 
-  private <R> R ask(Function<Pipeline, R> question) {
-    return workers.run(() -> question.apply(current()));
+  private <R> R ask(BiFunction<Pipeline, Configuration, R> question) {
+    return workers.run(
+        () -> {
+          Version asked = current();
+          return question.apply(asked.pipeline(), asked.configuration());
+        });
   }
 }

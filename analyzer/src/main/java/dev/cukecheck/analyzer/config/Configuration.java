@@ -32,15 +32,15 @@ public record Configuration(
    * @param rules every rule with its default severity
    */
   public static Configuration load(
-      Path root, @Nullable Path file, Flags flags, Map<String, Severity> rules) {
-    return new ConfigurationReader(root, source(root, file), flags, rules).read();
+      RootFiles files, @Nullable Path file, Flags flags, Map<String, Severity> rules) {
+    return new ConfigurationReader(files.root(), source(files, file), flags, rules).read();
   }
 
   /** The folder for reports without {@code --output}, even where other settings are mistaken. */
-  public static Optional<Path> reportFolder(Path root, @Nullable Path file) {
+  public static Optional<Path> reportFolder(RootFiles files, @Nullable Path file) {
     Optional<Field> setting;
     try {
-      setting = source(root, file).map(source -> source.content().members().get("output"));
+      setting = source(files, file).map(source -> source.content().members().get("output"));
     } catch (CannotCheckException _) {
       setting = Optional.empty();
     }
@@ -49,20 +49,15 @@ public record Configuration(
           setting
               .map(field -> Path.of(field.filledText()))
               .orElse(ConfigurationReader.DEFAULT_OUTPUT);
-      return Optional.of(folder).filter(_ -> !ConfigurationReader.leavesRoot(root, folder));
+      return Optional.of(folder).filter(_ -> !ConfigurationReader.leavesRoot(files.root(), folder));
     } catch (CannotCheckException | InvalidPathException _) {
       return Optional.empty();
     }
   }
 
-  private static Optional<ConfigurationFile> source(Path root, @Nullable Path file) {
+  private static Optional<ConfigurationFile> source(RootFiles files, @Nullable Path file) {
     return file == null
-        ? ConfigurationFile.find(root)
-        : Optional.of(ConfigurationFile.named(root, file));
-  }
-
-  /** Flags and defaults, without a file. */
-  public static Configuration of(Path root, Flags flags, Map<String, Severity> rules) {
-    return new ConfigurationReader(root, Optional.empty(), flags, rules).read();
+        ? ConfigurationFile.find(files)
+        : Optional.of(ConfigurationFile.named(files, file));
   }
 }

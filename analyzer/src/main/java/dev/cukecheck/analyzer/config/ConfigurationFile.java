@@ -1,9 +1,7 @@
 package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -29,37 +27,53 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
           PACKAGE_JSON);
 
   /** The first that exists. A broken one is an error: skipping it would change the gate unseen. */
-  static Optional<ConfigurationFile> find(Path root) {
-    return NAMES.stream()
-        .filter(name -> Files.exists(root.resolve(name), LinkOption.NOFOLLOW_LINKS))
-        .findFirst()
-        .flatMap(name -> read(root, Path.of(name)));
+  static Optional<ConfigurationFile> find(RootFiles files) {
+    for (String name : NAMES) {
+      Path file = Path.of(name);
+      Optional<byte[]> bytes = files.read(name, JsonFile.readLimit(maxMebibytes(file)));
+      if (bytes.isPresent()) {
+        return parse(file, bytes.get());
+      }
+    }
+    return Optional.empty();
   }
 
-  static ConfigurationFile named(Path root, Path file) {
-    if (!Files.exists(root.resolve(file))) {
+  /** A file that the user names may lie outside the root. */
+  static ConfigurationFile named(RootFiles files, Path file) {
+    Path root = files.root().toAbsolutePath().normalize();
+    Path place = root.resolve(file).normalize();
+    Optional<byte[]> bytes =
+        place.startsWith(root)
+            ? files.read(
+                root.relativize(place)
+                    .toString()
+                    .replace(place.getFileSystem().getSeparator(), "/"),
+                JsonFile.readLimit(maxMebibytes(file)))
+            : Optional.of(files.root().resolve(file))
+                .filter(Files::exists)
+                .map(outside -> JsonFile.bytes(outside, file.toString(), maxMebibytes(file)));
+    if (bytes.isEmpty()) {
       throw new CannotCheckException(
           "there is no configuration file "
-              + root.resolve(file).normalize()
+              + files.root().resolve(file).normalize()
               + " (relative paths start at the analyzed root)");
     }
-    return read(root, file)
+    return parse(file, bytes.get())
         .orElseThrow(() -> new CannotCheckException(file + " has no `" + PACKAGE_KEY + "` key"));
   }
 
-  private static Optional<ConfigurationFile> read(Path root, Path file) {
+  private static int maxMebibytes(Path file) {
+    return file.endsWith(PACKAGE_JSON) ? 8 : 1;
+  }
+
+  private static Optional<ConfigurationFile> parse(Path file, byte[] bytes) {
     String name = file.toString();
-    // A pull request can add a link, and an error message would quote what it leads to.
-    if (isLinkedOut(root, file)) {
-      throw new CannotCheckException(
-          "cannot read " + name + ": a link leads out of the root; name its target with --config");
+    boolean isManifest = file.endsWith(PACKAGE_JSON);
+    Field content = JsonFile.parse(bytes, name, maxMebibytes(file), !isManifest);
+    if (isManifest) {
+      return Optional.ofNullable(content.members().get(PACKAGE_KEY))
+          .map(part -> new ConfigurationFile(name + "#" + PACKAGE_KEY, part, true));
     }
-    if (file.endsWith(PACKAGE_JSON)) {
-      Field manifest = JsonFile.read(root.resolve(file), name, 8, false);
-      return Optional.ofNullable(manifest.members().get(PACKAGE_KEY))
-          .map(content -> new ConfigurationFile(name + "#" + PACKAGE_KEY, content, true));
-    }
-    Field content = JsonFile.read(root.resolve(file), name, 1);
     // CukeDedup refuses both keys, so a file that has one is ours whatever its name.
     Set<String> keys = content.members().keySet();
     boolean ours =
@@ -67,18 +81,6 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
             || keys.contains("version")
             || keys.contains("$schema");
     return Optional.of(new ConfigurationFile(name, content, !ours));
-  }
-
-  private static boolean isLinkedOut(Path root, Path file) {
-    try {
-      return root.resolve(file)
-              .toAbsolutePath()
-              .normalize()
-              .startsWith(root.toAbsolutePath().normalize())
-          && !root.resolve(file).toRealPath().startsWith(root.toRealPath());
-    } catch (IOException e) {
-      throw CannotCheckException.reading(file, e);
-    }
   }
 
   /** The settings by key, with {@code ruby.loadPaths} under its flat name. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,17 +33,19 @@ public final class JsonFile {
 
   /** Reads one of our own formats, where a repeated key would silently lose a value. */
   public static Field read(Path file, String shownAs, int maxMebibytes) {
-    return read(file, shownAs, maxMebibytes, true);
+    return parse(bytes(file, shownAs, maxMebibytes), shownAs, maxMebibytes, true);
   }
 
-  static Field read(Path file, String shownAs, int maxMebibytes, boolean uniqueKeys) {
+  static Field parse(byte[] bytes, String shownAs, int maxMebibytes, boolean uniqueKeys) {
+    if (bytes.length >= readLimit(maxMebibytes)) {
+      throw new CannotCheckException(shownAs + " is larger than " + maxMebibytes + " MiB");
+    }
     JsonFactory factory =
         JsonFactory.builder()
             .configure(StreamReadFeature.STRICT_DUPLICATE_DETECTION, uniqueKeys)
             .streamReadConstraints(
                 StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .build();
-    byte[] bytes = bytes(file, shownAs, maxMebibytes);
     try (JsonParser parser = factory.createParser(ObjectReadContext.empty(), bytes)) {
       if (parser.nextToken() == null) {
         throw new CannotCheckException(shownAs + ": the file is empty; expected a JSON object");
@@ -72,15 +75,17 @@ public final class JsonFile {
     return JACKSON_SETTINGS.matcher(message).replaceAll("");
   }
 
-  private static byte[] bytes(Path file, String shownAs, int maxMebibytes) {
-    try {
-      if (Files.size(file) > maxMebibytes * (1L << 20)) {
-        throw new CannotCheckException(shownAs + " is larger than " + maxMebibytes + " MiB");
-      }
-      if (!Files.isRegularFile(file)) {
-        throw new CannotCheckException("cannot read " + shownAs + ": it is not a regular file");
-      }
-      return Files.readAllBytes(file);
+  /** One byte past the limit, by which a file that is too large shows. */
+  static int readLimit(int maxMebibytes) {
+    return (maxMebibytes << 20) + 1;
+  }
+
+  static byte[] bytes(Path file, String shownAs, int maxMebibytes) {
+    if (!Files.isRegularFile(file)) {
+      throw new CannotCheckException("cannot read " + shownAs + ": it is not a regular file");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(readLimit(maxMebibytes));
     } catch (IOException e) {
       throw CannotCheckException.reading(shownAs, e);
     }

@@ -8,6 +8,7 @@ import static dev.cukecheck.analyzer.TestProject.reporters;
 import static dev.cukecheck.analyzer.TestProject.set;
 import static dev.cukecheck.analyzer.TestProject.updateBaseline;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
@@ -228,6 +229,31 @@ class ConfigurationTest {
         .json(".cuke-dedup.json", "{}")
         .analyze(reporters("json"), set("output", outside.toString()));
     assertThat(outside.resolve("cukecheck.json")).exists();
+  }
+
+  @Test
+  void aFileInMemoryCountsFromTheEditThatGivesIt() {
+    try (AnalysisSession session = AnalysisSession.inMemory(new Flags())) {
+      session.edit("features/a.js", project.read("features/a.js"));
+      session.edit("features/a.feature", project.read("features/a.feature") + "And I look\n");
+      assertThat(session.judge().active()).hasSize(1);
+
+      session.edit(".cukecheck.json", "{\"rules\": {\"undefined-step\": ");
+      assertThatThrownBy(session::judge).hasMessageContaining(".cukecheck.json:1: not valid JSON");
+
+      session.edit(".cukecheck.json", "{\"rules\": {\"undefined-step\": \"off\"}}");
+      assertThat(session.judge().active()).isEmpty();
+
+      session.delete(".cukecheck.json");
+      assertThat(session.judge().active()).hasSize(1);
+    }
+  }
+
+  @Test
+  void aLinkToAMissingFileIsNotTakenForNoFile() throws IOException {
+    Files.createSymbolicLink(project.root().resolve(".cukecheck.json"), Path.of("gone.json"));
+
+    assertThat(project.analyze().err()).contains("a link leads nowhere");
   }
 
   @Test
