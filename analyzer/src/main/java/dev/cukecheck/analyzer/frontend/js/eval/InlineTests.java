@@ -150,6 +150,12 @@ final class InlineTests {
       Text title =
           call.string(0).map(text -> Text.of(text.toLowerCase(Locale.ROOT))).orElse(Text.HOLE);
       tests.computeIfAbsent(title, _ -> new ArrayList<>()).add(new ScenarioTest(stated, sure));
+      if (!title.isKnown()) {
+        addGap(
+            call,
+            "the title of this test is decided at run time, so its steps are not held against a scenario",
+            "Write the title as a literal or a constant.");
+      }
     }
     return UNDEFINED;
   }
@@ -193,15 +199,17 @@ final class InlineTests {
       if (feature != null && value instanceof JsObject object && object.keys().isEmpty()) {
         recorder.add(new FeatureBinding(feature, defaults, declared, shared));
       } else {
-        Span site = call.site().span();
-        recorder.add(
-            Gap.of(
-                Gap.Kind.UNRESOLVED,
-                Span.ofLine(site.path(), site.line()),
-                "the feature for these steps is missing or decided at run time, so they are not held against it",
-                "Give `loadFeature` the path of a file under the root, and pass its result on unchanged."));
+        addGap(
+            call,
+            "the feature for these steps is missing or decided at run time, so they are not held against it",
+            "Give `loadFeature` the path of a file under the root, and pass its result on unchanged.");
       }
     }
+  }
+
+  private void addGap(Invocation call, String cause, String remedy) {
+    Span site = call.site().span();
+    recorder.add(Gap.of(Gap.Kind.UNRESOLVED, Span.ofLine(site.path(), site.line()), cause, remedy));
   }
 
   /** A path starts at the test if the options say so, and else wherever Jest was started. */

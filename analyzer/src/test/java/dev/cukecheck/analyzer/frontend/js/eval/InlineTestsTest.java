@@ -3,7 +3,9 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.suite.Gap;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -145,20 +147,35 @@ class InlineTestsTest {
         .containsExactly("5 `I pay` matches 2 definitions");
   }
 
-  private static List<String> faults(String tests) {
+  @Test
+  void anUnknownTitleOrFeatureIsAGap() {
+    assertThat(analyze(TESTS).gaps()).isEmpty();
+    assertThat(analyze(TESTS.replace("'paying'", "process.env.TITLE")).gaps())
+        .map(Gap::cause)
+        .singleElement()
+        .asString()
+        .startsWith("the title");
+    assertThat(analyze(TESTS.replace("till.feature", "gone.feature")).gaps())
+        .map(Gap::cause)
+        .anyMatch(cause -> cause.contains("is missing"));
+  }
+
+  private static Analysis analyze(String tests) {
     return new TestSuite()
-            .file("package.json", "{}")
-            .file("specs/till.feature", FEATURE)
-            .file(
-                "specs/till.test.js",
-                "import { autoBindSteps, defineFeature, loadFeature, loadFeatures, setJestCucumberConfiguration } from 'jest-cucumber';\n"
-                    + tests)
-            .analyze()
-            .faults()
-            .stream()
-            .map(Fault::finding)
-            .filter(finding -> finding.rule().matches("(undefined|ambiguous)-step"))
-            .map(finding -> finding.primary().span().line() + " " + finding.message())
-            .toList();
+        .file("package.json", "{}")
+        .file("specs/till.feature", FEATURE)
+        .file(
+            "specs/till.test.js",
+            "import { autoBindSteps, defineFeature, loadFeature, loadFeatures, setJestCucumberConfiguration } from 'jest-cucumber';\n"
+                + tests)
+        .analyze();
+  }
+
+  private static List<String> faults(String tests) {
+    return analyze(tests).faults().stream()
+        .map(Fault::finding)
+        .filter(finding -> finding.rule().matches("(undefined|ambiguous)-step"))
+        .map(finding -> finding.primary().span().line() + " " + finding.message())
+        .toList();
   }
 }
