@@ -22,12 +22,14 @@ record Additions(
     Predicate<Fault> faults, List<Gap> gaps, BaselineDiff first, boolean knowsUnconfirmed) {
 
   static Additions toFile(Baseline baseline, BaselineDiff diff) {
-    // Version 1 was only written without gaps, but a later release may see more of them.
+    if (baseline.recordsGaps()) {
+      return new Additions(diff::isNew, diff.newGaps(), diff, true);
+    }
+    // The release that wrote version 1 saw fewer gaps, and gave advice that is now passed over.
     List<Gap> gaps =
-        diff.newGaps().stream()
-            .filter(gap -> baseline.recordsGaps() || gap.kind() == Gap.Kind.SYNTAX_ERROR)
-            .toList();
-    return new Additions(diff::isNew, gaps, diff, baseline.recordsGaps());
+        diff.newGaps().stream().filter(gap -> gap.kind() == Gap.Kind.SYNTAX_ERROR).toList();
+    return new Additions(
+        fault -> diff.isNew(fault) && !Suppressions.isIdleForAdvice(fault), gaps, diff, false);
   }
 
   /** What none of the revisions has. A later one is only asked while something is left. */

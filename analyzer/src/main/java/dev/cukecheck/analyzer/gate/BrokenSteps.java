@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.gate;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.Outcome;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,10 +55,16 @@ final class BrokenSteps {
 
   /** The same faults, with the broken steps among them confirmed and given their cause. */
   List<Fault> confirm(List<Fault> faults) {
-    if (faults.stream().noneMatch(fault -> RULES.contains(fault.finding().rule()))) {
+    Set<String> paths =
+        faults.stream()
+            .map(Fault::finding)
+            .filter(finding -> RULES.contains(finding.rule()))
+            .map(finding -> finding.primary().span().path())
+            .collect(toSet());
+    if (paths.isEmpty()) {
       return faults;
     }
-    findLostDefinitions();
+    findLostDefinitions(paths);
     return faults.stream().map(this::confirm).toList();
   }
 
@@ -64,11 +73,12 @@ final class BrokenSteps {
     return broken.contains(fault);
   }
 
-  private void findLostDefinitions() {
+  private void findLostDefinitions(Set<String> paths) {
     var defined = new HashSet<Use>();
     var undefined = new HashMap<Use, Set<Span>>();
     visitUses(
         now.matches(),
+        paths::contains,
         (span, text, definition) -> {
           var use = new Use(span.path(), text);
           if (definition.isPresent()) {
@@ -83,6 +93,7 @@ final class BrokenSteps {
     base.formerFeaturePaths().forEach((present, former) -> presentPaths.put(former, present));
     visitUses(
         base.matches(),
+        path -> paths.contains(presentPaths.getOrDefault(path, path)),
         (span, text, definition) -> {
           var use = new Use(presentPaths.getOrDefault(span.path(), span.path()), text);
           if (definition.isPresent() && undefined.containsKey(use) && !lost.containsKey(use)) {
@@ -94,10 +105,13 @@ final class BrokenSteps {
         });
   }
 
-  private static void visitUses(Matches matches, UseVisitor visitor) {
+  private static void visitUses(Matches matches, Predicate<String> inFile, UseVisitor visitor) {
     for (ScopeMatches scope : matches.scopes()) {
       for (Binding binding : scope.bindings()) {
         FeatureStep step = binding.step();
+        if (!inFile.test(step.span().path())) {
+          continue;
+        }
         Optional<StepDefinition> definition = definition(scope, binding.outcome());
         if (definition.isPresent() || scope.scope().runs(step)) {
           visitor.visit(step.span(), PartialText.of(step.text()), definition);

@@ -12,6 +12,7 @@ import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 
 /** A feature step whose text is unchanged now runs a different definition. */
 final class ReboundStep {
@@ -30,33 +32,25 @@ final class ReboundStep {
   private record Bound(Set<StepDefinition> definitions, Set<FeatureStep> steps) {}
 
   static List<Fault> find(BaseRevision base, Analysis now, Severity severity) {
-    Map<Use, Bound> before = certainBindings(base.matches());
-    DefinitionChanges changes = base.definitionChanges();
-    Map<String, String> formerPaths = base.formerFeaturePaths();
+    Set<String> texts = textsThatMayDiffer(base.matches(), now.matches());
+    Map<Use, Bound> before = certainBindings(base.matches(), texts);
     var faults = new ArrayList<Fault>();
     var reported = new HashSet<Span>();
-    certainBindings(now.matches())
+    certainBindings(now.matches(), texts)
         .forEach(
             (use, bound) -> {
-              String feature = formerPaths.getOrDefault(use.feature(), use.feature());
+              String feature = base.formerFeaturePaths().getOrDefault(use.feature(), use.feature());
               Bound earlier = before.get(new Use(feature, use.text()));
               if (earlier == null) {
                 return;
               }
-              Optional<StepDefinition> lost =
-                  earlier.definitions().stream()
-                      .filter(
-                          old ->
-                              bound.definitions().stream()
-                                  .noneMatch(n -> changes.continues(old, n)))
-                      .findFirst();
+              BiPredicate<StepDefinition, StepDefinition> continues =
+                  (old, current) ->
+                      staysInPlace(old, current)
+                          || base.definitionChanges().continues(old, current);
+              Optional<StepDefinition> lost = firstUnpaired(earlier, bound, continues);
               Optional<StepDefinition> gained =
-                  bound.definitions().stream()
-                      .filter(
-                          n ->
-                              earlier.definitions().stream()
-                                  .noneMatch(old -> changes.continues(old, n)))
-                      .findFirst();
+                  firstUnpaired(bound, earlier, (current, old) -> continues.test(old, current));
               if (lost.isPresent() && gained.isPresent()) {
                 bound.steps().stream()
                     .filter(step -> reported.add(step.span()))
@@ -66,12 +60,46 @@ final class ReboundStep {
     return faults;
   }
 
+  private static Optional<StepDefinition> firstUnpaired(
+      Bound some, Bound others, BiPredicate<StepDefinition, StepDefinition> paired) {
+    return some.definitions().stream()
+        .filter(one -> others.definitions().stream().noneMatch(other -> paired.test(one, other)))
+        .findFirst();
+  }
+
+  /** A quick pass that rules out the texts which one definition runs everywhere, then and now. */
+  private static Set<String> textsThatMayDiffer(Matches then, Matches now) {
+    var first = new HashMap<String, StepDefinition>();
+    var texts = new HashSet<String>();
+    for (Matches matches : List.of(then, now)) {
+      for (ScopeMatches scope : matches.scopes()) {
+        for (Binding binding : scope.bindings()) {
+          for (StepDefinition definition : binding.outcome().matching()) {
+            StepDefinition other = first.putIfAbsent(binding.step().text(), definition);
+            if (other != null && !staysInPlace(other, definition)) {
+              texts.add(binding.step().text());
+            }
+          }
+        }
+      }
+    }
+    return texts;
+  }
+
+  private static boolean staysInPlace(StepDefinition old, StepDefinition current) {
+    return old.span().path().equals(current.span().path())
+        && old.pattern().equals(current.pattern());
+  }
+
   /** Leaves out each text that is ambiguous or in doubt anywhere in its feature. */
-  private static Map<Use, Bound> certainBindings(Matches matches) {
+  private static Map<Use, Bound> certainBindings(Matches matches, Set<String> texts) {
     var bindings = new LinkedHashMap<Use, Bound>();
     var doubtful = new HashSet<Use>();
     for (ScopeMatches scope : matches.scopes()) {
       for (Binding binding : scope.bindings()) {
+        if (!texts.contains(binding.step().text())) {
+          continue;
+        }
         var use = new Use(binding.step().span().path(), binding.step().text());
         Outcome outcome = binding.outcome();
         if (outcome.matching().size() == 1) {
@@ -100,6 +128,9 @@ final class ReboundStep {
             .withSeverity(severity)
             .withRelated(gained.span(), "now runs this")
             .withHelp("Check that this definition does what the scenario means.");
-    return new Fault(finding, List.of(gained), step.written());
+    String cause =
+        "`%s` at %s now runs steps that ran `%s`"
+            .formatted(gained.pattern().display(), gained.span().place(), lost.pattern().display());
+    return new Fault(finding, List.of(gained), step.written()).causedBy(cause, cause);
   }
 }

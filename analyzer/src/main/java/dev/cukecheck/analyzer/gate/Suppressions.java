@@ -90,6 +90,12 @@ final class Suppressions {
     return parts;
   }
 
+  /** Whether the fault says that a suppression of advice suppresses nothing. */
+  static boolean isIdleForAdvice(Fault fault) {
+    return fault.finding().rule().equals(GateRules.UNUSED_SUPPRESSION.name())
+        && PairRules.isAdvice(fault.stepText().split(" ", 2)[0]);
+  }
+
   /** Where a fault stands, and where its definitions do. */
   static Stream<Span> places(Fault fault) {
     return Stream.concat(Stream.of(fault.finding().primary().span()), definitionSpans(fault));

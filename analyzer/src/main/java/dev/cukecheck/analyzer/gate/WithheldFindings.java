@@ -29,8 +29,17 @@ final class WithheldFindings {
       case "unused-definition" -> withoutUses(matches).anyMatch(selected);
       case "undefined-step" -> noFeatures || withoutDefinitions(matches).anyMatch(selected);
       case "ambiguous-step", "undefined-nested-step" -> noFeatures || mayMissAnything(scan);
+      case "duplicate-handler", "near-duplicate-step", "parameterization-candidate" ->
+          mayMissAnything(scan) || hasLookalike(scan, selected);
       default -> mayMissAnything(scan);
     };
+  }
+
+  // Which of these rules reports a likeness, and whether any does, depends on the threshold.
+  private static boolean hasLookalike(Scan scan, Predicate<Fault> selected) {
+    return scan.suite().definitions().stream()
+        .filter(definition -> selected.test(withheld(definition.span(), List.of(definition), "")))
+        .anyMatch(scan.analysis().context().similarity()::hasLookalike);
   }
 
   private static Stream<Fault> withoutUses(Matches matches) {

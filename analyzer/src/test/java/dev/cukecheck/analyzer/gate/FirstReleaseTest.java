@@ -49,6 +49,7 @@ class FirstReleaseTest {
   void everythingStaysAcceptedOrSuppressed() {
     assertAllAccepted(set("noMetrics", true));
     assertAllAccepted(set("threshold", 0));
+    assertThat(project.findings()).noneMatch(one -> one.startsWith("unused-suppression"));
     assertThat(project.judge(BASELINE).confirmed())
         .map(one -> one.finding().rule() + ": " + one.suppression().orElseThrow())
         .contains(
@@ -80,6 +81,22 @@ class FirstReleaseTest {
     }
 
     assertAllAccepted(set("threshold", 0));
+  }
+
+  @Test
+  void aSuppressionOfAdviceThatIsNoLongerGivenIsNotNew() {
+    String comment = "# cukecheck:ignore %s -- known\nGiven('I leave')";
+    String steps = project.read(STEPS);
+
+    project.file(
+        STEPS, steps.replace("Given('I leave')", comment.formatted("overlapping-matcher")));
+    assertAllAccepted(set("noMetrics", true));
+
+    project.file(STEPS, steps.replace("Given('I leave')", comment.formatted("unused-definition")));
+    assertThat(project.findings(BASELINE))
+        .singleElement()
+        .asString()
+        .startsWith("unused-suppression");
   }
 
   @Test
