@@ -33,19 +33,19 @@ import java.util.stream.Stream;
 public final class Crosscheck {
   private record StepKey(String path, int line, String text) {}
 
-  private final Alignment alignment;
-  private final Origins origins;
-  private final Pairing pairing;
+  private final RunInSuite runInSuite;
+  private final RecordedPlaces origins;
+  private final DefinitionPartners partners;
   private final RecordedRun run;
   private final List<Finding> findings = new ArrayList<>();
   private final Set<Span> reportedSteps = new HashSet<>();
   private int stepsCompared;
 
-  private Crosscheck(Workspace workspace, Alignment alignment) {
-    this.alignment = alignment;
-    this.origins = new Origins(workspace, alignment);
-    this.pairing = alignment.pairing();
-    this.run = alignment.run();
+  private Crosscheck(Workspace workspace, RunInSuite runInSuite) {
+    this.runInSuite = runInSuite;
+    this.origins = new RecordedPlaces(workspace, runInSuite);
+    this.partners = runInSuite.partners();
+    this.run = runInSuite.run();
   }
 
   /** Throws {@link CannotCheckException} if either side is unreadable, or they share nothing. */
@@ -60,7 +60,7 @@ public final class Crosscheck {
               + workspace.root()
               + "; try --definitions, or `analyze --messages` for a language that is not read");
     }
-    var check = new Crosscheck(workspace, new Alignment(workspace, suite, stream));
+    var check = new Crosscheck(workspace, new RunInSuite(workspace, suite, stream));
     check.compare(matches);
     long definitions =
         check.run.definitions().stream().map(Definition::identity).distinct().count();
@@ -75,13 +75,13 @@ public final class Crosscheck {
   }
 
   private List<Finding> compare(Matches matches) {
-    alignment.stale().forEach(this::reportStale);
+    runInSuite.stale().forEach(this::reportStale);
     var checked = new HashSet<StepDefinition>();
     var gaps = new ArrayList<Gap>();
     for (ScopeMatches scope : matches.scopes()) {
       List<String> paths =
           scope.scope().features().stream()
-              .filter(path -> alignment.scopeOf(path).filter(scope.scope()::equals).isPresent())
+              .filter(path -> runInSuite.scopeOf(path).filter(scope.scope()::equals).isPresent())
               .toList();
       if (!paths.isEmpty()) {
         scope.scope().glue().gaps().stream()
@@ -90,7 +90,7 @@ public final class Crosscheck {
         compareSteps(scope, paths);
         // A runner that loads glue for each feature publishes none for a feature that it skips.
         if (matches.scopes().size() == 1
-            || paths.stream().anyMatch(path -> !alignment.stepsOf(path).isEmpty())) {
+            || paths.stream().anyMatch(path -> !runInSuite.stepsOf(path).isEmpty())) {
           scope.scope().glue().definitions().stream()
               .filter(checked::add)
               .forEach(definition -> checkIsInRun(definition, scope));
@@ -101,13 +101,13 @@ public final class Crosscheck {
     run.definitions().stream()
         .filter(definition -> seen.add(definition.identity()))
         .forEach(definition -> checkIsAnalyzed(definition, gaps));
-    alignment.featurePaths().stream()
-        .filter(path -> alignment.scopeOf(path).isEmpty() && !alignment.stepsOf(path).isEmpty())
+    runInSuite.featurePaths().stream()
+        .filter(path -> runInSuite.scopeOf(path).isEmpty() && !runInSuite.stepsOf(path).isEmpty())
         .forEach(this::reportUnclaimed);
     return findings;
   }
 
-  private void reportStale(Alignment.Stale stale) {
+  private void reportStale(RunInSuite.Stale stale) {
     Span recorded = run.at(stale.feature().streamLine());
     Finding finding =
         finding(
@@ -132,7 +132,7 @@ public final class Crosscheck {
 
   private void checkIsInRun(StepDefinition definition, ScopeMatches scope) {
     // Runners don't publish a definition whose parameter type is undefined.
-    if (pairing.isInRun(definition)
+    if (partners.isInRun(definition)
         || !definition.pattern().isKnown()
         || scope.matcherOf(definition) instanceof StepMatcher.UndefinedTypes) {
       return;
@@ -151,7 +151,7 @@ public final class Crosscheck {
   }
 
   private void checkIsAnalyzed(Definition definition, List<Gap> gaps) {
-    Optional<StepDefinition> partner = pairing.partnerOf(definition);
+    Optional<StepDefinition> partner = partners.partnerOf(definition);
     if (partner.filter(known -> known.pattern().isKnown()).isPresent()) {
       return;
     }
@@ -198,7 +198,7 @@ public final class Crosscheck {
                             binding.step().span().line(),
                             binding.step().text())));
     for (String path : paths) {
-      for (RecordedRun.Step step : alignment.stepsOf(path)) {
+      for (RecordedRun.Step step : runInSuite.stepsOf(path)) {
         stepsCompared++;
         bindings.getOrDefault(new StepKey(path, step.line(), step.text()), List.of()).stream()
             .filter(binding -> binding.step().tags().containsAll(step.tags()))
@@ -225,10 +225,10 @@ public final class Crosscheck {
   /** Definitions that only one side has are reported by themselves, and left out here. */
   private void compareStep(RecordedRun.Step step, Binding binding, ScopeMatches scope) {
     List<StepDefinition> matching = binding.outcome().matching();
-    List<StepDefinition> ours = matching.stream().filter(pairing::isInRun).toList();
+    List<StepDefinition> ours = matching.stream().filter(partners::isInRun).toList();
     List<StepDefinition> theirs =
         step.definitions().stream()
-            .flatMap(definition -> pairing.partnerOf(definition).stream())
+            .flatMap(definition -> partners.partnerOf(definition).stream())
             .toList();
     List<StepDefinition> possible = binding.outcome().possible();
     boolean agree;
@@ -236,7 +236,7 @@ public final class Crosscheck {
       agree =
           matching.size() + possible.size() > 1
               || run.definitions().stream()
-                  .anyMatch(definition -> pairing.partnerOf(definition).isEmpty());
+                  .anyMatch(definition -> partners.partnerOf(definition).isEmpty());
     } else {
       boolean takesOne =
           scope.scope().runner().policy().choice() == MatchPolicy.Choice.LOAD_ORDER

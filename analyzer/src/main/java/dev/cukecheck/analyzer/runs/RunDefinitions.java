@@ -27,22 +27,22 @@ import java.util.stream.Stream;
  * with its handler, flags and exact place; the others are built from their messages.
  */
 final class RunDefinitions {
-  private final Alignment alignment;
-  private final Origins origins;
+  private final RunInSuite runInSuite;
+  private final RecordedPlaces origins;
   private final Map<Definition, StepDefinition> adopted = new LinkedHashMap<>();
   private final Map<Definition, StepPattern> patterns = new HashMap<>();
   private final Set<Definition> scoped = new HashSet<>();
   private final Map<Definition, Definition> originals = new HashMap<>();
   private final boolean sourcesAreUnderRoot;
 
-  RunDefinitions(Workspace workspace, Alignment alignment) {
-    this.alignment = alignment;
-    this.origins = new Origins(workspace, alignment);
-    List<Definition> recorded = alignment.run().definitions();
+  RunDefinitions(Workspace workspace, RunInSuite runInSuite) {
+    this.runInSuite = runInSuite;
+    this.origins = new RecordedPlaces(workspace, runInSuite);
+    List<Definition> recorded = runInSuite.run().definitions();
     sourcesAreUnderRoot =
         recorded.stream()
             .anyMatch(
-                definition -> alignment.paths().source(definition.origin().uri()).isPresent());
+                definition -> runInSuite.paths().source(definition.origin().uri()).isPresent());
     Set<Definition> rivals = rivalsOfTheirCopies();
     var firstOfIdentity = new HashMap<List<Object>, Definition>();
     for (Definition definition : recorded) {
@@ -55,7 +55,7 @@ final class RunDefinitions {
   /** Equal messages are one definition published twice, unless a step lists both. */
   private Set<Definition> rivalsOfTheirCopies() {
     var rivals = new HashSet<Definition>();
-    for (RecordedRun.Feature feature : alignment.run().features()) {
+    for (RecordedRun.Feature feature : runInSuite.run().features()) {
       for (RecordedRun.Step step : feature.steps()) {
         var identities = new HashSet<List<Object>>();
         step.definitions().stream()
@@ -77,8 +77,8 @@ final class RunDefinitions {
 
   /** Whether the analyzer has read this definition whole from its source. */
   boolean isRead(Definition recorded) {
-    return alignment
-        .pairing()
+    return runInSuite
+        .partners()
         .partnerOf(recorded)
         .filter(partner -> partner.pattern().isKnown())
         .isPresent();
@@ -111,7 +111,7 @@ final class RunDefinitions {
         types.stream()
             .map(type -> type.name().display())
             .collect(Collectors.toCollection(HashSet::new));
-    for (RecordedRun.Type type : alignment.run().parameterTypes()) {
+    for (RecordedRun.Type type : runInSuite.run().parameterTypes()) {
       if (!CucumberExpressions.isBuiltIn(type.name()) && names.add(type.name())) {
         Span span = origins.spanOf(type.origin(), type.name(), type.streamLine());
         types.add(
@@ -127,7 +127,7 @@ final class RunDefinitions {
   }
 
   private void adopt(Definition recorded) {
-    Optional<StepDefinition> partner = alignment.pairing().partnerOf(recorded);
+    Optional<StepDefinition> partner = runInSuite.partners().partnerOf(recorded);
     if (isRead(recorded)) {
       adopted.put(recorded, partner.orElseThrow());
     } else if (recorded.equals(originals.get(recorded))) {
@@ -151,7 +151,7 @@ final class RunDefinitions {
                 () ->
                     origins.spanOf(
                         recorded.origin(), published.text().display(), recorded.streamLine()));
-    boolean elsewhere = sourcesAreUnderRoot && alignment.paths().candidates(uri).isEmpty();
+    boolean elsewhere = sourcesAreUnderRoot && runInSuite.paths().candidates(uri).isEmpty();
     return StepDefinition.builder(span, pattern)
         .keyword(partial.map(StepDefinition::keyword).orElse(Keyword.ANY))
         .tagExpression(partial.map(StepDefinition::tagExpression).orElse(""))

@@ -38,7 +38,7 @@ public final class StreamSuite {
   private final Workspace workspace;
   private final Settings settings;
   private final Suite read;
-  private final Alignment alignment;
+  private final RunInSuite runInSuite;
   private final RunDefinitions definitions;
   private final Set<String> unpublishedTypes = new TreeSet<>();
 
@@ -46,8 +46,8 @@ public final class StreamSuite {
     this.workspace = workspace;
     this.settings = settings;
     this.read = read;
-    this.alignment = new Alignment(workspace, read, stream);
-    this.definitions = new RunDefinitions(workspace, alignment);
+    this.runInSuite = new RunInSuite(workspace, read, stream);
+    this.definitions = new RunDefinitions(workspace, runInSuite);
   }
 
   /** Throws {@link CannotCheckException} for a stream without definitions, or of another suite. */
@@ -64,9 +64,9 @@ public final class StreamSuite {
         }
       }
     }
-    Corrections.apply(draft, alignment, definitions);
+    PatternCorrections.apply(draft, runInSuite, definitions);
     var gaps = new ArrayList<Gap>();
-    alignment.stale().forEach(stale -> gaps.add(staleness(stale)));
+    runInSuite.stale().forEach(stale -> gaps.add(staleness(stale)));
     filtering(draft.suite()).ifPresent(gaps::add);
     return assemble(gaps);
   }
@@ -74,8 +74,8 @@ public final class StreamSuite {
   private Suite assemble(List<Gap> runGaps) {
     List<Scope> ofRun = read.scopes().stream().filter(this::isOfRun).toList();
     List<String> unclaimed =
-        alignment.featurePaths().stream()
-            .filter(path -> alignment.scopeOf(path).isEmpty())
+        runInSuite.featurePaths().stream()
+            .filter(path -> runInSuite.scopeOf(path).isEmpty())
             .toList();
     boolean single = ofRun.size() + (unclaimed.isEmpty() ? 0 : 1) == 1;
     var scopes = new ArrayList<Scope>();
@@ -117,7 +117,7 @@ public final class StreamSuite {
             .toList();
     List<String> warnings =
         Stream.concat(
-                alignment.stale().stream().map(stale -> "the stream is stale: " + stale.cause()),
+                runInSuite.stale().stream().map(stale -> "the stream is stale: " + stale.cause()),
                 definitions
                     .unrunnable()
                     .map(
@@ -131,12 +131,12 @@ public final class StreamSuite {
   }
 
   private Scope ownScope(Glue glue, List<String> features, String language) {
-    return new Scope(alignment.run().name(), alignment.run().runner(), glue, features, language);
+    return new Scope(runInSuite.run().name(), runInSuite.run().runner(), glue, features, language);
   }
 
   private boolean isOfRun(Scope scope) {
     return scope.features().stream()
-        .anyMatch(path -> alignment.scopeOf(path).filter(scope::equals).isPresent());
+        .anyMatch(path -> runInSuite.scopeOf(path).filter(scope::equals).isPresent());
   }
 
   private Stream<StepDefinition> all() {
@@ -149,12 +149,12 @@ public final class StreamSuite {
     Set<StepDefinition> own = Set.copyOf(glue.definitions());
     var members = new HashSet<StepDefinition>();
     for (Definition recorded : definitions.recorded()) {
-      if (single || alignment.pairing().partnerOf(recorded).filter(own::contains).isPresent()) {
+      if (single || runInSuite.partners().partnerOf(recorded).filter(own::contains).isPresent()) {
         members.add(definitions.of(recorded));
       }
     }
     for (String path : scope.features()) {
-      alignment
+      runInSuite
           .stepsOf(path)
           .forEach(step -> step.definitions().forEach(used -> members.add(definitions.of(used))));
     }
@@ -183,7 +183,7 @@ public final class StreamSuite {
     for (String name : unpublishedTypes) {
       types.add(
           new ParameterType(
-              alignment.run().at(1),
+              runInSuite.run().at(1),
               PartialText.of(name),
               List.of(PartialText.UNKNOWN),
               false,
@@ -195,7 +195,7 @@ public final class StreamSuite {
   private boolean isMissedByRun(StepDefinition definition) {
     return definition.pattern().isKnown()
         && !definition.isConditional()
-        && !alignment.pairing().isInRun(definition);
+        && !runInSuite.partners().isInRun(definition);
   }
 
   private Gap missed(StepDefinition definition) {
@@ -212,12 +212,12 @@ public final class StreamSuite {
         .hidingDefinitionsOf(new PartialText(List.of(opening, "")));
   }
 
-  private Gap staleness(Alignment.Stale stale) {
+  private Gap staleness(RunInSuite.Stale stale) {
     Span span =
         stale
             .path()
             .map(path -> Span.ofLine(path, 1))
-            .orElse(alignment.run().at(stale.feature().streamLine()));
+            .orElse(runInSuite.run().at(stale.feature().streamLine()));
     return Gap.of(Gap.Kind.UNRESOLVED, span, "the stream is stale: " + stale.cause(), RECORD_AGAIN)
         .hidingDefinitionsOf(PartialText.UNKNOWN)
         .hidingUses(PartialText.UNKNOWN);
@@ -227,16 +227,16 @@ public final class StreamSuite {
   private Optional<Gap> filtering(Suite suite) {
     var paths = new TreeSet<>(workspace.featureCandidates());
     for (Scope scope : suite.scopes()) {
-      boolean ofRun = scope.features().stream().anyMatch(alignment.featurePaths()::contains);
+      boolean ofRun = scope.features().stream().anyMatch(runInSuite.featurePaths()::contains);
       scope.features().forEach(ofRun ? paths::add : paths::remove);
     }
     if (!read.scopes().isEmpty()
-        && alignment.featurePaths().stream()
-            .allMatch(path -> alignment.scopeOf(path).isPresent())) {
+        && runInSuite.featurePaths().stream()
+            .allMatch(path -> runInSuite.scopeOf(path).isPresent())) {
       // The runner's configuration says which features are its own.
       paths.retainAll(suite.features().keySet());
     }
-    alignment.stale().forEach(stale -> stale.path().ifPresent(paths::remove));
+    runInSuite.stale().forEach(stale -> stale.path().ifPresent(paths::remove));
     return paths.stream()
         .flatMap(path -> firstLeftOut(path, suite).stream())
         .findFirst()
@@ -256,7 +256,7 @@ public final class StreamSuite {
       return Optional.of(Span.ofLine(path, 1));
     }
     Set<List<Object>> ran =
-        alignment.stepsOf(path).stream()
+        runInSuite.stepsOf(path).stream()
             .map(step -> List.<Object>of(step.line(), step.text()))
             .collect(Collectors.toSet());
     return feature.steps().stream()
@@ -266,7 +266,7 @@ public final class StreamSuite {
   }
 
   private String languageOf(String path) {
-    String language = alignment.featuresAt(path).getFirst().language();
+    String language = runInSuite.featuresAt(path).getFirst().language();
     return FeatureParser.isLanguage(language) ? language : "en";
   }
 }

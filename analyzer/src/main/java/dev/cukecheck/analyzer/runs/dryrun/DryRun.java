@@ -134,12 +134,12 @@ public final class DryRun {
 
     String runId = ids.get();
     sink.accept(Envelope.of(new TestRunStarted(NEVER, runId)));
-    var planner = new Planner(matches, glue, ids);
-    List<Planner.Plan> plans =
+    var planner = new TestCasePlanner(matches, glue, ids);
+    List<TestCasePlanner.Plan> plans =
         pickles.stream().flatMap(pickle -> planner.plan(pickle, runId).stream()).toList();
     plans.forEach(plan -> sink.accept(Envelope.of(plan.testCase())));
     plans.forEach(plan -> attempt(plan, sink));
-    success = glue.refusals().isEmpty() && plans.stream().allMatch(Planner.Plan::succeeds);
+    success = glue.refusals().isEmpty() && plans.stream().allMatch(TestCasePlanner.Plan::succeeds);
     String message = glue.refusals().isEmpty() ? null : String.join("\n", glue.refusals());
     sink.accept(Envelope.of(new TestRunFinished(message, success, NEVER, null, runId)));
   }
@@ -185,11 +185,11 @@ public final class DryRun {
     return placed;
   }
 
-  private void attempt(Planner.Plan plan, Consumer<Envelope> sink) {
+  private void attempt(TestCasePlanner.Plan plan, Consumer<Envelope> sink) {
     String attemptId = ids.get();
     TestCase testCase = plan.testCase();
     sink.accept(Envelope.of(new TestCaseStarted(0L, attemptId, testCase.getId(), null, NEVER)));
-    for (Planner.PlannedStep planned : plan.steps()) {
+    for (TestCasePlanner.PlannedStep planned : plan.steps()) {
       TestStep step = planned.step();
       var result = new TestStepResult(NO_TIME, planned.remark(), planned.status(), null);
       sink.accept(Envelope.of(new TestStepStarted(attemptId, step.getId(), NEVER)));

@@ -9,22 +9,22 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Places in the root for what a run says of its code. */
-final class Origins {
+final class RecordedPlaces {
   private final Workspace workspace;
-  private final Alignment alignment;
+  private final RunInSuite runInSuite;
 
-  Origins(Workspace workspace, Alignment alignment) {
+  RecordedPlaces(Workspace workspace, RunInSuite runInSuite) {
     this.workspace = workspace;
-    this.alignment = alignment;
+    this.runInSuite = runInSuite;
   }
 
   /** The place in the user's source, or else the message's line in the stream. */
   Span spanOf(RecordedRun.Origin origin, String pattern, int streamLine) {
-    return alignment
+    return runInSuite
         .paths()
         .source(origin.uri())
         .map(path -> Span.ofLine(path, line(path, origin, pattern)))
-        .orElse(alignment.run().at(streamLine));
+        .orElse(runInSuite.run().at(streamLine));
   }
 
   /**

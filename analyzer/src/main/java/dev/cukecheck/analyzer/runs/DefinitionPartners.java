@@ -18,12 +18,12 @@ import java.util.stream.Collectors;
  * Says which of the analyzer's definitions each recorded one is. Patterns decide; files and lines
  * only choose among equal patterns, since transpilers and wrappers move them.
  */
-final class Pairing {
+final class DefinitionPartners {
   private final RunPaths paths;
   private final Map<Definition, StepDefinition> partners = new HashMap<>();
   private final Set<StepDefinition> paired = new HashSet<>();
 
-  Pairing(List<Definition> recorded, List<StepDefinition> analyzed, RunPaths paths) {
+  DefinitionPartners(List<Definition> recorded, List<StepDefinition> analyzed, RunPaths paths) {
     this.paths = paths;
     Map<String, List<StepDefinition>> byText =
         analyzed.stream()

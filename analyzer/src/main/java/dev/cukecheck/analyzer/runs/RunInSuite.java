@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A recorded run, laid beside the suite that the analyzer read. */
-final class Alignment {
+final class RunInSuite {
   /** A feature of the run that is gone from the root, or reads otherwise there. */
   record Stale(RecordedRun.Feature feature, Optional<String> path) {
     String cause() {
@@ -29,19 +29,19 @@ final class Alignment {
 
   private final RecordedRun run;
   private final RunPaths paths;
-  private final Pairing pairing;
+  private final DefinitionPartners partners;
   private final SortedMap<String, List<RecordedRun.Feature>> features = new TreeMap<>();
   private final List<Stale> stale = new ArrayList<>();
   private final Map<String, Scope> scopeOfFeature = new HashMap<>();
 
-  Alignment(Workspace workspace, Suite suite, Path stream) {
+  RunInSuite(Workspace workspace, Suite suite, Path stream) {
     run = RunReader.read(stream, nameUnder(workspace.root(), stream));
     paths =
         new RunPaths(
             Stream.concat(workspace.files().stream(), suite.census().definitionFiles().stream())
                 .distinct()
                 .toList());
-    pairing = new Pairing(run.definitions(), suite.definitions(), paths);
+    partners = new DefinitionPartners(run.definitions(), suite.definitions(), paths);
     place(workspace);
     if (features.isEmpty()) {
       throw new CannotCheckException(
@@ -62,8 +62,8 @@ final class Alignment {
     return paths;
   }
 
-  Pairing pairing() {
-    return pairing;
+  DefinitionPartners partners() {
+    return partners;
   }
 
   /** The files of the root that the run had, stale ones included. */
@@ -127,7 +127,7 @@ final class Alignment {
     var bestScore = new HashMap<String, Long>();
     for (Scope scope : scopes) {
       List<StepDefinition> definitions = scope.glue().definitions();
-      long shared = definitions.stream().filter(pairing::isInRun).count();
+      long shared = definitions.stream().filter(partners::isInRun).count();
       if (shared == 0 && !scope.runner().syntax().flavor().equals(run.runner().syntax().flavor())) {
         continue;
       }

@@ -33,7 +33,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a test case of each pickle: its hooks, and the definitions and arguments of its steps. */
-final class Planner {
+final class TestCasePlanner {
   private static final String IN_DOUBT =
       "Which definition this step has is known only at run time.";
 
@@ -57,7 +57,7 @@ final class Planner {
   private final Supplier<String> ids;
   private final Map<String, List<Bound>> scopesOfFeature = new HashMap<>();
 
-  Planner(Matches matches, GlueMessages glue, Supplier<String> ids) {
+  TestCasePlanner(Matches matches, GlueMessages glue, Supplier<String> ids) {
     this.glue = glue;
     this.ids = ids;
     for (ScopeMatches scope : matches.scopes()) {
@@ -170,7 +170,7 @@ final class Planner {
   }
 
   private static Group group(Argument argument) {
-    List<Group> children = argument.children().stream().map(Planner::group).toList();
+    List<Group> children = argument.children().stream().map(TestCasePlanner::group).toList();
     return new Group(
         children.isEmpty() ? null : children,
         argument.value() == null ? null : argument.start(),

@@ -16,10 +16,10 @@ import java.util.List;
  * A stream gives neither regex flags, nor the dialect of every language, nor which scenarios see a
  * definition. Where our matching of a published pattern contradicts the run, the run is right.
  */
-final class Corrections {
-  private Corrections() {}
+final class PatternCorrections {
+  private PatternCorrections() {}
 
-  static void apply(Matches draft, Alignment alignment, RunDefinitions definitions) {
+  static void apply(Matches draft, RunInSuite runInSuite, RunDefinitions definitions) {
     var recordedAs = new HashMap<StepDefinition, Definition>();
     definitions.recorded().stream()
         .filter(recorded -> !definitions.isRead(recorded))
@@ -35,7 +35,7 @@ final class Corrections {
       }
       var byText = new HashMap<String, Outcome>();
       for (String path : scope.scope().features()) {
-        for (RecordedRun.Step step : alignment.stepsOf(path)) {
+        for (RecordedRun.Step step : runInSuite.stepsOf(path)) {
           Outcome ours = byText.computeIfAbsent(step.text(), scope.matcher()::match);
           List<StepDefinition> theirs = step.definitions().stream().map(definitions::of).toList();
           for (StepDefinition missed : theirs) {
