@@ -7,7 +7,6 @@ import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.gate.baseline.Baseline;
 import dev.cukecheck.analyzer.gate.baseline.BaselineDiff;
 import dev.cukecheck.analyzer.gate.baseline.GapEntry;
-import dev.cukecheck.analyzer.gate.baseline.PairRules;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.rules.Rule;
@@ -78,7 +77,8 @@ final class BaseRevision {
     return diff(new BaselineDiff.Current(today.suite(), List.of(), gaps, List.of()));
   }
 
-  BaselineDiff diff(BaselineDiff.Current current) {
+  BaselineDiff diff(BaselineDiff.Current all) {
+    BaselineDiff.Current current = new OldAdvice(this, today.analysis().matches()).leaveOut(all);
     Set<String> rules =
         current.faults().stream().map(fault -> fault.finding().rule()).collect(toSet());
     // Any rule may have made a gap, or have put a suppression to use.
@@ -123,19 +123,17 @@ final class BaseRevision {
     }
   }
 
+  /** Whether a comment that may have suppressed a finding could be gone from the file. */
+  boolean mayHaveLostDirective(String path) {
+    return hasChanged(path) && InlineDirectives.mayHaveAny(then.text(path).orElse(""));
+  }
+
   private Baseline baseline(Set<String> rules) {
     if (rules.isEmpty()) {
       return Baseline.of(List.of(), matches().gaps());
     }
-    // A rule that compares definitions leaves out what another such rule reports.
-    boolean compares = rules.stream().anyMatch(PairRules::compares);
     List<Rule> needed =
-        Rules.all().stream()
-            .filter(
-                rule ->
-                    rules.contains(rule.info().name())
-                        || (compares && PairRules.compares(rule.info().name())))
-            .toList();
+        Rules.all().stream().filter(rule -> rules.contains(rule.info().name())).toList();
     Analysis analysis = Rules.run(needed, then.analysis().context());
     // What was wrong with its comments is past mending, and goes unsaid.
     var suppressions = new Suppressions(then, configuration, new RunMessages());

@@ -47,8 +47,12 @@ final class InlineDirectives {
         .toList();
   }
 
+  static boolean mayHaveAny(String text) {
+    return text.toLowerCase(Locale.ROOT).contains(":ignore");
+  }
+
   private static List<Directive> in(String path, String text, Set<Integer> targets) {
-    if (!text.toLowerCase(Locale.ROOT).contains(":ignore")) {
+    if (!mayHaveAny(text)) {
       return List.of();
     }
     String[] lines = text.split("\n", -1);

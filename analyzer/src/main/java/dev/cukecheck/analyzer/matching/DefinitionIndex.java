@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * definitions and scopes have it. Safe on any thread.
  */
 final class DefinitionIndex {
-  private final PatternCompiler compiler = new PatternCompiler();
+  final PatternCompiler compiler;
   private final List<ParameterTypes> typesByScope;
   private final Map<StepDefinition, ScopeSet> scopeSets;
   private final List<CompiledDefinition> compiled;
@@ -51,7 +51,8 @@ final class DefinitionIndex {
     }
   }
 
-  DefinitionIndex(List<Scope> scopes, List<ParameterTypes> typesByScope) {
+  DefinitionIndex(List<Scope> scopes, List<ParameterTypes> typesByScope, PatternCompiler compiler) {
+    this.compiler = compiler;
     this.typesByScope = typesByScope;
     scopeSets = ScopeSet.byItem(scopes.size(), scope -> scopes.get(scope).glue().definitions());
     Map<ParameterTypes, ScopeSet> byTypes =

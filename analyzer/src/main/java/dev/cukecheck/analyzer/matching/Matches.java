@@ -33,17 +33,23 @@ public final class Matches {
   private record Query(int scope, String text) {}
 
   public static Matches of(Suite suite, Settings settings) {
-    // A scope's filter lets everything through if its expression is malformed; the user's must not.
-    settings.tags().ifPresent(TagFilter::require);
-    return new Matches(suite, settings);
+    return new Matches(suite, settings, new PatternCompiler());
   }
 
-  private Matches(Suite suite, Settings settings) {
+  /** Matches another version of the suite, and compiles only the patterns that this one lacks. */
+  public Matches next(Suite version, Settings settings) {
+    return new Matches(version, settings, new PatternCompiler(index.compiler));
+  }
+
+  private Matches(Suite suite, Settings settings, PatternCompiler compiler) {
+    // A scope's filter lets everything through if its expression is malformed; the user's must not.
+    settings.tags().ifPresent(TagFilter::require);
     this.suite = suite;
     index =
         new DefinitionIndex(
             suite.scopes(),
-            suite.scopes().stream().map(scope -> typesOf(scope, suite, settings)).toList());
+            suite.scopes().stream().map(scope -> typesOf(scope, suite, settings)).toList(),
+            compiler);
     List<ScopeMatcher> matchers =
         IntStream.range(0, suite.scopes().size())
             .mapToObj(i -> new ScopeMatcher(suite.scopes().get(i), i, index))

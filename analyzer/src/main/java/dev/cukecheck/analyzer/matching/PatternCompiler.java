@@ -20,6 +20,17 @@ final class PatternCompiler {
 
   private final Map<Source, List<Compiled>> compiled = new ConcurrentHashMap<>();
 
+  private final Map<Source, List<Compiled>> earlier;
+
+  PatternCompiler() {
+    earlier = Map.of();
+  }
+
+  /** Takes over those of another version's matchers that are asked for again. */
+  PatternCompiler(PatternCompiler earlier) {
+    this.earlier = earlier.compiled;
+  }
+
   private record Source(StepPattern pattern, PatternSyntax syntax) {}
 
   /** A matcher, and the regexes of the types that went into it. */
@@ -32,7 +43,9 @@ final class PatternCompiler {
 
   StepMatcher matcherOf(StepPattern pattern, ParameterTypes types) {
     List<Compiled> versions =
-        compiled.computeIfAbsent(new Source(pattern, types.syntax()), _ -> new ArrayList<>(1));
+        compiled.computeIfAbsent(
+            new Source(pattern, types.syntax()),
+            source -> new ArrayList<>(earlier.getOrDefault(source, List.of())));
     synchronized (versions) {
       for (Compiled version : versions) {
         if (version.holdsFor(types)) {

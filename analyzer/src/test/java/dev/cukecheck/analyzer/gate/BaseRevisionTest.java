@@ -73,6 +73,27 @@ class BaseRevisionTest {
   }
 
   @Test
+  void adviceIsNewOnceAHandlerBecomesACopyOrItsSuppressionGoes() {
+    String pay = given("I pay", "pay");
+    String settle = given("I settle the bill", "pay");
+    List<String> copy =
+        project.findings().stream().filter(found -> found.startsWith("duplicate-handler")).toList();
+    assertThat(copy).hasSize(1);
+
+    project.source("pay.js", pay, given("I settle the bill", "settle")).commit();
+    assertThat(project.source("pay.js", pay, settle).findings(FROM_MAIN)).isEqualTo(copy);
+
+    project
+        .source("pay.js", pay, "// cukecheck:ignore duplicate-handler -- alias", settle)
+        .commit();
+    assertThat(project.source("pay.js", pay, settle).findings(FROM_MAIN)).isEqualTo(copy);
+
+    project.commit();
+    assertThat(project.source("pay.js", "// moved down", pay, settle).findings(FROM_MAIN))
+        .isEmpty();
+  }
+
+  @Test
   void changedSinceKeepsFindingsInTouchedFiles() {
     assertThat(project.findings(changedSince("main"))).isEmpty();
     assertThat(project.analyze(changedSince("main")).err()).contains("has changed");

@@ -31,7 +31,8 @@ final class TestScopes {
     var index =
         new DefinitionIndex(
             scopes,
-            scopes.stream().map(scope -> ParameterTypes.of(scope, Set.of(), Map.of())).toList());
+            scopes.stream().map(scope -> ParameterTypes.of(scope, Set.of(), Map.of())).toList(),
+            new PatternCompiler());
     return IntStream.range(0, scopes.size())
         .mapToObj(i -> new ScopeMatcher(scopes.get(i), i, index))
         .toList();

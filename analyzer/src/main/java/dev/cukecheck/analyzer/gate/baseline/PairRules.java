@@ -15,10 +15,6 @@ public final class PairRules {
     return CONFLICTS.contains(rule) || LIKENESS.contains(rule);
   }
 
-  public static boolean compares(String rule) {
-    return include(rule) || isAdvice(rule);
-  }
-
   /** Whether the rule finds definitions alike that can nonetheless run side by side. */
   public static boolean isAdvice(String rule) {
     return LIKENESS.contains(rule) || rule.equals("overlapping-matcher");
