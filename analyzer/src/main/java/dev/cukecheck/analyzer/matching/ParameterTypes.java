@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -17,13 +16,9 @@ import java.util.Set;
  * @param regexes by name, with holes marked
  * @param openNames the names of further types that a gap could hide
  */
-public record ParameterTypes(
+record ParameterTypes(
     PatternSyntax syntax, Map<String, List<String>> regexes, Set<PartialText> openNames) {
   static final List<String> UNKNOWN = List.of(PartialText.HOLE);
-
-  public static boolean isBuiltIn(String name) {
-    return CucumberExpressions.isBuiltIn(name);
-  }
 
   /** Those of a scope whose features have these languages, and those that the user configured. */
   static ParameterTypes of(Scope scope, Set<String> languages, Map<String, String> configured) {

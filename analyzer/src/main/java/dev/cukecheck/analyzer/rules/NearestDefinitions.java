@@ -34,7 +34,7 @@ final class NearestDefinitions {
     this.matches = matches;
   }
 
-  /** The finding with its help, and with the nearest definition if one is near. */
+  /** The finding, with the nearest definition if one is near. */
   synchronized Finding suggest(Finding finding, String text, ScopeMatcher scope) {
     Optional<StepDefinition> lookalike =
         Stream.of(Normalizer.Form.NFC, Normalizer.Form.NFD, Normalizer.Form.NFKC)
@@ -58,7 +58,7 @@ final class NearestDefinitions {
                             + definition.pattern().display()
                             + "`? "
                             + advice(text + definition.pattern().display())))
-        .orElseGet(() -> finding.withHelp("Define the step, or spare its scenario with --tags."));
+        .orElse(finding);
   }
 
   private static String advice(String texts) {

@@ -45,7 +45,8 @@ final class UndefinedNestedStep implements Rule {
                   .finding(
                       "the nested step `" + text + "` matches no definition",
                       call.span(),
-                      "fails when it is reached");
+                      "fails when it is reached")
+                  .withHelp("Correct the text, or define the step.");
           findings.add(missing.fault(finding, text, context));
         });
   }

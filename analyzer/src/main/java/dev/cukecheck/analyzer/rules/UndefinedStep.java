@@ -93,7 +93,9 @@ final class UndefinedStep implements Rule {
     }
     if (missing.outcome().wrongKeyword().isEmpty()) {
       return missing.fault(
-          info().finding("`" + step.text() + "` matches no definition", step.span(), "undefined"),
+          info()
+              .finding("`" + step.text() + "` matches no definition", step.span(), "undefined")
+              .withHelp("Define the step, or spare its scenario with --tags."),
           step.written(),
           context);
     }

@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.similarity;
 
-import dev.cukecheck.analyzer.matching.ParameterTypes;
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.diagnostics.Span;
@@ -108,7 +108,7 @@ final class DeliberatePairs {
   static List<String> customTypes(ComparedDefinition one) {
     return one.matcher().stream()
         .flatMap(matcher -> matcher.typeNames().stream())
-        .filter(name -> !ParameterTypes.isBuiltIn(name))
+        .filter(name -> !CucumberExpressions.isBuiltIn(name))
         .toList();
   }
 }

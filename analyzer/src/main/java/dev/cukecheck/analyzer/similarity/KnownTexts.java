@@ -27,7 +27,12 @@ final class KnownTexts {
       scope.bindings().forEach(binding -> add(binding.step().text(), binding.outcome().matching()));
       scope
           .nestedCalls()
-          .forEach((call, outcome) -> add(call.text().display(), outcome.matching()));
+          .forEach(
+              (call, outcome) -> {
+                if (call.text().isKnown()) {
+                  add(call.text().display(), outcome.matching());
+                }
+              });
     }
     for (ComparedDefinition owner : owners) {
       words(owner.exact().text())

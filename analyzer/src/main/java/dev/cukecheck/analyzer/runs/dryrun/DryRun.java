@@ -4,7 +4,8 @@ import dev.cukecheck.analyzer.assembly.FeatureSteps;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.TagFilter;
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;
@@ -100,7 +101,7 @@ public final class DryRun {
     var scope =
         new Scope(
             "no glue",
-            new Runner("none", RegexDialect.JAVASCRIPT),
+            Runner.of("none", PatternSyntax.searching(RegexFlavor.JAVASCRIPT)),
             Glue.NONE,
             List.copyOf(suite.features().keySet()),
             "en");

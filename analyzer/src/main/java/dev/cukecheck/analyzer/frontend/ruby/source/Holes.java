@@ -9,9 +9,9 @@ import java.util.regex.Pattern;
  * and parsing work on it as on any other. A hole may be known to be a capture of the running step.
  */
 public final class Holes {
-  public static final String ANYTHING = "\uFDD0";
+  public static final String ANYTHING = PartialText.HOLE;
 
-  private static final char FIRST = '\uFDD0';
+  private static final char FIRST = ANYTHING.charAt(0);
   private static final char LAST = '\uFDEF';
   private static final Pattern HOLE = Pattern.compile("[" + FIRST + "-" + LAST + "]");
 
