@@ -1,11 +1,14 @@
 package dev.cukecheck.analyzer.similarity;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,7 @@ public final class Similarity {
   private final Settings settings;
   private @Nullable List<HandlerFamily> equalHandlers;
   private @Nullable List<ValueFamily> valueVariants;
+  private @Nullable Set<StepDefinition> withLookalikes;
 
   public Similarity(Matches matches, Settings settings) {
     suite = new ComparedSuite(matches, new ComparisonBudget(settings));
@@ -70,11 +74,13 @@ public final class Similarity {
    * Whether another handler has the structure of this one's, be the two reported or passed over.
    */
   public boolean hasLookalike(StepDefinition definition) {
-    String structure =
-        definition.handler().map(handler -> CodeText.structure(handler.code())).orElse("");
-    return suite.handlers().stream()
-        .anyMatch(
-            other -> !other.definition().equals(definition) && other.structure().equals(structure));
+    if (withLookalikes == null) {
+      withLookalikes =
+          ComparedSuite.groups(suite.handlers(), ComparedDefinition::structure).stream()
+              .flatMap(group -> ComparedSuite.plain(group).stream())
+              .collect(toSet());
+    }
+    return withLookalikes.contains(definition);
   }
 
   /** What machine reports show of how the first two members of a family compare. */

@@ -15,6 +15,11 @@ import java.util.regex.Pattern;
 /** Finds definitions whose patterns differ in a few words, and their handlers in just those. */
 final class ValueVariants {
   private static final double MIN_MATCHER_SCORE = 0.6;
+  private static final Pattern IDENTIFIER = Pattern.compile("\\p{L}\\w*");
+
+  /** What comes before a word that is text and no name: a quote, a symbol's colon, an insertion. */
+  private static final String BEFORE_TEXT = "\"'`/:}";
+
   private static final Pattern MAY_BE_ESCAPED = Pattern.compile("[\\\\'\"`\\p{Cntrl}]");
 
   private final ComparedSuite suite;
@@ -107,8 +112,11 @@ final class ValueVariants {
 
   /** No parameter can stand for the choice between two constants, such as {@code Tab.Home}. */
   private static boolean isWrittenIn(ComparedDefinition one, Code.Literal literal) {
-    return one.handler().source().replace("." + literal.value(), "").contains(literal.value())
-        || MAY_BE_ESCAPED.matcher(literal.value()).find();
+    String source = one.handler().source();
+    String value = literal.value();
+    return IDENTIFIER.matcher(value).matches()
+        ? BEFORE_TEXT.chars().anyMatch(mark -> source.contains((char) mark + value))
+        : source.contains(value) || MAY_BE_ESCAPED.matcher(value).find();
   }
 
   /** A text without case, spaces or punctuation: {@code sign in} is {@code /sign-in}. */

@@ -132,6 +132,9 @@ class ParameterizationCandidateTest {
         const HOME = '/home', LOGIN = '/login';
         When('I open the home page', () => cy.visit(HOME));
         When('I open the login page', () => cy.visit(LOGIN));
+        const PAUSE = 'PAUSE', STOP = 'STOP';
+        When('I send a pause signal', () => send(PAUSE));
+        When('I send a stop signal', () => send(STOP));
         """)
         .verifyNoFindings();
   }
