@@ -1,4 +1,4 @@
-/** Which files under the root take part. */
+/** The files under the root: where they are kept, which take part, and what was parsed of them. */
 @NullMarked
 package dev.cukecheck.analyzer.source;
 

@@ -87,7 +87,7 @@ final class GitTree implements FileTree {
     Node node = node(path).orElseThrow(() -> new NoSuchFileException(file));
     return node.repository() == null
         ? today.read(file, limit)
-        : blob(node.repository(), node.id(), limit);
+        : blob(path, node.repository(), node.id(), limit);
   }
 
   private Optional<Target> follow(String path) throws IOException {
@@ -129,7 +129,7 @@ final class GitTree implements FileTree {
       return toTop
           + (target.kind() == Kind.OUTSIDE ? ".." : RootPaths.join(rootFolder, target.path()));
     }
-    String target = new String(blob(node.repository(), node.id(), MAX_PATH_LENGTH), UTF_8);
+    String target = new String(blob(link, node.repository(), node.id(), MAX_PATH_LENGTH), UTF_8);
     String checkout = history.checkout.top().toString();
     return !target.startsWith("/")
         ? target
@@ -186,7 +186,7 @@ final class GitTree implements FileTree {
         }
       }
     } catch (IOException e) {
-      throw history.failed(e);
+      throw history.failed(folder, e);
     }
   }
 
@@ -223,7 +223,8 @@ final class GitTree implements FileTree {
         || (RootPaths.name(path).equals("vendor") && today.resolve(path + "/bundle").isPresent());
   }
 
-  private byte[] blob(Repository repository, ObjectId id, int limit) throws IOException {
+  private byte[] blob(String path, Repository repository, ObjectId id, int limit)
+      throws IOException {
     try {
       ObjectLoader blob = repository.open(id);
       if (!blob.isLarge()) {
@@ -234,7 +235,7 @@ final class GitTree implements FileTree {
         return in.readNBytes(limit);
       }
     } catch (IOException e) {
-      throw history.failed(e);
+      throw history.failed(path, e);
     }
   }
 }

@@ -36,6 +36,7 @@ public final class History implements AutoCloseable {
   private final Repository repository;
   private final boolean partial;
   private volatile @Nullable IOException failure;
+  private volatile String failedPath = "the root";
 
   private History(Checkout checkout) throws IOException {
     this.checkout = checkout;
@@ -139,9 +140,9 @@ public final class History implements AutoCloseable {
     } catch (MissingObjectException e) {
       throw partial
           ? new CannotCheckException(
-              ("this partial clone lacks files of the revision to compare with; run `git diff"
-                      + " --stat %s`, which fetches just those that have changed")
-                  .formatted(commit),
+              ("this partial clone lacks the earlier version of %s; run `git diff --stat %s`,"
+                      + " which fetches just the files that have changed")
+                  .formatted(failedPath, commit),
               e)
           : unreadable(e);
     } catch (IOException e) {
@@ -150,7 +151,8 @@ public final class History implements AutoCloseable {
   }
 
   /** Notes a failure to read a revision, which its reader might take for a fault of that file. */
-  IOException failed(IOException cause) {
+  IOException failed(String path, IOException cause) {
+    failedPath = path.isEmpty() ? "the root" : path;
     failure = cause;
     return cause;
   }

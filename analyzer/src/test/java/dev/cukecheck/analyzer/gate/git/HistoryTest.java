@@ -182,7 +182,7 @@ class HistoryTest {
     TestProject.Result refused = clone.analyze(fromRef("HEAD~1"));
     String base = clone.git("rev-parse", "HEAD~1");
     assertThat(refused.exit()).isEqualTo(2);
-    assertThat(refused.err()).contains("`git diff --stat " + base + "`");
+    assertThat(refused.err()).contains("features/shop.js", "`git diff --stat " + base + "`");
 
     clone.git("diff", "--stat", base);
     assertThat(clone.analyze(fromRef("HEAD~1"), failOnNew(0)).exit()).isEqualTo(1);
