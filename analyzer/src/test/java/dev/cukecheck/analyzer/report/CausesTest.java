@@ -9,9 +9,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestProject;
 import dev.cukecheck.analyzer.TestProject.Result;
+import dev.cukecheck.analyzer.gate.JudgedFault;
+import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.diagnostics.Finding;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -84,6 +89,27 @@ class CausesTest {
         .feature("b", numbered(100, "nobody knows %s"));
 
     assertThat(project.analyze().out()).contains("error[duplicate-matcher]", "gap: ", "Showed ");
+  }
+
+  @Test
+  void hintsAreWorkedOutOnlyForWhatIsShown() {
+    Verdict verdict = project.feature("b", numbered(500, "nobody knows %s")).judge();
+    var hinted = new ArrayList<Finding>();
+    UnaryOperator<Finding> hint =
+        finding -> {
+          hinted.add(finding);
+          return finding;
+        };
+    List<JudgedFault> faults =
+        verdict.active().stream()
+            .map(one -> new JudgedFault(one.fault().withHint(hint), one.suppression()))
+            .toList();
+
+    List<CauseEntry> entries = CauseEntry.inTurns(CauseEntry.of(verdict, faults));
+    Finding shown = entries.getFirst().finding().get();
+
+    assertThat(entries).hasSize(500);
+    assertThat(hinted).containsExactly(shown);
   }
 
   @Test

@@ -112,8 +112,8 @@ class ReportsTest {
                     """
                     {"definitionsAnalyzed": 4, "featureStepsAnalyzed": 4, "findings": 4,
                      "errors": 4, "warnings": 0, "suppressed": 1, "gaps": 1,
-                     "unconfirmed": 2, "acknowledgedGaps": 0,
-                     "unconfirmedByRule": {"undefined-step": 1, "unused-definition": 1},
+                     "unconfirmed": 1, "acknowledgedGaps": 0,
+                     "unconfirmedByRule": {"undefined-step": 1},
                      "scenarios": 1, "scenariosLeftOut": 0,
                      "byRule": {"ambiguous-step": 1, "duplicate-matcher": 1, "undefined-step": 2},
                      "duplication": {"threshold": 0, "duplicatedDefinitions": 2,
