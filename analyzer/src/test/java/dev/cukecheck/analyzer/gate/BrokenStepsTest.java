@@ -64,12 +64,14 @@ class BrokenStepsTest {
     assertThat(causes()).containsExactly("`I pay` became `I pya` at features/pay.js:3");
   }
 
-  @Test
-  void aRenamedFeatureIsFollowed() {
-    project.git("mv", "features/b.feature", "features/c.feature");
+  @ParameterizedTest
+  @ValueSource(strings = {"c", "moved/b"})
+  void aRenamedFeatureIsFollowed(String name) {
+    project.git("rm", "features/b.feature");
+    project.feature(name, "I pay");
     project.source("pay.js", given("I browse", "browse"));
 
-    assertThat(project.findings(fromRef("main"))).contains("undefined-step c.feature:3");
+    assertThat(project.findings(fromRef("main"))).contains("undefined-step " + name + ".feature:3");
   }
 
   @Test
