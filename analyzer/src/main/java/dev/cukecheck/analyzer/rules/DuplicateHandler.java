@@ -1,8 +1,13 @@
 package dev.cukecheck.analyzer.rules;
 
+import static java.util.stream.Collectors.toSet;
+import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.similarity.HandlerFamily;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
+import java.util.List;
+import java.util.Set;
 
 /** Definitions with different patterns run the same code. */
 final class DuplicateHandler implements Rule {
@@ -14,13 +19,26 @@ final class DuplicateHandler implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
+    Set<List<StepDefinition>> overlapping = reportedAsOverlaps(context);
     for (HandlerFamily equal : context.similarity().equalHandlers()) {
+      if (equal.mistake() == HandlerFamily.Mistake.NONE && overlapping.contains(equal.members())) {
+        continue;
+      }
       var family = new FamilyFinding(info(), context, equal.members());
       Finding finding =
           family.finding(
               family.subject() + " run the same code", "this handler", "is the same as this one");
       findings.add(withAdvice(finding, equal, family), equal.members());
     }
+  }
+
+  /** An overlap is the greater fault of a pair, but a threshold must count every copy. */
+  private static Set<List<StepDefinition>> reportedAsOverlaps(RuleContext context) {
+    Settings settings = context.settings();
+    if (settings.allDuplicateHandlers() || settings.rulesOff().contains(new OverlappingMatcher().info().name())) {
+      return Set.of();
+    }
+    return context.similarity().overlaps().stream().map(overlap -> List.of(overlap.first(), overlap.second())).collect(toSet());
   }
 
   private static Finding withAdvice(Finding finding, HandlerFamily equal, FamilyFinding family) {

@@ -20,6 +20,7 @@ public final class Similarity {
   private final Settings settings;
   private @Nullable List<HandlerFamily> equalHandlers;
   private @Nullable List<ValueFamily> valueVariants;
+  private @Nullable List<Overlap> overlaps;
   private @Nullable Set<StepDefinition> withLookalikes;
 
   public Similarity(Matches matches, Settings settings) {
@@ -67,7 +68,10 @@ public final class Similarity {
   }
 
   public List<Overlap> overlaps() {
-    return new Overlaps(suite, settings.allOverlaps()).find();
+    if (overlaps == null) {
+ overlaps = new Overlaps(suite, settings.allOverlaps()).find();
+ }
+ return overlaps;
   }
 
   /**

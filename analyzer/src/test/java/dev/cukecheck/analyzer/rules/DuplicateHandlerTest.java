@@ -385,6 +385,12 @@ class DuplicateHandlerTest {
   }
 
   @Test
+  void aPairWhosePatternsOverlapIsLeftToThatRule() {
+    pair("When", "I pay {int}", "When", "I pay {float}", "till.ring(text);").verifyNoFindings();
+    tester.settings(settings -> settings.allDuplicateHandlers(true)).verify();
+  }
+
+  @Test
   void anUnusedCopyIsDeletedRatherThanMerged() {
     Finding finding =
         tester
