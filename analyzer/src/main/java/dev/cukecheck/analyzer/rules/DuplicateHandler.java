@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.toSet;
+
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.similarity.HandlerFamily;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -35,10 +36,13 @@ final class DuplicateHandler implements Rule {
   /** An overlap is the greater fault of a pair, but a threshold must count every copy. */
   private static Set<List<StepDefinition>> reportedAsOverlaps(RuleContext context) {
     Settings settings = context.settings();
-    if (settings.allDuplicateHandlers() || settings.rulesOff().contains(new OverlappingMatcher().info().name())) {
+    if (settings.allDuplicateHandlers()
+        || settings.rulesOff().contains(new OverlappingMatcher().info().name())) {
       return Set.of();
     }
-    return context.similarity().overlaps().stream().map(overlap -> List.of(overlap.first(), overlap.second())).collect(toSet());
+    return context.similarity().overlaps().stream()
+        .map(overlap -> List.of(overlap.first(), overlap.second()))
+        .collect(toSet());
   }
 
   private static Finding withAdvice(Finding finding, HandlerFamily equal, FamilyFinding family) {

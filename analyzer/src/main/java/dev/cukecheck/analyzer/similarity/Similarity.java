@@ -69,9 +69,9 @@ public final class Similarity {
 
   public List<Overlap> overlaps() {
     if (overlaps == null) {
- overlaps = new Overlaps(suite, settings.allOverlaps()).find();
- }
- return overlaps;
+      overlaps = new Overlaps(suite, settings.allOverlaps()).find();
+    }
+    return overlaps;
   }
 
   /**

@@ -68,6 +68,7 @@ class SimilarityCostTest {
             .file(
                 "package.json",
                 "{\"devDependencies\": {\"@badeball/cypress-cucumber-preprocessor\": \"22.0.0\"}}")
+            .file("cypress.config.js", "module.exports = { e2e: { specPattern: '**/*.feature' } };")
             .file(
                 "cypress/support/step_definitions/shared.js",
                 header

@@ -23,9 +23,9 @@ class RubyHandlersTest {
   private static TestSuite pair(String before, String first, String second) {
     return ruby(
         before
-            + "\nGiven('I press the red button') "
+            + "\nGiven('I press the button 1') "
             + first
-            + "\nGiven('I press the rod button') "
+            + "\nGiven('I press the button 2') "
             + second);
   }
 
@@ -110,7 +110,7 @@ class RubyHandlersTest {
         "Given('a', :go); Given('b', :go)"
       })
   void lambdasMethodsAndSymbolsAreHandlers(String code) {
-    assertThat(ruby(code).places(DUPLICATE)).hasSize(1);
+    assertThat(ruby(code).settings(s -> s.allDuplicateHandlers(true)).places(DUPLICATE)).hasSize(1);
   }
 
   @ParameterizedTest
