@@ -146,7 +146,7 @@ class RubyHandlersTest {
 
   @Test
   void handlersThatDifferInAValueCouldTakeAParameter() {
-    assertThat(pair("", "{ press('red') }", "{ press('rod') }").places(PARAMETER)).hasSize(1);
+    assertThat(pair("", "{ press('1') }", "{ press('2') }").places(PARAMETER)).hasSize(1);
   }
 
   @Test
