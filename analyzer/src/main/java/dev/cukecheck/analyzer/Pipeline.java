@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer;
 
+import dev.cukecheck.analyzer.assembly.ScopePlanner;
 import dev.cukecheck.analyzer.assembly.SuiteAssembler;
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
@@ -85,9 +86,7 @@ final class Pipeline {
     Workspace files = workspace();
     Suite read =
         SuiteAssembler.assemble(
-            files,
-            settings,
-            Frontends.all().stream().map(frontend -> frontend.extract(files, settings)).toList());
+            files, settings, ScopePlanner.plan(files, settings, Frontends.all()));
     return stream == null ? read : StreamSuite.read(files, read, settings, stream);
   }
 

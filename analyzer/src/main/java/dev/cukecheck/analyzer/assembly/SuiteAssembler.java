@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.assembly;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Feature;
@@ -21,12 +20,13 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the suite from the frontends' extractions and the feature files that they name. */
+/** Builds the suite from its scopes and the feature files that they name. */
 public final class SuiteAssembler {
   private final Workspace workspace;
   private final Map<String, Feature> features = new TreeMap<>();
@@ -38,30 +38,18 @@ public final class SuiteAssembler {
     this.workspace = workspace;
   }
 
-  public static Suite assemble(
-      Workspace workspace, Settings settings, List<Extraction> extractions) {
-    return new SuiteAssembler(workspace).build(settings, extractions);
+  public static Suite assemble(Workspace workspace, Settings settings, PlannedScopes plan) {
+    return new SuiteAssembler(workspace).build(settings, plan);
   }
 
-  private Suite build(Settings settings, List<Extraction> extractions) {
+  private Suite build(Settings settings, PlannedScopes plan) {
     warnings.addAll(workspace.warnings());
     errors.addAll(workspace.errors());
-    var claims = new ArrayList<Scope>();
-    var sources = new TreeSet<String>();
-    for (Extraction extraction : extractions) {
-      claims.addAll(extraction.scopes());
-      sources.addAll(extraction.sourceFiles());
-      warnings.addAll(extraction.warnings());
-      errors.addAll(extraction.errors());
-    }
+    warnings.addAll(plan.remarks().warnings());
+    errors.addAll(plan.remarks().errors());
     boolean chosenByUser = !settings.features().isEmpty();
     Set<String> candidates = Set.copyOf(workspace.featureCandidates());
-    List<Scope> scopes = Scopes.settle(claims, path -> !chosenByUser || candidates.contains(path));
-
-    if (settings.tags().isPresent()) {
-      ScenarioFilter chosen = ScenarioFilter.ofTags(settings.tags().get());
-      scopes = scopes.stream().map(scope -> scope.withFilter(chosen)).toList();
-    }
+    List<Scope> scopes = plan.scopes();
     var languages = new TreeMap<String, Set<String>>();
     for (Scope scope : scopes) {
       for (String path : scope.features()) {
@@ -91,7 +79,8 @@ public final class SuiteAssembler {
               + idle.getFirst()
               + "; they were left out, and --features can select them");
     }
-    readFeatures(languages);
+    readFeatures(languages, plan.guessedFeatures());
+    scopes = filtered(scopes, settings).stream().map(this::withFeatureGaps).toList();
     gaps.addAll(featureGaps.values());
 
     List<StepDefinition> definitions =
@@ -100,21 +89,46 @@ public final class SuiteAssembler {
             .distinct()
             .sorted(Comparator.comparing(StepDefinition::span))
             .toList();
+    var sources = new TreeSet<>(plan.sourceFiles());
+    definitions.forEach(definition -> sources.add(definition.span().path()));
     var census =
         new Census(
             workspace.files().size(),
             List.copyOf(sources),
             List.copyOf(languages.keySet()),
-            features.values().stream().mapToInt(feature -> feature.scenarioTags().size()).sum(),
+            scenarios(),
             scenariosLeftOut(scopes));
     return new Suite(
-        scopes.stream().map(scope -> Scopes.withFeatureGaps(scope, featureGaps)).toList(),
+        scopes,
         definitions,
         features,
         gaps,
         census,
         warnings.stream().distinct().toList(),
         errors.stream().distinct().toList());
+  }
+
+  /** The user's filter replaces the runners' own. */
+  private List<Scope> filtered(List<Scope> scopes, Settings settings) {
+    if (settings.tags().isEmpty()) {
+      if (scenarios() == 0 || scenariosLeftOut(scopes) < scenarios()) {
+        return scopes;
+      }
+      // A command line that we don't see must replace such a filter.
+      warnings.add("the runner's tag filter selects no scenario, so all were checked");
+    }
+    ScenarioFilter filter = ScenarioFilter.ofTags(settings.tags().orElse(""));
+    return scopes.stream().map(scope -> scope.withFilter(filter)).toList();
+  }
+
+  private Scope withFeatureGaps(Scope scope) {
+    List<Gap> gaps =
+        scope.features().stream().map(featureGaps::get).filter(Objects::nonNull).toList();
+    return scope.withGlue(ScopeCollector.with(scope.glue(), gaps));
+  }
+
+  private int scenarios() {
+    return features.values().stream().mapToInt(feature -> feature.scenarioTags().size()).sum();
   }
 
   private int scenariosLeftOut(List<Scope> scopes) {
@@ -135,13 +149,19 @@ public final class SuiteAssembler {
             .count();
   }
 
-  private void readFeatures(Map<String, Set<String>> languages) {
+  private void readFeatures(Map<String, Set<String>> languages, Set<String> guessed) {
     for (Reading reading :
         WorkerPool.map(
             List.copyOf(languages.entrySet()), entry -> read(entry.getKey(), entry.getValue()))) {
       String path = reading.path();
       Feature feature = reading.feature();
-      if (feature == null) {
+      if (feature == null && guessed.contains(path)) {
+        hideUses(
+            path,
+            Gap.Kind.UNRESOLVED,
+            "no runner names this feature, and it could not be read: " + reading.error(),
+            "Fix it, or exclude it.");
+      } else if (feature == null) {
         errors.add(reading.error());
         hideUses(
             path,

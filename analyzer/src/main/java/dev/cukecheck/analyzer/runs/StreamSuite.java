@@ -1,8 +1,9 @@
 package dev.cukecheck.analyzer.runs;
 
+import dev.cukecheck.analyzer.assembly.PlannedScopes;
 import dev.cukecheck.analyzer.assembly.SuiteAssembler;
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
@@ -126,8 +127,10 @@ public final class StreamSuite {
                                 + pattern.display()
                                 + "` does not behave here as it did in the run, so it counts as unknown"))
             .toList();
+    var remarks = new Remarks();
+    warnings.forEach(remarks::warn);
     return SuiteAssembler.assemble(
-        workspace, settings, List.of(new Extraction(scopes, files, warnings, List.of())));
+        workspace, settings, new PlannedScopes(scopes, files, Set.of(), remarks));
   }
 
   private Scope ownScope(Glue glue, List<String> features, String language) {

@@ -28,11 +28,16 @@ public interface ScenarioFilter {
     }
   }
 
+  /** Those that any of the filters selects. */
+  static ScenarioFilter anyOf(Collection<ScenarioFilter> filters) {
+    return (feature, tags) -> filters.stream().anyMatch(filter -> filter.selects(feature, tags));
+  }
+
   /** For each feature file, those that any of its filters selects. */
   static ScenarioFilter byFeature(Map<String, ? extends Collection<ScenarioFilter>> filters) {
     return (feature, tags) -> {
       Collection<ScenarioFilter> own = filters.get(feature);
-      return own == null || own.stream().anyMatch(filter -> filter.selects(feature, tags));
+      return own == null || anyOf(own).selects(feature, tags);
     };
   }
 

@@ -3,8 +3,9 @@ package dev.cukecheck.analyzer.assembly;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.frontend.Extraction;
-import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
+import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Glue;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,18 +26,17 @@ class SuiteAssemblerTest {
     Files.writeString(root.resolve("a.feature"), "Feature: F\nScenario: S\nGiven a");
     Files.writeString(root.resolve("b.feature"), "Fonctionnalité: F\nScénario: S\nSoit b");
     Settings settings = Settings.builder().build();
-    var extraction =
-        new Extraction(List.of(scope("en"), scope("fr")), List.of(), List.of(), List.of());
+    var plan =
+        new PlannedScopes(List.of(scope("en"), scope("fr")), List.of(), Set.of(), new Remarks());
 
-    Suite suite =
-        SuiteAssembler.assemble(Workspace.open(root, settings), settings, List.of(extraction));
+    Suite suite = SuiteAssembler.assemble(Workspace.open(root, settings), settings, plan);
 
     assertThat(suite.errors()).isEmpty();
     assertThat(suite.features().values()).map(Feature::language).containsExactly("en", "fr");
   }
 
   private static Scope scope(String language) {
-    var runner = new Runner("cucumber-js", RegexDialect.JAVASCRIPT);
+    var runner = Runner.of("cucumber-js", PatternSyntax.searching(RegexFlavor.JAVASCRIPT));
     return new Scope(language, runner, Glue.NONE, List.of("a.feature", "b.feature"), language);
   }
 }

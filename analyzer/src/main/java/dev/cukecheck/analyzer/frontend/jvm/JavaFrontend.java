@@ -5,25 +5,27 @@ import static java.util.stream.Collectors.toSet;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
+import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueReader;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
 import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
-import dev.cukecheck.analyzer.frontend.jvm.project.Project;
-import dev.cukecheck.analyzer.frontend.jvm.run.JavaScopes;
+import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
+import dev.cukecheck.analyzer.frontend.jvm.run.JvmExtraction;
 import dev.cukecheck.analyzer.frontend.jvm.run.RunnerClass;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Scope;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the glue and the runners of Cucumber-JVM. */
 public final class JavaFrontend implements Frontend {
@@ -42,31 +44,40 @@ public final class JavaFrontend implements Frontend {
   private static final Pattern OTHER_LANGUAGE = Pattern.compile(".*\\.(?:kt|groovy|scala)");
 
   @Override
-  public Extraction extract(Workspace workspace, Settings settings) {
+  public Optional<Extraction> extract(Workspace workspace, Settings settings, Remarks remarks) {
     Set<String> selected = new HashSet<>(workspace.definitionCandidates());
     var sources = new JavaSources(workspace);
     List<String> otherLanguages =
         workspace.files().stream().filter(OTHER_LANGUAGE.asMatchPredicate()).toList();
-    List<String> considered = sources.paths().stream().filter(selected::contains).toList();
-    if (considered.isEmpty() && otherLanguages.stream().noneMatch(selected::contains)) {
-      return Extraction.NONE;
+    List<String> considered =
+        Stream.concat(sources.paths().stream(), otherLanguages.stream())
+            .filter(selected::contains)
+            .sorted()
+            .toList();
+    if (considered.isEmpty()) {
+      return Optional.empty();
     }
     List<CompilationUnit> units = relevantUnits(sources);
     var glue = new ArrayList<GlueSource>();
     for (String path : otherLanguages) {
       sources.text(path).flatMap(t -> GlueReader.readOtherLanguage(path, t)).ifPresent(glue::add);
     }
-    if (units.isEmpty() && glue.isEmpty()) {
-      return new Extraction(List.of(), considered, List.of(), sources.errors());
+    sources.errors().forEach(remarks::fail);
+    if (units.isEmpty() && glue.isEmpty() && settings.definitions().isEmpty()) {
+      return Optional.empty();
     }
-    var project = new Project(workspace);
-    var warnings = new LinkedHashSet<>(project.warnings());
-    var handlers = new JavaHandlers(settings.assertionModules());
-    var reader = new GlueReader(project, handlers, selected::contains, warnings::add);
+    var project = new JvmProject(workspace);
+    project.warnings().forEach(remarks::warn);
+    var reader =
+        new GlueReader(
+            project,
+            new JavaHandlers(settings.assertionModules()),
+            selected::contains,
+            remarks::warn);
     units.forEach(unit -> glue.addAll(reader.read(unit)));
-    List<Scope> scopes =
-        new JavaScopes(workspace, project, sources, glue, warnings::add).find(units);
-    return new Extraction(scopes, considered, List.copyOf(warnings), sources.errors());
+    var extraction = new JvmExtraction(workspace, project, units, glue, considered, remarks);
+    sources.errors().forEach(remarks::fail);
+    return Optional.of(extraction);
   }
 
   /** The files that name Cucumber, and those that build on a class which does. */

@@ -14,7 +14,6 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 
 /** Collects what some code registers, and the gaps that it leaves. */
 public final class GlueBuilder {
@@ -87,12 +86,6 @@ public final class GlueBuilder {
         Gap.of(kind, span, cause, remedy)
             .hidingDefinitionsOf(PartialText.UNKNOWN)
             .hidingUses(PartialText.UNKNOWN));
-  }
-
-  /** Turns each definition so far into a gap. */
-  public void replaceDefinitions(Function<StepDefinition, Gap> gap) {
-    definitions.forEach(definition -> add(gap.apply(definition)));
-    definitions.clear();
   }
 
   /** The types that are defined whatever the conditions. */

@@ -10,8 +10,6 @@ import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestSuite;
-import dev.cukecheck.analyzer.frontend.jvm.java.glue.PatternOutline;
-import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +75,9 @@ class JavaScopesTest {
             OWLS,
             feature("night falls", "an owl hoots")
                 + "@later\nScenario: T\nGiven a bat flies\nAnd dawn");
+    assertThat(zoo.places("undefined-step")).isEmpty();
+    assertThat(zoo.places("unused-definition")).isEmpty();
+    zoo.settings(settings -> settings.tags("@later"));
     assertThat(zoo.places("undefined-step")).containsExactly(OWLS + ":8");
   }
 
@@ -195,24 +196,6 @@ class JavaScopesTest {
   void aBrokenPomIsAWarning() {
     assertThat(zoo.file("pom.xml", "<project>").analyze().suite().warnings())
         .anyMatch(warning -> warning.contains("pom.xml"));
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = ';',
-      textBlock =
-          """
-      ^an? (owl|bat) hoots?$; a… … hoot…
-      ^\\d+ [a-z]{2} owls$;   … … owls
-          ^an owl;                an owl…
-      ^owl|bat$;              …
-      (?i)^owl$;              …
-      {int} owl(s) fly/sleep; … owl… …
-      """)
-  void anOutlineKeepsOnlyWordsThatEveryMatchHas(String pattern, String outline) {
-    StepPattern parsed =
-        pattern.contains("^") ? StepPattern.regex(pattern, "") : StepPattern.expression(pattern);
-    assertThat(PatternOutline.of(parsed).display()).isEqualTo(outline);
   }
 
   @Test

@@ -173,7 +173,7 @@ class RubyScopesTest {
             .steps("a", "I tap")
             .settings(s -> s.definitions(List.of(STEPS)));
     assertThat(suite.patterns()).containsExactly("a");
-    assertThat(suite.gaps()).singleElement().asString().startsWith("features/support/words.rb:1");
+    assertThat(suite.gaps()).singleElement().asString().startsWith("features/support/words.rb:2");
     assertThat(suite.analyze().faults()).isEmpty();
   }
 

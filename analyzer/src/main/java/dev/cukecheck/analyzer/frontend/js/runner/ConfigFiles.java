@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
-import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
@@ -20,9 +19,9 @@ import tools.jackson.databind.json.JsonMapper;
 record ConfigFiles(
     Workspace workspace,
     List<String> candidates,
-    Settings settings,
     DataFiles data,
     JsProgram program,
+    JsLoaders loaders,
     Consumer<String> warnings) {
   static final String SCRIPT = "\\.[cm]?[jt]s";
 
@@ -78,14 +77,14 @@ record ConfigFiles(
         .anyMatch(each -> data.dependency(each, dependency).isPresent());
   }
 
-  Data manifest(String folder) {
+  ConfigValue manifest(String folder) {
     return plain(data.manifest(folder));
   }
 
   /** A data file's content, or all that a module exports. */
-  Data read(String file) {
+  ConfigValue read(String file) {
     if (Scripts.isScript(file)) {
-      return new Data(program.configuration(file).exports());
+      return new ConfigValue(program.configuration(file).exports());
     }
     JsonNode content = data.read(file);
     data.problemWith(file)
@@ -97,9 +96,9 @@ record ConfigFiles(
    * A file's one configuration object. Where that comes out of a function of some package, such as
    * a preset or a deep merge, it is what the function was given.
    */
-  Data exported(String file) {
-    Data exports = read(file);
-    Data config = exports.get("config").or(exports.get("default")).or(exports);
+  ConfigValue exported(String file) {
+    ConfigValue exports = read(file);
+    ConfigValue config = exports.get("config").or(exports.get("default")).or(exports);
     if (!config.isUnknown()) {
       return config;
     }
@@ -108,10 +107,10 @@ record ConfigFiles(
         .map(
             call ->
                 call.arguments().stream()
-                    .map(Data::new)
-                    .filter(Data::isObject)
-                    .reduce(Data.ABSENT, Data::merge))
-        .filter(Data::isObject)
+                    .map(ConfigValue::new)
+                    .filter(ConfigValue::isObject)
+                    .reduce(ConfigValue.ABSENT, ConfigValue::merge))
+        .filter(ConfigValue::isObject)
         .findFirst()
         .orElse(config);
   }
@@ -120,9 +119,9 @@ record ConfigFiles(
     return program.configuration(file).calls();
   }
 
-  private static Data plain(JsonNode node) {
+  private static ConfigValue plain(JsonNode node) {
     return node.isMissingNode()
-        ? Data.ABSENT
-        : new Data(JsonMapper.shared().treeToValue(node, Object.class));
+        ? ConfigValue.ABSENT
+        : new ConfigValue(JsonMapper.shared().treeToValue(node, Object.class));
   }
 }

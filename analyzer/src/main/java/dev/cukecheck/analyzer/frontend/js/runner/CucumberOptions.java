@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -7,15 +8,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What a profile or a command line of Cucumber.js says about files. */
+/** What a profile or a command line of Cucumber.js says about files and tags. */
 record CucumberOptions(
     List<String> paths,
     List<String> support,
     List<String> profiles,
+    List<String> tags,
     Optional<String> language,
     Optional<String> configFile) {
   static final CucumberOptions NONE =
-      new CucumberOptions(List.of(), List.of(), List.of(), Optional.empty(), Optional.empty());
+      new CucumberOptions(
+          List.of(), List.of(), List.of(), List.of(), Optional.empty(), Optional.empty());
 
   private static final Set<String> TAKE_A_VALUE =
       Set.of(
@@ -51,17 +54,18 @@ record CucumberOptions(
           "--compiler");
 
   /** A profile: an object, a line of arguments, or a list of them. */
-  static CucumberOptions ofProfile(Data profile) {
+  static CucumberOptions ofProfile(ConfigValue profile) {
     if (!profile.isObject()) {
       return ofArguments(
           profile.value() instanceof List<?>
               ? profile.texts()
-              : profile.texts().stream().flatMap(line -> Commands.words(line).stream()).toList());
+              : profile.texts().stream().flatMap(line -> NpmScripts.words(line).stream()).toList());
     }
     return new CucumberOptions(
         PathPatterns.of(profile.get("paths")),
         concat(PathPatterns.of(profile.get("require")), PathPatterns.of(profile.get("import"))),
         List.of(),
+        profile.get("tags").texts(),
         profile.get("language").text(),
         Optional.empty());
   }
@@ -70,6 +74,7 @@ record CucumberOptions(
     var paths = new ArrayList<String>();
     var support = new ArrayList<String>();
     var profiles = new ArrayList<String>();
+    var tags = new ArrayList<String>();
     Optional<String> language = Optional.empty();
     Optional<String> configFile = Optional.empty();
     for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
@@ -81,8 +86,10 @@ record CucumberOptions(
         switch (option[0]) {
           case "-r", "--require", "-i", "--import" -> support.add(value);
           case "-p", "--profile" -> profiles.add(value);
+          case "-t", "--tags" -> tags.add(value);
           case "-c", "--config" -> configFile = Optional.of(value);
-          case "--language" -> language = Optional.of(value).filter(v -> !v.contains(Data.HOLE));
+          case "--language" ->
+              language = Optional.of(value).filter(v -> !v.contains(PartialText.HOLE));
           default -> {}
         }
       } else if (!word.startsWith("-") && !word.isEmpty()) {
@@ -90,10 +97,10 @@ record CucumberOptions(
       }
     }
     // A word that is wholly unknown may be options too; beside named step files it rarely is.
-    if (support.isEmpty() && paths.contains(Data.HOLE)) {
-      support.add(Data.HOLE);
+    if (support.isEmpty() && paths.contains(PartialText.HOLE)) {
+      support.add(PartialText.HOLE);
     }
-    return new CucumberOptions(paths, support, profiles, language, configFile);
+    return new CucumberOptions(paths, support, profiles, tags, language, configFile);
   }
 
   boolean namesFiles() {
@@ -106,16 +113,18 @@ record CucumberOptions(
         concat(paths, later.paths),
         concat(support, later.support),
         List.of(),
+        concat(tags, later.tags),
         later.language.or(() -> language),
         Optional.empty());
   }
 
-  /** A profile that leaves something out is meant to be combined with another. */
+  /** A profile that leaves files out is meant to be combined with another. */
   CucumberOptions completedBy(CucumberOptions other) {
     return new CucumberOptions(
         paths.isEmpty() ? other.paths : paths,
         support.isEmpty() ? other.support : support,
         List.of(),
+        tags,
         language.or(() -> other.language),
         Optional.empty());
   }

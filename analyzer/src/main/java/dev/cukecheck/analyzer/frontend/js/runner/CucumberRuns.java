@@ -1,9 +1,14 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,7 +26,7 @@ final class CucumberRuns {
 
   private final ConfigFiles configs;
   private final RunnerGlobs globs;
-  private final List<Run> runs = new ArrayList<>();
+  private final List<SuiteRun> runs = new ArrayList<>();
   private final Set<List<String>> usedProfiles = new HashSet<>();
 
   /** For each configuration file, the folder in which the runner starts with it. */
@@ -32,7 +37,7 @@ final class CucumberRuns {
     this.globs = globs;
   }
 
-  static List<Run> find(ConfigFiles configs, RunnerGlobs globs) {
+  static List<SuiteRun> find(ConfigFiles configs, RunnerGlobs globs) {
     var finder = new CucumberRuns(configs, globs);
     Stream.concat(Stream.of("package.json"), configs.named("package\\.json").stream())
         .distinct()
@@ -49,10 +54,10 @@ final class CucumberRuns {
 
   private void addPackage(String folder) {
     String manifest = RootPaths.join(folder, "package.json");
-    Data scripts = configs.manifest(folder).get("scripts");
+    ConfigValue scripts = configs.manifest(folder).get("scripts");
     int before = runs.size();
     for (String script : scripts.keys()) {
-      for (Commands.Call call : new Commands(scripts).callsIn(script, folder)) {
+      for (NpmScripts.Call call : new NpmScripts(scripts).callsIn(script, folder)) {
         if (configs.workspace().isDirectory(call.folder()) && !runsRuby(call.folder())) {
           addCall(manifest, script, call);
         }
@@ -67,7 +72,7 @@ final class CucumberRuns {
     }
   }
 
-  private void addCall(String manifest, String script, Commands.Call call) {
+  private void addCall(String manifest, String script, NpmScripts.Call call) {
     var given = CucumberOptions.ofArguments(call.arguments());
     Optional<String> file =
         given
@@ -78,7 +83,7 @@ final class CucumberRuns {
     var options = CucumberOptions.NONE;
     if (file.isPresent()) {
       folders.putIfAbsent(file.get(), call.folder());
-      Data profiles = profiles(file.get());
+      ConfigValue profiles = profiles(file.get());
       for (String name : given.profiles().isEmpty() ? List.of(DEFAULT_PROFILE) : given.profiles()) {
         // A script that narrows the features leaves the profile's own run to be made as well.
         if (given.paths().isEmpty()) {
@@ -93,7 +98,7 @@ final class CucumberRuns {
 
   /** A file that the runner is not known to read counts only where it names step files. */
   private void addProfiles(String file, List<String> bases, boolean read) {
-    Data profiles = profiles(file);
+    ConfigValue profiles = profiles(file);
     var defaults = CucumberOptions.ofProfile(profiles.get(DEFAULT_PROFILE));
     for (String name :
         Stream.concat(Stream.of(DEFAULT_PROFILE), profiles.keys().stream()).distinct().toList()) {
@@ -101,9 +106,8 @@ final class CucumberRuns {
       var options = own.completedBy(defaults);
       boolean counts =
           read
-              ? own.namesFiles() || name.equals(DEFAULT_PROFILE)
-              : own.namesFiles()
-                  && options.support().stream().anyMatch(path -> !path.contains(Data.HOLE));
+              || (own.namesFiles()
+                  && options.support().stream().anyMatch(path -> !path.contains(PartialText.HOLE)));
       if (counts && !usedProfiles.contains(List.of(file, name))) {
         add(file + ", profile " + name, file, bases, options);
       }
@@ -140,9 +144,9 @@ final class CucumberRuns {
   }
 
   /** A default export that is a function gives all the profiles, not the default one. */
-  private Data profiles(String file) {
-    Data exports = configs.read(file);
-    Data inner = exports.get(DEFAULT_PROFILE);
+  private ConfigValue profiles(String file) {
+    ConfigValue exports = configs.read(file);
+    ConfigValue inner = exports.get(DEFAULT_PROFILE);
     boolean holdsProfiles =
         !inner.get(DEFAULT_PROFILE).isAbsent()
             || (!CucumberOptions.ofProfile(inner).namesFiles()
@@ -162,24 +166,24 @@ final class CucumberRuns {
             .filter(path -> !RootPaths.name(path).matches("@.*\\.txt|@rerun.*"))
             .map(path -> path.replaceFirst("(?::\\d+)++$", ""))
             .toList();
-    Selection features =
+    FileSelection features =
         paths.isEmpty()
-            ? Selection.assumed(
-                patterns.features(List.of("features/**/*.{feature,feature.md}")).files())
+            ? patterns.features(List.of("features/**/*.{feature,feature.md}")).asDefault()
             : patterns.features(withFolders(paths, "feature"));
-    Selection steps =
+    FileSelection steps =
         options.support().isEmpty()
-            ? besideFeatures(features.files())
+            ? besideFeatures(features.files(), origin)
             : patterns.steps(withFolders(options.support(), "{js,cjs,mjs}"));
     runs.add(
-        new Run(
-            name,
-            bases.getLast(),
-            Framework.CUCUMBER_JS,
-            options.language().orElse(Run.DEFAULT_LANGUAGE),
-            false,
-            features,
-            steps));
+        SuiteRun.of(
+                name,
+                Span.ofLine(origin, 1),
+                bases.getLast(),
+                configs.loaders().of(Framework.CUCUMBER_JS),
+                features,
+                steps)
+            .withLanguage(options.language().orElse(Scope.DEFAULT_LANGUAGE))
+            .withFilter(TagOptions.allOf(options.tags())));
   }
 
   private static List<String> withFolders(List<String> patterns, String extensions) {
@@ -193,21 +197,25 @@ final class CucumberRuns {
   }
 
   /** Each feature brings the code under the nearest folder named "features", or else its own. */
-  private Selection besideFeatures(List<String> features) {
-    return Selection.assumed(
-        features.stream()
-            .map(RootPaths::parent)
-            .map(
-                folder ->
-                    RootPaths.upFrom(RootPaths.parent(folder)).stream()
-                        .filter(each -> RootPaths.name(each).equals("features"))
-                        .findFirst()
-                        .orElse(folder))
-            .distinct()
-            .flatMap(
-                folder -> globs.scripts(RootPaths.join(Glob.escape(folder), "**")).files().stream())
-            .distinct()
-            .filter(file -> !globs.isCompiled(file))
-            .toList());
+  private FileSelection besideFeatures(List<String> features, String origin) {
+    FileSelection all =
+        FileSelection.concat(
+            features.stream()
+                .map(RootPaths::parent)
+                .map(
+                    folder ->
+                        RootPaths.upFrom(RootPaths.parent(folder)).stream()
+                            .filter(each -> RootPaths.name(each).equals("features"))
+                            .findFirst()
+                            .orElse(folder))
+                .distinct()
+                .map(
+                    folder ->
+                        globs.files(
+                            RootPaths.join(Glob.escape(folder), "**"),
+                            origin,
+                            () -> Span.ofLine(origin, 1)))
+                .toList());
+    return all.only(file -> Scripts.isScript(file) && !globs.isCompiled(file)).asDefault();
   }
 }

@@ -1,10 +1,16 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,8 +34,8 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
               Stream.of("js", "ts", "cjs", "mjs").map(end -> LEGACY + ".config." + end))
           .toList();
 
-  List<Run> find() {
-    var runs = new ArrayList<Run>();
+  List<SuiteRun> find() {
+    var runs = new ArrayList<SuiteRun>();
     for (String file : configs.named(NAMES)) {
       preprocessor(configs.bases(file).getLast(), RootPaths.parent(file))
           .ifPresent(framework -> runs.addAll(runsOf(file, configs.exported(file), framework)));
@@ -40,39 +46,40 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
       if (runs.stream().noneMatch(run -> RootPaths.isWithin(run.folder(), folder))
           && optionsIn(folder).isPresent()) {
         preprocessor(folder, folder)
-            .ifPresent(framework -> runs.addAll(runsOf(manifest, Data.ABSENT, framework)));
+            .ifPresent(framework -> runs.addAll(runsOf(manifest, ConfigValue.ABSENT, framework)));
       }
     }
     return runs;
   }
 
-  private List<Run> runsOf(String file, Data config, Framework framework) {
-    var runs = new ArrayList<Run>();
+  private List<SuiteRun> runsOf(String file, ConfigValue config, Framework framework) {
+    var runs = new ArrayList<SuiteRun>();
     for (String type : List.of("e2e", "component")) {
       configs.bases(file).stream()
-          .map(folder -> new Project(file, folder, type, config, framework))
+          .map(folder -> new TestingType(file, folder, type, config, framework))
           .flatMap(project -> stated(project).stream())
-          .findFirst()
+          .min(Comparator.comparing(run -> run.features().files().isEmpty()))
           .ifPresent(runs::add);
     }
-    if (runs.isEmpty() && !config.get("e2e").get("specPattern").text().isPresent()) {
-      var project = new Project(file, RootPaths.parent(file), "e2e", config, framework);
+    if (runs.stream().allMatch(run -> run.features().files().isEmpty())
+        && !config.get("e2e").get("specPattern").text().isPresent()) {
+      var project = new TestingType(file, RootPaths.parent(file), "e2e", config, framework);
       List<String> features =
           configs.workspace().filesUnder(project.folder()).stream()
               .filter(Workspace::isNamedLikeFeature)
               .toList();
       if (!features.isEmpty()) {
-        runs.add(run(project, Selection.assumed(features), features));
+        runs.add(run(project, FileSelection.assumed(features), features));
       }
     }
     return runs;
   }
 
   /** One type of testing, as a configuration file sets it up in a folder. */
-  private record Project(
-      String file, String folder, String type, Data config, Framework framework) {
+  private record TestingType(
+      String file, String folder, String type, ConfigValue config, Framework framework) {
 
-    Data option(String name) {
+    ConfigValue option(String name) {
       return config.get(type).get(name).or(config.get(name));
     }
 
@@ -88,14 +95,14 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
       return integrationFolder()
           .map(
               integration ->
-                  PathPatterns.of(option("testFiles").or(new Data("**/*.*"))).stream()
+                  PathPatterns.of(option("testFiles").or(new ConfigValue("**/*.*"))).stream()
                       .map(pattern -> RootPaths.join(integration, pattern))
                       .toList())
           .orElse(PathPatterns.of(config.get(type).get("specPattern")));
     }
   }
 
-  private Optional<Run> stated(Project project) {
+  private Optional<SuiteRun> stated(TestingType project) {
     var patterns = new ArrayList<>(project.specPatterns());
     if (patterns.isEmpty()) {
       return Optional.empty();
@@ -103,23 +110,25 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
     for (String excluded :
         PathPatterns.of(
             project.option("excludeSpecPattern").or(project.option("ignoreTestFiles")))) {
-      if (!excluded.contains(Data.HOLE)) {
+      if (!excluded.contains(PartialText.HOLE)) {
         patterns.add("!" + (excluded.contains("/") ? excluded : "**/" + excluded));
       }
     }
     var paths = new PathPatterns(configs, globs, project.file(), List.of(project.folder()));
-    Selection features = paths.features(patterns);
-    return features.files().isEmpty()
+    FileSelection features = paths.features(patterns);
+    // Other tests may be all that a pattern is meant for.
+    boolean meantForFeatures = patterns.stream().anyMatch(pattern -> pattern.endsWith(".feature"));
+    return features.files().isEmpty() && !meantForFeatures
         ? Optional.empty()
         : Optional.of(run(project, features, paths.specs(patterns).files()));
   }
 
-  private Run run(Project project, Selection features, List<String> specs) {
+  private SuiteRun run(TestingType project, FileSelection features, List<String> specs) {
     String folder = project.folder();
-    Options options = options(folder).orElse(new Options(project.file(), Data.ABSENT));
+    Options options = options(folder).orElse(new Options(project.file(), ConfigValue.ABSENT));
     Function<String, List<String>> patterns;
     if (project.framework() == Framework.CYPRESS) {
-      Data stepDefinitions = stepDefinitions(project, options.values());
+      ConfigValue stepDefinitions = stepDefinitions(project, options.values());
       String integration = integrationFolder(project, specs);
       patterns = feature -> CypressSteps.badeball(stepDefinitions, integration, feature);
     } else {
@@ -127,36 +136,42 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
     }
     List<String> bases = Stream.of(folder, configs.data().packageOf(folder)).distinct().toList();
     var paths = new PathPatterns(configs, globs, options.file(), bases);
-    return new Run(
+    ConfigValue environment = environment(project).merge(project.option("expose"));
+    ConfigValue tags = environment.get("tags").or(environment.get("TAGS"));
+    return new SuiteRun(
         project.file() + ", " + project.type(),
+        Span.ofLine(project.file(), 1),
         folder,
-        project.framework(),
-        Run.DEFAULT_LANGUAGE,
-        false,
+        configs.loaders().of(project.framework()).calledBy(supportFiles(project)),
         features,
-        feature -> paths.bundledSteps(patterns.apply(below(folder, feature))),
-        supportFiles(project));
+        feature -> paths.bundledSteps(patterns.apply(below(folder, feature))).optional(),
+        Scope.DEFAULT_LANGUAGE,
+        TagOptions.of(project.framework(), tags, configs, folder));
   }
 
-  private List<String> supportFiles(Project project) {
+  private List<String> supportFiles(TestingType project) {
     String pattern =
         project
             .option("supportFile")
             .text()
             .orElse("cypress/support/{" + project.type() + ",index}.*");
     return project.framework() == Framework.CYPRESS
-        ? globs.scripts(PathPatterns.rooted(project.folder(), pattern)).files()
+        ? new PathPatterns(configs, globs, project.file(), List.of(project.folder()))
+            .bundledSteps(List.of(pattern))
+            .files()
         : List.of();
   }
 
-  private Data stepDefinitions(Project project, Data options) {
-    Data overrides =
-        project
-            .config()
-            .get("env")
-            .merge(project.config().get(project.type()).get("env"))
-            .merge(configs.read(RootPaths.join(project.folder(), "cypress.env.json")));
-    return Stream.of(overrides, project.option("expose"))
+  private ConfigValue environment(TestingType project) {
+    return project
+        .config()
+        .get("env")
+        .merge(project.config().get(project.type()).get("env"))
+        .merge(configs.read(RootPaths.join(project.folder(), "cypress.env.json")));
+  }
+
+  private ConfigValue stepDefinitions(TestingType project, ConfigValue options) {
+    return Stream.of(environment(project), project.option("expose"))
         .map(source -> source.get("stepDefinitions"))
         .filter(value -> !value.isAbsent() && !value.isUnknown())
         .findFirst()
@@ -165,10 +180,10 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
   }
 
   /** The folder that holds all specs, features or not; in version 11, the project's own. */
-  private String integrationFolder(Project project, List<String> specs) {
+  private String integrationFolder(TestingType project, List<String> specs) {
     boolean version11 = configs.data().majorVersion(project.folder(), BADEBALL).orElse(0) == 11;
     String common =
-        RootPaths.upFrom(RootPaths.parent(specs.getFirst())).stream()
+        RootPaths.upFrom(specs.isEmpty() ? "" : RootPaths.parent(specs.getFirst())).stream()
             .filter(folder -> specs.stream().allMatch(spec -> RootPaths.isWithin(spec, folder)))
             .findFirst()
             .orElse("");
@@ -195,14 +210,14 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
   }
 
   /** The preprocessor's own configuration, and the file that holds it. */
-  private record Options(String file, Data values) {}
+  private record Options(String file, ConfigValue values) {}
 
   private Optional<Options> options(String folder) {
     return RootPaths.upFrom(folder).stream().flatMap(each -> optionsIn(each).stream()).findFirst();
   }
 
   private Optional<Options> optionsIn(String folder) {
-    Data embedded = configs.manifest(folder).get(LEGACY);
+    ConfigValue embedded = configs.manifest(folder).get(LEGACY);
     if (embedded.isObject()) {
       return Optional.of(new Options(RootPaths.join(folder, "package.json"), embedded));
     }

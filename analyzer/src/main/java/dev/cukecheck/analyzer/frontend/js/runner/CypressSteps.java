@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.runner;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,7 +18,7 @@ final class CypressSteps {
   private CypressSteps() {}
 
   /** Badeball's, where {@code [filepath]} is the feature's path below the integration folder. */
-  static List<String> badeball(Data stepDefinitions, String integration, String feature) {
+  static List<String> badeball(ConfigValue stepDefinitions, String integration, String feature) {
     List<String> templates =
         stepDefinitions.isAbsent()
             ? List.of(
@@ -41,11 +42,11 @@ final class CypressSteps {
   }
 
   /** The legacy one's: one folder for all features, or a folder for each and a common one. */
-  static List<String> legacy(Data config, String feature) {
-    Data named = config.get("step_definitions").or(config.get("stepDefinitions"));
-    Data nonGlobal = config.get("nonGlobalStepDefinitions");
+  static List<String> legacy(ConfigValue config, String feature) {
+    ConfigValue named = config.get("step_definitions").or(config.get("stepDefinitions"));
+    ConfigValue nonGlobal = config.get("nonGlobalStepDefinitions");
     if (nonGlobal.isUnknown()) {
-      return List.of(Data.HOLE);
+      return List.of(PartialText.HOLE);
     }
     if (!nonGlobal.isTrue()) {
       return List.of(path(named, SHARED) + LEGACY_FILES);
@@ -66,7 +67,7 @@ final class CypressSteps {
         base + "/" + path(config.get("commonPath"), "common") + LEGACY_FILES);
   }
 
-  private static String path(Data value, String fallback) {
+  private static String path(ConfigValue value, String fallback) {
     return PathPatterns.of(value).stream().findFirst().orElse(fallback);
   }
 }

@@ -1,18 +1,18 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
-import dev.cukecheck.analyzer.frontend.js.runner.RunnerGlobs.Matches;
-import dev.cukecheck.analyzer.frontend.js.runner.Selection.Certainty;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /**
  * Turns the path patterns of one configuration into files. A pattern that starts with {@code !}
@@ -24,100 +24,73 @@ import java.util.function.Function;
 record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<String> bases) {
 
   /** A configuration's patterns, with the backslashes of Windows as the separators they are. */
-  static List<String> of(Data value) {
+  static List<String> of(ConfigValue value) {
     return value.texts().stream().map(pattern -> pattern.replace('\\', '/')).toList();
   }
 
-  Selection features(List<String> patterns) {
-    Selection all = specs(patterns);
-    return new Selection(
-        all.files().stream().filter(file -> isFeature(file, patterns)).toList(),
-        all.certainty(),
-        all.gaps());
+  FileSelection features(List<String> patterns) {
+    return specs(patterns).only(file -> isFeature(file, patterns));
   }
 
   /** Features, and the tests of other kinds that the same patterns select. */
-  Selection specs(List<String> patterns) {
-    return select(patterns, globs::files, Role.FEATURES);
+  FileSelection specs(List<String> patterns) {
+    return select(patterns, (_, matches) -> matches);
   }
 
   /** The scripts that match, or that compile to a match. */
-  Selection steps(List<String> patterns) {
-    return select(patterns, globs::sources, Role.STEPS);
+  FileSelection steps(List<String> patterns) {
+    return select(patterns, globs::sources);
   }
 
   /** The scripts that match, for a runner that compiles what it loads. */
-  Selection bundledSteps(List<String> patterns) {
-    return select(patterns, globs::scripts, Role.STEPS);
+  FileSelection bundledSteps(List<String> patterns) {
+    return select(patterns, (_, matches) -> globs.scripts(matches));
   }
 
-  private enum Role {
-    FEATURES,
-    STEPS
-  }
-
-  private Selection select(List<String> patterns, Function<String, Matches> find, Role role) {
-    boolean dynamic = patterns.stream().anyMatch(pattern -> pattern.contains(Data.HOLE));
-    List<String> chosen =
-        role == Role.FEATURES ? configs.settings().features() : configs.settings().definitions();
-    if (dynamic && chosen.isEmpty()) {
-      configs
-          .warnings()
-          .accept(
-              origin
-                  + (role == Role.FEATURES
-                      ? " computes its feature paths, so they are guessed; set `features`"
-                      : " computes its step paths, so they are guessed; set `definitions`"));
-    }
-    Certainty certainty =
-        dynamic ? Certainty.DYNAMIC : patterns.isEmpty() ? Certainty.ASSUMED : Certainty.STATED;
-    List<Selection> attempts =
-        bases.stream().map(base -> from(base, patterns, find, role, certainty)).toList();
+  private FileSelection select(
+      List<String> patterns, BiFunction<String, FileSelection, FileSelection> narrow) {
+    List<FileSelection> attempts =
+        bases.stream().map(base -> from(base, patterns, narrow)).toList();
     return attempts.stream()
         .filter(attempt -> !attempt.files().isEmpty())
         .findFirst()
         .orElse(attempts.getFirst());
   }
 
-  private Selection from(
-      String base,
-      List<String> patterns,
-      Function<String, Matches> find,
-      Role role,
-      Certainty certainty) {
-    var files = new LinkedHashSet<String>();
-    var removed = new ArrayList<String>();
-    var gaps = new LinkedHashSet<Gap>();
+  private FileSelection from(
+      String base, List<String> patterns, BiFunction<String, FileSelection, FileSelection> narrow) {
+    var parts = new ArrayList<FileSelection>();
+    var removed = new HashSet<String>();
     for (String pattern : patterns) {
-      if (pattern.startsWith("!") && !pattern.startsWith("!(")) {
-        removed.addAll(find.apply(rooted(base, pattern.substring(1))).files());
-      } else if (!pattern.contains(Data.HOLE)) {
-        Matches matches = find.apply(rooted(base, pattern));
-        files.addAll(matches.files());
-        matches.unread().forEach(reason -> gaps.add(gap(reason, pattern, role)));
+      boolean negated = pattern.startsWith("!") && !pattern.startsWith("!(");
+      Supplier<Span> written =
+          () ->
+              configs.lineWith(
+                  origin, pattern.replaceFirst("(?s)/?[*{" + PartialText.HOLE + "].*", ""));
+      if (!pattern.contains(PartialText.HOLE)) {
+        String path = rooted(base, negated ? pattern.substring(1) : pattern);
+        FileSelection matches = narrow.apply(path, globs.files(path, origin, written));
+        if (negated) {
+          removed.addAll(matches.files());
+        } else {
+          parts.add(matches);
+        }
+      } else if (!negated) {
+        parts.add(
+            FileSelection.stated(
+                List.of(),
+                List.of(
+                    FileSelection.Missing.computed(
+                        written.get(), "a path is computed as the configuration runs"))));
       }
     }
-    removed.forEach(files::remove);
-    return new Selection(List.copyOf(files), certainty, List.copyOf(gaps));
+    return FileSelection.concat(parts).only(file -> !removed.contains(file));
   }
 
   static String rooted(String base, String pattern) {
     return NodeModules.relative(pattern)
         .map(path -> RootPaths.join("", "./" + path))
         .orElse(RootPaths.join(Glob.escape(base), pattern));
-  }
-
-  private Gap gap(RunnerGlobs.Unread unread, String pattern, Role role) {
-    String files = role == Role.FEATURES ? "features" : "step files";
-    Gap gap =
-        Gap.of(
-            Gap.Kind.UNRESOLVED,
-            configs.lineWith(origin, RunnerGlobs.fixedPart(pattern)),
-            "the runner takes " + files + " that are not read: " + unread.reason(),
-            unread.remedy());
-    return role == Role.FEATURES
-        ? gap.hidingUses(PartialText.UNKNOWN)
-        : gap.hidingDefinitionsOf(PartialText.UNKNOWN);
   }
 
   /** A file of another name is Gherkin only if a pattern spells out its extension. */

@@ -1,11 +1,16 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.suite.PathTags;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
+import dev.cukecheck.analyzer.suite.Scope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The runs of Playwright-BDD: one for each call that defines a configuration or a project. */
 final class PlaywrightRuns {
@@ -13,8 +18,8 @@ final class PlaywrightRuns {
 
   private PlaywrightRuns() {}
 
-  static List<Run> find(ConfigFiles configs, RunnerGlobs globs) {
-    var runs = new ArrayList<Run>();
+  static List<SuiteRun> find(ConfigFiles configs, RunnerGlobs globs) {
+    var runs = new ArrayList<SuiteRun>();
     for (String file :
         configs.named("(?:.*playwright.*|bdd\\.)conf(?:ig)?(?:\\..+)?" + ConfigFiles.SCRIPT)) {
       List<String> bases = configs.bases(file);
@@ -29,9 +34,12 @@ final class PlaywrightRuns {
     return runs;
   }
 
-  private static Run run(ConfigModule.Call call, PathPatterns patterns) {
-    Data config = call.arguments().isEmpty() ? Data.ABSENT : new Data(call.arguments().getFirst());
-    Data root = config.get("featuresRoot");
+  private static SuiteRun run(ConfigModule.Call call, PathPatterns patterns) {
+    ConfigValue config =
+        call.arguments().isEmpty()
+            ? ConfigValue.ABSENT
+            : new ConfigValue(call.arguments().getFirst());
+    ConfigValue root = config.get("featuresRoot");
     List<String> features =
         PathPatterns.of(config.get("features").or(config.get("paths")).or(root));
     var steps =
@@ -45,22 +53,32 @@ final class PlaywrightRuns {
                         .or(root)),
                 "{js,mjs,cjs,ts,mts,cts}"));
     if (!steps.isEmpty()) {
-      Data fixtures = config.get("importTestFrom");
+      ConfigValue fixtures = config.get("importTestFrom");
       for (String file : PathPatterns.of(fixtures.get("file").or(fixtures))) {
         steps.add(Scripts.isScript(file) ? file : file + ".{js,ts}");
       }
     }
-    Selection loaded = patterns.steps(steps);
-    return new Run(
-        call.span().place() + ", " + call.name(),
-        patterns.bases().getFirst(),
-        Framework.PLAYWRIGHT_BDD,
-        config.get("language").text().orElse(Run.DEFAULT_LANGUAGE),
-        config.get("matchKeywords").isTrue(),
-        features.isEmpty()
-            ? Selection.assumed(patterns.features(List.of("features/**/*.feature")).files())
-            : patterns.features(completed(features, "feature")),
-        loaded);
+    ConfigFiles configs = patterns.configs();
+    String folder = patterns.bases().getFirst();
+    ScenarioFilter filter =
+        TagOptions.of(Framework.PLAYWRIGHT_BDD, config.get("tags"), configs, folder);
+    return SuiteRun.of(
+            call.span().place() + ", " + call.name(),
+            call.span(),
+            folder,
+            configs
+                .loaders()
+                .of(Framework.PLAYWRIGHT_BDD)
+                .matchingKeywords(config.get("matchKeywords").isTrue()),
+            features.isEmpty()
+                ? patterns.features(List.of("features/**/*.feature")).asDefault()
+                : patterns.features(completed(features, "feature")),
+            patterns.steps(steps))
+        .withLanguage(config.get("language").text().orElse(Scope.DEFAULT_LANGUAGE))
+        .withFilter(
+            (feature, tags) ->
+                filter.selects(
+                    feature, Stream.concat(tags.stream(), PathTags.of(feature).stream()).toList()));
   }
 
   /** A pattern without an extension gets the default one, and a folder stands for its tree. */

@@ -1,8 +1,13 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The runs of WebdriverIO, and of Protractor, whose configuration has the same form. */
 final class WdioRuns {
@@ -11,12 +16,12 @@ final class WdioRuns {
 
   private WdioRuns() {}
 
-  static List<Run> find(ConfigFiles configs, RunnerGlobs globs) {
-    var runs = new ArrayList<Run>();
+  static List<SuiteRun> find(ConfigFiles configs, RunnerGlobs globs) {
+    var runs = new ArrayList<SuiteRun>();
     for (String file : configs.named(NAMES)) {
       if (configs.mentions(file, "cucumberOpts")
           || configs.sees(configs.bases(file).getFirst(), "@wdio/cucumber-framework")) {
-        Data config = configs.exported(file);
+        ConfigValue config = configs.exported(file);
         if (config.get("cucumberOpts").isObject()) {
           runs.add(run(config, new PathPatterns(configs, globs, file, configs.bases(file))));
         }
@@ -25,35 +30,46 @@ final class WdioRuns {
     return runs;
   }
 
-  private static Run run(Data config, PathPatterns patterns) {
+  private static SuiteRun run(ConfigValue config, PathPatterns patterns) {
     var specs = new ArrayList<>(PathPatterns.of(config.get("specs")));
-    Data suites = config.get("suites");
+    ConfigValue suites = config.get("suites");
     suites.keys().forEach(suite -> specs.addAll(PathPatterns.of(suites.get(suite))));
     if (config.get("capabilities").value() instanceof List<?> capabilities) {
       capabilities.stream()
-          .map(Data::new)
-          .filter(Data::isObject)
+          .map(ConfigValue::new)
+          .filter(ConfigValue::isObject)
           .forEach(
               each -> specs.addAll(PathPatterns.of(each.get("wdio:specs").or(each.get("specs")))));
     }
-    Data options = config.get("cucumberOpts");
+    ConfigValue options = config.get("cucumberOpts");
     var support = new ArrayList<>(PathPatterns.of(options.get("require")));
     support.addAll(PathPatterns.of(options.get("import")));
     // Specs start at the configuration file, step files at the working directory.
-    Selection steps =
+    FileSelection steps =
         new PathPatterns(
                 patterns.configs(),
                 patterns.globs(),
                 patterns.origin(),
                 patterns.bases().reversed())
             .steps(support);
-    return new Run(
-        patterns.origin(),
-        patterns.bases().getLast(),
-        Framework.WDIO,
-        options.get("language").text().orElse(Run.DEFAULT_LANGUAGE),
-        false,
-        patterns.features(specs),
-        steps);
+    ConfigFiles configs = patterns.configs();
+    String folder = patterns.bases().getLast();
+    ConfigValue tags =
+        options.get("tags").text().filter(String::isBlank).isPresent()
+            ? options.get("tagExpression")
+            : options.get("tags").or(options.get("tagExpression"));
+    // Protractor skips no scenario by its tags, and runs Cucumber.js as it is.
+    boolean isProtractor = config.get("framework").text().equals(Optional.of("custom"));
+    return SuiteRun.of(
+            patterns.origin(),
+            Span.ofLine(patterns.origin(), 1),
+            folder,
+            configs.loaders().of(Framework.WDIO),
+            patterns.features(specs),
+            steps)
+        .withLanguage(options.get("language").text().orElse(Scope.DEFAULT_LANGUAGE))
+        .withFilter(
+            TagOptions.of(
+                isProtractor ? Framework.CUCUMBER_JS : Framework.WDIO, tags, configs, folder));
   }
 }

@@ -92,10 +92,6 @@ public final class Sources {
     return summary(file).supplies();
   }
 
-  public boolean anyNamesFramework() {
-    return selected.stream().anyMatch(file -> !summary(file).frameworks().isEmpty());
-  }
-
   /** Whether any selected script shows a sign of steps. */
   public boolean anyWorthParsing() {
     return selected.stream().anyMatch(file -> summary(file).worthParsing());

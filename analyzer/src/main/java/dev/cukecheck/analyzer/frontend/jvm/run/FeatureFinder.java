@@ -1,29 +1,29 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
-import dev.cukecheck.analyzer.frontend.jvm.project.Project;
+import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds the feature files that a run names. */
 final class FeatureFinder {
-  /** Feature files, and gaps for those that lie out of sight. */
-  record Found(List<String> paths, List<Gap> gaps) {}
 
-  private final Project project;
+  private final JvmProject project;
   private final List<String> features;
   private final Map<String, String> resourceNames = new HashMap<>();
 
-  FeatureFinder(Workspace workspace, Project project) {
+  FeatureFinder(Workspace workspace, JvmProject project) {
     this.project = project;
     features = workspace.files().stream().filter(path -> path.endsWith(".feature")).toList();
     for (String path : features) {
@@ -31,37 +31,46 @@ final class FeatureFinder {
     }
   }
 
-  Found find(Run run) {
+  FileSelection find(RunOptions run) {
     var paths = new TreeSet<String>();
-    var gaps = new ArrayList<Gap>();
+    var missing = new ArrayList<Missing>();
     for (PartialText written : run.features()) {
       String location =
           written.display().strip().replace('\\', '/').replaceAll("^file:|(?::\\d++)++$", "");
       List<String> found =
-          location.startsWith(Run.CLASSPATH) ? onClassPath(location, run) : onDisk(location, run);
+          location.startsWith(RunOptions.CLASSPATH)
+              ? onClassPath(location, run)
+              : onDisk(location, run);
       paths.addAll(found);
-      if (found.isEmpty() && (!written.isKnown() || liesElsewhere(location, run))) {
-        gaps.add(
-            Gap.of(
-                    Gap.Kind.UNRESOLVED,
-                    run.span(),
-                    "the features at `%s` are not under the root".formatted(written.display()),
-                    "Analyze a folder that holds them too, or correct the path.")
-                .hidingUses(PartialText.UNKNOWN));
+      // A path after an at sign lists the scenarios that failed in another run.
+      if (found.isEmpty() && !location.startsWith("@")) {
+        whyMissing(written, location, run).ifPresent(missing::add);
       }
     }
-    return new Found(List.copyOf(paths), gaps);
+    return run.features().isEmpty()
+        ? FileSelection.NONE
+        : FileSelection.stated(List.copyOf(paths), missing);
   }
 
-  /**
-   * Beside other features, a path that leads nowhere is stale. But a jar or a folder above the root
-   * may hold features, and a build may download them.
-   */
-  private boolean liesElsewhere(String location, Run run) {
+  private Optional<Missing> whyMissing(PartialText written, String location, RunOptions run) {
+    if (!written.isKnown() || liesElsewhere(location, run)) {
+      return Optional.of(
+          Missing.outOfReach(
+              run.span(),
+              "`%s` is not under the root".formatted(written.display()),
+              "Analyze a folder that holds them too, or correct the path."));
+    }
+    return location.startsWith(RunOptions.CLASSPATH)
+        ? Optional.empty()
+        : Optional.of(Missing.absent(run.span(), RootPaths.join(run.home().module(), location)));
+  }
+
+  /** A jar or a folder above the root may hold features, and a build may download them. */
+  private boolean liesElsewhere(String location, RunOptions run) {
     if (features.stream().noneMatch(path -> RootPaths.isWithin(path, run.home().module()))) {
       return true;
     }
-    if (!location.startsWith(Run.CLASSPATH)) {
+    if (!location.startsWith(RunOptions.CLASSPATH)) {
       return location.startsWith("..")
           && RootPaths.leavesRoot(RootPaths.join(run.home().module(), location));
     }
@@ -69,7 +78,7 @@ final class FeatureFinder {
     return !resource(location).equals(ownPackage);
   }
 
-  private List<String> onClassPath(String location, Run run) {
+  private List<String> onClassPath(String location, RunOptions run) {
     String resource = resource(location);
     ClassPath classPath = project.classPathOf(run.home());
     Predicate<String> visible = path -> classPath.contains(project.sourceSetOf(path));
@@ -87,7 +96,7 @@ final class FeatureFinder {
   }
 
   /** Tests start in their module's folder, or in one further up. */
-  private List<String> onDisk(String location, Run run) {
+  private List<String> onDisk(String location, RunOptions run) {
     return firstHit(
         RootPaths.upFrom(run.home().module()).stream()
             .map(folder -> RootPaths.join(folder, location))
@@ -104,6 +113,7 @@ final class FeatureFinder {
   }
 
   private static String resource(String location) {
-    return RootPaths.join("", StringUtils.strip(location.substring(Run.CLASSPATH.length()), "/"));
+    return RootPaths.join(
+        "", StringUtils.strip(location.substring(RunOptions.CLASSPATH.length()), "/"));
   }
 }

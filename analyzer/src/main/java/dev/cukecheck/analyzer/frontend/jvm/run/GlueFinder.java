@@ -2,14 +2,15 @@ package dev.cukecheck.analyzer.frontend.jvm.run;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.Dependency;
-import dev.cukecheck.analyzer.frontend.jvm.project.Project;
+import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
@@ -24,8 +25,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Finds the classes in the packages that a run names as its glue. */
 final class GlueFinder {
-  /** Glue classes, and gaps for those that lie out of sight. */
-  record Found(List<GlueSource> sources, List<Gap> gaps) {}
 
   /** Frameworks that are named as glue for their hooks, and define no steps. */
   private static final Pattern FRAMEWORK =
@@ -38,12 +37,12 @@ final class GlueFinder {
       Pattern.compile("(?i)report|plugin|adapter|agent|formatter|parallel|runner|listener|extent");
   private static final Pattern JVM_SOURCE = Pattern.compile(".*\\.(?:java|kt|groovy|scala)");
 
-  private final Project project;
+  private final JvmProject project;
   private final List<GlueSource> all;
   private final Set<String> sourceFolders;
   private final Map<SourceSet, List<GlueSource>> visible = new HashMap<>();
 
-  GlueFinder(Workspace workspace, Project project, List<GlueSource> all) {
+  GlueFinder(Workspace workspace, JvmProject project, List<GlueSource> all) {
     this.project = project;
     this.all = all;
     sourceFolders =
@@ -68,9 +67,9 @@ final class GlueFinder {
         });
   }
 
-  Found find(Run run) {
+  FileSelection find(RunOptions run) {
     var sources = new ArrayList<GlueSource>();
-    var gaps = new ArrayList<Gap>();
+    var missing = new ArrayList<Missing>();
     for (PartialText written : run.glue()) {
       String name = packageName(written.display());
       List<GlueSource> found = within(name, visibleFrom(run.home()));
@@ -79,11 +78,11 @@ final class GlueFinder {
       }
       sources.addAll(found);
       if (found.isEmpty() && liesElsewhere(name)) {
-        gaps.add(unseen(run.span(), "the glue `%s` is not under the root".formatted(name)));
+        missing.add(unseen(run.span(), "the glue `%s` is not under the root".formatted(name)));
       }
       for (Dependency library : project.classPathOf(run.home()).libraries()) {
         if (maySupply(library, name)) {
-          gaps.add(
+          missing.add(
               unseen(
                   library.span(),
                   "`%s` may define steps, and its sources are not under the root"
@@ -91,7 +90,8 @@ final class GlueFinder {
         }
       }
     }
-    return new Found(firstOfEachName(sources), gaps.stream().distinct().toList());
+    return FileSelection.stated(
+        firstOfEachName(sources).stream().map(GlueSource::path).distinct().toList(), missing);
   }
 
   /** Builds can declare a dependency in ways that are not read. */
@@ -117,17 +117,16 @@ final class GlueFinder {
         && (isWithin(library.group(), glue) || isWithin(glue, library.group()));
   }
 
-  private static Gap unseen(Span span, String cause) {
-    return Gap.of(
-            Gap.Kind.UNRESOLVED,
-            span,
-            cause,
-            "Analyze a folder that holds its sources too, or pass a run's stream to `--messages`.")
-        .hidingDefinitionsOf(PartialText.UNKNOWN);
+  private static Missing unseen(Span span, String reason) {
+    return Missing.outOfReach(
+        span,
+        reason,
+        "Analyze a folder that holds its sources too, or pass a run's stream to `--messages`.");
   }
 
   private static String packageName(String glue) {
-    String path = glue.strip().replaceFirst("^" + Run.CLASSPATH, "").replaceAll("[/\\\\]++", ".");
+    String path =
+        glue.strip().replaceFirst("^" + RunOptions.CLASSPATH, "").replaceAll("[/\\\\]++", ".");
     return StringUtils.strip(path, ".");
   }
 

@@ -1,11 +1,13 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
-import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
-import dev.cukecheck.analyzer.frontend.jvm.project.Project;
+import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.io.IOException;
 import java.io.StringReader;
@@ -14,16 +16,19 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Cucumber's options in properties files, and on the command lines that builds and code hold. */
 final class RunProperties {
   static final String PLATFORM_FILE = "junit-platform.properties";
+  static final String CUCUMBER_FILE = "cucumber.properties";
   static final String MAIN_CLASS = ".cli.Main";
   static final String GLUE = "cucumber.glue";
   static final String FEATURES = "cucumber.features";
@@ -37,13 +42,13 @@ final class RunProperties {
   private static final int COMMAND_LINE_GAP = 120;
 
   private final List<String> files;
-  private final JavaSources sources;
-  private final Project project;
+  private final Workspace workspace;
+  private final JvmProject project;
   private final Consumer<String> warnings;
 
-  RunProperties(List<String> all, JavaSources sources, Project project, Consumer<String> warnings) {
-    files = all.stream().filter(path -> path.endsWith(".properties")).toList();
-    this.sources = sources;
+  RunProperties(Workspace workspace, JvmProject project, Consumer<String> warnings) {
+    files = workspace.files().stream().filter(path -> path.endsWith(".properties")).toList();
+    this.workspace = workspace;
     this.project = project;
     this.warnings = warnings;
   }
@@ -54,42 +59,73 @@ final class RunProperties {
   }
 
   /** The runs that a source set's properties and its module's build describe. */
-  List<Run> runsOf(SourceSet home) {
-    var runs = new ArrayList<Run>();
+  List<RunOptions> runsOf(SourceSet home) {
+    var runs = new ArrayList<RunOptions>();
     project.buildFilesOf(home.module()).stream()
         .flatMap(file -> commandLines(file.path(), file.text(), home).stream())
         .forEach(runs::add);
-    for (String name : List.of(PLATFORM_FILE, "cucumber.properties")) {
+    for (String name : List.of(PLATFORM_FILE, CUCUMBER_FILE)) {
       Optional<String> path = find(name, home);
       Map<String, PartialText> options = path.map(this::load).orElse(Map.of());
       if (path.isPresent() && options.containsKey(GLUE)) {
-        runs.add(run(path.get(), Span.ofLine(path.get(), 1), home, options, List.of()));
+        runs.add(
+            run(
+                path.get(),
+                Span.ofLine(path.get(), 1),
+                home,
+                options,
+                List.of(),
+                filter(home, options.get(TAGS))));
       }
     }
     return runs;
   }
 
+  /** The scenarios that a source set runs where no runner has a filter of its own. */
+  ScenarioFilter filter(SourceSet home) {
+    return filter(
+        home,
+        Stream.of(PLATFORM_FILE, CUCUMBER_FILE)
+            .map(name -> read(name, home).get(TAGS))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null));
+  }
+
+  /** The scenarios that these tags select, or those with which the build replaces them. */
+  ScenarioFilter filter(SourceSet home, @Nullable PartialText tags) {
+    return BuildTags.over(selecting(tags), project.buildFilesOf(home.module()));
+  }
+
+  /** Tags that are computed leave nothing out. */
+  static ScenarioFilter selecting(@Nullable PartialText tags) {
+    return tags != null && tags.isKnown()
+        ? ScenarioFilter.ofTags(tags.display())
+        : ScenarioFilter.ALL;
+  }
+
   /** The run that options describe; {@code cucumber.features} overrides a suite's selectors. */
-  static Run run(
+  static RunOptions run(
       String name,
       Span span,
       SourceSet home,
       Map<String, PartialText> options,
-      List<PartialText> selected) {
+      List<PartialText> selected,
+      ScenarioFilter filter) {
     PartialText glue = options.get(GLUE);
     PartialText features = options.get(FEATURES);
-    PartialText tags = options.getOrDefault(TAGS, PartialText.UNKNOWN);
-    return new Run(
+
+    return new RunOptions(
         name,
         span,
         home,
-        glue == null ? Run.ALL_PACKAGES : split(glue),
+        glue == null ? RunOptions.ALL_PACKAGES : split(glue),
         features == null ? selected : split(features),
-        tags.isKnown() ? tags.display() : "");
+        filter);
   }
 
   /** The runs of the command lines in a text that name glue. */
-  static List<Run> commandLines(String path, String text, SourceSet home) {
+  static List<RunOptions> commandLines(String path, String text, SourceSet home) {
     var commandLines = new ArrayList<List<PartialText>>();
     int end = -COMMAND_LINE_GAP;
     for (Matcher option = GLUE_OPTION.matcher(text); option.find(); end = option.end()) {
@@ -103,7 +139,10 @@ final class RunProperties {
         text.contains("--glue") || text.contains(GLUE) || text.contains(MAIN_CLASS);
     return commandLines.stream()
         .filter(_ -> startsCucumber)
-        .map(glue -> new Run(path, Span.ofLine(path, 1), home, glue, List.of(), ""))
+        .map(
+            glue ->
+                new RunOptions(
+                    path, Span.ofLine(path, 1), home, glue, List.of(), ScenarioFilter.ALL))
         .toList();
   }
 
@@ -118,8 +157,8 @@ final class RunProperties {
   private Map<String, PartialText> load(String path) {
     var properties = new Properties();
     try {
-      properties.load(new StringReader(sources.text(path).orElse("")));
-    } catch (IOException | IllegalArgumentException e) {
+      properties.load(new StringReader(workspace.text(path)));
+    } catch (IOException | IllegalArgumentException | CannotCheckException e) {
       warnings.accept("%s is no valid properties file: %s".formatted(path, e.getMessage()));
     }
     var options = new HashMap<String, PartialText>();

@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,14 +55,14 @@ public final class RunnerClass {
     return !type.isInstantiable() && (isSuite() || isClassic());
   }
 
-  Optional<Run> run(SourceSet home, RunProperties properties) {
+  Optional<RunOptions> run(SourceSet home, RunProperties properties) {
     if (!type.isInstantiable()) {
       return Optional.empty();
     }
     if (isSuite()) {
       return Optional.of(suite(home, properties));
     }
-    return isClassic() ? Optional.of(classic(home)) : Optional.empty();
+    return isClassic() ? Optional.of(classic(home, properties)) : Optional.empty();
   }
 
   private boolean isSuite() {
@@ -82,7 +83,7 @@ public final class RunnerClass {
   }
 
   /** Options add up along the superclasses, and default to the class's own package. */
-  private Run classic(SourceSet home) {
+  private RunOptions classic(SourceSet home, RunProperties properties) {
     String options = has("Options") ? "Options" : "CucumberOptions";
     var glue = new ArrayList<>(values(options, "glue"));
     if (glue.isEmpty()) {
@@ -95,29 +96,37 @@ public final class RunnerClass {
             .flatMap(annotation -> Evaluator.element(annotation, "tags").stream())
             .map(Tags::expression)
             .findFirst()
-            .orElse(PartialText.UNKNOWN);
-    return new Run(
+            .orElse(PartialText.of(""));
+    boolean hasTags = !tags.equals(PartialText.of(""));
+    return new RunOptions(
         type.name(),
         span(),
         home,
         glue,
         features.isEmpty() ? List.of(ownPackage()) : features,
-        tags.isKnown() ? tags.display() : "");
+        properties.filter(
+            home,
+            hasTags
+                ? tags
+                : properties.read(RunProperties.CUCUMBER_FILE, home).get(RunProperties.TAGS)));
   }
 
-  private Run suite(SourceSet home, RunProperties properties) {
+  private RunOptions suite(SourceSet home, RunProperties properties) {
     var options = new HashMap<>(properties.read(RunProperties.PLATFORM_FILE, home));
     for (PartialText resource : values("ConfigurationParametersResource", "value")) {
       options.putAll(properties.read(resource.display().replaceFirst("^/", ""), home));
     }
     options.putAll(parameters());
-    options.put(
-        RunProperties.TAGS,
-        Tags.ofSuite(
-            options.getOrDefault(RunProperties.TAGS, PartialText.of("")),
-            values("IncludeTags", "value"),
-            values("ExcludeTags", "value")));
-    PartialText classpath = PartialText.of(Run.CLASSPATH);
+    PartialText tags = options.get(RunProperties.TAGS);
+    // A suite's own parameter beats the system properties of the build.
+    ScenarioFilter own =
+        parameters().containsKey(RunProperties.TAGS)
+            ? RunProperties.selecting(tags)
+            : properties.filter(home, tags);
+    ScenarioFilter ofJUnit =
+        RunProperties.selecting(
+            Tags.ofSuite(values("IncludeTags", "value"), values("ExcludeTags", "value")));
+    PartialText classpath = PartialText.of(RunOptions.CLASSPATH);
     List<PartialText> selected =
         Stream.of(
                 values("SelectClasspathResource", "value").stream().map(classpath::concat),
@@ -128,7 +137,7 @@ public final class RunnerClass {
                 named("Cucumber").map(_ -> ownPackage()))
             .flatMap(selectors -> selectors)
             .toList();
-    return RunProperties.run(type.name(), span(), home, options, selected);
+    return RunProperties.run(type.name(), span(), home, options, selected, own.and(ofJUnit));
   }
 
   private Map<String, PartialText> parameters() {
@@ -175,6 +184,8 @@ public final class RunnerClass {
   }
 
   private static PartialText packageFolder(PartialText name) {
-    return name.isKnown() ? PartialText.of(Run.CLASSPATH + name.display().replace('.', '/')) : name;
+    return name.isKnown()
+        ? PartialText.of(RunOptions.CLASSPATH + name.display().replace('.', '/'))
+        : name;
   }
 }

@@ -4,19 +4,15 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.diagnostics.Span;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -28,7 +24,6 @@ public final class RubyProgram {
   private final Workspace workspace;
   private final Settings settings;
   private final RubyFiles files;
-  private final Set<String> loaded = new TreeSet<>();
 
   private final DefinitionFactory definitions;
 
@@ -36,8 +31,9 @@ public final class RubyProgram {
    * What a set of files registers.
    *
    * @param ranked whether priorities pick one of several matching definitions
+   * @param files the entries, and all that they require
    */
-  public record Loaded(Glue glue, boolean ranked) {}
+  public record Loaded(Glue glue, boolean ranked, List<String> files) {}
 
   public RubyProgram(Workspace workspace, Settings settings, RubyFiles files) {
     this.workspace = workspace;
@@ -51,18 +47,12 @@ public final class RubyProgram {
     return Keywords.appearIn(text) || StepCalls.appearIn(text) || text.contains("ParameterType(");
   }
 
-  /** The files that any load so far has read. */
-  public Set<String> loaded() {
-    return Collections.unmodifiableSet(loaded);
-  }
-
   /**
    * Loads files and what they require.
    *
    * @param folder the runner's working directory
-   * @param isWanted whether the definitions of a file count, or it is read only for their sake
    */
-  public Loaded load(String folder, List<String> entries, Predicate<String> isWanted) {
+  public Loaded load(String folder, List<String> entries) {
     var glue = new GlueBuilder();
     var interpreter = new Interpreter(workspace, folder);
     var loadPath = new LoadPath(workspace, settings, interpreter.paths());
@@ -73,7 +63,6 @@ public final class RubyProgram {
     interpreter.use(Mode.LOAD, loading);
     loader.loadEntries();
     loading.finish();
-    loader.loaded().forEach(file -> loaded.add(file.path()));
 
     var trusted =
         settings.assertionModules().stream()
@@ -83,19 +72,10 @@ public final class RubyProgram {
     var calls = new StepCalls(interpreter, glue);
     calls.scan(loader.loaded(), loader::isGlue);
     var computed = new ComputedSteps(interpreter, loading, calls);
-    Map<Boolean, List<Registration>> byWanted =
-        dsl.registrations.stream()
-            .collect(Collectors.partitioningBy(each -> isWanted.test(each.site().file().path())));
-    for (Registration unwanted : byWanted.getOrDefault(false, List.of())) {
-      glue.mayDefine(
-          Span.ofLine(unwanted.site().file().path(), 1),
-          "Cucumber loads this file's steps, but `definitions` leaves them out",
-          "Add the file to `definitions`.");
-    }
     boolean old = lockfile.strings() == StringSyntax.PLAIN;
     Map<StepDefinition, Registration> registered =
         definitions.of(
-            byWanted.getOrDefault(true, List.of()),
+            dsl.registrations,
             new RubyHandlers(interpreter.object(), trusted),
             new DefinitionFactory.ReleaseRules(
                 lockfile.strings(), !old && !loading.registryChanged));
@@ -110,6 +90,9 @@ public final class RubyProgram {
         });
     registered.keySet().forEach(glue::add);
     computed.finish().forEach(glue::add);
-    return new Loaded(glue.build(), loading.ranksDefinitions());
+    return new Loaded(
+        glue.build(),
+        loading.ranksDefinitions(),
+        loader.loaded().stream().map(RubyFile::path).toList());
   }
 }

@@ -1,16 +1,17 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.diagnostics.Span;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** The folders that hold a suite by Cucumber's conventions, each with its code and its features. */
 final class GlueFolders {
@@ -23,7 +24,7 @@ final class GlueFolders {
   private GlueFolders() {}
 
   /** A folder, its Ruby files and its features. */
-  record Folder(String path, List<String> code, List<String> features) {
+  record Folder(String path, Span origin, FileSelection code, FileSelection features) {
     boolean isConventional() {
       return RootPaths.name(path).equals(FEATURES);
     }
@@ -35,7 +36,7 @@ final class GlueFolders {
   }
 
   static List<Folder> find(Workspace workspace, Predicate<String> hasSteps) {
-    List<String> code = workspace.files().stream().filter(path -> path.endsWith(".rb")).toList();
+    List<String> code = workspace.files().stream().filter(GlueFolders::isCode).toList();
     var folders = new TreeSet<String>();
     for (String path : code) {
       folderOf(path)
@@ -47,23 +48,64 @@ final class GlueFolders {
     }
     // Steps may lie beside `features` rather than in it.
     folders.removeAll(folders.stream().map(folder -> RootPaths.join(folder, FEATURES)).toList());
-    Map<Optional<String>, List<String>> codeOf = byFolder(code, folders);
-    Map<Optional<String>, List<String>> featuresOf =
-        byFolder(workspace.featureCandidates(), folders);
-    return folders.stream()
-        .map(
-            folder ->
-                new Folder(
-                    folder,
-                    codeOf.getOrDefault(Optional.of(folder), List.of()).stream()
-                        .filter(
-                            path ->
-                                folderOf(path).isPresent()
-                                    || RootPaths.relative(path, folder).startsWith("support/")
-                                    || hasSteps.test(path))
-                        .toList(),
-                    featuresOf.getOrDefault(Optional.of(folder), List.of())))
-        .toList();
+    return folders.stream().map(folder -> read(workspace, folder, folders, hasSteps)).toList();
+  }
+
+  /** The Ruby file at a path, or all those below it, as Cucumber finds them. */
+  static FileSelection codeAt(Workspace workspace, String path, Span written) {
+    return filesAt(workspace, path, "rb", written).only(GlueFolders::isCode);
+  }
+
+  static FileSelection featuresAt(Workspace workspace, String path, Span written) {
+    return filesAt(workspace, path, "{feature,feature.md}", written)
+        .only(Workspace::isNamedLikeFeature);
+  }
+
+  private static FileSelection filesAt(
+      Workspace workspace, String path, String extension, Span written) {
+    String pattern =
+        workspace.isDirectory(path)
+            ? RootPaths.join(Glob.escape(path), "**/*." + extension)
+            : Glob.escape(path);
+    return FileSelection.matching(workspace, pattern, () -> written);
+  }
+
+  private static boolean isCode(String path) {
+    return path.endsWith(".rb");
+  }
+
+  private static Folder read(
+      Workspace workspace, String folder, Set<String> folders, Predicate<String> hasSteps) {
+    List<String> listed = workspace.filesUnder(folder);
+    Span origin =
+        Span.ofLine(listed.stream().filter(GlueFolders::isCode).findFirst().orElse(folder), 1);
+    // Another folder is only taken for a suite, so what is ignored in it stays out.
+    boolean conventional = RootPaths.name(folder).equals(FEATURES);
+    FileSelection code =
+        conventional
+            ? codeAt(workspace, folder, origin).asDefault()
+            : FileSelection.assumed(listed).only(GlueFolders::isCode);
+    FileSelection features =
+        conventional
+            ? featuresAt(workspace, folder, origin).asDefault()
+            : FileSelection.assumed(listed).only(Workspace::isNamedLikeFeature);
+    Predicate<String> isLinked = path -> !RootPaths.isWithin(path, folder);
+    Predicate<String> isOwn =
+        path ->
+            RootPaths.upFrom(path).stream()
+                .filter(folders::contains)
+                .findFirst()
+                .equals(Optional.of(folder));
+    Predicate<String> isGlue =
+        path ->
+            folderOf(path).isPresent()
+                || RootPaths.relative(path, folder).startsWith("support/")
+                || hasSteps.test(path);
+    return new Folder(
+        folder,
+        origin,
+        code.only(isLinked.or(isOwn.and(isGlue))),
+        features.only(isLinked.or(isOwn)));
   }
 
   private static Optional<String> folderOf(String path) {
@@ -73,13 +115,5 @@ final class GlueFolders {
     }
     Matcher lookalike = LOOKALIKE.matcher(path);
     return lookalike.find() ? Optional.of(path.substring(0, lookalike.start())) : Optional.empty();
-  }
-
-  private static Map<Optional<String>, List<String>> byFolder(
-      List<String> paths, Set<String> folders) {
-    return paths.stream()
-        .collect(
-            Collectors.groupingBy(
-                path -> RootPaths.upFrom(path).stream().filter(folders::contains).findFirst()));
   }
 }

@@ -2,8 +2,10 @@ package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,7 +22,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /**
- * What a profile of {@code cucumber.yml} says about files. Its paths may have {@link Holes}.
+ * What a profile of {@code cucumber.yml} says about files and tags. Its paths may have {@link
+ * Holes}.
  *
  * @param guesses whether Cucumber picks one of several matching definitions
  */
@@ -29,6 +32,7 @@ record Profile(
     List<String> required,
     List<String> excluded,
     List<String> paths,
+    List<String> tags,
     boolean guesses) {
   private static final Set<String> WITH_VALUE =
       Set.of(
@@ -36,8 +40,6 @@ record Profile(
           "--format",
           "-o",
           "--out",
-          "-t",
-          "--tags",
           "-n",
           "--name",
           "-l",
@@ -72,6 +74,15 @@ record Profile(
     return document.propertyNames().stream().map(name -> parse(name, document)).toList();
   }
 
+  /** The scenarios that all its tag options select. One that is computed leaves nothing out. */
+  ScenarioFilter filter() {
+    return tags.stream()
+        .filter(Holes::isKnown)
+        .map(Conventions::modernTags)
+        .map(ScenarioFilter::ofTags)
+        .reduce(ScenarioFilter.ALL, ScenarioFilter::and);
+  }
+
   /** Whether the profile loads something other than all of {@code features}. */
   boolean choosesCode() {
     return !required.isEmpty() || !excluded.isEmpty();
@@ -81,6 +92,7 @@ record Profile(
     var required = new ArrayList<String>();
     var excluded = new ArrayList<String>();
     var paths = new ArrayList<String>();
+    var tags = new ArrayList<String>();
     var included = new HashSet<>(Set.of(name));
     var words = new ArrayDeque<>(wordsOf(document.path(name)));
     boolean guesses = false;
@@ -89,6 +101,9 @@ record Profile(
       switch (word) {
         case "-r", "--require" -> required.add(valueFrom(words));
         case "-e", "--exclude" -> excluded.add(valueFrom(words));
+        // A number after a tag is a limit on how often it may occur.
+        case "-t", "--tags" ->
+            tags.add(valueFrom(words).replaceAll("(@[^\\s:]++):\\d++(?![^\\s,)])", "$1"));
         case "-g", "--guess" -> guesses = true;
         case "-p", "--profile" -> {
           String other = valueFrom(words);
@@ -105,7 +120,7 @@ record Profile(
         }
       }
     }
-    return new Profile(name, required, excluded, paths, guesses);
+    return new Profile(name, required, excluded, paths, tags, guesses);
   }
 
   private static String valueFrom(Deque<String> words) {

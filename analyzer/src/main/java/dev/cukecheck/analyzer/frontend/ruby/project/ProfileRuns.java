@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
+import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
@@ -9,6 +10,7 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Span;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -30,7 +32,7 @@ final class ProfileRuns {
   /**
    * A run for the profile; if the environment picks a folder to require, one for each that fits.
    */
-  List<Run> of(Profile profile) {
+  List<RubyRun> of(Profile profile) {
     List<String> required = profile.required().isEmpty() ? List.of("features") : profile.required();
     List<String> fixed = required.stream().filter(Holes::isKnown).map(this::inRoot).toList();
     List<String> chosen =
@@ -60,25 +62,26 @@ final class ProfileRuns {
         .toList();
   }
 
-  private Run run(Profile profile, List<String> required) {
+  private RubyRun run(Profile profile, List<String> required) {
     List<String> paths = profile.paths().isEmpty() ? List.of("features") : profile.paths();
-    List<String> places = paths.stream().map(this::inRoot).toList();
     Predicate<String> kept = keptBy(profile);
-    return new Run(
+    Span origin = Span.ofLine(file, 1);
+    FileSelection features =
+        FileSelection.concat(
+                paths.stream()
+                    .map(path -> GlueFolders.featuresAt(workspace, inRoot(path), origin))
+                    .toList())
+            .only(kept);
+    return new RubyRun(
         "profile " + profile.name() + " of " + file,
+        origin,
         folder,
-        required.stream().flatMap(this::codeAt).filter(kept).toList(),
-        workspace.featureCandidates().stream()
-            .filter(
-                feature -> places.stream().anyMatch(place -> RootPaths.isWithin(feature, place)))
-            .filter(kept)
-            .toList(),
-        profile.guesses());
-  }
-
-  private Stream<String> codeAt(String path) {
-    return (workspace.isListed(path) ? List.of(path) : workspace.filesUnder(path))
-        .stream().filter(each -> each.endsWith(".rb"));
+        FileSelection.concat(
+                required.stream().map(path -> GlueFolders.codeAt(workspace, path, origin)).toList())
+            .only(kept),
+        profile.paths().isEmpty() ? features.asDefault() : features,
+        profile.guesses(),
+        profile.filter());
   }
 
   private Predicate<String> keptBy(Profile profile) {

@@ -4,7 +4,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaLiterals;
-import dev.cukecheck.analyzer.frontend.jvm.project.Project;
+import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -28,15 +28,15 @@ public final class GlueReader {
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*+package\\h++([\\w.`]++)");
   private static final Pattern ANNOTATED_LINE = Pattern.compile("(?m)^\\h*+@");
 
-  private final Project project;
+  private final JvmProject project;
   private final JavaHandlers handlers;
   private final Predicate<String> isSelected;
   private final Consumer<String> warnings;
   private final Map<String, Optional<String>> versions = new HashMap<>();
 
-  /** A reader that gives the definitions of selected files, and gaps for those of the others. */
+  /** A reader that warns only of the files that are selected. */
   public GlueReader(
-      Project project,
+      JvmProject project,
       JavaHandlers handlers,
       Predicate<String> isSelected,
       Consumer<String> warnings) {
@@ -59,9 +59,7 @@ public final class GlueReader {
       var glue = new GlueSource(path, unit.packageName(), type.qualifiedName(), release);
       new AnnotatedGlue(glue, handlers, isSelected.test(path) ? warnings : _ -> {}).read(type);
       new ConstructedGlue(type, glue, handlers).read();
-      if (!isSelected.test(path)) {
-        glue.withholdDefinitions();
-      }
+
       found.add(glue);
     }
     syntaxError(unit).ifPresent(found::add);

@@ -81,16 +81,4 @@ public final class GlueSource {
   void addUnseen(Gap gap) {
     glue.add(gap.hidingDefinitionsOf(PartialText.UNKNOWN));
   }
-
-  /** Turns each definition into a gap, for a file that the user's selection leaves out. */
-  void withholdDefinitions() {
-    glue.replaceDefinitions(
-        definition ->
-            Gap.of(
-                    Gap.Kind.EXCLUDED_FILE,
-                    definition.span(),
-                    "Cucumber loads this definition, but `definitions` leaves its file out",
-                    "Add the file to `definitions`.")
-                .hidingDefinitionsOf(PatternOutline.of(definition.pattern())));
-  }
 }

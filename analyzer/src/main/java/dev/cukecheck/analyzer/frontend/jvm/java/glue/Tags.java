@@ -23,19 +23,13 @@ public final class Tags {
             parts.stream().map(PartialText::display).map(Conventions::modernTags).toList()));
   }
 
-  /** One tag expression for Cucumber's own filter and for JUnit's, which have another syntax. */
-  public static PartialText ofSuite(
-      PartialText own, List<PartialText> included, List<PartialText> excluded) {
-    if (!Stream.of(List.of(own), included, excluded)
-        .flatMap(List::stream)
-        .allMatch(PartialText::isKnown)) {
+  /** One tag expression for JUnit's filters, which have another syntax. */
+  public static PartialText ofSuite(List<PartialText> included, List<PartialText> excluded) {
+    if (!Stream.of(included, excluded).flatMap(List::stream).allMatch(PartialText::isKnown)) {
       return PartialText.UNKNOWN;
     }
     return PartialText.of(
-        Stream.of(
-                own.display(),
-                anyOf(included),
-                excluded.isEmpty() ? "" : "not (" + anyOf(excluded) + ")")
+        Stream.of(anyOf(included), excluded.isEmpty() ? "" : "not (" + anyOf(excluded) + ")")
             .filter(part -> !part.isBlank())
             .map(part -> "(" + part + ")")
             .collect(joining(" and ")));

@@ -1,0 +1,177 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.frontend.BuildGraph;
+import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Span;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Tells from the words of a feature's steps which glue it was written for. That decides, as it does
+ * in an IDE, for scenarios that no configuration assigns to any glue.
+ */
+final class FeaturePairing {
+  private final Workspace workspace;
+  private final ScopeCollector scopes;
+  private final IdentityHashMap<SuiteRun, Map<StepPattern, PartialText>> outlines =
+      new IdentityHashMap<>();
+  private final IdentityHashMap<SuiteRun, GlueLoader.Loaded> loads = new IdentityHashMap<>();
+
+  /** A run that gets a feature, with the doubts that come of that. */
+  record Pair(SuiteRun run, List<Gap> gaps) {}
+
+  FeaturePairing(Workspace workspace, ScopeCollector scopes) {
+    this.workspace = workspace;
+    this.scopes = scopes;
+  }
+
+  /**
+   * Of each runner, the run that fits a feature best. A feature that may belong to another tool or
+   * runner is checked only if most of its steps fit; else it can only use definitions.
+   */
+  List<Pair> pair(String feature, String language, BuildGraph.Candidates candidates) {
+    List<SuiteRun> runs = candidates.runs();
+    if (runs.isEmpty() || (runs.size() == 1 && !candidates.doubtful())) {
+      return runs.stream().map(run -> new Pair(run, List.of())).toList();
+    }
+    List<String> steps = steps(feature, language, _ -> true);
+    var support = new IdentityHashMap<SuiteRun, Long>();
+    var best = new LinkedHashMap<String, SuiteRun>();
+    runs.forEach(run -> support.put(run, support(run, steps)));
+    ToLongFunction<SuiteRun> fit = run -> support.getOrDefault(run, 0L);
+    runs.forEach(
+        run ->
+            best.merge(
+                load(run).runner().name(),
+                run,
+                (a, b) -> fit.applyAsLong(b) > fit.applyAsLong(a) ? b : a));
+    boolean mustFit = candidates.doubtful() || best.size() > 1;
+    List<Pair> fitting =
+        best.values().stream()
+            .filter(run -> !mustFit || 2 * fit.applyAsLong(run) > steps.size())
+            .map(run -> new Pair(run, List.of()))
+            .toList();
+    Gap doubt =
+        Gap.of(
+                Gap.Kind.UNRESOLVED,
+                Span.ofLine(feature, 1),
+                "no runner names this feature, and the glue that fits it best lacks many of its steps",
+                "Name it in a runner's options, or exclude it.")
+            .hidingDefinitionsOf(PartialText.UNKNOWN);
+    return fitting.isEmpty()
+        ? runs.stream()
+            .filter(run -> fit.applyAsLong(run) > 0)
+            .map(run -> new Pair(run, List.of(doubt)))
+            .toList()
+        : fitting;
+  }
+
+  /**
+   * The neighbours that might define one of a feature's steps. Each gets the feature in a scope of
+   * its own: no runner is known to load it with the run, so the two must not be compared.
+   *
+   * @param inDoubt by their tags, the scenarios that may have been written for other glue
+   */
+  List<Pair> helpers(
+      SuiteRun run, List<SuiteRun> neighbours, String feature, Predicate<List<String>> inDoubt) {
+    List<String> steps = neighbours.isEmpty() ? List.of() : steps(feature, run.language(), inDoubt);
+    if (steps.isEmpty()) {
+      return List.of();
+    }
+    Set<StepPattern> present = outlines(run).keySet();
+    return neighbours.stream()
+        .filter(other -> mayAdd(other, present, steps))
+        .map(other -> new Pair(other, glue(run).gaps()))
+        .toList();
+  }
+
+  /** Whether the run's filter leaves out every scenario of a feature that has any. */
+  boolean leavesOut(SuiteRun run, String feature) {
+    return read(feature, run.language())
+        .map(Feature::scenarioTags)
+        .filter(
+            all ->
+                !all.isEmpty()
+                    && all.stream().noneMatch(tags -> run.filter().selects(feature, tags)))
+        .isPresent();
+  }
+
+  private GlueLoader.Loaded load(SuiteRun run) {
+    return loads.computeIfAbsent(run, _ -> scopes.load(run, run.commonSteps()));
+  }
+
+  private Glue glue(SuiteRun run) {
+    return load(run).glue();
+  }
+
+  /** How many of the steps look as if the glue defined them. */
+  private long support(SuiteRun run, List<String> steps) {
+    List<PartialText> known =
+        outlines(run).values().stream()
+            .filter(outline -> !outline.equals(PartialText.UNKNOWN))
+            .toList();
+    return steps.stream()
+        .filter(step -> known.stream().anyMatch(outline -> outline.couldBe(step)))
+        .count();
+  }
+
+  private boolean mayAdd(SuiteRun run, Set<StepPattern> present, List<String> steps) {
+    Stream<PartialText> written =
+        outlines(run).entrySet().stream()
+            .filter(each -> !present.contains(each.getKey()))
+            .map(Map.Entry::getValue);
+    Stream<PartialText> unseen =
+        glue(run).gaps().stream().map(Gap::hidesDefinitionsOf).filter(Objects::nonNull);
+    return Stream.concat(written, unseen).anyMatch(text -> steps.stream().anyMatch(text::couldBe));
+  }
+
+  private Map<StepPattern, PartialText> outlines(SuiteRun run) {
+    return outlines.computeIfAbsent(
+        run,
+        _ ->
+            glue(run).definitions().stream()
+                .map(StepDefinition::pattern)
+                .distinct()
+                .collect(
+                    Collectors.toMap(
+                        pattern -> pattern,
+                        pattern -> pattern.outline(load(run).runner().syntax()))));
+  }
+
+  private List<String> steps(String feature, String language, Predicate<List<String>> byTags) {
+    return read(feature, language).stream()
+        .flatMap(parsed -> parsed.steps().stream())
+        .filter(step -> byTags.test(step.tags()))
+        .map(FeatureStep::text)
+        .distinct()
+        .toList();
+  }
+
+  private Optional<Feature> read(String feature, String language) {
+    try {
+      return Optional.of(FeatureReader.read(workspace, feature, language));
+    } catch (CannotCheckException _) {
+      // The suite reports the file when it reads its features.
+      return Optional.empty();
+    }
+  }
+}

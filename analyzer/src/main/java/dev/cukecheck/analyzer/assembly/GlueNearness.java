@@ -1,0 +1,50 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.source.RootPaths;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Shares out the features that no known run takes, by whose step files lie nearest to each. */
+final class GlueNearness {
+  private final List<String> features;
+  private final Map<LanguagePlanner, Set<String>> foldersWithGlue = new HashMap<>();
+
+  GlueNearness(List<LanguagePlanner> planners, List<String> features) {
+    this.features = features;
+    if (planners.size() > 1 && !features.isEmpty()) {
+      planners.forEach(
+          planner ->
+              foldersWithGlue.put(
+                  planner,
+                  planner
+                      .stepFiles()
+                      .flatMap(file -> RootPaths.upFrom(file).stream())
+                      .collect(Collectors.toSet())));
+    }
+  }
+
+  /**
+   * Those to which no other language's steps lie nearer. A language that has none shares them all.
+   */
+  Set<String> featuresFor(LanguagePlanner planner) {
+    Set<String> own = foldersWithGlue.getOrDefault(planner, Set.of());
+    Set<String> nearest =
+        features.stream()
+            .filter(
+                feature ->
+                    RootPaths.upFrom(feature).stream()
+                        .filter(this::hasGlue)
+                        .findFirst()
+                        .filter(own::contains)
+                        .isPresent())
+            .collect(Collectors.toSet());
+    return nearest.isEmpty() ? Set.copyOf(features) : nearest;
+  }
+
+  private boolean hasGlue(String folder) {
+    return foldersWithGlue.values().stream().anyMatch(folders -> folders.contains(folder));
+  }
+}

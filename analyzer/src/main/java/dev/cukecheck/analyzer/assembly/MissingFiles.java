@@ -1,0 +1,76 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Cause;
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.List;
+
+/** Decides which of the places that a run names, and that could not be read, are gaps. */
+record MissingFiles(Workspace workspace, UserChoice choice) {
+
+  /** The gaps in the step files of a run. The user's own choice settles all that it can. */
+  List<Gap> steps(SuiteRun run, FileSelection steps) {
+    return steps.missing().stream()
+        .filter(place -> place.cause() == Cause.OUT_OF_REACH || !choice.ofDefinitions())
+        .filter(place -> !isStale(place, run, steps.files()))
+        .map(place -> gap(place, "step files").hidingDefinitionsOf(PartialText.UNKNOWN))
+        .toList();
+  }
+
+  /** For a computed path a run is given all its project's features, so that gap hides no use. */
+  List<Gap> features(SuiteRun run) {
+    return run.features().missing().stream()
+        .filter(
+            place -> !choice.ofFeatures() && !isStale(place, run, workspace.featureCandidates()))
+        .map(
+            place ->
+                place.cause() == Cause.COMPUTED
+                    ? Gap.of(
+                        Gap.Kind.UNRESOLVED,
+                        place.span(),
+                        "the runner is taken to run all its project's features, since "
+                            + place.reason(),
+                        place.remedy())
+                    : gap(place, "features").hidingUses(PartialText.UNKNOWN))
+        .toList();
+  }
+
+  /** The gap for a suite that is configured, and has no feature at all. */
+  static Gap noFeatures(SuiteRun run) {
+    return Gap.of(
+            Gap.Kind.UNRESOLVED,
+            run.origin(),
+            "this runner finds no features, so nothing was checked against its steps",
+            "Restore the features, correct their path, or remove the runner.")
+        .hidingUses(PartialText.UNKNOWN);
+  }
+
+  /**
+   * A path that leads nowhere, in a folder that holds files of its kind, was merely left behind.
+   */
+  private boolean isStale(Missing place, SuiteRun run, List<String> ofItsKind) {
+    return place.cause() == Cause.ABSENT
+        && RootPaths.upFrom(place.path()).stream()
+            .filter(workspace::isDirectory)
+            .findFirst()
+            .filter(
+                folder ->
+                    !RootPaths.isWithin(run.folder(), folder)
+                        || folder.equals(RootPaths.parent(place.path())))
+            .filter(folder -> ofItsKind.stream().anyMatch(file -> RootPaths.isWithin(file, folder)))
+            .isPresent();
+  }
+
+  private static Gap gap(Missing place, String files) {
+    return Gap.of(
+        Gap.Kind.UNRESOLVED,
+        place.span(),
+        "the runner may take " + files + " that were not read: " + place.reason(),
+        place.remedy());
+  }
+}

@@ -1,0 +1,15 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.suite.Scope;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Scopes whose features have yet to be read.
+ *
+ * @param sourceFiles the files that were considered as sources of definitions
+ * @param guessedFeatures features that no runner selects, so that a broken one fails no run
+ */
+public record PlannedScopes(
+    List<Scope> scopes, List<String> sourceFiles, Set<String> guessedFeatures, Remarks remarks) {}

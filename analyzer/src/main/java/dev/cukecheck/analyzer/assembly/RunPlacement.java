@@ -1,0 +1,191 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Cause;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Sorts one language's runs, features and step files into projects. A run is known if its step
+ * files are. Of any other run, the features are kept, and the step files are guessed later.
+ */
+final class RunPlacement {
+  final ProjectFolders projects;
+
+  /** The runs that were given no feature. */
+  final List<PlacedRun> featureless = new ArrayList<>();
+
+  private final Map<String, List<PlacedRun>> unknownRuns = new HashMap<>();
+  private final Extraction extraction;
+  private final UserChoice choice;
+
+  RunPlacement(Workspace workspace, UserChoice choice, Extraction extraction) {
+    this.extraction = extraction;
+    this.choice = choice;
+    projects = new ProjectFolders(extraction);
+    Set<String> named = namedFeatures();
+    workspace.featureCandidates().stream()
+        .filter(feature -> !named.contains(feature) && !extraction.isForeign(feature))
+        .forEach(feature -> projects.around(feature).unnamedFeatures.add(feature));
+    extraction.runs().stream()
+        .collect(Collectors.groupingBy(SuiteRun::folder, LinkedHashMap::new, Collectors.toList()))
+        .forEach((folder, runs) -> place(projects.around(folder), runs));
+    if (extraction.buildGraph().isEmpty()) {
+      placeUnloadedFiles();
+    }
+  }
+
+  Set<String> namedFeatures() {
+    return extraction.runs().stream()
+        .flatMap(run -> run.features().files().stream())
+        .collect(Collectors.toSet());
+  }
+
+  /** The runs that run a feature with step files that are not known. */
+  List<PlacedRun> unknownRunsOf(String feature) {
+    return unknownRuns.getOrDefault(feature, List.of());
+  }
+
+  /** Notes that a run names a feature, and that other glue may be meant for it. */
+  void loosen(ProjectFolder project, PlacedRun placed, String feature) {
+    unknownRuns.computeIfAbsent(feature, _ -> new ArrayList<>()).add(placed);
+    project.looseFeatures.add(feature);
+  }
+
+  private void place(ProjectFolder project, List<SuiteRun> runs) {
+    boolean anyHasFeatures = runs.stream().anyMatch(run -> !run.features().files().isEmpty());
+    List<String> unnamed = List.copyOf(project.unnamedFeatures);
+    var all = new ArrayList<PlacedRun>();
+    for (SuiteRun run : runs) {
+      List<String> features = new ArrayList<>(run.features().files());
+      if (extraction.buildGraph().isEmpty() && takesAnyFeature(run, anyHasFeatures)) {
+        features.addAll(unnamed);
+        project.unnamedFeatures.clear();
+      }
+      all.add(PlacedRun.of(run, features));
+    }
+    Set<String> statedFiles =
+        all.stream()
+            .filter(placed -> placed.stepsAreStated() && isKnown(placed))
+            .flatMap(placed -> placed.stepFiles().stream())
+            .collect(Collectors.toSet());
+    for (PlacedRun placed : all) {
+      // A bare run would load together what the project's profiles keep apart.
+      if (isKnown(placed)
+          && (placed.stepsAreStated() || Collections.disjoint(statedFiles, placed.stepFiles()))) {
+        project.runs.add(placed);
+      } else if (placed.features().isEmpty()) {
+        featureless.add(placed);
+      } else {
+        placed.features().forEach(feature -> loosen(project, placed, feature));
+        if (placed.stepsHave(Cause.COMPUTED)) {
+          project.unloadedFiles.addAll(placed.stepFiles());
+        }
+      }
+    }
+  }
+
+  /** A run that names no features that exist is given them on a command line. */
+  private static boolean takesAnyFeature(SuiteRun run, boolean anyHasFeatures) {
+    FileSelection named = run.features();
+    return named.has(Cause.COMPUTED)
+        || !anyHasFeatures
+        || (!named.stated() && named.files().isEmpty() && run.commonSteps().stated());
+  }
+
+  private boolean isKnown(PlacedRun placed) {
+    if (placed.features().isEmpty() || placed.stepsHave(Cause.COMPUTED)) {
+      return false;
+    }
+    List<String> files = placed.stepFiles();
+    if (choice.ofDefinitions() && !extraction.definesSteps(chosen(files))) {
+      return extraction.definesSteps(chosen(extraction.withImports(files)));
+    }
+    return placed.stepsHave(Cause.OUT_OF_REACH) || extraction.definesSteps(files);
+  }
+
+  private List<String> chosen(Collection<String> files) {
+    return files.stream().filter(choice::hasSource).toList();
+  }
+
+  private void placeUnloadedFiles() {
+    List<String> entries =
+        projects.insideOut().stream()
+            .flatMap(project -> project.runs.stream())
+            .flatMap(placed -> placed.stepFiles().stream())
+            .distinct()
+            .toList();
+    Set<String> loaded = extraction.withImports(entries);
+    List<String> unloaded =
+        extraction.sources().stream().filter(file -> !loaded.contains(file)).toList();
+    unloaded.stream()
+        .filter(file -> entries.isEmpty() || !RootPaths.isInstalled(file))
+        .collect(Collectors.groupingBy(projects::around))
+        .forEach(
+            (project, files) ->
+                project.unloadedFiles.addAll(worthKeeping(project, files, entries.isEmpty())));
+    projects.foldPartialOnes();
+    if (choice.ofDefinitions()) {
+      boolean librariesAreNamed = loaded.stream().anyMatch(RootPaths::isInstalled);
+      addChosenFiles(
+          unloaded.stream()
+              .filter(file -> !librariesAreNamed && RootPaths.isInstalled(file))
+              .toList());
+    }
+  }
+
+  private List<String> worthKeeping(
+      ProjectFolder project, List<String> files, boolean allAreGuessed) {
+    if (choice.ofDefinitions()) {
+      // With nothing else to go by, all that the user chose is parsed, so syntax errors show.
+      return allAreGuessed ? files : extraction.possibleGlue(files);
+    }
+    // Following the imports of a whole application is not worth it for a warning.
+    boolean mayBeGuessed =
+        project.runs.isEmpty()
+            || !project.looseFeatures.isEmpty()
+            || (choice.ofFeatures() && !project.unnamedFeatures.isEmpty());
+    return extraction.possibleGlue(
+        mayBeGuessed ? files : files.stream().filter(extraction::showsGlue).toList());
+  }
+
+  /**
+   * The user's choice of step files says more than a default does, so they join the runs around
+   * them. Those that lie in no suite join all that they can, and installed ones join every run.
+   */
+  private void addChosenFiles(List<String> libraries) {
+    ProjectFolder root = projects.around("");
+    List<String> shared = root.isWhole() ? List.of() : List.copyOf(root.unloadedFiles);
+    for (ProjectFolder project : projects.insideOut()) {
+      List<String> joining =
+          Stream.concat(project.unloadedFiles.stream(), shared.stream()).toList();
+      boolean isGuessed = project.runs.isEmpty() && project.isWhole();
+      if (isGuessed || project.runs.stream().anyMatch(this::takesChosenFiles)) {
+        project.unloadedFiles.clear();
+        shared.forEach(root.unloadedFiles::remove);
+      }
+      if (isGuessed) {
+        project.unloadedFiles.addAll(joining);
+      }
+      project.runs.replaceAll(
+          placed ->
+              placed.loading(libraries).loading(takesChosenFiles(placed) ? joining : List.of()));
+    }
+  }
+
+  private boolean takesChosenFiles(PlacedRun placed) {
+    return !placed.stepsAreStated() || extraction.commandLinesAddSteps();
+  }
+}

@@ -1,0 +1,59 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.Frontend;
+import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Scope;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Makes scopes of the runs that frontends find. It alone applies the user's globs, turns missing
+ * files into gaps, and decides what becomes of the features and step files that no run names.
+ */
+public final class ScopePlanner {
+  private ScopePlanner() {}
+
+  public static PlannedScopes plan(
+      Workspace workspace, Settings settings, List<Frontend> frontends) {
+    var remarks = new Remarks();
+    var choice = new UserChoice(workspace, settings);
+    var planners = new ArrayList<LanguagePlanner>();
+    for (Frontend frontend : frontends) {
+      frontend
+          .extract(workspace, settings, remarks)
+          .ifPresent(
+              extraction ->
+                  planners.add(new LanguagePlanner(workspace, choice, extraction, remarks)));
+    }
+    // No language may guess at a feature that another one's runner is known to run.
+    Set<String> taken = new HashSet<>();
+    planners.forEach(planner -> taken.addAll(planner.planKnownRuns()));
+    var nearness =
+        new GlueNearness(
+            planners,
+            workspace.featureCandidates().stream()
+                .filter(feature -> !taken.contains(feature))
+                .toList());
+    List<Scope> scopes =
+        planners.stream()
+            .flatMap(planner -> planner.planTheRest(taken, nearness.featuresFor(planner)).stream())
+            .toList();
+
+    Set<String> named = new HashSet<>();
+    planners.forEach(planner -> named.addAll(planner.namedFeatures()));
+    var guessed = new HashSet<String>();
+    for (Scope scope : scopes) {
+      scope.features().stream().filter(path -> !named.contains(path)).forEach(guessed::add);
+    }
+    // Where nothing names any feature, or the user does, the guess is the suite.
+    return new PlannedScopes(
+        scopes,
+        planners.stream().flatMap(planner -> planner.sourceFiles().stream()).toList(),
+        named.isEmpty() || choice.ofFeatures() ? Set.of() : guessed,
+        remarks);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Span;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The files that {@code definitions} and {@code features} select; without them, any that runs. */
+final class UserChoice {
+  private final @Nullable Set<String> sources;
+  private final @Nullable Set<String> features;
+  private final Map<StepDefinition, Gap> leftOut = new HashMap<>();
+
+  UserChoice(Workspace workspace, Settings settings) {
+    sources =
+        settings.definitions().isEmpty() ? null : Set.copyOf(workspace.definitionCandidates());
+    features = settings.features().isEmpty() ? null : Set.copyOf(workspace.featureCandidates());
+  }
+
+  boolean ofDefinitions() {
+    return sources != null;
+  }
+
+  boolean ofFeatures() {
+    return features != null;
+  }
+
+  boolean hasSource(String path) {
+    return sources == null || sources.contains(path);
+  }
+
+  boolean hasFeature(String path) {
+    return features == null || features.contains(path);
+  }
+
+  /**
+   * The glue of some files, less the definitions of those that are neither selected nor imported by
+   * one that is. The runner loads them all the same, so each is a gap, and their types, hooks and
+   * calls still count.
+   */
+  GlueLoader.Loaded narrow(GlueLoader.Loaded whole, List<String> files, Extraction extraction) {
+    List<String> others = files.stream().filter(file -> !hasSource(file)).toList();
+    if (others.isEmpty()) {
+      return whole;
+    }
+    Glue glue = whole.glue();
+    var dropped = new HashSet<>(extraction.withImports(others));
+    dropped.removeAll(extraction.withImports(files.stream().filter(this::hasSource).toList()));
+    dropped.removeIf(this::hasSource);
+    Predicate<Span> isKept = span -> !dropped.contains(span.path());
+    var kept =
+        new Glue(
+            glue.definitions().stream()
+                .filter(definition -> isKept.test(definition.span()))
+                .toList(),
+            glue.parameterTypes(),
+            glue.hooks(),
+            glue.nestedSteps().stream()
+                .map(
+                    step ->
+                        isKept.test(step.span())
+                            ? step
+                            : new NestedStep.Possible(step.span(), step.text()))
+                .toList(),
+            glue.boundFeatures(),
+            Stream.concat(
+                    glue.gaps().stream()
+                        .filter(gap -> isKept.test(gap.span()) || gap.hidesDefinitionsOf() != null),
+                    glue.definitions().stream()
+                        .filter(definition -> !isKept.test(definition.span()))
+                        .map(
+                            definition ->
+                                leftOut.computeIfAbsent(
+                                    definition, _ -> gap(definition, whole.runner()))))
+                .toList());
+    return new GlueLoader.Loaded(whole.runner(), kept);
+  }
+
+  private static Gap gap(StepDefinition definition, Runner runner) {
+    return Gap.of(
+            Gap.Kind.EXCLUDED_FILE,
+            definition.span(),
+            "the runner loads this definition, but `definitions` leaves its file out",
+            "Add the file to `definitions`.")
+        .hidingDefinitionsOf(definition.pattern().outline(runner.syntax()));
+  }
+}

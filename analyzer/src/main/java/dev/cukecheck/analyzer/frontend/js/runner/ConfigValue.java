@@ -1,0 +1,76 @@
+package dev.cukecheck.analyzer.frontend.js.runner;
+
+import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A value from a configuration, whether that was JSON, YAML or a module. */
+record ConfigValue(@Nullable Object value) {
+  static final ConfigValue ABSENT = new ConfigValue(null);
+
+  ConfigValue get(String key) {
+    return value instanceof Map<?, ?> map
+        ? new ConfigValue(map.get(key))
+        : isUnknown() ? this : ABSENT;
+  }
+
+  ConfigValue or(ConfigValue fallback) {
+    return isAbsent() ? fallback : this;
+  }
+
+  boolean isAbsent() {
+    return value == null;
+  }
+
+  boolean isUnknown() {
+    return ConfigModule.UNKNOWN.equals(value);
+  }
+
+  boolean isObject() {
+    return value instanceof Map<?, ?>;
+  }
+
+  boolean isTrue() {
+    return Boolean.TRUE.equals(value);
+  }
+
+  List<String> keys() {
+    return value instanceof Map<?, ?> map
+        ? map.keySet().stream()
+            .map(String::valueOf)
+            .filter(key -> !key.equals(ConfigModule.MORE))
+            .toList()
+        : List.of();
+  }
+
+  /** The value, if it is a text that is wholly known. */
+  Optional<String> text() {
+    return value instanceof String text ? Optional.of(text) : Optional.empty();
+  }
+
+  /** A text, or the texts in a list at any depth, with holes for what is unknown. */
+  List<String> texts() {
+    return switch (value) {
+      case String text -> List.of(text);
+      case PartialText text -> List.of(text.marked());
+      case List<?> items ->
+          items.stream().flatMap(item -> new ConfigValue(item).texts().stream()).toList();
+      case null, default -> isUnknown() ? List.of(PartialText.HOLE) : List.of();
+    };
+  }
+
+  /** Both values merged at every depth; the later one wins. */
+  ConfigValue merge(ConfigValue later) {
+    if (!isObject() || !later.isObject()) {
+      return later.or(this);
+    }
+    var merged = new LinkedHashMap<String, @Nullable Object>();
+    keys().forEach(key -> merged.put(key, get(key).value));
+    later.keys().forEach(key -> merged.put(key, get(key).merge(later.get(key)).value));
+    return new ConfigValue(merged);
+  }
+}

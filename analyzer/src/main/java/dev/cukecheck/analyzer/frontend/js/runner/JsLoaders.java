@@ -1,0 +1,108 @@
+package dev.cukecheck.analyzer.frontend.js.runner;
+
+import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.source.Sources;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
+import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.Runner;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Loads scripts as each runner does. */
+final class JsLoaders {
+  private final JsProgram program;
+  private final Sources sources;
+  private final Remarks remarks;
+  private final Map<List<String>, Glue> calls = new HashMap<>();
+
+  JsLoaders(JsProgram program, Sources sources, Remarks remarks) {
+    this.program = program;
+    this.sources = sources;
+    this.remarks = remarks;
+  }
+
+  /**
+   * One runner's way of loading.
+   *
+   * @param callers files that the runner loads apart, which can run steps but not define any
+   */
+  record RunnerLoader(JsLoaders all, Framework framework, Runner runner, List<String> callers)
+      implements GlueLoader {
+    @Override
+    public Loaded load(List<String> files) {
+      Glue own = all.program.load(all.parseable(files));
+      all.program.errors().forEach(all.remarks::fail);
+      Glue unread =
+          Glue.ofGaps(
+              files.stream().flatMap(file -> all.sources.exclusion(file).stream()).toList());
+      Glue rest = Glue.concat(List.of(all.calls.computeIfAbsent(callers, all::callsOf), unread));
+      return new Loaded(
+          runnerOf(files), rest.equals(Glue.NONE) ? own : Glue.concat(List.of(own, rest)));
+    }
+
+    RunnerLoader matchingKeywords(boolean matching) {
+      return matching
+          ? new RunnerLoader(
+              all,
+              framework,
+              runner.with(runner.policy().with(MatchPolicy.Filter.KEYWORD)),
+              callers)
+          : this;
+    }
+
+    RunnerLoader calledBy(List<String> files) {
+      return new RunnerLoader(all, framework, runner, files);
+    }
+
+    /** These bring their own behaviour to a project that is configured like Cucumber's. */
+    private Runner runnerOf(List<String> files) {
+      return framework != Framework.CUCUMBER_JS
+          ? runner
+          : Stream.of(Framework.TSFLOW, Framework.CUCUMBER_NODE)
+              .filter(all.frameworksOf(files)::contains)
+              .findFirst()
+              .map(Framework::runner)
+              .orElse(runner);
+    }
+  }
+
+  RunnerLoader of(Framework framework) {
+    return new RunnerLoader(this, framework, framework.runner(), List.of());
+  }
+
+  Set<String> withImports(List<String> files) {
+    var loaded = new LinkedHashSet<>(files);
+    loaded.addAll(program.filesLoadedBy(parseable(files)));
+    return loaded;
+  }
+
+  Set<Framework> frameworksOf(List<String> files) {
+    return program.frameworksUsedBy(parseable(files));
+  }
+
+  /** The steps that files may run, in any scope or in none. */
+  private Glue callsOf(List<String> files) {
+    Glue glue = program.load(parseable(sources.thatMayRegister(files)));
+    var possible = new GlueBuilder();
+    for (NestedStep step : glue.nestedSteps()) {
+      if (step instanceof NestedStep.Written) {
+        possible.add(new NestedStep.Possible(step.span(), step.text()));
+      }
+    }
+    glue.gaps().stream().filter(gap -> gap.hidesUses() != null).forEach(possible::add);
+    return possible.build();
+  }
+
+  private List<String> parseable(List<String> files) {
+    return files.stream().filter(file -> sources.exclusion(file).isEmpty()).toList();
+  }
+}

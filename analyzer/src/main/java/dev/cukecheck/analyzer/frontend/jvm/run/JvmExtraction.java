@@ -1,0 +1,276 @@
+package dev.cukecheck.analyzer.frontend.jvm.run;
+
+import dev.cukecheck.analyzer.frontend.BuildGraph;
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.Release;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
+import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
+import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The runs of Cucumber-JVM under a root, and which glue each class path offers them. */
+public final class JvmExtraction implements Extraction, BuildGraph {
+  private final JvmProject project;
+  private final List<String> sources;
+  private final GlueFinder glueFinder;
+  private final FeatureFinder featureFinder;
+  private final RunProperties properties;
+  private final Map<String, List<GlueSource>> glueByPath;
+  private final GlueLoader loader = files -> load(files, List.of());
+  private final List<SuiteRun> runs = new ArrayList<>();
+  private final IdentityHashMap<SuiteRun, SourceSet> homes = new IdentityHashMap<>();
+  private final Map<SourceSet, List<SuiteRun>> candidates = new HashMap<>();
+  private final Map<SourceSet, List<SuiteRun>> packages = new HashMap<>();
+  private final IdentityHashMap<SuiteRun, List<SuiteRun>> neighbours = new IdentityHashMap<>();
+
+  /**
+   * Finds the runs.
+   *
+   * @param units the files that may hold runners
+   * @param sources the files that the settings select
+   */
+  public JvmExtraction(
+      Workspace workspace,
+      JvmProject project,
+      List<CompilationUnit> units,
+      List<GlueSource> glue,
+      List<String> sources,
+      Remarks remarks) {
+    this.project = project;
+    this.sources = sources;
+    glueByPath =
+        glue.stream()
+            .collect(Collectors.groupingBy(GlueSource::path, TreeMap::new, Collectors.toList()));
+    glueFinder = new GlueFinder(workspace, project, glue);
+    featureFinder = new FeatureFinder(workspace, project);
+    properties = new RunProperties(workspace, project, remarks::warn);
+    for (CompilationUnit unit : units) {
+      SourceSet home = project.sourceSetOf(unit.file().path());
+      unit.classes()
+          .forEach(
+              type ->
+                  new RunnerClass(type).run(home, properties).map(this::run).ifPresent(runs::add));
+      if (unit.file().text().contains(RunProperties.MAIN_CLASS)) {
+        RunProperties.commandLines(unit.file().path(), unit.file().text(), home)
+            .forEach(options -> runs.add(run(options)));
+      }
+    }
+    runs.stream()
+        .filter(run -> !hasSteps(run))
+        .forEach(
+            run ->
+                remarks.warn(
+                    "%s: the glue of %s defines no steps"
+                        .formatted(run.origin().place(), run.name())));
+    runs.removeIf(run -> !hasSteps(run));
+  }
+
+  @Override
+  public List<SuiteRun> runs() {
+    return runs;
+  }
+
+  @Override
+  public List<String> sources() {
+    return sources;
+  }
+
+  @Override
+  public boolean showsGlue(String file) {
+    return glueByPath.containsKey(file);
+  }
+
+  @Override
+  public boolean definesSteps(List<String> files) {
+    return glueIn(files).stream().anyMatch(GlueSource::hasSteps);
+  }
+
+  /** A library's glue is compared as a whole; beside runners that skip it, by package. */
+  @Override
+  public List<SuiteRun> guessRuns(String folder, List<String> files) {
+    Set<String> idle = Set.copyOf(files);
+    var skipped = new HashMap<SourceSet, Boolean>();
+    return group(
+            glueIn(files),
+            source -> {
+              SourceSet home = project.sourceSetOf(source.path());
+              return skipped.computeIfAbsent(
+                      home,
+                      _ ->
+                          glueFinder.visibleFrom(home).stream()
+                              .anyMatch(other -> !idle.contains(other.path())))
+                  ? List.of(home, source.packageName())
+                  : home;
+            })
+        .map(members -> unnamed(members, project.sourceSetOf(members.getFirst().path())))
+        .toList();
+  }
+
+  @Override
+  public Optional<BuildGraph> buildGraph() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public Candidates candidatesFor(String feature) {
+    SourceSet home = project.sourceSetOf(feature);
+    List<SuiteRun> near = near(home);
+    if (near.isEmpty()) {
+      return new Candidates(
+          glueByPath.keySet().stream()
+              .map(project::sourceSetOf)
+              .distinct()
+              .flatMap(other -> near(other).stream())
+              .toList(),
+          true);
+    }
+    boolean sharedWithKarate =
+        project.classPathOf(home).libraries().stream()
+            .anyMatch(library -> library.artifact().contains("karate"));
+    // Among the main resources of a module whose runners are tests, it may be a template.
+    boolean shipped =
+        home.name().equals("main") && near.stream().map(this::homeOf).noneMatch(home::equals);
+    return new Candidates(near, sharedWithKarate || shipped);
+  }
+
+  @Override
+  public List<SuiteRun> neighboursOf(SuiteRun run) {
+    return neighbours.computeIfAbsent(run, _ -> packagesBeside(List.of(run), homeOf(run)));
+  }
+
+  /** What may run a source set's features: its runners and packages, else the defaults. */
+  private List<SuiteRun> near(SourceSet home) {
+    return candidates.computeIfAbsent(
+        home,
+        _ -> {
+          List<SuiteRun> runners =
+              runs.stream().filter(run -> project.classPathOf(homeOf(run)).contains(home)).toList();
+          return runners.isEmpty()
+              ? defaults(home)
+              : distinct(Stream.concat(runners.stream(), packagesBeside(runners, home).stream()));
+        });
+  }
+
+  /** Without a runner class, properties name the glue; without those, all of it is loaded. */
+  private List<SuiteRun> defaults(SourceSet home) {
+    List<GlueSource> visible = glueFinder.visibleFrom(home);
+    if (visible.isEmpty() && project.buildFilesOf(home.module()).isEmpty()) {
+      return List.of();
+    }
+    List<SuiteRun> named = distinct(properties.runsOf(home).stream().map(this::run));
+    if (!named.isEmpty() || visible.isEmpty()) {
+      return named;
+    }
+    String name = home.module().isEmpty() ? "all glue" : "all glue of " + home.module();
+    Span span = Span.ofLine(visible.getFirst().path(), 1);
+    return distinct(
+        Stream.of(
+            run(
+                new RunOptions(
+                    name,
+                    span,
+                    home,
+                    RunOptions.ALL_PACKAGES,
+                    List.of(),
+                    properties.filter(home)))));
+  }
+
+  /** The packages on a class path that none of these runs loads whole. */
+  private List<SuiteRun> packagesBeside(List<SuiteRun> runners, SourceSet home) {
+    List<Set<String>> loaded =
+        runners.stream().map(run -> Set.copyOf(run.commonSteps().files())).toList();
+    return packages
+        .computeIfAbsent(
+            home,
+            _ ->
+                group(glueFinder.visibleFrom(home), GlueSource::packageName)
+                    .map(members -> unnamed(members, home))
+                    .toList())
+        .stream()
+        .filter(
+            other ->
+                loaded.stream().noneMatch(files -> files.containsAll(other.commonSteps().files())))
+        .toList();
+  }
+
+  private SuiteRun run(RunOptions options) {
+    SuiteRun run =
+        SuiteRun.of(
+                options.name(),
+                options.span(),
+                options.home().module(),
+                loader,
+                featureFinder.find(options),
+                glueFinder.find(options))
+            .withFilter(options.filter());
+    homes.put(run, options.home());
+    return run;
+  }
+
+  /** Glue that no runner names may be loaded with any parameter type on the class path. */
+  private SuiteRun unnamed(List<GlueSource> members, SourceSet home) {
+    GlueSource first = members.getFirst();
+    return SuiteRun.guessed(
+        first.packageName().isEmpty() ? first.name() : first.packageName(),
+        home.module(),
+        files -> load(files, glueFinder.visibleFrom(home)),
+        members.stream().map(GlueSource::path).distinct().toList());
+  }
+
+  private SourceSet homeOf(SuiteRun run) {
+    return homes.computeIfAbsent(run, _ -> project.sourceSetOf(run.origin().path()));
+  }
+
+  private GlueLoader.Loaded load(List<String> files, List<GlueSource> lenders) {
+    List<GlueSource> glue = glueIn(files);
+    Release release = glue.isEmpty() ? Release.V8 : glue.getFirst().release();
+    return new GlueLoader.Loaded(release.runner(), GlueSource.load(glue, lenders));
+  }
+
+  private List<GlueSource> glueIn(List<String> files) {
+    return files.stream()
+        .flatMap(file -> glueByPath.getOrDefault(file, List.of()).stream())
+        .toList();
+  }
+
+  private boolean hasSteps(SuiteRun run) {
+    return !run.commonSteps().missing().isEmpty() || definesSteps(run.commonSteps().files());
+  }
+
+  /** Of those with the same glue, the first that has all its features. */
+  private List<SuiteRun> distinct(Stream<SuiteRun> all) {
+    var seen = new HashSet<FileSelection>();
+    return all.filter(this::hasSteps)
+        .sorted(Comparator.comparing(run -> !run.features().missing().isEmpty()))
+        .filter(run -> seen.add(run.commonSteps()))
+        .toList();
+  }
+
+  private static Stream<List<GlueSource>> group(
+      List<GlueSource> members, Function<GlueSource, Object> key) {
+    return members.stream()
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream();
+  }
+}

@@ -1,0 +1,172 @@
+package dev.cukecheck.analyzer.frontend.ruby;
+
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.ruby.glue.Keywords;
+import dev.cukecheck.analyzer.frontend.ruby.glue.RubyProgram;
+import dev.cukecheck.analyzer.frontend.ruby.project.RubyRun;
+import dev.cukecheck.analyzer.frontend.ruby.project.RubyRunFinder;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
+import dev.cukecheck.analyzer.suite.Runner;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** The ways in which Cucumber-Ruby is started under a root, and what its Ruby files look like. */
+final class RubyExtraction implements Extraction {
+  private static final Runner RUNNER =
+      Runner.of("Cucumber-Ruby", PatternSyntax.searching(RegexFlavor.RUBY))
+          .droppingUndefinedTypes();
+  private static final Pattern FIXTURE =
+      Pattern.compile("(?:.*/)?(?:lib|vendor|templates?|fixtures?)/.*");
+
+  private final Remarks remarks;
+  private final RubyFiles files;
+  private final RubyProgram program;
+  private final List<SuiteRun> runs = new ArrayList<>();
+  private final Set<String> entries = new TreeSet<>();
+  private final List<String> sources;
+  private final Map<Map.Entry<String, List<String>>, RubyProgram.Loaded> loads = new HashMap<>();
+  private final Map<String, Boolean> usesTurnip = new HashMap<>();
+
+  RubyExtraction(Workspace workspace, Settings settings, List<String> selected, Remarks remarks) {
+    this.remarks = remarks;
+    files = new RubyFiles(workspace);
+    program = new RubyProgram(workspace, settings, files);
+    boolean chosen = !settings.definitions().isEmpty();
+    for (RubyRun run : new RubyRunFinder(workspace, this::hasSteps).all()) {
+      // Steps with no feature beside them, in such folders, are templates or test data.
+      if (chosen
+          || !run.features().files().isEmpty()
+          || run.code().files().stream().noneMatch(FIXTURE.asMatchPredicate())) {
+        runs.add(
+            SuiteRun.of(
+                    run.name(),
+                    run.origin(),
+                    run.folder(),
+                    loader(run.folder(), run.guesses()),
+                    run.features(),
+                    run.code())
+                .withFilter(run.filter()));
+      }
+    }
+    runs.forEach(run -> entries.addAll(run.commonSteps().files()));
+    sources = chosen ? selected : List.copyOf(entries);
+  }
+
+  @Override
+  public List<SuiteRun> runs() {
+    return runs;
+  }
+
+  @Override
+  public List<String> sources() {
+    return sources;
+  }
+
+  @Override
+  public boolean showsGlue(String file) {
+    return entries.contains(file) || files.mayHave(file, RubyProgram::concernsSteps);
+  }
+
+  /** The folders that hold a suite by convention stay apart, and share any other file. */
+  @Override
+  public List<SuiteRun> guessRuns(String folder, List<String> unloaded) {
+    Set<String> wanted = Set.copyOf(unloaded);
+    List<SuiteRun> around =
+        runs.stream()
+            .filter(run -> run.commonSteps().files().stream().anyMatch(wanted::contains))
+            .toList();
+    if (around.isEmpty()) {
+      return unloaded.stream().anyMatch(this::showsGlue)
+          ? List.of(SuiteRun.guessed("selected Ruby files", "", loader("", false), unloaded))
+          : List.of();
+    }
+    var strays = new ArrayList<>(unloaded);
+    around.forEach(run -> strays.removeAll(Set.copyOf(run.commonSteps().files())));
+    strays.removeIf(file -> !showsGlue(file));
+    return around.stream()
+        .map(
+            run -> {
+              FileSelection all =
+                  FileSelection.concat(List.of(run.commonSteps(), FileSelection.assumed(strays)));
+              return run.withSteps(_ -> all);
+            })
+        .toList();
+  }
+
+  /** A support file can bring steps in ways that only loading it shows. */
+  @Override
+  public boolean definesSteps(List<String> code) {
+    return !code.isEmpty();
+  }
+
+  /** Only a run says in which folder a file is loaded, and so what it can require. */
+  @Override
+  public Set<String> withImports(List<String> code) {
+    Set<String> given = Set.copyOf(code);
+    var all = new HashSet<>(given);
+    for (SuiteRun run : runs) {
+      if (given.containsAll(run.commonSteps().files())) {
+        all.addAll(load(run.folder(), run.commonSteps().files()).files());
+      }
+    }
+    return all;
+  }
+
+  /** Turnip runs the features under {@code spec} with steps of its own. */
+  @Override
+  public boolean isForeign(String feature) {
+    return RootPaths.upFrom(feature).stream()
+        .filter(folder -> RootPaths.name(folder).equals("spec"))
+        .map(folder -> RootPaths.join(RootPaths.parent(folder), "Gemfile"))
+        .anyMatch(
+            gemfile ->
+                usesTurnip.computeIfAbsent(gemfile, _ -> files.textOf(gemfile).contains("turnip")));
+  }
+
+  @Override
+  public boolean commandLinesAddSteps() {
+    return true;
+  }
+
+  /** Extensions of RSpec have a {@code Given} too. */
+  private boolean hasSteps(String path) {
+    return !path.endsWith("_spec.rb") && files.mayHave(path, Keywords::appearIn);
+  }
+
+  private GlueLoader loader(String folder, boolean guesses) {
+    return code -> {
+      RubyProgram.Loaded loaded = load(folder, code);
+      MatchPolicy.Choice choice =
+          loaded.ranked()
+              ? MatchPolicy.Choice.RANKED
+              : guesses ? MatchPolicy.Choice.BEST_GUESS : MatchPolicy.Choice.UNIQUE;
+      return new GlueLoader.Loaded(RUNNER.with(MatchPolicy.of(choice)), loaded.glue());
+    };
+  }
+
+  private RubyProgram.Loaded load(String folder, List<String> code) {
+    List<String> ordered = RubyRun.inLoadOrder(code);
+    return loads.computeIfAbsent(
+        Map.entry(folder, ordered),
+        _ -> {
+          files.parseAll(ordered).forEach(remarks::fail);
+          return program.load(folder, ordered);
+        });
+  }
+}
