@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 public final class AnalysisSession implements AutoCloseable {
   private final Function<FileTree, Configuration> configure;
   private final WorkerPool workers = new WorkerPool();
-  private final ParseCache parses = new ParseCache();
+  private final Pipeline.Caches caches = new Pipeline.Caches();
   private OverlayTree files;
   private @Nullable Path stream;
   private @Nullable Version version;
@@ -242,7 +242,7 @@ public final class AnalysisSession implements AutoCloseable {
   }
 
   ParseCache parses() {
-    return parses;
+    return caches.parses;
   }
 
   private Configuration configuration() {
@@ -253,7 +253,7 @@ public final class AnalysisSession implements AutoCloseable {
     files = edit.apply(files);
     workers.cancel();
     if (version != null && version.pipeline().hasReadEverything()) {
-      parses.dropUnused();
+      caches.parses.dropUnused();
     }
     version = null;
   }
@@ -263,7 +263,7 @@ public final class AnalysisSession implements AutoCloseable {
     if (version == null) {
       Configuration configuration = configure.apply(files);
       version =
-          new Version(configuration, new Pipeline(files, configuration.settings(), parses, stream));
+          new Version(configuration, new Pipeline(files, configuration.settings(), caches, stream));
     }
     return version;
   }

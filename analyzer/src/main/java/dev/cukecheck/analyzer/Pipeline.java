@@ -24,20 +24,31 @@ import org.jspecify.annotations.Nullable;
 /** The stages from one version of the files to its findings. Each runs once, when first needed. */
 final class Pipeline {
   private final Settings settings;
+  private final Caches caches;
   private final @Nullable Path stream;
   private final Stage<Workspace> workspace;
   private final Stage<Suite> suite = new Stage<>(this::read);
   private final Stage<Matches> matches = new Stage<>(this::match);
   private final Stage<Analysis> analysis = new Stage<>(this::check);
 
-  /** With a stream, the definitions are those of that run. */
-  Pipeline(FileTree files, Settings settings, ParseCache parses, @Nullable Path stream) {
-    this(() -> new Workspace(files, settings, parses), settings, stream);
+  /** What the pipelines of one session pass on to each other. */
+  static final class Caches {
+    final ParseCache parses = new ParseCache();
+
+    /** For its compiled patterns. */
+    private volatile @Nullable Matches latest;
   }
 
-  private Pipeline(Supplier<Workspace> workspace, Settings settings, @Nullable Path stream) {
+  /** With a stream, the definitions are those of that run. */
+  Pipeline(FileTree files, Settings settings, Caches caches, @Nullable Path stream) {
+    this(() -> new Workspace(files, settings, caches.parses), settings, caches, stream);
+  }
+
+  private Pipeline(
+      Supplier<Workspace> workspace, Settings settings, Caches caches, @Nullable Path stream) {
     this.workspace = new Stage<>(workspace);
     this.settings = settings;
+    this.caches = caches;
     this.stream = stream;
   }
 
@@ -71,7 +82,7 @@ final class Pipeline {
         workspace(),
         found,
         timings,
-        earlier -> new Pipeline(() -> earlier, settings, null).scanWithoutRules());
+        earlier -> new Pipeline(() -> earlier, settings, caches, null).scanWithoutRules());
   }
 
   boolean readsStream() {
@@ -91,7 +102,11 @@ final class Pipeline {
   }
 
   private Matches match() {
-    return Matches.of(suite(), settings);
+    Matches earlier = caches.latest;
+    Matches made =
+        earlier == null ? Matches.of(suite(), settings) : earlier.next(suite(), settings);
+    caches.latest = made;
+    return made;
   }
 
   private Analysis check() {

@@ -91,6 +91,26 @@ class AnalysisSessionTest {
   }
 
   @Test
+  void anEditCompilesOnlyThePatternsThatItChanges() {
+    String type =
+        "require('@cucumber/cucumber').defineParameterType({name: 'coin', regexp: /%s/});";
+    try (var session = AnalysisSession.inMemory(new Flags())) {
+      session.edit(
+          "features/a.js", IMPORT + given("I ship", "ship") + "Given('I pay {coin}', pay);");
+      session.edit("features/a.feature", SCENARIO + "Given I ship\nGiven I pay gold");
+      session.edit("features/types.js", type.formatted("gold"));
+      assertThat(findings(session)).isEmpty();
+      var before = session.analyze().analysis().matches().compiled();
+
+      session.edit("features/types.js", type.formatted("silver"));
+
+      var after = session.analyze().analysis().matches().compiled();
+      assertThat(after.getFirst().matcher()).isSameAs(before.getFirst().matcher());
+      assertThat(findings(session)).contains("undefined-step features/a.feature:4");
+    }
+  }
+
+  @Test
   void olderVersionsOfABufferAreForgotten() {
     try (var session = AnalysisSession.inMemory(new Flags())) {
       var parsed = new ArrayList<Integer>();

@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.source.FileTree;
 import dev.cukecheck.analyzer.source.OverlayTree;
-import dev.cukecheck.analyzer.source.ParseCache;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -62,7 +61,9 @@ public final class TestSuite {
 
   private static Analysis analyze(FileTree tree, Settings settings) {
     try (var workers = new WorkerPool()) {
-      return workers.run(new Pipeline(tree, settings, new ParseCache(), null)::scan).analysis();
+      return workers
+          .run(new Pipeline(tree, settings, new Pipeline.Caches(), null)::scan)
+          .analysis();
     }
   }
 

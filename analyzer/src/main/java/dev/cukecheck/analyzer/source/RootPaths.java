@@ -26,6 +26,9 @@ public final class RootPaths {
     if (path.startsWith("/")) {
       return path;
     }
+    if (isPlain(path) && (folder.isEmpty() || isPlain(folder))) {
+      return child(folder, path);
+    }
     var segments = new ArrayDeque<String>();
     for (String segment : (folder + "/" + path).split("/", -1)) {
       if (segment.equals("..") && !segments.isEmpty() && !segments.getLast().equals("..")) {
@@ -35,6 +38,16 @@ public final class RootPaths {
       }
     }
     return (folder.startsWith("/") ? "/" : "") + String.join("/", segments);
+  }
+
+  /** Sure to have no empty, {@code .} or {@code ..} segment, as most paths are. */
+  private static boolean isPlain(String path) {
+    return !path.isEmpty()
+        && !path.startsWith(".")
+        && !path.startsWith("/")
+        && !path.endsWith("/")
+        && !path.contains("/.")
+        && !path.contains("//");
   }
 
   /** Whether a result of {@link #join} lies outside the root. */
