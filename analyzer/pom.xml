@@ -105,6 +105,54 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- EarlyReleasesTest loads each of these by itself, and compares it with our model. -->
+          <execution>
+            <id>early-expressions</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.testOutputDirectory}/early-expressions</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>io.cucumber</groupId>
+                  <artifactId>cucumber-expressions</artifactId>
+                  <version>5.0.19</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.cucumber</groupId>
+                  <artifactId>cucumber-expressions</artifactId>
+                  <version>6.1.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.cucumber</groupId>
+                  <artifactId>cucumber-expressions</artifactId>
+                  <version>6.2.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.cucumber</groupId>
+                  <artifactId>cucumber-expressions</artifactId>
+                  <version>7.0.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.cucumber</groupId>
+                  <artifactId>cucumber-expressions</artifactId>
+                  <version>8.3.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.cucumber</groupId>
+                  <artifactId>cucumber-expressions</artifactId>
+                  <version>10.3.0</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>

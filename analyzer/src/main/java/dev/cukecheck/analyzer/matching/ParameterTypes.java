@@ -52,6 +52,6 @@ record ParameterTypes(
     }
     boolean mayExist =
         name.contains(PartialText.HOLE) || openNames.stream().anyMatch(open -> open.couldBe(name));
-    return mayExist ? UNKNOWN : List.of();
+    return mayExist ? UNKNOWN : syntax.expressions().undefinedType();
   }
 }

@@ -43,7 +43,8 @@ public final class ScopeMatcher {
 
   /** The definitions for a text, whatever their tags and keywords. */
   public Outcome match(String text) {
-    Outcome found = index.match(text, scopes -> scopes.contains(position));
+    Outcome found =
+        index.match(scope.runner().syntax().textOf(text), scopes -> scopes.contains(position));
     return found.matching().size() < 2 && found.possible().size() < 2
         ? found
         : new Outcome(inOrder(found.matching()), inOrder(found.possible()));

@@ -37,6 +37,10 @@ public enum CucumberExpressions implements ExpressionSyntax {
     return INTEGERS.contains(type) || DECIMALS.contains(type) || TEXTS.containsKey(type);
   }
 
+  static boolean isDecimal(String type) {
+    return DECIMALS.contains(type);
+  }
+
   @Override
   public String toRegex(String expression, Function<String, List<String>> types) {
     return new ExpressionRegex(expression, types).source();

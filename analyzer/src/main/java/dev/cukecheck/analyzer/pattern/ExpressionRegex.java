@@ -39,7 +39,7 @@ final class ExpressionRegex {
   private void append(Node node) {
     switch (node.type()) {
       case TEXT_NODE -> regex.append(StepRegex.quote(textOf(node)));
-      case PARAMETER_NODE -> appendParameter(textOf(node));
+      case PARAMETER_NODE -> regex.append(group(types.apply(textOf(node))));
       case OPTIONAL_NODE -> {
         refuseIf(
             has(node, Node.Type.PARAMETER_NODE), "An optional may not contain a parameter type.");
@@ -70,12 +70,11 @@ final class ExpressionRegex {
     childrenOf(node).forEach(this::append);
   }
 
-  private void appendParameter(String name) {
-    List<String> sources = types.apply(name);
-    regex.append(
-        sources.size() == 1
-            ? "(" + sources.getFirst() + ")"
-            : "((?:" + String.join(")|(?:", sources) + "))");
+  /** The capturing group for a parameter whose type has these regexes. */
+  static String group(List<String> sources) {
+    return sources.size() == 1
+        ? "(" + sources.getFirst() + ")"
+        : "((?:" + String.join(")|(?:", sources) + "))";
   }
 
   private static void refuseIf(boolean broken, String reason) {

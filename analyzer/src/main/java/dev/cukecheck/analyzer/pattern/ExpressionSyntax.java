@@ -24,4 +24,9 @@ public interface ExpressionSyntax {
 
   /** The regexes of the types that need no definition, for features in these Gherkin languages. */
   Map<String, List<String>> builtInTypes(Set<String> languages);
+
+  /** The regexes of a type that nobody has defined; none where that is a fault. */
+  default List<String> undefinedType() {
+    return List.of();
+  }
 }

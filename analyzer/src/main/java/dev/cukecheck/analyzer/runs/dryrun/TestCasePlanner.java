@@ -121,7 +121,8 @@ final class TestCasePlanner {
             .ifPresent(
                 id -> {
                   definitionIds.add(id);
-                  lists.add(arguments(matcher, step.getText()));
+                  lists.add(
+                      arguments(matcher, scope.scope().runner().syntax().textOf(step.getText())));
                 });
       }
     }

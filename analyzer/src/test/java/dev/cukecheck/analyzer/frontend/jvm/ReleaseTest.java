@@ -22,7 +22,7 @@ class ReleaseTest {
       8.1.0; /an (owl)/;     /an (owl)/
       8.1.0; an owl(s) (.*); an owl(s) (.*)
       5.7.0; a (.*);         a (.*)
-      5.7.0; open /cage a/b; open \\/cage a/b
+      5.7.0; open /cage a/b; open /cage a/b
       7.0.0; open /cage;     open /cage
       4.8.1; a (x+);         /a (x+)/
       4.2.0; a (x+);         a (x+)
@@ -58,6 +58,20 @@ class ReleaseTest {
     TestSuite suite =
         new TestSuite().file(STEPS, legacy("owl")).file(path, build.replace("NEWLINE", "\n"));
     assertThat(suite.patterns()).containsExactly("/owl/");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"6.11.0, 0", "7.20.1, 0", "7.21.0, 1", "8.1.0, 1"})
+  void oldGherkinTrimsControlCharacters(String version, int undefined) {
+    assertThat(suite(version, "an owl").steps("an owl\u0001").places("undefined-step"))
+        .hasSize(undefined);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"6.11.0, 0", "7.0.0, 1"})
+  void optionalTextWasARegexBeforeVersion7(String version, int undefined) {
+    assertThat(suite(version, "owl ([0-9]+) hoots").steps("owl 12 hoots").places("undefined-step"))
+        .hasSize(undefined);
   }
 
   @Test

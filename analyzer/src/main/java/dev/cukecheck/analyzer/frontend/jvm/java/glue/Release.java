@@ -1,6 +1,8 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
 import dev.cukecheck.analyzer.pattern.CucumberExpressions;
+import dev.cukecheck.analyzer.pattern.EarlyExpressions;
+import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.Anchoring;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
@@ -16,10 +18,11 @@ import java.util.regex.Pattern;
 public enum Release {
   /** Up to 2.x: every pattern is a regex, and may match just the start of a step. */
   REGEX_ONLY(""),
-  /** 3.0 to 4.0: a regex is also what has no letter after its first parenthesis. */
-  V3("^[^(]*+\\([^a-zA-Z)]"),
-  /** 4.1 and 4.2: one of the regex's own characters must follow that parenthesis. */
-  V4_1("^[^(]*+\\([\\[\\].+*]"),
+  /** A regex is also what has no letter after its first parenthesis. */
+  V3("^[^(]*+\\([^a-zA-Z)][^)]*+\\)"),
+  /** 4.0 to 4.2: one of the regex's own characters must follow that parenthesis. */
+  V4_0(Release.REGEX_SYNTAX_FIRST),
+  V4_2(Release.REGEX_SYNTAX_FIRST),
   /** 4.3 to 4.8: such a character may stand anywhere in the first parentheses. */
   V4_3("^[^(]*+\\([^)\\[\\].+*]*+[\\[\\].+*][^)]*+\\)"),
   /** Imports from {@code cucumber.api}, and a build that names no version. */
@@ -28,9 +31,12 @@ public enum Release {
   V5("(?!)"),
   /** Expressions get a grammar, which refuses stray slashes and backslashes. */
   V7("(?!)"),
+  /** Gherkin no longer trims control characters. */
+  V7_21("(?!)"),
   /** Glue need no longer be public. This is also assumed where the build names no version. */
   V8("(?!)");
 
+  private static final String REGEX_SYNTAX_FIRST = "^[^(]*+\\([\\[\\].+*][^)]*+\\)";
   private static final String LOOKS_LIKE_REGEX =
       "^(?!.*\\{\\p{Alpha}*+}).*(?:[\\\\|\\[]|\\.[*+]|\\(\\?)";
   private static final Pattern REGEX_FRAGMENT = Pattern.compile(LOOKS_LIKE_REGEX);
@@ -56,9 +62,14 @@ public enum Release {
     return switch (major) {
       case 0, 1, 2 -> REGEX_ONLY;
       case 3 -> V3;
-      case 4 -> minor == 0 ? V3 : minor < 3 ? V4_1 : V4_3;
+      case 4 ->
+          switch (minor) {
+            case 0, 1 -> V4_0;
+            case 2 -> V4_2;
+            default -> V4_3;
+          };
       case 5, 6 -> V5;
-      case 7 -> V7;
+      case 7 -> minor < 21 ? V7 : V7_21;
       default -> V8;
     };
   }
@@ -67,7 +78,18 @@ public enum Release {
     var anchoring = this == REGEX_ONLY ? Anchoring.START : Anchoring.WHOLE;
     return Runner.of(
         "cucumber-jvm",
-        new PatternSyntax(RegexFlavor.JAVA, anchoring, CucumberExpressions.LOCALIZED));
+        new PatternSyntax(RegexFlavor.JAVA, anchoring, expressions(), compareTo(V7_21) < 0));
+  }
+
+  private ExpressionSyntax expressions() {
+    return switch (this) {
+      case REGEX_ONLY, V3 -> EarlyExpressions.JVM_3;
+      case V4_0 -> EarlyExpressions.JVM_4_0;
+      case V4_2, V4_3 -> EarlyExpressions.JVM_4_2;
+      // Of the early ones this accepts the most.
+      case SOME_BEFORE_5, V5 -> EarlyExpressions.JVM_5;
+      case V7, V7_21, V8 -> CucumberExpressions.LOCALIZED;
+    };
   }
 
   boolean needsPublicGlue() {
@@ -96,8 +118,6 @@ public enum Release {
         || (openEnded && REGEX_FRAGMENT.matcher(source).find())) {
       return new StepPattern(StepPattern.Kind.REGEX, text, "");
     }
-    return compareTo(V7) < 0
-        ? StepPattern.earlyExpression(text)
-        : new StepPattern(StepPattern.Kind.EXPRESSION, text, "");
+    return new StepPattern(StepPattern.Kind.EXPRESSION, text, "");
   }
 }
