@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.suite;
 
+import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexDialect;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
@@ -59,6 +60,10 @@ public record Runner(
 
   public Runner with(MatchPolicy other) {
     return new Runner(name, syntax, other, dropsUndefinedTypes);
+  }
+
+  public Runner with(ExpressionSyntax expressions) {
+    return new Runner(name, syntax.with(expressions), policy, dropsUndefinedTypes);
   }
 
   public Runner droppingUndefinedTypes() {

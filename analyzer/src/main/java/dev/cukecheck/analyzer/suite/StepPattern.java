@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.suite;
 
 import dev.cukecheck.analyzer.pattern.PatternOutline;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
-import java.util.regex.Pattern;
 
 /**
  * What a definition matches with, as the runner receives it: the host language's string escapes are
@@ -14,9 +13,6 @@ public record StepPattern(Kind kind, PartialText text, String flags) {
   public static final StepPattern UNKNOWN =
       new StepPattern(Kind.EXPRESSION, PartialText.UNKNOWN, "");
 
-  private static final Pattern ONCE_PLAIN =
-      Pattern.compile("\\\\(?![({/])|(?<![^\\s/])/|(?<!\\\\)/(?![^\\s/])");
-
   /** Patterns of different kinds are never equal. */
   public enum Kind {
     EXPRESSION,
@@ -27,16 +23,6 @@ public record StepPattern(Kind kind, PartialText text, String flags) {
 
   public static StepPattern expression(String text) {
     return new StepPattern(Kind.EXPRESSION, PartialText.of(text), "");
-  }
-
-  /**
-   * An expression for a runner from before expressions had a grammar, when a slash at the edge of a
-   * word and a backslash that escapes nothing were plain text.
-   */
-  public static StepPattern earlyExpression(PartialText text) {
-    return text.isKnown()
-        ? expression(ONCE_PLAIN.matcher(text.display()).replaceAll("\\\\$0"))
-        : new StepPattern(Kind.EXPRESSION, text, "");
   }
 
   public static StepPattern regex(String source, String flags) {

@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.diagnostics.Finding;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InvalidPatternTest {
@@ -18,6 +19,25 @@ class InvalidPatternTest {
             "steps.js",
             "const { Given } = require('cucumber');\nGiven('I open /home', () => open());")
         .verifyNoFindings();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"^2.3.1, 0", "~5.1.0, 2"})
+  void anyNameIsAParameterToCucumberJs2(String version, int undefinedTypes) {
+    var suite =
+        new TestSuite()
+            .file("package.json", "{\"devDependencies\": {\"cucumber\": \"" + version + "\"}}")
+            .file(
+                "features/steps.js",
+                """
+                require('cucumber').defineSupportCode(({ Given }) => {
+                  Given('I feed the {animal}', (animal) => feed(animal));
+                  Given('I say {stringInDoubleQuotes}', (words) => say(words));
+                });
+                """)
+            .steps("I feed the snowy owl", "I say \"hoot\"", "I say hoot");
+    assertThat(suite.places("undefined-parameter-type")).hasSize(undefinedTypes);
+    assertThat(suite.places("undefined-step")).hasSize(undefinedTypes == 0 ? 1 : 0);
   }
 
   @Test
@@ -79,7 +99,7 @@ class InvalidPatternTest {
                 """
                 import { Given } from 'cypress-cucumber-preprocessor/steps';
                 Given('I open /cart', () => open());
-                Given('yes \\\\/ no, on\\\\/off', () => choose());
+                Given('yes / no, on\\\\/off', () => choose());
                 """)
             .steps("I open /cart", "yes / no, on/off", "nothing");
     assertThat(suite.places("invalid-pattern")).isEmpty();

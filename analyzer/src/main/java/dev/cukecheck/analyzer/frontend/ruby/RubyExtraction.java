@@ -156,7 +156,8 @@ final class RubyExtraction implements Extraction {
           loaded.ranked()
               ? MatchPolicy.Choice.RANKED
               : guesses ? MatchPolicy.Choice.BEST_GUESS : MatchPolicy.Choice.UNIQUE;
-      return new GlueLoader.Loaded(RUNNER.with(MatchPolicy.of(choice)), loaded.glue());
+      return new GlueLoader.Loaded(
+          RUNNER.with(MatchPolicy.of(choice)).with(loaded.expressions()), loaded.glue());
     };
   }
 

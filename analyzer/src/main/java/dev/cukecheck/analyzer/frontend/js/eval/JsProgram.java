@@ -9,10 +9,12 @@ import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -61,6 +63,13 @@ public final class JsProgram {
     return ModuleEffects.withImports(effectsOf(entryFiles)).stream()
         .flatMap(module -> module.frameworks().stream())
         .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** The expressions of the early Cucumber.js that these files import, if they do. */
+  public Optional<ExpressionSyntax> earlyExpressionsOf(List<String> entryFiles) {
+    return ModuleEffects.withImports(effectsOf(entryFiles)).stream()
+        .flatMap(module -> module.expressions().stream())
+        .findFirst();
   }
 
   /** These files and all that they import. */

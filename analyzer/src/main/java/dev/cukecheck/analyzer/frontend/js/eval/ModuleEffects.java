@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.suite.Gap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -16,6 +18,7 @@ final class ModuleEffects {
   private final String path;
   private final List<Effect> effects = new ArrayList<>();
   private final Set<Framework> frameworks = EnumSet.noneOf(Framework.class);
+  private Optional<ExpressionSyntax> expressions = Optional.empty();
 
   ModuleEffects(String path) {
     this.path = path;
@@ -32,6 +35,15 @@ final class ModuleEffects {
 
   void imports(Framework framework) {
     frameworks.add(framework);
+  }
+
+  void imports(ExpressionSyntax early) {
+    expressions = Optional.of(early);
+  }
+
+  /** The expressions of an early runner that the module imports. */
+  Optional<ExpressionSyntax> expressions() {
+    return expressions;
   }
 
   void add(Gap gap) {

@@ -23,18 +23,23 @@ final class Packages {
   private final Interpreter interpreter;
   private final NodeModules node;
   private final Manifests manifests;
+  private final Workspace workspace;
   private final Map<String, Value> exports = new HashMap<>();
 
   Packages(Interpreter interpreter, NodeModules node, Workspace workspace) {
     this.manifests = new Manifests(workspace);
     this.interpreter = interpreter;
     this.node = node;
+    this.workspace = workspace;
   }
 
   Value exports(String specifier, SyntaxNode site, boolean forEffect, ModuleEffects importer) {
     Optional<Framework> framework = Framework.ofModule(specifier);
     if (framework.isPresent()) {
       importer.imports(framework.get());
+      if (specifier.equals(EarlyCucumber.PACKAGE)) {
+        importer.imports(EarlyCucumber.expressionsFor(importer.path(), workspace));
+      }
       return exports.computeIfAbsent(specifier, _ -> namespace(framework.get(), specifier));
     }
     if ((StepPackages.isStepLibrary(specifier)
@@ -68,7 +73,7 @@ final class Packages {
         Registrar.namespace(
             framework,
             framework.exports(specifier),
-            specifier.equals("cucumber") ? Registrar.Source.EARLY_IMPORT : Registrar.Source.IMPORT,
+            Registrar.Source.IMPORT,
             Text.EMPTY,
             interpreter.flow());
     // No framework has a default export.

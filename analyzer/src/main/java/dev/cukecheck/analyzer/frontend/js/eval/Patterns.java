@@ -31,10 +31,6 @@ final class Patterns {
       case Text text when registrar.source() == Registrar.Source.LEGACY_THIS -> legacy(text);
       case Text text when registrar.framework() == Framework.JEST_CUCUMBER ->
           new StepPattern(StepPattern.Kind.LITERAL, text.text(), "");
-      case Text text
-          when registrar.framework() == Framework.CYPRESS_LEGACY
-              || registrar.source() == Registrar.Source.EARLY_IMPORT ->
-          StepPattern.earlyExpression(text.text());
       case Text text -> new StepPattern(StepPattern.Kind.EXPRESSION, text.text(), "");
       default -> StepPattern.UNKNOWN;
     };

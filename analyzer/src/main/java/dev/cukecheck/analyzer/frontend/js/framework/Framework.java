@@ -12,6 +12,7 @@ import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.RUN_ST
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_REGISTRARS;
 import static dev.cukecheck.analyzer.frontend.js.framework.Exports.cucumber;
 
+import dev.cukecheck.analyzer.pattern.EarlyExpressions;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
@@ -70,7 +71,9 @@ public enum Framework {
               "@badeball/cypress-cucumber-preprocessor",
               "@badeball/cypress-cucumber-preprocessor/methods")),
   CYPRESS_LEGACY(
-      named("cypress-legacy").with(MatchPolicy.of(MatchPolicy.Choice.LOAD_ORDER)),
+      named("cypress-legacy")
+          .with(EarlyExpressions.JS_5)
+          .with(MatchPolicy.of(MatchPolicy.Choice.LOAD_ORDER)),
       cucumber()
           .steps("And", "But")
           .from(

@@ -45,8 +45,15 @@ final class JsLoaders {
           Glue.ofGaps(
               files.stream().flatMap(file -> all.sources.exclusion(file).stream()).toList());
       Glue rest = Glue.concat(List.of(all.calls.computeIfAbsent(callers, all::callsOf), unread));
+      Runner chosen = runnerOf(files);
       return new Loaded(
-          runnerOf(files), rest.equals(Glue.NONE) ? own : Glue.concat(List.of(own, rest)));
+          framework == Framework.CYPRESS_LEGACY
+              ? chosen
+              : all.program
+                  .earlyExpressionsOf(all.parseable(files))
+                  .map(chosen::with)
+                  .orElse(chosen),
+          rest.equals(Glue.NONE) ? own : Glue.concat(List.of(own, rest)));
     }
 
     RunnerLoader matchingKeywords(boolean matching) {

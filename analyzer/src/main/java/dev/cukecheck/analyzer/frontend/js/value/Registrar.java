@@ -15,8 +15,6 @@ public record Registrar(Framework framework, Export export, Source source, Text 
   /** How the code came by the function. */
   public enum Source {
     IMPORT,
-    /** The package of Cucumber.js before 7, whose expressions had no grammar. */
-    EARLY_IMPORT,
     /** A global, or a name from the settings: the framework is a guess. */
     AMBIENT,
     /** The {@code this} of a Cucumber.js 1 support file, whose strings are no expressions. */
@@ -24,7 +22,7 @@ public record Registrar(Framework framework, Export export, Source source, Text 
   }
 
   public boolean isImported() {
-    return source == Source.IMPORT || source == Source.EARLY_IMPORT;
+    return source == Source.IMPORT;
   }
 
   /** An object that holds the functions of a table. */

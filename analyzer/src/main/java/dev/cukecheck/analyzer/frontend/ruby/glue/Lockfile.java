@@ -32,9 +32,11 @@ record Lockfile(StringSyntax strings, List<String> dependents) {
             .findFirst()
             .map(
                 major ->
-                    Integer.parseInt(major.group(1)) < 3
-                        ? StringSyntax.PLAIN
-                        : StringSyntax.EARLY_EXPRESSION)
+                    switch (major.group(1)) {
+                      case "3" -> StringSyntax.EXPRESSION_OF_3;
+                      case "4", "5" -> StringSyntax.EXPRESSION_OF_4_AND_5;
+                      default -> StringSyntax.PLAIN;
+                    })
             .orElse(StringSyntax.EXPRESSION);
     return new Lockfile(
         strings, DEPENDENT.matcher(text).results().map(gem -> gem.group(1)).toList());

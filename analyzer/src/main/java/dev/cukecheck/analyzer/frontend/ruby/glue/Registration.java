@@ -56,9 +56,7 @@ record Registration(Call call, String condition) {
       case Regexp(String source, String flags) ->
           new StepPattern(StepPattern.Kind.REGEX, Holes.partial(source), flags);
       case Text(String text) when strings != StringSyntax.PLAIN && !hasDollarArguments(text) ->
-          strings == StringSyntax.EARLY_EXPRESSION
-              ? StepPattern.earlyExpression(Holes.partial(text))
-              : new StepPattern(StepPattern.Kind.EXPRESSION, Holes.partial(text), "");
+          new StepPattern(StepPattern.Kind.EXPRESSION, Holes.partial(text), "");
       case Text(String text) when !DOLLAR_ARGUMENT.matcher(text).find() ->
           new StepPattern(StepPattern.Kind.LITERAL, Holes.partial(text), "");
       case Text(String text) ->

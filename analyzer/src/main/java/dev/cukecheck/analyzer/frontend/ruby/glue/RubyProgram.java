@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
+import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -33,7 +34,8 @@ public final class RubyProgram {
    * @param ranked whether priorities pick one of several matching definitions
    * @param files the entries, and all that they require
    */
-  public record Loaded(Glue glue, boolean ranked, List<String> files) {}
+  public record Loaded(
+      Glue glue, ExpressionSyntax expressions, boolean ranked, List<String> files) {}
 
   public RubyProgram(Workspace workspace, Settings settings, RubyFiles files) {
     this.workspace = workspace;
@@ -92,6 +94,7 @@ public final class RubyProgram {
     computed.finish().forEach(glue::add);
     return new Loaded(
         glue.build(),
+        lockfile.strings().expressions(),
         loading.ranksDefinitions(),
         loader.loaded().stream().map(RubyFile::path).toList());
   }
