@@ -84,6 +84,43 @@ class AmbiguousStepTest {
     assertThat(suite.places("unused-definition")).isEmpty();
   }
 
+  @Test
+  void theStepRulesPassOverScenariosThatNoProfileRunsWhoseUsesStillCount() {
+    TestSuite suite =
+        new TestSuite()
+            .file(
+                "cucumber.json",
+                "{\"default\": {\"tags\": \"not @manual and not @slow\"}, \"nightly\": {\"tags\": \"@slow\"}}")
+            .file(
+                "features/pay.js",
+                """
+        import { When } from '@cucumber/cucumber';
+        When('I pay by {word}', (method) => pay(method));
+        When('I pay by card', () => swipe());
+        """)
+            .file(
+                "features/pay.feature",
+                """
+        Feature: Paying
+          @manual
+          Scenario: In person
+            When I pay by card
+            And I haggle
+          @slow
+          Scenario: By post
+            When I post a cheque
+        """);
+
+    assertThat(suite.places("ambiguous-step")).isEmpty();
+    assertThat(suite.places("unused-definition")).isEmpty();
+    assertThat(suite.places("undefined-step")).containsExactly("features/pay.feature:8");
+
+    suite.settings(settings -> settings.tags("@manual"));
+
+    assertThat(suite.places("ambiguous-step")).containsExactly("features/pay.feature:4");
+    assertThat(suite.places("undefined-step")).containsExactly("features/pay.feature:5");
+  }
+
   private static List<Fault> ambiguous(TestSuite suite) {
     return suite.analyze().faults().stream()
         .filter(fault -> fault.finding().rule().equals("ambiguous-step"))

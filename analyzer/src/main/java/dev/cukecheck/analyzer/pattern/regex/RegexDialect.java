@@ -1,8 +1,0 @@
-package dev.cukecheck.analyzer.pattern.regex;
-
-/** Whose regular expressions, and whose built-in parameter types, a runner uses. */
-public enum RegexDialect {
-  JAVASCRIPT,
-  RUBY,
-  JAVA
-}
