@@ -78,10 +78,19 @@ final class LanguagePlanner {
                 .map(graph -> withNeighbours(project, known, graph))
                 .orElse(known);
         boolean tookUnnamed = placed.features().size() > placed.run().features().files().size();
+        List<Gap> gaps =
+            extraction.unknownLaunchers().stream()
+                .filter(launcher -> placement.projects.around(launcher.folder()).equals(project))
+                .flatMap(
+                    launcher ->
+                        missing
+                            .launcher(launcher, placed, !project.unnamedFeatures.isEmpty())
+                            .stream())
+                .toList();
         scopes.add(
             placed,
             tookUnnamed && !choice.ofFeatures() ? List.of(UNNAMED_FEATURES) : List.of(),
-            List.of());
+            gaps);
         taken.addAll(placed.features());
       }
     }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.assembly;
 
+import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Cause;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
@@ -9,6 +10,7 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
+import java.util.Optional;
 
 /** Decides which of the places that a run names, and that could not be read, are gaps. */
 record MissingFiles(Workspace workspace, UserChoice choice) {
@@ -38,6 +40,25 @@ record MissingFiles(Workspace workspace, UserChoice choice) {
                         place.remedy())
                     : gap(place, "features").hidingUses(PartialText.UNKNOWN))
         .toList();
+  }
+
+  /**
+   * The gap that a launcher leaves in a run of its project. It may load other step files than a
+   * default does, and run the features that no run names.
+   */
+  Optional<Gap> launcher(
+      Extraction.Launcher launcher, PlacedRun placed, boolean anyFeatureIsUnnamed) {
+    boolean hidesSteps = !placed.stepsAreStated() && !choice.ofDefinitions();
+    boolean hidesUses = anyFeatureIsUnnamed && !choice.ofFeatures();
+    return Optional.of(
+            new Gap(
+                Gap.Kind.UNRESOLVED,
+                launcher.span(),
+                "this starts the runner in a way that is not understood, so it may take other files",
+                "Select the files with `definitions` and `features`.",
+                hidesSteps ? PartialText.UNKNOWN : null,
+                hidesUses ? PartialText.UNKNOWN : null))
+        .filter(_ -> hidesSteps || hidesUses);
   }
 
   /** The gap for a suite that is configured, and has no feature at all. */

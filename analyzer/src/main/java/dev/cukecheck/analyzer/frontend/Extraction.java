@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend;
 
+import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +38,14 @@ public interface Extraction {
   /** The files, and all that they import. It is first asked about all the known runs at once. */
   default Set<String> withImports(List<String> files) {
     return Set.copyOf(files);
+  }
+
+  /** Code or configuration that starts a runner, and was not understood. */
+  record Launcher(String folder, Span span) {}
+
+  /** What starts a runner in a way that gave no run. */
+  default List<Launcher> unknownLaunchers() {
+    return List.of();
   }
 
   /** Folders, beside those of the runs, that may each hold a suite of their own. */

@@ -206,7 +206,15 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
                 Stream.of(Framework.CYPRESS, Framework.CYPRESS_LEGACY)
                     .filter(framework -> sources.anyNames(framework, each)))
         .findFirst()
-        .or(() -> options(folder).map(_ -> Framework.CYPRESS_LEGACY));
+        // Only Badeball's takes a list of patterns.
+        .or(
+            () ->
+                options(folder)
+                    .map(
+                        options ->
+                            options.values().get("stepDefinitions").value() instanceof List<?>
+                                ? Framework.CYPRESS
+                                : Framework.CYPRESS_LEGACY));
   }
 
   /** The preprocessor's own configuration, and the file that holds it. */

@@ -62,7 +62,9 @@ final class MavenPom {
     content.setLength(0);
     // Settings of Cucumber read the same in this text as on a command line.
     text.append(name.startsWith("cucumber.") ? name + "=" : "").append(value).append('\n');
-    if (parent.equals("properties")) {
+    if (name.equals("profile")) {
+      text.append("<profile>\n");
+    } else if (parent.equals("properties")) {
       properties.putIfAbsent(name, value);
     } else if (parent.equals("dependency")) {
       coordinates.put(name, value);

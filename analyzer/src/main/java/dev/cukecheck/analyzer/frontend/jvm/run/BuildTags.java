@@ -10,11 +10,10 @@ import java.util.regex.Pattern;
 
 /** The tag filters that Maven and Gradle builds pass to Cucumber, which replace a runner's own. */
 final class BuildTags {
-  private static final Pattern COMMENT = Pattern.compile("(?s:<!--.*?-->)|(?m:^\\h*+(?://|#).*)");
   private static final Pattern OPTION =
-      Pattern.compile("(?<![/{])(?:cucumber\\.filter\\.tags|--tags)");
+      Pattern.compile("(?<!\\{)(?:cucumber\\.filter\\.tags|--tags)");
   private static final Pattern VALUE =
-      Pattern.compile("(?:</\\w++>\\s*+<\\w++>|[\\s=,>'\"\\]])++([^<'\"\\r\\n]*+)(['\"]\\s*+\\+)?");
+      Pattern.compile("[\\s=,'\"\\]]++([^'\"\\r\\n]*+)(['\"]\\s*+\\+)?");
   private static final Pattern SEVERAL_WAYS =
       Pattern.compile("<profile>|register\\b|registering|\\btask[\\s(]|\\bif\\b");
   private static final Pattern TEST_SETUP = Pattern.compile("surefire|failsafe|systemProperty");
@@ -26,7 +25,7 @@ final class BuildTags {
     var filters = new ArrayList<ScenarioFilter>();
     boolean alwaysReplaced = false;
     for (BuildFile file : files) {
-      String text = COMMENT.matcher(file.text()).replaceAll("");
+      String text = file.text();
       for (Matcher option = OPTION.matcher(text); option.find(); ) {
         Matcher value = VALUE.matcher(text).region(option.end(), text.length());
         boolean known =

@@ -37,6 +37,9 @@ final class GlueFinder {
       Pattern.compile("(?i)report|plugin|adapter|agent|formatter|parallel|runner|listener|extent");
   private static final Pattern JVM_SOURCE = Pattern.compile(".*\\.(?:java|kt|groovy|scala)");
 
+  /** Marks a folder of sources whose package could start at any of its names. */
+  private static final String ANY_ROOT = "**";
+
   private final JvmProject project;
   private final List<GlueSource> all;
   private final Set<String> sourceFolders;
@@ -48,7 +51,12 @@ final class GlueFinder {
     sourceFolders =
         workspace.files().stream()
             .filter(JVM_SOURCE.asMatchPredicate())
-            .map(path -> "/" + RootPaths.parent(path) + "/")
+            .map(
+                path ->
+                    project
+                        .resourceName(path)
+                        .map(name -> "/" + RootPaths.parent(name) + "/")
+                        .orElse(ANY_ROOT + "/" + RootPaths.parent(path) + "/"))
             .collect(toSet());
   }
 
@@ -105,7 +113,10 @@ final class GlueFinder {
     String folder = "/" + name.replace('.', '/') + "/";
     boolean isPath = name.isEmpty() || name.startsWith("src.");
     boolean hasSourcesWithoutGlue =
-        within(name, all).isEmpty() && sourceFolders.stream().anyMatch(f -> f.contains(folder));
+        within(name, all).isEmpty()
+            && sourceFolders.stream()
+                .anyMatch(
+                    f -> f.startsWith(folder) || (f.startsWith(ANY_ROOT) && f.contains(folder)));
     return !isPath && !FRAMEWORK.matcher(name).matches() && !hasSourcesWithoutGlue;
   }
 

@@ -1,0 +1,136 @@
+package dev.cukecheck.analyzer.assembly;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestSuite;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ScopePlannerTest {
+  private static final String GIVEN = "const { Given } = require('@cucumber/cucumber');\n";
+  private static final String DEPENDS = "\"devDependencies\": {\"@cucumber/cucumber\": \"12\"}";
+
+  private final TestSuite suite = new TestSuite();
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cache", "target", "test-results"})
+  void whatARunnerFindsIsReadThoughOurSearchPassesItOver(String folder) {
+    suite.file(".gitignore", "cache");
+    suite.file("web/package.json", "{" + DEPENDS + "}").file("web/features/a.js", steps("a"));
+    suite
+        .file("web/features/" + folder + "/b.js", steps("b"))
+        .file("web/features/b.feature", feature("b"));
+    suite.file("web/features/" + folder + "/a.feature", feature("a"));
+    suite
+        .file("app/features/c.rb", "Given('c') { }")
+        .file("app/features/" + folder + "/d.rb", "Given('d') { }");
+    suite.file("app/features/" + folder + "/c.feature", feature("c", "d"));
+
+    assertThat(suite.patterns()).containsExactlyInAnyOrder("a", "b", "c", "d");
+    assertThat(suite.analyze().faults()).isEmpty();
+  }
+
+  @Test
+  void aSuiteThatLostAllItsFeaturesIsAGapBesideOneThatHasThem() {
+    for (String name : List.of("shop", "bank")) {
+      suite.file(name + "/package.json", "{}").file(name + "/spec/steps.js", steps(name));
+      suite.file(name + "/cucumber.yml", "default: spec -r spec/steps.js");
+    }
+    suite.file("shop/spec/a.feature", feature("shop"));
+
+    assertThat(suite.gaps())
+        .singleElement()
+        .asString()
+        .startsWith("bank/cucumber.yml")
+        .contains("no features");
+    assertThat(suite.analyze().faults()).isEmpty();
+  }
+
+  @Test
+  void aPathLeftBehindAmongOthersIsNoGap() {
+    suite.file(
+        "cucumber.yml", "default: spec -r glue/a.js -r glue/old/*.js\nold: spec/old -r glue/a.js");
+    suite.file("glue/a.js", steps("a", "idle")).file("spec/a.feature", feature("a", "b"));
+
+    assertThat(suite.gaps()).isEmpty();
+    assertThat(suite.places("undefined-step")).hasSize(1);
+    assertThat(suite.places("unused-definition")).hasSize(1);
+  }
+
+  @Test
+  void aModuleThatTwoSuitesInstallHasEachDefinitionOnce() {
+    suite.file("cucumber.yml", "a: a -r a/s.js\nb: b -r b/s.js");
+    suite.file(
+        "kit.js",
+        GIVEN + "exports.install = () => {\nGiven('a', () => {});\nGiven('b', () => {}); };");
+    for (String name : List.of("a", "b")) {
+      suite
+          .file(name + "/s.js", "require('../kit').install();")
+          .file(name + "/x.feature", feature(name));
+    }
+    assertThat(suite.patterns()).containsExactly("a", "b");
+    assertThat(suite.analyze().faults()).isEmpty();
+
+    suite.file("a/s.js", "require('../kit').install(); require('../kit').install();");
+    assertThat(suite.places("ambiguous-step")).containsExactly("a/x.feature:3");
+  }
+
+  @Test
+  void aBrokenFeatureIsFatalOnlyIfARunnerSelectsIt() {
+    suite.file(
+        "src/test/java/zoo/Steps.java",
+        "package zoo; import io.cucumber.java.en.Given; public class Steps { @Given(\"a\") public void a() {} }");
+    suite.file(
+        "src/test/java/zoo/Run.java",
+        "package zoo; @RunWith(Cucumber.class) @CucumberOptions class Run {}");
+    suite
+        .file("src/test/resources/zoo/a.feature", feature("a"))
+        .file("src/test/resources/data/bad.feature", "nonsense");
+    assertThat(suite.analyze().suite().errors()).isEmpty();
+    assertThat(suite.gaps()).singleElement().asString().contains("bad.feature");
+
+    suite.file("src/test/resources/zoo/a.feature", "nonsense");
+    assertThat(suite.analyze().suite().errors()).singleElement().asString().contains("a.feature");
+  }
+
+  @Test
+  void aGuessLeavesAFeatureToTheLanguageWhoseStepsLieNearer() {
+    suite.file("web/s.js", steps("I pay")).file("web/a.feature", feature("I pay", "I tip"));
+    suite.file(
+        "jvm/src/test/java/Steps.java",
+        "import io.cucumber.java.en.Given; public class Steps { @Given(\"I pay\") public void a() {} @Given(\"I tip\") public void b() {} }");
+    suite.file("jvm/src/test/resources/a.feature", feature("I pay", "I tip"));
+
+    assertThat(suite.places("undefined-step")).containsExactly("web/a.feature:4");
+  }
+
+  @Test
+  void aJarsGlueIsAGapThoughAnOwnPackageEndsInItsName() {
+    suite.file(
+        "src/test/java/zoo/steps/Steps.java",
+        "package zoo.steps; import io.cucumber.java.en.Given; public class Steps { @Given(\"a\") public void a() {} }");
+    suite.file(
+        "src/test/java/zoo/Run.java",
+        "package zoo; @CucumberOptions(glue = {\"zoo\", \"steps\"}) class Run {}");
+    suite.file("src/test/resources/zoo/a.feature", feature("a", "b"));
+
+    assertThat(suite.gaps()).singleElement().asString().contains("`steps`");
+    assertThat(suite.places("undefined-step")).isEmpty();
+  }
+
+  private static String steps(String... patterns) {
+    return GIVEN
+        + Stream.of(patterns)
+            .map("Given('%s', () => {});\n"::formatted)
+            .collect(Collectors.joining());
+  }
+
+  private static String feature(String... steps) {
+    return "Feature: F\nScenario: S\n"
+        + Stream.of(steps).map("Given %s\n"::formatted).collect(Collectors.joining());
+  }
+}
