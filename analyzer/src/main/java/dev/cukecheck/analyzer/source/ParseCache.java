@@ -1,10 +1,13 @@
 package dev.cukecheck.analyzer.source;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What parsers made of files, kept by content, so that an unchanged file is parsed once however
@@ -12,6 +15,29 @@ import java.util.function.Supplier;
  */
 public final class ParseCache {
   private record Key(Class<?> type, String path, Object content) {}
+
+  /** Compares by content, and hashes far faster than a loop would. */
+  static final class Bytes {
+    private final byte[] content;
+    private final int hash;
+
+    Bytes(byte[] content) {
+      this.content = content;
+      var checksum = new CRC32();
+      checksum.update(content);
+      hash = (int) checksum.getValue();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Bytes bytes && Arrays.equals(content, bytes.content);
+    }
+
+    @Override
+    public int hashCode() {
+      return hash;
+    }
+  }
 
   private static final class Entry {
     final Object value;

@@ -221,6 +221,11 @@ public final class Workspace {
     return parses.get(type, path, content, parser);
   }
 
+  /** Stands for a file's bytes as content for {@link #parsed}, where no copy should be kept. */
+  public Object contentKey(String path) {
+    return new ParseCache.Bytes(bytes(path));
+  }
+
   /** What the user should hear about the selection, such as a glob that matches nothing. */
   public List<String> warnings() {
     return List.copyOf(warnings);

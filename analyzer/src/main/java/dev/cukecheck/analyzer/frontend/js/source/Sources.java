@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 public final class Sources {
   private final Workspace workspace;
   private final ImportGraph imports;
+  private final List<String> registrations;
   private final RegistrarNames names;
   private final List<String> selected;
   private final Set<String> selectedSet;
@@ -56,7 +57,8 @@ public final class Sources {
                 summary(file).unparsed().isPresent()
                     ? ""
                     : workspace.textIfReadable(file).orElse(""));
-    names = new RegistrarNames(settings.registrations());
+    registrations = settings.registrations();
+    names = new RegistrarNames(registrations);
     selected = workspace.definitionCandidates().stream().filter(Scripts::isScript).toList();
     selectedSet = Set.copyOf(selected);
     WorkerPool.map(selected, this::summary);
@@ -143,7 +145,17 @@ public final class Sources {
   }
 
   private Summary summary(String file) {
-    return summaries.computeIfAbsent(file, this::inspect);
+    return summaries.computeIfAbsent(file, this::inspectOnce);
+  }
+
+  private Summary inspectOnce(String file) {
+    try {
+      List<?> content = List.of(workspace.contentKey(file), registrations);
+      return workspace.parsed(Summary.class, file, content, () -> inspect(file));
+    } catch (CannotCheckException _) {
+      // The head of a file that is too large still tells something.
+      return inspect(file);
+    }
   }
 
   private Summary inspect(String file) {
