@@ -13,6 +13,7 @@ import dev.cukecheck.kit.Sample;
 import dev.cukecheck.stream.Envelope;
 import java.util.List;
 import java.util.Set;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Judges streams against one expected stream. */
 public final class Approval {
@@ -47,6 +48,16 @@ public final class Approval {
     return new Approval(RecordedStream.referenceOf(sample), sample.purposes());
   }
 
+  /** Compares two objects that are no Messages, as streams of one envelope without rules. */
+  public static ApprovalVerdict ofAnswer(
+      ObjectNode expected, ObjectNode actual, ComparisonPolicy policy) {
+    var comparison =
+        new Comparison(
+            List.of(new Envelope(1, actual)), List.of(new Envelope(1, expected)), Set.of());
+    List<StreamDifference> differences = comparison.differences(policy);
+    return new ApprovalVerdict(List.of(), differences, comparison.needed(differences, policy));
+  }
+
   public RecordedStream expected() {
     return expected;
   }
@@ -58,41 +69,50 @@ public final class Approval {
 
   public ApprovalVerdict judge(RecordedStream stream, ComparisonPolicy policy) {
     RecordedStream actual = stream.corrected(errata);
+    var comparison = new Comparison(actual.envelopes(), expected.envelopes(), purposes);
     List<Finding> violations = actual.validation().errors();
     List<StreamDifference> differences =
         actual.envelopes().isEmpty()
             ? List.of()
-            : CoveringAllowances.forDifferencesOf(pair(actual.envelopes(), policy), policy);
+            : CoveringAllowances.forDifferencesOf(comparison.pair(policy), policy);
     return new ApprovalVerdict(
         violations,
         differences,
-        violations.isEmpty() ? needed(Place.allOf(differences), actual, policy) : List.of());
+        violations.isEmpty() ? comparison.needed(differences, policy) : List.of());
   }
 
   /** The bare differences, without advice on allowances. */
   List<StreamDifference> differences(List<Envelope> actual, ComparisonPolicy policy) {
-    return new Differ(pair(actual, policy)).differences();
+    return new Comparison(actual, expected.envelopes(), purposes).differences(policy);
   }
 
-  private MessagePairing pair(List<Envelope> actual, ComparisonPolicy policy) {
-    var ours = new WorkingStream(actual, purposes);
-    var theirs = new WorkingStream(expected.envelopes(), purposes);
-    policy.inForce().forEach(allowance -> allowance.normalize(ours, theirs));
-    var pairing = new MessagePairing(ours, theirs);
-    policy.inForce().forEach(allowance -> allowance.reconcile(pairing));
-    return pairing;
-  }
+  /** Two streams, to be compared under any policy. */
+  private record Comparison(List<Envelope> actual, List<Envelope> expected, Set<Purpose> purposes) {
 
-  /** Takes allowances away one after another, so that of two that overlap one is kept. */
-  private List<Allowance> needed(
-      Set<Place> differing, RecordedStream actual, ComparisonPolicy policy) {
-    ComparisonPolicy least = policy;
-    for (Allowance extra : policy.extras().reversed()) {
-      if (differences(actual.envelopes(), least.without(extra)).stream()
-          .allMatch(each -> each.place().isWithin(differing))) {
-        least = least.without(extra);
-      }
+    List<StreamDifference> differences(ComparisonPolicy policy) {
+      return new Differ(pair(policy)).differences();
     }
-    return least.extras();
+
+    MessagePairing pair(ComparisonPolicy policy) {
+      var ours = new WorkingStream(actual, purposes);
+      var theirs = new WorkingStream(expected, purposes);
+      policy.inForce().forEach(allowance -> allowance.normalize(ours, theirs));
+      var pairing = new MessagePairing(ours, theirs);
+      policy.inForce().forEach(allowance -> allowance.reconcile(pairing));
+      return pairing;
+    }
+
+    /** Takes allowances away one after another, so that of two that overlap one is kept. */
+    List<Allowance> needed(List<StreamDifference> remaining, ComparisonPolicy policy) {
+      Set<Place> differing = Place.allOf(remaining);
+      ComparisonPolicy least = policy;
+      for (Allowance extra : policy.extras().reversed()) {
+        if (differences(least.without(extra)).stream()
+            .allMatch(each -> each.place().isWithin(differing))) {
+          least = least.without(extra);
+        }
+      }
+      return least.extras();
+    }
   }
 }

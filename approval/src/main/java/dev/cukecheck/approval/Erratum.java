@@ -34,6 +34,27 @@ enum Erratum {
       stream.forEach(
           each -> each.json().path("testCase").findValues("group").forEach(Erratum::addChildren));
     }
+  },
+
+  FEATURE_KEYWORD(
+      "", "a Markdown feature without a keyword lacks the `keyword` that Messages requires") {
+    @Override
+    boolean isIn(Envelope first) {
+      JsonNode document = first.json().path("gherkinDocument");
+      return document.path("uri").asString("").endsWith(".feature.md")
+          && document.has("feature")
+          && !document.path("feature").has("keyword");
+    }
+
+    @Override
+    void correct(List<Envelope> stream) {
+      for (Envelope envelope : stream) {
+        if (envelope.json().at("/gherkinDocument/feature") instanceof ObjectNode feature
+            && !feature.has("keyword")) {
+          feature.put("keyword", "");
+        }
+      }
+    }
   };
 
   private static final String AUTHOR_OF_REFERENCES = "fake-cucumber";
@@ -53,13 +74,14 @@ enum Erratum {
     if (reference.validation().valid() || reference.envelopes().isEmpty()) {
       return List.of();
     }
-    JsonNode meta = reference.envelopes().getFirst().message();
-    return Stream.of(values())
-        .filter(
-            each ->
-                meta.at("/implementation/name").asString("").equals(AUTHOR_OF_REFERENCES)
-                    && meta.path("protocolVersion").asString("").equals(each.protocol))
-        .toList();
+    return Stream.of(values()).filter(each -> each.isIn(reference.envelopes().getFirst())).toList();
+  }
+
+  /** Whether the invalid reference that starts with this envelope has the fault. */
+  boolean isIn(Envelope first) {
+    JsonNode meta = first.message();
+    return meta.at("/implementation/name").asString("").equals(AUTHOR_OF_REFERENCES)
+        && meta.path("protocolVersion").asString("").equals(protocol);
   }
 
   /** Changes the envelopes that have the fault, in place. */

@@ -42,12 +42,13 @@ final class BundledKit {
               }
             });
     return KitManifest.ofAll(
+        FixtureSuite.KIT,
         "npm:" + PIN.path("name").asString() + "@" + VERSION,
         PIN.path("integrity").asString(),
         files);
   }
 
-  private static byte[] bundled(String name) {
+  static byte[] bundled(String name) {
     try {
       return resource(name);
     } catch (IOException e) {

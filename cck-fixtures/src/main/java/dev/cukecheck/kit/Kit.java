@@ -10,10 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
 
-/** One version of the Compatibility Kit. Every file is checked against the manifest when read. */
+/**
+ * One version of the Compatibility Kit, or of another fixture suite. Every file is checked against
+ * the manifest when read.
+ */
 public final class Kit {
   private final String version;
   private final KitManifest manifest;
@@ -40,6 +44,11 @@ public final class Kit {
     return version;
   }
 
+  /** Such as "kit 31.0.2". */
+  public String label() {
+    return manifest.suite().label(version);
+  }
+
   public KitManifest manifest() {
     return manifest;
   }
@@ -51,14 +60,14 @@ public final class Kit {
 
   public Sample sample(String name) {
     if (!manifest.samples().contains(name)) {
-      throw new CannotCheckException(unknownSample(name));
+      throw new CannotCheckException(unknownSample(name, manifest.samples()));
     }
     return new Sample(this, name);
   }
 
   /** Says that there is no such sample, and which name is nearest. */
-  public String unknownSample(String name) {
-    return "kit " + version + ": " + Spelling.unknown("sample", name, manifest.samples());
+  public String unknownSample(String name, Collection<String> known) {
+    return label() + ": " + Spelling.unknown("sample", name, known);
   }
 
   /** The stored files that are gone or no longer have their hash. */
@@ -114,17 +123,17 @@ public final class Kit {
   byte[] read(String path) {
     String hash = manifest.files().get(path);
     if (hash == null) {
-      throw new CannotCheckException("the manifest of kit " + version + " does not list " + path);
+      throw new CannotCheckException("the manifest of " + label() + " does not list " + path);
     }
     try {
       byte[] content = store.read(path, hash);
       if (!Blobs.hash(content).equals(hash)) {
         throw new CannotCheckException(
-            path + " of kit " + version + " no longer has its pinned hash; sync or build it again");
+            path + " of " + label() + " no longer has its pinned hash; sync or build it again");
       }
       return content;
     } catch (IOException e) {
-      throw CannotCheckException.reading(path + " of kit " + version, e);
+      throw CannotCheckException.reading(path + " of " + label(), e);
     }
   }
 }

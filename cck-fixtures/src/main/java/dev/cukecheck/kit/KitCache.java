@@ -10,13 +10,18 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * The user's store of further kit versions. Files are kept under their hashes and the manifest is
- * renamed into place last, so an interrupted sync leaves every version as it was.
+ * The user's store of further kit versions, and of the fixture suites. Files are kept under their
+ * hashes and the manifest is renamed into place last, so an interrupted sync leaves every version
+ * as it was.
  */
-public record KitCache(Path folder) {
+public record KitCache(Path folder, FixtureSuite suite) {
   private static final Pattern VERSION = Pattern.compile("[0-9A-Za-z][0-9A-Za-z.+_-]{0,63}");
 
   private static final Pattern RELEASE = Pattern.compile("\\d+\\.\\d+\\.\\d+");
+
+  public KitCache(Path folder) {
+    this(folder, FixtureSuite.KIT);
+  }
 
   /** In {@code $XDG_CACHE_HOME}, or else {@code ~/.cache}. */
   public static KitCache ofUser() {
@@ -26,42 +31,63 @@ public record KitCache(Path folder) {
     return new KitCache(caches.resolve("cukecheck/kits"));
   }
 
-  /** The bundled kit if it has that version, or else the synced one. */
+  /** The same cache, for the versions of that suite. */
+  public KitCache of(FixtureSuite other) {
+    return new KitCache(folder, other);
+  }
+
+  /** What cukecheck's own manifest pins if it has that version, or else the synced one. */
   public Kit kit(String version) {
-    if (version.equals(Kit.bundled().version())) {
-      return Kit.bundled();
+    if (version.equals(suite.pinnedVersion())) {
+      return suite == FixtureSuite.KIT
+          ? Kit.bundled()
+          : whole(version, suite.pinnedManifest(), suite.label(version), "");
     }
     Path manifest = manifestFile(version);
     if (!Files.isRegularFile(manifest)) {
       throw new CannotCheckException(
-          "kit %s is neither bundled (%s is) nor in %s; get it with `cukecheck kit sync --pin v%s`"
-              .formatted(version, Kit.bundled().version(), folder, version));
+          "%s is neither bundled (%s is) nor in %s; get it with `%s --pin v%s`"
+              .formatted(
+                  suite.label(version),
+                  suite.pinnedVersion(),
+                  folder,
+                  suite.syncCommand(),
+                  version));
     }
-    return new Kit(
-        version, KitManifest.read(manifest), (_, hash) -> Files.readAllBytes(blob(hash)));
+    return stored(version, KitManifest.read(manifest));
   }
 
   /** The kit that a manifest file describes, whatever else is stored under that version. */
   public Kit kit(String version, Path manifestFile) {
-    KitManifest manifest = KitManifest.read(manifestFile);
+    KitManifest manifest = KitManifest.read(manifestFile, suite);
     requireOwnName(version, manifest.packageVersion());
     Kit bundled = Kit.bundled();
     if (bundled.manifest().files().entrySet().containsAll(manifest.files().entrySet())) {
       return new Kit(version, manifest, (path, _) -> bundled.read(path));
     }
-    if (version.equals(bundled.version()) && manifest.contradicts(bundled.manifest())) {
-      throw new CannotCheckException(manifestFile + " does not describe kit " + version);
+    if (contradictsPin(version, manifest)) {
+      throw new CannotCheckException(manifestFile + " does not describe " + suite.label(version));
     }
+    String packed = KitPackage.isDigest(manifest.revision()) ? " --package FILE" : "";
+    return whole(
+        version, manifest, manifestFile.toString(), " --manifest " + manifestFile + packed);
+  }
+
+  private Kit whole(String version, KitManifest manifest, String name, String syncOptions) {
     if (!manifest.files().values().stream().map(this::blob).allMatch(Files::isRegularFile)) {
       throw new CannotCheckException(
-          "the files of %s are not in %s; get them with `cukecheck kit sync --manifest %s%s`"
-              .formatted(
-                  manifestFile,
-                  folder,
-                  manifestFile,
-                  KitPackage.isDigest(manifest.revision()) ? " --package FILE" : ""));
+          "the files of %s are not in %s; get them with `%s%s`"
+              .formatted(name, folder, suite.syncCommand(), syncOptions));
     }
+    return stored(version, manifest);
+  }
+
+  private Kit stored(String version, KitManifest manifest) {
     return new Kit(version, manifest, (_, hash) -> Files.readAllBytes(blob(hash)));
+  }
+
+  private boolean contradictsPin(String version, KitManifest manifest) {
+    return version.equals(suite.pinnedVersion()) && manifest.contradicts(suite.pinnedManifest());
   }
 
   /**
@@ -71,11 +97,11 @@ public record KitCache(Path folder) {
   public Kit store(Kit kit) {
     String version = kit.version();
     Path manifest = manifestFile(version);
-    if (version.equals(Kit.bundled().version())) {
-      if (kit.manifest().contradicts(Kit.bundled().manifest())) {
-        throw new CannotCheckException(
-            "kit " + version + " is the bundled one; give this one another name with --as");
-      }
+    if (contradictsPin(version, kit.manifest())) {
+      throw new CannotCheckException(
+          kit.label() + " is the bundled one; give this one another name with --as");
+    }
+    if (version.equals(suite.pinnedVersion())) {
       storeFiles(kit);
       return kit;
     }
@@ -84,8 +110,8 @@ public record KitCache(Path folder) {
         && Files.isRegularFile(manifest)
         && KitManifest.read(manifest).contradicts(kit.manifest())) {
       throw new CannotCheckException(
-          "kit %s is stored already, with other files; give this one another name with --as, or delete %s"
-              .formatted(version, manifest));
+          "%s is stored already, with other files; give this one another name with --as, or delete %s"
+              .formatted(kit.label(), manifest));
     }
     storeFiles(kit);
     kit.manifest().write(manifest);
@@ -118,6 +144,6 @@ public record KitCache(Path folder) {
     if (!VERSION.matcher(version).matches()) {
       throw new CannotCheckException("`" + version + "` is not a kit version, such as 30.0.0");
     }
-    return folder.resolve(version + ".json");
+    return folder.resolve(suite == FixtureSuite.KIT ? "" : suite.id()).resolve(version + ".json");
   }
 }

@@ -97,7 +97,8 @@ public final class KitCopy {
 
   private KitManifest listing(
       boolean complete, SortedSet<String> inventory, SortedMap<String, String> files) {
-    return new KitManifest(manifest.source(), manifest.revision(), complete, inventory, files);
+    return new KitManifest(
+        manifest.suite(), manifest.source(), manifest.revision(), complete, inventory, files);
   }
 
   private long knownSamples() {

@@ -22,7 +22,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * What one version of the kit consists of, and where that knowledge came from.
+ * What one version of the kit, or of another fixture suite, consists of, and where that knowledge
+ * came from.
  *
  * @param source the repository or the published package that the hashes came from
  * @param revision the commit, or the package's digest
@@ -31,12 +32,14 @@ import tools.jackson.databind.json.JsonMapper;
  * @param files Git blob hashes by path, such as {@code minimal/minimal.feature}
  */
 public record KitManifest(
+    FixtureSuite suite,
     String source,
     String revision,
     boolean complete,
     SortedSet<String> samples,
     SortedMap<String, String> files) {
 
+  private static final int LARGEST_BYTES = 64 << 20;
   private static final Pattern HASH = Pattern.compile("[0-9a-f]{40}");
   private static final Pattern SAMPLE = Pattern.compile("[^./\\\\][^/\\\\]*");
   private static final Pattern PATH = Pattern.compile(SAMPLE + "(?:/" + SAMPLE + "){1,16}");
@@ -49,18 +52,25 @@ public record KitManifest(
     files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
   }
 
-  static KitManifest ofAll(String source, String revision, SortedMap<String, String> files) {
+  static KitManifest ofAll(
+      FixtureSuite suite, String source, String revision, SortedMap<String, String> files) {
     var samples = new TreeSet<String>();
     files.keySet().forEach(path -> samples.add(sampleOf(path)));
-    return new KitManifest(source, revision, true, samples, files);
+    return new KitManifest(suite, source, revision, true, samples, files);
   }
 
   public static KitManifest read(Path file) {
-    JsonNode json;
     try (InputStream in = Files.newInputStream(file)) {
-      json = JsonMapper.shared().readTree(in);
+      return parse(file.toString(), in.readNBytes(LARGEST_BYTES));
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);
+    }
+  }
+
+  static KitManifest parse(String file, byte[] content) {
+    JsonNode json;
+    try {
+      json = JsonMapper.shared().readTree(content);
     } catch (JacksonException e) {
       String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
       throw notAManifest(file, line + e.getOriginalMessage());
@@ -92,11 +102,22 @@ public record KitManifest(
           }
         });
     return new KitManifest(
+        FixtureSuite.named(json.path("suite").asString(FixtureSuite.KIT.id())),
         json.path("repository").asString(""),
         json.path("revision").asString(),
         json.path("complete").asBoolean(false),
         samples,
         files);
+  }
+
+  /** Reads a manifest that must be one of this suite. */
+  public static KitManifest read(Path file, FixtureSuite suite) {
+    KitManifest manifest = read(file);
+    if (manifest.suite != suite) {
+      throw new CannotCheckException(
+          "%s is a manifest of `%s`, not of `%s`".formatted(file, manifest.suite.id(), suite.id()));
+    }
+    return manifest;
   }
 
   /** Writes it where the user says, which may replace a manifest but no other file. */
@@ -127,6 +148,7 @@ public record KitManifest(
         file,
         Json.pretty(
             Json.object()
+                .put("suite", suite.id())
                 .put("repository", source)
                 .put("revision", revision)
                 .put("complete", complete)
@@ -175,7 +197,7 @@ public record KitManifest(
     return path.substring(0, path.indexOf('/'));
   }
 
-  private static CannotCheckException notAManifest(Path file, String why) {
+  private static CannotCheckException notAManifest(String file, String why) {
     return new CannotCheckException(file + " is not a kit manifest: " + why);
   }
 }

@@ -57,6 +57,7 @@ public final class KitPackage {
     byte[] description = entries.get("package/package.json");
     manifest =
         KitManifest.ofAll(
+            FixtureSuite.KIT,
             description == null ? String.valueOf(file.getFileName()) : npmName(description),
             digest,
             hashes);

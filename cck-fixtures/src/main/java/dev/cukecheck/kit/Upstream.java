@@ -20,38 +20,38 @@ import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.treewalk.TreeWalk;
-import org.eclipse.jgit.treewalk.filter.PathFilter;
 import org.eclipse.jgit.util.FileUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The kit's Git repository. Hashes are read from a commit's tree, never from a work tree. */
+/** A suite's Git repository. Hashes are read from a commit's tree, never from a work tree. */
 public final class Upstream implements AutoCloseable {
-  public static final String URL = "https://github.com/cucumber/compatibility-kit.git";
-
-  private static final String SAMPLES = "devkit/samples";
   private static final Pattern OVER_SSH = Pattern.compile("^(?:(?:git\\+)?ssh://|[^/]+@[^/]+:)");
   private static final Pattern REMOTE = Pattern.compile("^\\w[\\w+.-]*://|" + OVER_SSH);
   private static final int PATIENCE_SECONDS = 60;
 
+  private final FixtureSuite suite;
   private final Repository repository;
   private final String name;
   private final @Nullable File temporaryClone;
 
-  private Upstream(Repository repository, String name, @Nullable File temporaryClone) {
+  private Upstream(
+      FixtureSuite suite, Repository repository, String name, @Nullable File temporaryClone) {
+    this.suite = suite;
     this.repository = repository;
     this.name = name;
     this.temporaryClone = temporaryClone;
   }
 
   /** Opens a local clone in place, or clones a URL into a folder that closing deletes. */
-  public static Upstream open(String location) {
+  public static Upstream open(FixtureSuite suite, String location) {
     if (REMOTE.matcher(location).find()) {
-      return cloneOf(location);
+      return cloneOf(suite, location);
     }
     try {
       Repository local = Git.open(new File(location)).getRepository();
       String origin = local.getConfig().getString("remote", "origin", "url");
-      return new Upstream(local, withoutCredentials(requireNonNullElse(origin, location)), null);
+      return new Upstream(
+          suite, local, withoutCredentials(requireNonNullElse(origin, location)), null);
     } catch (IOException e) {
       throw new CannotCheckException(location + " is neither a Git repository nor a URL", e);
     }
@@ -63,20 +63,19 @@ public final class Upstream implements AutoCloseable {
       ObjectId commit = resolve(revision);
       walk.addTree(repository.parseCommit(commit).getTree());
       walk.setRecursive(true);
-      walk.setFilter(PathFilter.create(SAMPLES));
       var files = new TreeMap<String, String>();
       while (walk.next()) {
-        String path = walk.getPathString().replaceFirst("^" + SAMPLES + "/?", "");
-        if ((walk.getRawMode(0) & FileMode.TYPE_MASK) == FileMode.TYPE_FILE
-            && KitManifest.isFixture(path)) {
-          files.put(path, walk.getObjectId(0).name());
+        if ((walk.getRawMode(0) & FileMode.TYPE_MASK) == FileMode.TYPE_FILE) {
+          suite
+              .pinnedPath(walk.getPathString())
+              .ifPresent(path -> files.put(path, walk.getObjectId(0).name()));
         }
       }
       if (files.isEmpty()) {
         throw new CannotCheckException(
-            name + " has no samples under " + SAMPLES + " at " + revision);
+            name + " has no samples under " + suite.folder() + " at " + revision);
       }
-      return KitManifest.ofAll(name, commit.name(), files);
+      return KitManifest.ofAll(suite, name, commit.name(), files);
     } catch (IOException e) {
       throw CannotCheckException.reading(name, e);
     }
@@ -92,7 +91,7 @@ public final class Upstream implements AutoCloseable {
           "%s has other files than the release %s; give it another name with --as"
               .formatted(revision, tag));
     }
-    return cache.store(kit);
+    return cache.of(suite).store(kit);
   }
 
   /** Fills the cache with the files of a manifest, for profiles that name it. */
@@ -143,7 +142,7 @@ public final class Upstream implements AutoCloseable {
     throw new CannotCheckException(unknown);
   }
 
-  private static Upstream cloneOf(String url) {
+  private static Upstream cloneOf(FixtureSuite suite, String url) {
     String name = withoutCredentials(url);
     // JGit has no SSH client of its own, and would only say that the remote hung up.
     if (OVER_SSH.matcher(url).find() && System.getenv("GIT_SSH") == null) {
@@ -164,7 +163,7 @@ public final class Upstream implements AutoCloseable {
               .setBare(true)
               .setTimeout(PATIENCE_SECONDS)
               .call();
-      return new Upstream(clone.getRepository(), name, folder);
+      return new Upstream(suite, clone.getRepository(), name, folder);
     } catch (GitAPIException | JGitInternalException e) {
       delete(folder);
       throw new CannotCheckException(

@@ -66,6 +66,7 @@ class KitCopyTest {
   void storesOnlyWhatAManifestForASubsetVouchesFor() {
     var subset =
         new KitManifest(
+            FixtureSuite.KIT,
             "upstream",
             "abc",
             false,

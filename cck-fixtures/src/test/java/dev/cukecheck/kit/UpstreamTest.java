@@ -40,7 +40,7 @@ class UpstreamTest {
   void saysThatSshNeedsAClient() {
     assumeTrue(System.getenv("GIT_SSH") == null);
 
-    assertThatThrownBy(() -> Upstream.open("git@kit.invalid:kit.git"))
+    assertThatThrownBy(() -> Upstream.open(FixtureSuite.KIT, "git@kit.invalid:kit.git"))
         .hasMessageContaining("set GIT_SSH=ssh");
   }
 
@@ -48,7 +48,7 @@ class UpstreamTest {
   void hashesComeFromTheCommitAndNotFromTheWorkTree() throws Exception {
     write("one/one.feature", "edited, and not committed");
 
-    try (Upstream upstream = Upstream.open(clone.toString())) {
+    try (Upstream upstream = Upstream.open(FixtureSuite.KIT, clone.toString())) {
       Kit kit = upstream.storeAs("v1.0.0", "1.0.0", cache);
 
       assertThat(kit.manifest().revision()).isEqualTo(git.getRepository().resolve("HEAD").name());
@@ -69,7 +69,7 @@ class UpstreamTest {
     git.rm().addFilepattern("devkit/samples/two").call();
     commit("v2.0.0");
 
-    try (Upstream upstream = Upstream.open(clone.toUri().toString())) {
+    try (Upstream upstream = Upstream.open(FixtureSuite.KIT, clone.toUri().toString())) {
       KitManifest old = upstream.manifest("v1.0.0");
 
       assertThat(old.departuresOf(upstream.manifest(old.revision()))).isEmpty();
@@ -91,7 +91,7 @@ class UpstreamTest {
     String lost = Blobs.hash("lost".getBytes(UTF_8));
     Files.delete(clone.resolve(".git/objects/" + lost.substring(0, 2) + "/" + lost.substring(2)));
 
-    try (Upstream upstream = Upstream.open(clone.toString())) {
+    try (Upstream upstream = Upstream.open(FixtureSuite.KIT, clone.toString())) {
       upstream.storeAs("v1.0.0", "latest", cache);
       assertThatThrownBy(() -> upstream.storeAs("v2.0.0", "latest", cache))
           .hasMessageContaining("two/two.feature");
@@ -106,7 +106,7 @@ class UpstreamTest {
     write("one/one.ndjson", "second");
     commit("v2.0.0");
 
-    try (Upstream upstream = Upstream.open(clone.toString())) {
+    try (Upstream upstream = Upstream.open(FixtureSuite.KIT, clone.toString())) {
       assertThatThrownBy(() -> upstream.storeAs("v1.0.0", "3.0.0", cache))
           .hasMessageContaining("this is kit 1.0.0");
       assertThatThrownBy(() -> upstream.storeAs("HEAD~1", "2.0.0", cache))
@@ -125,7 +125,7 @@ class UpstreamTest {
     commit("v2.0.0");
     Path file = folder.resolve("kit.json");
 
-    try (Upstream upstream = Upstream.open(clone.toString())) {
+    try (Upstream upstream = Upstream.open(FixtureSuite.KIT, clone.toString())) {
       upstream.storeAs("v2.0.0", "ours", cache);
       upstream.manifest("v1.0.0").export(file);
       assertThatThrownBy(() -> cache.kit("ours", file)).hasMessageContaining("kit sync --manifest");
@@ -138,7 +138,7 @@ class UpstreamTest {
 
   @Test
   void aDamagedCacheIsNoticed() throws IOException {
-    try (Upstream upstream = Upstream.open(clone.toString())) {
+    try (Upstream upstream = Upstream.open(FixtureSuite.KIT, clone.toString())) {
       Kit kit = upstream.storeAs("v1.0.0", "1.0.0", cache);
       Files.writeString(
           cache.folder().resolve("blobs").resolve(kit.manifest().files().get("one/one.ndjson")),
@@ -159,18 +159,18 @@ class UpstreamTest {
         .setString("remote", "origin", "url", "https://me:secret@example.invalid/kit.git");
     git.getRepository().getConfig().save();
 
-    try (Upstream upstream = Upstream.open(clone.toString())) {
+    try (Upstream upstream = Upstream.open(FixtureSuite.KIT, clone.toString())) {
       assertThat(upstream.manifest("HEAD").source()).isEqualTo("https://example.invalid/kit.git");
     }
   }
 
   @Test
   void namesWhatCannotBeFound() {
-    assertThatThrownBy(() -> Upstream.open(folder.toString()))
+    assertThatThrownBy(() -> Upstream.open(FixtureSuite.KIT, folder.toString()))
         .hasMessageContaining("neither a Git repository nor a URL");
-    assertThatThrownBy(() -> Upstream.open(folder.toUri().toString()))
+    assertThatThrownBy(() -> Upstream.open(FixtureSuite.KIT, folder.toUri().toString()))
         .hasMessageContaining("cannot clone");
-    try (Upstream upstream = Upstream.open(clone.toString())) {
+    try (Upstream upstream = Upstream.open(FixtureSuite.KIT, clone.toString())) {
       assertThatThrownBy(() -> upstream.manifest("v9")).hasMessageEndingWith("has no revision v9");
       assertThatThrownBy(() -> upstream.manifest("a".repeat(40)))
           .hasMessageContaining("has no revision");

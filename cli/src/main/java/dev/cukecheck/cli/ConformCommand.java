@@ -2,10 +2,10 @@ package dev.cukecheck.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.approval.conformance.CommandImplementation;
 import dev.cukecheck.approval.conformance.Conformance;
-import dev.cukecheck.approval.conformance.Implementation;
+import dev.cukecheck.approval.conformance.KitChecker;
 import dev.cukecheck.approval.conformance.RecordedImplementation;
+import dev.cukecheck.approval.conformance.SampleChecker;
 import dev.cukecheck.approval.conformance.StreamArchive;
 import dev.cukecheck.approval.profile.ConformanceProfile;
 import dev.cukecheck.approval.report.ConformanceReports;
@@ -15,8 +15,8 @@ import dev.cukecheck.approval.result.Status;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.TerminalText;
 import dev.cukecheck.diagnostics.Words;
+import dev.cukecheck.kit.FixtureSuite;
 import dev.cukecheck.kit.Kit;
-import dev.cukecheck.kit.Sample;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,7 +31,8 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "conform",
-    description = "Runs an implementation on every sample of the kit, and reports.",
+    description =
+        "Runs an implementation on every sample of the kit or of a fixture suite, and reports.",
     sortOptions = false)
 final class ConformCommand extends Subcommand {
   private static final int LONGEST_TIMEOUT = 86_400;
@@ -90,13 +91,15 @@ final class ConformCommand extends Subcommand {
       description = "The time limit for a sample, in place of the profile's.")
   @Nullable Integer timeout;
 
+  @Mixin FixtureSuiteOption suite = new FixtureSuiteOption();
+
   @Mixin KitOptions kits = new KitOptions();
 
   @Override
   public Integer call() throws InterruptedException {
     if (init) {
       Path file = profiles.isEmpty() ? Path.of("conformance.yml") : profiles.getFirst();
-      ConformanceProfile.writeStarter(file);
+      ConformanceProfile.writeStarter(file, suite.orKit());
       console().out().println(TerminalText.line("wrote " + file));
       return Exit.PASSED;
     }
@@ -105,7 +108,8 @@ final class ConformCommand extends Subcommand {
     List<Result> earlier = resultFiles.stream().map(Result::read).toList();
     List<String> titles =
         Stream.concat(
-                loaded.stream().map(ConformanceProfile::title), earlier.stream().map(Result::title))
+                loaded.stream().map(ConformanceProfile::reportName),
+                earlier.stream().map(Result::reportName))
             .toList();
     if (output != null) {
       ConformanceReports.discard(titles, output, resultFiles);
@@ -129,6 +133,9 @@ final class ConformCommand extends Subcommand {
   }
 
   private void checkOptions() {
+    if (suite.given().isPresent()) {
+      throw new CannotCheckException("--suite goes with --init; a profile names its own `suite`");
+    }
     if (profiles.isEmpty() && resultFiles.isEmpty()) {
       throw new CannotCheckException(
           "give --profile FILE; `cukecheck conform --init` writes one to start from");
@@ -148,27 +155,38 @@ final class ConformCommand extends Subcommand {
   }
 
   private Result run(ConformanceProfile profile, String stem) throws InterruptedException {
+    try (SampleChecker checker = checkerFor(profile)) {
+      return run(profile, new Conformance(profile, checker), stem);
+    }
+  }
+
+  private SampleChecker checkerFor(ConformanceProfile profile) {
+    if (streams != null && profile.suite() != FixtureSuite.KIT) {
+      throw new CannotCheckException(
+          "--streams goes with the kit; a fixture suite needs its adapter");
+    }
     Kit kit = profile.kitIn(kits.cache());
-    List<Sample> chosen =
-        samples.isEmpty() ? kit.samples() : samples.stream().distinct().map(kit::sample).toList();
-    profile.warnings(streams == null ? chosen : List.of()).forEach(console()::warn);
-    Implementation implementation =
-        streams != null
-            ? new RecordedImplementation(streams)
-            : new CommandImplementation(
-                profile, timeout == null ? profile.timeout() : Duration.ofSeconds(timeout));
+    return streams != null
+        ? new KitChecker(profile, kit, new RecordedImplementation(streams))
+        : SampleChecker.ofCommand(
+            profile, kit, timeout == null ? profile.timeout() : Duration.ofSeconds(timeout));
+  }
+
+  private Result run(ConformanceProfile profile, Conformance conformance, String stem)
+      throws InterruptedException {
+    List<String> chosen = conformance.choose(samples);
+    conformance.warnings(streams == null ? chosen : List.of()).forEach(console()::warn);
     Optional<StreamArchive> archive =
         Optional.ofNullable(output)
             .filter(_ -> streams == null)
             .map(folder -> new StreamArchive(folder.resolve(stem)));
     var done = new AtomicInteger();
-    var conformance = new Conformance(profile, kit, implementation);
     Result outcome =
         conformance.run(
             chosen,
             jobs,
-            (result, stream) -> {
-              archive.ifPresent(each -> each.finished(result, stream));
+            (result, files) -> {
+              archive.ifPresent(each -> each.finished(result, files));
               String progress =
                   "[%s/%s] %s: %s"
                       .formatted(

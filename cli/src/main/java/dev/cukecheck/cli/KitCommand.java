@@ -1,7 +1,11 @@
 package dev.cukecheck.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.cukecheck.approval.fixtures.Fixtures;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.TerminalText;
+import dev.cukecheck.kit.FixtureSuite;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.KitCopy;
 import dev.cukecheck.kit.KitManifest;
@@ -15,7 +19,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "kit",
-    description = "Lists, exports, verifies and syncs the Compatibility Kit.",
+    description =
+        "Lists, exports, verifies and syncs the Compatibility Kit and the fixture suites.",
     subcommands = {
       KitCommand.Listing.class,
       KitCommand.Export.class,
@@ -41,8 +46,18 @@ final class KitCommand {
 
   @Command(name = "list", description = "Lists the samples, each with its arguments.")
   static final class Listing extends OnKit {
+    @Mixin FixtureSuiteOption suite = new FixtureSuiteOption();
+
     @Override
     public Integer call() {
+      FixtureSuite chosen = suite.orKit();
+      if (chosen != FixtureSuite.KIT) {
+        Fixtures.of(
+                kits.cache().of(chosen).kit(requireNonNullElse(version, chosen.pinnedVersion())))
+            .keySet()
+            .forEach(name -> console().out().println(TerminalText.line(name)));
+        return Exit.PASSED;
+      }
       for (Sample sample : kit().samples()) {
         console()
             .out()
@@ -105,7 +120,8 @@ final class KitCommand {
         Kit kit = kit();
         return report.departures(kit.verify(), "kit " + kit.version(), kit.manifest());
       }
-      KitManifest expected = manifest == null ? kit().manifest() : KitManifest.read(manifest);
+      KitManifest expected =
+          manifest == null ? kit().manifest() : KitManifest.read(manifest, FixtureSuite.KIT);
       return report.copy(KitCopy.in(folder, expected).verify(), folder, expected);
     }
   }

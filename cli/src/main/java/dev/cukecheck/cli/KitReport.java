@@ -2,6 +2,7 @@ package dev.cukecheck.cli;
 
 import dev.cukecheck.diagnostics.TerminalText;
 import dev.cukecheck.diagnostics.Words;
+import dev.cukecheck.kit.FixtureSuite;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.KitCopy;
 import dev.cukecheck.kit.KitDifference;
@@ -15,9 +16,11 @@ import java.util.List;
 record KitReport(Console console) {
 
   static String size(KitManifest manifest) {
-    return Words.count(manifest.samples().size(), "sample")
-        + ", "
-        + Words.count(manifest.files().size(), "file");
+    String files = Words.count(manifest.files().size(), "file");
+    // In the other suites, one file may hold many samples.
+    return manifest.suite() == FixtureSuite.KIT
+        ? Words.count(manifest.samples().size(), "sample") + ", " + files
+        : files;
   }
 
   int departures(List<KitDifference> departures, String subject, KitManifest manifest) {
@@ -54,14 +57,14 @@ record KitReport(Console console) {
   int stored(Kit kit) {
     List<String> lacking =
         kit.samples().stream().filter(sample -> !sample.hasReference()).map(Sample::name).toList();
-    if (!lacking.isEmpty()) {
+    if (kit.manifest().suite() == FixtureSuite.KIT && !lacking.isEmpty()) {
       console.warn(
           "these samples cannot be run, because the manifest lists no reference for them: "
               + String.join(", ", lacking));
     }
     say(
-        "stored kit "
-            + kit.version()
+        "stored "
+            + kit.label()
             + " from "
             + origin(kit.manifest())
             + " ("

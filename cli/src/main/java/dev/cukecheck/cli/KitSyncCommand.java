@@ -3,6 +3,7 @@ package dev.cukecheck.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.kit.FixtureSuite;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.KitCopy;
 import dev.cukecheck.kit.KitDifference;
@@ -23,14 +24,16 @@ import picocli.CommandLine.Option;
 @Command(
     name = "sync",
     description =
-        "Verifies a manifest against its commit in the kit's repository; or reports drift; or pins a version.",
+        "Verifies a manifest against its commit in upstream's repository; or reports drift; or pins a version.",
     sortOptions = false)
 final class KitSyncCommand extends Subcommand {
   @Option(
       names = "--repository",
       paramLabel = "URL_OR_DIR",
-      description = "The kit's repository (default: " + Upstream.URL + ").")
-  String repository = Upstream.URL;
+      description = "The repository (default: upstream's, on GitHub).")
+  @Nullable String repository;
+
+  @Mixin FixtureSuiteOption suite = new FixtureSuiteOption();
 
   @Option(
       names = "--manifest",
@@ -41,7 +44,7 @@ final class KitSyncCommand extends Subcommand {
   @Option(
       names = "--drift",
       paramLabel = "REVISION",
-      description = "Report how this revision departs from the manifest, or from the bundled kit.")
+      description = "Report how this revision departs from the manifest, or from the bundled one.")
   @Nullable String drift;
 
   @Option(
@@ -84,17 +87,23 @@ final class KitSyncCommand extends Subcommand {
       return pin(pin);
     }
     if (published != null) {
+      if (suite.orKit() != FixtureSuite.KIT) {
+        throw new CannotCheckException(
+            "no package holds that suite; sync it from Git, without --package");
+      }
       return Files.isDirectory(published) ? takeFolder(published) : takeFile(published);
     }
     KitManifest manifest =
-        drift != null && manifestFile == null ? Kit.bundled().manifest() : manifest();
+        manifestFile == null && (drift != null || suite.orKit() != FixtureSuite.KIT)
+            ? suite.orKit().pinnedManifest()
+            : manifest();
     String revision = requireNonNullElse(drift, manifest.revision());
     if (KitPackage.isDigest(revision)) {
       throw new CannotCheckException(
           manifestFile
               + " describes a package and no commit; give that package with --package FILE");
     }
-    try (Upstream upstream = Upstream.open(repository)) {
+    try (Upstream upstream = open(manifest.suite())) {
       List<KitDifference> departures = manifest.departuresOf(upstream.manifest(revision));
       if (drift == null && departures.isEmpty()) {
         upstream.storeFiles(manifest, kits.cache());
@@ -103,9 +112,13 @@ final class KitSyncCommand extends Subcommand {
     }
   }
 
+  private Upstream open(FixtureSuite of) {
+    return Upstream.open(of, requireNonNullElse(repository, of.url()));
+  }
+
   private int pin(String revision) {
     String name = version(Upstream.versionOf(revision));
-    try (Upstream upstream = Upstream.open(repository)) {
+    try (Upstream upstream = open(suite.orKit())) {
       return pinned(upstream.storeAs(revision, name, kits.cache()));
     }
   }
@@ -152,7 +165,10 @@ final class KitSyncCommand extends Subcommand {
       throw new CannotCheckException(
           "give --manifest FILE; `kit sync --pin REVISION --manifest FILE` writes one");
     }
-    return KitManifest.read(manifestFile);
+    // Only Git can give the suite that a manifest names by itself.
+    return suite.given().isEmpty() && published == null
+        ? KitManifest.read(manifestFile)
+        : KitManifest.read(manifestFile, suite.orKit());
   }
 
   private String version(Optional<String> implied) {

@@ -159,6 +159,9 @@ public final class Differ {
       if (IdDescriptions.holdsIds(field) && ours.isString() && theirs.isString()) {
         return pairing.sameId(ours.asString(), theirs.asString());
       }
+      if (ours.isIntegralNumber() && theirs.isIntegralNumber()) {
+        return ours.bigIntegerValue().equals(theirs.bigIntegerValue());
+      }
       if (ours.isNumber() && theirs.isNumber()) {
         return ours.numberValue().doubleValue() == theirs.numberValue().doubleValue();
       }

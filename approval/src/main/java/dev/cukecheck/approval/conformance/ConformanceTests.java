@@ -8,9 +8,10 @@ import dev.cukecheck.approval.profile.ConformanceProfile;
 import dev.cukecheck.approval.report.EvidenceText;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.Status;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.kit.FixtureSuite;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.KitCache;
-import dev.cukecheck.kit.Sample;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,36 +23,44 @@ import org.junit.jupiter.api.DynamicTest;
 /** A conformance run as JUnit dynamic tests: one for each sample, and one for the profile. */
 public final class ConformanceTests {
   private final Conformance conformance;
-  private final List<Sample> samples;
-  private final Map<Sample, SampleResult> results = new HashMap<>();
+  private final SampleChecker checker;
+  private final Map<String, SampleResult> results = new HashMap<>();
 
-  private ConformanceTests(ConformanceProfile profile, Implementation implementation) {
-    Kit kit = profile.kitIn(KitCache.ofUser());
-    conformance = new Conformance(profile, kit, implementation);
-    samples = kit.samples();
+  private ConformanceTests(ConformanceProfile profile, SampleChecker checker) {
+    conformance = new Conformance(profile, checker);
+    this.checker = checker;
   }
 
-  /** Runs the profile's command. */
+  /** Runs the profile's command. Closing the stream, as JUnit does, ends an adapter. */
   public static Stream<DynamicTest> of(Path profileFile) {
     ConformanceProfile profile = ConformanceProfile.read(profileFile);
-    return new ConformanceTests(profile, new CommandImplementation(profile, profile.timeout()))
+    Kit kit = profile.kitIn(KitCache.ofUser());
+    return new ConformanceTests(profile, SampleChecker.ofCommand(profile, kit, profile.timeout()))
         .tests();
   }
 
-  /** Runs the implementation in this JVM, one sample at a time. */
+  /** Runs the implementation in this JVM, one sample of the kit at a time. */
   public static Stream<DynamicTest> of(Path profileFile, InProcessImplementation.Runner runner) {
+    ConformanceProfile profile = ConformanceProfile.read(profileFile);
+    if (profile.suite() != FixtureSuite.KIT) {
+      throw new CannotCheckException(
+          profileFile + " names a fixture suite, which runs its `command`; leave out the runner");
+    }
+    Kit kit = profile.kitIn(KitCache.ofUser());
     return new ConformanceTests(
-            ConformanceProfile.read(profileFile), new InProcessImplementation(runner))
+            profile, new KitChecker(profile, kit, new InProcessImplementation(runner)))
         .tests();
   }
 
   private Stream<DynamicTest> tests() {
     return Stream.concat(
-        samples.stream().map(sample -> dynamicTest(sample.name(), () -> checkSample(sample))),
-        Stream.of(dynamicTest("the profile asks for nothing needless", this::checkProfile)));
+            checker.samples().stream()
+                .map(sample -> dynamicTest(sample, () -> checkSample(sample))),
+            Stream.of(dynamicTest("the profile asks for nothing needless", this::checkProfile)))
+        .onClose(checker::close);
   }
 
-  private void checkSample(Sample sample) throws InterruptedException {
+  private void checkSample(String sample) throws InterruptedException {
     SampleResult result = resultOf(sample);
     if (result.status() == Status.EXCLUDED) {
       abort("excluded: " + result.exclusion());
@@ -62,7 +71,7 @@ public final class ConformanceTests {
 
   private void checkProfile() throws InterruptedException {
     var all = new ArrayList<SampleResult>();
-    for (Sample sample : samples) {
+    for (String sample : checker.samples()) {
       all.add(resultOf(sample));
     }
     List<String> problems = conformance.result(all).problems();
@@ -72,7 +81,7 @@ public final class ConformanceTests {
   }
 
   /** Each sample runs once, in whatever order or selection JUnit runs the tests. */
-  private synchronized SampleResult resultOf(Sample sample) throws InterruptedException {
+  private synchronized SampleResult resultOf(String sample) throws InterruptedException {
     SampleResult result = results.get(sample);
     if (result == null) {
       result = conformance.check(sample, (_, _) -> {});

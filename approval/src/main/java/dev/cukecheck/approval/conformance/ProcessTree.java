@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,9 @@ import java.util.regex.Pattern;
 
 /** A child process that takes all that it started with it, on closing and on Ctrl-C. */
 final class ProcessTree implements AutoCloseable {
+  /** How often those who wait for it look at its limits. */
+  static final Duration BETWEEN_CHECKS = Duration.ofMillis(100);
+
   /** Where it exists, it gives the child a process group, which also holds orphaned descendants. */
   private static final Optional<Path> SETSID = onPath("setsid", System.getenv());
 
@@ -39,7 +43,6 @@ final class ProcessTree implements AutoCloseable {
       tree.kill();
       throw interrupted(shuttingDown);
     }
-    tree.process.getOutputStream().close();
     return tree;
   }
 

@@ -17,7 +17,7 @@ record ProfileAudit(ConformanceProfile profile, Kit kit, SortedMap<String, Sampl
     var problems = new ArrayList<String>();
     for (String name : profile.namedSamples()) {
       if (!results.containsKey(name)) {
-        problems.add(kit.unknownSample(name));
+        problems.add(kit.unknownSample(name, results.keySet()));
       }
     }
     for (SampleResult result : results.values()) {

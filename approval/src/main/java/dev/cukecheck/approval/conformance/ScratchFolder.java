@@ -16,15 +16,20 @@ final class ScratchFolder implements AutoCloseable {
   private static final int SHOWN_BYTES = 2_000;
 
   private final Path root;
-  private final Sample sample;
+  private final String sample;
 
-  private ScratchFolder(Path root, Sample sample) {
+  private ScratchFolder(Path root, String sample) {
     this.root = root;
     this.sample = sample;
   }
 
+  /** With only the room. */
+  static ScratchFolder empty(String name) throws IOException {
+    return new ScratchFolder(Files.createTempDirectory("cukecheck-").toRealPath(), name);
+  }
+
   static ScratchFolder create(Sample sample) throws IOException {
-    var scratch = new ScratchFolder(Files.createTempDirectory("cukecheck-").toRealPath(), sample);
+    ScratchFolder scratch = empty(sample.name());
     try {
       sample.copyTo(scratch.folder());
     } catch (IOException | CannotCheckException e) {
@@ -35,7 +40,7 @@ final class ScratchFolder implements AutoCloseable {
   }
 
   Path folder() {
-    return root.resolve("samples").resolve(sample.name());
+    return root.resolve("samples").resolve(sample);
   }
 
   Path output() {

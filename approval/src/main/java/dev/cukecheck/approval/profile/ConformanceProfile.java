@@ -3,7 +3,9 @@ package dev.cukecheck.approval.profile;
 import dev.cukecheck.approval.ComparisonPolicy;
 import dev.cukecheck.approval.allowance.Allowance;
 import dev.cukecheck.approval.allowance.Allowances;
+import dev.cukecheck.approval.result.Result;
 import dev.cukecheck.diagnostics.Words;
+import dev.cukecheck.kit.FixtureSuite;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.KitCache;
 import dev.cukecheck.kit.Sample;
@@ -22,6 +24,7 @@ import java.util.TreeSet;
  * An implementation's claim to conformance.
  *
  * @param version the implementation's own version; may be empty
+ * @param kit the version of the suite
  * @param manifest the file that says what the kit consists of, if the profile names one
  * @param protocol the Messages version that its streams must declare; empty for any
  * @param command empty in a profile for recorded streams
@@ -31,6 +34,7 @@ public record ConformanceProfile(
     Path file,
     String implementation,
     String version,
+    FixtureSuite suite,
     String kit,
     Optional<Path> manifest,
     String protocol,
@@ -56,8 +60,8 @@ public record ConformanceProfile(
   }
 
   /** Writes a commented profile to start from, unless the file exists. */
-  public static void writeStarter(Path file) {
-    ProfileFile.writeStarter(file);
+  public static void writeStarter(Path file, FixtureSuite suite) {
+    ProfileFile.writeStarter(file, suite);
   }
 
   /** The implementation with its version. */
@@ -65,9 +69,16 @@ public record ConformanceProfile(
     return (implementation + " " + version).strip();
   }
 
+  /** What its report files are named after. */
+  public String reportName() {
+    return Result.reportName(title(), suite);
+  }
+
   /** The kit that it names. */
   public Kit kitIn(KitCache cache) {
-    return manifest.map(each -> cache.kit(kit, each)).orElseGet(() -> cache.kit(kit));
+    return manifest
+        .map(each -> cache.of(suite).kit(kit, each))
+        .orElseGet(() -> cache.of(suite).kit(kit));
   }
 
   /** Adds exclusions to the profile's file, given a note on each sample, and reads it again. */

@@ -16,6 +16,7 @@ import dev.cukecheck.approval.allowance.DroppedPath;
 import dev.cukecheck.approval.profile.ConformanceProfile.Grant;
 import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.kit.FixtureSuite;
 import dev.cukecheck.kit.Kit;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,9 +72,16 @@ final class ProfileFile {
     }
   }
 
-  static void writeStarter(Path file) {
+  static void writeStarter(Path file, FixtureSuite suite) {
     if (Files.exists(file, NOFOLLOW_LINKS)) {
       throw new CannotCheckException(file + " exists already; name another file with --profile");
+    }
+    if (suite != FixtureSuite.KIT) {
+      AtomicFile.write(
+          file,
+          Resources.text(ConformanceProfile.class, "suite-starter.yml")
+              .formatted(suite.id(), suite.pinnedVersion()));
+      return;
     }
     Kit kit = Kit.bundled();
     String protocol =
@@ -128,17 +136,38 @@ final class ProfileFile {
             entry -> grants.add(grant(Allowances.optional(entry.path("name").asString()), entry)));
     yaml.path("drops")
         .forEach(entry -> grants.add(grant(new DroppedPath(entry.path("path").asString()), entry)));
+    FixtureSuite suite = FixtureSuite.named(yaml.path("suite").asString(FixtureSuite.KIT.id()));
+    var command = new CommandTemplate(texts(yaml.path("command")), environment);
+    if (suite != FixtureSuite.KIT) {
+      checkForAdapter(command, yaml);
+    }
     return new ConformanceProfile(
         file,
         yaml.path("implementation").asString(),
         yaml.path("version").asString(""),
+        suite,
         yaml.path("kit").asString(),
         yaml.optional("manifest").map(name -> file.resolveSibling(name.asString())),
         yaml.path("protocol").asString(""),
-        new CommandTemplate(texts(yaml.path("command")), environment),
+        command,
         Duration.ofSeconds(yaml.path("timeout").asInt(DEFAULT_TIMEOUT_SECONDS)),
         List.copyOf(grants),
         exclusions(yaml.path("exclusions")));
+  }
+
+  private static void checkForAdapter(CommandTemplate command, JsonNode yaml) {
+    if (command.arguments().isEmpty()) {
+      throw new CannotCheckException("a fixture suite needs the `command` that starts its adapter");
+    }
+    if (yaml.has("protocol")) {
+      throw new CannotCheckException("`protocol` is for the kit: an adapter declares no version");
+    }
+    for (CommandTemplate.Placeholder placeholder : CommandTemplate.Placeholder.values()) {
+      if (placeholder != CommandTemplate.Placeholder.HERE && command.uses(placeholder)) {
+        throw new CannotCheckException(
+            "an adapter is started once for all samples, so it has {here} but no " + placeholder);
+      }
+    }
   }
 
   private static Grant grant(Allowance allowance, JsonNode entry) {

@@ -3,6 +3,7 @@ package dev.cukecheck.approval.report;
 import static dev.cukecheck.diagnostics.render.Escape.markup;
 
 import dev.cukecheck.approval.result.Result;
+import dev.cukecheck.kit.FixtureSuite;
 
 /** The share of approved samples, as an SVG for a README. */
 final class Badge {
@@ -12,7 +13,7 @@ final class Badge {
   private Badge() {}
 
   static String render(Result result) {
-    String label = "CCK " + result.kit();
+    String label = result.suite() == FixtureSuite.KIT ? "CCK " + result.kit() : result.suiteLabel();
     String score = result.approved() + "/" + result.samples().size();
     int left = label.length() * CHARACTER_WIDTH + PADDING;
     int right = score.length() * CHARACTER_WIDTH + PADDING;

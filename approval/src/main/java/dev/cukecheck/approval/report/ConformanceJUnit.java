@@ -6,6 +6,7 @@ import dev.cukecheck.approval.result.Status;
 import dev.cukecheck.diagnostics.render.JUnitXml;
 import dev.cukecheck.diagnostics.render.JUnitXml.Case;
 import dev.cukecheck.diagnostics.render.JUnitXml.Outcome;
+import dev.cukecheck.kit.FixtureSuite;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,7 +28,9 @@ final class ConformanceJUnit {
         result.problems().stream()
             .map(problem -> new Case("profile: " + problem, Outcome.FAILED, problem, ""));
     return JUnitXml.render(
-        "Compatibility Kit " + result.kit(),
+        result.suite() == FixtureSuite.KIT
+            ? "Compatibility Kit " + result.kit()
+            : result.suiteLabel(),
         List.of(new JUnitXml.Suite(result.title(), Stream.concat(samples, problems).toList())));
   }
 

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 /** The files of a report. Their names are common ones, so each is known by a mark in its head. */
 enum ConformanceReportFile {
   RESULT("*.json", "\"title\".*\"kit\".*\"protocol\""),
-  JUNIT("*.junit.xml", "Compatibility Kit "),
-  BADGE("*.svg", ">CCK "),
+  JUNIT("*.junit.xml", "Compatibility Kit |\"(gherkin|[a-z]+-expressions) suite "),
+  BADGE("*.svg", ">CCK |>(gherkin|[a-z]+-expressions) suite "),
   TABLE("support.md", "^\\| Sample "),
   PAGE("index.html", "<title>Cucumber conformance</title>");
 

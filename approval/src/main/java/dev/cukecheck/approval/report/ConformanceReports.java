@@ -1,5 +1,7 @@
 package dev.cukecheck.approval.report;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukecheck.approval.result.Result;
@@ -10,6 +12,8 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +29,7 @@ public final class ConformanceReports {
    * Writes a result file, JUnit XML and a badge for each result, and a table and a page for all.
    */
   public static void write(List<Result> results, Path folder) {
-    List<String> titles = results.stream().map(Result::title).toList();
+    List<String> titles = results.stream().map(Result::reportName).toList();
     checkRoom(titles, folder);
     List<String> stems = fileStems(titles);
     for (int i = 0; i < results.size(); i++) {
@@ -94,6 +98,13 @@ public final class ConformanceReports {
       }
     }
     return List.copyOf(stems);
+  }
+
+  /** The results that can stand side by side, in the order in which their suites first appear. */
+  static Collection<List<Result>> bySuite(List<Result> results) {
+    return results.stream()
+        .collect(groupingBy(Result::suite, LinkedHashMap::new, toList()))
+        .values();
   }
 
   static List<String> samplesOf(List<Result> results) {

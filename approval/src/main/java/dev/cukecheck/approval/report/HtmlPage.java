@@ -28,32 +28,42 @@ final class HtmlPage {
       <title>Cucumber conformance</title>
       """;
 
-  private final StringBuilder html = new StringBuilder(HEAD);
+  private final StringBuilder html;
   private final List<Result> results;
   private final List<String> stems;
 
-  private HtmlPage(List<Result> results) {
+  /** The part of the page for one suite. */
+  private HtmlPage(StringBuilder html, List<Result> results) {
+    this.html = html;
     this.results = results;
-    stems = ConformanceReports.fileStems(results.stream().map(Result::title).toList());
+    stems = ConformanceReports.fileStems(results.stream().map(Result::reportName).toList());
   }
 
   static String render(List<Result> results) {
-    var page = new HtmlPage(results);
-    page.html
-        .append("<style>\n")
+    var html = new StringBuilder(HEAD);
+    html.append("<style>\n")
         .append(Resources.text(HtmlPage.class, "page.css"))
         .append("</style>\n");
-    page.html.append("<main>\n<h1>Cucumber conformance</h1>\n<div class=\"cards\">\n");
-    results.forEach(page::card);
-    page.html.append("</div>\n");
-    page.matrix();
-    page.element(
+    html.append("<main>\n<h1>Cucumber conformance</h1>\n");
+    ConformanceReports.bySuite(results).forEach(suite -> new HtmlPage(html, suite).suite());
+    return html.append("</main>\n</html>\n").toString();
+  }
+
+  private void suite() {
+    html.append("<div class=\"cards\">\n");
+    results.forEach(this::card);
+    html.append("</div>\n");
+    matrix();
+    element(
         "p",
         "legend",
-        "Forgiven in every sample: "
-            + String.join(", ", Allowances.names(Allowances.DEFAULTS))
-            + ".");
-    return page.html.append("</main>\n</html>\n").toString();
+        switch (results.getFirst().suite()) {
+          case KIT, GHERKIN ->
+              "Forgiven in every sample: "
+                  + String.join(", ", Allowances.names(Allowances.DEFAULTS))
+                  + ".";
+          case CUCUMBER_EXPRESSIONS, TAG_EXPRESSIONS -> "Nothing is forgiven by default.";
+        });
   }
 
   private void card(Result result) {
@@ -68,7 +78,7 @@ final class HtmlPage {
     }
     html.append("</div>\n");
     element("p", "", result.tally());
-    element("p", "legend", "Kit " + result.kit() + ", " + result.protocolLabel());
+    element("p", "legend", "On " + result.standard());
     result
         .errata()
         .forEach(erratum -> element("p", "legend", "Erratum in the references: " + erratum));

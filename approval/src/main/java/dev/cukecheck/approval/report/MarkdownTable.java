@@ -9,11 +9,17 @@ import dev.cukecheck.diagnostics.render.Escape;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The support table, with a column for each implementation. */
+/** A support table for each suite, with a column for each implementation. */
 final class MarkdownTable {
   private MarkdownTable() {}
 
   static String render(List<Result> results) {
+    return ConformanceReports.bySuite(results).stream()
+        .map(MarkdownTable::table)
+        .collect(joining("\n"));
+  }
+
+  private static String table(List<Result> results) {
     var text = new StringBuilder();
     text.append(row("Sample", results.stream().map(Result::title)));
     text.append(row("---", results.stream().map(_ -> "---")));
@@ -31,12 +37,9 @@ final class MarkdownTable {
     }
     for (Result result : results) {
       text.append(
-          "\n**%s** (kit %s, %s): %s.\n"
-              .formatted(
-                  markdown(result.title()),
-                  markdown(result.kit()),
-                  markdown(result.protocolLabel()),
-                  result.tally()));
+          "\n**%s** (%s): %s.\n"
+              .formatted(markdown(result.title()), markdown(result.standard()), result.tally()));
+
       List<String> notes =
           Stream.of(
                   ConformanceReports.allowancesOf(result).stream()

@@ -47,7 +47,7 @@ public final class TerminalMatrix {
     return text.append(style.paint(result.passed() ? "passed" : "failed", colour))
         .append(
             TerminalText.line(
-                ": " + result.title() + " on kit " + result.kit() + ": " + result.tally()))
+                ": " + result.title() + " on " + result.suiteLabel() + ": " + result.tally()))
         .append('\n')
         .toString();
   }

@@ -26,7 +26,7 @@ public record VerdictReport(
   }
 
   private String outcome(boolean colour) {
-    Evidence evidence = Evidence.of(verdict, SHOWN);
+    Evidence evidence = Evidence.of(verdict).first(SHOWN);
     if (!verdict.approved()) {
       return EvidenceText.of(evidence, actual, expected)
           + Style.ERROR.paint("rejected", colour)

@@ -24,11 +24,9 @@ public record Evidence(
     }
   }
 
-  /** Keeps at most {@code limit} entries of each kind. */
-  public static Evidence of(ApprovalVerdict verdict, int limit) {
+  public static Evidence of(ApprovalVerdict verdict) {
     return new Evidence(
-            verdict.violations().stream().map(Violation::of).toList(), verdict.differences(), 0)
-        .first(limit);
+        verdict.violations().stream().map(Violation::of).toList(), verdict.differences(), 0);
   }
 
   /** The first few entries of each kind. */

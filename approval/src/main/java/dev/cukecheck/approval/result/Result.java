@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Words;
+import dev.cukecheck.kit.FixtureSuite;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -21,7 +22,8 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * One implementation's run on one kit. It holds no times, so equal runs give equal files.
+ * One implementation's run on one version of a suite. It holds no times, so equal runs give equal
+ * files.
  *
  * @param title the implementation with its version
  * @param protocol empty if the profile demands no version
@@ -29,7 +31,12 @@ import tools.jackson.databind.node.ObjectNode;
  * @param problems what is wrong with the profile, such as an exclusion that is no longer needed
  */
 public record Result(
-    String title, String kit, String protocol, List<SampleResult> samples, List<String> problems) {
+    String title,
+    FixtureSuite suite,
+    String kit,
+    String protocol,
+    List<SampleResult> samples,
+    List<String> problems) {
 
   private static final JsonMapper JSON =
       JsonMapper.builder()
@@ -43,6 +50,10 @@ public record Result(
     String notAResult = file + " is not a result file of `cukecheck conform`: ";
     try (InputStream in = Files.newInputStream(file)) {
       JsonNode json = JSON.readTree(in);
+      if (json instanceof ObjectNode first && !first.has("suite")) {
+        // The first result files are all of the kit, and don't say so.
+        first.put("suite", FixtureSuite.KIT.id());
+      }
       json.path("samples").forEach(Result::addReference);
       Result result = json.isObject() ? JSON.treeToValue(json, Result.class) : null;
       if (result == null || result.samples.isEmpty()) {
@@ -66,9 +77,27 @@ public record Result(
     }
   }
 
-  /** Such as "Messages 35.0.0". */
-  public String protocolLabel() {
-    return protocol.isEmpty() ? "any version of Messages" : "Messages " + protocol;
+  /** What report files are named after, so that one implementation's suites can share a folder. */
+  public static String reportName(String title, FixtureSuite suite) {
+    return suite == FixtureSuite.KIT ? title : suite.id() + " " + title;
+  }
+
+  public String reportName() {
+    return reportName(title, suite);
+  }
+
+  /** Such as "kit 31.0.2". */
+  public String suiteLabel() {
+    return suite.label(kit);
+  }
+
+  /** What it was held to, such as "kit 31.0.2, Messages 35.0.0". */
+  public String standard() {
+    if (suite != FixtureSuite.KIT) {
+      return suiteLabel();
+    }
+    return suiteLabel()
+        + (protocol.isEmpty() ? ", any version of Messages" : ", Messages " + protocol);
   }
 
   /** A line for each known fault of the references, with the samples that have it. */

@@ -14,9 +14,9 @@ import dev.cukecheck.kit.KitCache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,8 +112,10 @@ class ConformanceTest {
                 folder.resolve("p.yml"), "{implementation: x, kit: 31.0.2, protocol: 34.2.1}"));
 
     SampleResult result =
-        new Conformance(profile, Kit.bundled(), new InProcessImplementation(ALMOST))
-            .check(Kit.bundled().sample("minimal"), (_, _) -> {});
+        new Conformance(
+                profile,
+                new KitChecker(profile, Kit.bundled(), new InProcessImplementation(ALMOST)))
+            .check("minimal", (_, _) -> {});
 
     assertThat(result.status()).isEqualTo(Status.FAILED);
     assertThat(result.evidence().violations())
@@ -140,8 +142,9 @@ class ConformanceTest {
                     .text());
 
     SampleResult result =
-        new Conformance(elixir, kit, new InProcessImplementation(withItsLimits))
-            .check(kit.sample("undefined"), (_, _) -> {});
+        new Conformance(
+                elixir, new KitChecker(elixir, kit, new InProcessImplementation(withItsLimits)))
+            .check("undefined", (_, _) -> {});
 
     assertThat(result.note())
         .isEqualTo("columns, description-whitespace, match-arguments, suggestions");
@@ -165,10 +168,10 @@ class ConformanceTest {
   }
 
   private Result run(String policy, String... samples) throws Exception {
-    Kit kit = Kit.bundled();
+    ConformanceProfile profile = ConformanceProfile.read(profile(policy));
     return new Conformance(
-            ConformanceProfile.read(profile(policy)), kit, new InProcessImplementation(ALMOST))
-        .run(Stream.of(samples).map(kit::sample).toList(), 2, (_, _) -> {});
+            profile, new KitChecker(profile, Kit.bundled(), new InProcessImplementation(ALMOST)))
+        .run(List.of(samples), 2, (_, _) -> {});
   }
 
   private Path profile(String policy) throws IOException {

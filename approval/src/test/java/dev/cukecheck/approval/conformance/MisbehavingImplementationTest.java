@@ -103,8 +103,8 @@ class MisbehavingImplementationTest {
             Files.writeString(
                 folder.resolve("fake.yml"),
                 "{implementation: fake, kit: 31.0.2, protocol: 35.0.0, command: [sh, '{here}/fake.sh', '{output}']}"));
-    return new Conformance(profile, Kit.bundled(), new CommandImplementation(profile, timeout))
-        .check(Kit.bundled().sample("minimal"), (_, _) -> {});
+    return new Conformance(profile, SampleChecker.ofCommand(profile, Kit.bundled(), timeout))
+        .check("minimal", (_, _) -> {});
   }
 
   /** A process that nobody has reaped yet is still listed, but without its command. */

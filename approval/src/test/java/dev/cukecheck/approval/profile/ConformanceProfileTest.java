@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cukecheck.approval.allowance.Allowances;
 import dev.cukecheck.approval.profile.CommandTemplate.Placeholder;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.kit.FixtureSuite;
 import dev.cukecheck.kit.Kit;
 import dev.cukecheck.kit.Sample;
 import java.io.IOException;
@@ -48,10 +49,10 @@ class ConformanceProfileTest {
   @Test
   void theStarterLoadsAndIsNeverOverwritten() {
     Path file = folder.resolve("new.yml");
-    ConformanceProfile.writeStarter(file);
+    ConformanceProfile.writeStarter(file, FixtureSuite.KIT);
 
     assertThat(ConformanceProfile.read(file).protocol()).isEqualTo("35.0.0");
-    assertThatThrownBy(() -> ConformanceProfile.writeStarter(file))
+    assertThatThrownBy(() -> ConformanceProfile.writeStarter(file, FixtureSuite.KIT))
         .hasMessageContaining("exists already");
   }
 

@@ -9,6 +9,7 @@ import dev.cukecheck.approval.result.Result;
 import dev.cukecheck.approval.result.SampleError;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.approval.result.Status;
+import dev.cukecheck.kit.FixtureSuite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,10 +33,11 @@ class ConformanceReportsTest {
   @BeforeEach
   void writeReports() {
     Evidence evidence =
-        Evidence.of(EditedStream.of("hooks-named").replace("A named", "<script>").judge(), 1);
+        Evidence.of(EditedStream.of("hooks-named").replace("A named", "<script>").judge()).first(1);
     result =
         new Result(
             "Mine " + MARKUP,
+            FixtureSuite.KIT,
             "31.0.2",
             "35.0.0",
             List.of(
@@ -69,7 +71,13 @@ class ConformanceReportsTest {
     ConformanceReports.write(
         List.of(
             result,
-            new Result("other", "30.0.0", "34.0.0", List.of(SampleResult.notRun("a")), List.of())),
+            new Result(
+                "other",
+                FixtureSuite.KIT,
+                "30.0.0",
+                "34.0.0",
+                List.of(SampleResult.notRun("a")),
+                List.of())),
         folder);
   }
 

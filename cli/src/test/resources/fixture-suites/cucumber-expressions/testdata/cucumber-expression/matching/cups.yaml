@@ -1,0 +1,3 @@
+expression: "{int} cup(s) of {string}"
+text: 2 cups of "thé"
+expected_args: [2, thé]

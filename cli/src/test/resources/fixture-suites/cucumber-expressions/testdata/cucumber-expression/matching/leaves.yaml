@@ -1,0 +1,3 @@
+expression: "{biginteger} leaves"
+text: 123456789012345678901 leaves
+expected_args: ["123456789012345678901"]

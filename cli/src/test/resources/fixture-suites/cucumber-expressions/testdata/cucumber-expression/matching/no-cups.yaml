@@ -1,0 +1,3 @@
+expression: "{int} cups"
+text: some cups
+expected_args:

@@ -1,0 +1,2 @@
+expression: cup(s)
+expected_regex: ^cup(?:s)?$

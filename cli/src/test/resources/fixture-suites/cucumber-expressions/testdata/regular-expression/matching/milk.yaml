@@ -1,0 +1,5 @@
+expression: ^(hot )?(tea)$
+text: tea
+expected_args:
+  -
+  - tea

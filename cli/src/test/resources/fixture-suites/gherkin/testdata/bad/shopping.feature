@@ -1,0 +1,2 @@
+# a list, and no feature
+  milk

@@ -1,0 +1,4 @@
+Feature: Kettle
+  @hot
+  Scenario: Boiling
+    When it is switched on

@@ -1,0 +1,4 @@
+- expression: "@tea and not @milk"
+  tests:
+    - { variables: ["@tea"], result: true }
+    - { variables: ["@tea", "@milk"], result: false }
