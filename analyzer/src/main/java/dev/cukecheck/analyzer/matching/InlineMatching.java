@@ -13,13 +13,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Binds steps where a test states them itself: by their position in the scenario of its title, or
- * else by their texts among the test file's shared definitions. Letter case counts only in regexes.
- */
+/** Binds steps where a test states them itself, in the {@link BoundFeature.Style} of its runner. */
 final class InlineMatching {
   private static final Outcome NOTHING = new Outcome(List.of(), List.of());
 
@@ -49,6 +48,7 @@ final class InlineMatching {
                     Feature.Scenario::line, LinkedHashMap::new, Collectors.toList()))
             .values()
             .forEach(rows -> matching.bind(rows, each));
+        each.surplus().forEach(test -> matching.refuse(test, each, feature));
       }
     }
     return matching.outcomes;
@@ -59,9 +59,18 @@ final class InlineMatching {
    */
   private void bind(List<Feature.Scenario> rows, BoundFeature bound) {
     Feature.Scenario first = rows.getFirst();
-    String title = first.title().toLowerCase(Locale.ROOT);
+    String title = bound.style().key(first.title());
     List<StepDefinition> stated = bound.tests().get(title);
     if (stated == null && (bound.unsure().contains(title) || !isRequired(first, bound))) {
+      return;
+    }
+    if (bound.style() == BoundFeature.Style.BY_TEXT) {
+      List<Outcome> found = byText(first, stated, bound);
+      for (Feature.Scenario row : rows) {
+        for (int i = 0; i < found.size(); i++) {
+          outcomes.merge(row.steps().get(i), found.get(i), InlineMatching::either);
+        }
+      }
       return;
     }
     List<Outcome> found =
@@ -83,6 +92,31 @@ final class InlineMatching {
               InlineMatching::either);
         }
       }
+    }
+  }
+
+  /** A test too many has no line in the feature, so the nearest step takes the blame. */
+  private void refuse(BoundFeature.SurplusTest test, BoundFeature bound, Feature feature) {
+    List<Feature.Scenario> scenarios =
+        feature.scenarios().stream().filter(each -> !each.steps().isEmpty()).toList();
+    StepDefinition stated = test.steps().isEmpty() ? null : test.steps().getFirst();
+    String key = bound.style().key(test.title());
+    Optional<Feature.Scenario> own =
+        scenarios.stream().filter(each -> bound.style().key(each.title()).equals(key)).findFirst();
+    if (own.isPresent()) {
+      if (isRequired(own.get(), bound)) {
+        outcomes.merge(
+            own.get().steps().getLast(),
+            Outcome.refused(
+                "ends `" + own.get().title() + "`, which has more than one test", stated),
+            InlineMatching::either);
+      }
+    } else if (!scenarios.isEmpty()) {
+      outcomes.merge(
+          scenarios.getLast().steps().getLast(),
+          Outcome.refused(
+              "ends a feature that has no scenario for the test `" + test.title() + "`", stated),
+          InlineMatching::either);
     }
   }
 
@@ -115,6 +149,48 @@ final class InlineMatching {
         left.remove();
       }
     }
+    return withFurtherSteps(found, left, scenario);
+  }
+
+  private List<Outcome> byText(
+      Feature.Scenario scenario, @Nullable List<StepDefinition> stated, BoundFeature bound) {
+    if (stated == null) {
+      return scenario.steps().stream().map(step -> withoutTest(step, scenario, List.of())).toList();
+    }
+    var found = new ArrayList<Outcome>();
+    var left = new ArrayDeque<>(stated);
+    for (FeatureStep step : scenario.steps()) {
+      boolean inBackground = step.span().line() < scenario.line();
+      Outcome outcome = asWritten(inBackground ? bound.background() : stated, step);
+      if (outcome.isEmpty()) {
+        outcome = asWritten(bound.shared(), step);
+      }
+      left.removeAll(both(outcome.matching(), outcome.possible()));
+      String test = inBackground ? "the background" : "`" + scenario.title() + "`";
+      found.add(
+          outcome.isEmpty()
+              ? Outcome.refused("is not stated, with its keyword, in the test of " + test, null)
+              : outcome);
+    }
+    return withFurtherSteps(found, left, scenario);
+  }
+
+  private Outcome asWritten(List<StepDefinition> offered, FeatureStep step) {
+    Outcome all = byText.computeIfAbsent(step.written(), matcher::match);
+    List<StepDefinition> fitting =
+        offered.stream()
+            .filter(
+                each ->
+                    matcher.scope().runner().policy().keywordsFit(each.keyword(), step.keyword()))
+            .distinct()
+            .toList();
+    return new Outcome(
+        fitting.stream().filter(all.matching()::contains).toList(),
+        fitting.stream().filter(all.possible()::contains).toList());
+  }
+
+  private static List<Outcome> withFurtherSteps(
+      List<Outcome> found, Queue<StepDefinition> left, Feature.Scenario scenario) {
     if (!left.isEmpty()
         && !found.isEmpty()
         && found.stream().allMatch(each -> each.refusal() == null)) {

@@ -36,6 +36,10 @@ final class UnusedDefinition implements Rule {
                 "`" + definition.pattern().display() + "` is never used",
                 definition.span(),
                 "no step runs this");
+    if (definition.isPublished() && usage.winnerOver(definition).isEmpty()) {
+      return finding.withHelp(
+          "This package publishes the step, so other projects may use it. Write a scenario that tests it.");
+    }
     return usage
         .winnerOver(definition)
         .map(

@@ -90,7 +90,8 @@ public record MatchPolicy(Choice choice, Set<Filter> filters) {
 
   /** Of the candidates for a step, only those with the highest precedence stay. */
   public int precedence(StepDefinition definition) {
-    return filters.contains(Filter.TAGGED_FIRST) && !definition.tagExpression().isEmpty() ? 1 : 0;
+    boolean tagged = filters.contains(Filter.TAGGED_FIRST) && !definition.tagExpression().isEmpty();
+    return definition.priority() + (tagged ? 1 : 0);
   }
 
   /** The tags by which the runner offers definitions to a step. */

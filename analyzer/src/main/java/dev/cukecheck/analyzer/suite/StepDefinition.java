@@ -16,6 +16,8 @@ public final class StepDefinition {
   private final @Nullable Handler handler;
   private final Arity arity;
   private final boolean fromLibrary;
+  private final boolean published;
+  private final int priority;
   private final String condition;
 
   private StepDefinition(Builder builder) {
@@ -26,6 +28,8 @@ public final class StepDefinition {
     handler = builder.handler;
     arity = builder.arity;
     fromLibrary = builder.fromLibrary;
+    published = builder.published;
+    priority = builder.priority;
     condition = builder.condition;
   }
 
@@ -66,6 +70,16 @@ public final class StepDefinition {
     return fromLibrary;
   }
 
+  /** Whether the analyzed project publishes it, so that suites elsewhere may use it. */
+  public boolean isPublished() {
+    return published;
+  }
+
+  /** Of several definitions that match a step, only those with the highest priority may run. */
+  public int priority() {
+    return priority;
+  }
+
   /**
    * Whether the other definition is sure to be there whenever one of the two is. It is not when
    * they are registered under different conditions, such as the branches of an unknown {@code if}.
@@ -93,6 +107,8 @@ public final class StepDefinition {
     private @Nullable Handler handler;
     private Arity arity = Arity.ANY;
     private boolean fromLibrary;
+    private boolean published;
+    private int priority;
     private String condition = "";
 
     private Builder(Span span, StepPattern pattern) {
@@ -122,6 +138,16 @@ public final class StepDefinition {
 
     public Builder fromLibrary(boolean fromLibrary) {
       this.fromLibrary = fromLibrary;
+      return this;
+    }
+
+    public Builder published(boolean published) {
+      this.published = published;
+      return this;
+    }
+
+    public Builder priority(int priority) {
+      this.priority = priority;
       return this;
     }
 

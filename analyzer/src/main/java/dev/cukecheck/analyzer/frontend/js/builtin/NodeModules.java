@@ -174,8 +174,12 @@ public final class NodeModules {
       return ANY;
     }
     flow.budget().spend(workspace.files().size() / 16);
+    List<String> files =
+        RootPaths.isInstalled(folder.get())
+            ? workspace.namedUnder(folder.get(), false).files()
+            : workspace.files();
     List<Text> names =
-        workspace.files().stream()
+        files.stream()
             .filter(file -> RootPaths.isWithin(file, folder.get()))
             .map(file -> StringUtils.substringBefore(RootPaths.relative(file, folder.get()), '/'))
             .distinct()

@@ -1,16 +1,67 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
+
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.framework.Parameters;
+import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 
-/** How many arguments Cucumber.js lets a handler take: its length, or one less with a callback. */
+/** How many arguments a runner lets a handler take, going by the handler's length. */
 final class Arities {
-  private Arities() {}
+  private static final int FIRST_PLAYWRIGHT_BDD_TO_COUNT = 9;
+  private static final Pattern CHECK_MAY_BE_OFF =
+      Pattern.compile("\\barityCheck\\b(?![\"']?\\s*:\\s*true)");
 
-  static Arity of(Value handler) {
+  private final Workspace workspace;
+  private final DataFiles data;
+  private final Map<String, Boolean> countsByPackage = new HashMap<>();
+
+  Arities(Workspace workspace, DataFiles data) {
+    this.workspace = workspace;
+    this.data = data;
+  }
+
+  /** The arity of a handler that a call registers with these options. */
+  Arity of(Registrar registrar, Invocation call, Value options, Value handler) {
+    if (registrar.framework() == Framework.PLAYWRIGHT_BDD) {
+      Value own = options.isNullish() ? UNDEFINED : call.member(options, "arityCheck");
+      String folder = data.packageOf(RootPaths.parent(call.site().file().path()));
+      if (own != TRUE
+          && (own != UNDEFINED
+              || !countsByPackage.computeIfAbsent(folder, this::playwrightCounts))) {
+        return Arity.ANY;
+      }
+    }
+    return of(handler, registrar.parameters());
+  }
+
+  /** A step file may serve several configurations, so one that turns the check off is enough. */
+  private boolean playwrightCounts(String folder) {
+    return data.majorVersion(folder, "playwright-bdd").orElse(0) >= FIRST_PLAYWRIGHT_BDD_TO_COUNT
+        && workspace.files().stream()
+            .filter(
+                file ->
+                    Scripts.isScript(file)
+                        && (file.contains("conf") || file.contains("playwright")))
+            .flatMap(file -> workspace.textIfReadable(file).stream())
+            .noneMatch(text -> text.contains("defineBdd") && CHECK_MAY_BE_OFF.matcher(text).find());
+  }
+
+  private static Arity of(Value handler, Parameters counted) {
     if (!(handler instanceof Closure function) || function.hasOwn("length")) {
       return Arity.ANY;
     }
@@ -18,7 +69,13 @@ final class Arities {
         function.parameters().stream().filter(each -> !isRest(each)).toList();
     long length = declared.stream().takeWhile(each -> !hasDefault(each)).count();
     // A compiler that targets ES5 makes parameters with defaults count.
-    return new Arity(Math.max(0, (int) length - 1), declared.size());
+    return switch (counted) {
+      case UNCOUNTED -> Arity.ANY;
+      case EXACT -> new Arity((int) length, declared.size());
+      case OR_CALLBACK -> new Arity(Math.max(0, (int) length - 1), declared.size());
+      case AFTER_FIXTURES ->
+          new Arity(Math.max(0, (int) length - 1), Math.max(0, declared.size() - 1));
+    };
   }
 
   private static boolean isRest(SyntaxNode parameter) {

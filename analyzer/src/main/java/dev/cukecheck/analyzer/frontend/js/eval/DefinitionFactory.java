@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 
 import dev.cukecheck.analyzer.frontend.js.handler.JsHandlers;
+import dev.cukecheck.analyzer.frontend.js.source.PublishedFiles;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
@@ -24,11 +25,14 @@ final class DefinitionFactory {
 
   private final List<String> assertionModules;
   private final Reassignments reassignments;
+  private final PublishedFiles published;
   private final Map<Key, StepDefinition> made = new HashMap<>();
 
   private record Key(long registration, String condition) {}
 
-  DefinitionFactory(List<String> assertionModules, Reassignments reassignments) {
+  DefinitionFactory(
+      List<String> assertionModules, Reassignments reassignments, PublishedFiles published) {
+    this.published = published;
     this.assertionModules = assertionModules;
     this.reassignments = reassignments;
   }
@@ -48,7 +52,9 @@ final class DefinitionFactory {
         .tagExpression(Text.known(registration.tags()).orElse(UNKNOWN_TAGS))
         .handler(handler(registration.handler()).orElse(null))
         .arity(registration.arity())
+        .priority(registration.priority())
         .fromLibrary(RootPaths.isInstalled(registration.span().path()))
+        .published(published.contains(registration.span().path()))
         .condition(condition)
         .build();
   }

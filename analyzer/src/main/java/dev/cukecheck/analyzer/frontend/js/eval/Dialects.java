@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Parses a source with the grammar that fits it, and gets past valid code that none reads. */
@@ -14,11 +15,18 @@ final class Dialects {
               "|",
               "\\bexport\\s+type\\s+\\*(\\s+as\\s+\\w+)?\\s+from\\s+(['\"])[^'\"\\n]*\\2",
               "(?<=['\"] )(assert|with)\\s*\\{\\s*type\\s*:\\s*['\"]\\w+['\"],?\\s*}",
+              "(?<=[,{]\\s{0,40})\\.\\.\\.(?=\\s*})",
               "(?<=[<,] ?)(in out|in|out) (?=[A-Z]\\w*\\s*(?:[,>=]|extends))"));
 
   /** A type such as {@code import('m').Page}, which a name of the same length can stand in for. */
   private static final Pattern IMPORTED_TYPE =
       Pattern.compile("(?<=typeof )import\\([^()\\n]*\\)|import\\([^()\\n]*\\)(?=\\.[A-Z])");
+
+  /**
+   * A list of imports or exports, in which the grammar takes the name {@code type} for a keyword.
+   */
+  private static final Pattern NAME_LIST =
+      Pattern.compile("\\b(?:import|export)\\s*+(?:\\w++\\s*+,\\s*+)?\\{[^{}]*+}");
 
   private Dialects() {}
 
@@ -48,7 +56,14 @@ final class Dialects {
         .forEach(error -> text.setCharAt(error.start(), ' '));
     String blanked =
         UNREAD_SYNTAX.matcher(text).replaceAll(found -> found.group().replaceAll("\\S", " "));
-    return IMPORTED_TYPE.matcher(blanked).replaceAll(found -> "_".repeat(found.group().length()));
+    String renamed =
+        NAME_LIST
+            .matcher(blanked)
+            .replaceAll(
+                list ->
+                    Matcher.quoteReplacement(
+                        list.group().replaceAll("\\btype(?=\\s*[,}])", "typ_")));
+    return IMPORTED_TYPE.matcher(renamed).replaceAll(found -> "_".repeat(found.group().length()));
   }
 
   private static long damage(SourceFile source) {

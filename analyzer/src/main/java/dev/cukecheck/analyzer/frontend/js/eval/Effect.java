@@ -18,7 +18,7 @@ sealed interface Effect
         Effect.Use,
         Effect.Unseen,
         Effect.Load,
-        InlineTests.FeatureBinding,
+        FeatureBinding,
         Effect.Deferred {
 
   /** A parameter type, which may be defined only under a condition. */

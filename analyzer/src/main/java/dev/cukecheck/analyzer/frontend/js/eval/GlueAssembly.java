@@ -1,15 +1,16 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ final class GlueAssembly {
   private final Set<ModuleEffects> visited = new HashSet<>();
   private final Map<Long, StepDefinition> definitions = new LinkedHashMap<>();
   private final Map<List<Object>, StepDefinition> inlineSteps = new HashMap<>();
+  private final List<FeatureBinding> bindings = new ArrayList<>();
   private final GlueBuilder glue = new GlueBuilder();
 
   private GlueAssembly(List<ModuleEffects> entries, DefinitionFactory factory) {
@@ -36,6 +38,7 @@ final class GlueAssembly {
   static Glue of(List<ModuleEffects> entries, DefinitionFactory factory) {
     var assembly = new GlueAssembly(entries, factory);
     entries.forEach(entry -> assembly.load(entry, null));
+    assembly.bindings.forEach(each -> assembly.glue.add(each.resolve(assembly::inlineDefinitions)));
     return assembly.glue.build();
   }
 
@@ -55,9 +58,8 @@ final class GlueAssembly {
         case Effect.Type type -> glue.add(type.type(), type.sure() && branch == null);
         case Effect.Hooked(Hook hook) -> glue.add(hook);
         case Effect.Use use -> addNestedStep(use);
-        case InlineTests.FeatureBinding binding ->
-            glue.add(binding.resolve(this::inlineDefinitions));
-        case Effect.Unseen(Gap gap) -> glue.add(gap);
+        case FeatureBinding binding -> bindings.add(binding);
+        case Effect.Unseen(Gap gap) -> addGap(gap);
         case Effect.Deferred deferred -> {
           if (deferred.unlessCalled() == null || !deferred.unlessCalled().wasCalled()) {
             addAll(deferred.effects(), branch);
@@ -69,7 +71,7 @@ final class GlueAssembly {
 
   private void define(Registration registration, @Nullable UndecidedBranch branch) {
     // A shared function that declares a step for several scenarios is still written only once.
-    boolean inline = registration.registrar().framework() == Framework.JEST_CUCUMBER;
+    boolean inline = registration.registrar().framework().runner().policy().isInline();
     if (inline && inlineSteps.containsKey(identity(registration))) {
       return;
     }
@@ -81,7 +83,7 @@ final class GlueAssembly {
     glue.add(definition);
     if (branch != null && registration.pattern().isKnown()) {
       Span cause = branch.cause().span();
-      glue.add(
+      addGap(
           Gap.of(
               Gap.Kind.UNRESOLVED,
               Span.ofLine(cause.path(), cause.line()),
@@ -89,12 +91,21 @@ final class GlueAssembly {
               "Register the steps unconditionally, and decide inside their handlers."));
     }
     if (!registration.tags().isKnown()) {
-      glue.add(
+      addGap(
           Gap.of(
               Gap.Kind.UNRESOLVED,
               registration.span(),
               "the tags of this step are not known before the code runs",
               "Write the tags as a literal or a constant."));
+    }
+  }
+
+  /** What hides nothing in an installed package is not the user's to mend. */
+  private void addGap(Gap gap) {
+    if (gap.hidesDefinitionsOf() != null
+        || gap.hidesUses() != null
+        || !RootPaths.isInstalled(gap.span().path())) {
+      glue.add(gap);
     }
   }
 

@@ -1,10 +1,12 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import static dev.cukecheck.analyzer.frontend.js.value.Constant.FALSE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
+import dev.cukecheck.analyzer.frontend.js.eval.FeatureBinding.Options;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
@@ -15,15 +17,12 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.BoundFeature;
 import dev.cukecheck.analyzer.suite.Gap;
-import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,11 +30,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Follows jest-cucumber's tests, which load a feature and state the steps of its scenarios. */
+/** Follows the tests that load a feature and state the steps of its scenarios. */
 final class InlineTests {
   private final Recorder recorder;
   private final Workspace workspace;
@@ -46,64 +44,12 @@ final class InlineTests {
    */
   private final Map<String, List<Registration>> sharedByFile = new HashMap<>();
 
-  private final List<Options> defaults = new ArrayList<>();
-  private @Nullable Map<Text, List<ScenarioTest>> tests;
+  private final FeatureBinding.Defaults defaults =
+      new FeatureBinding.Defaults(new ArrayList<>(), new ArrayList<>());
+  private FeatureBinding.@Nullable Tests tests;
   private @Nullable List<Registration> steps;
 
-  /**
-   * @param strict whether the runner is sure to hold the steps against the feature
-   * @param tagFilter the scenarios that must have steps; empty for all, null for none
-   */
-  private record Options(boolean strict, @Nullable String tagFilter, boolean relative) {}
-
   private record LoadedFeature(String path, Options options) {}
-
-  private record ScenarioTest(List<Registration> steps, boolean sure) {}
-
-  /** The steps for one feature. The defaults are read late, as any setup file may give them. */
-  static final class FeatureBinding implements Effect {
-    private final LoadedFeature feature;
-    private final List<Options> defaults;
-    private final Map<Text, List<ScenarioTest>> tests;
-    private final List<Registration> shared;
-
-    private FeatureBinding(
-        LoadedFeature feature,
-        List<Options> defaults,
-        Map<Text, List<ScenarioTest>> tests,
-        List<Registration> shared) {
-      this.feature = feature;
-      this.defaults = defaults;
-      this.tests = tests;
-      this.shared = shared;
-    }
-
-    BoundFeature resolve(Function<List<Registration>, List<StepDefinition>> definitions) {
-      List<Options> options = Stream.concat(defaults.stream(), Stream.of(feature.options)).toList();
-      boolean strict = options.stream().allMatch(Options::strict);
-      var byTitle = new HashMap<String, List<StepDefinition>>();
-      var unsure = new HashSet<String>();
-      tests.forEach(
-          (title, same) -> {
-            if (strict && same.size() == 1 && same.getFirst().sure) {
-              byTitle.put(title.text().display(), definitions.apply(same.getFirst().steps));
-            } else {
-              unsure.add(title.text().display());
-            }
-          });
-      boolean allRequired =
-          tests.keySet().stream().allMatch(Text::isKnown)
-              && options.stream().allMatch(each -> each.tagFilter != null);
-      String required =
-          options.stream()
-              .map(Options::tagFilter)
-              .filter(filter -> filter != null && !filter.isBlank())
-              .map(filter -> "(" + filter + ")")
-              .collect(Collectors.joining(" and "));
-      return new BoundFeature(
-          feature.path, allRequired ? required : null, byTitle, unsure, definitions.apply(shared));
-    }
-  }
 
   InlineTests(Recorder recorder, Workspace workspace) {
     this.recorder = recorder;
@@ -111,7 +57,7 @@ final class InlineTests {
   }
 
   Value configure(Invocation call) {
-    defaults.add(options(call, call.argument(0)));
+    defaults.options().add(options(call, call.argument(0)));
     return UNDEFINED;
   }
 
@@ -129,16 +75,16 @@ final class InlineTests {
     }
   }
 
-  Value bindFeature(Invocation call, Runnable callback) {
-    var declared = new LinkedHashMap<Text, List<ScenarioTest>>();
-    Map<Text, List<ScenarioTest>> outer = tests;
+  Value bindFeature(Invocation call, BoundFeature.Style style, Runnable callback) {
+    var declared = new FeatureBinding.Tests(style);
+    FeatureBinding.Tests outer = tests;
     tests = declared;
     try {
       callback.run();
     } finally {
       tests = outer;
     }
-    bind(call, declared, List.of());
+    bind(call, declared);
     return UNDEFINED;
   }
 
@@ -147,10 +93,12 @@ final class InlineTests {
     if (tests != null && !call.flow().isUnrecorded()) {
       boolean sure =
           stated.stream().allMatch(step -> Objects.equals(step.branch(), call.flow().branch()));
-      Text title =
-          call.string(0).map(text -> Text.of(text.toLowerCase(Locale.ROOT))).orElse(Text.HOLE);
-      tests.computeIfAbsent(title, _ -> new ArrayList<>()).add(new ScenarioTest(stated, sure));
-      if (!title.isKnown()) {
+      tests
+          .scenarios()
+          .add(
+              new FeatureBinding.ScenarioTest(
+                  call.string(0).orElse(null), stated, sure, call.flow().branch() != null));
+      if (call.string(0).isEmpty()) {
         addGap(
             call,
             "the title of this test is decided at run time, so its steps are not held against a scenario",
@@ -160,11 +108,28 @@ final class InlineTests {
     return UNDEFINED;
   }
 
+  Value bindBackground(Runnable callback) {
+    List<Registration> stated = collect(callback);
+    if (tests != null) {
+      tests.background().addAll(stated);
+    }
+    return UNDEFINED;
+  }
+
+  /** Outside a feature, steps are shared with all features. */
+  Value share(Runnable callback) {
+    List<Registration> stated = collect(callback);
+    (tests == null ? defaults.shared() : tests.shared()).addAll(stated);
+    return UNDEFINED;
+  }
+
   Value bindByText(Invocation call, Runnable callbacks) {
     List<Registration> shared =
         sharedByFile.computeIfAbsent(call.site().file().path(), _ -> new ArrayList<>());
     shared.addAll(collect(callbacks));
-    bind(call, Map.of(), List.copyOf(shared));
+    var declared = new FeatureBinding.Tests(BoundFeature.Style.BY_POSITION);
+    declared.shared().addAll(shared);
+    bind(call, declared);
     return UNDEFINED;
   }
 
@@ -187,8 +152,7 @@ final class InlineTests {
     return collected;
   }
 
-  private void bind(
-      Invocation call, Map<Text, List<ScenarioTest>> declared, List<Registration> shared) {
+  private void bind(Invocation call, FeatureBinding.Tests declared) {
     if (call.flow().isDeferred()) {
       return;
     }
@@ -197,7 +161,9 @@ final class InlineTests {
       LoadedFeature feature = features.get(value);
       // A test may replace the scenarios of a feature that it has loaded.
       if (feature != null && value instanceof JsObject object && object.keys().isEmpty()) {
-        recorder.add(new FeatureBinding(feature, defaults, declared, shared));
+        List<Options> options = List.of(feature.options, options(call, call.argument(2)));
+        String text = workspace.textIfReadable(feature.path).orElse("");
+        recorder.add(new FeatureBinding(feature.path, text, options, defaults, declared));
       } else {
         addGap(
             call,
@@ -215,7 +181,8 @@ final class InlineTests {
   /** A path starts at the test if the options say so, and else wherever Jest was started. */
   private List<Value> load(Invocation call, Function<String, List<String>> find) {
     Options options = options(call, call.argument(1));
-    boolean relative = options.relative || defaults.stream().anyMatch(Options::relative);
+    boolean relative =
+        options.relative() || defaults.options().stream().anyMatch(Options::relative);
     List<String> folders =
         RootPaths.upFrom(RootPaths.parent(call.site().file().path())).stream()
             .sorted(
@@ -244,7 +211,7 @@ final class InlineTests {
 
   private static Options options(Invocation call, Value given) {
     if (given.isNullish()) {
-      return new Options(true, "", false);
+      return new Options(true, true, "", false);
     }
     Value errors = call.member(given, "errors");
     Predicate<String> demands =
@@ -254,9 +221,19 @@ final class InlineTests {
                 || (errors instanceof JsObject && call.member(errors, check) == TRUE);
     Value filter = call.member(given, "tagFilter");
     Optional<String> tags = filter.isNullish() ? Optional.of("") : Text.known(filter);
+    // The filters of vitest-cucumber only spare scenarios from having a test.
+    boolean spares =
+        Stream.of("includeTags", "excludeTags")
+            .anyMatch(key -> !call.member(given, key).isNullish());
+    Value allowsMore =
+        errors instanceof JsObject
+            ? call.member(errors, "allowScenariosNotInFeatureFile")
+            : errors == UNDEFINED || errors == TRUE ? FALSE : ANY;
     return new Options(
-        demands.test("stepsMustMatchFeatureFile"),
-        tags.filter(_ -> demands.test("scenariosMustMatchFeatureFile"))
+        demands.test("stepsMustMatchFeatureFile")
+            && call.member(given, "predefinedSteps").isNullish(),
+        allowsMore == FALSE || allowsMore == UNDEFINED,
+        tags.filter(_ -> !spares && demands.test("scenariosMustMatchFeatureFile"))
             .map(text -> text.toLowerCase(Locale.ROOT))
             .orElse(null),
         call.member(given, "loadRelativePath") == TRUE);

@@ -28,6 +28,7 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Keyword;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -53,6 +54,10 @@ final class Interpreter implements FunctionCaller {
   private final Functions functions = new Functions(this);
   final Classes classes = new Classes(this);
   final RegistrarNames names;
+
+  /** The files that the {@code definitions} setting names. */
+  final Set<String> chosenFiles;
+
   final Registrars registrars;
   final StepReachability reachability;
   final ModuleLoader modules;
@@ -65,8 +70,10 @@ final class Interpreter implements FunctionCaller {
       ScriptCache scripts,
       ModuleResolver resolver,
       List<String> registrations,
+      Set<String> chosenFiles,
       @Nullable ConfigModuleReader configuration) {
     names = new RegistrarNames(registrations);
+    this.chosenFiles = chosenFiles;
     this.configuration = configuration;
     registrars = new Registrars(recorder, unknownCalls, resolver.data(), workspace);
     reachability = new StepReachability(names);
@@ -170,12 +177,35 @@ final class Interpreter implements FunctionCaller {
     if (configuration != null) {
       return configuration.call(callee, call);
     }
+    if (callee.name().equals(RegistrarNames.WORLD_RUNS_STEP)
+        && modules.imports(call.site(), Framework.QAVAJS)) {
+      recorder.use(call.site().span(), Text.from(call.argument(0)));
+    }
+    if (isOfUnknownRunner(callee, call)) {
+      modules.load(call.site().file().path()).effects().imports(Framework.UNKNOWN);
+      return registrars.call(
+          new Registrar(
+              Framework.UNKNOWN,
+              Objects.requireNonNull(Framework.ambient().get(callee.name())),
+              Registrar.Source.IMPORT,
+              Text.EMPTY),
+          call);
+    }
     Value result = unknownCalls.call(callee, call);
     return modules.isMissing(callee.module())
             && UnknownCalls.isRegistrar(callee, call)
             && !flow.isDeferred()
         ? takeForRegistrar(callee, call)
         : result;
+  }
+
+  /** Whether a package's own {@code Given} gets a pattern and a function. */
+  private boolean isOfUnknownRunner(Unknown callee, Invocation call) {
+    return callee.path().size() == 1
+        && modules.isUnreadPackage(callee.module())
+        && RegistrarNames.registersSteps(callee.name())
+        && Patterns.isPattern(call.argument(0))
+        && (call.site().is("decorator") || call.arguments().stream().anyMatch(Value::isFunction));
   }
 
   /** A module of the project that can't be read most likely passes the framework's function on. */

@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.js.builtin.CompilerHelpers;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.source.PublishedFiles;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
@@ -43,11 +44,24 @@ public final class JsProgram {
     this.workspace = workspace;
     this.resolver = resolver;
     scripts = new ScriptCache(workspace, resolver, settings.registrations());
-    interpreter = new Interpreter(workspace, scripts, resolver, settings.registrations(), null);
+    interpreter =
+        new Interpreter(
+            workspace,
+            scripts,
+            resolver,
+            settings.registrations(),
+            settings.definitions().isEmpty()
+                ? Set.of()
+                : Set.copyOf(workspace.definitionCandidates()),
+            null);
     deferred =
         new DeferredEvaluator(
             interpreter, interpreter.recorder, interpreter.reachability, interpreter.unknownCalls);
-    definitions = new DefinitionFactory(settings.assertionModules(), interpreter.reassignments);
+    definitions =
+        new DefinitionFactory(
+            settings.assertionModules(),
+            interpreter.reassignments,
+            new PublishedFiles(workspace, resolver));
   }
 
   /**
@@ -92,7 +106,7 @@ public final class JsProgram {
         .map(
             script ->
                 reader.read(
-                    new Interpreter(workspace, scripts, resolver, List.of(), reader),
+                    new Interpreter(workspace, scripts, resolver, List.of(), Set.of(), reader),
                     path,
                     script.source().root()))
         .orElse(new ConfigModule(ConfigModule.UNKNOWN, List.of()));

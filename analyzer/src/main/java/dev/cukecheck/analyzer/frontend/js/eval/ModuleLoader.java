@@ -2,13 +2,16 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.builtin.JsonValues;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.source.ImportGraph;
+import dev.cukecheck.analyzer.frontend.js.source.InstalledSteps;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
@@ -45,6 +48,7 @@ final class ModuleLoader {
   private final Flow flow;
   private final ScriptCache scripts;
   private final ModuleResolver resolver;
+  private final InstalledSteps installed;
   private final NodeModules node;
   private final Packages packages;
   private final Map<String, LoadedModule> loaded = new HashMap<>();
@@ -57,9 +61,10 @@ final class ModuleLoader {
     this.flow = interpreter.flow();
     this.scripts = scripts;
     this.resolver = resolver;
+    installed = new InstalledSteps(resolver, path -> workspace.textIfReadable(path).orElse(""));
     this.node = new NodeModules(workspace, flow);
     interpreter.globals.define("process", node.process());
-    this.packages = new Packages(interpreter, node, workspace);
+    this.packages = new Packages(interpreter, node, workspace, resolver);
   }
 
   LoadedModule load(String path) {
@@ -113,6 +118,20 @@ final class ModuleLoader {
         : Optional.empty();
   }
 
+  /** The function {@code require}, with its {@code resolve}. */
+  Value requireFunction() {
+    JsObject require = Globals.callable(new Value.Native(this::require), new JsObject(flow));
+    require.define(
+        "resolve",
+        new Value.Native(
+            call ->
+                call.string(0)
+                    .flatMap(specifier -> resolver.locate(specifier, call.site().file().path()))
+                    .<Value>map(path -> Text.of(NodeModules.absolute(path)))
+                    .orElse(ANY)));
+    return require.openTo(ANY.member("require"));
+  }
+
   /** A call of {@code require} or {@code import}. */
   Value require(Invocation call) {
     boolean forEffect = call.caller().isStatement(call.site());
@@ -143,6 +162,16 @@ final class ModuleLoader {
     return missing.contains(module);
   }
 
+  /** Whether unknown values of this module stand for a package that is no framework. */
+  boolean isUnreadPackage(String module) {
+    return packages.isUnread(module);
+  }
+
+  /** Whether the file of some code imports a framework itself. */
+  boolean imports(SyntaxNode site, Framework framework) {
+    return load(site.file().path()).effects().frameworks().contains(framework);
+  }
+
   JsObject importMeta(SyntaxNode site) {
     return node.importMeta(site.file().path());
   }
@@ -150,8 +179,8 @@ final class ModuleLoader {
   private Resolution resolve(String specifier, SyntaxNode site) {
     Optional<String> fromRoot = NodeModules.relative(specifier);
     return fromRoot.isPresent()
-        ? resolver.resolve("./" + fromRoot.get(), "package.json")
-        : resolver.resolve(specifier, site.file().path());
+        ? installed.resolve("./" + fromRoot.get(), "package.json")
+        : installed.resolve(specifier, site.file().path());
   }
 
   private static String unresolvedName(String specifier, SyntaxNode site) {
@@ -176,7 +205,7 @@ final class ModuleLoader {
   private void evaluate(String path, LoadedModule module) {
     Value unread = Unknown.ofModule(path);
     module.moduleObject().define("exports", unread);
-    module.moduleObject().define("require", new Value.Native(this::require));
+    module.moduleObject().define("require", requireFunction());
     if (path.endsWith(".json")) {
       scripts
           .text(path)
@@ -204,13 +233,11 @@ final class ModuleLoader {
     var exports = new JsObject(flow);
     module.moduleObject().define("exports", exports);
     module.moduleObject().openTo(ANY);
-    SyntaxGaps.of(source, interpreter.names)
-        .ifPresent(
-            gap -> {
-              module.effects().add(gap);
-              exports.openTo(Unknown.ofModule(source.path()));
-            });
-
+    SyntaxGaps.of(source, interpreter.names, interpreter.chosenFiles.contains(source.path()))
+        .ifPresent(module.effects()::add);
+    if (!source.errors().isEmpty()) {
+      exports.openTo(Unknown.ofModule(source.path()));
+    }
     var wrapper = new Environment(flow);
     wrapper.declare("module", module.moduleObject(), true);
     wrapper.declare("exports", exports, false);

@@ -7,14 +7,19 @@ import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.Manifests;
+import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
+import dev.cukecheck.analyzer.frontend.js.resolve.PackageSpecifier;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Gap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -24,9 +29,14 @@ final class Packages {
   private final NodeModules node;
   private final Manifests manifests;
   private final Workspace workspace;
+  private final Map<List<Object>, Gap> gaps = new HashMap<>();
+  private final ModuleResolver resolver;
+  private final Map<List<Object>, Value> namespaces = new HashMap<>();
   private final Map<String, Value> exports = new HashMap<>();
 
-  Packages(Interpreter interpreter, NodeModules node, Workspace workspace) {
+  Packages(
+      Interpreter interpreter, NodeModules node, Workspace workspace, ModuleResolver resolver) {
+    this.resolver = resolver;
     this.manifests = new Manifests(workspace);
     this.interpreter = interpreter;
     this.node = node;
@@ -36,11 +46,13 @@ final class Packages {
   Value exports(String specifier, SyntaxNode site, boolean forEffect, ModuleEffects importer) {
     Optional<Framework> framework = Framework.ofModule(specifier);
     if (framework.isPresent()) {
-      importer.imports(framework.get());
+      Framework running = runnerOf(framework.get(), importer.path());
+      importer.imports(running);
       if (specifier.equals(EarlyCucumber.PACKAGE)) {
         importer.imports(EarlyCucumber.expressionsFor(importer.path(), workspace));
       }
-      return exports.computeIfAbsent(specifier, _ -> namespace(framework.get(), specifier));
+      return namespaces.computeIfAbsent(
+          List.of(running, specifier), _ -> namespace(running, framework.get(), specifier));
     }
     if ((StepPackages.isStepLibrary(specifier)
             || (forEffect && StepPackages.mayRegisterSteps(specifier)))
@@ -48,30 +60,69 @@ final class Packages {
             .of(specifier, importer.path())
             .map(StepPackages::isAboutCucumber)
             .orElse(true)) {
-      interpreter.recorder.loadTimeGap(
-          UnknownCalls.hidingAnyDefinition(
-              site,
-              "the package `" + specifier + "` may register steps, and is not read",
-              "Name its files under `node_modules` in `definitions`."));
+      interpreter.recorder.loadTimeGap(unread(specifier, site));
     }
     return exports.computeIfAbsent(
         specifier, _ -> builtIn(specifier).orElse(Unknown.ofModule(specifier)));
   }
 
+  /** One gap for a package, however many files import it. */
+  private Gap unread(String specifier, SyntaxNode site) {
+    String name = PackageSpecifier.of(specifier).name();
+    boolean installed = resolver.installedFolder(specifier, site.file().path()).isPresent();
+    return gaps.computeIfAbsent(
+        List.of(name, installed),
+        _ ->
+            UnknownCalls.hidingAnyDefinition(
+                site,
+                "the package `"
+                    + name
+                    + "` may register steps, and "
+                    + (installed
+                        ? "none were found behind `" + specifier + "`"
+                        : "is not installed"),
+                installed
+                    ? "Name its step files under `node_modules` in `definitions`."
+                    : "Install the project's dependencies under the root, for example with `npm ci`."));
+  }
+
+  boolean isUnread(String specifier) {
+    return exports.containsKey(specifier)
+        && !Framework.isPackage(PackageSpecifier.of(specifier).name());
+  }
+
+  /**
+   * Some runners take the steps that are registered with Cucumber.js, and run them their own way.
+   */
+  private Framework runnerOf(Framework imported, String importer) {
+    return Framework.aroundCucumber().stream()
+        .filter(
+            runner ->
+                imported == Framework.CUCUMBER_JS
+                    && RootPaths.upFrom(RootPaths.parent(importer)).stream()
+                        .anyMatch(
+                            folder ->
+                                resolver
+                                    .data()
+                                    .dependency(folder, runner.modules().getFirst())
+                                    .isPresent()))
+        .findFirst()
+        .orElse(imported);
+  }
+
   private Optional<Value> builtIn(String specifier) {
     if (specifier.equals("module") || specifier.equals("node:module")) {
       var module = new JsObject(interpreter.flow());
-      module.define(
-          "createRequire", new Value.Native(_ -> new Value.Native(interpreter.modules::require)));
+      module.define("createRequire", new Value.Native(_ -> interpreter.modules.requireFunction()));
       return Optional.of(module.openTo(ANY));
     }
     return node.find(specifier);
   }
 
-  private JsObject namespace(Framework framework, String specifier) {
+  private JsObject namespace(Framework running, Framework framework, String specifier) {
     JsObject namespace =
         Registrar.namespace(
-            framework,
+            running,
             framework.exports(specifier),
             Registrar.Source.IMPORT,
             Text.EMPTY,

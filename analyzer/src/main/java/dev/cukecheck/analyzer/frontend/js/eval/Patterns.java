@@ -29,6 +29,8 @@ final class Patterns {
       case JsRegex regex ->
           new StepPattern(StepPattern.Kind.REGEX, regex.source().text(), regex.flags());
       case Text text when registrar.source() == Registrar.Source.LEGACY_THIS -> legacy(text);
+      case Text text when registrar.framework() == Framework.VITEST_CUCUMBER ->
+          VitestCucumberPatterns.of(text.text());
       case Text text when registrar.framework() == Framework.JEST_CUCUMBER ->
           new StepPattern(StepPattern.Kind.LITERAL, text.text(), "");
       case Text text -> new StepPattern(StepPattern.Kind.EXPRESSION, text.text(), "");

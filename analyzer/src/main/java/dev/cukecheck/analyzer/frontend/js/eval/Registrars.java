@@ -4,10 +4,12 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.FALSE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.framework.Parameters;
 import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
@@ -22,7 +24,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Arity;
+import dev.cukecheck.analyzer.suite.BoundFeature;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -30,6 +32,7 @@ import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.PathTags;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Carries out the calls of a framework's functions. */
@@ -39,10 +42,12 @@ final class Registrars {
   private final UnknownCalls unknownCalls;
   private final DataFiles data;
   private final InlineTests inlineTests;
+  private final Arities arities;
   private Text classTags = Text.EMPTY;
 
   Registrars(Recorder recorder, UnknownCalls unknownCalls, DataFiles data, Workspace workspace) {
     inlineTests = new InlineTests(recorder, workspace);
+    arities = new Arities(workspace, data);
     this.data = data;
     this.recorder = recorder;
     this.unknownCalls = unknownCalls;
@@ -70,25 +75,38 @@ final class Registrars {
   private Value special(Registrar registrar, Export.Special special, Invocation call) {
     return switch (special) {
       case PARAMETER_TYPE -> parameterType(call);
+      case OVERRIDE_STEP -> step(registrar, Keyword.ANY, call);
+      case STEP_TEMPLATE -> template(call);
       case RUN_STEP -> {
         Value text = call.argument(1);
         recorder.use(PatternSite.of(text, call).site().span(), Text.from(text));
         yield ANY;
       }
-      case CREATE_REGISTRARS -> handedOut(registrar, option(call, call.argument(1), "tags"), call);
-      case WITH_REGISTRARS -> callBackWith(handedOut(registrar, Text.EMPTY, call), call);
+      case CREATE_REGISTRARS -> created(registrar, call);
+      case WITH_REGISTRARS -> callBackWith(handedOut(registrar, call), call);
       case LOAD_FEATURE -> inlineTests.loadFeature(call);
       case LOAD_FEATURES -> inlineTests.loadFeatures(call);
       case CONFIGURE -> inlineTests.configure(call);
       case BIND_FEATURE ->
           inlineTests.bindFeature(
-              call, () -> callBackWith(scenarioFunction(registrar, call), call));
+              call,
+              BoundFeature.Style.BY_POSITION,
+              () ->
+                  callBackWith(
+                      withVariants(registrar.with(Export.Special.BIND_SCENARIO), call), call));
+      case DESCRIBE_FEATURE ->
+          inlineTests.bindFeature(
+              call,
+              BoundFeature.Style.BY_TEXT,
+              () -> callBackWith(parts(registrar, "", call), call));
+      case DESCRIBE_RULE -> callBackWith(parts(registrar, "Rule", call), call);
       case BIND_SCENARIO ->
-          inlineTests.bindScenario(
-              call, () -> callBackWith(handedOut(registrar, Text.EMPTY, call), call));
+          inlineTests.bindScenario(call, () -> callBackWith(handedOut(registrar, call), call));
+      case BIND_BACKGROUND ->
+          inlineTests.bindBackground(() -> callBackWith(handedOut(registrar, call), call));
+      case SHARE_STEPS -> inlineTests.share(() -> callBackWith(handedOut(registrar, call), call));
       case BIND_BY_TEXT ->
-          inlineTests.bindByText(
-              call, () -> callBackWith(handedOut(registrar, Text.EMPTY, call), call));
+          inlineTests.bindByText(call, () -> callBackWith(handedOut(registrar, call), call));
       case CLASS_DECORATOR -> {
         classTags = option(call, call.argument(0), "tags");
         yield new Value.Native(_ -> UNDEFINED);
@@ -97,8 +115,16 @@ final class Registrars {
   }
 
   private Value step(Registrar registrar, Keyword keyword, Invocation call) {
-    Value code = call.arguments().size() < 2 ? ANY : call.arguments().getLast();
-    Value options = call.arguments().size() > 2 ? call.argument(1) : UNDEFINED;
+    // QuickPickle takes a priority after the handler, where others take options before it.
+    boolean trailing =
+        call.arguments().size() > 2
+            && (registrar.framework() == Framework.QUICKPICKLE
+                || (call.argument(1).isFunction() && !call.arguments().getLast().isFunction()));
+    Value code =
+        call.arguments().size() < 2
+            ? ANY
+            : trailing ? call.argument(1) : call.arguments().getLast();
+    Value options = call.arguments().size() > 2 ? call.argument(trailing ? 2 : 1) : UNDEFINED;
     Invocation supplier = PatternSite.of(call.argument(0), call);
     // The function that a wrapper makes is the same code for all of its callers.
     boolean own = supplier.equals(call) || supplier.arguments().contains(code);
@@ -134,7 +160,11 @@ final class Registrars {
       patterns.forEach(pattern -> unreached(pattern, site, call.flow()));
       return;
     }
-    boolean counted = registrar.isImported() && registrar.framework().countsParameters();
+    boolean ranked = registrar.framework() == Framework.QUICKPICKLE && options != UNDEFINED;
+    int priority =
+        ranked && options instanceof Value.Num(double number)
+            ? (int) number
+            : registrar.export() == Export.Special.OVERRIDE_STEP ? 1 : 0;
     for (Value pattern : patterns) {
       var registration =
           new Registration(
@@ -145,10 +175,12 @@ final class Registrars {
               registrar,
               stepTags(registrar, options, call),
               comparable && pattern.equals(patterns.getFirst()) ? code : ANY,
-              counted ? Arities.of(code) : Arity.ANY,
-              patterns.size() > 1,
+              arities.of(registrar, call, options, code),
+              priority,
+              patterns.size() > 1 || (ranked && !(options instanceof Value.Num)),
               call.flow().branch());
       recorder.register(registration, code);
+      RunnerTypes.namedBy(registration).forEach(type -> recorder.add(new Effect.Type(type, false)));
       if (!call.flow().isUnrecorded()) {
         inlineTests.add(registration);
       }
@@ -245,15 +277,69 @@ final class Registrars {
     };
   }
 
-  private static JsObject handedOut(Registrar from, Text tags, Invocation call) {
-    return Registrar.namespace(
-        from.framework(), from.framework().handedOut(), from.source(), tags, call.flow());
+  /** The handler that qavajs makes of a function which gives steps, a line each. */
+  private Value template(Invocation call) {
+    PartialText lines = Text.from(call.callBack(call.argument(0), REST)).text();
+    lines
+        .marked()
+        .lines()
+        .map(String::strip)
+        .filter(line -> !line.isEmpty())
+        .forEach(
+            line ->
+                recorder.add(
+                    new Effect.Use(
+                        call.site().span(),
+                        Text.join(
+                            Arrays.stream(line.split(PartialText.HOLE, -1))
+                                .<Value>map(Text::of)
+                                .toList(),
+                            Text.HOLE),
+                        null)));
+    return ANY;
   }
 
-  /** Jest-Cucumber's {@code test}, which has variants such as {@code test.only}. */
-  private static Value scenarioFunction(Registrar from, Invocation call) {
-    var declare =
-        new Registrar(from.framework(), Export.Special.BIND_SCENARIO, from.source(), Text.EMPTY);
+  /** With a world, Playwright-BDD passes a handler no fixtures. */
+  private static JsObject created(Registrar from, Invocation call) {
+    Value options = call.argument(1);
+    Value world = options.isNullish() ? UNDEFINED : call.member(options, "worldFixture");
+    Parameters parameters =
+        world.isNullish()
+            ? Parameters.AFTER_FIXTURES
+            : world instanceof Text ? Parameters.EXACT : Parameters.UNCOUNTED;
+    return handedOut(
+        new Registrar(
+            from.framework(),
+            from.export(),
+            from.source(),
+            option(call, options, "tags"),
+            parameters),
+        call);
+  }
+
+  private static JsObject handedOut(Registrar from, Invocation call) {
+    JsObject registrars = from.siblings(from.framework().handedOut(), call.flow());
+    if (from.framework() == Framework.VITEST_CUCUMBER) {
+      registrars.define("context", ANY);
+    }
+    return registrars;
+  }
+
+  /** The functions for the parts of a feature or, with a prefix, of a rule. */
+  private static Value parts(Registrar from, String prefix, Invocation call) {
+    var parts = new JsObject(call.flow());
+    parts.define(
+        prefix + "Background", withVariants(from.with(Export.Special.BIND_BACKGROUND), call));
+    for (String name : List.of("Scenario", "ScenarioOutline")) {
+      parts.define(prefix + name, withVariants(from.with(Export.Special.BIND_SCENARIO), call));
+    }
+    parts.define("Rule", withVariants(from.with(Export.Special.DESCRIBE_RULE), call));
+    parts.define("defineSteps", from.with(Export.Special.SHARE_STEPS));
+    return parts.openTo(ANY);
+  }
+
+  /** A function that declares a test, with variants such as {@code test.only}. */
+  private static Value withVariants(Registrar declare, Invocation call) {
     JsObject test = Globals.callable(declare, new JsObject(call.flow()));
     List.of("only", "skip", "concurrent").forEach(variant -> test.define(variant, declare));
     return test;
@@ -264,7 +350,7 @@ final class Registrars {
     Value callbacks = call.argument(call.arguments().size() > 1 ? 1 : 0);
     for (Value callback :
         callbacks instanceof JsArray list ? list.elements() : List.of(callbacks)) {
-      call.caller().callBack(callback, registrars, List.of(registrars), call.site());
+      call.caller().callBack(callback, registrars, List.of(registrars, REST), call.site());
     }
     return UNDEFINED;
   }

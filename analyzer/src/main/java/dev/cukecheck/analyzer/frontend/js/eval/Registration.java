@@ -26,6 +26,7 @@ record Registration(
     Text tags,
     Value handler,
     Arity arity,
+    int priority,
     boolean alias,
     @Nullable UndecidedBranch branch)
     implements Effect {}

@@ -149,6 +149,7 @@ final class StepReachability {
     String name = node.text();
     // Step is a common name for other things.
     return registrars.isRegistrar(name)
+        || name.equals(RegistrarNames.WORLD_RUNS_STEP)
         || (name.equals("Step") && "function".equals(node.fieldName()));
   }
 }

@@ -28,8 +28,12 @@ final class SyntaxGaps {
 
   private SyntaxGaps() {}
 
-  /** One gap for a file, at its first error. */
-  static Optional<Gap> of(SourceFile source, RegistrarNames names) {
+  /**
+   * One gap for a file, at its first error; none for a helper that has no part in any step.
+   *
+   * @param chosen whether the user says that the file holds definitions
+   */
+  static Optional<Gap> of(SourceFile source, RegistrarNames names, boolean chosen) {
     List<SyntaxNode> errors = source.errors();
     if (errors.isEmpty()) {
       return Optional.empty();
@@ -62,7 +66,13 @@ final class SyntaxGaps {
         }
       }
     }
-    return Optional.of(gap);
+    boolean matters =
+        chosen
+            || gap.hidesDefinitionsOf() != null
+            || gap.hidesUses() != null
+            || names.registersInGlue(source.text())
+            || WRAPPER_CALL.matcher(source.text()).find();
+    return Optional.of(gap).filter(_ -> matters);
   }
 
   /** An error in the handler of a registration that starts its statement costs no definition. */

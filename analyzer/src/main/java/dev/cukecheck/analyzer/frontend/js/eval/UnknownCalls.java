@@ -53,7 +53,7 @@ final class UnknownCalls {
     }
     Value last = call.arguments().getLast();
     return Patterns.isPattern(call.argument(0))
-        ? last.isFunction() || last instanceof Unknown
+        ? last instanceof Unknown || call.arguments().stream().anyMatch(Value::isFunction)
         : call.argument(0) instanceof Unknown && (last.isFunction() || last instanceof Unknown);
   }
 
@@ -92,7 +92,7 @@ final class UnknownCalls {
               "this call leads into `"
                   + callee.module()
                   + "`, which is not read, and may register steps",
-              "Name that module's files in `definitions`, or analyze a root that holds them."));
+              "Install the package, name its files in `definitions`, or analyze a root that holds them."));
     }
     SyntaxNode function = call.site().field("function");
     if (StepPackages.loadsFolders(callee.module())
@@ -135,8 +135,7 @@ final class UnknownCalls {
   Value anyMember(Value object, SyntaxNode site) {
     for (Value member : Values.contents(object)) {
       if (member instanceof Registrar found && found.export() instanceof Export.Step) {
-        return new Registrar(
-            found.framework(), new Export.Step(Keyword.ANY), found.source(), found.tags());
+        return found.with(new Export.Step(Keyword.ANY));
       }
     }
     escape(object, site);
@@ -206,6 +205,9 @@ final class UnknownCalls {
         || export == Export.Special.CREATE_REGISTRARS
         || export == Export.Special.WITH_REGISTRARS
         || export == Export.Special.BIND_SCENARIO
+        || export == Export.Special.OVERRIDE_STEP
+        || export == Export.Special.BIND_BACKGROUND
+        || export == Export.Special.SHARE_STEPS
         || export == Export.Special.BIND_BY_TEXT;
   }
 

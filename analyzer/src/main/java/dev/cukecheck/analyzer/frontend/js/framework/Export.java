@@ -18,6 +18,10 @@ public sealed interface Export {
   /** The functions that need no further data. */
   enum Special implements Export {
     PARAMETER_TYPE,
+    /** Takes a pattern and a handler, which replace the definition with that pattern. */
+    OVERRIDE_STEP,
+    /** Takes a function that gives steps, a line each, and makes a handler that runs them. */
+    STEP_TEMPLATE,
     /** Takes the world and a step's text, and runs that step. */
     RUN_STEP,
     /** Gives the framework's {@link Framework#handedOut() registrars}, with default tags. */
@@ -32,6 +36,14 @@ public sealed interface Export {
     CONFIGURE,
     /** Takes a feature, and calls back with a {@link #BIND_SCENARIO} function. */
     BIND_FEATURE,
+    /** Takes a feature, and calls back with a function for each of its parts. */
+    DESCRIBE_FEATURE,
+    /** Takes a rule's title, and calls back with a function for each of its parts. */
+    DESCRIBE_RULE,
+    /** Calls back with the registrars for a background's steps. */
+    BIND_BACKGROUND,
+    /** Calls back with the registrars for steps that any test may leave out. */
+    SHARE_STEPS,
     /** Takes a title, and calls back with the registrars for that scenario's steps. */
     BIND_SCENARIO,
     /** Takes features, and calls back with the registrars for all their steps. */

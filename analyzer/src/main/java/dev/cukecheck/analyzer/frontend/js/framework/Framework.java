@@ -5,10 +5,14 @@ import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.BIND_F
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.CLASS_DECORATOR;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.CONFIGURE;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.CREATE_REGISTRARS;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.DESCRIBE_FEATURE;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.LOAD_FEATURE;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.LOAD_FEATURES;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.OVERRIDE_STEP;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.PARAMETER_TYPE;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.RUN_STEP;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.SHARE_STEPS;
+import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.STEP_TEMPLATE;
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_REGISTRARS;
 import static dev.cukecheck.analyzer.frontend.js.framework.Exports.cucumber;
 
@@ -22,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The JavaScript runners, a row each: how it behaves, and which modules export which registrars.
@@ -91,7 +96,32 @@ public enum Framework {
           .with(BIND_BY_TEXT, "autoBindSteps")
           .handingOut(new Exports().steps("given", "when", "then", "and", "but", "defineStep"))
           .from("jest-cucumber")),
-  VITEST(named("vitest-cucumber-plugin"), cucumber().from("vitest-cucumber-plugin"));
+  VITEST(named("vitest-cucumber-plugin"), cucumber().from("vitest-cucumber-plugin")),
+  VITEST_CUCUMBER(
+      named("vitest-cucumber").with(MatchPolicy.of(MatchPolicy.Choice.INLINE, Filter.KEYWORD)),
+      new Exports()
+          .with(LOAD_FEATURE, "loadFeature")
+          .with(CONFIGURE, "setVitestCucumberConfiguration")
+          .with(DESCRIBE_FEATURE, "describeFeature")
+          .with(SHARE_STEPS, "defineSteps")
+          .handingOut(new Exports().steps("Given", "When", "Then", "And", "But", "Step"))
+          .from("@amiceli/vitest-cucumber", "@amiceli/vitest-cucumber/browser")),
+  QUICKPICKLE(named("quickpickle"), cucumber().from("quickpickle")),
+  QAVAJS(
+      named("qavajs").droppingUndefinedTypes(),
+      cucumber()
+          .with(OVERRIDE_STEP, "Override")
+          .with(STEP_TEMPLATE, "Template")
+          .from("@qavajs/core")),
+  GHERKIN_TESTCAFE(
+      named("gherkin-testcafe").with(MatchPolicy.of(MatchPolicy.Choice.FIRST_REGISTERED)),
+      new Exports().from("gherkin-testcafe")),
+  /** Any other package that exports a {@code Given}. How it chooses among matches is not known. */
+  UNKNOWN(
+      named("an unknown runner")
+          .droppingUndefinedTypes()
+          .with(MatchPolicy.of(MatchPolicy.Choice.RANKED)),
+      cucumber());
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of values.
   private final Runner runner;
@@ -109,6 +139,19 @@ public enum Framework {
     return Arrays.stream(values())
         .filter(each -> each.entryPoint(specifier).isPresent())
         .findFirst();
+  }
+
+  /** A quick test that spares most texts the search for their imports. */
+  public static boolean mayBeNamedIn(String text) {
+    return Stream.of("cucumber", "-bdd", "quickpickle", "qavajs", "gherkin-testcafe")
+        .anyMatch(text::contains);
+  }
+
+  /** Whether a package has a framework's entry points. */
+  public static boolean isPackage(String name) {
+    return Arrays.stream(values())
+        .flatMap(each -> each.modules().stream())
+        .anyMatch(module -> (module + "/").startsWith(name + "/"));
   }
 
   public static boolean isModule(String specifier) {
@@ -139,9 +182,35 @@ public enum Framework {
     return entryPoints.getFirst().handedOut().table();
   }
 
-  /** Whether the runner fails a step whose handler declares the wrong number of parameters. */
-  public boolean countsParameters() {
-    return this == CUCUMBER_JS || this == WDIO || this == TSFLOW;
+  /** The runners whose tests state the steps of each scenario themselves. */
+  public static List<Framework> inline() {
+    return Arrays.stream(values()).filter(each -> each.runner.policy().isInline()).toList();
+  }
+
+  /**
+   * The runners that take their registrars from Cucumber.js, so that only a dependency shows them.
+   */
+  public static List<Framework> aroundCucumber() {
+    return List.of(QAVAJS, GHERKIN_TESTCAFE);
+  }
+
+  /** How the runner counts a handler's parameters, unless it is told otherwise. */
+  public Parameters parameters() {
+    return switch (this) {
+      case CUCUMBER_JS, WDIO, TSFLOW, QAVAJS -> Parameters.OR_CALLBACK;
+      case PLAYWRIGHT_BDD -> Parameters.EXACT;
+      default -> Parameters.UNCOUNTED;
+    };
+  }
+
+  /** The regexes of the parameter types that the runner adds to Cucumber's, by name. */
+  public Map<String, String> ownTypes() {
+    return this == QAVAJS ? QavajsTypes.REGEXES : Map.of();
+  }
+
+  /** Whether the runner may have parameter types that no step file defines. */
+  public boolean hasUnseenTypes() {
+    return this == GHERKIN_TESTCAFE || this == UNKNOWN;
   }
 
   private Optional<Exports> entryPoint(String module) {

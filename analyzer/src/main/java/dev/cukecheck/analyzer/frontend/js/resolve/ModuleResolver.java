@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.frontend.js.resolve.Resolution.Unresolved;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +29,7 @@ public final class ModuleResolver {
   private final DataFiles data;
   private final LocalPackages packages;
   private final TsConfigs configs;
+  private final BundlerAliases aliases;
   private final Map<Request, Resolution> resolved = new ConcurrentHashMap<>();
 
   private record Request(String specifier, String folder, boolean fromTypeScript) {}
@@ -39,6 +41,7 @@ public final class ModuleResolver {
     data = new DataFiles(workspace);
     packages = new LocalPackages(workspace, data);
     configs = new TsConfigs(workspace, data, packages);
+    aliases = new BundlerAliases(workspace);
   }
 
   /** Where a specifier leads when the file at {@code importer} imports or requires it. */
@@ -58,8 +61,53 @@ public final class ModuleResolver {
     }
     return byAlias(request)
         .or(() -> byPackageImports(request))
+        .or(() -> byBundlerAlias(request))
         .or(() -> byPackageName(specifier, request))
         .orElseGet(() -> unmapped(request));
+  }
+
+  /** The real folder of the installed package that a specifier names, hoisted or linked. */
+  public Optional<String> installedFolder(String specifier, String importer) {
+    String name = PackageSpecifier.of(specifier).name();
+    return RootPaths.upFrom(RootPaths.parent(importer)).stream()
+        .map(folder -> RootPaths.join(folder, INSTALLED + name))
+        .filter(workspace::isDirectory)
+        .findFirst()
+        .flatMap(workspace::realPath);
+  }
+
+  /** The file to which the specifier of an {@link External} module leads, if that is installed. */
+  public Optional<String> installedFile(String specifier, String importer) {
+    return installedFolder(specifier, importer)
+        .flatMap(
+            folder ->
+                entry(
+                    folder,
+                    PackageSpecifier.of(specifier).subpath(),
+                    new Request(specifier, folder, false),
+                    true))
+        .map(Resolution.File::path);
+  }
+
+  /** The path that {@code require.resolve} gives; for a missing package, where it would lie. */
+  public Optional<String> locate(String specifier, String importer) {
+    return switch (resolve(specifier, importer)) {
+      case Resolution.File(String path) -> Optional.of(path);
+      case External(String name) ->
+          installedFile(name, importer)
+              .or(
+                  () ->
+                      Optional.of(
+                          RootPaths.join(
+                              data.packageOf(RootPaths.parent(importer)), INSTALLED + name)));
+      case Unresolved _ -> Optional.empty();
+    };
+  }
+
+  /** The paths, from its folder, that a package's manifest gives as its entries. */
+  public List<String> entryPoints(String folder) {
+    JsonNode manifest = data.manifest(folder);
+    return Stream.concat(mainFields(manifest), Subpaths.leaves(manifest.path("exports"))).toList();
   }
 
   /** The project's JSON and YAML files. */
@@ -101,6 +149,9 @@ public final class ModuleResolver {
       }
       file = asFolder(path, request);
     }
+    if (RootPaths.isInstalled(request.folder()) && file.isPresent()) {
+      return new Resolution.File(file.get());
+    }
     if (RootPaths.isInstalled(path) && file.filter(workspace::isListed).isEmpty()) {
       return new External(path.substring(path.lastIndexOf(INSTALLED) + INSTALLED.length()));
     }
@@ -110,7 +161,10 @@ public final class ModuleResolver {
   /** Outer configurations count too, since a bundler often reads another than the nearest. */
   private Optional<Resolution> byAlias(Request request) {
     Optional<Resolution> outside = Optional.empty();
-    for (TsConfig config : configs.around(request.folder())) {
+    for (TsConfig config :
+        RootPaths.isInstalled(request.folder())
+            ? List.<TsConfig>of()
+            : configs.around(request.folder())) {
       for (String target : config.aliasTargets(request.specifier())) {
         Resolution found = atPath(target, request);
         // An alias for a package's types leaves the package itself where it is.
@@ -136,6 +190,13 @@ public final class ModuleResolver {
     return outside;
   }
 
+  private Optional<Resolution> byBundlerAlias(Request request) {
+    return aliases.targets(request.specifier(), request.folder()).stream()
+        .map(target -> atPath(target, request))
+        .filter(Resolution.File.class::isInstance)
+        .findFirst();
+  }
+
   private Optional<Resolution> byPackageImports(Request request) {
     if (!request.specifier().startsWith("#")) {
       return Optional.empty();
@@ -145,7 +206,8 @@ public final class ModuleResolver {
         .flatMap(
             target ->
                 RELATIVE.matcher(target).lookingAt()
-                    ? inPackage(folder, target, request).stream()
+                    ? inPackage(folder, target, request, RootPaths.isInstalled(folder)).stream()
+                        .<Resolution>map(file -> file)
                     : Stream.of(
                         isFramework.test(target)
                             ? new External(target)
@@ -157,26 +219,28 @@ public final class ModuleResolver {
     var specifier = PackageSpecifier.of(bare);
     Optional<String> local = packages.folderOf(specifier.name(), request.folder());
     if (local.isPresent()) {
-      return entry(local.get(), specifier.subpath(), request)
+      return entry(local.get(), specifier.subpath(), request, false)
+          .<Resolution>map(file -> file)
           .or(
               () ->
                   Optional.of(
                       new Unresolved(
                           "the package in " + describe(local.get()) + " has no such entry")));
     }
-    // Of installed packages, only the files that the `definitions` setting names are read.
+    // Unless the `definitions` setting names its files, an installed package stays external.
     return RootPaths.upFrom(request.folder()).stream()
         .map(folder -> RootPaths.join(folder, INSTALLED + specifier.name()))
         .filter(folder -> !workspace.filesUnder(folder).isEmpty())
         .findFirst()
-        .flatMap(folder -> entry(folder, specifier.subpath(), request));
+        .flatMap(folder -> entry(folder, specifier.subpath(), request, false));
   }
 
   private static String describe(String folder) {
     return folder.isEmpty() ? "the root" : folder;
   }
 
-  private Optional<Resolution> entry(String folder, String subpath, Request request) {
+  private Optional<Resolution.File> entry(
+      String folder, String subpath, Request request, boolean unlistedToo) {
     JsonNode manifest = data.manifest(folder);
     JsonNode exports = manifest.path("exports");
     Stream<String> targets;
@@ -190,17 +254,20 @@ public final class ModuleResolver {
     } else {
       targets = subpath.isEmpty() ? Subpaths.leaves(exports) : Stream.empty();
     }
-    return targets.flatMap(target -> inPackage(folder, target, request).stream()).findFirst();
+    return targets
+        .flatMap(target -> inPackage(folder, target, request, unlistedToo).stream())
+        .findFirst();
   }
 
-  private Optional<Resolution> inPackage(String folder, String target, Request request) {
+  private Optional<Resolution.File> inPackage(
+      String folder, String target, Request request, boolean unlistedToo) {
     if (Subpaths.escapes(target)) {
       return Optional.empty();
     }
     String path = RootPaths.join(folder, target);
     return preferSource(asModule(path, request), path, request)
         .filter(file -> packages.holds(folder, file))
-        .filter(file -> !RootPaths.isInstalled(file) || workspace.isListed(file))
+        .filter(file -> unlistedToo || !RootPaths.isInstalled(file) || workspace.isListed(file))
         .map(Resolution.File::new);
   }
 
@@ -217,7 +284,8 @@ public final class ModuleResolver {
 
   /** A build's output stands for its source, so that results don't depend on having built. */
   private Optional<String> preferSource(Optional<String> file, String path, Request request) {
-    if (file.filter(workspace::isListed).isPresent()) {
+    if (file.filter(found -> workspace.isListed(found) || RootPaths.isInstalled(found))
+        .isPresent()) {
       return file;
     }
     return buildOutputsAround(path).stream()
@@ -253,6 +321,10 @@ public final class ModuleResolver {
         .forEach(extension -> names.add(path + extension));
     names.add(path + ".json");
     names.add(path + ".d.ts");
+    // What is installed runs as it was built, though its sources may lie beside it.
+    if (RootPaths.isInstalled(path)) {
+      names.sort(Comparator.comparing(Scripts::isTypeScript));
+    }
     return names.stream()
         .filter(workspace::isListed)
         .findFirst()

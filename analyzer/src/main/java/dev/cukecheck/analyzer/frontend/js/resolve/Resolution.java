@@ -7,7 +7,8 @@ public sealed interface Resolution {
   record File(String path) implements Resolution {}
 
   /**
-   * An installed package, a framework or a Node built-in, whose files are not read.
+   * An installed package, a framework or a Node built-in, whose files are read only if they hold
+   * steps.
    *
    * @param specifier the package's name, and the subpath if there is one
    */

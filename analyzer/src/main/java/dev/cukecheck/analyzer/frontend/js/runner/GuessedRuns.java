@@ -118,13 +118,16 @@ record GuessedRuns(
   /** The runner that stands for all those whose step files can load together. */
   private static Framework family(Framework framework) {
     return switch (framework) {
-      case WDIO, TSFLOW, CUCUMBER_NODE, FAKE_CUCUMBER -> Framework.CUCUMBER_JS;
+      case QAVAJS, GHERKIN_TESTCAFE, UNKNOWN, WDIO, TSFLOW, CUCUMBER_NODE, FAKE_CUCUMBER ->
+          Framework.CUCUMBER_JS;
       case CYPRESS_LEGACY -> Framework.CYPRESS;
       default -> framework;
     };
   }
 
   private static boolean importsItsRegistrars(Framework framework) {
-    return framework == Framework.JEST_CUCUMBER || framework == Framework.VITEST;
+    return framework.runner().policy().isInline()
+        || framework == Framework.VITEST
+        || framework == Framework.QUICKPICKLE;
   }
 }

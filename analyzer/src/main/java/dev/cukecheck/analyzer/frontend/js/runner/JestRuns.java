@@ -14,21 +14,32 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The tests of jest-cucumber, which load their features themselves: one run for each package. */
+/** The tests that load their features themselves: one run for each runner and package. */
 final class JestRuns {
   private JestRuns() {}
 
   static List<SuiteRun> find(
       Workspace workspace, Sources sources, JsLoaders loaders, List<String> packages) {
+    return Framework.inline().stream()
+        .flatMap(framework -> find(framework, workspace, sources, loaders, packages).stream())
+        .toList();
+  }
+
+  private static List<SuiteRun> find(
+      Framework framework,
+      Workspace workspace,
+      Sources sources,
+      JsLoaders loaders,
+      List<String> packages) {
     var byPackage = new TreeMap<String, List<String>>();
     for (String file : sources.selected()) {
-      if (sources.names(file, Framework.JEST_CUCUMBER)) {
+      if (sources.names(file, framework)) {
         String folder =
             RootPaths.upFrom(file).stream().filter(packages::contains).findFirst().orElse("");
         byPackage.computeIfAbsent(folder, _ -> new ArrayList<>()).add(file);
       }
     }
-    GlueLoader loader = loaders.of(Framework.JEST_CUCUMBER);
+    GlueLoader loader = loaders.of(framework);
     var runs = new ArrayList<SuiteRun>();
     byPackage.forEach(
         (folder, files) -> {
@@ -48,7 +59,10 @@ final class JestRuns {
           // No command line can hand a test another feature, so its project is only itself.
           runs.add(
               SuiteRun.of(
-                  "the jest-cucumber tests in " + (folder.isEmpty() ? "the root" : folder),
+                  "the "
+                      + framework.runner().name()
+                      + " tests in "
+                      + (folder.isEmpty() ? "the root" : folder),
                   Span.ofLine(files.getFirst(), 1),
                   files.getFirst(),
                   loader,

@@ -58,6 +58,7 @@ public final class JsExtraction implements Extraction {
                 cypress,
                 WdioRuns.find(configs, globs),
                 VitestRuns.find(configs, globs),
+                QuickPickleRuns.find(configs, globs),
                 CucumberRuns.find(configs, globs),
                 JestRuns.find(workspace, sources, loaders, packages))
             .flatMap(List::stream)
@@ -88,7 +89,9 @@ public final class JsExtraction implements Extraction {
   @Override
   public boolean definesSteps(List<String> files) {
     return sources.leadToSteps(files)
-        || files.stream().anyMatch(file -> sources.names(file, Framework.JEST_CUCUMBER));
+        || files.stream()
+            .anyMatch(
+                file -> Framework.inline().stream().anyMatch(each -> sources.names(file, each)));
   }
 
   /** A compiler's copy of a source is none. */

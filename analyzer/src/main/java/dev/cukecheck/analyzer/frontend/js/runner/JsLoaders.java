@@ -74,7 +74,11 @@ final class JsLoaders {
     private Runner runnerOf(List<String> files) {
       return framework != Framework.CUCUMBER_JS
           ? runner
-          : Stream.of(Framework.TSFLOW, Framework.CUCUMBER_NODE)
+          : Stream.of(
+                  Framework.TSFLOW,
+                  Framework.CUCUMBER_NODE,
+                  Framework.QAVAJS,
+                  Framework.GHERKIN_TESTCAFE)
               .filter(all.frameworksOf(files)::contains)
               .findFirst()
               .map(Framework::runner)

@@ -1,12 +1,14 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.resolve.BuildOutput;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,6 +62,19 @@ final class RunnerGlobs {
       }
     }
     return direct;
+  }
+
+  /** A pattern for an entry that the runner resolves like an import, unless it is a file's path. */
+  String moduleNamed(String entry, String origin) {
+    if (entry.contains(PartialText.HOLE)
+        || entry.startsWith("/")
+        || workspace.isFile(RootPaths.join(RootPaths.parent(origin), entry))) {
+      return entry;
+    }
+    return resolver
+        .locate(entry, origin)
+        .map(path -> NodeModules.absolute(Glob.escape(path)))
+        .orElse(entry);
   }
 
   boolean isCompiled(String file) {

@@ -28,7 +28,7 @@ public final class ImportGraph {
           "(?>" + RegistrarNames.SPACE + "|\\(){0,50}+[\"'`]([^\"'`\\n]{1,1000}+)[\"'`]",
           Pattern.DOTALL);
 
-  private final ModuleResolver resolver;
+  private final InstalledSteps resolver;
   private final Function<String, String> texts;
   private final Map<String, Imports> imports = new ConcurrentHashMap<>();
 
@@ -41,7 +41,7 @@ public final class ImportGraph {
   public record Search(Set<String> visited, Set<String> leadingToGoal) {}
 
   public ImportGraph(ModuleResolver resolver, Function<String, String> texts) {
-    this.resolver = resolver;
+    this.resolver = new InstalledSteps(resolver, texts);
     this.texts = texts;
   }
 
@@ -63,7 +63,7 @@ public final class ImportGraph {
   /** The frameworks that a text imports itself. */
   static Set<Framework> frameworks(String text) {
     var found = EnumSet.noneOf(Framework.class);
-    if (text.contains("cucumber") || text.contains("-bdd")) {
+    if (Framework.mayBeNamedIn(text)) {
       specifiers(text).forEach(specifier -> Framework.ofModule(specifier).ifPresent(found::add));
     }
     return found;

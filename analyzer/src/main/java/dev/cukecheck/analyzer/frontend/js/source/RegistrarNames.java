@@ -10,6 +10,9 @@ import java.util.stream.Stream;
  * yes.
  */
 public final class RegistrarNames {
+  /** The method of qavajs's world that runs a step by its text. */
+  public static final String WORLD_RUNS_STEP = "executeStep";
+
   /** Hardly anything but a step registrar has these names. */
   private static final List<String> DISTINCT = List.of("Given", "When", "Then", "defineStep");
 
@@ -79,6 +82,11 @@ public final class RegistrarNames {
   /** Whether it calls a function that hardly anything but a step registrar is named like. */
   boolean callsRegistrar(String text) {
     return occurs(text, stepNames, true, CALL);
+  }
+
+  /** The same with a literal first. */
+  boolean callsRegistrarWithPattern(String text) {
+    return occurs(text, stepNames, true, CALL_WITH_PATTERN);
   }
 
   /** Whether it imports a registrar under another name, as suites in other languages often do. */

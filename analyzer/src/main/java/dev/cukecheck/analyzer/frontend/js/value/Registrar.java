@@ -2,6 +2,8 @@ package dev.cukecheck.analyzer.frontend.js.value;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.framework.Parameters;
+import dev.cukecheck.analyzer.suite.Keyword;
 import java.util.Map;
 
 /**
@@ -9,8 +11,23 @@ import java.util.Map;
  *
  * @param tags the tag expression that its factory was given; else empty
  */
-public record Registrar(Framework framework, Export export, Source source, Text tags)
+public record Registrar(
+    Framework framework, Export export, Source source, Text tags, Parameters parameters)
     implements Value {
+  /** A function whose handlers are counted as is usual for its framework, if that is no guess. */
+  public Registrar(Framework framework, Export export, Source source, Text tags) {
+    this(
+        framework,
+        export,
+        source,
+        tags,
+        source == Source.IMPORT ? framework.parameters() : Parameters.UNCOUNTED);
+  }
+
+  /** Another function from the same place. */
+  public Registrar with(Export other) {
+    return new Registrar(framework, other, source, tags, parameters);
+  }
 
   /** How the code came by the function. */
   public enum Source {
@@ -21,16 +38,17 @@ public record Registrar(Framework framework, Export export, Source source, Text 
     LEGACY_THIS
   }
 
-  public boolean isImported() {
-    return source == Source.IMPORT;
+  /** An object that holds the functions of a table, from the same place as this one. */
+  public JsObject siblings(Map<String, Export> table, Flow flow) {
+    var namespace = new JsObject(flow);
+    table.forEach((name, other) -> namespace.define(name, with(other)));
+    return namespace;
   }
 
   /** An object that holds the functions of a table. */
   public static JsObject namespace(
       Framework framework, Map<String, Export> table, Source source, Text tags, Flow flow) {
-    var namespace = new JsObject(flow);
-    table.forEach(
-        (name, export) -> namespace.define(name, new Registrar(framework, export, source, tags)));
-    return namespace;
+    return new Registrar(framework, new Export.Step(Keyword.ANY), source, tags)
+        .siblings(table, flow);
   }
 }

@@ -266,4 +266,20 @@ yarn.lock ==> __metadata:~  version: 8~~"@acme/log@npm:1.0.0":~  peerDependencie
     assertThat(loaded.file(path, lock.replace("PEER", "pino")).hidden()).isEmpty();
     assertThat(loaded.file(path, lock.replace("PEER", "cucumber")).hidden()).containsExactly("…");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{ '@lib': path.resolve(__dirname, 'src', 'lib'), other: './x' }",
+        "[{ find: '@lib', replacement: fileURLToPath(new URL('./src/lib', import.meta.url)) }]"
+      })
+  void aBundlersAliasLeadsToItsFile(String table) {
+    assertThat(
+            Loaded.js("import '@lib/pots';")
+                .file("package.json", "{}")
+                .file("vite.config.js", "export default { resolve: { alias: " + table + " } };")
+                .file("src/lib/pots.js", Loaded.CUCUMBER + "Given('a', () => {});")
+                .patterns())
+        .containsExactly("a");
+  }
 }

@@ -63,6 +63,24 @@ class InlineTestsTest {
   }
 
   @Test
+  void aTestTooManyFails() {
+    String more = TESTS.replace("  test('paying'", "  test('%s', () => {});\n  test('paying'");
+    assertThat(faults(more.formatted("Refunding")))
+        .singleElement()
+        .asString()
+        .endsWith("has no scenario for the test `Refunding`");
+    assertThat(faults(more.formatted("PAYING")))
+        .containsExactly("6 `I get a receipt` ends `Paying`, which has more than one test");
+    assertThat(
+            faults(
+                more.formatted("Refunding")
+                    .replace(
+                        ".feature'",
+                        ".feature', { errors: { allowScenariosNotInFeatureFile: true } }")))
+        .isEmpty();
+  }
+
+  @Test
   void aMisspeltStepFailsThoughAnotherTestHasIt() {
     assertThat(faults(TESTS.replace("'an open till'", "'an opn till'")))
         .containsExactly(

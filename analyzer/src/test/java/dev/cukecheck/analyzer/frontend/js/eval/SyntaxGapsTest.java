@@ -34,4 +34,30 @@ class SyntaxGapsTest {
     assertThat(loaded.suite().analyze().faults())
         .anyMatch(fault -> fault.finding().rule().equals("undefined-step"));
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"export const later: void => number = () => 1;", "const { a = } = 1;"})
+  void aHelperThatHasNoPartInStepsMakesNoGap(String helper) {
+    assertThat(
+            Loaded.js(Loaded.CUCUMBER + "import './helper';\nGiven('a', () => {});")
+                .file("helper.js", helper)
+                .patterns())
+        .containsExactly("a");
+  }
+
+  @Test
+  void validCodeThatTheGrammarsMisreadMakesNoGap() {
+    assertThat(
+            Loaded.js(
+                    Loaded.CUCUMBER
+                        + "const pots: { [name: string]: number, ... } = {};\nGiven('a', () => {});")
+                .patterns())
+        .containsExactly("a");
+    assertThat(
+            Loaded.ts(
+                    Loaded.CUCUMBER
+                        + "export {\n  press,\n  type,\n} from 'keys';\nGiven('a', () => {});")
+                .patterns())
+        .containsExactly("a");
+  }
 }
