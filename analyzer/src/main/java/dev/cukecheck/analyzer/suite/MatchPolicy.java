@@ -2,13 +2,18 @@ package dev.cukecheck.analyzer.suite;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * Which of the definitions that match a text a runner runs, and so which definitions compete. The
  * filters narrow the candidates first, and the choice is made among those that are left.
+ *
+ * @param fileTags the tags that a feature file has by its path, beside those written in it
  */
-public record MatchPolicy(Choice choice, Set<Filter> filters) {
+public record MatchPolicy(
+    Choice choice, Set<Filter> filters, Function<String, List<String>> fileTags) {
+
   /** Plain Cucumber. */
   public static final MatchPolicy UNIQUE = of(Choice.UNIQUE);
 
@@ -39,18 +44,20 @@ public record MatchPolicy(Choice choice, Set<Filter> filters) {
     /** A definition is offered only to steps of its own keyword. */
     KEYWORD,
     /** Where a tagged and an untagged definition both match, the tagged one runs. */
-    TAGGED_FIRST,
-    /** A feature also has the tags in its path, as in {@code @shop/cart.feature}. */
-    PATH_TAGS
+    TAGGED_FIRST
   }
 
   public static MatchPolicy of(Choice choice, Filter... filters) {
-    return new MatchPolicy(choice, Set.of(filters));
+    return new MatchPolicy(choice, Set.of(filters), _ -> List.of());
   }
 
   public MatchPolicy with(Filter filter) {
     return new MatchPolicy(
-        choice, Set.copyOf(Stream.concat(filters.stream(), Stream.of(filter)).toList()));
+        choice, Set.copyOf(Stream.concat(filters.stream(), Stream.of(filter)).toList()), fileTags);
+  }
+
+  public MatchPolicy withFileTags(Function<String, List<String>> tags) {
+    return new MatchPolicy(choice, filters, tags);
   }
 
   public boolean isInline() {
@@ -96,8 +103,9 @@ public record MatchPolicy(Choice choice, Set<Filter> filters) {
 
   /** The tags by which the runner offers definitions to a step. */
   public List<String> tagsOf(FeatureStep step) {
-    return filters.contains(Filter.PATH_TAGS)
-        ? Stream.concat(step.tags().stream(), PathTags.of(step.span().path()).stream()).toList()
-        : step.tags();
+    List<String> more = fileTags.apply(step.span().path());
+    return more.isEmpty()
+        ? step.tags()
+        : Stream.concat(step.tags().stream(), more.stream()).toList();
   }
 }

@@ -62,6 +62,19 @@ class ScopePlannerTest {
   }
 
   @Test
+  void aLauncherInCodeCastsDoubtOnDefaultStepsOnly() {
+    suite.file("package.json", "{\"scripts\": {\"t\": \"node go.js\"}, " + DEPENDS + "}");
+    suite.file("go.js", "require('@cucumber/cucumber/api').runCucumber(settings);");
+    suite.file("features/a.js", steps("a")).file("features/a.feature", feature("a", "b"));
+    assertThat(suite.gaps()).singleElement().asString().startsWith("go.js:1");
+    assertThat(suite.places("undefined-step")).isEmpty();
+
+    suite.file("cucumber.yml", "default: -r features/a.js");
+    assertThat(suite.gaps()).isEmpty();
+    assertThat(suite.places("undefined-step")).hasSize(1);
+  }
+
+  @Test
   void aModuleThatTwoSuitesInstallHasEachDefinitionOnce() {
     suite.file("cucumber.yml", "a: a -r a/s.js\nb: b -r b/s.js");
     suite.file(

@@ -53,7 +53,7 @@ public enum Framework {
       cucumber().with(PARAMETER_TYPE, "ParameterType").from("@cucumber/fake-cucumber")),
   PLAYWRIGHT_BDD(
       named("playwright-bdd")
-          .with(MatchPolicy.UNIQUE.with(Filter.TAGGED_FIRST).with(Filter.PATH_TAGS)),
+          .with(MatchPolicy.UNIQUE.with(Filter.TAGGED_FIRST).withFileTags(PathTags::of)),
       new Exports()
           .with(CREATE_REGISTRARS, "createBdd")
           .with(PARAMETER_TYPE, "defineParameterType")

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 /** The runs of Cucumber.js: each script that calls it, and each profile that no script uses. */
 final class CucumberRuns {
   private static final String DEFAULT_PROFILE = "default";
+  private static final String API = "@cucumber/cucumber/api";
   private static final List<String> EXTENSIONS =
       List.of("js", "cjs", "mjs", "json", "yaml", "yml", "ts", "cts", "mts");
 
@@ -50,6 +52,27 @@ final class CucumberRuns {
       }
     }
     return finder.runs;
+  }
+
+  /** The programs that a package's scripts start, and that start the runner in their own code. */
+  static List<Extraction.Launcher> callersOfTheApi(ConfigFiles configs) {
+    var launchers = new ArrayList<Extraction.Launcher>();
+    for (String manifest : configs.named("package\\.json")) {
+      String folder = RootPaths.parent(manifest);
+      ConfigValue scripts = configs.manifest(folder).get("scripts");
+      scripts.keys().stream()
+          .flatMap(script -> NpmScripts.words(scripts.get(script).text().orElse("")).stream())
+          .map(word -> RootPaths.join(folder, word))
+          .distinct()
+          .filter(
+              file ->
+                  Scripts.isScript(file)
+                      && configs.workspace().isListed(file)
+                      && configs.mentions(file, API))
+          .forEach(
+              file -> launchers.add(new Extraction.Launcher(folder, configs.lineWith(file, API))));
+    }
+    return launchers;
   }
 
   private void addPackage(String folder) {

@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +24,7 @@ public final class JsExtraction implements Extraction {
   private final JsLoaders loaders;
   private final List<String> packages;
   private final List<SuiteRun> runs;
+  private final List<Launcher> launchers = new ArrayList<>();
   private final GuessedRuns guesses;
   private final Set<String> cypressFolders;
 
@@ -56,13 +58,14 @@ public final class JsExtraction implements Extraction {
         Stream.of(
                 PlaywrightRuns.find(configs, globs),
                 cypress,
-                WdioRuns.find(configs, globs),
+                WdioRuns.find(configs, globs, launchers::add),
                 VitestRuns.find(configs, globs),
                 QuickPickleRuns.find(configs, globs),
                 CucumberRuns.find(configs, globs),
                 JestRuns.find(workspace, sources, loaders, packages))
             .flatMap(List::stream)
             .toList();
+    launchers.addAll(CucumberRuns.callersOfTheApi(configs));
     guesses = new GuessedRuns(workspace, sources, loaders, runs);
   }
 
@@ -105,6 +108,11 @@ public final class JsExtraction implements Extraction {
   @Override
   public Set<String> withImports(List<String> files) {
     return loaders.withImports(files);
+  }
+
+  @Override
+  public List<Launcher> unknownLaunchers() {
+    return launchers;
   }
 
   @Override

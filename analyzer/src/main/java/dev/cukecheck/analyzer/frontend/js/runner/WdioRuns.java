@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
@@ -8,6 +9,7 @@ import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The runs of WebdriverIO, and of Protractor, whose configuration has the same form. */
 final class WdioRuns {
@@ -16,7 +18,8 @@ final class WdioRuns {
 
   private WdioRuns() {}
 
-  static List<SuiteRun> find(ConfigFiles configs, RunnerGlobs globs) {
+  static List<SuiteRun> find(
+      ConfigFiles configs, RunnerGlobs globs, Consumer<Extraction.Launcher> unknown) {
     var runs = new ArrayList<SuiteRun>();
     for (String file : configs.named(NAMES)) {
       if (configs.mentions(file, "cucumberOpts")
@@ -24,6 +27,10 @@ final class WdioRuns {
         ConfigValue config = configs.exported(file);
         if (config.get("cucumberOpts").isObject()) {
           runs.add(run(config, new PathPatterns(configs, globs, file, configs.bases(file))));
+        } else if (configs.mentions(file, "cucumberOpts") && configs.mentions(file, "specs")) {
+          unknown.accept(
+              new Extraction.Launcher(
+                  configs.bases(file).getLast(), configs.lineWith(file, "cucumberOpts")));
         }
       }
     }

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.suite;
+package dev.cukecheck.analyzer.frontend.js.framework;
 
 import java.util.List;
 import java.util.regex.MatchResult;
