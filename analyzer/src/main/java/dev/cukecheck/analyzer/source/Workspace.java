@@ -60,6 +60,15 @@ public final class Workspace {
         .filter(entry -> entry.reason() == Skipped.Reason.SPECIAL_FILE)
         .filter(entry -> isNamedLikeFeature(entry.path()))
         .forEach(entry -> warnings.add(entry.describe() + ", and is skipped"));
+    files.stream()
+        .filter(
+            path -> !isNamedLikeFeature(path) && isNamedLikeFeature(path.toLowerCase(Locale.ROOT)))
+        .filter(path -> !featureCandidates.contains(path))
+        .forEach(
+            path ->
+                warnings.add(
+                    path
+                        + " is skipped, as runners skip it where file names are case-sensitive; end its name in `.feature`"));
   }
 
   /** Lists a folder on disk, with a cache of its own. */
@@ -149,14 +158,6 @@ public final class Workspace {
     } catch (CannotCheckException e) {
       return Optional.ofNullable(e.getMessage());
     }
-  }
-
-  /** Files such as {@code a.Feature}, which runners find only on a disk that ignores case. */
-  public List<String> featuresInOtherCase() {
-    return files.stream()
-        .filter(path -> !isNamedLikeFeature(path))
-        .filter(path -> isNamedLikeFeature(path.toLowerCase(Locale.ROOT)))
-        .toList();
   }
 
   /** Whether a path is one of {@link #files}. */

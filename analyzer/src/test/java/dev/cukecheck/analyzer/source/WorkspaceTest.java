@@ -219,7 +219,7 @@ class WorkspaceTest {
     touch("a.Feature", "b.feature");
     Files.writeString(root.resolve("c.js"), "Given()", StandardCharsets.UTF_16);
 
-    assertThat(open().featuresInOtherCase()).containsExactly("a.Feature");
+    assertThat(open().warnings()).singleElement().asString().startsWith("a.Feature is skipped");
     assertThat(open().whyUnreadable("c.js"))
         .contains("c.js:1: the file is UTF-16; save it as UTF-8");
     assertThat(open().whyUnreadable("b.feature")).isEmpty();
