@@ -2,9 +2,11 @@ package dev.cukecheck.cli;
 
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -39,6 +41,12 @@ final class SuiteOptions {
   @Option(names = "--include-hidden", description = "Also read names that start with a dot.")
   boolean includeHidden;
 
+  @Option(
+      names = "--classpath",
+      paramLabel = "PATH",
+      description = "Jars and class folders with Java glue, from ROOT, separated as for java.")
+  List<String> classpath = new ArrayList<>();
+
   /** Opens the root under its configuration file, overridden by these options. */
   AnalysisSession open(Path root) {
     return open(root, new Flags());
@@ -51,7 +59,15 @@ final class SuiteOptions {
         .list("features", "--features", features)
         .list("exclude", "--exclude", exclude)
         .value("excludeDefaults", "--no-default-excludes", noDefaultExcludes ? false : null)
+        .value("classpath", "--classpath", classpath.isEmpty() ? null : classPathEntries())
         .toggle("includeHidden", includeHidden);
     return AnalysisSession.open(root, config, flags);
+  }
+
+  private List<String> classPathEntries() {
+    return classpath.stream()
+        .flatMap(value -> Stream.of(value.split(File.pathSeparator + "|\\R")))
+        .filter(entry -> !entry.isBlank())
+        .toList();
   }
 }

@@ -76,6 +76,7 @@ final class SharedDefinitions {
                         : step)
             .toList(),
         glue.boundFeatures(),
+        glue.subclasses(),
         glue.gaps());
   }
 }

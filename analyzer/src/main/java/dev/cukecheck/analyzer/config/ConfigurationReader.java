@@ -37,6 +37,7 @@ final class ConfigurationReader {
           "parameterTypes",
           "ruby",
           "rubyLoadPaths",
+          "classpath",
           "tags",
           "allOverlaps",
           "nearDuplicateHandlerSimilarity",
@@ -128,6 +129,7 @@ final class ConfigurationReader {
         .assertionModules(texts("assertionModules"))
         .parameterTypes(get("parameterTypes", ConfigurationReader::namedTexts, Map.of()))
         .rubyLoadPaths(texts("rubyLoadPaths"))
+        .classpath(get("classpath", field -> field.list(this::classPathEntry), List.of()))
         .tags(find("tags", ConfigurationReader::tagExpression).orElse(null))
         .allOverlaps(get("allOverlaps", Field::flag, defaults.allOverlaps()))
         .allDuplicateHandlers(gatesOnDuplication)
@@ -196,6 +198,18 @@ final class ConfigurationReader {
     return texts(key).stream()
         .map(glob -> glob.startsWith(prefix) ? glob.substring(prefix.length()) : glob)
         .toList();
+  }
+
+  private String classPathEntry(Field field) {
+    String written = field.filledText();
+    // Not every system allows the star of `lib/*` in a path.
+    String folder = written.replaceFirst("(?<![^/\\\\])\\*$", "");
+    try {
+      return root.toAbsolutePath().resolve(folder).normalize()
+          + (folder.equals(written) ? "" : "/*");
+    } catch (InvalidPathException e) {
+      throw field.invalid("not a path: " + e.getReason());
+    }
   }
 
   private int limit(String key, int ceiling) {

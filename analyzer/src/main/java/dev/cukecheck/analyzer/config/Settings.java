@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param features globs that select feature files
  * @param registrations further names of functions that register steps
  * @param parameterTypes regexes by name, for types that the sources don't show
+ * @param classpath jars and class folders that hold Java glue, as absolute paths
  * @param tags the user's filter of scenarios, which replaces the runner's; a blank one selects all
  * @param allOverlaps whether contrived overlaps are reported too
  * @param allDuplicateHandlers whether deliberate aliases count too, as under a threshold
@@ -30,6 +31,7 @@ public record Settings(
     List<String> assertionModules,
     Map<String, String> parameterTypes,
     List<String> rubyLoadPaths,
+    List<String> classpath,
     Optional<String> tags,
     double nearDuplicateHandlerSimilarity,
     boolean allOverlaps,
@@ -54,6 +56,7 @@ public record Settings(
     private List<String> assertionModules = List.of();
     private Map<String, String> parameterTypes = Map.of();
     private List<String> rubyLoadPaths = List.of();
+    private List<String> classpath = List.of();
     private Optional<String> tags = Optional.empty();
     private double nearDuplicateHandlerSimilarity = 0.70;
     private boolean allOverlaps;
@@ -110,6 +113,11 @@ public record Settings(
       return this;
     }
 
+    public Builder classpath(List<String> classpath) {
+      this.classpath = classpath;
+      return this;
+    }
+
     public Builder tags(@Nullable String tags) {
       this.tags = Optional.ofNullable(tags);
       return this;
@@ -161,6 +169,7 @@ public record Settings(
           assertionModules,
           parameterTypes,
           rubyLoadPaths,
+          classpath,
           tags,
           nearDuplicateHandlerSimilarity,
           allOverlaps,

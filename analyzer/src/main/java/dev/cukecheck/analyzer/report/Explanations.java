@@ -56,6 +56,7 @@ public final class Explanations {
             .put("assertionModules", settings.assertionModules())
             .put("parameterTypes", settings.parameterTypes())
             .put("rubyLoadPaths", settings.rubyLoadPaths())
+            .put("classpath", settings.classpath())
             .put("tags", settings.tags().orElse(""))
             .put("allOverlaps", settings.allOverlaps())
             .put("nearDuplicateHandlerSimilarity", settings.nearDuplicateHandlerSimilarity())

@@ -24,6 +24,7 @@ public final class Rules {
         new InvalidPattern(),
         new UndefinedParameterType(),
         new DuplicateParameterType(),
+        new ExtendedStepClass(),
         new HandlerArity(),
         new AmbiguousStep(),
         new UnusedDefinition(),

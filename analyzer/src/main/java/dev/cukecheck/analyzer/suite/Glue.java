@@ -10,6 +10,7 @@ public record Glue(
     List<Hook> hooks,
     List<NestedStep> nestedSteps,
     List<BoundFeature> boundFeatures,
+    List<GlueSubclass> subclasses,
     List<Gap> gaps) {
   public static final Glue NONE = ofGaps(List.of());
 
@@ -19,7 +20,19 @@ public record Glue(
     hooks = List.copyOf(hooks);
     nestedSteps = List.copyOf(nestedSteps);
     boundFeatures = List.copyOf(boundFeatures);
+    subclasses = List.copyOf(subclasses);
     gaps = List.copyOf(gaps);
+  }
+
+  /** Glue with no class that the runner refuses. */
+  public Glue(
+      List<StepDefinition> definitions,
+      List<ParameterType> parameterTypes,
+      List<Hook> hooks,
+      List<NestedStep> nestedSteps,
+      List<BoundFeature> boundFeatures,
+      List<Gap> gaps) {
+    this(definitions, parameterTypes, hooks, nestedSteps, boundFeatures, List.of(), gaps);
   }
 
   public static Glue ofGaps(List<Gap> gaps) {
@@ -34,11 +47,12 @@ public record Glue(
         all(parts, Glue::hooks),
         all(parts, Glue::nestedSteps),
         all(parts, Glue::boundFeatures),
+        all(parts, Glue::subclasses),
         all(parts, Glue::gaps));
   }
 
   public Glue withParameterTypes(List<ParameterType> others) {
-    return new Glue(definitions, others, hooks, nestedSteps, boundFeatures, gaps);
+    return new Glue(definitions, others, hooks, nestedSteps, boundFeatures, subclasses, gaps);
   }
 
   private static <T> List<T> all(List<Glue> parts, Function<Glue, List<T>> member) {

@@ -6,8 +6,11 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
 import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueReader;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.LibraryGlue;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.UnreadGlue;
 import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
@@ -41,20 +44,23 @@ public final class JavaFrontend implements Frontend {
           "Given(\"",
           "When(\"",
           "Then(\"");
-  private static final Pattern OTHER_LANGUAGE = Pattern.compile(".*\\.(?:kt|groovy|scala)");
+  private static final Pattern SUPERCLASS =
+      Pattern.compile("extends\\s++(?:[\\w$]++\\.)*+(\\p{javaJavaIdentifierPart}++)");
 
   @Override
   public Optional<Extraction> extract(Workspace workspace, Settings settings, Remarks remarks) {
     Set<String> selected = new HashSet<>(workspace.definitionCandidates());
     var sources = new JavaSources(workspace);
     List<String> otherLanguages =
-        workspace.files().stream().filter(OTHER_LANGUAGE.asMatchPredicate()).toList();
+        workspace.files().stream()
+            .filter(path -> UnreadGlue.otherLanguageOf(path).isPresent())
+            .toList();
     List<String> considered =
         Stream.concat(sources.paths().stream(), otherLanguages.stream())
             .filter(selected::contains)
             .sorted()
             .toList();
-    if (considered.isEmpty()) {
+    if (considered.isEmpty() && settings.classpath().isEmpty()) {
       return Optional.empty();
     }
     List<CompilationUnit> units = relevantUnits(sources);
@@ -62,8 +68,15 @@ public final class JavaFrontend implements Frontend {
     for (String path : otherLanguages) {
       sources.text(path).flatMap(t -> GlueReader.readOtherLanguage(path, t)).ifPresent(glue::add);
     }
+    for (String path : sources.inUtf16()) {
+      sources.text(path).flatMap(t -> GlueReader.readUtf16(path, t)).ifPresent(glue::add);
+    }
+    var classes = new CompiledClasses(settings.classpath(), remarks::warn);
     sources.errors().forEach(remarks::fail);
-    if (units.isEmpty() && glue.isEmpty() && settings.definitions().isEmpty()) {
+    if (classes.isEmpty()
+        && units.isEmpty()
+        && glue.isEmpty()
+        && settings.definitions().isEmpty()) {
       return Optional.empty();
     }
     var project = new JvmProject(workspace);
@@ -71,11 +84,20 @@ public final class JavaFrontend implements Frontend {
     var reader =
         new GlueReader(
             project,
+            classes.cucumberVersion(),
             new JavaHandlers(settings.assertionModules()),
             selected::contains,
             remarks::warn);
     units.forEach(unit -> glue.addAll(reader.read(unit)));
-    var extraction = new JvmExtraction(workspace, project, units, glue, considered, remarks);
+    var extraction =
+        new JvmExtraction(
+            workspace,
+            project,
+            units,
+            glue,
+            new LibraryGlue(classes, sources),
+            considered,
+            remarks);
     sources.errors().forEach(remarks::fail);
     return Optional.of(extraction);
   }
@@ -85,10 +107,14 @@ public final class JavaFrontend implements Frontend {
     var unread = new LinkedHashSet<>(sources.paths());
     var units = new ArrayList<CompilationUnit>();
     Collection<String> signs = SIGNS;
-    while (!signs.isEmpty()) {
+    Set<String> parents = Set.of();
+    while (!signs.isEmpty() || !parents.isEmpty()) {
       Collection<String> sought = signs;
+      Set<String> extended = parents;
       List<CompilationUnit> found =
-          sources.search(unread, text -> sought.stream().anyMatch(text::contains));
+          sources.search(
+              unread,
+              text -> sought.stream().anyMatch(text::contains) || extendsAny(text, extended));
       found.forEach(unit -> unread.remove(unit.file().path()));
       units.addAll(found);
       signs =
@@ -97,8 +123,19 @@ public final class JavaFrontend implements Frontend {
               .filter(t -> GlueReader.passesOnGlue(t) || new RunnerClass(t).passesOnOptions())
               .map(JavaClass::name)
               .collect(toSet());
+      parents =
+          found.stream()
+              .flatMap(unit -> unit.classes().stream())
+              .filter(GlueReader::hasGlueMethods)
+              .map(JavaClass::name)
+              .collect(toSet());
     }
     units.sort(Comparator.comparing(unit -> unit.file().path()));
     return units;
+  }
+
+  private static boolean extendsAny(String text, Set<String> names) {
+    return !names.isEmpty()
+        && SUPERCLASS.matcher(text).results().anyMatch(parent -> names.contains(parent.group(1)));
   }
 }

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.kit;
 import dev.cukecheck.analyzer.suite.BoundFeature;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.GlueSubclass;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.ParameterType;
@@ -25,6 +26,7 @@ public final class GlueBuilder {
   private final List<OrderedHook> hooks = new ArrayList<>();
   private final Set<NestedStep> nestedSteps = new LinkedHashSet<>();
   private final List<BoundFeature> boundFeatures = new ArrayList<>();
+  private final List<GlueSubclass> subclasses = new ArrayList<>();
   private final Set<Gap> gaps = new LinkedHashSet<>();
 
   public void add(StepDefinition definition) {
@@ -60,6 +62,10 @@ public final class GlueBuilder {
     boundFeatures.add(feature);
   }
 
+  public void add(GlueSubclass subclass) {
+    subclasses.add(subclass);
+  }
+
   public void add(Gap gap) {
     gaps.add(gap);
   }
@@ -72,6 +78,7 @@ public final class GlueBuilder {
     hooks.addAll(later.hooks);
     nestedSteps.addAll(later.nestedSteps);
     boundFeatures.addAll(later.boundFeatures);
+    subclasses.addAll(later.subclasses);
     gaps.addAll(later.gaps);
   }
 
@@ -103,6 +110,7 @@ public final class GlueBuilder {
             .toList(),
         List.copyOf(nestedSteps),
         boundFeatures,
+        subclasses,
         List.copyOf(gaps));
   }
 }

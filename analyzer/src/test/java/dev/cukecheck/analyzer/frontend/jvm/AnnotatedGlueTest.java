@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -231,5 +232,51 @@ class AnnotatedGlueTest {
                 JavaSuite.STEPS,
                 "package zoo; public class Steps extends Base { @io.cucumber.java.en.Given(10 / 2 + Words.OWLS) public void a() {} }");
     assertThat(suite.patterns()).containsExactly("5 owls");
+  }
+
+  @Test
+  void aProjectThatPassesArgumentsItselfHasNoArityChecked() {
+    TestSuite suite =
+        annotated("@Given(\"an owl\") public void see(String extra) {}").steps("an owl");
+    assertThat(suite.places("handler-arity")).hasSize(1);
+    suite.file(
+        JavaSuite.JAVA + "io/cucumber/core/runner/PickleStepDefinitionMatch.java",
+        "package io.cucumber.core.runner; class PickleStepDefinitionMatch {}");
+    assertThat(suite.places("handler-arity")).isEmpty();
+  }
+
+  @Test
+  void glueSavedAsUtf16IsNamed() {
+    String wide = JavaSuite.glue("zoo", "a bat").replaceAll("(?s).", "$0\0");
+    TestSuite suite =
+        annotated("@Given(\"an owl\") public void see() {}")
+            .file(JavaSuite.JAVA + "zoo/Bats.java", wide)
+            .steps("an owl", "a bat");
+    assertThat(suite.gaps()).singleElement().asString().contains("Bats.java", "UTF-16");
+    assertThat(suite.places("undefined-step")).isEmpty();
+  }
+
+  @Test
+  void aSyntaxErrorIsNoGapWhereNoStepCouldBeRegistered() {
+    TestSuite suite =
+        annotated("@Given(\"an owl\") public void see() {}")
+            .file(
+                JavaSuite.JAVA + "zoo/Log.java",
+                "package zoo; import io.cucumber.java.Scenario; class Log { void ( }")
+            .steps("an owl", "a bat");
+    assertThat(suite.gaps()).isEmpty();
+    assertThat(suite.places("undefined-step")).hasSize(1);
+  }
+
+  @Test
+  void eachUnreadLanguageIsOneGapThatNamesIt() {
+    String source = "package zoo\nimport io.cucumber.java.en.Given\n";
+    TestSuite suite = new TestSuite().steps("an owl");
+    Stream.of("A.kt", "B.kt", "C.scala")
+        .forEach(name -> suite.file(JavaSuite.JAVA + "zoo/" + name, source));
+    assertThat(suite.gaps())
+        .satisfiesExactly(
+            gap -> assertThat(gap).contains("A.kt", "1 other", "Kotlin"),
+            gap -> assertThat(gap).contains("C.scala", "Scala"));
   }
 }

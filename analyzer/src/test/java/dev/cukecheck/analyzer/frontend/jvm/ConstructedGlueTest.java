@@ -12,6 +12,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ConstructedGlueTest {
@@ -196,5 +197,33 @@ class ConstructedGlueTest {
                 .file(JavaSuite.STEPS, "import static spec.Dsl.Given;" + steps)
                 .patterns())
         .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"new ArrayList<>(), types.isEmpty()", "null, types == null"})
+  void parameterTypesMayComeFromAListThatIsFilledOnFirstUse(String initial, String test) {
+    TestSuite suite =
+        JavaSuite.annotated("@Given(\"a {bird}\") public void see(String bird) {}")
+            .file(
+                JavaSuite.JAVA + "zoo/Types.java",
+                """
+                package zoo; import io.cucumber.core.api.*; import java.util.*;
+                public class Types implements TypeRegistryConfigurer {
+                  private static List<ParameterType<?>> types = %s;
+                  public void configureTypeRegistry(TypeRegistry registry) {
+                    log(all());
+                    all().forEach(registry::defineParameterType);
+                  }
+                  private static void log(Object any) {}
+                  private static List<ParameterType<?>> all() {
+                    if (%s) { types = List.of(new ParameterType<>("bird", "owl", String.class, f)); }
+                    return types;
+                  }
+                }
+                """
+                    .formatted(initial, test))
+            .steps("a owl", "a cow");
+    assertThat(suite.gaps()).isEmpty();
+    assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:4");
   }
 }

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
+import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.LibraryGlue;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.Dependency;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
@@ -42,10 +44,12 @@ final class GlueFinder {
 
   private final JvmProject project;
   private final List<GlueSource> all;
+  private final LibraryGlue libraries;
   private final Set<String> sourceFolders;
   private final Map<SourceSet, List<GlueSource>> visible = new HashMap<>();
 
-  GlueFinder(Workspace workspace, JvmProject project, List<GlueSource> all) {
+  GlueFinder(Workspace workspace, JvmProject project, List<GlueSource> all, LibraryGlue libraries) {
+    this.libraries = libraries;
     this.project = project;
     this.all = all;
     sourceFolders =
@@ -85,11 +89,17 @@ final class GlueFinder {
         found = inOneOtherModule(name);
       }
       sources.addAll(found);
-      if (found.isEmpty() && liesElsewhere(name)) {
-        missing.add(unseen(run.span(), "the glue `%s` is not under the root".formatted(name)));
+      sources.addAll(libraries.within(name, project.cucumberVersion(run.home().module())));
+      CompiledClasses classes = libraries.classes();
+      if (found.isEmpty() && classes.namesIn(name).isEmpty() && liesElsewhere(name)) {
+        String where =
+            classes.isEmpty()
+                ? "not under the root"
+                : "neither under the root nor on the class path";
+        missing.add(unseen(run.span(), "the glue `%s` is %s".formatted(name, where)));
       }
       for (Dependency library : project.classPathOf(run.home()).libraries()) {
-        if (maySupply(library, name)) {
+        if (maySupply(library, name) && !classes.hasArtifact(library.artifact())) {
           missing.add(
               unseen(
                   library.span(),
@@ -132,7 +142,7 @@ final class GlueFinder {
     return Missing.outOfReach(
         span,
         reason,
-        "Analyze a folder that holds its sources too, or pass a run's stream to `--messages`.");
+        "Pass its jar to `--classpath`, or analyze a folder that holds its sources too.");
   }
 
   private static String packageName(String glue) {

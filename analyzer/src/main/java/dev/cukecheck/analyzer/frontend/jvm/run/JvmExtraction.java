@@ -7,7 +7,7 @@ import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
-import dev.cukecheck.analyzer.frontend.jvm.java.glue.Release;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.LibraryGlue;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 public final class JvmExtraction implements Extraction, BuildGraph {
   private final JvmProject project;
   private final List<String> sources;
+  private final LibraryGlue libraries;
   private final GlueFinder glueFinder;
   private final FeatureFinder featureFinder;
   private final RunProperties properties;
@@ -54,14 +55,16 @@ public final class JvmExtraction implements Extraction, BuildGraph {
       JvmProject project,
       List<CompilationUnit> units,
       List<GlueSource> glue,
+      LibraryGlue libraries,
       List<String> sources,
       Remarks remarks) {
     this.project = project;
+    this.libraries = libraries;
     this.sources = sources;
     glueByPath =
         glue.stream()
             .collect(Collectors.groupingBy(GlueSource::path, TreeMap::new, Collectors.toList()));
-    glueFinder = new GlueFinder(workspace, project, glue);
+    glueFinder = new GlueFinder(workspace, project, glue, libraries);
     featureFinder = new FeatureFinder(workspace, project);
     properties = new RunProperties(workspace, project, remarks::warn);
     for (CompilationUnit unit : units) {
@@ -103,6 +106,12 @@ public final class JvmExtraction implements Extraction, BuildGraph {
   @Override
   public boolean definesSteps(List<String> files) {
     return glueIn(files).stream().anyMatch(GlueSource::hasSteps);
+  }
+
+  /** No choice of source files leaves out what the class path brings. */
+  @Override
+  public Set<String> withImports(List<String> files) {
+    return Stream.concat(files.stream(), libraries.paths().stream()).collect(Collectors.toSet());
   }
 
   /** A library's glue is compared as a whole; beside runners that skip it, by package. */
@@ -243,13 +252,13 @@ public final class JvmExtraction implements Extraction, BuildGraph {
 
   private GlueLoader.Loaded load(List<String> files, List<GlueSource> lenders) {
     List<GlueSource> glue = glueIn(files);
-    Release release = glue.isEmpty() ? Release.V8 : glue.getFirst().release();
-    return new GlueLoader.Loaded(release.runner(), GlueSource.load(glue, lenders));
+    return new GlueLoader.Loaded(
+        GlueSource.releaseOf(glue).runner(), GlueSource.load(glue, lenders));
   }
 
   private List<GlueSource> glueIn(List<String> files) {
     return files.stream()
-        .flatMap(file -> glueByPath.getOrDefault(file, List.of()).stream())
+        .flatMap(file -> glueByPath.getOrDefault(file, libraries.at(file)).stream())
         .toList();
   }
 

@@ -54,7 +54,8 @@ record Containers(Evaluator evaluator) {
           case "forEach" -> new Value.Items(map(items, first, true));
           case "filter" -> filter(items, first);
           case "collect" -> collect(items, first);
-          case "contains", "isEmpty" -> Value.unknown();
+          case "isEmpty" -> isWhole(receiver) ? new Value.Bool(items.isEmpty()) : Value.unknown();
+          case "contains" -> Value.unknown();
           default -> null;
         };
     if (result == null) {

@@ -30,7 +30,9 @@ record Expressions(Evaluator evaluator, Frame frame) {
           new Value.Items(all(node.children()));
       case "array_access" -> Containers.item(of(node.field("array")), of(node.field("index")));
       case "binary_expression" ->
-          combine(of(node.field("left")), node.textOf("operator"), of(node.field("right")));
+          node.textOf("right").equals("null")
+              ? comparedWithNull(node)
+              : combine(of(node.field("left")), node.textOf("operator"), of(node.field("right")));
       case "unary_expression" -> unary(node.textOf("operator"), of(node.field("operand")));
       case "ternary_expression" -> choose(node);
       case "assignment_expression" -> assignment(node);
@@ -83,6 +85,14 @@ record Expressions(Evaluator evaluator, Frame frame) {
               .map(field -> evaluator.read(field, object))
               .orElseGet(() -> type(node));
     };
+  }
+
+  private Value comparedWithNull(SyntaxNode node) {
+    Value left = of(node.field("left"));
+    String operator = node.textOf("operator");
+    return left instanceof Value.Unknown || operator.equals("+")
+        ? combine(left, operator, Value.unknown())
+        : new Value.Bool(operator.equals("!="));
   }
 
   private Value choose(SyntaxNode node) {

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -129,8 +130,26 @@ final class Statements {
     if (condition instanceof Value.Bool(boolean holds)) {
       return run(node.field(holds ? "consequence" : "alternative"), frame);
     }
+    if (initializesLazily(node, frame)) {
+      return run(node.field("consequence"), frame);
+    }
     perhaps(node.fields("consequence"), frame);
     return perhaps(node.fields("alternative"), frame);
+  }
+
+  /** Whether it reads {@code if (x == null) x = ...}, where nothing is known to have set x. */
+  private boolean initializesLazily(SyntaxNode branch, Frame frame) {
+    SyntaxNode test = branch.childrenOf("condition").stream().findFirst().orElse(branch);
+    SyntaxNode consequence = branch.field("consequence");
+    String name = test.textOf("left");
+    return consequence != null
+        && test.textOf("operator").equals("==")
+        && test.textOf("right").equals("null")
+        && frame.variable(name).isEmpty()
+        && frame.owner().visibleField(name).filter(Member::isPrivateStatic).isPresent()
+        && new Expressions(evaluator, frame).of(test.field("left")) instanceof Value.Unknown
+        && consequence.anyMatch(
+            node -> node.is("assignment_expression") && node.textOf("left").equals(name));
   }
 
   private Exit forEach(SyntaxNode node, Frame frame) {

@@ -8,28 +8,26 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.GlueSubclass;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads the annotated methods of a class, as {@code cucumber-java} does. */
 record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> warnings) {
-  private static final long DEFAULT_ORDER = 10_000;
+  static final long DEFAULT_ORDER = 10_000;
 
   void read(JavaClass type) {
     for (Member method : type.members("method_declaration")) {
-      List<Annotation> annotations =
-          Annotation.on(method.node(), type).stream()
-              .flatMap(one -> one.nested().isEmpty() ? Stream.of(one) : one.nested().stream())
-              .filter(AnnotatedGlue::registers)
-              .toList();
+      List<Annotation> annotations = registrationsOn(method);
       if (!annotations.isEmpty()) {
         whyIgnored(method)
             .ifPresentOrElse(
@@ -40,6 +38,53 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
                 () -> register(method, annotations));
       }
     }
+    if (type.isInstantiable() && isVisible(type.node())) {
+      noteInheritedGlue(type);
+    }
+  }
+
+  /** The annotations of a method that make it a step definition, a hook or a parameter type. */
+  static List<Annotation> registrationsOn(Member method) {
+    return Annotation.on(method.node(), method.owner()).stream()
+        .flatMap(one -> one.nested().isEmpty() ? Stream.of(one) : one.nested().stream())
+        .filter(AnnotatedGlue::registers)
+        .toList();
+  }
+
+  /** Versions differ over overridden methods and those of interfaces, so these don't count. */
+  private void noteInheritedGlue(JavaClass type) {
+    type.lineage().stream()
+        .skip(1)
+        .filter(parent -> parent.node().is("class_declaration") && isVisible(parent.node()))
+        .flatMap(parent -> parent.members("method_declaration").stream())
+        .filter(method -> isVisible(method.node()) && !isOverridden(method, type))
+        .flatMap(method -> registrationsOn(method).stream())
+        .findFirst()
+        .ifPresent(
+            inherited ->
+                glue.builder()
+                    .add(
+                        new GlueSubclass(
+                            Objects.requireNonNullElse(type.node().field("name"), type.node())
+                                .span(),
+                            type.name(),
+                            inherited.owner().name(),
+                            inherited.node().span(),
+                            type.unit()
+                                .packageName()
+                                .equals(inherited.owner().unit().packageName()))));
+  }
+
+  private static boolean isOverridden(Member method, JavaClass subclass) {
+    int parameters = Nodes.parameters(method.node()).size();
+    return subclass.methods(method.name()).stream()
+        .takeWhile(other -> !other.owner().equals(method.owner()))
+        .filter(other -> other.owner().node().is("class_declaration"))
+        .anyMatch(other -> Nodes.parameters(other.node()).size() == parameters);
+  }
+
+  private boolean isVisible(SyntaxNode declaration) {
+    return Nodes.hasModifier(declaration, "public") || !glue.release().needsPublicGlue();
   }
 
   private static boolean registers(Annotation annotation) {
@@ -53,10 +98,7 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
     if (!method.owner().isInstantiable()) {
       return Optional.of("its class cannot be instantiated");
     }
-    boolean isPublic =
-        Nodes.hasModifier(method.node(), "public")
-            && Nodes.hasModifier(method.owner().node(), "public");
-    return isPublic || !glue.release().needsPublicGlue()
+    return isVisible(method.node()) && isVisible(method.owner().node())
         ? Optional.empty()
         : Optional.of("before version 8, the method and its class must be public");
   }
@@ -73,11 +115,10 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
         int parameters = Nodes.parameters(method.node()).size();
         glue.builder()
             .add(
-                StepDefinition.builder(
-                        annotation.node().span(), glue.release().pattern(text(annotation, "value")))
+                glue.definition(annotation.node().span(), text(annotation, "value"))
                     .keyword(CucumberApi.keywordOf(annotation).orElse(Keyword.ANY))
                     .handler(handler.orElse(null))
-                    .arity(glue.release().arity(parameters))
+                    .arity(glue.arity(parameters))
                     .build());
       }
     }

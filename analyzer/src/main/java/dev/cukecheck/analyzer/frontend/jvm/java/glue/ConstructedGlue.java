@@ -16,7 +16,6 @@ import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.HashSet;
 import java.util.List;
@@ -114,7 +113,7 @@ final class ConstructedGlue {
       return;
     }
     var definition =
-        StepDefinition.builder(span, glue.release().pattern(text))
+        glue.definition(span, text)
             .keyword(keyword)
             .condition(call.certain() ? "" : span.toString());
     if (call.argument(call.arguments().size() - 1) instanceof Value.Function body) {
@@ -122,7 +121,7 @@ final class ConstructedGlue {
       SyntaxNode function = method.map(Member::node).orElse(body.node());
       boolean known = method.isPresent() || function.is("lambda_expression");
       definition
-          .arity(known ? glue.release().arity(Nodes.parameters(function).size()) : Arity.ANY)
+          .arity(known ? glue.arity(Nodes.parameters(function).size()) : Arity.ANY)
           .handler(
               method
                   .map(handlers::lower)

@@ -29,8 +29,19 @@ final class CucumberApi {
       Pattern.compile("(?:io\\.cucumber|cucumber\\.api)\\.java8\\.(\\w+)");
   private static final Pattern LEGACY_IMPORT =
       Pattern.compile("^cucumber\\.(?:api\\.java|annotation)");
-  private static final Set<String> STEP_MARKERS =
-      Set.of("StepDefinitionAnnotation", "StepDefAnnotation");
+
+  /** The classes that pass a step's arguments to its method. */
+  private static final List<String> ARGUMENT_PASSERS =
+      List.of(
+          "cucumber.runtime.StepDefinitionMatch",
+          "cucumber.runtime.PickleStepDefinitionMatch",
+          "cucumber.runner.PickleStepDefinitionMatch",
+          "cucumber.runtime.java.JavaStepDefinition",
+          "io.cucumber.core.runner.PickleStepDefinitionMatch",
+          "io.cucumber.core.runner.CoreStepDefinition",
+          "io.cucumber.java.JavaStepDefinition");
+
+  static final Set<String> STEP_MARKERS = Set.of("StepDefinitionAnnotation", "StepDefAnnotation");
 
   private static final Set<String> ENGLISH_KEYWORDS = Set.of("Given", "When", "Then");
 
@@ -41,12 +52,41 @@ final class CucumberApi {
   static boolean isLegacy(JavaClass type) {
     return type.lineage().stream()
         .flatMap(ancestor -> ancestor.unit().importedNames())
-        .anyMatch(LEGACY_IMPORT.asPredicate());
+        .anyMatch(CucumberApi::isLegacy);
+  }
+
+  static boolean isLegacy(String qualifiedName) {
+    return LEGACY_IMPORT.matcher(qualifiedName).find();
+  }
+
+  /** The copies under the root of Cucumber's classes that count a step's arguments. */
+  static Stream<JavaClass> argumentPassersNear(JavaClass type) {
+    return ARGUMENT_PASSERS.stream().flatMap(name -> type.resolve(name).stream());
   }
 
   /** Whether an annotation is one of those that belong to no language, such as a hook. */
   static boolean isGeneral(Annotation annotation) {
-    return annotation.meanings().stream().anyMatch(GENERAL_ANNOTATION.asMatchPredicate());
+    return annotation.meanings().stream().anyMatch(CucumberApi::isGeneral);
+  }
+
+  static boolean isGeneral(String qualifiedName) {
+    return GENERAL_ANNOTATION.matcher(qualifiedName).matches();
+  }
+
+  /** The keyword of one of Cucumber's own step annotations. */
+  static Optional<Keyword> keywordOfAnnotation(String qualifiedName) {
+    Matcher name = STEP_ANNOTATION.matcher(qualifiedName);
+    return name.matches()
+        ? Optional.of(keywordOf(name.group(1), name.group(2)).orElse(Keyword.ANY))
+        : Optional.empty();
+  }
+
+  /** Whether the subtypes of this type register their steps as they are constructed. */
+  static boolean registersInCode(String qualifiedName) {
+    Matcher name = LAMBDA_INTERFACE.matcher(qualifiedName);
+    return name.matches()
+        ? isLambdaLanguage(name.group(1).toLowerCase(Locale.ROOT))
+        : qualifiedName.endsWith(".scala.ScalaDsl");
   }
 
   /** The keyword of an annotation that defines a step. */
@@ -98,9 +138,13 @@ final class CucumberApi {
             .map(LAMBDA_INTERFACE::matcher)
             .filter(Matcher::matches)
             .map(name -> name.group(1).toLowerCase(Locale.ROOT))
-            .filter(language -> language.equals("lambdaglue") || dialect(language).isPresent())
+            .filter(CucumberApi::isLambdaLanguage)
             .toList();
     return declared.isEmpty() && inheritsKeywordsUnseen(type) ? List.of("en") : declared;
+  }
+
+  private static boolean isLambdaLanguage(String language) {
+    return language.equals("lambdaglue") || dialect(language).isPresent();
   }
 
   /** A supertype from a jar may implement {@code En}, which then shows only in the calls. */
@@ -124,7 +168,11 @@ final class CucumberApi {
   }
 
   static boolean configuresTypes(JavaClass type) {
-    return supertypesOf(type).anyMatch(name -> name.endsWith(".api.TypeRegistryConfigurer"));
+    return supertypesOf(type).anyMatch(CucumberApi::isTypeConfigurer);
+  }
+
+  static boolean isTypeConfigurer(String qualifiedName) {
+    return qualifiedName.endsWith(".api.TypeRegistryConfigurer");
   }
 
   private static Stream<String> supertypesOf(JavaClass type) {

@@ -1,12 +1,17 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /** What one class registers; or, for a file that cannot be read as Java, what it might. */
 public final class GlueSource {
@@ -16,6 +21,11 @@ public final class GlueSource {
   private final String name;
   private final Release release;
   private final GlueBuilder glue = new GlueBuilder();
+  private boolean argumentsAreCounted = true;
+  private boolean published;
+
+  /** For a file in a language that is not read, where it shows that it may define steps. */
+  private Optional<Span> unread = Optional.empty();
 
   GlueSource(String path, String packageName, String name, Release release) {
     this.path = path;
@@ -28,6 +38,16 @@ public final class GlueSource {
   public static Glue load(List<GlueSource> sources) {
     var all = new GlueBuilder();
     sources.forEach(source -> all.addAll(source.glue));
+    var unreadByLanguage = new TreeMap<String, List<Span>>();
+    for (GlueSource source : sources) {
+      source.unread.ifPresent(
+          span ->
+              unreadByLanguage
+                  .computeIfAbsent(
+                      UnreadGlue.otherLanguageOf(source.path).orElseThrow(), _ -> new ArrayList<>())
+                  .add(span));
+    }
+    unreadByLanguage.forEach((language, files) -> all.add(UnreadGlue.ofLanguage(language, files)));
     return all.build();
   }
 
@@ -43,6 +63,17 @@ public final class GlueSource {
       }
     }
     return own.withParameterTypes(types);
+  }
+
+  /**
+   * The release that runs these sources. Classes without steps may not show it in their imports.
+   */
+  public static Release releaseOf(List<GlueSource> sources) {
+    return sources.stream()
+        .filter(source -> !source.glue.build().definitions().isEmpty())
+        .findFirst()
+        .map(GlueSource::release)
+        .orElse(Release.V8);
   }
 
   public String path() {
@@ -65,12 +96,36 @@ public final class GlueSource {
   /** Whether it defines steps, or might. */
   public boolean hasSteps() {
     Glue built = glue.build();
-    return !built.definitions().isEmpty()
+    return unread.isPresent()
+        || !built.definitions().isEmpty()
+        || !built.subclasses().isEmpty()
         || built.gaps().stream().anyMatch(gap -> gap.hidesDefinitionsOf() != null);
   }
 
   boolean isEmpty() {
-    return glue.build().equals(Glue.NONE);
+    return unread.isEmpty() && glue.build().equals(Glue.NONE);
+  }
+
+  Arity arity(int parameters) {
+    return argumentsAreCounted ? release.arity(parameters) : Arity.ANY;
+  }
+
+  /** Notes that the project has its own code for passing arguments to steps. */
+  void leaveArityOpen() {
+    argumentsAreCounted = false;
+  }
+
+  /** Notes that the class goes into its module's jar, for other suites to use. */
+  void markPublished() {
+    published = true;
+  }
+
+  StepDefinition.Builder definition(Span span, PartialText pattern) {
+    return StepDefinition.builder(span, release.pattern(pattern)).published(published);
+  }
+
+  void markUnread(Span sign) {
+    unread = Optional.of(sign);
   }
 
   GlueBuilder builder() {

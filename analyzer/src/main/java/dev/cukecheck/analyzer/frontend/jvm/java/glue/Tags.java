@@ -18,9 +18,12 @@ public final class Tags {
     if (!parts.stream().allMatch(PartialText::isKnown)) {
       return PartialText.UNKNOWN;
     }
+    return expression(parts.stream().map(PartialText::display).toList());
+  }
+
+  static PartialText expression(List<String> parts) {
     return PartialText.of(
-        Conventions.allTags(
-            parts.stream().map(PartialText::display).map(Conventions::modernTags).toList()));
+        Conventions.allTags(parts.stream().map(Conventions::modernTags).toList()));
   }
 
   /** One tag expression for JUnit's filters, which have another syntax. */

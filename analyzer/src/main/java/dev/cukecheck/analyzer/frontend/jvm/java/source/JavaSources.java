@@ -25,6 +25,8 @@ import org.apache.commons.lang3.StringUtils;
 public final class JavaSources {
   private static final String SUFFIX = ".java";
 
+  private final Workspace workspace;
+  private final Set<String> withNulls = ConcurrentHashMap.newKeySet();
   private final ParsedFiles<SourceFile> files;
   private final List<String> paths;
   private final Map<String, List<String>> pathsByClassName;
@@ -32,6 +34,7 @@ public final class JavaSources {
   private final Map<String, List<JavaClass>> searchResults = new HashMap<>();
 
   public JavaSources(Workspace workspace) {
+    this.workspace = workspace;
     files =
         new ParsedFiles<>(
             workspace,
@@ -68,7 +71,24 @@ public final class JavaSources {
 
   /** A file's text; an unreadable file is noted among the errors. */
   public Optional<String> text(String path) {
-    return files.text(path);
+    Optional<String> text = files.text(path);
+    if (text.isPresent() && text.get().indexOf('\0') >= 0) {
+      withNulls.add(path);
+    }
+    return text;
+  }
+
+  /** Whether a file under the root declares this class. */
+  public boolean declares(String qualifiedName) {
+    return find(qualifiedName, "").isPresent();
+  }
+
+  /** The files that were saved as UTF-16, among those that a search has seen. */
+  public List<String> inUtf16() {
+    return withNulls.stream()
+        .sorted()
+        .filter(path -> workspace.whyUnreadable(path).isPresent())
+        .toList();
   }
 
   /** The class of this name; where modules share the name, the one nearest to a file. */

@@ -18,6 +18,10 @@ public record Member(JavaClass owner, SyntaxNode node, SyntaxNode declaration) {
     return isImplicitConstant() || Nodes.hasModifier(declaration, "static");
   }
 
+  public boolean isPrivateStatic() {
+    return isStatic() && Nodes.hasModifier(declaration, "private");
+  }
+
   public boolean isFinal() {
     return isImplicitConstant() || Nodes.hasModifier(declaration, "final");
   }

@@ -1,0 +1,179 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.glue;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledAnnotation;
+import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClass;
+import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.ParameterType;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/** Finds the glue in the classes of the user's class path. Sources under the root hide them. */
+public final class LibraryGlue {
+  private static final String USE_A_RUN = "Pass a run's stream to `--messages`.";
+
+  private final CompiledClasses classes;
+  private final JavaSources sources;
+  private final Map<String, List<GlueSource>> byPackage = new HashMap<>();
+  private final Map<String, GlueSource> byPlace = new HashMap<>();
+
+  public LibraryGlue(CompiledClasses classes, JavaSources sources) {
+    this.classes = classes;
+    this.sources = sources;
+  }
+
+  public CompiledClasses classes() {
+    return classes;
+  }
+
+  /**
+   * The glue in a package and below it.
+   *
+   * @param version that of Cucumber in the build, for a class path that does not show it
+   */
+  public List<GlueSource> within(String packageName, Optional<String> version) {
+    return byPackage.computeIfAbsent(
+        packageName,
+        _ -> {
+          List<String> names = classes.namesIn(packageName);
+          classes.readAll(names);
+          return names.stream()
+              .map(name -> read(name, classes.cucumberVersion().or(() -> version)))
+              .filter(glue -> !glue.isEmpty() && !sources.declares(outermost(glue.name())))
+              .map(glue -> byPlace.computeIfAbsent(glue.path(), _ -> glue))
+              .toList();
+        });
+  }
+
+  /** The paths of the glue that has been found so far. They are no files under the root. */
+  public Set<String> paths() {
+    return byPlace.keySet();
+  }
+
+  public List<GlueSource> at(String path) {
+    return Optional.ofNullable(byPlace.get(path)).stream().toList();
+  }
+
+  private GlueSource read(String name, Optional<String> version) {
+    Optional<CompiledClass> type = classes.find(name);
+    boolean legacy =
+        type.stream()
+            .flatMap(found -> found.methods().stream())
+            .flatMap(method -> method.annotations().stream())
+            .anyMatch(annotation -> CucumberApi.isLegacy(annotation.type()));
+    String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    var glue =
+        new GlueSource(classes.placeOf(name), packageName, name, Release.of(version, legacy));
+    if (type.isEmpty()) {
+      glue.addUnseen(
+          Gap.of(
+              Gap.Kind.UNRESOLVED,
+              Span.ofLine(glue.path(), 1),
+              "this class file is damaged, or was compiled for a later Java than "
+                  + Runtime.version().feature(),
+              "Build or download it again, or pass a run's stream to `--messages`."));
+    } else if (type.get().isInstantiable() && isVisible(type.get().isPublic(), glue)) {
+      for (CompiledClass.Method method : type.get().methods()) {
+        if (isVisible(method.isPublic(), glue)) {
+          method.annotations().forEach(annotation -> register(annotation, method, glue));
+        }
+      }
+      noteRegisteringCode(name, glue);
+    }
+    return glue;
+  }
+
+  private static boolean isVisible(boolean isPublic, GlueSource glue) {
+    return isPublic || !glue.release().needsPublicGlue();
+  }
+
+  private void register(
+      CompiledAnnotation annotation, CompiledClass.Method method, GlueSource glue) {
+    Span span = Span.ofLine(glue.path(), method.line());
+    PartialText value = PartialText.of(annotation.value("value").orElse(""));
+    Hook.Type moment = Conventions.HOOKS.get(annotation.simpleName());
+    if (!CucumberApi.isGeneral(annotation.type())) {
+      keywordOf(annotation)
+          .map(keyword -> glue.definition(span, value).keyword(keyword).fromLibrary(true).build())
+          .ifPresent(glue.builder()::add);
+    } else if (moment != null) {
+      PartialText tags = Tags.expression(annotation.values("value"));
+      glue.builder()
+          .add(
+              new Hook(span, moment, annotation.value("name").orElse(""), tags),
+              NumberUtils.toLong(
+                  annotation.value("order").orElse(""), AnnotatedGlue.DEFAULT_ORDER));
+    } else if (annotation.simpleName().equals("ParameterType")) {
+      String name =
+          annotation.value("name").filter(given -> !given.isEmpty()).orElse(method.name());
+      glue.builder()
+          .add(
+              new ParameterType(
+                  span,
+                  PartialText.of(name),
+                  List.of(value),
+                  annotation.values("useForSnippets").contains("true"),
+                  annotation.values("preferForRegexMatch").contains("true")),
+              true);
+    }
+  }
+
+  private Optional<Keyword> keywordOf(CompiledAnnotation annotation) {
+    if (annotation.value("value").isEmpty()) {
+      return Optional.empty();
+    }
+    return CucumberApi.keywordOfAnnotation(annotation.type())
+        .or(
+            () ->
+                classes.find(annotation.type()).stream()
+                    .flatMap(type -> type.annotations().stream())
+                    .filter(meta -> CucumberApi.STEP_MARKERS.contains(meta.simpleName()))
+                    .map(_ -> Keyword.ANY)
+                    .findFirst());
+  }
+
+  /** What a constructor or a configurer registers would show only if its code were run. */
+  private void noteRegisteringCode(String name, GlueSource glue) {
+    Span span = Span.ofLine(glue.path(), 1);
+    List<String> lineage = lineageOf(name);
+    if (lineage.stream().anyMatch(CucumberApi::registersInCode)) {
+      glue.builder()
+          .mayDefine(span, "`%s` registers its steps in compiled code".formatted(name), USE_A_RUN);
+    }
+    if (lineage.stream().anyMatch(CucumberApi::isTypeConfigurer)) {
+      glue.builder()
+          .add(
+              new ParameterType(
+                  span, PartialText.UNKNOWN, List.of(PartialText.UNKNOWN), true, false),
+              true);
+    }
+  }
+
+  private List<String> lineageOf(String name) {
+    var lineage = new ArrayList<>(List.of(name));
+    var seen = new HashSet<>(lineage);
+    for (int i = 0; i < lineage.size(); i++) {
+      classes.find(lineage.get(i)).stream()
+          .flatMap(type -> type.supertypes().stream())
+          .filter(seen::add)
+          .forEach(lineage::add);
+    }
+    return lineage;
+  }
+
+  private static String outermost(String binaryName) {
+    return binaryName.replaceFirst("\\$.*", "");
+  }
+}

@@ -1,0 +1,99 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.glue;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.diagnostics.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** The gaps of files that may be glue and can't be read as Java. */
+public final class UnreadGlue {
+  private static final Map<String, String> LANGUAGES =
+      Map.of("kt", "Kotlin", "groovy", "Groovy", "scala", "Scala");
+
+  /** A use of Cucumber that is more than a hook, a table type or the running scenario. */
+  private static final Pattern STEP_API =
+      Pattern.compile(
+          "\\bcucumber\\.(?:(?:api\\.)?(?:java8?|groovy|scala)|annotation)\\."
+              + "(?!Before|After|Scenario|Status|DataTableType|DocStringType|Default|Hooks|PendingEx)"
+              + "|\\bTypeRegistryConfigurer\\b");
+
+  private static final Pattern RUNNER_OPTIONS =
+      Pattern.compile("\\b(?:CucumberOptions|ConfigurationParameter)\\b");
+  private static final Pattern PACKAGE =
+      Pattern.compile("(?m)^[\\h\uFFFD]*+package\\h++([\\w.`]++)");
+  private static final Pattern ANNOTATED_LINE = Pattern.compile("(?m)^\\h*+@");
+
+  private UnreadGlue() {}
+
+  /** The JVM language other than Java that a file is written in. */
+  public static Optional<String> otherLanguageOf(String path) {
+    return Optional.ofNullable(LANGUAGES.get(StringUtils.substringAfterLast(path, '.')));
+  }
+
+  /** The package that the text of a file in any JVM language declares. */
+  static String packageOf(String text) {
+    Matcher declared = PACKAGE.matcher(text);
+    return declared.find() ? declared.group(1).replace("`", "") : "";
+  }
+
+  /** The line on which a file first uses what defines steps. */
+  static Optional<Span> stepApiIn(String path, String text) {
+    return STEP_API
+        .matcher(text)
+        .results()
+        .findFirst()
+        .map(use -> Span.ofLine(path, (int) text.substring(0, use.end()).lines().count()));
+  }
+
+  /** The one gap for all the files of a language that a run loads. */
+  static Gap ofLanguage(String language, List<Span> files) {
+    String others = files.size() == 1 ? "" : " and " + Words.count(files.size() - 1, "other");
+    return Gap.of(
+            Gap.Kind.UNRESOLVED,
+            files.getFirst(),
+            "this file%s may define steps in %s, which is not read".formatted(others, language),
+            "Pass a run's stream to `--messages`.")
+        .hidingDefinitionsOf(PartialText.UNKNOWN);
+  }
+
+  /** The gap of a file with syntax errors, unless they can hide nothing that a run depends on. */
+  static Optional<Gap> ofSyntax(CompilationUnit unit, boolean hasGlue) {
+    SourceFile file = unit.file();
+    if (file.errors().isEmpty()) {
+      return Optional.empty();
+    }
+    boolean registersInCode = unit.classes().stream().anyMatch(GlueReader::passesOnGlue);
+    boolean onlyBodies = errorsStayInMethods(file);
+    boolean mayRegister = hasGlue || registersInCode || STEP_API.matcher(file.text()).find();
+    if (!mayRegister && (onlyBodies || !RUNNER_OPTIONS.matcher(file.text()).find())) {
+      return Optional.empty();
+    }
+    Gap gap =
+        Gap.of(
+            Gap.Kind.SYNTAX_ERROR,
+            file.errors().getFirst().span(),
+            file.causeOfErrors("this does not parse as Java"),
+            "Fix the syntax, or exclude the file.");
+    return Optional.of(
+        onlyBodies && !registersInCode ? gap : gap.hidingDefinitionsOf(PartialText.UNKNOWN));
+  }
+
+  /** An error in a method's body hides no annotation, unless the body has swallowed one. */
+  private static boolean errorsStayInMethods(SourceFile file) {
+    List<SyntaxNode> bodies =
+        file.root().outermost(node -> node.is("block")).stream()
+            .filter(body -> !ANNOTATED_LINE.matcher(body.text()).find())
+            .toList();
+    return file.errors().stream()
+        .allMatch(e -> bodies.stream().anyMatch(b -> b.start() < e.start() && e.end() < b.end()));
+  }
+}

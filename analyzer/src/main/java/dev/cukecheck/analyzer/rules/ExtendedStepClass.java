@@ -1,0 +1,50 @@
+package dev.cukecheck.analyzer.rules;
+
+import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.suite.GlueSubclass;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** A glue class extends one that defines steps or hooks. */
+final class ExtendedStepClass implements Rule {
+  @Override
+  public RuleInfo info() {
+    return new RuleInfo(
+        "extended-step-class",
+        Severity.ERROR,
+        "A glue class extends one that defines steps or hooks.");
+  }
+
+  @Override
+  public void check(RuleContext context, Findings findings) {
+    var surelyLoaded = new LinkedHashMap<GlueSubclass, Boolean>();
+    for (ScopeMatches matches : context.matches().scopes()) {
+      Scope scope = matches.scope();
+      if (!scope.features().isEmpty()) {
+        for (GlueSubclass subclass : scope.glue().subclasses()) {
+          surelyLoaded.merge(
+              subclass, !scope.isGuessed() || subclass.loadsWithParent(), Boolean::logicalOr);
+        }
+      }
+    }
+    surelyLoaded.forEach(
+        (subclass, sure) ->
+            findings.add(
+                finding(subclass).withSeverity(sure ? Severity.ERROR : Severity.WARNING),
+                List.of()));
+  }
+
+  private Finding finding(GlueSubclass subclass) {
+    return info()
+        .finding(
+            "`%s` extends `%s`, which defines steps or hooks"
+                .formatted(subclass.name(), subclass.parent()),
+            subclass.span(),
+            "Cucumber does not start with this class in its glue")
+        .withRelated(subclass.inherited(), "inherited from here")
+        .withHelp("Move the shared code into a class that has no steps or hooks.");
+  }
+}
