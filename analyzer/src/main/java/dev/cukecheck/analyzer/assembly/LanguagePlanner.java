@@ -51,8 +51,7 @@ final class LanguagePlanner {
   }
 
   Stream<String> stepFiles() {
-    return extraction.sources().stream()
-        .filter(file -> extraction.showsGlue(file) && extraction.definesSteps(List.of(file)));
+    return extraction.stepFiles();
   }
 
   /**

@@ -37,7 +37,7 @@ final class RunPlacement {
     projects = new ProjectFolders(extraction);
     Set<String> named = namedFeatures();
     workspace.featureCandidates().stream()
-        .filter(feature -> !named.contains(feature) && !extraction.isForeign(feature))
+        .filter(feature -> !named.contains(feature) && !choice.isForeign(feature))
         .forEach(feature -> projects.around(feature).unnamedFeatures.add(feature));
     extraction.runs().stream()
         .collect(Collectors.groupingBy(SuiteRun::folder, LinkedHashMap::new, Collectors.toList()))
@@ -70,6 +70,7 @@ final class RunPlacement {
     var all = new ArrayList<PlacedRun>();
     for (SuiteRun run : runs) {
       List<String> features = new ArrayList<>(run.features().files());
+      features.removeIf(choice::isForeign);
       if (extraction.buildGraph().isEmpty() && takesAnyFeature(run, anyHasFeatures)) {
         features.addAll(unnamed);
         project.unnamedFeatures.clear();

@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.assembly;
 
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Scope;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,15 +20,16 @@ public final class ScopePlanner {
   public static PlannedScopes plan(
       Workspace workspace, Settings settings, List<Frontend> frontends) {
     var remarks = new Remarks();
-    var choice = new UserChoice(workspace, settings);
-    var planners = new ArrayList<LanguagePlanner>();
-    for (Frontend frontend : frontends) {
-      frontend
-          .extract(workspace, settings, remarks)
-          .ifPresent(
-              extraction ->
-                  planners.add(new LanguagePlanner(workspace, choice, extraction, remarks)));
-    }
+    List<Extraction> extractions =
+        frontends.stream()
+            .flatMap(frontend -> frontend.extract(workspace, settings, remarks).stream())
+            .toList();
+    var foreign = new ForeignFeatures(workspace, settings, extractions);
+    var choice = new UserChoice(workspace, settings, foreign.all());
+    List<LanguagePlanner> planners =
+        extractions.stream()
+            .map(extraction -> new LanguagePlanner(workspace, choice, extraction, remarks))
+            .toList();
     // No language may guess at a feature that another one's runner is known to run.
     Set<String> taken = new HashSet<>();
     planners.forEach(planner -> taken.addAll(planner.planKnownRuns()));
@@ -36,11 +37,12 @@ public final class ScopePlanner {
         new GlueNearness(
             planners,
             workspace.featureCandidates().stream()
-                .filter(feature -> !taken.contains(feature))
+                .filter(feature -> !taken.contains(feature) && !choice.isForeign(feature))
                 .toList());
     List<Scope> scopes =
         planners.stream()
             .flatMap(planner -> planner.planTheRest(taken, nearness.featuresFor(planner)).stream())
+            .map(foreign::doubting)
             .toList();
 
     Set<String> named = new HashSet<>();
@@ -54,6 +56,7 @@ public final class ScopePlanner {
         scopes,
         planners.stream().flatMap(planner -> planner.sourceFiles().stream()).toList(),
         named.isEmpty() || choice.ofFeatures() ? Set.of() : guessed,
+        foreign.runnersOfTheRest(scopes),
         remarks);
   }
 }

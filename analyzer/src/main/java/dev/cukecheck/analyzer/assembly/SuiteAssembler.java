@@ -17,6 +17,7 @@ import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,8 @@ public final class SuiteAssembler {
     warnings.addAll(plan.remarks().warnings());
     errors.addAll(plan.remarks().errors());
     boolean chosenByUser = !settings.features().isEmpty();
-    Set<String> candidates = Set.copyOf(workspace.featureCandidates());
+    var candidates = new HashSet<>(workspace.featureCandidates());
+    candidates.removeAll(plan.foreignFeatures().keySet());
     List<Scope> scopes = plan.scopes();
     var languages = new TreeMap<String, Set<String>>();
     for (Scope scope : scopes) {
@@ -56,7 +58,12 @@ public final class SuiteAssembler {
         languages.computeIfAbsent(path, _ -> new LinkedHashSet<>()).add(scope.language());
       }
     }
+    var unread = new TreeMap<String, List<String>>();
+    plan.foreignFeatures()
+        .forEach(
+            (path, runner) -> unread.computeIfAbsent(runner, _ -> new ArrayList<>()).add(path));
     var gaps = new ArrayList<Gap>();
+    unread.forEach((runner, paths) -> gaps.add(unreadRunner(runner, paths)));
     if (chosenByUser || scopes.isEmpty()) {
       for (String path : new TreeSet<>(candidates)) {
         if (languages.putIfAbsent(path, Set.of("en")) == null && !scopes.isEmpty()) {
@@ -97,7 +104,8 @@ public final class SuiteAssembler {
             List.copyOf(sources),
             List.copyOf(languages.keySet()),
             scenarios(),
-            scenariosLeftOut(scopes));
+            scenariosLeftOut(scopes),
+            List.copyOf(unread.keySet()));
     return new Suite(
         scopes,
         definitions,
@@ -106,6 +114,15 @@ public final class SuiteAssembler {
         census,
         warnings.stream().distinct().toList(),
         errors.stream().distinct().toList());
+  }
+
+  private static Gap unreadRunner(String runner, List<String> paths) {
+    return Gap.of(
+        Gap.Kind.UNRESOLVED,
+        Span.ofLine(paths.getFirst(), 1),
+        "the steps of %s are not read, so %s went unchecked"
+            .formatted(runner, Words.count(paths.size(), "feature file")),
+        "Leave that suite out with `exclude`.");
   }
 
   /** The user's filter replaces the runners' own. */

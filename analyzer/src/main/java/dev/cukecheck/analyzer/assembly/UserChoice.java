@@ -24,8 +24,11 @@ final class UserChoice {
   private final @Nullable Set<String> sources;
   private final @Nullable Set<String> features;
   private final Map<StepDefinition, Gap> leftOut = new HashMap<>();
+  private final Set<String> foreign;
 
-  UserChoice(Workspace workspace, Settings settings) {
+  /** The choice, less the features of runners that are not read. */
+  UserChoice(Workspace workspace, Settings settings, Set<String> foreign) {
+    this.foreign = foreign;
     sources =
         settings.definitions().isEmpty() ? null : Set.copyOf(workspace.definitionCandidates());
     features = settings.features().isEmpty() ? null : Set.copyOf(workspace.featureCandidates());
@@ -41,6 +44,10 @@ final class UserChoice {
 
   boolean hasSource(String path) {
     return sources == null || sources.contains(path);
+  }
+
+  boolean isForeign(String feature) {
+    return foreign.contains(feature);
   }
 
   boolean hasFeature(String path) {

@@ -4,6 +4,7 @@ import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a frontend found: the runs, and the answers that the planner needs about source files. It
@@ -30,6 +31,11 @@ public interface Extraction {
     return files.stream().anyMatch(this::showsGlue);
   }
 
+  /** The sources that define steps. */
+  default Stream<String> stepFiles() {
+    return sources().stream().filter(file -> showsGlue(file) && definesSteps(List.of(file)));
+  }
+
   /** Those of the files that may be glue, be it through what they import. */
   default List<String> possibleGlue(List<String> files) {
     return files.stream().filter(this::showsGlue).toList();
@@ -51,11 +57,6 @@ public interface Extraction {
   /** Folders, beside those of the runs, that may each hold a suite of their own. */
   default List<String> projectFolders() {
     return List.of();
-  }
-
-  /** Whether a feature that no run names is known to be another tool's. */
-  default boolean isForeign(String feature) {
-    return false;
   }
 
   /** Whether it is usual to add step files on the command line to those of a configuration. */

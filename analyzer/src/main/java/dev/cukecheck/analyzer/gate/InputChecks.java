@@ -56,6 +56,11 @@ final class InputChecks {
 
   private static void checkFiles(Scan scan, Policy policy, RunMessages messages) {
     Census census = scan.suite().census();
+    Optional<String> unread = scan.suite().whyUnread();
+    if (unread.isPresent()) {
+      messages.add(policy.requireDefinitions().orElse(true), unread.get());
+      return;
+    }
     boolean noDefinitions = scan.suite().definitions().isEmpty();
     if (noDefinitions) {
       messages.add(

@@ -36,7 +36,11 @@ public final class Inventory {
   /** Why the list can't be trusted; empty if it can. */
   public List<String> errors() {
     return matches.suite().isAbsent() && matches.suite().errors().isEmpty()
-        ? List.of("no step definitions were found under " + root + "; try --definitions")
+        ? List.of(
+            matches
+                .suite()
+                .whyUnread()
+                .orElse("no step definitions were found under " + root + "; try --definitions"))
         : matches.suite().errors();
   }
 

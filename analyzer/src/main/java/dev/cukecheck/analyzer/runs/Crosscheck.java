@@ -56,8 +56,7 @@ public final class Crosscheck {
     }
     if (suite.isAbsent()) {
       throw new CannotCheckException(
-          "no step definitions were found under "
-              + workspace.root()
+          suite.whyUnread().orElse("no step definitions were found under " + workspace.root())
               + "; try --definitions, or `analyze --messages` for a language that is not read");
     }
     var check = new Crosscheck(workspace, new RunInSuite(workspace, suite, stream));

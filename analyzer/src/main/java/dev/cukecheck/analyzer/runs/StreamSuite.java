@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -130,7 +131,7 @@ public final class StreamSuite {
     var remarks = new Remarks();
     warnings.forEach(remarks::warn);
     return SuiteAssembler.assemble(
-        workspace, settings, new PlannedScopes(scopes, files, Set.of(), remarks));
+        workspace, settings, new PlannedScopes(scopes, files, Set.of(), Map.of(), remarks));
   }
 
   private Scope ownScope(Glue glue, List<String> features, String language) {

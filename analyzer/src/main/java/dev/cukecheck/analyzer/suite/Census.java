@@ -7,10 +7,12 @@ import java.util.List;
  *
  * @param scenarios those in the feature files, counting each row of an outline's examples
  * @param scenariosLeftOut those of them that the filter of no scope selects
+ * @param unreadRunners the names of the runners that have features here, and are not read
  */
 public record Census(
     int filesDiscovered,
     List<String> definitionFiles,
     List<String> featureFiles,
     int scenarios,
-    int scenariosLeftOut) {}
+    int scenariosLeftOut,
+    List<String> unreadRunners) {}

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.suite;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Everything that was read under a root.
@@ -20,6 +21,15 @@ public record Suite(
     Census census,
     List<String> warnings,
     List<String> errors) {
+
+  /** Why there are no definitions, if the features are those of runners that are not read. */
+  public Optional<String> whyUnread() {
+    return definitions.isEmpty() && !census.unreadRunners().isEmpty()
+        ? Optional.of(
+            "nothing was checked: the features are written for %s, whose steps cukecheck does not read"
+                .formatted(String.join(" and ", census.unreadRunners())))
+        : Optional.empty();
+  }
 
   /** Whether this looks like the wrong folder or glob, rather than a suite yet to be automated. */
   public boolean isAbsent() {

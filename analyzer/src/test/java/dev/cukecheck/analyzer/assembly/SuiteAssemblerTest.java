@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +28,8 @@ class SuiteAssemblerTest {
     Files.writeString(root.resolve("b.feature"), "Fonctionnalité: F\nScénario: S\nSoit b");
     Settings settings = Settings.builder().build();
     var plan =
-        new PlannedScopes(List.of(scope("en"), scope("fr")), List.of(), Set.of(), new Remarks());
+        new PlannedScopes(
+            List.of(scope("en"), scope("fr")), List.of(), Set.of(), Map.of(), new Remarks());
 
     Suite suite = SuiteAssembler.assemble(Workspace.open(root, settings), settings, plan);
 

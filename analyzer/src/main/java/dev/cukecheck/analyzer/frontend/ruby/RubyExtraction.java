@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.UnreadRunner;
 import dev.cukecheck.analyzer.frontend.ruby.glue.Keywords;
 import dev.cukecheck.analyzer.frontend.ruby.glue.RubyProgram;
 import dev.cukecheck.analyzer.frontend.ruby.project.RubyRun;
@@ -13,7 +14,6 @@ import dev.cukecheck.analyzer.frontend.ruby.project.RubyRunFinder;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
-import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.Runner;
@@ -34,6 +34,7 @@ final class RubyExtraction implements Extraction {
   private static final Pattern FIXTURE =
       Pattern.compile("(?:.*/)?(?:lib|vendor|templates?|fixtures?)/.*");
 
+  private final Workspace workspace;
   private final Remarks remarks;
   private final RubyFiles files;
   private final RubyProgram program;
@@ -41,14 +42,17 @@ final class RubyExtraction implements Extraction {
   private final Set<String> entries = new TreeSet<>();
   private final List<String> sources;
   private final Map<Map.Entry<String, List<String>>, RubyProgram.Loaded> loads = new HashMap<>();
-  private final Map<String, Boolean> usesTurnip = new HashMap<>();
 
   RubyExtraction(Workspace workspace, Settings settings, List<String> selected, Remarks remarks) {
+    this.workspace = workspace;
     this.remarks = remarks;
     files = new RubyFiles(workspace);
     program = new RubyProgram(workspace, settings, files);
     boolean chosen = !settings.definitions().isEmpty();
     for (RubyRun run : new RubyRunFinder(workspace, this::hasSteps).all()) {
+      if (isOfAnotherRunner(run)) {
+        continue;
+      }
       // Steps with no feature beside them, in such folders, are templates or test data.
       if (chosen
           || !run.features().files().isEmpty()
@@ -80,7 +84,8 @@ final class RubyExtraction implements Extraction {
 
   @Override
   public boolean showsGlue(String file) {
-    return entries.contains(file) || files.mayHave(file, RubyProgram::concernsSteps);
+    return entries.contains(file)
+        || (files.mayHave(file, RubyProgram::concernsSteps) && !isOfAnotherRunner(file));
   }
 
   /** The folders that hold a suite by convention stay apart, and share any other file. */
@@ -128,17 +133,6 @@ final class RubyExtraction implements Extraction {
     return all;
   }
 
-  /** Turnip runs the features under {@code spec} with steps of its own. */
-  @Override
-  public boolean isForeign(String feature) {
-    return RootPaths.upFrom(feature).stream()
-        .filter(folder -> RootPaths.name(folder).equals("spec"))
-        .map(folder -> RootPaths.join(RootPaths.parent(folder), "Gemfile"))
-        .anyMatch(
-            gemfile ->
-                usesTurnip.computeIfAbsent(gemfile, _ -> files.textOf(gemfile).contains("turnip")));
-  }
-
   @Override
   public boolean commandLinesAddSteps() {
     return true;
@@ -146,7 +140,20 @@ final class RubyExtraction implements Extraction {
 
   /** Extensions of RSpec have a {@code Given} too. */
   private boolean hasSteps(String path) {
-    return !path.endsWith("_spec.rb") && files.mayHave(path, Keywords::appearIn);
+    return !path.endsWith("_spec.rb")
+        && files.mayHave(path, Keywords::appearIn)
+        && !isOfAnotherRunner(path);
+  }
+
+  /** Spinach and Turnip use Cucumber's folders. */
+  private boolean isOfAnotherRunner(RubyRun run) {
+    List<String> code = run.code().files();
+    return code.stream().noneMatch(this::hasSteps)
+        && code.stream().anyMatch(this::isOfAnotherRunner);
+  }
+
+  private boolean isOfAnotherRunner(String path) {
+    return UnreadRunner.ofSource(workspace, path).isPresent();
   }
 
   private GlueLoader loader(String folder, boolean guesses) {

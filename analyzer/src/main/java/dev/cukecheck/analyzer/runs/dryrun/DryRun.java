@@ -78,6 +78,9 @@ public final class DryRun {
     if (!suite.errors().isEmpty()) {
       throw new CannotCheckException(String.join("\n", suite.errors()));
     }
+    if (suite.whyUnread().isPresent()) {
+      throw new CannotCheckException(suite.whyUnread().get());
+    }
     if (suite.features().isEmpty()) {
       throw new CannotCheckException(
           "no feature files were found under " + workspace.root() + "; try --features");

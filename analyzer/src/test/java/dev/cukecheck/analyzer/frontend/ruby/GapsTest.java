@@ -129,9 +129,9 @@ class GapsTest {
         "class Login < Spinach::FeatureSteps\n Given 'a' do end\n Then 'b' do end\nend",
         "step 'a :thing' do |thing| end"
       })
-  void stepsOfOtherRunnersAreOneGap(String code) {
-    TestSuite suite = ruby(code).steps("a");
-    assertThat(suite.patterns()).isEmpty();
+  void stepsOfOtherRunnersAmongCucumbersAreOneGap(String code) {
+    TestSuite suite = ruby(code).file("features/more.rb", "Given('c') { }").steps("a");
+    assertThat(suite.patterns()).containsExactly("c");
     assertThat(suite.gaps()).singleElement().asString().contains("Spinach or Turnip");
   }
 

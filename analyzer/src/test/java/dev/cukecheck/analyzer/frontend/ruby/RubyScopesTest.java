@@ -147,7 +147,7 @@ class RubyScopesTest {
             .steps("I tap")
             .file("spec/features/a_spec.rb", "describe 'a' do\n  Given 'I tap' do end\nend")
             .file("lib/generators/templates/step_definitions/web.rb", TAP)
-            .file("Gemfile", "gem 'turnip'")
+            .file("spec/steps/garden.rb", "step 'a turnip' do end")
             .file("spec/acceptance/a.feature", "Feature:\n  Scenario:\n    Given a turnip\n");
     assertThat(suite.patterns()).containsExactly("I tap");
     assertThat(suite.analyze().faults()).isEmpty();
