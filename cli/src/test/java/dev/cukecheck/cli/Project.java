@@ -1,6 +1,5 @@
 package dev.cukecheck.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -83,36 +82,5 @@ record Project(Path root) {
                         line.at("/primary/path").asString().replace("features/", ""),
                         line.at("/primary/line")))
         .toList();
-  }
-
-  /** Makes this a repository, if it is none yet, and commits every file. */
-  Project commit() {
-    git("init", "--quiet", "--initial-branch=main");
-    git("add", "--all");
-    git("commit", "--quiet", "--message=change");
-    return this;
-  }
-
-  /** Runs the real Git, untouched by the configuration of whoever runs the tests. */
-  String git(Object... args) {
-    var git =
-        new ProcessBuilder(
-                Stream.concat(
-                        Stream.of("git", "-c", "user.name=test", "-c", "user.email=t@example.com"),
-                        Stream.of(args).map(String::valueOf))
-                    .toList())
-            .directory(root.toFile())
-            .redirectErrorStream(true);
-    git.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
-    git.environment().put("GIT_CONFIG_GLOBAL", "/dev/null");
-    git.environment().put("GIT_CONFIG_NOSYSTEM", "1");
-    try {
-      Process process = git.start();
-      String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-      assertThat(process.onExit().join().exitValue()).as(output).isZero();
-      return output.strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }
