@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
@@ -81,6 +82,14 @@ final class DeferredEvaluator {
         effects,
         pending.caller(),
         () -> caller.flow().deferred(() -> evaluate(pending.function(), function)));
+    // A library offers steps that a suite need not switch on.
+    boolean leftOff =
+        pending.kind() == Recorder.Pending.Kind.DECLARED
+            && !function.hasEscaped()
+            && RootPaths.isInstalled(function.node().file().path());
+    if (leftOff) {
+      effects.clear();
+    }
     if (pending.kind() == Recorder.Pending.Kind.CALLBACK) {
       // What it registers was recorded when it was handed over.
       effects.removeIf(

@@ -25,6 +25,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.BoundFeature;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Hook;
@@ -175,7 +176,9 @@ final class Registrars {
               registrar,
               stepTags(registrar, options, call),
               comparable && pattern.equals(patterns.getFirst()) ? code : ANY,
-              arities.of(registrar, call, options, code),
+              // An empty pattern matches no step: it marks a template, from which step files are
+              // generated.
+              pattern.equals(Text.EMPTY) ? Arity.ANY : arities.of(registrar, call, options, code),
               priority,
               patterns.size() > 1 || (ranked && !(options instanceof Value.Num)),
               call.flow().branch());

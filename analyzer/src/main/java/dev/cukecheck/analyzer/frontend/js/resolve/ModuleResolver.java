@@ -289,7 +289,15 @@ public final class ModuleResolver {
       return file;
     }
     return buildOutputsAround(path).stream()
-        .flatMap(output -> asModule(output.source(path), request).stream())
+        .map(output -> output.source(path))
+        // A bundler may give its output any extension.
+        .flatMap(
+            source ->
+                Stream.of(
+                        source,
+                        Scripts.isScript(source) ? Scripts.withoutExtension(source) : source)
+                    .distinct())
+        .flatMap(source -> asModule(source, request).stream())
         .filter(workspace::isListed)
         .findFirst()
         .or(() -> file);

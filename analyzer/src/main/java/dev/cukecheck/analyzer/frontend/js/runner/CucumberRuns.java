@@ -145,8 +145,9 @@ final class CucumberRuns {
   }
 
   private Optional<String> defaultFile(String folder) {
-    return EXTENSIONS.stream()
-        .map(extension -> RootPaths.join(folder, "cucumber." + extension))
+    return Stream.concat(
+            CucumberHosts.defaultFiles(configs, folder),
+            EXTENSIONS.stream().map(extension -> RootPaths.join(folder, "cucumber." + extension)))
         .filter(file -> configs.workspace().isFile(file) && !belongsToRuby(file))
         .findFirst();
   }

@@ -62,7 +62,7 @@ public final class JsExtraction implements Extraction {
                 VitestRuns.find(configs, globs),
                 QuickPickleRuns.find(configs, globs),
                 CucumberRuns.find(configs, globs),
-                JestRuns.find(workspace, sources, loaders, packages))
+                InlineRuns.find(workspace, sources, loaders, packages))
             .flatMap(List::stream)
             .toList();
     launchers.addAll(CucumberRuns.callersOfTheApi(configs));

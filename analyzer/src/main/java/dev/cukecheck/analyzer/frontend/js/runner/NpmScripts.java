@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringTokenizer;
@@ -70,6 +71,10 @@ final class NpmScripts {
       }
       if (isCucumber(word, before)) {
         return List.of(new Call(folder, rest));
+      }
+      Optional<List<String>> hosted = CucumberHosts.arguments(word, rest);
+      if (hosted.isPresent()) {
+        return List.of(new Call(folder, hosted.get()));
       }
       if (word.contains(" ") && word.contains("cucumber")) {
         calls.addAll(callsInLine(word, folder, depth + 1));

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukecheck.analyzer.TestSuite;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OtherRunnersTest {
   private static final String FEATURE =
@@ -104,6 +106,29 @@ When('I type', function () {});
     assertThat(suite.places("undefined-step")).isEmpty();
     assertThat(suite.places("duplicate-matcher")).isEmpty();
     assertThat(suite.places("unused-definition")).containsExactly("steps.js:3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "qavajs run",
+        "gherkin-testcafe chrome:headless e2e/*.ts e2e/*.feature -r xunit:out/a.xml",
+        "gherkin-testcafe chrome e2e/"
+      })
+  void aProgramAroundCucumberNamesItsFiles(String command) {
+    String dependency = command.startsWith("qavajs") ? "@qavajs/core" : "gherkin-testcafe";
+    var suite =
+        new TestSuite()
+            .file(
+                "package.json",
+                "{\"scripts\": {\"test\": \"%s\"}, \"devDependencies\": {\"%s\": \"2\"}}"
+                    .formatted(command, dependency))
+            .file(
+                "config.ts", "export default { paths: ['e2e/*.feature'], require: ['e2e/*.ts'] };")
+            .file("e2e/a.feature", "Feature: A\nScenario: A\nGiven a pot\nGiven a lid\n")
+            .file("e2e/pots.ts", Loaded.CUCUMBER + "Given('a pot', () => {});")
+            .file("old/lids.ts", Loaded.CUCUMBER + "Given('a lid', () => {});");
+    assertThat(suite.places("undefined-step")).containsExactly("e2e/a.feature:4");
   }
 
   @Test

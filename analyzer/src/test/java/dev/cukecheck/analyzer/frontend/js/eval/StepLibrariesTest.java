@@ -52,6 +52,21 @@ const cucumber_1 = require("@cucumber/cucumber");
   }
 
   @Test
+  void stepsThatASuiteDoesNotSwitchOnMakeNoGap() {
+    install(
+        "node_modules/pottery",
+"""
+const { Given } = require('@cucumber/cucumber');
+exports.pots = () => Given('a pot', () => {});
+exports.jugs = () => Given('a jug', () => {});
+""");
+    suite.file(
+        "steps.js", Loaded.CUCUMBER + "require('pottery').pots();\nGiven('a lid', () => {});");
+    assertThat(suite.gaps()).isEmpty();
+    assertThat(suite.places("undefined-step")).hasSize(1);
+  }
+
+  @Test
   void aMissingLibraryIsOneGapThatNamesIt() {
     suite.file("more.js", Loaded.CUCUMBER + "import 'pottery/jugs';\nGiven('a cup', () => {});");
     assertThat(suite.gaps()).singleElement().asString().contains("`pottery`", "is not installed");

@@ -15,8 +15,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The tests that load their features themselves: one run for each runner and package. */
-final class JestRuns {
-  private JestRuns() {}
+final class InlineRuns {
+  private InlineRuns() {}
 
   static List<SuiteRun> find(
       Workspace workspace, Sources sources, JsLoaders loaders, List<String> packages) {
