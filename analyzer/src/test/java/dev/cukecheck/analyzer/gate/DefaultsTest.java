@@ -65,4 +65,13 @@ class DefaultsTest {
     assertThat(project.analyze(set("tags", "not @smoek")).exit()).isZero();
     assertThat(project.json(".cuke-dedup.json", "{'tags': '@smoek'}").analyze().exit()).isZero();
   }
+
+  @Test
+  void evenBlankTagsReplaceTheRunnersFilter() {
+    project.json("cucumber.json", "{'default': {'tags': 'not @later'}}");
+    project.file("features/b.feature", "@later\nFeature: F\nScenario: S\nGiven I fly\n");
+
+    assertThat(project.findings()).isEmpty();
+    assertThat(project.findings(set("tags", ""))).containsExactly("undefined-step b.feature:4");
+  }
 }
