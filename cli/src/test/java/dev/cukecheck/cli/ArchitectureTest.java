@@ -102,9 +102,9 @@ class ArchitectureTest {
             Stream.of("frontend", "assembly", "suite", "pattern", "matching", "similarity", "rules")
                 .map(stage -> "..analyzer." + stage + "..")
                 .toArray(String[]::new))
-        // That package unpacks the native parsers.
+        // One unpacks the native parsers, and one reads the jars that the user names.
         .and()
-        .resideOutsideOfPackage("..frontend.syntax")
+        .resideOutsideOfPackages("..frontend.syntax", "..frontend.jvm.java.compiled")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Files.class, File.class)
