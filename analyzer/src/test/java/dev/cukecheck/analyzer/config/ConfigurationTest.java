@@ -87,9 +87,10 @@ class ConfigurationTest {
     assertThat(schema().validate(file)).isEmpty();
     var keys = new ArrayList<>(schemaFile().get("properties").propertyNames());
     assertThat(file.propertyNames()).containsExactlyInAnyOrderElementsOf(keys);
-    keys.removeAll(List.of("$schema", "version", "ruby", "rules"));
+    keys.removeAll(List.of("$schema", "version", "ruby", "rules", "classpath"));
+    assertThat(merged.at("/classpath/0").asString()).isEqualTo(project.root() + "/lib/*");
     assertThat(keys).allSatisfy(key -> assertThat(merged.get(key)).isEqualTo(file.get(key)));
-    keys.addAll(List.of("rules", "root", "configSource", "advisoryRules"));
+    keys.addAll(List.of("rules", "classpath", "root", "configSource", "advisoryRules"));
     assertThat(merged.propertyNames()).containsExactlyInAnyOrderElementsOf(keys);
   }
 
