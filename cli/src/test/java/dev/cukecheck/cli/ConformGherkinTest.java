@@ -84,6 +84,20 @@ class ConformGherkinTest {
             "1 of 4 approved, 3 failed");
   }
 
+  @Test
+  void generatedPicklesHaveALocationOnlyWhereTheVersionsOwnDo() throws Exception {
+    String pickles = "testdata/good/kettle.feature.pickles.ndjson";
+    gherkin
+        .write(
+            pickles,
+            Files.readString(gherkin.folder().resolve(pickles))
+                .replaceAll("\"location\":\\{.*?},", ""))
+        .pin();
+
+    assertThat(conform(source -> source).out())
+        .contains("$.pickle.location is unexpected (the feature keyword");
+  }
+
   private Run conform(UnaryOperator<String> edit) throws IOException {
     Path copy = Files.createDirectory(work.resolve("example"));
     Files.copy(SOURCES.resolve("JsonLines.java"), copy.resolve("JsonLines.java"));

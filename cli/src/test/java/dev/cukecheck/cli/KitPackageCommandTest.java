@@ -13,6 +13,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -44,10 +45,7 @@ class KitPackageCommandTest {
     Path manifest = folder.resolve("kit.json");
     Path fresh = folder.resolve("fresh");
     assertThat(
-            cukecheck(
-                    "kit",
-                    "sync",
-                    "--package",
+            syncPackage(
                     tarball,
                     "--integrity",
                     digest(tarball),
@@ -66,10 +64,7 @@ class KitPackageCommandTest {
     };
 
     assertThat(cukecheck(conform).err()).contains("kit.json --package FILE");
-    assertThat(
-            cukecheck("kit", "sync", "--package", tarball, "--manifest", manifest, "--cache", fresh)
-                .exit())
-        .isZero();
+    assertThat(syncPackage(tarball, "--manifest", manifest, "--cache", fresh).exit()).isZero();
 
     assertThat(cukecheck(conform).out())
         .contains("unknown: broken reference")
@@ -86,34 +81,13 @@ class KitPackageCommandTest {
     Path tarball = tarball();
     Path cache = folder.resolve("cache");
 
-    assertThat(
-            cukecheck(
-                    "kit",
-                    "sync",
-                    "--package",
-                    tarball,
-                    "--integrity",
-                    "sha512-AAAA",
-                    "--cache",
-                    cache)
-                .err())
+    assertThat(syncPackage(tarball, "--integrity", "sha512-AAAA", "--cache", cache).err())
         .contains("does not have the digest");
     assertThat(
-            cukecheck(
-                    "kit",
-                    "sync",
-                    "--package",
-                    tarball,
-                    "--integrity",
-                    digest(tarball),
-                    "--as",
-                    "2.0.0",
-                    "--cache",
-                    cache)
+            syncPackage(tarball, "--integrity", digest(tarball), "--as", "2.0.0", "--cache", cache)
                 .err())
         .contains("this is kit 1.0.0");
-    assertThat(cukecheck("kit", "sync", "--package", tarball, "--cache", cache).err())
-        .contains("--integrity");
+    assertThat(syncPackage(tarball, "--cache", cache).err()).contains("--integrity");
     assertThat(cache).doesNotExist();
   }
 
@@ -129,19 +103,7 @@ class KitPackageCommandTest {
             + HexFormat.of()
                 .formatHex(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(wheel)));
 
-    assertThat(
-            cukecheck(
-                    "kit",
-                    "sync",
-                    "--package",
-                    wheel,
-                    "--integrity",
-                    digest,
-                    "--as",
-                    "1.0.0",
-                    "--cache",
-                    folder)
-                .out())
+    assertThat(syncPackage(wheel, "--integrity", digest, "--as", "1.0.0", "--cache", folder).out())
         .isEqualTo("stored kit 1.0.0 from kit.whl (1 sample, 1 file)\n");
   }
 
@@ -164,5 +126,10 @@ class KitPackageCommandTest {
     return "sha512-"
         + Base64.getEncoder()
             .encodeToString(MessageDigest.getInstance("SHA-512").digest(Files.readAllBytes(file)));
+  }
+
+  private static Run syncPackage(Object... arguments) {
+    return cukecheck(
+        Stream.concat(Stream.of("kit", "sync", "--package"), Stream.of(arguments)).toArray());
   }
 }

@@ -98,7 +98,8 @@ final class FixtureChecker implements SampleChecker {
           check(each);
         } catch (NoAnswerException e) {
           SampleError error = e.error();
-          String where = fixture.cases().size() == 1 ? "" : " (" + each.subject() + ")";
+          boolean general = fixture.cases().size() == 1 || error.kind() == SampleError.Kind.REFUSED;
+          String where = general ? "" : " (" + each.subject() + ")";
           return grading.brokenDown(
               new SampleError(error.kind(), error.message() + where, error.stderr()));
         }
@@ -181,8 +182,9 @@ final class FixtureChecker implements SampleChecker {
           SampleError.Kind.CRASH,
           "it answered with an error: " + Words.shorten(answer.path("error").toString(), 200));
     }
-    if (!(answer.at("/result/envelopes") instanceof ArrayNode envelopes)) {
-      throw failure(SampleError.Kind.GARBAGE, "its `result` has no list of `envelopes`");
+    if (!(answer.at("/result/envelopes") instanceof ArrayNode envelopes) || envelopes.isEmpty()) {
+      throw failure(
+          SampleError.Kind.GARBAGE, "its `result` has no `envelopes`, or an empty list of them");
     }
     return envelopes.valueStream().filter(each -> each.size() != 1 || !each.has("source")).toList();
   }
