@@ -333,6 +333,7 @@ final class LanguagePlanner {
             own.hooks(),
             List.of(),
             own.boundFeatures(),
+            own.subclasses(),
             own.gaps());
     if (!own.definitions().isEmpty()
         || own.gaps().stream().anyMatch(gap -> gap.kind() == Gap.Kind.SYNTAX_ERROR)) {

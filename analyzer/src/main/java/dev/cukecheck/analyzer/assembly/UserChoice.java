@@ -84,6 +84,7 @@ final class UserChoice {
                             : new NestedStep.Possible(step.span(), step.text()))
                 .toList(),
             glue.boundFeatures(),
+            glue.subclasses(),
             Stream.concat(
                     glue.gaps().stream()
                         .filter(gap -> isKept.test(gap.span()) || gap.hidesDefinitionsOf() != null),

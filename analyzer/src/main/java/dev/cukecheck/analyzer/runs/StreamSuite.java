@@ -104,6 +104,7 @@ public final class StreamSuite {
               List.of(),
               List.of(),
               List.of(),
+              List.of(),
               runGaps);
       unclaimed.stream()
           .collect(Collectors.groupingBy(this::languageOf, TreeMap::new, Collectors.toList()))
@@ -175,6 +176,7 @@ public final class StreamSuite {
         parameterTypes(glue.parameterTypes()),
         glue.hooks(),
         glue.nestedSteps(),
+        List.of(),
         List.of(),
         gaps);
   }

@@ -24,19 +24,8 @@ public record Glue(
     gaps = List.copyOf(gaps);
   }
 
-  /** Glue with no class that the runner refuses. */
-  public Glue(
-      List<StepDefinition> definitions,
-      List<ParameterType> parameterTypes,
-      List<Hook> hooks,
-      List<NestedStep> nestedSteps,
-      List<BoundFeature> boundFeatures,
-      List<Gap> gaps) {
-    this(definitions, parameterTypes, hooks, nestedSteps, boundFeatures, List.of(), gaps);
-  }
-
   public static Glue ofGaps(List<Gap> gaps) {
-    return new Glue(List.of(), List.of(), List.of(), List.of(), List.of(), gaps);
+    return new Glue(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), gaps);
   }
 
   /** The parts, loaded one after another. No part may be given twice. */

@@ -226,4 +226,13 @@ class ConstructedGlueTest {
     assertThat(suite.gaps()).isEmpty();
     assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:4");
   }
+
+  @Test
+  void aStepThatBypassesTheKeywordsIsAGap() {
+    TestSuite suite =
+        lambdas("Steps() { Given(\"an owl\", () -> {}); registry().addStepDefinition(made()); }")
+            .steps("an owl", "a bat");
+    assertThat(suite.gaps()).singleElement().asString().contains("internal classes");
+    assertThat(suite.places("undefined-step")).isEmpty();
+  }
 }

@@ -84,6 +84,14 @@ final class ConstructedGlue {
       addParameterType(call, call.argument(0));
       return true;
     }
+    if (call.name().equals("addStepDefinition")) {
+      glue.builder()
+          .mayDefine(
+              call.node().span(),
+              "this registers a step through Cucumber's internal classes",
+              "Use a step keyword, or pass a run's stream to `--messages`.");
+      return true;
+    }
     if (!Character.isUpperCase(call.name().charAt(0)) && keywordOf(call).isEmpty()) {
       return false;
     }
