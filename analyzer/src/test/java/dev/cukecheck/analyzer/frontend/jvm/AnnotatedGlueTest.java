@@ -271,7 +271,7 @@ class AnnotatedGlueTest {
   @Test
   void eachUnreadLanguageIsOneGapThatNamesIt() {
     String source = "package zoo\nimport io.cucumber.java.en.Given\n";
-    TestSuite suite = new TestSuite().steps("an owl");
+    TestSuite suite = annotated("@Given(\"a bat\") public void see() {}").steps("a bat", "an owl");
     Stream.of("A.kt", "B.kt", "C.scala")
         .forEach(name -> suite.file(JavaSuite.JAVA + "zoo/" + name, source));
     assertThat(suite.gaps())
