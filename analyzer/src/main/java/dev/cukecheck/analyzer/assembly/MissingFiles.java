@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.assembly;
 
+import java.util.stream.Stream;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Cause;
@@ -17,7 +18,7 @@ record MissingFiles(Workspace workspace, UserChoice choice) {
 
   /** The gaps in the step files of a run. The user's own choice settles all that it can. */
   List<Gap> steps(SuiteRun run, FileSelection steps) {
-    return steps.missing().stream()
+    return Stream.concat(steps.missing().stream(), GeneratedSteps.beside(workspace, steps.files()).stream())
         .filter(place -> place.cause() == Cause.OUT_OF_REACH || !choice.ofDefinitions())
         .filter(place -> !isStale(place, run, steps.files()))
         .map(place -> gap(place, "step files").hidingDefinitionsOf(PartialText.UNKNOWN))

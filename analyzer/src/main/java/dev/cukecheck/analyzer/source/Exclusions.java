@@ -34,7 +34,7 @@ final class Exclusions {
       return Reason.EXCLUDED;
     }
     if (name.equals(".git")
-        || (settings.excludeDefaults() && kind != Kind.FILE && BUILT_IN.contains(name))) {
+        || (settings.excludeDefaults() && kind != Kind.FILE && (BUILT_IN.contains(name) || holdsGems(path)))) {
       return Reason.BUILT_IN;
     }
     Reason ignored = ignored(path, kind);
@@ -71,6 +71,13 @@ final class Exclusions {
       }
     }
     return Optional.ofNullable(outermost);
+  }
+
+  /** RubyGems and Bundler install into these two folders, beside {@code specifications}. */
+  private boolean holdsGems(String path) {
+    String name = RootPaths.name(path);
+    return (name.equals("gems") || name.equals("bundler"))
+        && tree.is(RootPaths.child(RootPaths.parent(path), "specifications"), Kind.FOLDER);
   }
 
   private boolean isExcluded(String path, Kind kind) {

@@ -174,6 +174,14 @@ public final class Workspace {
     return tree.is(path, Kind.FOLDER);
   }
 
+  /** The folders directly in a folder, excluded or not; none if there is no such folder. */
+  public List<String> foldersIn(String folder) {
+    return realPath(folder).filter(this::isDirectory).stream()
+        .flatMap(real -> tree.list(real).keySet().stream().map(name -> RootPaths.child(real, name)))
+        .filter(this::isDirectory)
+        .toList();
+  }
+
   /** The path without symbolic links; empty if nothing lies there, or it lies outside the root. */
   public Optional<String> realPath(String path) {
     return isListed(path)

@@ -1,5 +1,10 @@
 package dev.cukecheck.analyzer.frontend.ruby;
 
+import java.util.Optional;
+import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.frontend.ruby.project.Launchers;
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
@@ -41,6 +46,7 @@ final class RubyExtraction implements Extraction {
   private final List<SuiteRun> runs = new ArrayList<>();
   private final Set<String> entries = new TreeSet<>();
   private final List<String> sources;
+  private final List<Launcher> launchers;
   private final Map<Map.Entry<String, List<String>>, RubyProgram.Loaded> loads = new HashMap<>();
 
   RubyExtraction(Workspace workspace, Settings settings, List<String> selected, Remarks remarks) {
@@ -49,13 +55,16 @@ final class RubyExtraction implements Extraction {
     files = new RubyFiles(workspace);
     program = new RubyProgram(workspace, settings, files);
     boolean chosen = !settings.definitions().isEmpty();
-    for (RubyRun run : new RubyRunFinder(workspace, this::hasSteps).all()) {
-      if (isOfAnotherRunner(run)) {
+    List<RubyRun> found = new RubyRunFinder(workspace, files, this::hasSteps).all();
+    launchers = found.isEmpty() ? List.of() : Launchers.in(workspace, files);
+    for (RubyRun written : found) {
+      if (isOfAnotherRunner(written)) {
         continue;
       }
+      RubyRun run = withUnseenFeatures(written);
       // Steps with no feature beside them, in such folders, are templates or test data.
       if (chosen
-          || !run.features().files().isEmpty()
+          || !run.equals(written) || !run.features().files().isEmpty()
           || run.code().files().stream().noneMatch(FIXTURE.asMatchPredicate())) {
         runs.add(
             SuiteRun.of(
@@ -133,6 +142,37 @@ final class RubyExtraction implements Extraction {
     return all;
   }
 
+  /** A launcher may be meant for any suite in or below its project. */
+  @Override
+  public List<Launcher> unknownLaunchers() {
+    return runs.stream()
+        .map(SuiteRun::folder)
+        .distinct()
+        .flatMap(folder -> launcherOf(folder).map(span -> new Launcher(folder, span)).stream())
+        .toList();
+  }
+
+  private Optional<Span> launcherOf(String folder) {
+    return launchers.stream()
+        .filter(launcher -> RootPaths.isWithin(folder, launcher.folder()))
+        .map(Launcher::span)
+        .findFirst();
+  }
+
+  /** Steps without features, in a project with a launcher, are likely those that it brings. */
+  private RubyRun withUnseenFeatures(RubyRun run) {
+    return launcherOf(run.folder())
+        .filter(_ -> run.features().files().isEmpty())
+        .map(
+            span ->
+                Missing.outOfReach(
+                    span,
+                    "this launcher may load the steps under `" + run.name() + "` for any suite",
+                    "Select the files with `definitions` and `features`."))
+        .map(place -> run.withFeatures(FileSelection.stated(List.of(), List.of(place))))
+        .orElse(run);
+  }
+
   @Override
   public boolean commandLinesAddSteps() {
     return true;
@@ -174,7 +214,7 @@ final class RubyExtraction implements Extraction {
         Map.entry(folder, ordered),
         _ -> {
           files.parseAll(ordered).forEach(remarks::fail);
-          return program.load(folder, ordered);
+          return program.load(folder, ordered, launcherOf(folder).isPresent());
         });
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
@@ -32,9 +33,7 @@ final class NpmScripts {
   }
 
   static List<String> words(String line) {
-    return new StringTokenizer(line)
-        .setQuoteMatcher(StringMatcherFactory.INSTANCE.quoteMatcher())
-        .getTokenList();
+    return ShellWords.split(line);
   }
 
   /** The words of a line, with a hole for each variable of the shell. */

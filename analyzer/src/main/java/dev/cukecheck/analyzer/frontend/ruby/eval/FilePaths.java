@@ -156,7 +156,7 @@ public final class FilePaths {
   /** The workspace's files that a glob matches. In Ruby, a malformed one matches none. */
   public List<String> matching(String glob) {
     try {
-      return workspace.filesMatching(Glob.ofRunner(glob));
+      return workspace.named(Glob.ofRunner(glob), false).files();
     } catch (CannotCheckException _) {
       return List.of();
     }

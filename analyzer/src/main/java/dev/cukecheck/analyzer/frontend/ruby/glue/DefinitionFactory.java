@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
@@ -16,6 +17,7 @@ import java.util.stream.Collectors;
 /** Makes definitions of registrations. Profiles that load the same file share its definitions. */
 final class DefinitionFactory {
   private final Workspace workspace;
+  private final List<String> gemLibraries;
   private final Map<Identity, List<StepDefinition>> shared = new HashMap<>();
 
   private record Identity(Span span, StepPattern pattern) {}
@@ -29,6 +31,7 @@ final class DefinitionFactory {
 
   DefinitionFactory(Workspace workspace) {
     this.workspace = workspace;
+ gemLibraries = LoadPath.gemLibraries(workspace);
   }
 
   Map<StepDefinition, Registration> of(
@@ -56,11 +59,17 @@ final class DefinitionFactory {
                 .arity(rules.countsOuterGroups ? Arities.of(registration.handler()) : Arity.ANY)
                 .condition(registration.condition())
                 .fromLibrary(isInstalled(site.file().path()))
+.published(isPublished(site.file().path()))
                 .build());
       }
       definitions.put(instances.get(occurrence - 1), registration);
     }
     return definitions;
+  }
+
+  /** A gem ships its {@code lib}. */
+  private boolean isPublished(String path) {
+    return gemLibraries.stream().anyMatch(lib -> RootPaths.isWithin(path, lib));
   }
 
   private boolean isInstalled(String path) {

@@ -80,11 +80,15 @@ final class FileLoader {
       settleAutoload(autoloads.pollFirstEntry().getValue());
     }
     afterLoading.forEach(Runnable::run);
-    gemfile()
-        .filter(path -> StepGems.lacksCucumber(files.textOf(path)))
-        .ifPresent(unseenCode::launcher);
     ConventionalFiles.callingSteps(workspace, files, loaded)
         .forEach(path -> load(path, Span.ofLine(path, 1)));
+  }
+
+  /** A bundle that has Cucumber only through another gem may leave it to that gem to start it. */
+  void checkForLauncher() {
+    gemfile()
+        .filter(path -> StepGems.lacksCucumber(files.textOf(path)) && !lockfile.lacksCucumber())
+        .ifPresent(unseenCode::launcher);
   }
 
   /** Answers a call that loads code or changes where it is sought; false for any other. */
@@ -168,7 +172,7 @@ final class FileLoader {
         path.map(
                 known ->
                     workspace.isDirectory(known)
-                        ? workspace.filesUnder(known)
+                        ? workspace.namedUnder(known, false).files()
                         : interpreter.paths().matching(known))
             .orElse(List.of());
     if (found.isEmpty()) {
@@ -189,11 +193,24 @@ final class FileLoader {
             : loadPath.find(request);
     if (path.isPresent()) {
       load(path.get(), call.node().span());
-    } else if (!LoadPath.isNative(request)
+    } else if (!loadFromGem(request, call) && !LoadPath.isNative(request)
         && (isGlue(call.frame().file())
             || bringsSteps(LoadPath.isPath(request) ? RootPaths.name(request) : request))) {
       unresolved(request, call);
     }
+  }
+
+  /** Loads a library from an installed gem, if that may have steps. */
+  private boolean loadFromGem(String request, Call call) {
+    boolean bringsSteps = bringsSteps(request);
+    if (LoadPath.isPath(request)
+        || StepGems.isWithoutSteps(request)
+        || !(bringsSteps || isGlue(call.frame().file()))
+        || !loadPath.addGemWith(request, bringsSteps)) {
+      return false;
+    }
+    loadPath.find(request).ifPresent(path -> load(path, call.node().span()));
+    return true;
   }
 
   private void unresolved(String request, Call call) {
@@ -210,7 +227,7 @@ final class FileLoader {
       }
       load(resembling.getFirst(), call.node().span());
     } else if (isLibrary && bringsSteps(request)) {
-      unseenCode.gem(request, call.node().span());
+      unseenCode.gem(lockfile.gemOf(request), request, call.node().span());
     } else if (!isLibrary) {
       afterLoading.add(() -> unknownFile(request, resembling, call.node()));
     }
@@ -232,9 +249,9 @@ final class FileLoader {
   }
 
   /** Bundler loads the gems of the Gemfile without a {@code require} in sight. */
-  void requireBundle(Span span) {
+  void requireBundle(Call call) {
     StepGems.loadedBy(gemfile().map(files::textOf).orElse(""))
-        .forEach(gem -> unseenCode.gem(gem, span));
+        .forEach(gem -> require(gem, call));
   }
 
   private Optional<String> gemfile() {

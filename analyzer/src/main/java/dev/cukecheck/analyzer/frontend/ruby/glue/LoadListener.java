@@ -28,7 +28,11 @@ import java.util.stream.Stream;
 
 /** Watches files load: passes calls on to the loader and the DSL, and notes what escapes them. */
 final class LoadListener implements EvaluationListener {
-  private static final Pattern REGISTRY = Pattern.compile("Cucumber::(?:Glue|RbSupport)\\b.*");
+  private static final Pattern REGISTRY = Pattern.compile("Cucumber::(?:Glue|RbSupport)::(?:Rb)?(?:Dsl|Language|Registry\\w*|StepDefinition)\\b.*");
+
+  /** It calls a handler that has been matched, so a patch can only change the arguments. */
+  private static final String INVOKER = "Cucumber::Glue::InvokeInWorld";
+
   private static final Set<String> EVALUATORS = Set.of("eval", "instance_eval");
   private static final Set<String> SENDERS =
       Set.of("send", "__send__", "public_send", "method", "public_method");
@@ -43,6 +47,9 @@ final class LoadListener implements EvaluationListener {
 
   /** Whether the code that matches steps and calls their handlers may not be Cucumber's own. */
   boolean registryChanged;
+
+  /** Whether handlers may be given other arguments than their patterns captured. */
+  boolean argumentsChanged;
 
   private final Interpreter interpreter;
   private final FileLoader loader;
@@ -75,7 +82,7 @@ final class LoadListener implements EvaluationListener {
     }
     if ((call.name().equals("require") && call.receiver().equals(new External("Bundler")))
         || (call.name().equals("require") && call.argument(0).equals(Text.of("cucumber/rails")))) {
-      loader.requireBundle(call.node().span());
+      loader.requireBundle(call);
     }
     return loader.handle(call) ? Optional.of(UNKNOWN) : dsl.answer(call);
   }
@@ -121,6 +128,8 @@ final class LoadListener implements EvaluationListener {
     } else if (call.receiver() instanceof External(String name)
         && REGISTRY.matcher(name).matches()) {
       touchesRegistry(name, span);
+    } else if (call.receiver().equals(new External(INVOKER))) {
+ argumentsChanged = true;
     } else if (passed.contains(interpreter.main()) && loader.isGlue(call.frame().file())) {
       glue.mayDefine(
           span,
@@ -165,6 +174,7 @@ final class LoadListener implements EvaluationListener {
 
   @Override
   public void opened(RubyObject module, SyntaxNode node) {
+    argumentsChanged |= module.name().equals(INVOKER);
     if (REGISTRY.matcher(module.name()).matches()) {
       touchesRegistry(module.name(), node.span());
     }

@@ -18,9 +18,11 @@ final class LoadPath {
 
   private final Workspace workspace;
   private final FilePaths paths;
+  private final InstalledGems gems;
   private final Deque<String> folders = new ArrayDeque<>();
 
-  LoadPath(Workspace workspace, Settings settings, FilePaths paths) {
+  LoadPath(Workspace workspace, Settings settings, FilePaths paths, InstalledGems gems) {
+ this.gems = gems;
     this.workspace = workspace;
     this.paths = paths;
     for (String folder : settings.rubyLoadPaths()) {
@@ -28,9 +30,15 @@ final class LoadPath {
     }
     // Bundler, Rails and Cucumber's Rake task each put it there.
     folders.add("lib");
-    workspace.files().stream()
+    gemLibraries(workspace).forEach(lib -> folders.add(FilePaths.absolute(lib)));
+  }
+
+  /** The {@code lib} beside each gemspec. */
+  static List<String> gemLibraries(Workspace workspace) {
+    return workspace.files().stream()
         .filter(path -> path.endsWith(".gemspec"))
-        .forEach(path -> folders.add(FilePaths.absolute(RootPaths.join(path, "../lib"))));
+        .map(path -> RootPaths.join(path, "../lib"))
+        .toList();
   }
 
   void add(String folder, boolean first) {
@@ -39,6 +47,19 @@ final class LoadPath {
     } else {
       folders.addLast(folder);
     }
+  }
+
+  /**
+   * Puts the installed gem that has a library on the path, if it has to do with steps. Evaluating
+   * every gem would take long, and show nothing.
+   *
+   * @param bringsSteps whether the library's name or the lock file has told so already
+   */
+  boolean addGemWith(String library, boolean bringsSteps) {
+    Optional<String> lib =
+        gems.folderWith(withSuffix(library)).filter(found -> bringsSteps || gems.hasSteps(found));
+    lib.ifPresent(found -> add(FilePaths.absolute(found), false));
+    return lib.isPresent();
   }
 
   /** Whether a request names its own folder, so that the load path is not searched. */

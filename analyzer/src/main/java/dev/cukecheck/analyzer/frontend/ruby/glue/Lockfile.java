@@ -1,5 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import java.util.stream.Collectors;
+import java.util.regex.Matcher;
+import java.util.Comparator;
+import java.util.Map;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.List;
@@ -10,8 +14,11 @@ import java.util.regex.Pattern;
  *
  * @param strings how the Cucumber that it names reads strings
  * @param dependents the gems that depend on Cucumber
+ * @param versions the version of each gem
  */
-record Lockfile(StringSyntax strings, List<String> dependents) {
+record Lockfile(StringSyntax strings, List<String> dependents, Map<String, String> versions) {
+  private static final Pattern SPEC = Pattern.compile("(?m)^ {4}([\\w.-]+) \\(([^)-]+)");
+  private static final Pattern INSTALLED = Pattern.compile("(.+?)-(\\d[^-]*\\.[^-]+)(?:-.*)?");
   private static final Pattern OLD_CUCUMBER = Pattern.compile("(?m)^ {4}cucumber \\(([0-5])\\.");
 
   /** A gem's dependencies are indented below it. */
@@ -39,7 +46,28 @@ record Lockfile(StringSyntax strings, List<String> dependents) {
                     })
             .orElse(StringSyntax.EXPRESSION);
     return new Lockfile(
-        strings, DEPENDENT.matcher(text).results().map(gem -> gem.group(1)).toList());
+        strings, DEPENDENT.matcher(text).results().map(gem -> gem.group(1)).toList(),
+        SPEC.matcher(text).results().collect(Collectors.toMap(gem -> gem.group(1), gem -> gem.group(2), (first, _) -> first)));
+  }
+
+  /** Whether an installed gem, such as {@code aruba-2.3.0}, is of the version that is locked. */
+  boolean allows(String folderName) {
+    Matcher gem = INSTALLED.matcher(folderName);
+    return !gem.matches() || versions.getOrDefault(gem.group(1), gem.group(2)).equals(gem.group(2));
+  }
+
+  /** Whether there is a bundle, and Cucumber is no part of it. */
+  boolean lacksCucumber() {
+    return !versions.isEmpty() && !versions.containsKey("cucumber") && dependents.isEmpty();
+  }
+
+  /** The name of the gem that a required library most likely belongs to. */
+  String gemOf(String library) {
+    String name = library.replace('/', '-') + "-";
+    return versions.keySet().stream()
+        .filter(gem -> name.startsWith(gem + "-"))
+        .max(Comparator.comparingInt(String::length))
+        .orElseGet(() -> library.startsWith("cucumber/") ? library.replaceFirst("/([^/]*).*", "-$1") : library.replaceFirst("/.*", ""));
   }
 
   /** Whether a required library belongs to a gem that depends on Cucumber. */

@@ -53,17 +53,21 @@ public final class RubyProgram {
    * Loads files and what they require.
    *
    * @param folder the runner's working directory
+   * @param launched whether the project has a launcher of its own, which is a gap already
    */
-  public Loaded load(String folder, List<String> entries) {
+  public Loaded load(String folder, List<String> entries, boolean launched) {
     var glue = new GlueBuilder();
     var interpreter = new Interpreter(workspace, folder);
-    var loadPath = new LoadPath(workspace, settings, interpreter.paths());
     var lockfile = Lockfile.nearest(folder, files);
+    var loadPath = new LoadPath(workspace, settings, interpreter.paths(), new InstalledGems(workspace, files, lockfile, folder));
     var loader = new FileLoader(workspace, files, lockfile, interpreter, loadPath, glue, entries);
     var dsl = new Dsl(interpreter, glue, settings);
     var loading = new LoadListener(interpreter, loader, dsl, glue);
     interpreter.use(Mode.LOAD, loading);
     loader.loadEntries();
+    if (!launched) {
+ loader.checkForLauncher();
+ }
     loading.finish();
 
     var trusted =
@@ -80,14 +84,14 @@ public final class RubyProgram {
             dsl.registrations,
             new RubyHandlers(interpreter.object(), trusted),
             new DefinitionFactory.ReleaseRules(
-                lockfile.strings(), !old && !loading.registryChanged));
+                lockfile.strings(), !old && !loading.registryChanged && !loading.argumentsChanged));
     registered.forEach(
         (definition, registration) -> {
           if (registration.handler() instanceof Closure handler) {
             StepPattern pattern = definition.pattern();
             boolean numberedOtherwise = old && NESTED_CAPTURE.matcher(pattern.display()).find();
             computed.follow(
-                definition, handler, !dsl.transformsCapturesOf(pattern) && !numberedOtherwise);
+                definition, handler, !dsl.transformsCapturesOf(pattern) && !loading.argumentsChanged && !numberedOtherwise);
           }
         });
     registered.keySet().forEach(glue::add);

@@ -33,7 +33,11 @@ final class StepGems {
 
   static boolean bringsSteps(String library, Lockfile lockfile) {
     return (WITH_STEPS.matcher(library).matches() || lockfile.buildsOnCucumber(library))
-        && !WITHOUT_STEPS.matcher(library).matches();
+        && !isWithoutSteps(library);
+  }
+
+  static boolean isWithoutSteps(String library) {
+    return WITHOUT_STEPS.matcher(library).matches();
   }
 
   /** The gems with steps that a Gemfile has Bundler require. */

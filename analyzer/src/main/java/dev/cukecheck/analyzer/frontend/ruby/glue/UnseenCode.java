@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -19,14 +21,19 @@ final class UnseenCode {
   private static final String LITERAL_PATH = "Require the file by a literal path.";
 
   private final GlueBuilder glue;
+  private final Set<String> missingGems = new HashSet<>();
 
   UnseenCode(GlueBuilder glue) {
     this.glue = glue;
   }
 
-  void gem(String library, Span span) {
-    String cause = "`" + library + "` brings step definitions from a gem, which is not read";
-    String remedy = "Install the gem under the root, and add its `lib` folder to `rubyLoadPaths`.";
+  void gem(String gem, String library, Span span) {
+    if (!missingGems.add(gem)) {
+      return;
+    }
+    String cause =
+        "`%s` brings step definitions from the gem %s, which is not installed under the root".formatted(library, gem);
+    String remedy = "Run `bundle config set --local path vendor/bundle` and `bundle install` first.";
     if (StepGems.runsOtherSteps(library)) {
       glue.mayDefineOrCall(Gap.Kind.UNRESOLVED, span, cause, remedy);
     } else {

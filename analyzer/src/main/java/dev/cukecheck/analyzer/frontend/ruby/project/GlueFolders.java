@@ -18,6 +18,10 @@ final class GlueFolders {
   static final String FEATURES = "features";
 
   private static final Pattern CONVENTIONAL = Pattern.compile("(?:^|/)features(?=/)");
+
+  /** A {@code features} folder among the test data of another, which is a suite apart. */
+  private static final Pattern NESTED =
+      Pattern.compile("(?:^|/)features/(?:.*/)?(?:fixtures?|dummy|templates?)/(?:.*?/)??features(?=/)");
   private static final Pattern LOOKALIKE =
       Pattern.compile("(?:^|/)(?:step_definitions/|support/env\\.rb$)");
 
@@ -109,6 +113,10 @@ final class GlueFolders {
   }
 
   private static Optional<String> folderOf(String path) {
+    Matcher nested = NESTED.matcher(path);
+    if (nested.find()) {
+      return Optional.of(path.substring(0, nested.end()));
+    }
     Matcher conventional = CONVENTIONAL.matcher(path);
     if (conventional.find()) {
       return Optional.of(path.substring(0, conventional.end()));

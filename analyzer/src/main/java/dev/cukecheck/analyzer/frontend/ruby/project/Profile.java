@@ -22,18 +22,18 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /**
- * What a profile of {@code cucumber.yml} says about files and tags. Its paths may have {@link
- * Holes}.
+ * What Cucumber's arguments say about files and tags. Its paths may have {@link Holes}.
  *
  * @param guesses whether Cucumber picks one of several matching definitions
+ * @param mayFail whether its scenarios are not expected to pass, as with {@code --wip}
+ * @param profiles the names of the profiles that it asks for
  */
 record Profile(
-    String name,
     List<String> required,
     List<String> excluded,
     List<String> paths,
     List<String> tags,
-    boolean guesses) {
+    boolean guesses, boolean mayFail, List<String> profiles) {
   private static final Set<String> WITH_VALUE =
       Set.of(
           "-f",
@@ -53,29 +53,11 @@ record Profile(
           "-j",
           "--jars");
 
-  /** YAML refuses the characters that mark holes. */
-  private static final String HOLE = "\uE000";
-
-  /** The profiles of a file. Throws {@link CannotCheckException} if it can't be read. */
-  static List<Profile> allIn(Workspace workspace, String file, String folder) {
-    String yaml =
-        Holes.blur(Erb.render(workspace.text(file), workspace, folder))
-            .replace(Holes.ANYTHING, HOLE);
-    JsonNode document;
-    try {
-      document = new YAMLMapper().readTree(yaml);
-    } catch (JacksonException e) {
-      throw new CannotCheckException(
-          "its profiles are not valid YAML, as far as its ERB can be evaluated", e);
-    }
-    if (!document.isObject() && yaml.contains(HOLE)) {
-      throw new CannotCheckException("its profiles are computed at run time");
-    }
-    return document.propertyNames().stream().map(name -> parse(name, document)).toList();
-  }
-
   /** The scenarios that all its tag options select. One that is computed leaves nothing out. */
   ScenarioFilter filter() {
+    if (mayFail) {
+      return (_, _) -> false;
+    }
     return tags.stream()
         .filter(Holes::isKnown)
         .map(Conventions::modernTags)
@@ -88,13 +70,31 @@ record Profile(
     return !required.isEmpty() || !excluded.isEmpty();
   }
 
-  private static Profile parse(String name, JsonNode document) {
+  /** These arguments on top of a profile's, whose paths they replace. */
+  Profile over(Profile other) {
+    return new Profile(
+        both(required, other.required),
+        both(excluded, other.excluded),
+        paths.isEmpty() ? other.paths : paths,
+        both(tags, other.tags),
+        guesses || other.guesses,
+        mayFail || other.mayFail,
+        profiles);
+  }
+
+  private static List<String> both(List<String> one, List<String> other) {
+    return Stream.concat(one.stream(), other.stream()).toList();
+  }
+
+  static Profile withoutProfiles(List<String> arguments) {
     var required = new ArrayList<String>();
     var excluded = new ArrayList<String>();
     var paths = new ArrayList<String>();
     var tags = new ArrayList<String>();
-    var included = new HashSet<>(Set.of(name));
-    var words = new ArrayDeque<>(wordsOf(document.path(name)));
+    var profiles = new ArrayList<String>();
+    var words = new ArrayDeque<String>();
+    arguments.forEach(word -> words.addAll(List.of(word.startsWith("--") ? word.split("=", 2) : new String[] {word})));
+    boolean mayFail = false;
     boolean guesses = false;
     while (!words.isEmpty()) {
       String word = words.remove();
@@ -105,12 +105,8 @@ record Profile(
         case "-t", "--tags" ->
             tags.add(valueFrom(words).replaceAll("(@[^\\s:]++):\\d++(?![^\\s,)])", "$1"));
         case "-g", "--guess" -> guesses = true;
-        case "-p", "--profile" -> {
-          String other = valueFrom(words);
-          if (included.add(other)) {
-            words.addAll(wordsOf(document.path(other)));
-          }
-        }
+        case "-w", "--wip", "-d", "--dry-run" -> mayFail = true;
+        case "-p", "--profile" -> profiles.add(valueFrom(words));
         default -> {
           if (WITH_VALUE.contains(word)) {
             words.poll();
@@ -120,24 +116,10 @@ record Profile(
         }
       }
     }
-    return new Profile(name, required, excluded, paths, tags, guesses);
+    return new Profile(required, excluded, paths, tags, guesses, mayFail, profiles);
   }
 
   private static String valueFrom(Deque<String> words) {
     return requireNonNullElse(words.poll(), Holes.ANYTHING);
-  }
-
-  private static List<String> wordsOf(JsonNode profile) {
-    List<String> words =
-        profile.isArray()
-            ? profile.valueStream().map(word -> word.asString("")).toList()
-            : new StringTokenizer(profile.asString(""))
-                .setQuoteMatcher(StringMatcherFactory.INSTANCE.quoteMatcher())
-                .getTokenList();
-    return words.stream()
-        .flatMap(
-            word -> word.startsWith("--") ? Arrays.stream(word.split("=", 2)) : Stream.of(word))
-        .map(word -> word.replace(HOLE, Holes.ANYTHING))
-        .toList();
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
@@ -17,15 +18,17 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turns the profiles of one {@code cucumber.yml} into files. */
+/** Turns the arguments of one profile, task or command into files. */
 final class ProfileRuns {
   private final Workspace workspace;
-  private final String file;
+  private final String name;
+  private final Span origin;
   private final String folder;
 
-  ProfileRuns(Workspace workspace, String file, String folder) {
+  ProfileRuns(Workspace workspace, String name, Span origin, String folder) {
     this.workspace = workspace;
-    this.file = file;
+    this.name = name;
+ this.origin = origin;
     this.folder = folder;
   }
 
@@ -41,7 +44,15 @@ final class ProfileRuns {
             .flatMap(path -> fitting(path).stream())
             .toList();
     if (chosen.isEmpty()) {
-      return List.of(run(profile, fixed));
+      RubyRun run = run(profile, fixed);
+      return List.of(
+          fixed.size() == required.size()
+              ? run
+              : run.lacking(
+                  Missing.outOfReach(
+                      origin,
+                      "a path after `--require` is only known at run time",
+                      "Write the path out, or give it a default.")));
     }
     return chosen.stream()
         .map(path -> run(profile, Stream.concat(fixed.stream(), Stream.of(path)).toList()))
@@ -65,7 +76,6 @@ final class ProfileRuns {
   private RubyRun run(Profile profile, List<String> required) {
     List<String> paths = profile.paths().isEmpty() ? List.of("features") : profile.paths();
     Predicate<String> kept = keptBy(profile);
-    Span origin = Span.ofLine(file, 1);
     FileSelection features =
         FileSelection.concat(
                 paths.stream()
@@ -73,7 +83,7 @@ final class ProfileRuns {
                     .toList())
             .only(kept);
     return new RubyRun(
-        "profile " + profile.name() + " of " + file,
+        name,
         origin,
         folder,
         FileSelection.concat(

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.diagnostics.Span;
@@ -50,7 +51,14 @@ public record RubyRun(
     return Stream.concat(code.files().stream(), features.files().stream());
   }
 
-  RubyRun withFeatures(FileSelection more) {
+  /** The run, with a place from which it may load more. */
+  RubyRun lacking(Missing place) {
+    FileSelection more = new FileSelection(List.of(), false, List.of(place));
+    return new RubyRun(
+        name, origin, folder, FileSelection.concat(List.of(code, more)), features, guesses, filter);
+  }
+
+  public RubyRun withFeatures(FileSelection more) {
     return new RubyRun(
         name, origin, folder, code, FileSelection.concat(List.of(features, more)), guesses, filter);
   }

@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
+import dev.cukecheck.analyzer.source.FileTree.Kind;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -18,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the ways in which Cucumber is started under a root: by its profiles, or by convention. */
+/** Finds the ways in which Cucumber is started under a root: by profiles, commands or convention. */
 public final class RubyRunFinder {
   private static final List<String> PROFILE_FILES =
       Stream.of("", ".config/", "config/")
@@ -37,6 +39,12 @@ public final class RubyRunFinder {
   /** By working directory, the filters of the other profiles that choose no code. */
   private final Map<String, List<ScenarioFilter>> otherFilters = new HashMap<>();
 
+  /** By working directory, the features outside any suite's folder that such runs name. */
+  private final Map<String, List<FileSelection>> outlying = new HashMap<>();
+
+  private final Map<String, Profiles> profiles = new HashMap<>();
+  private final Set<String> featuresInFolders;
+
   /** By working directory, why its profiles are unknown. */
   private final Map<String, Missing> unreadProfiles = new HashMap<>();
 
@@ -45,18 +53,26 @@ public final class RubyRunFinder {
    *
    * @param hasSteps whether a Ruby file seems to define steps
    */
-  public RubyRunFinder(Workspace workspace, Predicate<String> hasSteps) {
+  public RubyRunFinder(Workspace workspace, RubyFiles files, Predicate<String> hasSteps) {
     this.workspace = workspace;
     this.hasSteps = hasSteps;
     List<GlueFolders.Folder> folders = GlueFolders.find(workspace, hasSteps);
-    Stream.concat(
+    featuresInFolders =
+        folders.stream().flatMap(folder -> folder.features().files().stream()).collect(Collectors.toSet());
+    List<String> directories = Stream.concat(
             folders.stream().map(GlueFolders.Folder::workingDirectory),
             workspace.files().stream()
                 .filter(path -> PROFILE_FILES.contains(RootPaths.name(path)))
                 .map(path -> RootPaths.parent(path).replaceFirst("(?:^|/)\\.?config$", "")))
         .distinct()
         .sorted()
-        .forEach(this::addProfiles);
+        .toList();
+    directories.forEach(this::addProfiles);
+    addCommands(
+        Stream.concat(
+                RakeTasks.in(workspace, files).stream(),
+                directories.isEmpty() ? Stream.empty() : new ShellCommands(workspace, directories).all().stream())
+            .toList());
     List<RubyRun> configured = List.copyOf(runs);
     folders.forEach(folder -> complete(folder, configured));
     runs.removeAll(runs.stream().filter(this::isOnlyShared).toList());
@@ -86,27 +102,27 @@ public final class RubyRunFinder {
   private void addProfiles(String folder) {
     PROFILE_FILES.stream()
         .map(name -> RootPaths.join(folder, name))
-        .filter(workspace::isFile)
+        .filter(file -> workspace.isFile(file) || leadsOutOfRoot(file))
         .findFirst()
         .filter(_ -> workspace.filesUnder(folder).stream().anyMatch(path -> path.endsWith(".rb")))
         .ifPresent(file -> addProfiles(file, folder));
   }
 
+  private boolean leadsOutOfRoot(String file) {
+    return workspace.tree().resolve(file).filter(target -> target.kind() == Kind.OUTSIDE).isPresent();
+  }
+
   private void addProfiles(String file, String folder) {
-    var profileRuns = new ProfileRuns(workspace, file, folder);
     try {
-      for (Profile profile : Profile.allIn(workspace, file, folder)) {
-        List<RubyRun> own = profileRuns.of(profile);
-        if (profile.choosesCode()) {
-          own.stream().filter(run -> !run.code().files().isEmpty()).forEach(runs::add);
-        } else if (profile.name().equals("default")) {
+      Profiles all = Profiles.read(workspace, file, folder);
+      profiles.put(folder, all);
+      for (String name : all.wordsByName().keySet()) {
+        Profile profile = all.named(name);
+        List<RubyRun> own =
+            new ProfileRuns(workspace, "profile " + name + " of " + file, Span.ofLine(file, 1), folder).of(profile);
+        add(profile, own);
+        if (!profile.choosesCode() && name.equals(Profiles.DEFAULT)) {
           defaults.put(folder, own.getFirst());
-        }
-        if (!profile.choosesCode()) {
-          Set<String> features = Set.copyOf(own.getFirst().features().files());
-          otherFilters
-              .computeIfAbsent(folder, _ -> new ArrayList<>())
-              .add(own.getFirst().filter().and((feature, _) -> features.contains(feature)));
         }
       }
     } catch (CannotCheckException e) {
@@ -119,11 +135,63 @@ public final class RubyRunFinder {
     }
   }
 
+  private void add(Profile profile, List<RubyRun> own) {
+    if (profile.choosesCode()) {
+      addConfigured(own);
+      return;
+    }
+    RubyRun run = own.getFirst();
+    Set<String> features = Set.copyOf(run.features().files());
+    otherFilters
+        .computeIfAbsent(run.folder(), _ -> new ArrayList<>())
+        .add(run.filter().and((feature, _) -> features.contains(feature)));
+    outlying
+        .computeIfAbsent(run.folder(), _ -> new ArrayList<>())
+        .add(FileSelection.assumed(run.features().files()).only(path -> !featuresInFolders.contains(path)));
+  }
+
+  private void addCommands(List<Command> commands) {
+    List<Command> working =
+        commands.stream().filter(command -> profilesFor(command).hasAllOf(command.words())).toList();
+    Set<String> withChoice =
+        working.stream().filter(Command::choosesCode).map(Command::folder).collect(Collectors.toSet());
+    for (Command command : working) {
+      try {
+        addCommand(command, withChoice.contains(command.folder()));
+      } catch (CannotCheckException _) {
+        // Cucumber refuses its `--exclude` too, so it runs nothing.
+      }
+    }
+  }
+
+  /** A command that only picks among the known features tells nothing that the profiles don't. */
+  private void addCommand(Command command, boolean besideOneThatChoosesCode) {
+    Profile profile = profilesFor(command).forCommand(command.words());
+    String name = "the command at " + command.origin().place();
+    List<RubyRun> own = new ProfileRuns(workspace, name, command.origin(), command.folder()).of(profile);
+    if (!profile.choosesCode() && besideOneThatChoosesCode) {
+      addConfigured(own);
+    } else if (!profile.choosesCode()
+        || command.choosesCode()
+        || !featuresInFolders.containsAll(own.getFirst().features().files())) {
+      add(profile, own);
+    }
+  }
+
+  private Profiles profilesFor(Command command) {
+    return profiles.getOrDefault(command.folder(), Profiles.NONE);
+  }
+
+  private void addConfigured(List<RubyRun> own) {
+    own.stream().filter(run -> !run.code().files().isEmpty()).forEach(runs::add);
+  }
+
   /**
    * Gives a run to whatever in a folder no profile names, since a command line can name anything.
    */
   private void complete(GlueFolders.Folder folder, List<RubyRun> configured) {
-    Set<String> code = Set.copyOf(folder.code().files());
+    // A profile that loads what this folder links to does not thereby run this folder.
+    Set<String> code = Set.copyOf(folder.code().only(path -> RootPaths.isWithin(path, folder.path())).files());
     List<Integer> users =
         IntStream.range(0, configured.size())
             .filter(i -> configured.get(i).code().files().stream().anyMatch(code::contains))
@@ -161,6 +229,7 @@ public final class RubyRunFinder {
               folder.code(),
               folder.features());
       RubyRun plain = defaults.get(folder.workingDirectory());
+      whole = whole.withFeatures(FileSelection.concat(outlying.getOrDefault(folder.workingDirectory(), List.of())));
       runs.add(plain == null ? whole : whole.withFeatures(plain.features()));
       return;
     }

@@ -1,0 +1,106 @@
+package dev.cukecheck.analyzer.frontend.ruby.project;
+
+import dev.cukecheck.analyzer.frontend.kit.ShellWords;
+import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the {@code cucumber} commands in CI files and scripts. */
+final class ShellCommands {
+  private static final List<String> CI_FILES =
+      List.of(".{github,circleci,buildkite,semaphore,ci}/**/*", ".{gitlab-ci,travis,drone}.yml");
+  private static final Pattern SCRIPT =
+      Pattern.compile(
+          "(?:.*/)?(?:(?:bin|ci|scripts?)/[^/.]+|[^/]+\\.(?:sh|bash)|Makefile|Jenkinsfile"
+              + "|(?:azure-pipelines|bitbucket-pipelines|buildspec|docker-compose)[^/]*\\.ya?ml)");
+  private static final Pattern COMMAND =
+      Pattern.compile(
+          "(?:bundle exec |\\bbin/|(?:^|&&|\\brun:|\\bscript:|\\bcommand:|\\b(?:sh|system)\\(?)"
+              + "[\\s'\"@-]*+(?:\\w+=\\S*+ ++)*+)cucumber(?=$|[\\s'\"])([^;&|<>]*)");
+  private static final Pattern VARIABLE =
+      Pattern.compile("[$#]\\{[^}]*+}++|\\$\\([^)]*+\\)|\\$[\\w@*]+");
+
+  private final Workspace workspace;
+  private final List<String> directories;
+
+  /** The directories are those in which Cucumber could be started. */
+  ShellCommands(Workspace workspace, List<String> directories) {
+    this.workspace = workspace;
+    this.directories = directories;
+  }
+
+  List<Command> all() {
+    return Stream.concat(
+            CI_FILES.stream().flatMap(glob -> workspace.named(Glob.ofRunner(glob), true).files().stream())
+                .filter(path -> !path.endsWith(".md")),
+            workspace.files().stream()
+                .filter(SCRIPT.asMatchPredicate().or(RakeTasks::isRakeCode)))
+        .distinct()
+        .flatMap(path -> in(path).stream())
+        .toList();
+  }
+
+  private List<Command> in(String path) {
+    List<String> lines =
+        workspace.textIfReadable(path).filter(text -> text.contains("cucumber")).stream()
+            .flatMap(String::lines)
+            .toList();
+    var commands = new ArrayList<Command>();
+    int next = 0;
+    while (next < lines.size()) {
+      Span origin = Span.ofLine(path, next + 1);
+      var joined = new StringBuilder(lines.get(next++).strip());
+      while (!joined.isEmpty() && joined.charAt(joined.length() - 1) == '\\' && next < lines.size()) {
+        joined.setCharAt(joined.length() - 1, ' ');
+        joined.append(lines.get(next++).strip());
+      }
+      String line = VARIABLE.matcher(joined).replaceAll(Holes.ANYTHING);
+      Matcher command = COMMAND.matcher(line.replaceFirst("(?:^|\\s)#.*", ""));
+      while (command.find()) {
+        List<String> words = ShellWords.split(withinQuotes(command.group(1)));
+        directoryOf(path, words).ifPresent(folder -> commands.add(new Command(origin, folder, words)));
+      }
+    }
+    return commands;
+  }
+
+  /** A command that stands in a string ends at the quote that has no partner. */
+  private static String withinQuotes(String arguments) {
+    String text = arguments;
+    for (char quote : "\"'".toCharArray()) {
+      if (text.chars().filter(each -> each == quote).count() % 2 == 1) {
+        text = text.substring(0, text.lastIndexOf(quote));
+      }
+    }
+    return text;
+  }
+
+  /**
+   * A script may change its directory in any way, so the one is taken in which its paths exist.
+   * Without one, the command is stale, or runs somewhere that says nothing of these files.
+   */
+  private Optional<String> directoryOf(String script, List<String> words) {
+    Profile own = Profile.withoutProfiles(words);
+    List<String> paths =
+        Stream.concat(own.required().stream(), own.paths().stream()).filter(Holes::isKnown).toList();
+    List<String> fitting =
+        directories.stream()
+            .filter(
+                folder ->
+                    paths.stream()
+                        .allMatch(path -> workspace.realPath(RootPaths.join(folder, path)).isPresent()))
+            .toList();
+    return RootPaths.upFrom(script).stream()
+        .filter(fitting::contains)
+        .findFirst()
+        .or(() -> fitting.size() == 1 ? Optional.of(fitting.getFirst()) : Optional.empty());
+  }
+}
