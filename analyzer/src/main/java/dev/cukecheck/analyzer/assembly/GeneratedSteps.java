@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Finds step files that a {@code .gitignore} names, and that have yet to be generated or copied. */
+/**
+ * Finds step files that a {@code .gitignore} names, and that have yet to be generated or copied.
+ */
 final class GeneratedSteps {
   private static final Pattern ONE_STEP_FILE = Pattern.compile("(?i)[\\w./-]*step[\\w./-]*\\.\\w+");
 
@@ -18,9 +20,15 @@ final class GeneratedSteps {
 
   /** The absent files that would lie beside files of their kind which a runner loads. */
   static List<Missing> beside(Workspace workspace, List<String> loaded) {
-    Set<String> kinds = loaded.stream().map(GeneratedSteps::folderAndSuffix).collect(Collectors.toSet());
+    Set<String> kinds =
+        loaded.stream().map(GeneratedSteps::folderAndSuffix).collect(Collectors.toSet());
     List<String> folders =
-        loaded.stream().map(RootPaths::parent).distinct().flatMap(folder -> RootPaths.upFrom(folder).stream()).distinct().toList();
+        loaded.stream()
+            .map(RootPaths::parent)
+            .distinct()
+            .flatMap(folder -> RootPaths.upFrom(folder).stream())
+            .distinct()
+            .toList();
     var missing = new ArrayList<Missing>();
     for (String folder : folders) {
       String file = RootPaths.join(folder, ".gitignore");

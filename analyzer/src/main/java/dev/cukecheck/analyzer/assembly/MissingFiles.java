@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.assembly;
 
-import java.util.stream.Stream;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Cause;
@@ -12,13 +11,15 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Decides which of the places that a run names, and that could not be read, are gaps. */
 record MissingFiles(Workspace workspace, UserChoice choice) {
 
   /** The gaps in the step files of a run. The user's own choice settles all that it can. */
   List<Gap> steps(SuiteRun run, FileSelection steps) {
-    return Stream.concat(steps.missing().stream(), GeneratedSteps.beside(workspace, steps.files()).stream())
+    return Stream.concat(
+            steps.missing().stream(), GeneratedSteps.beside(workspace, steps.files()).stream())
         .filter(place -> place.cause() == Cause.OUT_OF_REACH || !choice.ofDefinitions())
         .filter(place -> !isStale(place, run, steps.files()))
         .map(place -> gap(place, "step files").hidingDefinitionsOf(PartialText.UNKNOWN))

@@ -34,7 +34,9 @@ final class Exclusions {
       return Reason.EXCLUDED;
     }
     if (name.equals(".git")
-        || (settings.excludeDefaults() && kind != Kind.FILE && (BUILT_IN.contains(name) || holdsGems(path)))) {
+        || (settings.excludeDefaults()
+            && kind != Kind.FILE
+            && (BUILT_IN.contains(name) || holdsGems(path)))) {
       return Reason.BUILT_IN;
     }
     Reason ignored = ignored(path, kind);

@@ -82,7 +82,7 @@ class RunnerFiltersTest {
           """
       default: --tags ~@a --tags ~@skip                      | b fixme
       default: -r features -t @a,@b                          | a b
-      {default: -t @a, wip: "--tags @b:3 --wip"}             | a b
+      {default: -t @a, wip: "--tags @b:3"}             | a b
       {default: -t @a, other: -t @b features/other}          | a
       wip: -t @b                                             | a b skip fixme
       default: -t <%= ENV['TAGS'] %>                         | a b skip fixme

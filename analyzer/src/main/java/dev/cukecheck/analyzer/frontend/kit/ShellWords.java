@@ -19,6 +19,7 @@ public final class ShellWords {
   private static String unquote(String word) {
     return QUOTED
         .matcher(word)
-        .replaceAll(part -> Matcher.quoteReplacement(word.substring(part.start() + 1, part.end() - 1)));
+        .replaceAll(
+            part -> Matcher.quoteReplacement(word.substring(part.start() + 1, part.end() - 1)));
   }
 }

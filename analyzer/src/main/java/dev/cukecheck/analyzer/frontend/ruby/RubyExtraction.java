@@ -1,32 +1,32 @@
 package dev.cukecheck.analyzer.frontend.ruby;
 
-import java.util.Optional;
-import dev.cukecheck.diagnostics.Span;
-import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.frontend.ruby.project.Launchers;
-import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.UnreadRunner;
 import dev.cukecheck.analyzer.frontend.ruby.glue.Keywords;
 import dev.cukecheck.analyzer.frontend.ruby.glue.RubyProgram;
+import dev.cukecheck.analyzer.frontend.ruby.project.Launchers;
 import dev.cukecheck.analyzer.frontend.ruby.project.RubyRun;
 import dev.cukecheck.analyzer.frontend.ruby.project.RubyRunFinder;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -64,7 +64,8 @@ final class RubyExtraction implements Extraction {
       RubyRun run = withUnseenFeatures(written);
       // Steps with no feature beside them, in such folders, are templates or test data.
       if (chosen
-          || !run.equals(written) || !run.features().files().isEmpty()
+          || !run.equals(written)
+          || !run.features().files().isEmpty()
           || run.code().files().stream().noneMatch(FIXTURE.asMatchPredicate())) {
         runs.add(
             SuiteRun.of(

@@ -70,7 +70,8 @@ class CommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"# cucumber -r extra", "cucumber -r gone -r extra", "echo no cucumber -r extra"})
+  @ValueSource(
+      strings = {"# cucumber -r extra", "cucumber -r gone -r extra", "echo no cucumber -r extra"})
   void commentsProseAndStaleCommandsSayNothing(String script) {
     TestSuite suite = withStepsElsewhere().file("run.sh", script);
     assertThat(suite.patterns()).containsExactly("I tap");
@@ -86,7 +87,8 @@ class CommandsTest {
 
   @Test
   void aRequiredPathThatIsComputedIsAGap() {
-    TestSuite suite = withStepsElsewhere().file("cucumber.yml", "default: -r features -r <%= gem_dir %>");
+    TestSuite suite =
+        withStepsElsewhere().file("cucumber.yml", "default: -r features -r <%= gem_dir %>");
     assertThat(suite.gaps()).singleElement().asString().contains("--require");
     assertThat(suite.places("undefined-step")).isEmpty();
   }

@@ -20,7 +20,8 @@ class GemsTest {
     return suite
         .file(home + "specifications/any.gemspec", "")
         .file(folder + "/lib/kelp.rb", "require 'kelp/steps'")
-        .file(folder + "/lib/kelp/steps.rb", "Given('%s') { }\nGiven('spare') { 1 }".formatted(step))
+        .file(
+            folder + "/lib/kelp/steps.rb", "Given('%s') { }\nGiven('spare') { 1 }".formatted(step))
         .file(folder + "/features/support/env.rb", "Given('its own') { }")
         .file(folder + "/features/a.feature", "Feature:\n  Scenario:\n    Given not ours\n");
   }

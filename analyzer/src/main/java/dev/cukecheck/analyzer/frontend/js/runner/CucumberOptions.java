@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -59,7 +60,7 @@ record CucumberOptions(
       return ofArguments(
           profile.value() instanceof List<?>
               ? profile.texts()
-              : profile.texts().stream().flatMap(line -> NpmScripts.words(line).stream()).toList());
+              : profile.texts().stream().flatMap(line -> ShellWords.split(line).stream()).toList());
     }
     return new CucumberOptions(
         PathPatterns.of(profile.get("paths")),

@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -61,7 +62,7 @@ final class CucumberRuns {
       String folder = RootPaths.parent(manifest);
       ConfigValue scripts = configs.manifest(folder).get("scripts");
       scripts.keys().stream()
-          .flatMap(script -> NpmScripts.words(scripts.get(script).text().orElse("")).stream())
+          .flatMap(script -> ShellWords.split(scripts.get(script).text().orElse("")).stream())
           .map(word -> RootPaths.join(folder, word))
           .distinct()
           .filter(

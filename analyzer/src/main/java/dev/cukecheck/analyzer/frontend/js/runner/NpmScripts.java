@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.apache.commons.text.StringTokenizer;
-import org.apache.commons.text.matcher.StringMatcherFactory;
 
 /** Finds the calls of Cucumber.js in the scripts of a {@code package.json}. */
 final class NpmScripts {
@@ -32,13 +30,9 @@ final class NpmScripts {
     this.scripts = scripts;
   }
 
-  static List<String> words(String line) {
-    return ShellWords.split(line);
-  }
-
   /** The words of a line, with a hole for each variable of the shell. */
   static List<String> wordsWithHoles(String line) {
-    return words(VARIABLE.matcher(line).replaceAll(PartialText.HOLE));
+    return ShellWords.split(VARIABLE.matcher(line).replaceAll(PartialText.HOLE));
   }
 
   List<Call> callsIn(String script, String folder) {

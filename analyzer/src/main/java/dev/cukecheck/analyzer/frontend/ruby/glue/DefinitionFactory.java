@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -31,7 +31,7 @@ final class DefinitionFactory {
 
   DefinitionFactory(Workspace workspace) {
     this.workspace = workspace;
- gemLibraries = LoadPath.gemLibraries(workspace);
+    gemLibraries = LoadPath.gemLibraries(workspace);
   }
 
   Map<StepDefinition, Registration> of(
@@ -59,7 +59,7 @@ final class DefinitionFactory {
                 .arity(rules.countsOuterGroups ? Arities.of(registration.handler()) : Arity.ANY)
                 .condition(registration.condition())
                 .fromLibrary(isInstalled(site.file().path()))
-.published(isPublished(site.file().path()))
+                .published(isPublished(site.file().path()))
                 .build());
       }
       definitions.put(instances.get(occurrence - 1), registration);

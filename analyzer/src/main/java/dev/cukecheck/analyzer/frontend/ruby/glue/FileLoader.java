@@ -193,7 +193,8 @@ final class FileLoader {
             : loadPath.find(request);
     if (path.isPresent()) {
       load(path.get(), call.node().span());
-    } else if (!loadFromGem(request, call) && !LoadPath.isNative(request)
+    } else if (!loadFromGem(request, call)
+        && !LoadPath.isNative(request)
         && (isGlue(call.frame().file())
             || bringsSteps(LoadPath.isPath(request) ? RootPaths.name(request) : request))) {
       unresolved(request, call);
@@ -250,8 +251,7 @@ final class FileLoader {
 
   /** Bundler loads the gems of the Gemfile without a {@code require} in sight. */
   void requireBundle(Call call) {
-    StepGems.loadedBy(gemfile().map(files::textOf).orElse(""))
-        .forEach(gem -> require(gem, call));
+    StepGems.loadedBy(gemfile().map(files::textOf).orElse("")).forEach(gem -> require(gem, call));
   }
 
   private Optional<String> gemfile() {

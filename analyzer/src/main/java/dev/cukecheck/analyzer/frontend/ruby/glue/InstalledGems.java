@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 final class InstalledGems {
   private static final Pattern CONFIGURED_PATH =
       Pattern.compile("(?m)^BUNDLE_PATH: *['\"]?([^'\"\\r\\n]+)");
-  private static final Pattern NAMED_AS_GLUE = Pattern.compile("(?i).*(?:step|cucumber|cuke).*\\.rb");
+  private static final Pattern NAMED_AS_GLUE =
+      Pattern.compile("(?i).*(?:step|cucumber|cuke).*\\.rb");
 
   private final Workspace workspace;
   private final RubyFiles files;
@@ -30,7 +31,8 @@ final class InstalledGems {
             .flatMap(
                 home ->
                     Stream.concat(
-                        children(home + "/gems").filter(gem -> lockfile.allows(RootPaths.name(gem))),
+                        children(home + "/gems")
+                            .filter(gem -> lockfile.allows(RootPaths.name(gem))),
                         children(home + "/bundler/gems")))
             .map(gem -> gem + "/lib")
             .distinct()

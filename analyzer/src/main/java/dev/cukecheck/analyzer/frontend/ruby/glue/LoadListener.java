@@ -28,7 +28,9 @@ import java.util.stream.Stream;
 
 /** Watches files load: passes calls on to the loader and the DSL, and notes what escapes them. */
 final class LoadListener implements EvaluationListener {
-  private static final Pattern REGISTRY = Pattern.compile("Cucumber::(?:Glue|RbSupport)::(?:Rb)?(?:Dsl|Language|Registry\\w*|StepDefinition)\\b.*");
+  private static final Pattern REGISTRY =
+      Pattern.compile(
+          "Cucumber::(?:Glue|RbSupport)::(?:Rb)?(?:Dsl|Language|Registry\\w*|StepDefinition)\\b.*");
 
   /** It calls a handler that has been matched, so a patch can only change the arguments. */
   private static final String INVOKER = "Cucumber::Glue::InvokeInWorld";
@@ -129,7 +131,7 @@ final class LoadListener implements EvaluationListener {
         && REGISTRY.matcher(name).matches()) {
       touchesRegistry(name, span);
     } else if (call.receiver().equals(new External(INVOKER))) {
- argumentsChanged = true;
+      argumentsChanged = true;
     } else if (passed.contains(interpreter.main()) && loader.isGlue(call.frame().file())) {
       glue.mayDefine(
           span,

@@ -22,7 +22,7 @@ final class LoadPath {
   private final Deque<String> folders = new ArrayDeque<>();
 
   LoadPath(Workspace workspace, Settings settings, FilePaths paths, InstalledGems gems) {
- this.gems = gems;
+    this.gems = gems;
     this.workspace = workspace;
     this.paths = paths;
     for (String folder : settings.rubyLoadPaths()) {

@@ -1,13 +1,13 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import java.util.stream.Collectors;
-import java.util.regex.Matcher;
-import java.util.Comparator;
-import java.util.Map;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.source.RootPaths;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * What the nearest {@code Gemfile.lock} says about Cucumber.
@@ -46,8 +46,12 @@ record Lockfile(StringSyntax strings, List<String> dependents, Map<String, Strin
                     })
             .orElse(StringSyntax.EXPRESSION);
     return new Lockfile(
-        strings, DEPENDENT.matcher(text).results().map(gem -> gem.group(1)).toList(),
-        SPEC.matcher(text).results().collect(Collectors.toMap(gem -> gem.group(1), gem -> gem.group(2), (first, _) -> first)));
+        strings,
+        DEPENDENT.matcher(text).results().map(gem -> gem.group(1)).toList(),
+        SPEC.matcher(text)
+            .results()
+            .collect(
+                Collectors.toMap(gem -> gem.group(1), gem -> gem.group(2), (first, _) -> first)));
   }
 
   /** Whether an installed gem, such as {@code aruba-2.3.0}, is of the version that is locked. */
@@ -67,7 +71,11 @@ record Lockfile(StringSyntax strings, List<String> dependents, Map<String, Strin
     return versions.keySet().stream()
         .filter(gem -> name.startsWith(gem + "-"))
         .max(Comparator.comparingInt(String::length))
-        .orElseGet(() -> library.startsWith("cucumber/") ? library.replaceFirst("/([^/]*).*", "-$1") : library.replaceFirst("/.*", ""));
+        .orElseGet(
+            () ->
+                library.startsWith("cucumber/")
+                    ? library.replaceFirst("/([^/]*).*", "-$1")
+                    : library.replaceFirst("/.*", ""));
   }
 
   /** Whether a required library belongs to a gem that depends on Cucumber. */

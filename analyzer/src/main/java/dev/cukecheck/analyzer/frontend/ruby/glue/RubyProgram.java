@@ -59,15 +59,20 @@ public final class RubyProgram {
     var glue = new GlueBuilder();
     var interpreter = new Interpreter(workspace, folder);
     var lockfile = Lockfile.nearest(folder, files);
-    var loadPath = new LoadPath(workspace, settings, interpreter.paths(), new InstalledGems(workspace, files, lockfile, folder));
+    var loadPath =
+        new LoadPath(
+            workspace,
+            settings,
+            interpreter.paths(),
+            new InstalledGems(workspace, files, lockfile, folder));
     var loader = new FileLoader(workspace, files, lockfile, interpreter, loadPath, glue, entries);
     var dsl = new Dsl(interpreter, glue, settings);
     var loading = new LoadListener(interpreter, loader, dsl, glue);
     interpreter.use(Mode.LOAD, loading);
     loader.loadEntries();
     if (!launched) {
- loader.checkForLauncher();
- }
+      loader.checkForLauncher();
+    }
     loading.finish();
 
     var trusted =
@@ -91,7 +96,11 @@ public final class RubyProgram {
             StepPattern pattern = definition.pattern();
             boolean numberedOtherwise = old && NESTED_CAPTURE.matcher(pattern.display()).find();
             computed.follow(
-                definition, handler, !dsl.transformsCapturesOf(pattern) && !loading.argumentsChanged && !numberedOtherwise);
+                definition,
+                handler,
+                !dsl.transformsCapturesOf(pattern)
+                    && !loading.argumentsChanged
+                    && !numberedOtherwise);
           }
         });
     registered.keySet().forEach(glue::add);

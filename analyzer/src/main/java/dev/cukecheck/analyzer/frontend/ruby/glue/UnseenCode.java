@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Span;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Makes the gaps for required code that is not in sight. */
@@ -32,8 +32,10 @@ final class UnseenCode {
       return;
     }
     String cause =
-        "`%s` brings step definitions from the gem %s, which is not installed under the root".formatted(library, gem);
-    String remedy = "Run `bundle config set --local path vendor/bundle` and `bundle install` first.";
+        "`%s` brings step definitions from the gem %s, which is not installed under the root"
+            .formatted(library, gem);
+    String remedy =
+        "Run `bundle config set --local path vendor/bundle` and `bundle install` first.";
     if (StepGems.runsOtherSteps(library)) {
       glue.mayDefineOrCall(Gap.Kind.UNRESOLVED, span, cause, remedy);
     } else {

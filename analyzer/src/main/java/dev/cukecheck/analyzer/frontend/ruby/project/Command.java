@@ -2,8 +2,6 @@ package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import dev.cukecheck.diagnostics.Span;
 import java.util.List;
-import org.apache.commons.text.StringTokenizer;
-import org.apache.commons.text.matcher.StringMatcherFactory;
 
 /**
  * The arguments with which a Rake task or a script starts Cucumber. They may have holes.
@@ -12,6 +10,6 @@ import org.apache.commons.text.matcher.StringMatcherFactory;
  */
 record Command(Span origin, String folder, List<String> words) {
   boolean choosesCode() {
- return Profile.withoutProfiles(words).choosesCode();
- }
+    return Profile.withoutProfiles(words).choosesCode();
+  }
 }

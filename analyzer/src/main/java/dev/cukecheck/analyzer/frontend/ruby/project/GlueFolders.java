@@ -21,7 +21,9 @@ final class GlueFolders {
 
   /** A {@code features} folder among the test data of another, which is a suite apart. */
   private static final Pattern NESTED =
-      Pattern.compile("(?:^|/)features/(?:.*/)?(?:fixtures?|dummy|templates?)/(?:.*?/)??features(?=/)");
+      Pattern.compile(
+          "(?:^|/)features/(?:.*/)?(?:fixtures?|dummy|templates?)/(?:.*?/)??features(?=/)");
+
   private static final Pattern LOOKALIKE =
       Pattern.compile("(?:^|/)(?:step_definitions/|support/env\\.rb$)");
 

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import dev.cukecheck.analyzer.frontend.Extraction.Launcher;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
-import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;

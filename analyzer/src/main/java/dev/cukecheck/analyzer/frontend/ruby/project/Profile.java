@@ -4,22 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
-import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.commons.text.StringTokenizer;
-import org.apache.commons.text.matcher.StringMatcherFactory;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /**
  * What Cucumber's arguments say about files and tags. Its paths may have {@link Holes}.
@@ -33,7 +24,9 @@ record Profile(
     List<String> excluded,
     List<String> paths,
     List<String> tags,
-    boolean guesses, boolean mayFail, List<String> profiles) {
+    boolean guesses,
+    boolean mayFail,
+    List<String> profiles) {
   private static final Set<String> WITH_VALUE =
       Set.of(
           "-f",
@@ -93,7 +86,10 @@ record Profile(
     var tags = new ArrayList<String>();
     var profiles = new ArrayList<String>();
     var words = new ArrayDeque<String>();
-    arguments.forEach(word -> words.addAll(List.of(word.startsWith("--") ? word.split("=", 2) : new String[] {word})));
+    arguments.forEach(
+        word ->
+            words.addAll(
+                List.of(word.startsWith("--") ? word.split("=", 2) : new String[] {word})));
     boolean mayFail = false;
     boolean guesses = false;
     while (!words.isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
-import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
@@ -28,7 +28,7 @@ final class ProfileRuns {
   ProfileRuns(Workspace workspace, String name, Span origin, String folder) {
     this.workspace = workspace;
     this.name = name;
- this.origin = origin;
+    this.origin = origin;
     this.folder = folder;
   }
 

@@ -60,12 +60,14 @@ record Profiles(Map<String, List<String>> wordsByName) {
     if (words.contains("-P") || words.contains("--no-profile")) {
       return own;
     }
-    return including(own, own.profiles().isEmpty() ? List.of(DEFAULT) : own.profiles(), new HashSet<>());
+    return including(
+        own, own.profiles().isEmpty() ? List.of(DEFAULT) : own.profiles(), new HashSet<>());
   }
 
   private Profile named(String name, Set<String> seen) {
     Profile own =
-        Profile.withoutProfiles(seen.add(name) ? wordsByName.getOrDefault(name, List.of()) : List.of());
+        Profile.withoutProfiles(
+            seen.add(name) ? wordsByName.getOrDefault(name, List.of()) : List.of());
     return including(own, own.profiles(), seen);
   }
 

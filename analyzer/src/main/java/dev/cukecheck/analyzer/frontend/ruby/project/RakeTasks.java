@@ -49,7 +49,9 @@ final class RakeTasks implements EvaluationListener {
             .toList();
     var commands = new ArrayList<Command>();
     for (String path : workspace.files()) {
-      if (isRakeCode(path) && files.textOf(path).contains(CLASS) && files.parseAll(List.of(path)).isEmpty()) {
+      if (isRakeCode(path)
+          && files.textOf(path).contains(CLASS)
+          && files.parseAll(List.of(path)).isEmpty()) {
         var tasks =
             new RakeTasks(
                 workspace,
@@ -84,7 +86,9 @@ final class RakeTasks implements EvaluationListener {
     for (String option : texts("cucumber_opts").toList()) {
       // A task that forks hands its options to a shell, and one that does not keeps each whole.
       boolean isTagExpression =
-          !words.isEmpty() && words.getLast().matches("-t|--tags") && !option.matches("(?s)['\"].*");
+          !words.isEmpty()
+              && words.getLast().matches("-t|--tags")
+              && !option.matches("(?s)['\"].*");
       words.addAll(isTagExpression ? List.of(option) : ShellWords.split(option));
     }
     texts("profile").forEach(profile -> words.addAll(List.of("--profile", profile)));
@@ -94,14 +98,15 @@ final class RakeTasks implements EvaluationListener {
   }
 
   private Stream<String> texts(String attribute) {
-    return Stream.ofNullable(attributes.get(attribute)).flatMap(value -> texts(value, 0));
+    return texts(attributes.getOrDefault(attribute, Special.NIL), 0);
   }
 
   /** Of several values, the first that is known stands for the usual run. */
   private static Stream<String> texts(Value value, int depth) {
     Value usual =
         value.options().stream()
-            .filter(option -> option instanceof RubyArray || !Holes.ANYTHING.equals(option.spelling()))
+            .filter(
+                option -> option instanceof RubyArray || !Holes.ANYTHING.equals(option.spelling()))
             .filter(option -> option != Special.NIL)
             .findFirst()
             .orElse(value);

@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
-import dev.cukecheck.analyzer.source.FileTree.Kind;
-import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import dev.cukecheck.analyzer.source.FileTree.Kind;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
@@ -20,7 +20,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the ways in which Cucumber is started under a root: by profiles, commands or convention. */
+/**
+ * Finds the ways in which Cucumber is started under a root: by profiles, commands or convention.
+ */
 public final class RubyRunFinder {
   private static final List<String> PROFILE_FILES =
       Stream.of("", ".config/", "config/")
@@ -58,20 +60,25 @@ public final class RubyRunFinder {
     this.hasSteps = hasSteps;
     List<GlueFolders.Folder> folders = GlueFolders.find(workspace, hasSteps);
     featuresInFolders =
-        folders.stream().flatMap(folder -> folder.features().files().stream()).collect(Collectors.toSet());
-    List<String> directories = Stream.concat(
-            folders.stream().map(GlueFolders.Folder::workingDirectory),
-            workspace.files().stream()
-                .filter(path -> PROFILE_FILES.contains(RootPaths.name(path)))
-                .map(path -> RootPaths.parent(path).replaceFirst("(?:^|/)\\.?config$", "")))
-        .distinct()
-        .sorted()
-        .toList();
+        folders.stream()
+            .flatMap(folder -> folder.features().files().stream())
+            .collect(Collectors.toSet());
+    List<String> directories =
+        Stream.concat(
+                folders.stream().map(GlueFolders.Folder::workingDirectory),
+                workspace.files().stream()
+                    .filter(path -> PROFILE_FILES.contains(RootPaths.name(path)))
+                    .map(path -> RootPaths.parent(path).replaceFirst("(?:^|/)\\.?config$", "")))
+            .distinct()
+            .sorted()
+            .toList();
     directories.forEach(this::addProfiles);
     addCommands(
         Stream.concat(
                 RakeTasks.in(workspace, files).stream(),
-                directories.isEmpty() ? Stream.empty() : new ShellCommands(workspace, directories).all().stream())
+                directories.isEmpty()
+                    ? Stream.empty()
+                    : new ShellCommands(workspace, directories).all().stream())
             .toList());
     List<RubyRun> configured = List.copyOf(runs);
     folders.forEach(folder -> complete(folder, configured));
@@ -109,7 +116,11 @@ public final class RubyRunFinder {
   }
 
   private boolean leadsOutOfRoot(String file) {
-    return workspace.tree().resolve(file).filter(target -> target.kind() == Kind.OUTSIDE).isPresent();
+    return workspace
+        .tree()
+        .resolve(file)
+        .filter(target -> target.kind() == Kind.OUTSIDE)
+        .isPresent();
   }
 
   private void addProfiles(String file, String folder) {
@@ -119,7 +130,9 @@ public final class RubyRunFinder {
       for (String name : all.wordsByName().keySet()) {
         Profile profile = all.named(name);
         List<RubyRun> own =
-            new ProfileRuns(workspace, "profile " + name + " of " + file, Span.ofLine(file, 1), folder).of(profile);
+            new ProfileRuns(
+                    workspace, "profile " + name + " of " + file, Span.ofLine(file, 1), folder)
+                .of(profile);
         add(profile, own);
         if (!profile.choosesCode() && name.equals(Profiles.DEFAULT)) {
           defaults.put(folder, own.getFirst());
@@ -147,14 +160,21 @@ public final class RubyRunFinder {
         .add(run.filter().and((feature, _) -> features.contains(feature)));
     outlying
         .computeIfAbsent(run.folder(), _ -> new ArrayList<>())
-        .add(FileSelection.assumed(run.features().files()).only(path -> !featuresInFolders.contains(path)));
+        .add(
+            FileSelection.assumed(run.features().files())
+                .only(path -> !featuresInFolders.contains(path)));
   }
 
   private void addCommands(List<Command> commands) {
     List<Command> working =
-        commands.stream().filter(command -> profilesFor(command).hasAllOf(command.words())).toList();
+        commands.stream()
+            .filter(command -> profilesFor(command).hasAllOf(command.words()))
+            .toList();
     Set<String> withChoice =
-        working.stream().filter(Command::choosesCode).map(Command::folder).collect(Collectors.toSet());
+        working.stream()
+            .filter(Command::choosesCode)
+            .map(Command::folder)
+            .collect(Collectors.toSet());
     for (Command command : working) {
       try {
         addCommand(command, withChoice.contains(command.folder()));
@@ -168,7 +188,8 @@ public final class RubyRunFinder {
   private void addCommand(Command command, boolean besideOneThatChoosesCode) {
     Profile profile = profilesFor(command).forCommand(command.words());
     String name = "the command at " + command.origin().place();
-    List<RubyRun> own = new ProfileRuns(workspace, name, command.origin(), command.folder()).of(profile);
+    List<RubyRun> own =
+        new ProfileRuns(workspace, name, command.origin(), command.folder()).of(profile);
     if (!profile.choosesCode() && besideOneThatChoosesCode) {
       addConfigured(own);
     } else if (!profile.choosesCode()
@@ -191,7 +212,8 @@ public final class RubyRunFinder {
    */
   private void complete(GlueFolders.Folder folder, List<RubyRun> configured) {
     // A profile that loads what this folder links to does not thereby run this folder.
-    Set<String> code = Set.copyOf(folder.code().only(path -> RootPaths.isWithin(path, folder.path())).files());
+    Set<String> code =
+        Set.copyOf(folder.code().only(path -> RootPaths.isWithin(path, folder.path())).files());
     List<Integer> users =
         IntStream.range(0, configured.size())
             .filter(i -> configured.get(i).code().files().stream().anyMatch(code::contains))
@@ -229,7 +251,9 @@ public final class RubyRunFinder {
               folder.code(),
               folder.features());
       RubyRun plain = defaults.get(folder.workingDirectory());
-      whole = whole.withFeatures(FileSelection.concat(outlying.getOrDefault(folder.workingDirectory(), List.of())));
+      whole =
+          whole.withFeatures(
+              FileSelection.concat(outlying.getOrDefault(folder.workingDirectory(), List.of())));
       runs.add(plain == null ? whole : whole.withFeatures(plain.features()));
       return;
     }

@@ -39,10 +39,10 @@ final class ShellCommands {
 
   List<Command> all() {
     return Stream.concat(
-            CI_FILES.stream().flatMap(glob -> workspace.named(Glob.ofRunner(glob), true).files().stream())
+            CI_FILES.stream()
+                .flatMap(glob -> workspace.named(Glob.ofRunner(glob), true).files().stream())
                 .filter(path -> !path.endsWith(".md")),
-            workspace.files().stream()
-                .filter(SCRIPT.asMatchPredicate().or(RakeTasks::isRakeCode)))
+            workspace.files().stream().filter(SCRIPT.asMatchPredicate().or(RakeTasks::isRakeCode)))
         .distinct()
         .flatMap(path -> in(path).stream())
         .toList();
@@ -58,7 +58,9 @@ final class ShellCommands {
     while (next < lines.size()) {
       Span origin = Span.ofLine(path, next + 1);
       var joined = new StringBuilder(lines.get(next++).strip());
-      while (!joined.isEmpty() && joined.charAt(joined.length() - 1) == '\\' && next < lines.size()) {
+      while (!joined.isEmpty()
+          && joined.charAt(joined.length() - 1) == '\\'
+          && next < lines.size()) {
         joined.setCharAt(joined.length() - 1, ' ');
         joined.append(lines.get(next++).strip());
       }
@@ -66,7 +68,8 @@ final class ShellCommands {
       Matcher command = COMMAND.matcher(line.replaceFirst("(?:^|\\s)#.*", ""));
       while (command.find()) {
         List<String> words = ShellWords.split(withinQuotes(command.group(1)));
-        directoryOf(path, words).ifPresent(folder -> commands.add(new Command(origin, folder, words)));
+        directoryOf(path, words)
+            .ifPresent(folder -> commands.add(new Command(origin, folder, words)));
       }
     }
     return commands;
@@ -90,13 +93,16 @@ final class ShellCommands {
   private Optional<String> directoryOf(String script, List<String> words) {
     Profile own = Profile.withoutProfiles(words);
     List<String> paths =
-        Stream.concat(own.required().stream(), own.paths().stream()).filter(Holes::isKnown).toList();
+        Stream.concat(own.required().stream(), own.paths().stream())
+            .filter(Holes::isKnown)
+            .toList();
     List<String> fitting =
         directories.stream()
             .filter(
                 folder ->
                     paths.stream()
-                        .allMatch(path -> workspace.realPath(RootPaths.join(folder, path)).isPresent()))
+                        .allMatch(
+                            path -> workspace.realPath(RootPaths.join(folder, path)).isPresent()))
             .toList();
     return RootPaths.upFrom(script).stream()
         .filter(fitting::contains)
