@@ -105,8 +105,10 @@ final class ConfigurationReader {
   private Settings settings(Map<String, Optional<Severity>> chosen, Set<String> advisory) {
     var severities = new TreeMap<>(rules);
     var off = new HashSet<String>();
+    var set = new HashSet<>(chosen.keySet());
     if (fromCukeDedup()) {
       severities.putAll(CUKE_DEDUP_RULES);
+      set.addAll(CUKE_DEDUP_RULES.keySet());
     }
     boolean gatesOnDuplication = fromCukeDedup() || threshold().isPresent();
     if (gatesOnDuplication) {
@@ -143,6 +145,7 @@ final class ConfigurationReader {
         .maxStructuralClassComparisons(
             limit("maxStructuralClassComparisons", defaults.maxStructuralClassComparisons()))
         .severities(severities)
+        .rulesSet(set)
         .rulesOff(off)
         .build();
   }

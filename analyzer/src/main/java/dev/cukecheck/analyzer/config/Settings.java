@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param tags the user's filter of scenarios, which replaces the runner's; a blank one selects all
  * @param allOverlaps whether contrived overlaps are reported too
  * @param allDuplicateHandlers whether deliberate aliases count too, as under a threshold
- * @param severities rules whose severity the user set
+ * @param severities the severity of each rule that is on, where it may differ from the default
+ * @param rulesSet rules whose severity the user set, which then holds for all their findings
  * @param rulesOff rules that the user switched off
  */
 public record Settings(
@@ -39,6 +40,7 @@ public record Settings(
     int maxCandidateComparisons,
     int maxStructuralClassComparisons,
     Map<String, Severity> severities,
+    Set<String> rulesSet,
     Set<String> rulesOff) {
 
   public static Builder builder() {
@@ -64,6 +66,7 @@ public record Settings(
     private int maxCandidateComparisons = 2_000_000;
     private int maxStructuralClassComparisons = 250_000;
     private Map<String, Severity> severities = Map.of();
+    private Set<String> rulesSet = Set.of();
     private Set<String> rulesOff = Set.of();
 
     private Builder() {}
@@ -153,6 +156,11 @@ public record Settings(
       return this;
     }
 
+    public Builder rulesSet(Set<String> rulesSet) {
+      this.rulesSet = rulesSet;
+      return this;
+    }
+
     public Builder rulesOff(Set<String> rulesOff) {
       this.rulesOff = rulesOff;
       return this;
@@ -177,6 +185,7 @@ public record Settings(
           maxCandidateComparisons,
           maxStructuralClassComparisons,
           severities,
+          rulesSet,
           rulesOff);
     }
   }

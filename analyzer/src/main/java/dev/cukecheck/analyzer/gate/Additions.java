@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The faults and gaps of a run that its baselines lack.
@@ -49,6 +50,16 @@ record Additions(
 
   Additions with(Predicate<Fault> further) {
     return new Additions(faults.or(further), gaps, first, knowsUnconfirmed);
+  }
+
+  /**
+   * The syntax errors in files that had none. One that a file had before may be valid code that our
+   * parser rejects, and a baseline without gaps can't tell.
+   */
+  Stream<Gap> syntaxErrors() {
+    return gaps.stream()
+        .filter(gap -> knowsUnconfirmed && gap.kind() == Gap.Kind.SYNTAX_ERROR)
+        .filter(gap -> !first.hadOneLike(gap));
   }
 
   boolean includes(Fault fault) {

@@ -123,6 +123,11 @@ final class BaseRevision {
     }
   }
 
+  /** A message for each suite that has stopped running since, though files of it are left. */
+  List<String> abandonedSuites() {
+    return AbandonedSuites.find(then.suite(), today, this::formerFeaturePaths);
+  }
+
   /** Whether a comment that may have suppressed a finding could be gone from the file. */
   boolean mayHaveLostDirective(String path) {
     return hasChanged(path) && InlineDirectives.mayHaveAny(then.text(path).orElse(""));

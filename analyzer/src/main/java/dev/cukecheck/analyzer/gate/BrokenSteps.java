@@ -73,6 +73,20 @@ final class BrokenSteps {
     return broken.contains(fault);
   }
 
+  /**
+   * The new gaps behind which the definition may now lie that this fault's step ran at the base.
+   */
+  List<Gap> gapsBehindLoss(Fault fault) {
+    Use use = withoutDefinition.get(fault.finding().primary().span());
+    StepDefinition definition = use == null ? null : lost.get(use);
+    return use == null
+            || definition == null
+            || fault.isConfirmed()
+            || !RULES.contains(fault.finding().rule())
+        ? List.of()
+        : newGapsThatMayHide(use, definition);
+  }
+
   private void findLostDefinitions(Set<String> paths) {
     var defined = new HashSet<Use>();
     var undefined = new HashMap<Use, Set<Span>>();
@@ -140,7 +154,7 @@ final class BrokenSteps {
     if (use == null
         || definition == null
         || !RULES.contains(finding.rule())
-        || (!fault.isConfirmed() && mayHaveMovedOutOfSight(use, definition))) {
+        || !gapsBehindLoss(fault).isEmpty()) {
       return fault;
     }
     String pattern = definition.pattern().display();
@@ -163,16 +177,16 @@ final class BrokenSteps {
   }
 
   /**
-   * Whether the change may have put the definition where we can't read it. A new gap in an
+   * Where the change may have put the definition so that we can't read it. A new gap in an
    * untouched file that could hide anything is rather an effect of the loss, such as a runner that
    * still names the deleted file.
    */
-  private boolean mayHaveMovedOutOfSight(Use use, StepDefinition definition) {
+  private List<Gap> newGapsThatMayHide(Use use, StepDefinition definition) {
     if (newGaps == null) {
       newGaps = base.diffOfGaps().newGaps();
     }
     return newGaps.stream()
-        .anyMatch(
+        .filter(
             gap -> {
               PartialText hidden = gap.hidesDefinitionsOf();
               String path = gap.span().path();
@@ -182,7 +196,8 @@ final class BrokenSteps {
                   && (!hidden.equals(PartialText.UNKNOWN)
                       || path.equals(definition.span().path())
                       || base.hasChanged(path));
-            });
+            })
+        .toList();
   }
 
   private String cause(StepDefinition old) {

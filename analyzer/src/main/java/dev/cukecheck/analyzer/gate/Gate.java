@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.gate;
 import static dev.cukecheck.diagnostics.Words.count;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Policy;
@@ -13,8 +14,10 @@ import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -50,6 +53,9 @@ public final class Gate {
     Optional<BaseRevision> start =
         baselines.isEmpty() ? mergeBase : Optional.of(baselines.getLast());
     brokenSteps = start.map(base -> new BrokenSteps(base, scan.analysis()));
+    if (policy.expectsFeatures()) {
+      start.ifPresent(base -> base.abandonedSuites().forEach(messages::obstacle));
+    }
   }
 
   /** The only file that this may write is the baseline, when the comparison asks for that. */
@@ -133,6 +139,7 @@ public final class Gate {
       failures.add(duplication.describe());
     }
     errors(confirmed).ifPresent(failures::add);
+    additions.flatMap(added -> breakingGaps(added, judged)).ifPresent(failures::add);
     // What a baseline lets through is new; --changed-since also keeps old findings.
     Predicate<Fault> isNew =
         fault ->
@@ -163,6 +170,29 @@ public final class Gate {
         ? Optional.empty()
         : Optional.of(
             count(rules.size(), "error") + " from " + String.join(", ", new TreeSet<>(rules)));
+  }
+
+  /** A new gap fails a run by itself if it is a syntax error, or took a definition from a step. */
+  private Optional<String> breakingGaps(Additions added, List<JudgedFault> judged) {
+    Set<Gap> breaking = added.syntaxErrors().collect(toCollection(HashSet::new));
+    brokenSteps.ifPresent(
+        steps ->
+            judged.stream()
+                .filter(JudgedFault::isActiveError)
+                .forEach(one -> breaking.addAll(steps.gapsBehindLoss(one.fault()))));
+    List<Gap> gaps = added.gaps().stream().filter(breaking::contains).toList();
+    if (gaps.isEmpty() || policy.fromCukeDedup()) {
+      return Optional.empty();
+    }
+    Gap first = gaps.getFirst();
+    return Optional.of(
+        "%s at %s%s (mend it, or list it under `acknowledgedGaps` if the suite still runs)"
+            .formatted(
+                first.kind() == Gap.Kind.SYNTAX_ERROR
+                    ? "a new syntax error"
+                    : "steps lost their definition to a new gap",
+                first.span().place(),
+                gaps.size() > 1 ? " and " + (gaps.size() - 1) + " more" : ""));
   }
 
   private Optional<String> tooManyNew(Stream<Fault> added, List<Gap> newGaps) {

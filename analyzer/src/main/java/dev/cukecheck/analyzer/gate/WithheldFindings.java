@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.gate;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.Usage;
 import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.similarity.Similarity;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -23,23 +24,44 @@ final class WithheldFindings {
       return true;
     }
     Matches matches = scan.analysis().matches();
+    Similarity similarity = scan.analysis().context().similarity();
     boolean noFeatures = scan.suite().features().isEmpty();
     return switch (rule) {
       case "rebound-step", "unused-suppression" -> true;
       case "unused-definition" -> withoutUses(matches).anyMatch(selected);
       case "undefined-step" -> noFeatures || withoutDefinitions(matches).anyMatch(selected);
-      case "ambiguous-step", "undefined-nested-step" -> noFeatures || mayMissAnything(scan);
-      case "duplicate-handler", "near-duplicate-step", "parameterization-candidate" ->
-          mayMissAnything(scan) || hasLookalike(scan, selected);
+      case "undefined-nested-step" -> noFeatures || mayMissAnything(scan);
+      case "ambiguous-step" ->
+          noFeatures || mayMissAnything(scan) || leftOut(matches, 2).anyMatch(selected);
+      case "handler-arity" -> mayMissAnything(scan) || leftOut(matches, 1).anyMatch(selected);
+      case "duplicate-handler", "parameterization-candidate" ->
+          mayMissAnything(scan) || isPassedOver(scan, selected, similarity::hasLookalike);
+      case "near-duplicate-step" ->
+          mayMissAnything(scan)
+              || isPassedOver(
+                  scan,
+                  selected,
+                  one -> similarity.hasLookalike(one) || similarity.hasNearWording(one));
+      case "overlapping-matcher" ->
+          mayMissAnything(scan) || isPassedOver(scan, selected, similarity::hasAnyOverlap);
       default -> mayMissAnything(scan);
     };
   }
 
-  // Which of these rules reports a likeness, and whether any does, depends on the threshold.
-  private static boolean hasLookalike(Scan scan, Predicate<Fault> selected) {
+  // Which rule reports a likeness, and whether any does, depends on the settings and on word lists.
+  private static boolean isPassedOver(
+      Scan scan, Predicate<Fault> selected, Predicate<StepDefinition> isLikeAnother) {
     return scan.suite().definitions().stream()
         .filter(definition -> selected.test(withheld(definition.span(), List.of(definition), "")))
-        .anyMatch(scan.analysis().context().similarity()::hasLookalike);
+        .anyMatch(isLikeAnother);
+  }
+
+  /** The steps with so many matches or more in the scenarios that a tag filter leaves out. */
+  private static Stream<Fault> leftOut(Matches matches, int definitions) {
+    return matches.scopes().stream()
+        .flatMap(scope -> scope.bindings().stream().filter(one -> !scope.scope().runs(one.step())))
+        .filter(one -> one.outcome().matching().size() >= definitions)
+        .map(one -> withheld(one.step().span(), one.outcome().matching(), one.step().written()));
   }
 
   private static Stream<Fault> withoutUses(Matches matches) {

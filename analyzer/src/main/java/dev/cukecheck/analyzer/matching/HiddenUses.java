@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,14 +17,12 @@ import java.util.Set;
 /** Tells {@link Usage} which of the definitions without a known use something unseen might use. */
 final class HiddenUses {
   private final Suite suite;
-  private final DefinitionIndex index;
   private final Usage usage;
   private final List<CompiledDefinition> idle;
   private final Map<PartialText, List<CompiledDefinition>> idleByText = new HashMap<>();
 
   HiddenUses(Suite suite, DefinitionIndex index, Usage usage) {
     this.suite = suite;
-    this.index = index;
     this.usage = usage;
     idle = index.compiled().stream().filter(each -> usage.isUnused(each.definition())).toList();
   }
@@ -40,27 +39,37 @@ final class HiddenUses {
     ScopeSet.byItem(scopes.size(), scope -> scopes.get(scope).missingFeatures())
         .forEach(
             (gap, holders) ->
-                candidates(Objects.requireNonNull(gap.hidesUses()), holders)
+                reach(Objects.requireNonNull(gap.hidesUses()), holders)
                     .forEach(each -> usage.doubt(each.definition(), gap)));
     var gaps = new LinkedHashMap<Span, Gap>();
     ScopeSet.byItem(scopes.size(), openCalls::get)
         .forEach(
             (call, callers) -> {
-              List<CompiledDefinition> candidates = candidates(call.text(), callers);
-              // A call that could only reach definitions which are used anyway hides nothing, and a
-              // pattern
-              // with holes, which nearly any call could reach, is a gap already.
-              boolean hides =
-                  candidates.stream().anyMatch(each -> each.definition().pattern().isKnown());
-              for (CompiledDefinition each : candidates) {
+              // A call that could only reach definitions which are used anyway hides nothing.
+              List<CompiledDefinition> reached = reach(call.text(), callers);
+              for (CompiledDefinition each : reached) {
                 usage.doubt(
                     each.definition(),
-                    hides
-                        ? gaps.computeIfAbsent(call.span(), _ -> gapOf(call, candidates))
-                        : index.gapOf(each.definition(), each.matcher()).orElseThrow());
+                    gaps.computeIfAbsent(call.span(), _ -> gapOf(call, reached)));
               }
             });
     return gaps.values();
+  }
+
+  /**
+   * The idle definitions that an unseen use may run. One whose pattern has holes is excused
+   * instead: nearly any use could reach it, and it is a gap already.
+   */
+  private List<CompiledDefinition> reach(PartialText text, ScopeSet scopes) {
+    var known = new ArrayList<CompiledDefinition>();
+    for (CompiledDefinition each : candidates(text, scopes)) {
+      if (each.definition().pattern().isKnown()) {
+        known.add(each);
+      } else {
+        usage.excuse(each.definition());
+      }
+    }
+    return known;
   }
 
   private List<CompiledDefinition> candidates(PartialText text, ScopeSet scopes) {

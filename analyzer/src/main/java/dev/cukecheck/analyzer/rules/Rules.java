@@ -57,11 +57,13 @@ public final class Rules {
         gaps.stream().distinct().sorted(Comparator.comparing(Gap::span)).toList());
   }
 
-  /** A finding that its rule made milder than the rest stays so: it breaks no run. */
+  /** A finding that its rule made milder than the rest stays so, unless the user has chosen. */
   private static Fault withSeverity(Fault fault, RuleInfo rule, Settings settings) {
     Finding finding = fault.finding();
     Severity chosen = settings.severities().getOrDefault(rule.name(), rule.severity());
     boolean milder = rule.severity() == Severity.ERROR && finding.severity() == Severity.WARNING;
-    return milder ? fault : fault.withFinding(finding.withSeverity(chosen));
+    return milder && !settings.rulesSet().contains(rule.name())
+        ? fault
+        : fault.withFinding(finding.withSeverity(chosen));
   }
 }

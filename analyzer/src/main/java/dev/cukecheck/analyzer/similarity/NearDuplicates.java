@@ -73,9 +73,12 @@ final class NearDuplicates {
   }
 
   private boolean readAlike(MatcherKey a, MatcherKey b) {
+    return !lexicon.opposes(a.text(), b.text()) && areSpeltAlike(a, b);
+  }
+
+  static boolean areSpeltAlike(MatcherKey a, MatcherKey b) {
     boolean isShort = Math.max(a.text().length(), b.text().length()) <= SHORT;
     return a.kind() == b.kind()
-        && !lexicon.opposes(a.text(), b.text())
         && a.similarityTo(b) >= (isShort ? MIN_SCORE_WHEN_SHORT : MIN_SCORE);
   }
 }

@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,7 @@ public final class Similarity {
   private @Nullable List<ValueFamily> valueVariants;
   private @Nullable List<Overlap> overlaps;
   private @Nullable Set<StepDefinition> withLookalikes;
+  private @Nullable Set<StepDefinition> withOverlaps;
 
   public Similarity(Matches matches, Settings settings) {
     suite = new ComparedSuite(matches, new ComparisonBudget(settings));
@@ -85,6 +87,34 @@ public final class Similarity {
               .collect(toSet());
     }
     return withLookalikes.contains(definition);
+  }
+
+  /** Whether another pattern is spelt nearly as this one is, whatever the two mean. */
+  public boolean hasNearWording(StepDefinition definition) {
+    List<ComparedDefinition> all = suite.handlers();
+    return all.stream()
+        .filter(one -> one.definition().equals(definition))
+        .anyMatch(
+            one ->
+                all.stream()
+                    .filter(other -> !other.equals(one))
+                    .anyMatch(
+                        other ->
+                            NearDuplicates.areSpeltAlike(one.normalized(), other.normalized())));
+  }
+
+  /** Whether some text, however contrived, matches both this definition and a rival. */
+  public boolean hasAnyOverlap(StepDefinition definition) {
+    if (withOverlaps == null) {
+      // On a budget of its own, so that the search shows in no report.
+      var uncounted = new ComparedSuite(suite.matches(), new ComparisonBudget(settings));
+      withOverlaps =
+          new Overlaps(uncounted, true)
+              .find().stream()
+                  .flatMap(overlap -> Stream.of(overlap.first(), overlap.second()))
+                  .collect(toSet());
+    }
+    return withOverlaps.contains(definition);
   }
 
   /** What machine reports show of how the first two members of a family compare. */

@@ -135,17 +135,23 @@ class BrokenStepsTest {
   }
 
   @Test
-  void aDefinitionThatMayHaveMovedOutOfSightIsANewGapRatherThanAnError() {
+  void aGapThatTookADefinitionFailsUntilItIsAcknowledged() {
     project.source("pay.js", given("I browse", "browse"));
     project.source("verbs.js", "Given(`I p${process.env.VERB}`, function () { pay(); });");
 
     Verdict verdict = project.judge(fromRef("main"));
 
-    assertThat(verdict.outcome()).isEqualTo(Verdict.Outcome.PASSED);
+    assertThat(verdict.failures())
+        .singleElement()
+        .asString()
+        .startsWith("steps lost their definition to a new gap at features/verbs.js:2");
     assertThat(verdict.activeUnconfirmed())
         .filteredOn(one -> one.fault().stepText().equals("I pay"))
         .hasSize(2);
-    assertThat(project.analyze(fromRef("main"), failOnNew(0)).exit()).isEqualTo(1);
+    project.json(
+        ".cukecheck.json",
+        "{'acknowledgedGaps': [{'path': 'features/verbs.js', 'reason': 'moved'}]}");
+    assertThat(project.analyze(fromRef("main"), failOnNew(0)).exit()).isZero();
   }
 
   @Test

@@ -74,4 +74,22 @@ class DefaultsTest {
     assertThat(project.findings()).isEmpty();
     assertThat(project.findings(set("tags", ""))).containsExactly("undefined-step b.feature:4");
   }
+
+  @Test
+  void whereLoadOrderDecidesAnAmbiguousStepFailsOnlyThoseWhoAskForIt(@TempDir Path root) {
+    String steps = "import { When } from 'cypress-cucumber-preprocessor/steps';\n";
+    TestProject cypress =
+        new TestProject(root)
+            .json("cypress.json", "{}")
+            .json("package.json", "{'devDependencies': {'cypress-cucumber-preprocessor': '4.3.1'}}")
+            .file(
+                "cypress/support/step_definitions/pay.js",
+                steps + "When('I pay {word}', (how) => pay(how));\nWhen('I pay now', () => go());")
+            .file("cypress/integration/pay.feature", "Feature: F\nScenario: S\nWhen I pay now\n");
+
+    assertThat(cypress.analyze().exit()).isZero();
+    assertThat(cypress.analyze(set("rules", Map.of("ambiguous-step", "error"))).exit())
+        .isEqualTo(1);
+    assertThat(cypress.json(".cuke-dedup.json", "{}").analyze().exit()).isEqualTo(1);
+  }
 }

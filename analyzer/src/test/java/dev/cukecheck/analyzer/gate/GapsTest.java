@@ -91,7 +91,7 @@ class GapsTest {
     project.source("moved.js", "// further down", ANY_PAGE);
     bases.forEach(base -> assertThat(project.analyze(base, failOnNew(0)).exit()).isZero());
 
-    project.source("wait.js", UNFINISHED);
+    project.source("wait.js", "Given(process.env.WAIT, function () {});");
 
     for (TestProject.Option base : bases) {
       Verdict verdict = project.judge(base, failOnNew(0));
@@ -156,5 +156,47 @@ class GapsTest {
 
     assertThat(project.findings()).containsExactly("unused-suppression .cukecheck.json:2");
     assertThat(project.judge().acknowledged()).isEmpty();
+  }
+
+  @Test
+  void aNewSyntaxErrorFailsWithNoFurtherFlag() {
+    List<TestProject.Option> bases = adopt();
+    project.source("wait.js", UNFINISHED);
+
+    for (TestProject.Option base : bases) {
+      assertThat(project.judge(base).failures())
+          .singleElement()
+          .asString()
+          .startsWith("a new syntax error at features/wait.js:2");
+    }
+    assertThat(project.json(".cuke-dedup.json", "{}").analyze(fromRef("main")).exit()).isZero();
+  }
+
+  @Test
+  void editingAFileThatNeverParsedFailsNothing() {
+    project.source("old.js", "Given('I wait', function () { a b });");
+    List<TestProject.Option> bases = adopt();
+    project.source("old.js", "Given('I wait', function () { a b });", UNFINISHED);
+
+    for (TestProject.Option base : bases) {
+      assertThat(project.judge(base).newGaps()).isNotEmpty();
+      assertThat(project.judge(base).failures()).isEmpty();
+    }
+  }
+
+  @Test
+  void aPatternWithHolesIsNotCalledUnusedWhileAnUnseenStepCouldRunIt(@TempDir Path root) {
+    TestProject ruby =
+        new TestProject(root)
+            .feature("a", "I repeat it")
+            .file(
+                "features/steps.rb",
+                """
+                Given('I repeat it') { step ENV['LAST'] }
+                Given("we open #{ENV['PAGE']}") { visit }
+                Given('we leave') { quit }
+                """);
+
+    assertThat(places(ruby.judge().activeUnconfirmed())).containsExactly("features/steps.rb:3");
   }
 }

@@ -203,4 +203,31 @@ class SuppressionsTest {
 
     assertThat(suite.findings()).isEmpty();
   }
+
+  @Test
+  void aCommentOnALikenessIsIdleOnlyOnceTheLikenessIsGone() {
+    String near = "// cukecheck:ignore near-duplicate-step -- two shelves";
+    String top = "Given('I count the tins on the top shelf', function () { look(); count(1); });";
+    String low = "Given('I count the tins on the low shelf', function () { look(); count(); });";
+    String overlap = "// cukecheck:ignore overlapping-matcher -- nobody writes that";
+    String see = "Given(/^I see (.*) rows$/, function (n) { rows(n); });";
+    String plate = "Given(/^I see a plate (.*)$/, function (n) { plate(n); });";
+    TestProject.Option unusedOff = set("rules", Map.of("unused-definition", "off"));
+
+    assertThat(project.source("b.js", near, top, overlap, see, low, plate).findings(unusedOff))
+        .isEmpty();
+    assertThat(project.source("b.js", near, top, overlap, see).findings(unusedOff))
+        .containsExactly("unused-suppression b.js:2", "unused-suppression b.js:4");
+  }
+
+  @Test
+  void aCommentInAScenarioThatIsLeftOutIsNotIdle() {
+    project.json("cucumber.json", "{'default': {'tags': 'not @later'}}");
+    project.source("b.js", given("I fly", "fly"), "Given(/^I fl.$/, function () { soar(); });");
+    project.file(
+        "features/b.feature",
+        "@later\nFeature: F\nScenario: S\n# cukecheck:ignore ambiguous-step -- known\nGiven I fly\n");
+
+    assertThat(project.findings()).noneMatch(one -> one.startsWith("unused-suppression"));
+  }
 }

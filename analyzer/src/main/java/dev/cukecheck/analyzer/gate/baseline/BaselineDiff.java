@@ -78,6 +78,13 @@ public final class BaselineDiff {
     return newGaps;
   }
 
+  /** Whether the baseline has a gap of this kind in the same file. */
+  public boolean hadOneLike(Gap gap) {
+    GapEntry now = GapEntry.of(gap);
+    return baseline.gaps().stream()
+        .anyMatch(then -> then.kind().equals(now.kind()) && then.file().equals(now.file()));
+  }
+
   public List<GapEntry> closedGaps() {
     return baseline.gaps().stream().filter(gap -> !openGaps.contains(gap)).toList();
   }
