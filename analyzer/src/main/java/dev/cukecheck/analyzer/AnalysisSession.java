@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The way into the analyzer: one root, whose files can be edited in memory, the configuration
- * included, and asked about again and again. Only files whose content has changed are parsed again.
+ * included, and asked about again and again. Work that an edit leaves valid is not done again.
  *
  * <p>Any thread may call any method. A question waits for its answer, and throws {@link
  * CancellationException} if an edit or {@link #cancel} overtakes it. Bad input throws {@link
@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 public final class AnalysisSession implements AutoCloseable {
   private final Function<FileTree, Configuration> configure;
   private final WorkerPool workers = new WorkerPool();
-  private final Pipeline.Caches caches = new Pipeline.Caches();
+  private Pipeline.Caches caches = new Pipeline.Caches();
   private OverlayTree files;
   private @Nullable Path stream;
   private @Nullable Version version;
@@ -145,7 +145,8 @@ public final class AnalysisSession implements AutoCloseable {
   }
 
   /** Looks at the disk again; until then, each file stays as it was first read. Edits are kept. */
-  public void reload() {
+  public synchronized void reload() {
+    caches = new Pipeline.Caches(caches);
     change(OverlayTree::reloaded);
   }
 
@@ -181,6 +182,19 @@ public final class AnalysisSession implements AutoCloseable {
           }
           return Gate.judge(current.scan(), configuration, comparison);
         });
+  }
+
+  /**
+   * As {@link #judge()}, but sooner: without the rules that compare definitions with each other,
+   * and so without {@code unused-suppression}, which needs the findings of all rules.
+   */
+  public Verdict judgeSteps() {
+    return ask(
+        (current, configuration) ->
+            Gate.judge(
+                current.scanOfSteps(),
+                configuration.without("unused-suppression"),
+                Comparison.NONE));
   }
 
   /** Refuses, ahead of the work, an output folder in which a report would replace another file. */
@@ -241,7 +255,7 @@ public final class AnalysisSession implements AutoCloseable {
     workers.close();
   }
 
-  ParseCache parses() {
+  synchronized ParseCache parses() {
     return caches.parses;
   }
 

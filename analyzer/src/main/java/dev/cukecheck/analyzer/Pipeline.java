@@ -1,18 +1,22 @@
 package dev.cukecheck.analyzer;
 
+import dev.cukecheck.analyzer.assembly.PlannedScopes;
 import dev.cukecheck.analyzer.assembly.ScopePlanner;
 import dev.cukecheck.analyzer.assembly.SuiteAssembler;
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Frontends;
 import dev.cukecheck.analyzer.gate.Scan;
+import dev.cukecheck.analyzer.gate.baseline.PairRules;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.rules.Analysis;
+import dev.cukecheck.analyzer.rules.Rule;
 import dev.cukecheck.analyzer.rules.RuleContext;
 import dev.cukecheck.analyzer.rules.Rules;
 import dev.cukecheck.analyzer.runs.StreamSuite;
 import dev.cukecheck.analyzer.source.FileTree;
 import dev.cukecheck.analyzer.source.ParseCache;
+import dev.cukecheck.analyzer.source.Reusable;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.nio.file.Path;
@@ -29,19 +33,40 @@ final class Pipeline {
   private final Stage<Workspace> workspace;
   private final Stage<Suite> suite = new Stage<>(this::read);
   private final Stage<Matches> matches = new Stage<>(this::match);
-  private final Stage<Analysis> analysis = new Stage<>(this::check);
+  private final Stage<Analysis> analysis = new Stage<>(() -> check(Rules.all()));
+  private final Stage<Analysis> stepAnalysis = new Stage<>(() -> check(stepRules()));
 
   /** What the pipelines of one session pass on to each other. */
   static final class Caches {
-    final ParseCache parses = new ParseCache();
+    final ParseCache parses;
+    private final Reusable<PlannedScopes> plan = new Reusable<>();
+    private volatile @Nullable Workspace listed;
 
-    /** For its compiled patterns. */
+    /** For its compiled patterns, and the texts that they were tried on. */
     private volatile @Nullable Matches latest;
+
+    Caches() {
+      parses = new ParseCache();
+    }
+
+    /** Without the plan, which may rest on jars outside the root, whose changes we can't see. */
+    Caches(Caches earlier) {
+      parses = earlier.parses;
+      latest = earlier.latest;
+    }
+
+    private Workspace list(FileTree files, Settings settings) {
+      Workspace earlier = listed;
+      Workspace made =
+          earlier == null ? new Workspace(files, settings, parses) : earlier.next(files, settings);
+      listed = made;
+      return made;
+    }
   }
 
   /** With a stream, the definitions are those of that run. */
   Pipeline(FileTree files, Settings settings, Caches caches, @Nullable Path stream) {
-    this(() -> new Workspace(files, settings, caches.parses), settings, caches, stream);
+    this(() -> caches.list(files, settings), settings, caches, stream);
   }
 
   private Pipeline(
@@ -71,6 +96,12 @@ final class Pipeline {
     return scan(analysis.get());
   }
 
+  /** Without the rules that compare definitions with each other, which take the longest. */
+  Scan scanOfSteps() {
+    matches();
+    return scan(stepAnalysis.get());
+  }
+
   private Scan scanWithoutRules() {
     var context = new RuleContext(matches(), settings);
     return scan(new Analysis(context, List.of(), List.of(), matches().gaps()));
@@ -95,9 +126,9 @@ final class Pipeline {
 
   private Suite read() {
     Workspace files = workspace();
-    Suite read =
-        SuiteAssembler.assemble(
-            files, settings, ScopePlanner.plan(files, settings, Frontends.all()));
+    PlannedScopes plan =
+        caches.plan.get(files, seen -> ScopePlanner.plan(seen, settings, Frontends.all()));
+    Suite read = SuiteAssembler.assemble(files, settings, plan);
     return stream == null ? read : StreamSuite.read(files, read, settings, stream);
   }
 
@@ -109,8 +140,16 @@ final class Pipeline {
     return made;
   }
 
-  private Analysis check() {
-    return Rules.run(Rules.all(), new RuleContext(matches(), settings));
+  private Analysis check(List<Rule> rules) {
+    return Rules.run(rules, new RuleContext(matches(), settings));
+  }
+
+  private static List<Rule> stepRules() {
+    return Rules.all().stream()
+        .filter(
+            rule ->
+                !PairRules.include(rule.info().name()) && !PairRules.isAdvice(rule.info().name()))
+        .toList();
   }
 
   private static final class Stage<T> {

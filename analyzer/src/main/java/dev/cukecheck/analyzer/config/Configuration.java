@@ -55,6 +55,12 @@ public record Configuration(
     }
   }
 
+  /** The same, with one more rule switched off. */
+  public Configuration without(String rule) {
+    return new Configuration(
+        root, source, settings.without(rule), policy, reporters, output, noMetrics);
+  }
+
   private static Optional<ConfigurationFile> source(RootFiles files, @Nullable Path file) {
     return file == null
         ? ConfigurationFile.find(files)

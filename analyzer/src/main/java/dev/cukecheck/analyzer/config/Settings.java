@@ -1,6 +1,8 @@
 package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.Severity;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,6 +47,34 @@ public record Settings(
 
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** The same, with one more rule switched off. */
+  Settings without(String rule) {
+    var on = new HashMap<>(severities);
+    on.remove(rule);
+    var off = new HashSet<>(rulesOff);
+    off.add(rule);
+    return new Settings(
+        definitions,
+        features,
+        exclude,
+        excludeDefaults,
+        includeHidden,
+        registrations,
+        assertionModules,
+        parameterTypes,
+        rubyLoadPaths,
+        classpath,
+        tags,
+        nearDuplicateHandlerSimilarity,
+        allOverlaps,
+        allDuplicateHandlers,
+        maxCandidateComparisons,
+        maxStructuralClassComparisons,
+        on,
+        off,
+        rulesOff);
   }
 
   /** Starts from the defaults. */

@@ -36,7 +36,10 @@ public record UnreadRunner(
 
   /** The runner whose own language a feature seems to be written in. */
   public static Optional<UnreadRunner> ofFeature(Workspace workspace, String path) {
-    String text = head(workspace, path);
+    return workspace.fact(files -> ofFeatureText(head(files, path)));
+  }
+
+  private static Optional<UnreadRunner> ofFeatureText(String text) {
     return ALL.stream()
         .filter(runner -> runner.features != null && runner.features.matcher(text).find())
         .findFirst();

@@ -21,10 +21,26 @@ final class Exclusions {
   private final List<Glob> excludes;
   private final Map<String, IgnoreRules> rulesByFolder = new ConcurrentHashMap<>();
 
+  private final Map<String, IgnoreRules> readBefore;
+
   Exclusions(TreeReader tree, Settings settings) {
+    this(tree, settings, settings.exclude().stream().map(tree::settingGlob).toList(), Map.of());
+  }
+
+  private Exclusions(
+      TreeReader tree,
+      Settings settings,
+      List<Glob> excludes,
+      Map<String, IgnoreRules> readBefore) {
     this.tree = tree;
     this.settings = settings;
-    this.excludes = settings.exclude().stream().map(tree::settingGlob).toList();
+    this.excludes = excludes;
+    this.readBefore = readBefore;
+  }
+
+  /** Goes on with a tree that has the same ignore files, as far as they have been read. */
+  Exclusions over(TreeReader alike) {
+    return new Exclusions(alike, settings, excludes, rulesByFolder);
   }
 
   /** Why an entry is passed over, whatever holds for the folders around it. */
@@ -96,7 +112,7 @@ final class Exclusions {
   }
 
   private IgnoreRules rulesIn(String folder) {
-    IgnoreRules rules = rulesByFolder.get(folder);
+    IgnoreRules rules = readBefore.getOrDefault(folder, rulesByFolder.get(folder));
     if (rules == null) {
       rules = folder.isEmpty() ? IgnoreRules.NONE : rulesIn(RootPaths.parent(folder));
       // A package's own ignore files describe its repository, not what was installed.

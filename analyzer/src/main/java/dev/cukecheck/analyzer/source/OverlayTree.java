@@ -61,8 +61,11 @@ public final class OverlayTree implements FileTree {
 
   @Override
   public Map<String, Kind> list(String folder) throws IOException {
+    if (below != null && editsUnder(folder).isEmpty()) {
+      return below.list(folder);
+    }
     var entries = new HashMap<String, Kind>();
-    if (below != null && (editsUnder(folder).isEmpty() || resolveBelow(folder).isPresent())) {
+    if (below != null && resolveBelow(folder).isPresent()) {
       entries.putAll(below.list(folder));
     }
     editsUnder(folder)

@@ -39,7 +39,7 @@ public final class ParseCache {
     }
   }
 
-  private static final class Entry {
+  static final class Entry {
     final Object value;
     volatile boolean used = true;
 
@@ -51,7 +51,7 @@ public final class ParseCache {
   private final Map<Key, Entry> entries = new ConcurrentHashMap<>();
   private final Set<String> parsedPaths = ConcurrentHashMap.newKeySet();
 
-  <T> T get(Class<T> type, String path, Object content, Supplier<T> parser) {
+  <T> Entry get(Class<T> type, String path, Object content, Supplier<T> parser) {
     var key = new Key(type, path, content);
     Entry entry = entries.get(key);
     if (entry == null) {
@@ -61,7 +61,7 @@ public final class ParseCache {
       entry = entries.computeIfAbsent(key, _ -> parsed);
     }
     entry.used = true;
-    return type.cast(entry.value);
+    return entry;
   }
 
   /** Forgets what nobody has asked for since the last call, such as a buffer's older versions. */

@@ -21,17 +21,30 @@ final class TreeReader {
   final FileTree tree;
 
   /** Folders and ignore files that could not be read. */
-  final Set<String> errors = new ConcurrentSkipListSet<>();
+  final Set<String> errors;
 
   /** What listings have shown to be no link, and so needs no resolving. */
   private final Map<String, Kind> seen = new ConcurrentHashMap<>();
 
+  private final Map<String, Kind> seenBefore;
+
   TreeReader(FileTree tree) {
+    this(tree, new ConcurrentSkipListSet<>(), Map.of());
+  }
+
+  private TreeReader(FileTree tree, Set<String> errors, Map<String, Kind> seenBefore) {
     this.tree = tree;
+    this.errors = errors;
+    this.seenBefore = seenBefore;
+  }
+
+  /** Goes on with a tree that answers alike all that this reader has asked. */
+  TreeReader over(FileTree alike, Set<String> errors) {
+    return new TreeReader(alike, errors, seen);
   }
 
   Optional<Target> resolve(String path) {
-    Kind kind = seen.get(path);
+    Kind kind = seenBefore.getOrDefault(path, seen.get(path));
     return kind == null ? tree.resolve(path) : Optional.of(new Target(path, kind));
   }
 

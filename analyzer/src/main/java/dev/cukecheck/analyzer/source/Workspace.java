@@ -4,71 +4,48 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.source.FileTree.Kind;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files under a root. Every path is relative to the root, with forward slashes, and nothing
  * outside the root is ever read. Safe on any thread.
  */
 public final class Workspace {
-  private static final String NODE_MODULES = "node_modules";
-
-  private final TreeReader tree;
-  private final Settings settings;
+  private final Listing listing;
   private final ParseCache parses;
+  private final TreeReader tree;
   private final Exclusions exclusions;
-  private final List<String> files;
-  private final NavigableMap<String, Skipped> skipped = new TreeMap<>();
-  private final List<String> definitionCandidates;
-  private final List<String> featureCandidates;
-  private final List<String> warnings = new ArrayList<>();
+  private final @Nullable Recording recording;
+
+  /** What was asked of a workspace, and the one that it was made from. */
+  private record Recording(Workspace of, RecordingTree reads, Queue<ParseCache.Entry> parsed) {}
 
   /** Lists a tree. Throws {@link CannotCheckException} if a glob of the settings is malformed. */
   public Workspace(FileTree source, Settings settings, ParseCache parses) {
-    this.settings = settings;
+    this(new Listing(source, settings), source, parses, null);
+  }
+
+  private Workspace(
+      Listing listing, FileTree source, ParseCache parses, @Nullable Recording recording) {
+    this.listing = listing;
     this.parses = parses;
-    tree = new TreeReader(source);
-    exclusions = new Exclusions(tree, settings);
-    var found = new TreeSet<String>();
-    walk("", found);
-    for (String pattern : settings.definitions()) {
-      // A glob that spells out the folder of installed packages reaches into it; no other does.
-      if (pattern.contains(NODE_MODULES + "/")) {
-        NamedSearch search = search(tree.settingGlob(pattern), settings.includeHidden(), true);
-        search.found.keySet().stream().filter(RootPaths::isInstalled).forEach(found::add);
-      }
-    }
-    files = List.copyOf(found);
-    definitionCandidates =
-        settings.definitions().isEmpty() ? files : select("definitions", settings.definitions());
-    featureCandidates =
-        settings.features().isEmpty()
-            ? files.stream().filter(Workspace::isNamedLikeFeature).toList()
-            : select("features", settings.features());
-    skipped.values().stream()
-        .filter(entry -> entry.reason() == Skipped.Reason.SPECIAL_FILE)
-        .filter(entry -> isNamedLikeFeature(entry.path()))
-        .forEach(entry -> warnings.add(entry.describe() + ", and is skipped"));
-    files.stream()
-        .filter(
-            path -> !isNamedLikeFeature(path) && isNamedLikeFeature(path.toLowerCase(Locale.ROOT)))
-        .filter(path -> !featureCandidates.contains(path))
-        .forEach(
-            path ->
-                warnings.add(
-                    path
-                        + " is skipped, as runners skip it where file names are case-sensitive; end its name in `.feature`"));
+    this.recording = recording;
+    tree =
+        listing.tree.over(
+            source,
+            recording == null
+                ? new ConcurrentSkipListSet<>(listing.tree.errors)
+                : recording.of().tree.errors);
+    exclusions = listing.exclusions.over(tree);
   }
 
   /** Lists a folder on disk, with a cache of its own. */
@@ -78,7 +55,12 @@ public final class Workspace {
 
   /** Another version of the root, such as a commit, under the same settings and cache. */
   public Workspace over(FileTree version) {
-    return new Workspace(new CachedTree(version), settings, parses);
+    return next(new CachedTree(version), listing.settings);
+  }
+
+  /** A later version of the root, which is listed again only if that could find anything else. */
+  public Workspace next(FileTree version, Settings settings) {
+    return new Workspace(listing.of(version, settings), version, parses, null);
   }
 
   public static boolean isNamedLikeFeature(String path) {
@@ -95,32 +77,32 @@ public final class Workspace {
 
   /** Every file that is not excluded, ignored or hidden, sorted. */
   public List<String> files() {
-    return files;
+    return listing.files;
   }
 
   /** Those of {@link #files} that lie below a folder. */
   public List<String> filesUnder(String folder) {
-    return startingWith(folder.isEmpty() ? "" : folder + "/");
+    return listing.filesUnder(folder);
   }
 
   /** Those of {@link #files} that a glob matches. */
   public List<String> filesMatching(Glob glob) {
-    return startingWith(glob.prefix()).stream().filter(glob::matches).toList();
+    return listing.filesMatching(glob);
   }
 
   /** The files that the {@code definitions} setting selects; without it, all. */
   public List<String> definitionCandidates() {
-    return definitionCandidates;
+    return listing.definitionCandidates;
   }
 
   /** The files that the {@code features} setting selects; without it, those named like features. */
   public List<String> featureCandidates() {
-    return featureCandidates;
+    return listing.featureCandidates;
   }
 
   /** What was passed over and why, by path. */
   public List<Skipped> skipped() {
-    return List.copyOf(skipped.values());
+    return List.copyOf(listing.skipped.values());
   }
 
   /**
@@ -131,7 +113,7 @@ public final class Workspace {
    * @param hidden whether wildcards match names that start with a dot
    */
   public NamedFiles named(Glob glob, boolean hidden) {
-    return search(glob, hidden, false).result(filesMatching(glob));
+    return listing.search(tree, exclusions, glob, hidden, false).result(filesMatching(glob));
   }
 
   /** As {@link #named}, for every file below a folder. */
@@ -162,7 +144,7 @@ public final class Workspace {
 
   /** Whether a path is one of {@link #files}. */
   public boolean isListed(String path) {
-    return Collections.binarySearch(files, path) >= 0;
+    return Collections.binarySearch(listing.files, path) >= 0;
   }
 
   /** Whether a regular file lies there, excluded or not. */
@@ -227,7 +209,31 @@ public final class Workspace {
    * @param content the text, or a list of it and whatever else the parser takes
    */
   public <T> T parsed(Class<T> type, String path, Object content, Supplier<T> parser) {
-    return parses.get(type, path, content, parser);
+    ParseCache.Entry entry = parses.get(type, path, content, parser);
+    if (recording != null) {
+      recording.parsed().add(entry);
+    }
+    return type.cast(entry.value);
+  }
+
+  /**
+   * Answers a question that most edits leave as it is. {@link Reusable} work that asks it depends
+   * on the answer, and not on the files that were read for it.
+   */
+  public <T> T fact(Function<Workspace, T> question) {
+    if (recording == null) {
+      return question.apply(this);
+    }
+    Workspace inner = recording.of().recording();
+    T answer = question.apply(inner);
+    recording
+        .reads()
+        .note(
+            new Object(),
+            other ->
+                inner.readsAlike(other)
+                    || answer.equals(question.apply(new Workspace(listing, other, parses, null))));
+    return answer;
   }
 
   /** Stands for a file's bytes as content for {@link #parsed}, where no copy should be kept. */
@@ -237,7 +243,7 @@ public final class Workspace {
 
   /** What the user should hear about the selection, such as a glob that matches nothing. */
   public List<String> warnings() {
-    return List.copyOf(warnings);
+    return List.copyOf(listing.warnings);
   }
 
   /** Folders and ignore files that could not be read: the run goes on, and exits 2. */
@@ -245,72 +251,28 @@ public final class Workspace {
     return List.copyOf(tree.errors);
   }
 
-  private List<String> startingWith(String prefix) {
-    return files.subList(position(prefix), position(prefix + Character.MAX_VALUE));
+  /** The same files, through a workspace that notes what it is asked. */
+  Workspace recording() {
+    var reads = new RecordingTree(tree());
+    return new Workspace(
+        listing, reads, parses, new Recording(this, reads, new ConcurrentLinkedQueue<>()));
   }
 
-  private int position(String path) {
-    int found = Collections.binarySearch(files, path);
-    return found >= 0 ? found : -found - 1;
+  /** Whether all that this {@link #recording} was asked has the same answer in another version. */
+  boolean standsFor(Workspace other) {
+    // Reusing the work would not report again what it could not read.
+    return other.listing == listing
+        && tree.errors.equals(other.tree.errors)
+        && readsAlike(other.tree());
   }
 
-  private List<String> select(String setting, List<String> patterns) {
-    Predicate<String> belongs =
-        setting.equals("features") ? Workspace::isNamedLikeFeature : _ -> true;
-    var selected = new TreeSet<String>();
-    for (String pattern : patterns) {
-      Glob glob = tree.settingGlob(pattern);
-      List<String> matches = filesMatching(glob);
-      String folder = RootPaths.join("", glob.prefix());
-      if (matches.isEmpty() && glob.matches(glob.prefix())) {
-        matches = filesUnder(folder).stream().filter(belongs).toList();
-      }
-      if (matches.isEmpty()) {
-        warnings.add("the " + setting + " glob `" + pattern + "` matches no file" + hint(glob));
-      }
-      selected.addAll(matches);
+  private boolean readsAlike(FileTree other) {
+    Recording asked = Objects.requireNonNull(recording);
+    if (!asked.reads().answersAlike(other)) {
+      return false;
     }
-    return List.copyOf(selected);
-  }
-
-  private String hint(Glob glob) {
-    if (RootPaths.leavesRoot(glob.prefix())) {
-      return ": globs start at the root, and nothing outside it is read";
-    }
-    return skipped.values().stream()
-        .filter(
-            entry -> RootPaths.isWithin(glob.prefix(), entry.path()) || glob.matches(entry.path()))
-        .findFirst()
-        .map(entry -> ": " + entry.describe())
-        .orElse("");
-  }
-
-  private void walk(String folder, Set<String> found) {
-    tree.list(folder)
-        .forEach(
-            (name, kind) -> {
-              String path = RootPaths.child(folder, name);
-              Skipped.Reason reason = exclusions.reasonToSkip(path, kind);
-              if (reason != null) {
-                skipped.put(path, new Skipped(path, reason));
-              } else if (kind == Kind.FOLDER) {
-                walk(path, found);
-              } else {
-                found.add(path);
-              }
-            });
-  }
-
-  private NamedSearch search(Glob glob, boolean hidden, boolean onlyInstalled) {
-    var search = new NamedSearch(tree, exclusions, glob, hidden);
-    String prefix = glob.prefix();
-    if (!RootPaths.leavesRoot(prefix)) {
-      Stream.concat(
-              RootPaths.upFrom(glob.base()).stream().filter(skipped::containsKey),
-              skipped.subMap(prefix, prefix + Character.MAX_VALUE).keySet().stream())
-          .filter(entry -> !onlyInstalled || RootPaths.name(entry).equals(NODE_MODULES))
-          .forEach(search::search);
-    }
-    return search;
+    // The next edit to a source will need them.
+    asked.parsed().forEach(entry -> entry.used = true);
+    return true;
   }
 }
