@@ -114,7 +114,10 @@ final class RunPlacement {
     if (choice.ofDefinitions() && !extraction.definesSteps(chosen(files))) {
       return extraction.definesSteps(chosen(extraction.withImports(files)));
     }
-    return placed.stepsHave(Cause.OUT_OF_REACH) || extraction.definesSteps(files);
+    // A build shows all that a run can load, so there glue without steps is a fact.
+    return placed.stepsHave(Cause.OUT_OF_REACH)
+        || extraction.definesSteps(files)
+        || extraction.buildGraph().isPresent();
   }
 
   private List<String> chosen(Collection<String> files) {
