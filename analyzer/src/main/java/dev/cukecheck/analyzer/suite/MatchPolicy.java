@@ -44,7 +44,9 @@ public record MatchPolicy(
     /** A definition is offered only to steps of its own keyword. */
     KEYWORD,
     /** Where a tagged and an untagged definition both match, the tagged one runs. */
-    TAGGED_FIRST
+    TAGGED_FIRST,
+    /** In a scenario without any tag, the tags of definitions count for nothing. */
+    UNTAGGED_SEES_ALL
   }
 
   public static MatchPolicy of(Choice choice, Filter... filters) {
@@ -99,6 +101,11 @@ public record MatchPolicy(
   public int precedence(StepDefinition definition) {
     boolean tagged = filters.contains(Filter.TAGGED_FIRST) && !definition.tagExpression().isEmpty();
     return definition.priority() + (tagged ? 1 : 0);
+  }
+
+  /** Whether the tags of definitions decide which are offered to this step. */
+  public boolean heedsTags(FeatureStep step) {
+    return !filters.contains(Filter.UNTAGGED_SEES_ALL) || !tagsOf(step).isEmpty();
   }
 
   /** The tags by which the runner offers definitions to a step. */

@@ -11,9 +11,10 @@ import java.util.List;
  * __dirname} start with {@code /ROOT}.
  *
  * @param exports {@code module.exports}; or the ESM exports by name, {@code default} among them
+ * @param defaultIsFunction whether {@code default} is what a function of that name returned
  * @param calls the calls of functions from packages, in order
  */
-public record ConfigModule(Object exports, List<Call> calls) {
+public record ConfigModule(Object exports, boolean defaultIsFunction, List<Call> calls) {
   /** A value that is not known before the code runs. */
   public static final Object UNKNOWN = Marker.UNKNOWN;
 

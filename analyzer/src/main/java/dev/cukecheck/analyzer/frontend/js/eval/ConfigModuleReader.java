@@ -29,13 +29,15 @@ final class ConfigModuleReader {
 
   ConfigModule read(Interpreter interpreter, String path, SyntaxNode site) {
     Value exports = interpreter.modules.load(path).exports();
+    boolean defaultIsFunction =
+        exports instanceof JsObject object && object.get("default") instanceof Closure;
     var data = new ArrayList<>(List.of(ConfigModule.UNKNOWN));
     interpreter
         .flow()
         .withinBudget(
             STEPS,
             () -> data.add(data(withResults(exports, interpreter, site), 0, interpreter.flow())));
-    return new ConfigModule(data.getLast(), List.copyOf(calls));
+    return new ConfigModule(data.getLast(), defaultIsFunction, List.copyOf(calls));
   }
 
   /** Notes a call into a package. */

@@ -109,7 +109,7 @@ public final class JsProgram {
                     new Interpreter(workspace, scripts, resolver, List.of(), Set.of(), reader),
                     path,
                     script.source().root()))
-        .orElse(new ConfigModule(ConfigModule.UNKNOWN, List.of()));
+        .orElse(new ConfigModule(ConfigModule.UNKNOWN, false, List.of()));
   }
 
   private List<ModuleEffects> effectsOf(List<String> entryFiles) {

@@ -210,8 +210,9 @@ final class Registrars {
   private Text stepTags(Registrar registrar, Value options, Invocation call) {
     return switch (registrar.framework()) {
       case PLAYWRIGHT_BDD -> {
-        var tags =
-            new ArrayList<>(PathTags.of(call.site().file().path()).stream().map(Text::of).toList());
+        String file = call.site().file().path();
+        var pathTags = new PathTags(data.packageOf(RootPaths.parent(file)));
+        var tags = new ArrayList<>(pathTags.apply(file).stream().map(Text::of).toList());
         tags.addAll(List.of(registrar.tags(), classTags, option(call, options, "tags")));
         yield allOf(tags);
       }

@@ -53,7 +53,11 @@ public enum Framework {
       cucumber().with(PARAMETER_TYPE, "ParameterType").from("@cucumber/fake-cucumber")),
   PLAYWRIGHT_BDD(
       named("playwright-bdd")
-          .with(MatchPolicy.UNIQUE.with(Filter.TAGGED_FIRST).withFileTags(PathTags::of)),
+          .with(
+              MatchPolicy.UNIQUE
+                  .with(Filter.TAGGED_FIRST)
+                  .with(Filter.UNTAGGED_SEES_ALL)
+                  .withFileTags(new PathTags(""))),
       new Exports()
           .with(CREATE_REGISTRARS, "createBdd")
           .with(PARAMETER_TYPE, "defineParameterType")

@@ -15,6 +15,7 @@ import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.MissingNode;
+import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /**
@@ -30,6 +31,9 @@ public final class DataFiles {
       JsonMapper.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .build();
+
+  private static final YAMLMapper YAML =
+      YAMLMapper.builder(new YAMLAnchorReplayingFactory()).build();
 
   private final Workspace workspace;
   private final Map<String, JsonNode> files = new ConcurrentHashMap<>();
@@ -94,7 +98,7 @@ public final class DataFiles {
         String text = workspace.text(path);
         boolean json =
             path.endsWith(".json") || (path.endsWith("rc") && text.stripLeading().startsWith("{"));
-        return (json ? JSONC : YAMLMapper.shared()).readTree(text);
+        return (json ? JSONC : YAML).readTree(text);
       }
       problems.put(path, path + " is larger than 1 MiB");
     } catch (JacksonException e) {

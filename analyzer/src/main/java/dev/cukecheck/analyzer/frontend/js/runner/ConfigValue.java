@@ -34,6 +34,11 @@ record ConfigValue(@Nullable Object value) {
     return value instanceof Map<?, ?>;
   }
 
+  /** Whether it is sure not to have a member. */
+  boolean lacks(String key) {
+    return isObject() && get(key).isAbsent() && get(ConfigModule.MORE).isAbsent();
+  }
+
   boolean isTrue() {
     return Boolean.TRUE.equals(value);
   }

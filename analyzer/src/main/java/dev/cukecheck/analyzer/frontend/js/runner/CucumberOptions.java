@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
@@ -21,7 +22,12 @@ record CucumberOptions(
       new CucumberOptions(
           List.of(), List.of(), List.of(), List.of(), Optional.empty(), Optional.empty());
 
-  private static final Set<String> TAKE_A_VALUE =
+  /** The extensions that a folder stands for under {@code require}, and under {@code import}. */
+  private static final String REQUIRED = "js";
+
+  private static final String IMPORTED = "{js,cjs,mjs}";
+
+  static final Set<String> TAKE_A_VALUE =
       Set.of(
           "-c",
           "--config",
@@ -64,7 +70,9 @@ record CucumberOptions(
     }
     return new CucumberOptions(
         PathPatterns.of(profile.get("paths")),
-        concat(PathPatterns.of(profile.get("require")), PathPatterns.of(profile.get("import"))),
+        concat(
+            withFolders(PathPatterns.of(profile.get("require")), REQUIRED),
+            withFolders(PathPatterns.of(profile.get("import")), IMPORTED)),
         List.of(),
         profile.get("tags").texts(),
         profile.get("language").text(),
@@ -72,6 +80,9 @@ record CucumberOptions(
   }
 
   static CucumberOptions ofArguments(List<String> arguments) {
+    // Before version 4, `--compiler` added its extension to those that a folder stands for.
+    String required =
+        arguments.stream().anyMatch(word -> word.startsWith("--compiler")) ? "{js,ts}" : REQUIRED;
     var paths = new ArrayList<String>();
     var support = new ArrayList<String>();
     var profiles = new ArrayList<String>();
@@ -85,7 +96,8 @@ record CucumberOptions(
         String value =
             option.length == 2 ? option[1] : rest.hasNext() ? rest.next().replace('\\', '/') : "";
         switch (option[0]) {
-          case "-r", "--require", "-i", "--import" -> support.add(value);
+          case "-r", "--require" -> support.addAll(withFolders(List.of(value), required));
+          case "-i", "--import" -> support.addAll(withFolders(List.of(value), IMPORTED));
           case "-p", "--profile" -> profiles.add(value);
           case "-t", "--tags" -> tags.add(value);
           case "-c", "--config" -> configFile = Optional.of(value);
@@ -102,6 +114,17 @@ record CucumberOptions(
       support.add(PartialText.HOLE);
     }
     return new CucumberOptions(paths, support, profiles, tags, language, configFile);
+  }
+
+  /** The patterns, where each that may name a folder stands for the files in it too. */
+  static List<String> withFolders(List<String> patterns, String extensions) {
+    return patterns.stream()
+        .flatMap(
+            pattern ->
+                Scripts.extension(pattern).isEmpty()
+                    ? Stream.of(pattern + "/**/*." + extensions, pattern)
+                    : Stream.of(pattern))
+        .toList();
   }
 
   boolean namesFiles() {

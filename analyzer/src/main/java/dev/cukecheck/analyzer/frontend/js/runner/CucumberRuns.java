@@ -3,9 +3,9 @@ package dev.cukecheck.analyzer.frontend.js.runner;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
-import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -18,33 +18,53 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The runs of Cucumber.js: each script that calls it, and each profile that no script uses. */
 final class CucumberRuns {
   private static final String DEFAULT_PROFILE = "default";
-  private static final String API = "@cucumber/cucumber/api";
+
   private static final List<String> EXTENSIONS =
       List.of("js", "cjs", "mjs", "json", "yaml", "yml", "ts", "cts", "mts");
 
   private final ConfigFiles configs;
   private final RunnerGlobs globs;
+  private final Consumer<Extraction.Launcher> unknown;
   private final List<SuiteRun> runs = new ArrayList<>();
   private final Set<List<String>> usedProfiles = new HashSet<>();
 
   /** For each configuration file, the folder in which the runner starts with it. */
   private final Map<String, String> folders = new LinkedHashMap<>();
 
-  private CucumberRuns(ConfigFiles configs, RunnerGlobs globs) {
+  private CucumberRuns(
+      ConfigFiles configs, RunnerGlobs globs, Consumer<Extraction.Launcher> unknown) {
+    this.unknown = unknown;
     this.configs = configs;
     this.globs = globs;
   }
 
-  static List<SuiteRun> find(ConfigFiles configs, RunnerGlobs globs) {
-    var finder = new CucumberRuns(configs, globs);
-    Stream.concat(Stream.of("package.json"), configs.named("package\\.json").stream())
-        .distinct()
-        .forEach(manifest -> finder.addPackage(RootPaths.parent(manifest)));
+  static List<SuiteRun> find(
+      ConfigFiles configs, RunnerGlobs globs, Consumer<Extraction.Launcher> unknown) {
+    var finder = new CucumberRuns(configs, globs, unknown);
+    List<String> packages =
+        Stream.concat(Stream.of("package.json"), configs.named("package\\.json").stream())
+            .distinct()
+            .map(RootPaths::parent)
+            .toList();
+    var calls = new CucumberCalls(configs);
+    packages.forEach(folder -> calls.inPrograms(folder).forEach(unknown));
+    var called = new HashSet<String>();
+    for (String folder : packages) {
+      calls.inScripts(folder).stream().filter(finder::addCall).forEach(_ -> called.add(folder));
+    }
+    for (CucumberCalls.Written written :
+        calls.inShells(packages.stream().filter(finder::depends).toList())) {
+      if (finder.addCall(written)) {
+        called.add(written.call().folder());
+      }
+    }
+    packages.forEach(folder -> finder.addDefaults(folder, called.contains(folder)));
     finder.folders.forEach((file, folder) -> finder.addProfiles(file, List.of(folder), true));
     for (String file :
         configs.named("cucumber(?:[.-]\\w+)*\\.(?:" + String.join("|", EXTENSIONS) + ")")) {
@@ -55,59 +75,43 @@ final class CucumberRuns {
     return finder.runs;
   }
 
-  /** The programs that a package's scripts start, and that start the runner in their own code. */
-  static List<Extraction.Launcher> callersOfTheApi(ConfigFiles configs) {
-    var launchers = new ArrayList<Extraction.Launcher>();
-    for (String manifest : configs.named("package\\.json")) {
-      String folder = RootPaths.parent(manifest);
-      ConfigValue scripts = configs.manifest(folder).get("scripts");
-      scripts.keys().stream()
-          .flatMap(script -> ShellWords.split(scripts.get(script).text().orElse("")).stream())
-          .map(word -> RootPaths.join(folder, word))
-          .distinct()
-          .filter(
-              file ->
-                  Scripts.isScript(file)
-                      && configs.workspace().isListed(file)
-                      && configs.mentions(file, API))
-          .forEach(
-              file -> launchers.add(new Extraction.Launcher(folder, configs.lineWith(file, API))));
-    }
-    return launchers;
+  private boolean depends(String folder) {
+    return modules().anyMatch(module -> configs.data().dependency(folder, module).isPresent());
   }
 
-  private void addPackage(String folder) {
+  private void addDefaults(String folder, boolean isCalled) {
     String manifest = RootPaths.join(folder, "package.json");
-    ConfigValue scripts = configs.manifest(folder).get("scripts");
-    int before = runs.size();
-    for (String script : scripts.keys()) {
-      for (NpmScripts.Call call : new NpmScripts(scripts).callsIn(script, folder)) {
-        if (configs.workspace().isDirectory(call.folder()) && !runsRuby(call.folder())) {
-          addCall(manifest, script, call);
-        }
-      }
-    }
     Optional<String> file = defaultFile(folder);
     file.ifPresent(found -> folders.putIfAbsent(found, folder));
-    boolean depends =
-        modules().anyMatch(module -> configs.data().dependency(folder, module).isPresent());
-    if (depends && file.isEmpty() && runs.size() == before) {
+    if (depends(folder) && file.isEmpty() && !isCalled) {
       add(manifest + ", by Cucumber's defaults", manifest, List.of(folder), CucumberOptions.NONE);
     }
   }
 
-  private void addCall(String manifest, String script, NpmScripts.Call call) {
-    var given = CucumberOptions.ofArguments(call.arguments());
+  /** Whether the call makes a run. One that the runner would refuse was left behind. */
+  private boolean addCall(CucumberCalls.Written written) {
+    String folder = written.call().folder();
+    if (!configs.workspace().isDirectory(folder) || runsRuby(folder)) {
+      return false;
+    }
+    CucumberOptions given = written.options();
     Optional<String> file =
         given
             .configFile()
-            .map(named -> RootPaths.join(call.folder(), named))
-            .or(() -> defaultFile(call.folder()))
-            .filter(configs.workspace()::isFile);
+            .map(named -> RootPaths.join(folder, named))
+            .or(() -> defaultFile(folder));
+    if (file.isPresent() && !configs.workspace().isFile(file.get())) {
+      unknown.accept(new Extraction.Launcher(folder, written.origin()));
+      return false;
+    }
     var options = CucumberOptions.NONE;
     if (file.isPresent()) {
-      folders.putIfAbsent(file.get(), call.folder());
+      folders.putIfAbsent(file.get(), folder);
       ConfigValue profiles = profiles(file.get());
+      if (given.profiles().stream()
+          .anyMatch(name -> !name.equals(DEFAULT_PROFILE) && profiles.lacks(name))) {
+        return false;
+      }
       for (String name : given.profiles().isEmpty() ? List.of(DEFAULT_PROFILE) : given.profiles()) {
         // A script that narrows the features leaves the profile's own run to be made as well.
         if (given.paths().isEmpty()) {
@@ -116,8 +120,13 @@ final class CucumberRuns {
         options = options.plus(CucumberOptions.ofProfile(profiles.get(name)));
       }
     }
-    String origin = given.namesFiles() ? manifest : file.orElse(manifest);
-    add(manifest + ", script " + script, origin, List.of(call.folder()), options.plus(given));
+    String caller = written.origin().path();
+    add(
+        written.name(),
+        given.namesFiles() ? caller : file.orElse(caller),
+        List.of(folder),
+        options.plus(given));
+    return true;
   }
 
   /** A file that the runner is not known to read counts only where it names step files. */
@@ -168,37 +177,46 @@ final class CucumberRuns {
         .flatMap(framework -> framework.modules().stream());
   }
 
-  /** A default export that is a function gives all the profiles, not the default one. */
+  /** A default export that is a function gives all the profiles; an object is the default one. */
   private ConfigValue profiles(String file) {
-    ConfigValue exports = configs.read(file);
+    if (!Scripts.isScript(file)) {
+      return configs.read(file);
+    }
+    ConfigModule module = configs.program().configuration(file);
+    var exports = new ConfigValue(module.exports());
     ConfigValue inner = exports.get(DEFAULT_PROFILE);
-    boolean holdsProfiles =
-        !inner.get(DEFAULT_PROFILE).isAbsent()
-            || (!CucumberOptions.ofProfile(inner).namesFiles()
-                && inner.keys().stream()
-                    .map(inner::get)
-                    .anyMatch(
-                        value ->
-                            (value.isObject() || value.text().orElse("").contains("--"))
-                                && CucumberOptions.ofProfile(value).namesFiles()));
-    return inner.isObject() && holdsProfiles ? inner : exports;
+    if (module.defaultIsFunction()) {
+      return inner;
+    }
+    if (inner.get(DEFAULT_PROFILE).isObject() && folders.containsKey(file)) {
+      configs
+          .warnings()
+          .accept(
+              file
+                  + ": Cucumber.js takes the default export for the default profile, and ignores the profiles nested in it");
+    }
+    return exports;
   }
 
   private void add(String name, String origin, List<String> bases, CucumberOptions options) {
     var patterns = new PathPatterns(configs, globs, origin, bases);
     List<String> paths =
-        options.paths().stream()
+        PathPatterns.withoutNegated(options.paths()).stream()
             .filter(path -> !RootPaths.name(path).matches("@.*\\.txt|@rerun.*"))
             .map(path -> path.replaceFirst("(?::\\d+)++$", ""))
             .toList();
     FileSelection features =
         paths.isEmpty()
             ? patterns.features(List.of("features/**/*.{feature,feature.md}")).asDefault()
-            : patterns.features(withFolders(paths, "feature"));
+            : patterns.features(CucumberOptions.withFolders(paths, "feature"));
     FileSelection steps =
         options.support().isEmpty()
-            ? besideFeatures(features.files(), origin)
-            : patterns.steps(withFolders(options.support(), "{js,cjs,mjs}"));
+            ? besideFeatures(
+                features.files().isEmpty() && paths.isEmpty()
+                    ? List.of(RootPaths.join(bases.getLast(), "features/any.feature"))
+                    : features.files(),
+                origin)
+            : patterns.steps(PathPatterns.withoutNegated(options.support()));
     runs.add(
         SuiteRun.of(
                 name,
@@ -209,16 +227,6 @@ final class CucumberRuns {
                 steps)
             .withLanguage(options.language().orElse(Scope.DEFAULT_LANGUAGE))
             .withFilter(TagOptions.allOf(options.tags())));
-  }
-
-  private static List<String> withFolders(List<String> patterns, String extensions) {
-    return patterns.stream()
-        .flatMap(
-            pattern ->
-                Scripts.extension(pattern).isEmpty()
-                    ? Stream.of(pattern + "/**/*." + extensions, pattern)
-                    : Stream.of(pattern))
-        .toList();
   }
 
   /** Each feature brings the code under the nearest folder named "features", or else its own. */

@@ -13,11 +13,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The runs of Cypress with either Cucumber preprocessor. */
-record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
+/**
+ * The runs of Cypress with either Cucumber preprocessor.
+ *
+ * @param faults is told of a configuration under which no feature can run
+ */
+record CypressRuns(
+    ConfigFiles configs, RunnerGlobs globs, Sources sources, Consumer<String> faults) {
   private static final String LEGACY = "cypress-cucumber-preprocessor";
   private static final String BADEBALL = "@badeball/" + LEGACY;
   private static final String NAMES =
@@ -126,16 +133,23 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
   private SuiteRun run(TestingType project, FileSelection features, List<String> specs) {
     String folder = project.folder();
     Options options = options(folder).orElse(new Options(project.file(), ConfigValue.ABSENT));
+    List<String> bases = Stream.of(folder, configs.data().packageOf(folder)).distinct().toList();
+    var paths = new PathPatterns(configs, globs, options.file(), bases);
     Function<String, List<String>> patterns;
     if (project.framework() == Framework.CYPRESS) {
       ConfigValue stepDefinitions = stepDefinitions(project, options.values());
       String integration = integrationFolder(project, specs);
       patterns = feature -> CypressSteps.badeball(stepDefinitions, integration, feature);
+      if (features.stated() && features.missing().isEmpty() && !stepDefinitions.isAbsent()) {
+        checkFilepath(
+            paths,
+            stepDefinitions,
+            integration,
+            features.files().stream().map(feature -> below(folder, feature)).toList());
+      }
     } else {
       patterns = feature -> CypressSteps.legacy(options.values(), feature);
     }
-    List<String> bases = Stream.of(folder, configs.data().packageOf(folder)).distinct().toList();
-    var paths = new PathPatterns(configs, globs, options.file(), bases);
     ConfigValue environment = environment(project).merge(project.option("expose"));
     ConfigValue tags = environment.get("tags").or(environment.get("TAGS"));
     return new SuiteRun(
@@ -147,6 +161,33 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
         feature -> paths.bundledSteps(patterns.apply(below(folder, feature))).optional(),
         Scope.DEFAULT_LANGUAGE,
         TagOptions.of(project.framework(), tags, configs, folder));
+  }
+
+  /**
+   * {@code [filepath]} starts at the folder that holds all specs, which is easily taken for one
+   * above it. Then no feature has any step file.
+   */
+  private void checkFilepath(
+      PathPatterns paths, ConfigValue stepDefinitions, String integration, List<String> features) {
+    Predicate<String> findsSteps =
+        start ->
+            features.stream()
+                .map(
+                    feature ->
+                        paths
+                            .bundledSteps(CypressSteps.badeball(stepDefinitions, start, feature))
+                            .optional())
+                .anyMatch(steps -> !steps.files().isEmpty() || !steps.missing().isEmpty());
+    if (!findsSteps.test(integration)) {
+      RootPaths.upFrom(integration).stream()
+          .filter(findsSteps)
+          .findFirst()
+          .ifPresent(
+              meant ->
+                  faults.accept(
+                      "%s: `stepDefinitions` finds no step file for any feature, since [filepath] starts at `%s`, the folder that holds all specs, and not at `%s`. Correct the pattern, or select the files with --definitions"
+                          .formatted(paths.origin(), integration, meant.isEmpty() ? "." : meant)));
+    }
   }
 
   private List<String> supportFiles(TestingType project) {
@@ -220,8 +261,16 @@ record CypressRuns(ConfigFiles configs, RunnerGlobs globs, Sources sources) {
   /** The preprocessor's own configuration, and the file that holds it. */
   private record Options(String file, ConfigValue values) {}
 
+  /** Since version 20, Badeball's looks no higher than the nearest {@code package.json}. */
   private Optional<Options> options(String folder) {
-    return RootPaths.upFrom(folder).stream().flatMap(each -> optionsIn(each).stream()).findFirst();
+    boolean stops =
+        configs.sees(folder, BADEBALL)
+            && configs.data().majorVersion(folder, BADEBALL).orElse(20) >= 20;
+    String highest = stops ? configs.data().packageOf(folder) : "";
+    return RootPaths.upFrom(folder).stream()
+        .filter(each -> each.equals(highest) || RootPaths.isWithin(each, highest))
+        .flatMap(each -> optionsIn(each).stream())
+        .findFirst();
   }
 
   private Optional<Options> optionsIn(String folder) {

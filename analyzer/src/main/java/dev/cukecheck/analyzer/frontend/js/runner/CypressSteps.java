@@ -25,7 +25,7 @@ final class CypressSteps {
                 RootPaths.join(Glob.escape(integration), "[filepath]/**/*.{js,mjs,ts,tsx}"),
                 RootPaths.join(Glob.escape(integration), "[filepath].{js,mjs,ts,tsx}"),
                 SHARED + "/**/*.{js,mjs,ts,tsx}")
-            : PathPatterns.of(stepDefinitions);
+            : PathPatterns.withoutNegated(PathPatterns.of(stepDefinitions));
     String below =
         RootPaths.isWithin(feature, integration)
             ? RootPaths.relative(feature, integration)

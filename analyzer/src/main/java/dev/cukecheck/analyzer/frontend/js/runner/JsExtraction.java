@@ -52,7 +52,13 @@ public final class JsExtraction implements Extraction {
             .map(RootPaths::parent)
             .filter(this::hasRunner)
             .toList();
-    List<SuiteRun> cypress = new CypressRuns(configs, globs, sources).find();
+    List<SuiteRun> cypress =
+        new CypressRuns(
+                configs,
+                globs,
+                sources,
+                settings.definitions().isEmpty() ? remarks::fail : remarks::warn)
+            .find();
     cypressFolders = cypress.stream().map(SuiteRun::folder).collect(Collectors.toSet());
     runs =
         Stream.of(
@@ -61,11 +67,11 @@ public final class JsExtraction implements Extraction {
                 WdioRuns.find(configs, globs, launchers::add),
                 VitestRuns.find(configs, globs),
                 QuickPickleRuns.find(configs, globs),
-                CucumberRuns.find(configs, globs),
+                CucumberRuns.find(configs, globs, launchers::add),
                 InlineRuns.find(workspace, sources, loaders, packages))
             .flatMap(List::stream)
             .toList();
-    launchers.addAll(CucumberRuns.callersOfTheApi(configs));
+
     guesses = new GuessedRuns(workspace, sources, loaders, runs);
   }
 

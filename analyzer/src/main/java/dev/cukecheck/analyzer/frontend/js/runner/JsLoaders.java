@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.framework.PathTags;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.suite.Glue;
@@ -64,6 +65,11 @@ final class JsLoaders {
               runner.with(runner.policy().with(MatchPolicy.Filter.KEYWORD)),
               callers)
           : this;
+    }
+
+    RunnerLoader withFileTags(PathTags tags) {
+      return new RunnerLoader(
+          all, framework, runner.with(runner.policy().withFileTags(tags)), callers);
     }
 
     RunnerLoader calledBy(List<String> files) {

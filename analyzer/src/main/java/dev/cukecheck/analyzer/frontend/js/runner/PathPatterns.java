@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.Glob;
@@ -26,6 +27,15 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
   /** A configuration's patterns, with the backslashes of Windows as the separators they are. */
   static List<String> of(ConfigValue value) {
     return value.texts().stream().map(pattern -> pattern.replace('\\', '/')).toList();
+  }
+
+  /** For a runner that expands each glob by itself, so that a negated one takes nothing away. */
+  static List<String> withoutNegated(List<String> patterns) {
+    return patterns.stream().filter(pattern -> !isNegated(pattern)).toList();
+  }
+
+  private static boolean isNegated(String pattern) {
+    return pattern.startsWith("!") && !pattern.startsWith("!(");
   }
 
   FileSelection features(List<String> patterns) {
@@ -62,7 +72,7 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
     var parts = new ArrayList<FileSelection>();
     var removed = new HashSet<String>();
     for (String pattern : patterns) {
-      boolean negated = pattern.startsWith("!") && !pattern.startsWith("!(");
+      boolean negated = isNegated(pattern);
       Supplier<Span> written =
           () ->
               configs.lineWith(
@@ -76,15 +86,22 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
           parts.add(matches);
         }
       } else if (!negated) {
-        parts.add(
-            FileSelection.stated(
-                List.of(),
-                List.of(
-                    FileSelection.Missing.computed(
-                        written.get(), "a path is computed as the configuration runs"))));
+        parts.add(FileSelection.stated(List.of(), computed(base, pattern, written)));
       }
     }
     return FileSelection.concat(parts).only(file -> !removed.contains(file));
+  }
+
+  /** What is known of a computed path may show that it leads to files which are not here. */
+  private List<Missing> computed(String base, String pattern, Supplier<Span> written) {
+    String start = pattern.substring(0, pattern.indexOf(PartialText.HOLE));
+    String folder = start.substring(0, start.lastIndexOf('/') + 1);
+    List<Missing> beyond =
+        folder.isEmpty()
+            ? List.of()
+            : globs.files(rooted(base, folder + "**"), origin, written).missing();
+    var computed = Missing.computed(written.get(), "a path is computed as the configuration runs");
+    return beyond.isEmpty() ? List.of(computed) : beyond;
   }
 
   static String rooted(String base, String pattern) {

@@ -60,6 +60,7 @@ final class PlaywrightRuns {
     }
     ConfigFiles configs = patterns.configs();
     String folder = patterns.bases().getFirst();
+    var pathTags = new PathTags(folder);
     ScenarioFilter filter =
         TagOptions.of(Framework.PLAYWRIGHT_BDD, config.get("tags"), configs, folder);
     return SuiteRun.of(
@@ -69,6 +70,7 @@ final class PlaywrightRuns {
             configs
                 .loaders()
                 .of(Framework.PLAYWRIGHT_BDD)
+                .withFileTags(pathTags)
                 .matchingKeywords(config.get("matchKeywords").isTrue()),
             features.isEmpty()
                 ? patterns.features(List.of("features/**/*.feature")).asDefault()
@@ -78,7 +80,8 @@ final class PlaywrightRuns {
         .withFilter(
             (feature, tags) ->
                 filter.selects(
-                    feature, Stream.concat(tags.stream(), PathTags.of(feature).stream()).toList()));
+                    feature,
+                    Stream.concat(tags.stream(), pathTags.apply(feature).stream()).toList()));
   }
 
   /** A pattern without an extension gets the default one, and a folder stands for its tree. */

@@ -4,11 +4,13 @@ import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The runs of WebdriverIO, and of Protractor, whose configuration has the same form. */
@@ -58,7 +60,7 @@ final class WdioRuns {
                 patterns.globs(),
                 patterns.origin(),
                 patterns.bases().reversed())
-            .steps(support);
+            .steps(PathPatterns.withoutNegated(support));
     ConfigFiles configs = patterns.configs();
     String folder = patterns.bases().getLast();
     ConfigValue tags =
@@ -72,11 +74,21 @@ final class WdioRuns {
             Span.ofLine(patterns.origin(), 1),
             folder,
             configs.loaders().of(Framework.WDIO),
-            patterns.features(specs),
+            patterns.features(PathPatterns.withoutNegated(specs)),
             steps)
         .withLanguage(options.get("language").text().orElse(Scope.DEFAULT_LANGUAGE))
         .withFilter(
             TagOptions.of(
-                isProtractor ? Framework.CUCUMBER_JS : Framework.WDIO, tags, configs, folder));
+                    isProtractor ? Framework.CUCUMBER_JS : Framework.WDIO, tags, configs, folder)
+                .and(excluding(config, patterns)));
+  }
+
+  /** An entry is a glob, or else a part of a path. Steps of an excluded feature are still uses. */
+  private static ScenarioFilter excluding(ConfigValue config, PathPatterns patterns) {
+    List<String> entries = PathPatterns.of(config.get("exclude"));
+    Set<String> matches = Set.copyOf(patterns.specs(entries).files());
+    List<String> parts = entries.stream().filter(entry -> entry.matches("[^/*]+")).toList();
+    return (feature, _) ->
+        !matches.contains(feature) && parts.stream().noneMatch(feature::contains);
   }
 }

@@ -1,11 +1,10 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
+import dev.cukecheck.analyzer.frontend.kit.ShellScripts;
 import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
-import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,12 +14,6 @@ import java.util.stream.Stream;
 
 /** Finds the {@code cucumber} commands in CI files and scripts. */
 final class ShellCommands {
-  private static final List<String> CI_FILES =
-      List.of(".{github,circleci,buildkite,semaphore,ci}/**/*", ".{gitlab-ci,travis,drone}.yml");
-  private static final Pattern SCRIPT =
-      Pattern.compile(
-          "(?:.*/)?(?:(?:bin|ci|scripts?)/[^/.]+|[^/]+\\.(?:sh|bash)|Makefile|Jenkinsfile"
-              + "|(?:azure-pipelines|bitbucket-pipelines|buildspec|docker-compose)[^/]*\\.ya?ml)");
   private static final Pattern COMMAND =
       Pattern.compile(
           "(?:bundle exec |\\bbin/|(?:^|&&|\\brun:|\\bscript:|\\bcommand:|\\b(?:sh|system)\\(?)"
@@ -38,39 +31,19 @@ final class ShellCommands {
   }
 
   List<Command> all() {
-    return Stream.concat(
-            CI_FILES.stream()
-                .flatMap(glob -> workspace.named(Glob.ofRunner(glob), true).files().stream())
-                .filter(path -> !path.endsWith(".md")),
-            workspace.files().stream().filter(SCRIPT.asMatchPredicate().or(RakeTasks::isRakeCode)))
-        .distinct()
-        .flatMap(path -> in(path).stream())
+    return ShellScripts.mentioning(workspace, "cucumber", RakeTasks::isRakeCode).stream()
+        .flatMap(line -> in(line).stream())
         .toList();
   }
 
-  private List<Command> in(String path) {
-    List<String> lines =
-        workspace.textIfReadable(path).filter(text -> text.contains("cucumber")).stream()
-            .flatMap(String::lines)
-            .toList();
+  private List<Command> in(ShellScripts.Line written) {
     var commands = new ArrayList<Command>();
-    int next = 0;
-    while (next < lines.size()) {
-      Span origin = Span.ofLine(path, next + 1);
-      var joined = new StringBuilder(lines.get(next++).strip());
-      while (!joined.isEmpty()
-          && joined.charAt(joined.length() - 1) == '\\'
-          && next < lines.size()) {
-        joined.setCharAt(joined.length() - 1, ' ');
-        joined.append(lines.get(next++).strip());
-      }
-      String line = VARIABLE.matcher(joined).replaceAll(Holes.ANYTHING);
-      Matcher command = COMMAND.matcher(line.replaceFirst("(?:^|\\s)#.*", ""));
-      while (command.find()) {
-        List<String> words = ShellWords.split(withinQuotes(command.group(1)));
-        directoryOf(path, words)
-            .ifPresent(folder -> commands.add(new Command(origin, folder, words)));
-      }
+    String line = VARIABLE.matcher(written.text()).replaceAll(Holes.ANYTHING);
+    Matcher command = COMMAND.matcher(line.replaceFirst("(?:^|\\s)#.*", ""));
+    while (command.find()) {
+      List<String> words = ShellWords.split(withinQuotes(command.group(1)));
+      directoryOf(written.origin().path(), words)
+          .ifPresent(folder -> commands.add(new Command(written.origin(), folder, words)));
     }
     return commands;
   }

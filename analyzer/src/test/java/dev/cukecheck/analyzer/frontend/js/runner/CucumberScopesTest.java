@@ -248,4 +248,21 @@ class CucumberScopesTest {
     assertThat(project.suite.places("undefined-step")).isEmpty();
     assertThat(project.suite.places("unused-definition")).containsExactly("a.js:2");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          cucumber.yml | {base: &b {require: &r [glue]}, default: {require: *r}, ci: *b} | glue/a.js
+          cucumber.yml | default: {import: [glue]}                            | glue/a.js glue/b.cjs
+          cucumber.yml | default: {require: ['glue/*js', '!glue/b.cjs']}      | glue/a.js glue/b.cjs
+          cucumber.mjs | export default {default: {import: ['glue']}}         | features/c.js
+          """)
+  void optionsMeanWhatTheRunnerMakesOfThem(String file, String content, String loaded) {
+    project.features("features/a.feature").steps("glue/a.js", "glue/b.cjs", "features/c.js");
+    assertThat(project.file(file, content).scopes())
+        .containsExactly("features/a.feature <- " + loaded);
+  }
 }

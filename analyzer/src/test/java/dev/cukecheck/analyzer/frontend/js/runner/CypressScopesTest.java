@@ -163,4 +163,33 @@ class CypressScopesTest {
     assertThat(badeball.features("e/a.feature", "drafts/b.feature").steps("s/a.js").scopes())
         .containsExactly("e/a.feature <- s/a.js");
   }
+
+  @Test
+  void optionsAboveThePackageCountBeforeVersion20Only() {
+    var shop =
+        new Layout(Layout.BADEBALL)
+            .features("shop/e2e/a.feature")
+            .steps("shop/e2e/a.js", "shop/glue/b.js");
+    shop.json(
+        "package.json", "{'cypress-cucumber-preprocessor': {'stepDefinitions': 'glue/*.js'}}");
+    shop.file("shop/cypress.config.js", "module.exports = {e2e: {specPattern: 'e2e/*.feature'}}");
+    String manifest = "{'devDependencies': {'" + Layout.BADEBALL + "': '%d'}}";
+
+    assertThat(shop.json("shop/package.json", manifest.formatted(19)).scopes())
+        .contains("shop/e2e/a.feature <- shop/glue/b.js");
+    assertThat(shop.json("shop/package.json", manifest.formatted(22)).scopes())
+        .contains("shop/e2e/a.feature <- shop/e2e/a.js");
+  }
+
+  @Test
+  void aFilepathThatLostItsOnlyFolderIsNamedAsTheCause() {
+    var shop = new Layout(Layout.BADEBALL).features("e2e/cart/a.feature").steps("glue/cart/a.js");
+    shop.json(
+        "package.json",
+        "{'cypress-cucumber-preprocessor': {'stepDefinitions': 'glue/[filepath].js'}}");
+    shop.file("cypress.config.js", "module.exports = {e2e: {specPattern: '**/*.feature'}}");
+    assertThat(shop.read().errors()).singleElement().asString().contains("starts at `e2e/cart`");
+
+    assertThat(shop.features("e2e/bank/b.feature").read().errors()).isEmpty();
+  }
 }

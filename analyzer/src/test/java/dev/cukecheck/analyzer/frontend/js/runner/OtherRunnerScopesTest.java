@@ -138,4 +138,41 @@ class OtherRunnerScopesTest {
         .containsExactly(
             "a/features/a.feature c.feature <- a/s.js", "b/features/b.feature c.feature <- b/s.js");
   }
+
+  @Test
+  void whatWebdriverIoExcludesIsNotCheckedAndStillUsesSteps() {
+    var app =
+        new Layout("@wdio/cucumber-framework")
+            .defining("glue/a.js", "a step")
+            .defining("glue/b.js", "rare");
+    app.features("spec/a.feature")
+        .using("spec/old/b.feature", "gone")
+        .using("spec/slow.feature", "gone")
+        .using("spec/old/c.feature", "rare");
+    String config =
+        "exports.config = {specs: ['spec/**'], exclude: [%s], cucumberOpts: {require: ['glue/*.js']}}";
+
+    app.file("wdio.conf.js", config.formatted("'./spec/old/**'"));
+    assertThat(app.suite.places("undefined-step")).containsExactly("spec/slow.feature:3");
+    assertThat(app.suite.places("unused-definition")).isEmpty();
+    app.file("wdio.conf.js", config.formatted("'slow'"));
+    assertThat(app.suite.places("undefined-step")).containsExactly("spec/old/b.feature:3");
+  }
+
+  @Test
+  void playwrightReadsNoTagFromAFolderAboveItsOwn() {
+    var app =
+        new Layout("playwright-bdd")
+            .json("@acme/package.json", "{}")
+            .features("@acme/spec/a.feature");
+    app.file(
+        "@acme/playwright.config.js",
+        "require('playwright-bdd').defineBddConfig({featuresRoot: 'spec', tags: 'not @acme'})");
+    app.file("@acme/spec/a.js", "require('playwright-bdd').createBdd().Given('a step', () => {})");
+
+    assertThat(app.read().definitions())
+        .singleElement()
+        .matches(definition -> definition.tagExpression().isEmpty());
+    assertThat(app.read().warnings()).isEmpty();
+  }
 }

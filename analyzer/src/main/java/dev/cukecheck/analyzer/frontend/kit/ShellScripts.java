@@ -1,0 +1,57 @@
+package dev.cukecheck.analyzer.frontend.kit;
+
+import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The CI files and shell scripts of a project, in which a runner may be started. */
+public final class ShellScripts {
+  private static final List<String> CI_FILES =
+      List.of(".{github,circleci,buildkite,semaphore,ci}/**/*", ".{gitlab-ci,travis,drone}.yml");
+  private static final Pattern SCRIPT =
+      Pattern.compile(
+          "(?:.*/)?(?:(?:bin|ci|scripts?)/[^/.]+|[^/]+\\.(?:sh|bash)|Makefile|Jenkinsfile"
+              + "|(?:azure-pipelines|bitbucket-pipelines|buildspec|docker-compose)[^/]*\\.ya?ml)");
+
+  private ShellScripts() {}
+
+  /** A line, with those that a backslash joins to it. */
+  public record Line(Span origin, String text) {}
+
+  /** The lines of the files that hold a word. The predicate names further files to look at. */
+  public static List<Line> mentioning(Workspace workspace, String word, Predicate<String> more) {
+    return Stream.concat(
+            CI_FILES.stream()
+                .flatMap(glob -> workspace.named(Glob.ofRunner(glob), true).files().stream())
+                .filter(path -> !path.endsWith(".md")),
+            workspace.files().stream().filter(SCRIPT.asMatchPredicate().or(more)))
+        .distinct()
+        .flatMap(
+            path ->
+                workspace.textIfReadable(path).filter(text -> text.contains(word)).stream()
+                    .flatMap(text -> joined(path, text.lines().toList()).stream()))
+        .toList();
+  }
+
+  private static List<Line> joined(String path, List<String> lines) {
+    var all = new ArrayList<Line>();
+    int next = 0;
+    while (next < lines.size()) {
+      Span origin = Span.ofLine(path, next + 1);
+      var joined = new StringBuilder(lines.get(next++).strip());
+      while (!joined.isEmpty()
+          && joined.charAt(joined.length() - 1) == '\\'
+          && next < lines.size()) {
+        joined.setCharAt(joined.length() - 1, ' ');
+        joined.append(lines.get(next++).strip());
+      }
+      all.add(new Line(origin, joined.toString()));
+    }
+    return all;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.cukecheck.analyzer.frontend.js.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CucumberCallsTest {
+  private final Layout project =
+      new Layout(Layout.CUCUMBER)
+          .features("features/a.feature")
+          .steps("glue/a.js", "features/b.js");
+
+  private void scripts(String members) {
+    project.file(
+        "package.json",
+        """
+        {"devDependencies": {"@cucumber/cucumber": "12"}, "config": {"glue": "glue"}, "scripts": {%s}}
+        """
+            .formatted(members));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "npm run bdd -- -r glue",
+        "npm run -s bdd -- -r glue",
+        "npm run bdd --require gone -- -r glue",
+        "npm run alias -- -r glue",
+        "yarn bdd -r glue",
+        "pnpm run bdd -r glue",
+        "run-s lint 'bdd -- -r glue'",
+        "cd glue && npm --prefix .. run bdd -- -r $npm_package_config_glue",
+        "npm run bdd -- -r glue --format-options \\\"{\\\\\\\"a\\\\\\\": 1}\\\""
+      })
+  void aScriptThatIsHandedItsStepsIsNoRunByItself(String line) {
+    scripts(
+        "\"bdd\": \"tsc && cucumber-js > log\", \"alias\": \"npm run bdd --\", \"e2e\": \""
+            + line
+            + "\"");
+    assertThat(project.scopes()).containsExactly("features/a.feature <- glue/a.js");
+    assertThat(project.suite.gaps()).isEmpty();
+  }
+
+  @Test
+  void argumentsGoToTheLastCommandOnly() {
+    scripts("\"bdd\": \"cucumber-js && node report.js\", \"e2e\": \"npm run bdd -- -r glue\"");
+    assertThat(project.scopes()).containsExactly("features/a.feature <- features/b.js");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-p gone", "--config gone.js"})
+  void aCallThatTheRunnerRefusesIsNoRun(String arguments) {
+    scripts("\"old\": \"cucumber-js " + arguments + "\"");
+    project.file("cucumber.yml", "default: -r glue");
+    assertThat(project.scopes()).containsExactly("features/a.feature <- glue/a.js");
+    assertThat(project.suite.gaps()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Makefile                 | @node_modules/.bin/cucumber-js --tags $(TAGS) -r glue
+          .github/workflows/ci.yml | - run: npx cucumber-js features -r glue/a.js -f ${{ env.F }}
+          scripts/e2e.sh           | yarn cucumber-js --import glue # and no more
+          """)
+  void shellScriptsAndCiFilesNameFilesToo(String file, String line) {
+    scripts("");
+    project.file(file, line).file("old.sh", "cucumber-js -r gone/*.js features");
+    assertThat(project.scopes()).containsExactly("features/a.feature <- glue/a.js");
+    assertThat(project.suite.gaps()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"new cucumber.Cli({argv}).run()", "spawn('cucumber-js', argv)"})
+  void aProgramThatStartsTheRunnerIsAGap(String code) {
+    scripts("\"e2e\": \"node launch\"");
+    project.file("launch.js", code);
+    assertThat(project.suite.gaps()).singleElement().asString().startsWith("launch.js:1");
+  }
+}
