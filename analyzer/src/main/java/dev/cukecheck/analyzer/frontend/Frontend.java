@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend;
 
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.Optional;
 
@@ -8,4 +9,9 @@ import java.util.Optional;
 public interface Frontend {
   /** What this language contributes; nothing, quickly, where the root has none of it. */
   Optional<Extraction> extract(Workspace workspace, Settings settings, Remarks remarks);
+
+  /** How its sources are edited. Without that, {@code fix} and {@code rename} leave them alone. */
+  default Optional<SourceSyntax> syntax() {
+    return Optional.empty();
+  }
 }

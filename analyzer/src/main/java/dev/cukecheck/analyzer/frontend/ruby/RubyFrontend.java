@@ -4,6 +4,8 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
 import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
+import dev.cukecheck.analyzer.frontend.ruby.source.RubySyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -17,5 +19,10 @@ public final class RubyFrontend implements Frontend {
     return selected.isEmpty()
         ? Optional.empty()
         : Optional.of(new RubyExtraction(workspace, settings, selected, remarks));
+  }
+
+  @Override
+  public Optional<SourceSyntax> syntax() {
+    return Optional.of(new RubySyntax());
   }
 }

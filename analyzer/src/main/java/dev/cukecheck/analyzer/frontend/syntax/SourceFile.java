@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.source.SourceText;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** A source text and its syntax tree. Parsing is safe on any thread. */
@@ -15,12 +16,13 @@ public final class SourceFile {
   private final SourceText text;
   private final SyntaxNode root;
   private final List<SyntaxNode> errors = new ArrayList<>();
+  private final List<SyntaxNode> comments = new ArrayList<>();
 
   @SuppressWarnings("NullAway") // The nodes only store their file until it is whole.
   private SourceFile(String path, String text, Grammar grammar) {
     this.path = path;
     this.text = SourceText.of(text);
-    this.root = TreeCopier.parse(this, grammar, errors);
+    this.root = TreeCopier.parse(this, grammar, errors, comments);
   }
 
   public static SourceFile parse(String path, String text, Grammar grammar) {
@@ -51,6 +53,11 @@ public final class SourceFile {
   /** Nodes that did not parse, that are missing, or that lie deeper than {@link #MAX_DEPTH}. */
   public List<SyntaxNode> errors() {
     return List.copyOf(errors);
+  }
+
+  /** The comments, which the tree leaves out, in source order. */
+  public List<SyntaxNode> comments() {
+    return Collections.unmodifiableList(comments);
   }
 
   /** Why there are {@link #errors}: in the frontend's words, unless the tree was cut. */

@@ -136,6 +136,21 @@ public final class SyntaxNode {
     return other.start >= start && other.end <= end;
   }
 
+  /** This and the named nodes below it that hold the text between two offsets, outermost first. */
+  public List<SyntaxNode> around(int from, int to) {
+    var nodes = new ArrayList<SyntaxNode>();
+    for (SyntaxNode node = this; node != null; ) {
+      nodes.add(node);
+      List<SyntaxNode> below = node.allChildren;
+      node = null;
+      for (int i = 0; node == null && i < below.size(); i++) {
+        SyntaxNode child = below.get(i);
+        node = child.named && child.start <= from && child.end >= to ? child : null;
+      }
+    }
+    return nodes;
+  }
+
   /** Visits this and all named nodes below it, in source order. */
   public void walk(Consumer<SyntaxNode> visitor) {
     descend(

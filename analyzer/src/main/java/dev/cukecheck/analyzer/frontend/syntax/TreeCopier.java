@@ -20,6 +20,7 @@ final class TreeCopier {
   private final TreeCursor cursor;
   private final SegmentAllocator oneNode;
   private final List<SyntaxNode> errors;
+  private final List<SyntaxNode> comments;
 
   /** The children copied so far, of every node between the root and the cursor. */
   private final List<SyntaxNode> pending = new ArrayList<>();
@@ -29,15 +30,18 @@ final class TreeCopier {
       LoadedGrammar grammar,
       TreeCursor cursor,
       MemorySegment scratch,
-      List<SyntaxNode> errors) {
+      List<SyntaxNode> errors,
+      List<SyntaxNode> comments) {
     this.file = file;
     this.grammar = grammar;
     this.cursor = cursor;
     this.oneNode = (_, _) -> scratch;
     this.errors = errors;
+    this.comments = comments;
   }
 
-  static SyntaxNode parse(SourceFile file, Grammar grammar, List<SyntaxNode> errors) {
+  static SyntaxNode parse(
+      SourceFile file, Grammar grammar, List<SyntaxNode> errors, List<SyntaxNode> comments) {
     LoadedGrammar loaded = LoadedGrammar.of(grammar);
     // In UTF-16, half a byte offset is an index into the Java string.
     try (Arena arena = Arena.ofConfined();
@@ -45,7 +49,8 @@ final class TreeCopier {
         Tree tree = parser.parse(file.text(), InputEncoding.UTF_16LE).orElseThrow();
         TreeCursor cursor = tree.walk()) {
       var copier =
-          new TreeCopier(file, loaded, cursor, arena.allocate(NODE_BYTES, Long.BYTES), errors);
+          new TreeCopier(
+              file, loaded, cursor, arena.allocate(NODE_BYTES, Long.BYTES), errors, comments);
       copier.copy(0);
       return copier.pending.getFirst();
     }
@@ -56,11 +61,12 @@ final class TreeCopier {
     Node node = cursor.getCurrentNode(oneNode);
     LoadedGrammar.Symbol symbol =
         depth == SourceFile.MAX_DEPTH ? LoadedGrammar.ERROR : grammar.symbol(node.getSymbol());
-    if (symbol.comment()) {
-      return;
-    }
     int start = node.getStartByte() / 2;
     int end = node.getEndByte() / 2;
+    if (symbol.comment()) {
+      comments.add(new SyntaxNode(file, symbol.type(), null, true, start, end, List.of()));
+      return;
+    }
     boolean broken = symbol.type().equals("ERROR") || (start == end && node.isMissing());
     String field = grammar.field(cursor.getCurrentFieldId());
     List<SyntaxNode> children =
