@@ -90,6 +90,7 @@ class AllowancesTest {
  steps.rb:4:in `fail`                | true
  File "steps.py", line 4, in fail    | true
  at Steps.Fail()                     | true
+BOOM at 12:30:05                    | false
  """)
   void theSampleAboutStackTracesNeedsAFrame(String trace, boolean approved) {
     var inException = EditedStream.of("stack-traces").rewrite("stackTrace", _ -> trace);
@@ -99,6 +100,13 @@ class AllowancesTest {
 
     assertThat(inException.judge().approved()).isEqualTo(approved);
     assertThat(inMessage.judge().approved()).isEqualTo(approved);
+  }
+
+  @Test
+  void aGroupThatMatchedNothingIsNotAnEmptyList() {
+    var stream = EditedStream.of("rules-backgrounds").replace("\"children\":[{}]", "\"children\":[]");
+
+    assertThat(stream.judge().differences()).isNotEmpty().allMatch(each -> each.path().endsWith(".children[0]"));
   }
 
   @Test

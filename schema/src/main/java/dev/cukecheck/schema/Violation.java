@@ -11,11 +11,18 @@ public record Violation(String path, String message, Kind kind) {
     UNKNOWN_PROPERTY,
     /** A plain value where an object or a list belongs, or the other way round. */
     WRONG_STRUCTURE,
+    /** A text that is none of those that an enumeration lists. */
+    UNKNOWN_CONSTANT,
     OTHER
   }
 
   /** Whether the property is merely unknown, which leaves the rest usable. */
   public boolean surplus() {
     return kind == Kind.UNKNOWN_PROPERTY;
+  }
+
+  /** Whether a result has a status that is none of the seven, which no version has changed. */
+  boolean isUnknownStatus() {
+    return kind == Kind.UNKNOWN_CONSTANT && path.endsWith(".status");
   }
 }

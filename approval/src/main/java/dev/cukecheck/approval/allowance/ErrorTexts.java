@@ -1,12 +1,12 @@
 package dev.cukecheck.approval.allowance;
 
+import dev.cukecheck.approval.comparison.StackTraces;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.WorkingStream;
 import dev.cukecheck.kit.Purpose;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -17,9 +17,6 @@ final class ErrorTexts implements Allowance {
   private static final String MESSAGE = "message";
   private static final String EXCEPTION = "exception";
   private static final String STACK_TRACE = "stackTrace";
-
-  /** A frame as languages write it: {@code steps.rb:4}, {@code line 4} or {@code at Steps.fail}. */
-  private static final Pattern FRAME = Pattern.compile("(?m)\\w[:(]\\d|\\bline \\d|^[ \\t]*at \\S");
 
   /** A text that equals any other, but is shown as it is where the other stream has none. */
   private record AnyWording(@JsonValue String text) {
@@ -63,7 +60,7 @@ final class ErrorTexts implements Allowance {
     Optional<String> explanation = explanation(result);
     // Before Messages had a field for it, the trace was part of the message.
     Optional<String> trace =
-        texts(result, "/exception/stackTrace", "/message").filter(FRAME.asPredicate()).findFirst();
+        texts(result, "/exception/stackTrace", "/message").filter(StackTraces::hasFrame).findFirst();
     result.remove(List.of(MESSAGE, EXCEPTION));
     boolean failed = status.equals("FAILED");
     // Some languages skip and pend by throwing, so elsewhere only a failure has to say why.

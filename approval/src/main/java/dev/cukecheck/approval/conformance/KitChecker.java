@@ -46,7 +46,7 @@ public record KitChecker(ConformanceProfile profile, Kit kit, Implementation imp
           name, SampleError.Kind.BROKEN_REFERENCE, String.valueOf(unknownFault.getMessage()));
     }
     Output output = implementation.run(sample);
-    return checked(judge(name, output, approval), output.stream());
+    return checked(judge(sample, output, approval), output.stream());
   }
 
   private Checked withoutReference(String name, SampleError.Kind kind, String message) {
@@ -58,7 +58,8 @@ public record KitChecker(ConformanceProfile profile, Kit kit, Implementation imp
     return new Checked(result, Map.of(result.sample() + ".ndjson", stream));
   }
 
-  private SampleResult judge(String name, Output output, Approval approval) {
+  private SampleResult judge(Sample sample, Output output, Approval approval) {
+ String name = sample.name();
     var grading = new Grading(profile, name);
     StreamValidator validator =
         profile.protocol().isEmpty()
@@ -70,7 +71,7 @@ public record KitChecker(ConformanceProfile profile, Kit kit, Implementation imp
     } catch (CannotCheckException pastALimit) {
       return grading.brokenDown(output.garbage(String.valueOf(pastALimit.getMessage())));
     }
-    Optional<SampleError> breakdown = output.breakdown(actual);
+    Optional<SampleError> breakdown = output.breakdown(actual, sample);
     if (breakdown.isPresent()) {
       return grading.brokenDown(breakdown.get());
     }

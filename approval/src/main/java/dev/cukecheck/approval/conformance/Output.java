@@ -1,5 +1,9 @@
 package dev.cukecheck.approval.conformance;
 
+import dev.cukecheck.approval.comparison.StackTraces;
+import dev.cukecheck.kit.Sample;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.approval.RecordedStream;
@@ -24,6 +28,9 @@ public final class Output {
 
   /** From here on, an exit code is a shell's or the system's, and not the runner's own. */
   private static final int NOT_EXECUTABLE = 126;
+
+  /** What Java, Python, Ruby and shells say, without a trace, when the program is not there. */
+  private static final Pattern NOT_LAUNCHED = Pattern.compile("(?i)main class|access jarfile|No module named|No such file|cannot open");
 
   private final byte[] stream;
   private final int exit;
@@ -67,7 +74,7 @@ public final class Output {
    * Tells a run that broke down from one that wrote a stream worth judging. The exit code alone
    * can't: a runner rightly exits with another than zero on every sample with a failing step.
    */
-  Optional<SampleError> breakdown(RecordedStream recorded) {
+  Optional<SampleError> breakdown(RecordedStream recorded, Sample sample) {
     Validation validation = recorded.validation();
     if (breakdown != null) {
       return Optional.of(breakdown);
@@ -76,12 +83,13 @@ public final class Output {
       return because(Kind.CRASH, "it was ended by signal " + (exit - SIGNALLED));
     }
     String text = new String(stream, UTF_8);
-    if (isRefusal(recorded, text)) {
+    if (gaveUpBeforeRun(recorded, text)) {
       String said =
           recorded.envelopes().isEmpty() && !text.isBlank()
               ? ": " + Words.shorten(text.strip().lines().findFirst().orElse(""), 60)
               : "";
-      return because(Kind.REFUSED, "it exited with " + exit + " without starting a run" + said);
+      Kind kind = readsAsRefusal(recorded.envelopes().isEmpty() ? stderr + "\n" + text : stderr, sample)  ? Kind.REFUSED : Kind.CRASH;
+ return because(kind, "it exited with " + exit + " without starting a run" + said);
     }
     if (text.isBlank()) {
       return exit == 0
@@ -109,10 +117,17 @@ public final class Output {
   }
 
   /**
-   * A runner that lacks an option or a format says so and exits, having written at most whole
-   * lines.
+   * A runner that lacks an option or a format says so. Some do that with a stack trace, which then
+   * names the option or the file; any other trace is of a runner that could not start.
    */
-  private boolean isRefusal(RecordedStream recorded, String text) {
+  private static boolean readsAsRefusal(String complaint, Sample sample) {
+    Stream<String> options = sample.arguments().stream().filter(word -> word.startsWith("-"));
+    return Stream.concat(options, sample.features().stream()).anyMatch(complaint::contains)
+        || !(complaint.isBlank() || StackTraces.hasFrame(complaint) || NOT_LAUNCHED.matcher(complaint).find());
+  }
+
+  /** Whether it exited by its own choice before any run, having written at most whole lines. */
+  private boolean gaveUpBeforeRun(RecordedStream recorded, String text) {
     if (exit < 1 || exit >= NOT_EXECUTABLE) {
       return false;
     }

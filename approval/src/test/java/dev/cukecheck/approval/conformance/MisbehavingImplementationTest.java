@@ -56,6 +56,23 @@ class MisbehavingImplementationTest {
         .isEqualTo(new SampleError(kind, message, "trouble in <scratch>/samples/minimal"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          minimal | ''                                                            | CRASH
+          minimal | TypeError: x is not a function at load (/lib/run.js:3:9)      | CRASH
+          minimal | Error: Could not find or load main class Runner               | CRASH
+          retry   | cli.rb:12: uninitialized constant Runner (NameError)          | CRASH
+          retry   | cli.rb:12: invalid option: --retry (InvalidOption)            | REFUSED
+          minimal | Not a feature file: minimal.feature at Parser(Parser.java:40) | REFUSED
+          minimal | This is not supported yet                                     | REFUSED
+          """)
+  void aRunnerThatCannotStartHasNotRefused(String sample, String complaint, Kind kind) throws Exception {
+    assertThat(run(sample, "echo '%s' >&2; exit 1".formatted(complaint), PATIENT).breakdown().kind()).isEqualTo(kind);
+  }
+
   @Test
   void aLongComplaintOnStandardOutputIsShownByItsEnds() throws Exception {
     SampleError breakdown = run("echo Unknown option; seq 100000; exit 1", PATIENT).breakdown();
@@ -97,6 +114,10 @@ class MisbehavingImplementationTest {
   }
 
   private SampleResult run(String script, Duration timeout) throws Exception {
+    return run("minimal", script, timeout);
+  }
+
+  private SampleResult run(String sample, String script, Duration timeout) throws Exception {
     Files.writeString(folder.resolve("fake.sh"), script);
     ConformanceProfile profile =
         ConformanceProfile.read(
@@ -104,7 +125,7 @@ class MisbehavingImplementationTest {
                 folder.resolve("fake.yml"),
                 "{implementation: fake, kit: 31.0.2, protocol: 35.0.0, command: [sh, '{here}/fake.sh', '{output}']}"));
     return new Conformance(profile, SampleChecker.ofCommand(profile, Kit.bundled(), timeout))
-        .check("minimal", (_, _) -> {});
+        .check(sample, (_, _) -> {});
   }
 
   /** A process that nobody has reaped yet is still listed, but without its command. */

@@ -20,19 +20,24 @@ import org.jspecify.annotations.Nullable;
 final class DocumentRules {
   private static final String DEFAULT_LANGUAGE = "en";
 
+  /** Before this version, parsers read Markdown otherwise than they do today. */
+  private static final int MARKDOWN_SETTLED_SINCE = 17;
+
   /** The source is null if the message is malformed; its parse is kept only until it is used. */
   private record Text(int line, @Nullable Source source, @Nullable GherkinDocument parsed) {}
 
   private final StreamFaults faults;
   private final IdRules ids;
+  private final ProtocolRules protocol;
   private final Map<String, Text> sources = new HashMap<>();
   private final Map<String, EnvelopeField> awaitingSource = new LinkedHashMap<>();
 
   private boolean sawAny;
 
-  DocumentRules(StreamFaults faults, IdRules ids) {
+  DocumentRules(StreamFaults faults, IdRules ids, ProtocolRules protocol) {
     this.faults = faults;
     this.ids = ids;
+ this.protocol = protocol;
   }
 
   /** Parses a source as most runners would have. It needs no state, so any thread can do it. */
@@ -112,7 +117,8 @@ final class DocumentRules {
     // The runner may have had a default language, which only the document tells.
     String language = document.get("feature").get("language").textOrEmpty();
     StreamFault fault;
-    try {
+ boolean maybeNewSyntax;
+ try {
       FormerKeywords.Respelled today = FormerKeywords.respell(text.source(), document);
       GherkinDocument expected = text.parsed();
       if (expected == null
@@ -127,6 +133,7 @@ final class DocumentRules {
       new DocumentComparison(today.lines()).compare(expected, document);
       return true;
     } catch (BrokenGherkinException e) {
+ maybeNewSyntax = true;
       int line = e.errors().getFirst().getSource().getLocation().orElseThrow().getLine();
       fault =
           StreamFault.of(
@@ -134,11 +141,16 @@ final class DocumentRules {
               document,
               "the document's source does not parse: on its line " + line + ", " + e.getMessage());
     } catch (Mismatch mismatch) {
+ maybeNewSyntax = FormerKeywords.hasUnknownKeyword(document);
       fault =
           mismatch.asFault(
               StreamRule.DOCUMENT_MATCHES_SOURCE, document.line(), "document", "source");
     }
-    faults.report(fault.against(text.line(), "the source"));
+    boolean otherGherkin =
+        (maybeNewSyntax && protocol.isNewerThanBundled())
+            || (text.source().getMediaType() == SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_MARKDOWN
+                && !protocol.isAtLeast(MARKDOWN_SETTLED_SINCE));
+    faults.report((otherGherkin ? fault.asWarning() : fault).against(text.line(), "the source"));
     // The nodes that it lacks may be those that pickles refer to.
     List.of(Kind.SCENARIO, Kind.GHERKIN_STEP, Kind.TABLE_ROW, Kind.TAG).forEach(ids::excuse);
     return false;

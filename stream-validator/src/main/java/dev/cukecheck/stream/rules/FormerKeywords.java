@@ -1,5 +1,7 @@
 package dev.cukecheck.stream.rules;
 
+import static java.util.stream.Collectors.toSet;
+import java.util.stream.Stream;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import io.cucumber.messages.types.Source;
@@ -61,7 +63,7 @@ final class FormerKeywords {
   }
 
   private Respelled respellFeature(Source source, EnvelopeField feature) {
-    collect(feature);
+    nodesFrom(feature).forEach(this::collect);
     if (formerByLine.isEmpty()) {
       return new Respelled(source, Set.of());
     }
@@ -83,17 +85,34 @@ final class FormerKeywords {
         new Source(source.getUri(), String.join("\n", lines), source.getMediaType()), changed);
   }
 
-  private void collect(EnvelopeField node) {
+  /** Whether the document has a language or a keyword that today's Gherkin lacks. */
+  static boolean hasUnknownKeyword(EnvelopeField document) {
+    EnvelopeField feature = document.get("feature");
+    Set<String> known =
+        GherkinDialects.getDialect(feature.get("language").textOrEmpty()).stream()
+            .flatMap(dialect -> Stream.of(dialect.getFeatureKeywords(), dialect.getRuleKeywords(), dialect.getBackgroundKeywords(),
+               dialect.getScenarioKeywords(), dialect.getScenarioOutlineKeywords(), dialect.getExamplesKeywords(), dialect.getStepKeywords()))
+            .flatMap(List::stream)
+            .collect(toSet());
+    return nodesFrom(feature).map(node -> node.get("keyword").textOrEmpty()).anyMatch(keyword -> !keyword.isEmpty() && !known.contains(keyword));
+  }
+
+  /** A node and all below it that can have a keyword. */
+  private static Stream<EnvelopeField> nodesFrom(EnvelopeField node) {
     if (!node.isObject()) {
-      return;
+      return Stream.empty();
     }
+    Stream<EnvelopeField> children = Stream.concat(NODES.stream().map(node::get), NODE_LISTS.stream().flatMap(name -> node.get(name).items().stream()));
+    return Stream.concat(Stream.of(node), children.flatMap(FormerKeywords::nodesFrom));
+  }
+
+  private void collect(EnvelopeField node) {
     String keyword = node.get("keyword").textOrEmpty();
     Long line = node.get("location").get("line").integer();
     if (line != null && !successor(keyword).equals(keyword)) {
       formerByLine.put(line.intValue(), keyword);
     }
-    NODES.forEach(name -> collect(node.get(name)));
-    NODE_LISTS.forEach(name -> node.get(name).items().forEach(this::collect));
+    
   }
 
   /** The keyword itself, unless it is a former one. */

@@ -21,7 +21,7 @@ final class MessageRules {
     this.protocol = protocol;
     var time = new TimeRules(faults);
     ids = new IdRules(faults);
-    documents = new DocumentRules(faults, ids);
+    documents = new DocumentRules(faults, ids, protocol);
     pickles = new PickleRules(faults, ids);
     definitions = new DefinitionRules(faults, ids);
     hooks = new HookRules(faults, ids);

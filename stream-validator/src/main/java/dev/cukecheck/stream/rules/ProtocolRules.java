@@ -141,6 +141,12 @@ final class ProtocolRules {
     return major >= majorVersion;
   }
 
+  /** Whether the declared version is later than all that are bundled. */
+  boolean isNewerThanBundled() {
+    return declared().flatMap(ProtocolVersion::near)
+        .filter(version -> version.compareTo(BundledSchemas.versions().getLast()) > 0).isPresent();
+  }
+
   /** Whether a message with these violations still has all that the other rules compare. */
   boolean isWellFormed(List<Violation> violations) {
     return violations.isEmpty()
