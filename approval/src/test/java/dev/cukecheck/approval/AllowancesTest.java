@@ -84,7 +84,7 @@ class AllowancesTest {
   @CsvSource(
       delimiter = '|',
       textBlock =
-          """
+"""
  Error: bang                         | false
  ''                                  | false
  steps.rb:4:in `fail`                | true
@@ -104,9 +104,12 @@ BOOM at 12:30:05                    | false
 
   @Test
   void aGroupThatMatchedNothingIsNotAnEmptyList() {
-    var stream = EditedStream.of("rules-backgrounds").replace("\"children\":[{}]", "\"children\":[]");
+    var stream =
+        EditedStream.of("rules-backgrounds").replace("\"children\":[{}]", "\"children\":[]");
 
-    assertThat(stream.judge().differences()).isNotEmpty().allMatch(each -> each.path().endsWith(".children[0]"));
+    assertThat(stream.judge().differences())
+        .isNotEmpty()
+        .allMatch(each -> each.path().endsWith(".children[0]"));
   }
 
   @Test

@@ -72,11 +72,17 @@ final class FullSchemaCheck {
                     : quote(error.getInstanceNode()) + " is not allowed: " + error.getMessage();
         Violation.Kind kind =
             switch (keyword) {
- case "additionalProperties" -> Violation.Kind.UNKNOWN_PROPERTY;
- case "enum" -> error.getInstanceNode().isString() ? Violation.Kind.UNKNOWN_CONSTANT : Violation.Kind.OTHER;
- case "type" -> isOtherStructure(error.getInstanceNode(), error.getSchemaNode()) ? Violation.Kind.WRONG_STRUCTURE : Violation.Kind.OTHER;
- default -> Violation.Kind.OTHER;
-};
+              case "additionalProperties" -> Violation.Kind.UNKNOWN_PROPERTY;
+              case "enum" ->
+                  error.getInstanceNode().isString()
+                      ? Violation.Kind.UNKNOWN_CONSTANT
+                      : Violation.Kind.OTHER;
+              case "type" ->
+                  isOtherStructure(error.getInstanceNode(), error.getSchemaNode())
+                      ? Violation.Kind.WRONG_STRUCTURE
+                      : Violation.Kind.OTHER;
+              default -> Violation.Kind.OTHER;
+            };
         byPath.putIfAbsent(path, new Violation(path, message, kind));
       }
       return List.copyOf(byPath.values());

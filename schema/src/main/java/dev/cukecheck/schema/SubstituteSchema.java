@@ -25,7 +25,9 @@ public final class SubstituteSchema {
     if (wanted == null || wanted.compareTo(bundled.getFirst()) < 0) {
       // Fields and the spelling of values have changed since, but no object became a plain value.
       return new SubstituteSchema(
-          nearest, (violation, _) -> violation.kind() == Violation.Kind.WRONG_STRUCTURE || violation.isUnknownStatus());
+          nearest,
+          (violation, _) ->
+              violation.kind() == Violation.Kind.WRONG_STRUCTURE || violation.isUnknownStatus());
     }
     int side = Integer.signum(wanted.compareTo(nearest));
     int other = bundled.indexOf(nearest) + side;
@@ -34,8 +36,12 @@ public final class SubstituteSchema {
     }
     if (other == bundled.size()) {
       // It may also have a new kind of hook, source or pattern.
-      return new SubstituteSchema(nearest, (violation, _) ->
-         violation.kind() == Violation.Kind.UNKNOWN_CONSTANT ? violation.isUnknownStatus() : !violation.surplus());
+      return new SubstituteSchema(
+          nearest,
+          (violation, _) ->
+              violation.kind() == Violation.Kind.UNKNOWN_CONSTANT
+                  ? violation.isUnknownStatus()
+                  : !violation.surplus());
     }
     return new SubstituteSchema(
         nearest,

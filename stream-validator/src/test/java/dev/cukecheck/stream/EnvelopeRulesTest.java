@@ -1,12 +1,12 @@
 package dev.cukecheck.stream;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.diagnostics.Finding;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EnvelopeRulesTest {
@@ -103,9 +103,13 @@ class EnvelopeRulesTest {
   @ParameterizedTest
   @ValueSource(strings = {"16.0.1", "18.0.0", "33.0.0", "99.0.0", "latest"})
   void noVersionHasOtherStatuses(String version) {
-    stream.setText("meta", "/protocolVersion", version).setText("testStepFinished", "/testStepResult/status", "passed");
+    stream
+        .setText("meta", "/protocolVersion", version)
+        .setText("testStepFinished", "/testStepResult/status", "passed");
 
-    assertThat(stream.validate().errors()).singleElement().matches(each -> each.message().contains("passed"));
+    assertThat(stream.validate().errors())
+        .singleElement()
+        .matches(each -> each.message().contains("passed"));
   }
 
   @ParameterizedTest
@@ -113,24 +117,32 @@ class EnvelopeRulesTest {
   void onlyALaterVersionMayHaveNewConstantsAndKeywords(String version, boolean valid) {
     stream.setText("meta", "/protocolVersion", version);
 
-    assertThat(List.of(
-       stream.copy().setText("stepDefinition", "/pattern/type", "GLOB"),
-       stream.copy().replace("Given ", "Assuming "),
-       stream.copy().replace("Feature", "Wish")))
+    assertThat(
+            List.of(
+                stream.copy().setText("stepDefinition", "/pattern/type", "GLOB"),
+                stream.copy().replace("Given ", "Assuming "),
+                stream.copy().replace("Feature", "Wish")))
         .allMatch(each -> each.validate().valid() == valid);
   }
 
   @Test
   void aLaterVersionsDocumentStillFollowsItsSource() {
-    stream.setText("meta", "/protocolVersion", "99.0.0").setText("gherkinDocument", "/feature/name", "other");
+    stream
+        .setText("meta", "/protocolVersion", "99.0.0")
+        .setText("gherkinDocument", "/feature/name", "other");
 
-    assertThat(stream.validate().errors()).extracting(Finding::rule).containsExactly("document-matches-source");
+    assertThat(stream.validate().errors())
+        .extracting(Finding::rule)
+        .containsExactly("document-matches-source");
   }
 
   @ParameterizedTest
   @CsvSource({"16.0.1,true", "17.0.0,false"})
   void earlyParsersReadMarkdownOtherwise(String version, boolean valid) {
-    Edit markdown = Edit.of("markdown").setText("meta", "/protocolVersion", version).set("gherkinDocument", "/feature/location/line", "9");
+    Edit markdown =
+        Edit.of("markdown")
+            .setText("meta", "/protocolVersion", version)
+            .set("gherkinDocument", "/feature/location/line", "9");
 
     assertThat(markdown.validate().valid()).isEqualTo(valid);
   }

@@ -1,8 +1,8 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.StackTraces;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.cukecheck.approval.comparison.Message;
+import dev.cukecheck.approval.comparison.StackTraces;
 import dev.cukecheck.approval.comparison.WorkingStream;
 import dev.cukecheck.kit.Purpose;
 import java.util.List;
@@ -60,7 +60,9 @@ final class ErrorTexts implements Allowance {
     Optional<String> explanation = explanation(result);
     // Before Messages had a field for it, the trace was part of the message.
     Optional<String> trace =
-        texts(result, "/exception/stackTrace", "/message").filter(StackTraces::hasFrame).findFirst();
+        texts(result, "/exception/stackTrace", "/message")
+            .filter(StackTraces::hasFrame)
+            .findFirst();
     result.remove(List.of(MESSAGE, EXCEPTION));
     boolean failed = status.equals("FAILED");
     // Some languages skip and pend by throwing, so elsewhere only a failure has to say why.

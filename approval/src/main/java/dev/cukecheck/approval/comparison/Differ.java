@@ -167,7 +167,10 @@ public final class Differ {
       }
       // Older protocol versions require a group's `children`; newer ones leave out an empty list.
       return ours.equals(theirs)
-          || (field.equals("children") && (ours.isArray() || theirs.isArray()) && ours.isEmpty() && theirs.isEmpty());
+          || (field.equals("children")
+              && (ours.isArray() || theirs.isArray())
+              && ours.isEmpty()
+              && theirs.isEmpty());
     }
 
     private void report(String path, String field, JsonNode ours, JsonNode theirs) {

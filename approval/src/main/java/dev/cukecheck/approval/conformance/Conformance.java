@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cukecheck.approval.profile.ConformanceProfile;
 import dev.cukecheck.approval.result.Result;
+import dev.cukecheck.approval.result.SampleError;
 import dev.cukecheck.approval.result.SampleResult;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.kit.FixtureSuite;
@@ -70,7 +71,24 @@ public final class Conformance {
         pool.shutdownNow();
       }
     }
-    return result(results);
+    return result(neverStarted(results) ? results.stream().map(this::asCrash).toList() : results);
+  }
+
+  /** Whether all samples got one and the same refusal, which no sample's options can explain. */
+  private boolean neverStarted(List<SampleResult> results) {
+    SampleError first = results.size() < 2 ? null : results.getFirst().breakdown();
+    return profile.suite() == FixtureSuite.KIT
+        && first != null
+        && first.kind() == SampleError.Kind.REFUSED
+        && results.stream().allMatch(each -> first.equals(each.breakdown()))
+        && results.stream()
+            .anyMatch(each -> checker.kit().sample(each.sample()).arguments().isEmpty());
+  }
+
+  private SampleResult asCrash(SampleResult refused) {
+    SampleError refusal = requireNonNull(refused.breakdown());
+    return new Grading(profile, refused.sample())
+        .brokenDown(new SampleError(SampleError.Kind.CRASH, refusal.message(), refusal.stderr()));
   }
 
   /** Runs and judges one sample. */

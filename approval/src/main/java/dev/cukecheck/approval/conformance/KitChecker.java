@@ -59,7 +59,7 @@ public record KitChecker(ConformanceProfile profile, Kit kit, Implementation imp
   }
 
   private SampleResult judge(Sample sample, Output output, Approval approval) {
- String name = sample.name();
+    String name = sample.name();
     var grading = new Grading(profile, name);
     StreamValidator validator =
         profile.protocol().isEmpty()

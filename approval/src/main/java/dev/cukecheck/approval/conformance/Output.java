@@ -1,15 +1,13 @@
 package dev.cukecheck.approval.conformance;
 
-import dev.cukecheck.approval.comparison.StackTraces;
-import dev.cukecheck.kit.Sample;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.approval.RecordedStream;
+import dev.cukecheck.approval.comparison.StackTraces;
 import dev.cukecheck.approval.result.SampleError;
 import dev.cukecheck.approval.result.SampleError.Kind;
 import dev.cukecheck.diagnostics.Words;
+import dev.cukecheck.kit.Sample;
 import dev.cukecheck.stream.Validation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one run of an implementation left behind. */
@@ -30,7 +30,8 @@ public final class Output {
   private static final int NOT_EXECUTABLE = 126;
 
   /** What Java, Python, Ruby and shells say, without a trace, when the program is not there. */
-  private static final Pattern NOT_LAUNCHED = Pattern.compile("(?i)main class|access jarfile|No module named|No such file|cannot open");
+  private static final Pattern NOT_LAUNCHED =
+      Pattern.compile("(?i)main class|access jarfile|No module named|No such file|cannot open");
 
   private final byte[] stream;
   private final int exit;
@@ -88,8 +89,11 @@ public final class Output {
           recorded.envelopes().isEmpty() && !text.isBlank()
               ? ": " + Words.shorten(text.strip().lines().findFirst().orElse(""), 60)
               : "";
-      Kind kind = readsAsRefusal(recorded.envelopes().isEmpty() ? stderr + "\n" + text : stderr, sample)  ? Kind.REFUSED : Kind.CRASH;
- return because(kind, "it exited with " + exit + " without starting a run" + said);
+      Kind kind =
+          readsAsRefusal(recorded.envelopes().isEmpty() ? stderr + "\n" + text : stderr, sample)
+              ? Kind.REFUSED
+              : Kind.CRASH;
+      return because(kind, "it exited with " + exit + " without starting a run" + said);
     }
     if (text.isBlank()) {
       return exit == 0
@@ -123,7 +127,9 @@ public final class Output {
   private static boolean readsAsRefusal(String complaint, Sample sample) {
     Stream<String> options = sample.arguments().stream().filter(word -> word.startsWith("-"));
     return Stream.concat(options, sample.features().stream()).anyMatch(complaint::contains)
-        || !(complaint.isBlank() || StackTraces.hasFrame(complaint) || NOT_LAUNCHED.matcher(complaint).find());
+        || !(complaint.isBlank()
+            || StackTraces.hasFrame(complaint)
+            || NOT_LAUNCHED.matcher(complaint).find());
   }
 
   /** Whether it exited by its own choice before any run, having written at most whole lines. */

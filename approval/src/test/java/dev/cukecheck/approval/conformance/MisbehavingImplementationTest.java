@@ -12,6 +12,8 @@ import dev.cukecheck.kit.Kit;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -69,8 +71,27 @@ class MisbehavingImplementationTest {
           minimal | Not a feature file: minimal.feature at Parser(Parser.java:40) | REFUSED
           minimal | This is not supported yet                                     | REFUSED
           """)
-  void aRunnerThatCannotStartHasNotRefused(String sample, String complaint, Kind kind) throws Exception {
-    assertThat(run(sample, "echo '%s' >&2; exit 1".formatted(complaint), PATIENT).breakdown().kind()).isEqualTo(kind);
+  void aRunnerThatCannotStartHasNotRefused(String sample, String complaint, Kind kind)
+      throws Exception {
+    assertThat(kinds(conformance("echo '%s' >&2; exit 1".formatted(complaint), PATIENT), sample))
+        .containsExactly(kind);
+  }
+
+  @Test
+  void oneComplaintAboutEverySampleIsACrash() throws Exception {
+    Conformance conformance = conformance("echo This needs a newer runtime >&2; exit 1", PATIENT);
+
+    assertThat(kinds(conformance, "minimal", "retry")).containsExactly(Kind.CRASH, Kind.CRASH);
+    assertThat(kinds(conformance, "retry", "retry-pending"))
+        .containsExactly(Kind.REFUSED, Kind.REFUSED);
+  }
+
+  private static List<Kind> kinds(Conformance conformance, String... samples) throws Exception {
+    return conformance.run(List.of(samples), 1, (_, _) -> {}).samples().stream()
+        .map(SampleResult::breakdown)
+        .filter(Objects::nonNull)
+        .map(SampleError::kind)
+        .toList();
   }
 
   @Test
@@ -114,18 +135,17 @@ class MisbehavingImplementationTest {
   }
 
   private SampleResult run(String script, Duration timeout) throws Exception {
-    return run("minimal", script, timeout);
+    return conformance(script, timeout).check("minimal", (_, _) -> {});
   }
 
-  private SampleResult run(String sample, String script, Duration timeout) throws Exception {
+  private Conformance conformance(String script, Duration timeout) throws Exception {
     Files.writeString(folder.resolve("fake.sh"), script);
     ConformanceProfile profile =
         ConformanceProfile.read(
             Files.writeString(
                 folder.resolve("fake.yml"),
                 "{implementation: fake, kit: 31.0.2, protocol: 35.0.0, command: [sh, '{here}/fake.sh', '{output}']}"));
-    return new Conformance(profile, SampleChecker.ofCommand(profile, Kit.bundled(), timeout))
-        .check(sample, (_, _) -> {});
+    return new Conformance(profile, SampleChecker.ofCommand(profile, Kit.bundled(), timeout));
   }
 
   /** A process that nobody has reaped yet is still listed, but without its command. */

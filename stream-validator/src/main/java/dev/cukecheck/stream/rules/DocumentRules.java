@@ -37,7 +37,7 @@ final class DocumentRules {
   DocumentRules(StreamFaults faults, IdRules ids, ProtocolRules protocol) {
     this.faults = faults;
     this.ids = ids;
- this.protocol = protocol;
+    this.protocol = protocol;
   }
 
   /** Parses a source as most runners would have. It needs no state, so any thread can do it. */
@@ -117,8 +117,8 @@ final class DocumentRules {
     // The runner may have had a default language, which only the document tells.
     String language = document.get("feature").get("language").textOrEmpty();
     StreamFault fault;
- boolean maybeNewSyntax;
- try {
+    boolean maybeNewSyntax;
+    try {
       FormerKeywords.Respelled today = FormerKeywords.respell(text.source(), document);
       GherkinDocument expected = text.parsed();
       if (expected == null
@@ -133,7 +133,7 @@ final class DocumentRules {
       new DocumentComparison(today.lines()).compare(expected, document);
       return true;
     } catch (BrokenGherkinException e) {
- maybeNewSyntax = true;
+      maybeNewSyntax = true;
       int line = e.errors().getFirst().getSource().getLocation().orElseThrow().getLine();
       fault =
           StreamFault.of(
@@ -141,7 +141,7 @@ final class DocumentRules {
               document,
               "the document's source does not parse: on its line " + line + ", " + e.getMessage());
     } catch (Mismatch mismatch) {
- maybeNewSyntax = FormerKeywords.hasUnknownKeyword(document);
+      maybeNewSyntax = FormerKeywords.hasUnknownKeyword(document);
       fault =
           mismatch.asFault(
               StreamRule.DOCUMENT_MATCHES_SOURCE, document.line(), "document", "source");

@@ -1,7 +1,7 @@
 package dev.cukecheck.stream.rules;
 
 import static java.util.stream.Collectors.toSet;
-import java.util.stream.Stream;
+
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import io.cucumber.messages.types.Source;
@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Keywords that Gherkin's dialects once had. A stream of an older parser may rightly use them, so
@@ -90,11 +91,21 @@ final class FormerKeywords {
     EnvelopeField feature = document.get("feature");
     Set<String> known =
         GherkinDialects.getDialect(feature.get("language").textOrEmpty()).stream()
-            .flatMap(dialect -> Stream.of(dialect.getFeatureKeywords(), dialect.getRuleKeywords(), dialect.getBackgroundKeywords(),
-               dialect.getScenarioKeywords(), dialect.getScenarioOutlineKeywords(), dialect.getExamplesKeywords(), dialect.getStepKeywords()))
+            .flatMap(
+                dialect ->
+                    Stream.of(
+                        dialect.getFeatureKeywords(),
+                        dialect.getRuleKeywords(),
+                        dialect.getBackgroundKeywords(),
+                        dialect.getScenarioKeywords(),
+                        dialect.getScenarioOutlineKeywords(),
+                        dialect.getExamplesKeywords(),
+                        dialect.getStepKeywords()))
             .flatMap(List::stream)
             .collect(toSet());
-    return nodesFrom(feature).map(node -> node.get("keyword").textOrEmpty()).anyMatch(keyword -> !keyword.isEmpty() && !known.contains(keyword));
+    return nodesFrom(feature)
+        .map(node -> node.get("keyword").textOrEmpty())
+        .anyMatch(keyword -> !keyword.isEmpty() && !known.contains(keyword));
   }
 
   /** A node and all below it that can have a keyword. */
@@ -102,7 +113,10 @@ final class FormerKeywords {
     if (!node.isObject()) {
       return Stream.empty();
     }
-    Stream<EnvelopeField> children = Stream.concat(NODES.stream().map(node::get), NODE_LISTS.stream().flatMap(name -> node.get(name).items().stream()));
+    Stream<EnvelopeField> children =
+        Stream.concat(
+            NODES.stream().map(node::get),
+            NODE_LISTS.stream().flatMap(name -> node.get(name).items().stream()));
     return Stream.concat(Stream.of(node), children.flatMap(FormerKeywords::nodesFrom));
   }
 
@@ -112,7 +126,6 @@ final class FormerKeywords {
     if (line != null && !successor(keyword).equals(keyword)) {
       formerByLine.put(line.intValue(), keyword);
     }
-    
   }
 
   /** The keyword itself, unless it is a former one. */

@@ -143,8 +143,10 @@ final class ProtocolRules {
 
   /** Whether the declared version is later than all that are bundled. */
   boolean isNewerThanBundled() {
-    return declared().flatMap(ProtocolVersion::near)
-        .filter(version -> version.compareTo(BundledSchemas.versions().getLast()) > 0).isPresent();
+    return declared()
+        .flatMap(ProtocolVersion::near)
+        .filter(version -> version.compareTo(BundledSchemas.versions().getLast()) > 0)
+        .isPresent();
   }
 
   /** Whether a message with these violations still has all that the other rules compare. */
