@@ -34,16 +34,20 @@ public final class PinnedInputs {
     }
   }
 
-  /** Leaves exactly the pinned files in {@code output}, in a folder for each version. */
+  /**
+   * Leaves exactly the pinned files in {@code output}, in a folder for each version. Where the
+   * manifest has several packages, those folders lie in one for each package.
+   */
   static void bundle(Path manifest, Npm npm, Path output) throws IOException, InterruptedException {
     List<Pin> pins = Manifest.read(manifest).packages();
     npm.fetch(pins.stream().map(Pin::release).toList());
     var departures = new ArrayList<String>();
     var bundled = new HashMap<Path, byte[]>();
+    boolean severalPackages = pins.stream().map(Pin::name).distinct().count() > 1;
     for (Pin pin : pins) {
       Tarball tarball = Tarball.read(npm.tarball(pin.release()), pin.include());
       departures.addAll(pin.departures(tarball.blobHashes()));
-      Path folder = output.resolve(pin.version());
+      Path folder = output.resolve(severalPackages ? pin.name() : "").resolve(pin.version());
       tarball.files().forEach((path, content) -> bundled.put(folder.resolve(path), content));
     }
     if (!departures.isEmpty()) {

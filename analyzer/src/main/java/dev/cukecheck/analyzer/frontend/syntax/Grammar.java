@@ -8,6 +8,7 @@ public enum Grammar {
   TYPESCRIPT("typescript"),
   TSX("tsx"),
   RUBY("ruby"),
+  PYTHON("python"),
   JAVA("java");
 
   private final String library;
