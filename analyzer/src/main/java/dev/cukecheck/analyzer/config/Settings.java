@@ -73,8 +73,8 @@ public record Settings(
         maxCandidateComparisons,
         maxStructuralClassComparisons,
         on,
-        off,
-        rulesOff);
+        rulesSet,
+        off);
   }
 
   /** Starts from the defaults. */

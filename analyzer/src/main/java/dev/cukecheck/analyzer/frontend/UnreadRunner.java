@@ -36,7 +36,14 @@ public record UnreadRunner(
 
   /** The runner whose own language a feature seems to be written in. */
   public static Optional<UnreadRunner> ofFeature(Workspace workspace, String path) {
-    return workspace.fact(files -> ofFeatureText(head(files, path)));
+    record Author(Optional<UnreadRunner> runner) {}
+    return workspace.fact(
+        files -> {
+          String text = head(files, path);
+          return files
+              .parsed(Author.class, path, text, () -> new Author(ofFeatureText(text)))
+              .runner();
+        });
   }
 
   private static Optional<UnreadRunner> ofFeatureText(String text) {

@@ -1,21 +1,23 @@
 package dev.cukecheck.analyzer.gate;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds {@code cukecheck:ignore RULE -- REASON} comments. They are whole lines, so one pattern
@@ -39,22 +41,36 @@ final class InlineDirectives {
   record Directive(Span span, String rule, String reason, OptionalInt target) {}
 
   static List<Directive> in(Scan scan) {
+    Map<String, Set<Integer>> inCode = targetLinesInCode(scan.suite());
+    Map<String, Feature> features = scan.suite().features();
+    var paths = new TreeSet<>(inCode.keySet());
+    features.values().stream()
+        .filter(one -> !one.steps().isEmpty())
+        .forEach(one -> paths.add(one.path()));
     return WorkerPool.map(
-            List.copyOf(targetLines(scan.suite()).entrySet()),
-            file -> in(file.getKey(), scan.text(file.getKey()).orElse(""), file.getValue()))
+            List.copyOf(paths),
+            path ->
+                mayHaveAny(scan.workspace().textIfReadable(path).orElse(""))
+                    ? in(
+                        path,
+                        scan.text(path).orElse(""),
+                        targetLines(inCode.getOrDefault(path, Set.of()), features.get(path)))
+                    : List.<Directive>of())
         .stream()
         .flatMap(List::stream)
         .toList();
   }
 
   static boolean mayHaveAny(String text) {
-    return text.toLowerCase(Locale.ROOT).contains(":ignore");
+    for (int at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) {
+      if (text.regionMatches(true, at + 1, "ignore", 0, "ignore".length())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static List<Directive> in(String path, String text, Set<Integer> targets) {
-    if (!mayHaveAny(text)) {
-      return List.of();
-    }
     String[] lines = text.split("\n", -1);
     var directives = new ArrayList<Directive>();
     // Upwards, so that each comment knows what stands below it.
@@ -75,15 +91,22 @@ final class InlineDirectives {
     return directives.reversed();
   }
 
-  /** By file, the lines at which a finding can stand. */
-  private static Map<String, Set<Integer>> targetLines(Suite suite) {
-    var lines = new TreeMap<String, Set<Integer>>();
+  /** The lines of a file at which a finding can stand. */
+  private static Set<Integer> targetLines(Set<Integer> inCode, @Nullable Feature feature) {
+    var lines = new HashSet<>(inCode);
+    if (feature != null) {
+      feature.steps().forEach(step -> lines.add(step.span().line()));
+    }
+    return lines;
+  }
+
+  private static Map<String, Set<Integer>> targetLinesInCode(Suite suite) {
+    var lines = new HashMap<String, Set<Integer>>();
     Consumer<Span> add =
         span -> lines.computeIfAbsent(span.path(), _ -> new HashSet<>()).add(span.line());
     suite.definitions().stream()
         .filter(definition -> !definition.fromLibrary())
         .forEach(definition -> add.accept(definition.span()));
-    suite.features().values().forEach(f -> f.steps().forEach(step -> add.accept(step.span())));
     for (Scope scope : suite.scopes()) {
       Glue glue = scope.glue();
       glue.nestedSteps().forEach(call -> add.accept(call.span()));

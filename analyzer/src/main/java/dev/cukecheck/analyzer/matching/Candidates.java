@@ -26,7 +26,15 @@ final class Candidates {
 
   /** Gives the same instance where the policy changes nothing, so that steps can share it. */
   static Outcome choose(Outcome byText, FeatureStep step, ScopeMatcher scope) {
-    var candidates = new Candidates(step, scope.scope().runner().policy());
+    MatchPolicy policy = scope.scope().runner().policy();
+    // Nearly every step has one definition, which is for any scenario.
+    if (byText.matching().size() == 1 && byText.possible().isEmpty()) {
+      StepDefinition only = byText.matching().getFirst();
+      if (only.tagExpression().isEmpty() && policy.keywordsFit(only.keyword(), step.keyword())) {
+        return byText;
+      }
+    }
+    var candidates = new Candidates(step, policy);
     byText.matching().forEach(definition -> candidates.offer(definition, true));
     byText.possible().forEach(definition -> candidates.offer(definition, false));
     if (candidates.sure.size() + candidates.possible.size() > 1) {

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.pattern.PatternOutline;
-import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -12,7 +11,6 @@ import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,39 +18,31 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The definitions of all scopes. Each distinct pattern is compiled and indexed once, however many
  * definitions and scopes have it. Safe on any thread.
  */
 final class DefinitionIndex {
-  final PatternCompiler compiler;
+  private final PatternCompiler compiler;
   private final List<ParameterTypes> typesByScope;
   private final Map<StepDefinition, ScopeSet> scopeSets;
   private final List<CompiledDefinition> compiled;
   private final IdentityHashMap<StepMatcher, Entry> entries = new IdentityHashMap<>();
-  private final LiteralIndex<Entry> byLiteral = new LiteralIndex<>();
+  private final MatcherIndex matchers;
+  private final Comparator<StepDefinition> inOrder;
   private final Map<Entry, String> givenUp = new ConcurrentHashMap<>();
 
-  /** A matcher, and the definitions that share it. */
+  /** The definitions that share a matcher. */
   private static final class Entry {
-    final StepMatcher matcher;
     final List<CompiledDefinition> holders = new ArrayList<>(1);
-
-    /** The texts that every match contains, longest first. */
-    final List<String> literals;
-
-    Entry(StepMatcher matcher) {
-      this.matcher = matcher;
-      literals =
-          RequiredLiterals.of(matcher.structure()).stream()
-              .sorted(Comparator.comparingInt(String::length).reversed())
-              .toList();
-    }
   }
 
-  DefinitionIndex(List<Scope> scopes, List<ParameterTypes> typesByScope, PatternCompiler compiler) {
-    this.compiler = compiler;
+  /** Takes over what another version of the suite has compiled and tried, if there is one. */
+  DefinitionIndex(
+      List<Scope> scopes, List<ParameterTypes> typesByScope, @Nullable DefinitionIndex earlier) {
+    compiler = earlier == null ? new PatternCompiler() : new PatternCompiler(earlier.compiler);
     this.typesByScope = typesByScope;
     scopeSets = ScopeSet.byItem(scopes.size(), scope -> scopes.get(scope).glue().definitions());
     Map<ParameterTypes, ScopeSet> byTypes =
@@ -64,9 +54,17 @@ final class DefinitionIndex {
             .stream()
             .flatMap(List::stream)
             .toList();
+    var positions = new IdentityHashMap<StepDefinition, Integer>(scopeSets.size());
+    scopeSets.keySet().forEach(definition -> positions.put(definition, positions.size()));
+    inOrder = Comparator.comparingInt(definition -> positions.getOrDefault(definition, 0));
+    var distinct = new ArrayList<StepMatcher>();
     for (CompiledDefinition definition : compiled) {
-      entries.computeIfAbsent(definition.matcher(), this::index).holders.add(definition);
+      if (entries.putIfAbsent(definition.matcher(), new Entry()) == null) {
+        distinct.add(definition.matcher());
+      }
+      entryOf(definition.matcher()).holders.add(definition);
     }
+    matchers = new MatcherIndex(distinct, earlier == null ? null : earlier.matchers);
   }
 
   private List<CompiledDefinition> compile(
@@ -83,10 +81,8 @@ final class DefinitionIndex {
         .toList();
   }
 
-  private Entry index(StepMatcher matcher) {
-    var entry = new Entry(matcher);
-    byLiteral.add(entry.literals.isEmpty() ? "" : entry.literals.getFirst(), entry);
-    return entry;
+  private Entry entryOf(StepMatcher matcher) {
+    return Objects.requireNonNull(entries.get(matcher));
   }
 
   List<CompiledDefinition> compiled() {
@@ -101,20 +97,19 @@ final class DefinitionIndex {
     return compiler.matcherOf(pattern, typesByScope.get(scope));
   }
 
-  /** The definitions for a text whose scopes pass the test, in no particular order. */
+  /** The definitions for a text whose scopes pass the test, as the scopes first load them. */
   Outcome match(String text, Predicate<ScopeSet> wanted) {
     var matching = new ArrayList<StepDefinition>();
     var possible = new ArrayList<StepDefinition>();
-    String folded = RequiredLiterals.fold(text);
-    for (Entry entry : new LinkedHashSet<>(byLiteral.find(folded))) {
-      List<StepDefinition> holders =
-          containsAll(folded, entry.literals) ? holders(entry, wanted) : List.of();
+    for (MatcherIndex.Trial trial : matchers.trialsOf(text)) {
+      Entry entry = entryOf(trial.matcher);
+      List<StepDefinition> holders = holders(entry, wanted);
       if (holders.isEmpty()) {
         continue;
       }
-      if (entry.matcher instanceof StepMatcher.Exact exact && !givenUp.containsKey(entry)) {
+      if (trial.matcher instanceof StepMatcher.Exact && !givenUp.containsKey(entry)) {
         try {
-          if (exact.matches(text)) {
+          if (trial.matches()) {
             matching.addAll(holders);
           }
           continue;
@@ -122,18 +117,32 @@ final class DefinitionIndex {
           givenUp.put(entry, String.valueOf(e.getMessage()));
         }
       }
-      if (entry.matcher.couldMatch(PartialText.of(text))) {
+      if (trial.couldMatch()) {
         possible.addAll(holders);
       }
     }
+    // The order of the trials depends on earlier versions; results must not.
+    matching.sort(inOrder);
+    possible.sort(inOrder);
     return new Outcome(matching, possible);
+  }
+
+  /** What an exact matcher captures in a text; nothing if it does not match. */
+  List<Argument> arguments(StepMatcher matcher, String text) {
+    for (MatcherIndex.Trial trial : matchers.trialsOf(text)) {
+      if (entries.get(trial.matcher) == entries.get(matcher)) {
+        return trial.arguments();
+      }
+    }
+    return List.of();
   }
 
   /** The definitions of a scope that could match a text with holes, the likeliest first. */
   Stream<CompiledDefinition> couldMatch(PartialText text, int scope) {
-    List<Entry> likely = byLiteral.find(RequiredLiterals.fold(text.marked()));
     return Stream.concat(
-            likely.stream().flatMap(entry -> entry.holders.stream()), compiled.stream())
+            matchers.likelyFor(text.marked()).stream()
+                .flatMap(likely -> entryOf(likely).holders.stream()),
+            compiled.stream())
         .filter(
             definition ->
                 definition.scopes().contains(scope) && definition.matcher().couldMatch(text));
@@ -147,15 +156,6 @@ final class DefinitionIndex {
       }
     }
     return holders;
-  }
-
-  private static boolean containsAll(String text, List<String> literals) {
-    for (String literal : literals) {
-      if (!text.contains(literal)) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** How many patterns have run past their engine's limit so far. */

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A suite with every step matched. */
 public final class Matches {
@@ -33,15 +34,15 @@ public final class Matches {
   private record Query(int scope, String text) {}
 
   public static Matches of(Suite suite, Settings settings) {
-    return new Matches(suite, settings, new PatternCompiler());
+    return new Matches(suite, settings, null);
   }
 
-  /** Matches another version of the suite, and compiles only the patterns that this one lacks. */
+  /** Matches another version of the suite, without compiling or trying anything again. */
   public Matches next(Suite version, Settings settings) {
-    return new Matches(version, settings, new PatternCompiler(index.compiler));
+    return new Matches(version, settings, index);
   }
 
-  private Matches(Suite suite, Settings settings, PatternCompiler compiler) {
+  private Matches(Suite suite, Settings settings, @Nullable DefinitionIndex earlier) {
     // A scope's filter lets everything through if its expression is malformed; the user's must not.
     settings.tags().ifPresent(TagFilter::require);
     this.suite = suite;
@@ -49,7 +50,7 @@ public final class Matches {
         new DefinitionIndex(
             suite.scopes(),
             suite.scopes().stream().map(scope -> typesOf(scope, suite, settings)).toList(),
-            compiler);
+            earlier);
     List<ScopeMatcher> matchers =
         IntStream.range(0, suite.scopes().size())
             .mapToObj(i -> new ScopeMatcher(suite.scopes().get(i), i, index))

@@ -8,6 +8,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -16,7 +17,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** Follows the steps that code calls in one scope, through wrappers that pass their captures on. */
@@ -55,7 +55,12 @@ final class NestedCalls {
     }
     written.forEach(call -> follow(call, 0));
     if (!wrappers.isEmpty()) {
-      new TreeMap<>(featureTexts).forEach((text, outcome) -> forward(text, outcome, 0));
+      featureTexts.entrySet().stream()
+          .filter(
+              text ->
+                  hasWrapper(text.getValue().matching()) || hasWrapper(text.getValue().possible()))
+          .sorted(Map.Entry.comparingByKey())
+          .forEach(text -> forward(text.getKey(), text.getValue(), 0));
       followUnreachedWrappers();
     }
   }
@@ -70,6 +75,10 @@ final class NestedCalls {
       }
     }
     return calls;
+  }
+
+  private boolean hasWrapper(List<StepDefinition> definitions) {
+    return !Collections.disjoint(wrappers.keySet(), definitions);
   }
 
   /** A written call counts as a use even where nothing reaches it, so these do as well. */
@@ -169,7 +178,9 @@ final class NestedCalls {
             .toList();
     for (NestedStep.Forwarded call : calls) {
       follow(new Call(call.span(), fill(call, values)), depth + 1);
-      follow(new Call(call.span(), fill(call, trimmed)), depth + 1);
+      if (!trimmed.equals(values)) {
+        follow(new Call(call.span(), fill(call, trimmed)), depth + 1);
+      }
     }
   }
 
@@ -190,7 +201,7 @@ final class NestedCalls {
 
   private List<PartialText> argumentsOf(StepDefinition definition, String text) {
     var exact = (StepMatcher.Exact) matcher.matcherOf(definition.pattern());
-    List<Argument> arguments = exact.arguments(text).orElse(List.of());
+    List<Argument> arguments = matcher.arguments(exact, text);
     var values = new ArrayList<PartialText>();
     for (int i = 0; i < arguments.size(); i++) {
       String type = i < exact.typeNames().size() ? exact.typeNames().get(i) : "";

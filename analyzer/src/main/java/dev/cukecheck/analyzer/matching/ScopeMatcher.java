@@ -50,6 +50,10 @@ public final class ScopeMatcher {
         : new Outcome(inOrder(found.matching()), inOrder(found.possible()));
   }
 
+  List<Argument> arguments(StepMatcher.Exact matcher, String text) {
+    return index.arguments(matcher, text);
+  }
+
   synchronized List<StepDefinition> inOrder(List<StepDefinition> definitions) {
     if (order.isEmpty()) {
       scope.glue().definitions().forEach(definition -> order.putIfAbsent(definition, order.size()));

@@ -16,8 +16,11 @@ import java.util.stream.Stream;
 
 /** Where each definition is used, over all scopes. */
 public final class Usage {
-  /** Steps with one outcome share a list, so that memory does not grow with steps times matches. */
-  private final IdentityHashMap<Outcome, List<Span>> usersByOutcome = new IdentityHashMap<>();
+  /**
+   * Steps with one outcome share a list, so that memory does not grow with steps times matches. An
+   * outcome that names just one definition goes by that.
+   */
+  private final IdentityHashMap<Object, List<Span>> usersByOutcome = new IdentityHashMap<>();
 
   private final Map<StepDefinition, List<List<Span>>> users = new HashMap<>();
   private final Set<StepDefinition> excused = new HashSet<>();
@@ -60,7 +63,13 @@ public final class Usage {
   }
 
   void add(Span user, Outcome outcome) {
-    usersByOutcome.computeIfAbsent(outcome, _ -> register(outcome)).add(user);
+    boolean plain =
+        outcome.matching().size() == 1
+            && outcome.possible().isEmpty()
+            && outcome.shadowed().isEmpty();
+    usersByOutcome
+        .computeIfAbsent(plain ? outcome.matching().getFirst() : outcome, _ -> register(outcome))
+        .add(user);
   }
 
   private List<Span> register(Outcome outcome) {

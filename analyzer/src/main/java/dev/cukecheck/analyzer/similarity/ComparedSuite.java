@@ -21,21 +21,28 @@ final class ComparedSuite {
   private final Matches matches;
   private final ComparisonBudget budget;
   private final Lexicon lexicon;
-  private final List<ComparedDefinition> definitions = new ArrayList<>();
   private final IdentityHashMap<ScopeMatches, TagOverlap> tags = new IdentityHashMap<>();
   private final IdentityHashMap<StepMatcher.Exact, AcceptedTexts> acceptedTexts =
       new IdentityHashMap<>();
+  private @Nullable List<ComparedDefinition> definitions;
   private @Nullable List<ComparedDefinition> handlers;
 
   ComparedSuite(Matches matches, ComparisonBudget budget) {
     this.matches = matches;
     this.budget = budget;
     lexicon = new Lexicon(matches.suite().features().values().stream().map(Feature::language));
-    for (StepDefinition definition : matches.suite().definitions()) {
-      if (definition.pattern().isKnown()) {
-        definitions.add(new ComparedDefinition(definition, definitions.size(), matches));
+  }
+
+  private List<ComparedDefinition> definitions() {
+    if (definitions == null) {
+      definitions = new ArrayList<>();
+      for (StepDefinition definition : matches.suite().definitions()) {
+        if (definition.pattern().isKnown()) {
+          definitions.add(new ComparedDefinition(definition, definitions.size(), matches));
+        }
       }
     }
+    return definitions;
   }
 
   Matches matches() {
@@ -52,14 +59,14 @@ final class ComparedSuite {
 
   /** The definitions that compete for steps, in order of place. */
   List<ComparedDefinition> patterns() {
-    return definitions.stream().filter(one -> !one.isInline()).toList();
+    return definitions().stream().filter(one -> !one.isInline()).toList();
   }
 
   /** Those whose handlers are known, are the user's, and are no stubs. */
   List<ComparedDefinition> handlers() {
     if (handlers == null) {
       handlers =
-          definitions.stream()
+          definitions().stream()
               .filter(one -> !one.definition().fromLibrary())
               .filter(one -> one.definition().handler().isPresent() && !Stubs.isStub(one.handler()))
               .toList();

@@ -27,12 +27,12 @@ public record PartialText(List<String> fragments) {
 
   /** The text that has a hole for each run of {@link #HOLE}. */
   public static PartialText ofMarked(String marked) {
-    return new PartialText(List.of(HOLES.split(marked, -1)));
+    return marked.contains(HOLE) ? new PartialText(List.of(HOLES.split(marked, -1))) : of(marked);
   }
 
   /** The text, with {@link #HOLE} for each hole. */
   public String marked() {
-    return String.join(HOLE, fragments);
+    return isKnown() ? fragments.getFirst() : String.join(HOLE, fragments);
   }
 
   public boolean isKnown() {

@@ -32,7 +32,7 @@ final class TestScopes {
         new DefinitionIndex(
             scopes,
             scopes.stream().map(scope -> ParameterTypes.of(scope, Set.of(), Map.of())).toList(),
-            new PatternCompiler());
+            null);
     return IntStream.range(0, scopes.size())
         .mapToObj(i -> new ScopeMatcher(scopes.get(i), i, index))
         .toList();
