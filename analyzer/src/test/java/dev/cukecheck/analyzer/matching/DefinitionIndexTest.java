@@ -16,9 +16,12 @@ import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class DefinitionIndexTest {
@@ -31,7 +34,7 @@ class DefinitionIndexTest {
               new RegexFlavor(this::counted, RegexFlavor.JAVASCRIPT.capabilities())));
 
   @Test
-  void sharedDefinitionsAreCompiledOnceThoughEachScopeHasTypesOfItsOwn() {
+  void sharedDefinitionsAreCompiledAndTriedOnceThoughEachScopeHasTypesOfItsOwn() {
     List<StepDefinition> shared =
         IntStream.range(0, 50)
             .mapToObj(i -> definition("shared", "I open door " + i + " {int} times").build())
@@ -44,7 +47,7 @@ class DefinitionIndexTest {
     }
 
     assertThat(compilations).hasValue(50);
-    assertThat(attempts).hasValue(40);
+    assertThat(attempts).hasValue(1);
   }
 
   @Test
@@ -75,6 +78,32 @@ class DefinitionIndexTest {
     assertThat(matchers)
         .map(matcher -> matcher.match("I paint it blue").matching())
         .containsExactly(List.of(), paint);
+  }
+
+  @Test
+  void aLaterVersionTriesAKnownTextOnlyOnItsNewPatterns() {
+    DefinitionIndex first = index(null, "I pay {int}", "I pay {word}");
+    assertThat(first.match("I pay 3", _ -> true).matching()).hasSize(2);
+    attempts.set(0);
+
+    DefinitionIndex same = index(first, "I pay {word}", "I pay {int}");
+    assertThat(same.match("I pay 3", _ -> true).matching())
+        .map(one -> one.pattern().display())
+        .containsExactly("I pay {word}", "I pay {int}");
+    assertThat(attempts).hasValue(0);
+
+    DefinitionIndex edited = index(same, "I pay {float}", "I pay {int}");
+    assertThat(edited.match("I pay 3", _ -> true).matching())
+        .map(one -> one.pattern().display())
+        .containsExactly("I pay {float}", "I pay {int}");
+    assertThat(attempts).hasValue(1);
+  }
+
+  private DefinitionIndex index(@Nullable DefinitionIndex earlier, String... patterns) {
+    Scope scope =
+        scope(runner, Stream.of(patterns).map(one -> definition("a", one).build()).toList());
+    return new DefinitionIndex(
+        List.of(scope), List.of(ParameterTypes.of(scope, Set.of(), Map.of())), earlier);
   }
 
   private static ParameterType type(String name, String regex) {
