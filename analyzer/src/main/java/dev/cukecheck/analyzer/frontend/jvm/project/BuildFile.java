@@ -2,23 +2,34 @@ package dev.cukecheck.analyzer.frontend.jvm.project;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What a {@code pom.xml} or a Gradle script says, as far as its text shows.
  *
- * @param text without comments; of a pom, only the values and a {@code <profile>} for each profile
- * @param artifact Maven's artifact id; empty for Gradle
+ * @param text without comments; of a pom, only the values
+ * @param pom the root element of a {@code pom.xml}
  * @param managed versions that are fixed for modules below, without a dependency
  */
 public record BuildFile(
     String path,
     String text,
-    String artifact,
+    Optional<XmlElement> pom,
     Map<String, String> properties,
     List<Dependency> dependencies,
     List<Dependency> managed) {
 
   boolean isMaven() {
-    return path.endsWith(".xml");
+    return pom.isPresent();
+  }
+
+  /** Maven's artifact id; empty for Gradle. */
+  String artifact() {
+    return pom.map(project -> project.text("artifactId")).orElse("");
+  }
+
+  /** The artifact id of Maven's parent; empty if there is none. */
+  String parent() {
+    return pom.map(project -> project.text("parent/artifactId")).orElse("");
   }
 }

@@ -10,13 +10,19 @@ public final class ClassPath {
   private final List<String> modulesWithTests;
   private final List<Dependency> libraries;
   private final List<BuildFile> buildFiles;
+  private final List<String> profiles;
+  private final boolean isExact;
 
   ClassPath(
       SourceSet own,
       List<String> modules,
       List<String> modulesWithTests,
       List<Dependency> libraries,
-      List<BuildFile> buildFiles) {
+      List<BuildFile> buildFiles,
+      List<String> profiles,
+      boolean isExact) {
+    this.profiles = profiles;
+    this.isExact = isExact;
     this.own = own;
     this.modules = modules;
     this.modulesWithTests = modulesWithTests;
@@ -40,6 +46,16 @@ public final class ClassPath {
   /** The dependencies whose sources are not under the root. */
   public List<Dependency> libraries() {
     return libraries;
+  }
+
+  /** The Maven profiles that add a module to it. */
+  public List<String> profiles() {
+    return profiles;
+  }
+
+  /** Whether the build can add nothing to it that is not listed here. */
+  public boolean isExact() {
+    return isExact;
   }
 
   /** Maven compiles all of a module's tests together; Gradle only where its script says so. */

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
 import dev.cukecheck.diagnostics.Span;
+import java.util.List;
 
 /**
  * A dependency as a build file declares it.
@@ -8,6 +9,22 @@ import dev.cukecheck.diagnostics.Span;
  * @param group empty for another project of a Gradle build, whose artifact is then its path
  * @param version empty if none is given; may refer to properties
  * @param withTests whether the other module's test classes are meant too
+ * @param isPassedOn whether modules that depend on the declaring one get it too
+ * @param exclusions the artifacts that it must not bring along, or {@code *}
+ * @param profile the Maven profile that declares it; empty if it is always there
  */
 public record Dependency(
-    Span span, String group, String artifact, String version, boolean withTests) {}
+    Span span,
+    String group,
+    String artifact,
+    String version,
+    boolean withTests,
+    boolean isPassedOn,
+    List<String> exclusions,
+    String profile) {
+
+  static Dependency ofGradle(
+      Span span, String group, String artifact, String version, boolean withTests) {
+    return new Dependency(span, group, artifact, version, withTests, true, List.of(), "");
+  }
+}

@@ -1,5 +1,8 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.Optional;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,18 +29,44 @@ final class GradleScript {
   private static final Pattern TEST_CLASSES =
       Pattern.compile("sourceSets|testFixtures|configuration|\"test|'test");
 
+  private static final Pattern UNREAD_DEPENDENCY =
+      Pattern.compile(
+          "\\bapply\\W++from|\\balias\\(|srcDir|fileTree"
+              + "|\\b(?:id|plugin)[\\h(:]++['\"](?!java|idea|eclipse|jacoco|org\\.spring|io\\.spring)"
+              + "|(?:[iI]mplementation|[cC]ompile|[rR]untime(?:Only)?|\\bapi)\\b[\\h(]++"
+              + "(?!['\"][\\w.-]++:[\\w.-]++[:'\"]|group|project|platform)");
+
   private GradleScript() {}
 
-  static BuildFile read(String path, String script) {
+  static BuildFile read(String path, String script, List<VersionCatalog> catalogs) {
     String text = COMMENT.matcher(script).replaceAll(c -> c.group().replaceAll("[^\n]+", ""));
     Map<String, String> properties = new HashMap<>();
     PROPERTY.matcher(text).results().forEach(p -> properties.putIfAbsent(p.group(1), p.group(2)));
     List<Dependency> dependencies = new ArrayList<>();
+    catalogs.forEach(catalog -> properties.putAll(catalog.versions()));
     int number = 0;
     for (String line : text.lines().toList()) {
       dependencies.addAll(dependenciesIn(line, Span.ofLine(path, ++number)));
+      catalogs.forEach(catalog -> dependencies.addAll(catalog.usedIn(line)));
     }
-    return new BuildFile(path, text, "", properties, dependencies, List.of());
+    List<Dependency> managed = catalogs.stream().flatMap(catalog -> catalog.all().stream()).toList();
+    return new BuildFile(path, text, Optional.empty(), properties, dependencies, managed);
+  }
+
+  /** Whether no plugin, other script or computed notation could add a dependency. */
+  static boolean showsAllDependencies(BuildFile script) {
+    return script.path().endsWith(".properties")
+        || (!script.dependencies().isEmpty()
+            && script.text().lines().noneMatch(UNREAD_DEPENDENCY.asPredicate()));
+  }
+
+  /** The first group that took part in a match, from this one on. */
+  static String firstGroup(Matcher match, int from) {
+    return IntStream.rangeClosed(from, match.groupCount())
+        .mapToObj(match::group)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse("");
   }
 
   private static List<Dependency> dependenciesIn(String line, Span span) {
@@ -47,12 +76,13 @@ final class GradleScript {
           project.group(1) == null
               ? project.group(2).replace('.', '/')
               : project.group(1).replace(':', '/');
-      found.add(new Dependency(span, "", path, "", TEST_CLASSES.matcher(line).find()));
+      found.add(Dependency.ofGradle(span, "", path, "", TEST_CLASSES.matcher(line).find()));
     }
     for (Pattern notation : List.of(COORDINATES, NAMED_COORDINATES)) {
       for (Matcher library = notation.matcher(line); library.find(); ) {
         String version = library.group(3) == null ? "" : library.group(3);
-        found.add(new Dependency(span, library.group(1), library.group(2), version, false));
+        version = version.replaceFirst(".*\\b(versions\\.[\\w.]+)\\.get\\(.*", "$1");
+        found.add(Dependency.ofGradle(span, library.group(1), library.group(2), version, false));
       }
     }
     return found;

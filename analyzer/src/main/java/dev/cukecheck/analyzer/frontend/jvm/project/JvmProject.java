@@ -1,5 +1,10 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.LinkedHashSet;
+import java.util.HashSet;
+import java.util.ArrayDeque;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -41,10 +46,16 @@ public final class JvmProject {
           "serenity-cucumber6",
           "6.0");
 
+  private static final Pattern ADDS_CODE =
+      Pattern.compile("add-(?:test-)?source|generate-(?:test-)?sources|\\bunpack|\\.jar\\b");
+
   private static final int MAX_PROPERTY_HOPS = 8;
 
   private final Map<String, List<BuildFile>> buildFiles = new LinkedHashMap<>();
   private final Map<SourceSet, ClassPath> classPaths = new HashMap<>();
+  private final Map<String, List<VersionCatalog>> catalogs = new HashMap<>();
+  private final Map<String, List<BuildFile>> lineages = new ConcurrentHashMap<>();
+  private final Map<SourceSet, List<TestTask>> testTasks = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
 
   public JvmProject(Workspace workspace) {
@@ -53,7 +64,7 @@ public final class JvmProject {
         try {
           String text = workspace.text(path);
           BuildFile file =
-              path.endsWith(".xml") ? MavenPom.read(path, text) : GradleScript.read(path, text);
+              path.endsWith(".xml") ? MavenPom.read(path, text) : GradleScript.read(path, text, catalogsFor(workspace, path));
           buildFiles.computeIfAbsent(RootPaths.parent(path), _ -> new ArrayList<>()).add(file);
         } catch (XMLStreamException | CannotCheckException e) {
           buildFiles.putIfAbsent(RootPaths.parent(path), new ArrayList<>());
@@ -63,6 +74,16 @@ public final class JvmProject {
         }
       }
     }
+  }
+
+  /** The catalogs in the nearest {@code gradle} folder that has any. */
+  private List<VersionCatalog> catalogsFor(Workspace workspace, String script) {
+    return RootPaths.upFrom(RootPaths.parent(script)).stream()
+        .map(folder -> RootPaths.join(folder, "gradle"))
+        .map(folder -> catalogs.computeIfAbsent(folder, _ -> VersionCatalog.in(workspace, folder)))
+        .filter(found -> !found.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
   public List<String> warnings() {
@@ -89,11 +110,45 @@ public final class JvmProject {
     return folder.find() ? Optional.of(path.substring(folder.end())) : Optional.empty();
   }
 
-  /** The build files of a module and of the folders around it, nearest first. */
+  /** The build files of a module, then its parent poms or the Gradle scripts around it. */
   public List<BuildFile> buildFilesOf(String module) {
-    return RootPaths.upFrom(module).stream()
-        .flatMap(folder -> buildFiles.getOrDefault(folder, List.of()).stream())
-        .toList();
+    return lineages.computeIfAbsent(module, this::lineageOf);
+  }
+
+  private List<BuildFile> lineageOf(String module) {
+    var files = new ArrayList<BuildFile>();
+    for (String folder : RootPaths.upFrom(module)) {
+      boolean hasPom = files.stream().anyMatch(BuildFile::isMaven);
+      buildFiles.getOrDefault(folder, List.of()).stream()
+          .filter(file -> !hasPom || !file.isMaven())
+          .forEach(files::add);
+    }
+    for (int i = 0; i < files.size(); i++) {
+      parentOf(files.get(i)).filter(parent -> !files.contains(parent)).ifPresent(files::add);
+    }
+    return List.copyOf(files);
+  }
+
+  private Optional<BuildFile> parentOf(BuildFile child) {
+    String parent = child.parent();
+    return parent.isEmpty()
+        ? Optional.empty()
+        : buildFiles.values().stream()
+            .flatMap(List::stream)
+            .filter(file -> !file.path().equals(child.path()) && file.artifact().equals(parent))
+            .max(Comparator.comparingInt(f -> StringUtils.indexOfDifference(f.path(), child.path())));
+  }
+
+  /** The ways in which the build runs a source set's tests, as far as they pass options. */
+  public List<TestTask> testTasksOf(SourceSet home) {
+    List<BuildFile> files = buildFilesOf(home.module());
+    return testTasks.computeIfAbsent(
+        home,
+        _ ->
+            Stream.concat(
+                    files.stream().anyMatch(BuildFile::isMaven) ? MavenTests.of(files).stream() : Stream.empty(),
+                    GradleTests.of(files, home).stream())
+                .toList());
   }
 
   /** The version of Cucumber-JVM that a module's build names. */
@@ -115,26 +170,77 @@ public final class JvmProject {
                     .findFirst());
   }
 
+  /** The class path with all Maven profiles active. */
   public ClassPath classPathOf(SourceSet sourceSet) {
-    return classPaths.computeIfAbsent(sourceSet, this::assemble);
+    return classPaths.computeIfAbsent(sourceSet, _ -> assemble(sourceSet, _ -> true));
   }
 
-  private ClassPath assemble(SourceSet own) {
-    var modules = new ArrayList<>(List.of(own.module()));
+  /** The class path with only these Maven profiles active. */
+  public ClassPath classPathOf(SourceSet sourceSet, Set<String> profiles) {
+    return assemble(sourceSet, profiles::contains);
+  }
+
+  private ClassPath assemble(SourceSet own, Predicate<String> isActive) {
+    // A module that is reached on several paths loses only what all of them exclude.
+    var exclusions = new LinkedHashMap<String, Set<String>>(Map.of(own.module(), Set.of()));
+    var waiting = new ArrayDeque<>(List.of(own.module()));
     var withTests = new ArrayList<String>();
-    var libraries = new ArrayList<Dependency>();
-    for (int i = 0; i < modules.size(); i++) {
-      String module = modules.get(i);
+    var libraries = new LinkedHashSet<Dependency>();
+    var profiles = new LinkedHashSet<String>();
+    while (!waiting.isEmpty()) {
+      String module = waiting.remove();
+      Set<String> excluded = exclusions.getOrDefault(module, Set.of());
       for (Dependency dependency : dependenciesOf(module)) {
-        Optional<String> target = moduleOf(dependency, module);
-        target.filter(found -> !modules.contains(found)).ifPresent(modules::add);
-        target.filter(_ -> dependency.withTests()).ifPresent(withTests::add);
-        if (target.isEmpty()) {
-          libraries.add(dependency);
+        if (excluded.contains("*")
+            || excluded.contains(dependency.artifact())
+            || !(dependency.isPassedOn() || module.equals(own.module()))
+            || !(dependency.profile().isEmpty() || isActive.test(dependency.profile()))) {
+          continue;
         }
+        String target = moduleOf(dependency, module).orElse(null);
+        if (target == null) {
+          libraries.add(dependency);
+          continue;
+        }
+        var below = new HashSet<>(excluded);
+        below.addAll(dependency.exclusions());
+        Set<String> before = exclusions.get(target);
+        below.retainAll(Objects.requireNonNullElse(before, below));
+        if (!below.equals(before)) {
+          exclusions.put(target, below);
+          waiting.add(target);
+        }
+        if (dependency.withTests()) {
+          withTests.add(target);
+        }
+        profiles.add(dependency.profile());
       }
     }
-    return new ClassPath(own, modules, withTests, libraries, buildFilesOf(own.module()));
+    profiles.remove("");
+    List<String> modules = List.copyOf(exclusions.keySet());
+    return new ClassPath(
+        own,
+        modules,
+        withTests,
+        List.copyOf(libraries),
+        buildFilesOf(own.module()),
+        List.copyOf(profiles),
+        modules.stream().allMatch(this::showsAllDependencies));
+  }
+
+  /** A parent pom from elsewhere may add any, and so may a Gradle script's code. */
+  private boolean showsAllDependencies(String module) {
+    List<BuildFile> files = buildFilesOf(module);
+    return !files.isEmpty()
+        && files.stream().noneMatch(file -> ADDS_CODE.matcher(file.text()).find())
+        && files.stream()
+            .allMatch(
+                file ->
+                    file.isMaven()
+                        ? file.parent().isEmpty()
+                            || file.parent().startsWith("spring-boot")
+                            || parentOf(file).isPresent()
+                        : GradleScript.showsAllDependencies(file));
   }
 
   private List<Dependency> dependenciesOf(String module) {

@@ -1,86 +1,57 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
 import dev.cukecheck.diagnostics.Span;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLStreamConstants;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 
-/** Reads a {@code pom.xml}, with all its profiles active. */
+/** Reads the dependencies and properties of a {@code pom.xml} and of all its profiles. */
 final class MavenPom {
-  private final String path;
-  private final List<String> open = new ArrayList<>();
-  private final StringBuilder content = new StringBuilder();
-  private final StringBuilder text = new StringBuilder();
-  private final Map<String, String> properties = new HashMap<>();
-  private final Map<String, String> coordinates = new HashMap<>();
-  private final List<Dependency> dependencies = new ArrayList<>();
-  private final List<Dependency> managed = new ArrayList<>();
-  private String artifact = "";
-  private int dependencyLine;
+  private static final Set<String> OWN_SCOPES = Set.of("test", "provided");
 
-  private MavenPom(String path) {
-    this.path = path;
-  }
+  private MavenPom() {}
 
   static BuildFile read(String path, String xml) throws XMLStreamException {
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
-    var pom = new MavenPom(path);
-    XMLStreamReader reader = factory.createXMLStreamReader(new StringReader(xml));
-    while (reader.hasNext()) {
-      switch (reader.next()) {
-        case XMLStreamConstants.START_ELEMENT -> pom.start(reader);
-        case XMLStreamConstants.CHARACTERS -> pom.content.append(reader.getText());
-        case XMLStreamConstants.END_ELEMENT -> pom.end();
-        default -> {}
-      }
+    List<XmlElement> elements = XmlElement.parse(xml);
+    XmlElement project = elements.getFirst();
+    var properties = new HashMap<String, String>();
+    var dependencies = new ArrayList<Dependency>();
+    var managed = new ArrayList<Dependency>();
+    for (XmlElement part : Stream.concat(Stream.of(project), profilesOf(project)).toList()) {
+      String profile = part.text("id");
+      part.at("properties/*").forEach(p -> properties.putIfAbsent(p.name(), p.text()));
+      part.at("dependencies/dependency")
+          .forEach(element -> dependencies.add(dependency(path, element, profile)));
+      part.at("dependencyManagement/dependencies/dependency")
+          .forEach(element -> managed.add(dependency(path, element, profile)));
     }
-    return new BuildFile(
-        path, pom.text.toString(), pom.artifact, pom.properties, pom.dependencies, pom.managed);
-  }
-
-  private void start(XMLStreamReader reader) {
-    open.add(reader.getLocalName());
-    content.setLength(0);
-    if (open.getLast().equals("dependency")) {
-      coordinates.clear();
-      dependencyLine = reader.getLocation().getLineNumber();
-    }
-  }
-
-  private void end() {
-    String name = open.removeLast();
-    String parent = open.isEmpty() ? "" : open.getLast();
-    String value = content.toString().strip();
-    content.setLength(0);
     // Settings of Cucumber read the same in this text as on a command line.
-    text.append(name.startsWith("cucumber.") ? name + "=" : "").append(value).append('\n');
-    if (name.equals("profile")) {
-      text.append("<profile>\n");
-    } else if (parent.equals("properties")) {
-      properties.putIfAbsent(name, value);
-    } else if (parent.equals("dependency")) {
-      coordinates.put(name, value);
-    } else if (parent.equals("project") && name.equals("artifactId")) {
-      artifact = value;
-    } else if (name.equals("dependency") && !open.contains("plugin")) {
-      (open.contains("dependencyManagement") ? managed : dependencies).add(dependency());
-    }
+    String text =
+        elements.stream()
+            .map(e -> (e.name().startsWith("cucumber.") ? e.name() + "=" : "") + e.text())
+            .collect(Collectors.joining("\n"));
+    return new BuildFile(path, text, Optional.of(project), properties, dependencies, managed);
   }
 
-  private Dependency dependency() {
+  static Stream<XmlElement> profilesOf(XmlElement project) {
+    return project.at("profiles/profile");
+  }
+
+  private static Dependency dependency(String path, XmlElement element, String profile) {
+    String group = element.text("groupId");
     return new Dependency(
-        Span.ofLine(path, dependencyLine),
-        coordinates.getOrDefault("groupId", "?"),
-        coordinates.getOrDefault("artifactId", ""),
-        coordinates.getOrDefault("version", ""),
-        "test-jar".equals(coordinates.get("type")) || coordinates.containsKey("classifier"));
+        Span.ofLine(path, element.line()),
+        group.isEmpty() ? "?" : group,
+        element.text("artifactId"),
+        element.text("version"),
+        element.text("type").equals("test-jar") || !element.text("classifier").isEmpty(),
+        !OWN_SCOPES.contains(element.text("scope")) && !element.text("optional").equals("true"),
+        element.at("exclusions/exclusion/artifactId").map(XmlElement::text).toList(),
+        profile);
   }
 }

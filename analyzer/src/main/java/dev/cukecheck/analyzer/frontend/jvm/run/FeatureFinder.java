@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
+import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
@@ -19,11 +20,13 @@ import org.apache.commons.lang3.StringUtils;
 /** Finds the feature files that a run names. */
 final class FeatureFinder {
 
+  private final Workspace workspace;
   private final JvmProject project;
   private final List<String> features;
   private final Map<String, String> resourceNames = new HashMap<>();
 
   FeatureFinder(Workspace workspace, JvmProject project) {
+    this.workspace = workspace;
     this.project = project;
     features = workspace.files().stream().filter(path -> path.endsWith(".feature")).toList();
     for (String path : features) {
@@ -41,10 +44,15 @@ final class FeatureFinder {
           location.startsWith(RunOptions.CLASSPATH)
               ? onClassPath(location, run)
               : onDisk(location, run);
+      FileSelection unlisted = written.isKnown() ? unlisted(location, run) : FileSelection.NONE;
       paths.addAll(found);
+      paths.addAll(unlisted.files());
       // A path after an at sign lists the scenarios that failed in another run.
-      if (found.isEmpty() && !location.startsWith("@")) {
-        whyMissing(written, location, run).ifPresent(missing::add);
+      if (found.isEmpty() && unlisted.files().isEmpty() && !location.startsWith("@")) {
+        unlisted.missing().stream()
+            .findFirst()
+            .or(() -> whyMissing(written, location, run))
+            .ifPresent(missing::add);
       }
     }
     return run.features().isEmpty()
@@ -52,8 +60,28 @@ final class FeatureFinder {
         : FileSelection.stated(List.copyOf(paths), missing);
   }
 
+  /** What the runner finds in its own module, be it generated, hidden or ignored. */
+  private FileSelection unlisted(String location, RunOptions run) {
+    String module = run.home().module();
+    String path =
+        RootPaths.join(
+            module,
+            location.startsWith(RunOptions.CLASSPATH)
+                ? "src/%s/resources/%s".formatted(run.home().name(), resource(location))
+                : location);
+    if (RootPaths.leavesRoot(path) || RootPaths.isWithin(module, path)) {
+      return FileSelection.NONE;
+    }
+    String glob = Glob.escape(path) + (path.endsWith(".feature") ? "" : "/**/*.feature");
+    return FileSelection.matching(workspace, glob, run::span).optional();
+  }
+
   private Optional<Missing> whyMissing(PartialText written, String location, RunOptions run) {
-    if (!written.isKnown() || liesElsewhere(location, run)) {
+    if (!written.isKnown()) {
+      return Optional.of(
+          Missing.outOfReach(run.span(), "their path is computed", "Write the path out, or select the files with `features`."));
+    }
+    if (liesElsewhere(location, run)) {
       return Optional.of(
           Missing.outOfReach(
               run.span(),

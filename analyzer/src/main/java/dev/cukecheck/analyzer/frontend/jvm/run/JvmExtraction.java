@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import java.util.Collections;
 import dev.cukecheck.analyzer.frontend.BuildGraph;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
@@ -67,25 +69,40 @@ public final class JvmExtraction implements Extraction, BuildGraph {
     glueFinder = new GlueFinder(workspace, project, glue, libraries);
     featureFinder = new FeatureFinder(workspace, project);
     properties = new RunProperties(workspace, project, remarks::warn);
+    var overrides = new Overrides(workspace, project);
+    Set<SuiteRun> standard = Collections.newSetFromMap(new IdentityHashMap<>());
     for (CompilationUnit unit : units) {
       SourceSet home = project.sourceSetOf(unit.file().path());
-      unit.classes()
-          .forEach(
-              type ->
-                  new RunnerClass(type).run(home, properties).map(this::run).ifPresent(runs::add));
+      for (JavaClass type : unit.classes()) {
+        var runner = new RunnerClass(type);
+        List<SuiteRun> own =
+            runner.runs(home, properties, overrides, units).stream().flatMap(this::run).toList();
+        runs.addAll(own);
+        if (runner.isStandard()) {
+          standard.addAll(own);
+        }
+      }
       if (unit.file().text().contains(RunProperties.MAIN_CLASS)) {
-        RunProperties.commandLines(unit.file().path(), unit.file().text(), home)
-            .forEach(options -> runs.add(run(options)));
+        RunProperties.commandLines(unit.file().path(), unit.file().text(), home).stream()
+            .flatMap(this::run)
+            .forEach(runs::add);
       }
     }
-    runs.stream()
-        .filter(run -> !hasSteps(run))
-        .forEach(
-            run ->
-                remarks.warn(
-                    "%s: the glue of %s defines no steps"
-                        .formatted(run.origin().place(), run.name())));
-    runs.removeIf(run -> !hasSteps(run));
+    Set<String> working =
+        runs.stream()
+            .filter(this::hasSteps)
+            .flatMap(run -> run.features().files().stream())
+            .collect(Collectors.toSet());
+    for (SuiteRun run : runs.stream().filter(run -> !hasSteps(run)).toList()) {
+      remarks.warn("%s: the glue of %s defines no steps".formatted(run.origin().place(), run.name()));
+      // It is broken, unless it was left behind or is given its glue in some other way.
+      if (!standard.contains(run)
+          || run.features().files().isEmpty()
+          || !Collections.disjoint(working, run.features().files())
+          || overrides.mayPassGlue(homeOf(run))) {
+        runs.remove(run);
+      }
+    }
   }
 
   @Override
@@ -186,22 +203,13 @@ public final class JvmExtraction implements Extraction, BuildGraph {
     if (visible.isEmpty() && project.buildFilesOf(home.module()).isEmpty()) {
       return List.of();
     }
-    List<SuiteRun> named = distinct(properties.runsOf(home).stream().map(this::run));
+    List<SuiteRun> named = distinct(properties.runsOf(home).stream().flatMap(this::run));
     if (!named.isEmpty() || visible.isEmpty()) {
       return named;
     }
     String name = home.module().isEmpty() ? "all glue" : "all glue of " + home.module();
     Span span = Span.ofLine(visible.getFirst().path(), 1);
-    return distinct(
-        Stream.of(
-            run(
-                new RunOptions(
-                    name,
-                    span,
-                    home,
-                    RunOptions.ALL_PACKAGES,
-                    List.of(),
-                    properties.filter(home)))));
+    return distinct(run(properties.ofAllGlue(name, span, home)));
   }
 
   /** The packages on a class path that none of these runs loads whole. */
@@ -222,18 +230,17 @@ public final class JvmExtraction implements Extraction, BuildGraph {
         .toList();
   }
 
-  private SuiteRun run(RunOptions options) {
-    SuiteRun run =
-        SuiteRun.of(
-                options.name(),
-                options.span(),
-                options.home().module(),
-                loader,
-                featureFinder.find(options),
-                glueFinder.find(options))
-            .withFilter(options.filter());
-    homes.put(run, options.home());
-    return run;
+  private Stream<SuiteRun> run(RunOptions options) {
+    FileSelection features = featureFinder.find(options);
+    var found = new ArrayList<SuiteRun>();
+    for (GlueFinder.Choice choice : glueFinder.find(options)) {
+      String name = options.name() + (choice.name().isEmpty() ? "" : " with " + choice.name());
+      found.add(
+          SuiteRun.of(name, options.span(), options.home().module(), loader, features, choice.steps())
+              .withFilter(options.filter()));
+      homes.put(found.getLast(), options.home());
+    }
+    return found.stream();
   }
 
   /** Glue that no runner names may be loaded with any parameter type on the class path. */

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Key;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.diagnostics.Span;
@@ -10,16 +11,25 @@ import java.util.List;
  * One way in which Cucumber is started, with its options as they are written.
  *
  * @param home the source set whose class path it runs on
- * @param features none where they are left to the command line
+ * @param profile the Maven profile that gives these options, if any
  * @param filter the scenarios that it runs
  */
 record RunOptions(
     String name,
     Span span,
     SourceSet home,
-    List<PartialText> glue,
-    List<PartialText> features,
+    String profile,
+    Options options,
     ScenarioFilter filter) {
   static final String CLASSPATH = "classpath:";
-  static final List<PartialText> ALL_PACKAGES = List.of(PartialText.of(""));
+
+  /** The packages that are searched: all, unless packages or classes are named. */
+  List<PartialText> glue() {
+    return options.namesGlue() ? options.get(Key.GLUE) : List.of(PartialText.of(""));
+  }
+
+  /** None where they are left to the command line. */
+  List<PartialText> features() {
+    return options.get(Key.FEATURES);
+  }
 }

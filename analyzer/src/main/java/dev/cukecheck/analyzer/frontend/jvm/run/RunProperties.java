@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.jvm.run;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Key;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -16,27 +17,23 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Cucumber's options in properties files, and on the command lines that builds and code hold. */
 final class RunProperties {
   static final String PLATFORM_FILE = "junit-platform.properties";
   static final String CUCUMBER_FILE = "cucumber.properties";
   static final String MAIN_CLASS = ".cli.Main";
-  static final String GLUE = "cucumber.glue";
-  static final String FEATURES = "cucumber.features";
-  static final String TAGS = "cucumber.filter.tags";
 
   private static final Pattern GLUE_OPTION =
       Pattern.compile(
           "(?:--glue|(?<![\\w-])-g|cucumber\\.glue)[\\s=,'\"\\]]++([\\w.:/]++(?:,\\h?[\\w.:/]++)*+)");
+  private static final Pattern TAGS_OPTION =
+      Pattern.compile("--tags[\\s=,'\"]++([^'\"\\r\\n]*+)(['\"]\\s*+\\+)?");
 
   /** Options further apart than this many characters belong to different command lines. */
   private static final int COMMAND_LINE_GAP = 120;
@@ -45,6 +42,7 @@ final class RunProperties {
   private final Workspace workspace;
   private final JvmProject project;
   private final Consumer<String> warnings;
+  private final Map<String, Map<String, String>> loaded = new HashMap<>();
 
   RunProperties(Workspace workspace, JvmProject project, Consumer<String> warnings) {
     files = workspace.files().stream().filter(path -> path.endsWith(".properties")).toList();
@@ -53,132 +51,103 @@ final class RunProperties {
     this.warnings = warnings;
   }
 
-  /** The options in the first resource of this name on a class path. */
-  Map<String, PartialText> read(String resource, SourceSet home) {
-    return find(resource, home).map(this::load).orElse(Map.of());
+  /** The properties in the first resource of this name on a class path. */
+  Map<String, String> read(String resource, SourceSet home) {
+    return find(resource, home).map(path -> loaded.computeIfAbsent(path, this::load)).orElse(Map.of());
   }
 
-  /** The runs that a source set's properties and its module's build describe. */
+  /** The runs without a runner class that a source set's properties and its build describe. */
   List<RunOptions> runsOf(SourceSet home) {
     var runs = new ArrayList<RunOptions>();
     project.buildFilesOf(home.module()).stream()
         .flatMap(file -> commandLines(file.path(), file.text(), home).stream())
         .forEach(runs::add);
     for (String name : List.of(PLATFORM_FILE, CUCUMBER_FILE)) {
-      Optional<String> path = find(name, home);
-      Map<String, PartialText> options = path.map(this::load).orElse(Map.of());
-      if (path.isPresent() && options.containsKey(GLUE)) {
-        runs.add(
-            run(
-                path.get(),
-                Span.ofLine(path.get(), 1),
-                home,
-                options,
-                List.of(),
-                filter(home, options.get(TAGS))));
-      }
+      Options options = Options.ofProperties(read(name, home), true);
+      find(name, home)
+          .filter(_ -> options.namesGlue())
+          .ifPresent(path -> runs.add(plain(path, Span.ofLine(path, 1), home, options)));
     }
     return runs;
   }
 
-  /** The scenarios that a source set runs where no runner has a filter of its own. */
-  ScenarioFilter filter(SourceSet home) {
-    return filter(
-        home,
-        Stream.of(PLATFORM_FILE, CUCUMBER_FILE)
-            .map(name -> read(name, home).get(TAGS))
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null));
-  }
-
-  /** The scenarios that these tags select, or those with which the build replaces them. */
-  ScenarioFilter filter(SourceSet home, @Nullable PartialText tags) {
-    return BuildTags.over(selecting(tags), project.buildFilesOf(home.module()));
-  }
-
-  /** Tags that are computed leave nothing out. */
-  static ScenarioFilter selecting(@Nullable PartialText tags) {
-    return tags != null && tags.isKnown()
-        ? ScenarioFilter.ofTags(tags.display())
-        : ScenarioFilter.ALL;
-  }
-
-  /** The run that options describe; {@code cucumber.features} overrides a suite's selectors. */
-  static RunOptions run(
-      String name,
-      Span span,
-      SourceSet home,
-      Map<String, PartialText> options,
-      List<PartialText> selected,
-      ScenarioFilter filter) {
-    PartialText glue = options.get(GLUE);
-    PartialText features = options.get(FEATURES);
-
-    return new RunOptions(
+  /** The run that loads all glue, since nothing names any. */
+  RunOptions ofAllGlue(String name, Span span, SourceSet home) {
+    return plain(
         name,
         span,
         home,
-        glue == null ? RunOptions.ALL_PACKAGES : split(glue),
-        features == null ? selected : split(features),
-        filter);
+        Options.ofProperties(read(CUCUMBER_FILE, home), true)
+            .under(Options.ofProperties(read(PLATFORM_FILE, home), false)));
+  }
+
+  /** The scenarios that the command lines in a module's build select, each by itself. */
+  List<ScenarioFilter> commandLineFilters(SourceSet home) {
+    return project.buildFilesOf(home.module()).stream()
+        .filter(file -> file.text().contains(MAIN_CLASS))
+        .flatMap(file -> TAGS_OPTION.matcher(file.text()).results())
+        .map(
+            tags ->
+                tags.group(2) == null && tags.group(1).contains("@")
+                    ? Options.ofArguments(List.of("--tags", tags.group(1)))
+                    : Options.NONE)
+        .map(Options::filter)
+        .toList();
+  }
+
+  /** With no runner class to tell which task runs it, a run takes the scenarios of all. */
+  private RunOptions plain(String name, Span span, SourceSet home, Options options) {
+    var filters = new ArrayList<>(commandLineFilters(home));
+    filters.add(options.filter());
+    project.testTasksOf(home).stream()
+        .map(task -> options.under(Options.ofProperties(task.systemProperties(), true)).filter())
+        .forEach(filters::add);
+    return new RunOptions(
+        name, span, home, "", options.without(Key.FILTER_TAGS), ScenarioFilter.anyOf(filters));
   }
 
   /** The runs of the command lines in a text that name glue. */
   static List<RunOptions> commandLines(String path, String text, SourceSet home) {
-    var commandLines = new ArrayList<List<PartialText>>();
+    var commandLines = new ArrayList<List<String>>();
     int end = -COMMAND_LINE_GAP;
     for (Matcher option = GLUE_OPTION.matcher(text); option.find(); end = option.end()) {
       if (option.start() - end >= COMMAND_LINE_GAP) {
         commandLines.add(new ArrayList<>());
       }
-      commandLines.getLast().addAll(split(PartialText.of(option.group(1))));
+      commandLines.getLast().addAll(List.of("--glue", option.group(1)));
     }
     // Other programs have an option -g too.
     boolean startsCucumber =
-        text.contains("--glue") || text.contains(GLUE) || text.contains(MAIN_CLASS);
+        text.contains("--glue") || text.contains(Key.GLUE.property) || text.contains(MAIN_CLASS);
     return commandLines.stream()
         .filter(_ -> startsCucumber)
-        .map(
-            glue ->
-                new RunOptions(
-                    path, Span.ofLine(path, 1), home, glue, List.of(), ScenarioFilter.ALL))
+        .map(Options::ofArguments)
+        .map(glue -> new RunOptions(path, Span.ofLine(path, 1), home, "", glue, ScenarioFilter.ALL))
         .toList();
   }
 
   private Optional<String> find(String resource, SourceSet home) {
     ClassPath classPath = project.classPathOf(home);
     return files.stream()
+        .filter(path -> RootPaths.name(path).equals(RootPaths.name(resource)))
         .filter(path -> project.resourceName(path).orElse(RootPaths.name(path)).equals(resource))
         .filter(path -> classPath.contains(project.sourceSetOf(path)))
         .min(Comparator.comparingInt(path -> classPath.rankOf(project.sourceSetOf(path))));
   }
 
-  private Map<String, PartialText> load(String path) {
+  private Map<String, String> load(String path) {
     var properties = new Properties();
     try {
       properties.load(new StringReader(workspace.text(path)));
     } catch (IOException | IllegalArgumentException | CannotCheckException e) {
       warnings.accept("%s is no valid properties file: %s".formatted(path, e.getMessage()));
     }
-    var options = new HashMap<String, PartialText>();
+    var values = new HashMap<String, String>();
     for (String key : properties.stringPropertyNames()) {
       String value = properties.getProperty(key);
       // The build fills in such references when it copies resources.
-      options.put(key, value.contains("${") ? PartialText.UNKNOWN : PartialText.of(value));
+      values.put(key, value.contains("${") ? PartialText.HOLE : value);
     }
-    commandLines(path, properties.getProperty("cucumber.options", ""), project.sourceSetOf(path))
-        .forEach(run -> options.putIfAbsent(GLUE, commaSeparated(run.glue())));
-    return options;
-  }
-
-  private static PartialText commaSeparated(List<PartialText> values) {
-    return PartialText.of(String.join(",", values.stream().map(PartialText::display).toList()));
-  }
-
-  private static List<PartialText> split(PartialText list) {
-    return list.isKnown()
-        ? Stream.of(list.display().split(",")).map(String::strip).map(PartialText::of).toList()
-        : List.of(list);
+    return values;
   }
 }

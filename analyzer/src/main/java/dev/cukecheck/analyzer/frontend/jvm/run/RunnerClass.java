@@ -1,5 +1,10 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
+import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
+import dev.cukecheck.analyzer.frontend.jvm.run.Overrides.Layer;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Key;
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Evaluator;
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.Tags;
@@ -23,11 +28,9 @@ import java.util.stream.Stream;
 public final class RunnerClass {
   private static final Set<String> BASE_CLASSES =
       Set.of("AbstractTestNGCucumberTests", "CucumberQuarkusTest");
-  private static final Map<String, String> KEY_CONSTANTS =
-      Map.of(
-          "GLUE_PROPERTY_NAME", RunProperties.GLUE,
-          "FEATURES_PROPERTY_NAME", RunProperties.FEATURES,
-          "FILTER_TAGS_PROPERTY_NAME", RunProperties.TAGS);
+  private static final Set<String> SKIPS = Set.of("Ignore", "Disabled");
+  private static final Pattern STANDARD_RUNNER =
+      Pattern.compile("\\bCucumber(?:WithSerenity)?\\.class");
 
   private final JavaClass type;
 
@@ -55,14 +58,32 @@ public final class RunnerClass {
     return !type.isInstantiable() && (isSuite() || isClassic());
   }
 
-  Optional<RunOptions> run(SourceSet home, RunProperties properties) {
+  /**
+   * The ways in which it is run.
+   *
+   * @param units the files that may set system properties for it
+   */
+  List<RunOptions> runs(
+      SourceSet home, RunProperties properties, Overrides overrides, List<CompilationUnit> units) {
     if (!type.isInstantiable()) {
-      return Optional.empty();
+      return List.of();
     }
     if (isSuite()) {
-      return Optional.of(suite(home, properties));
+      return suites(home, properties, overrides);
     }
-    return isClassic() ? Optional.of(classic(home, properties)) : Optional.empty();
+    return isClassic() ? classic(home, properties, overrides, units) : List.of();
+  }
+
+  /** Whether Cucumber's own code starts it, so that its options mean what they say. */
+  boolean isStandard() {
+    return !isSkipped()
+        && (isSuite()
+            || named("RunWith").anyMatch(a -> STANDARD_RUNNER.matcher(a.node().text()).find())
+            || extendsBase());
+  }
+
+  private boolean isSkipped() {
+    return type.annotations().stream().map(Annotation::simpleName).anyMatch(SKIPS::contains);
   }
 
   private boolean isSuite() {
@@ -74,58 +95,74 @@ public final class RunnerClass {
 
   private boolean isClassic() {
     String runner = named("RunWith").map(a -> a.node().text()).findFirst().orElse("");
-    boolean extendsBase =
-        type.lineage().stream()
-            .flatMap(ancestor -> ancestor.supertypeNames().stream())
-            .anyMatch(name -> BASE_CLASSES.contains(Nodes.simpleName(name)));
     return !runner.contains("Karate")
-        && (has("CucumberOptions") || runner.contains("Cucumber") || extendsBase);
+        && (has("CucumberOptions") || runner.contains("Cucumber") || extendsBase());
+  }
+
+  private boolean extendsBase() {
+    return type.lineage().stream()
+        .flatMap(ancestor -> ancestor.supertypeNames().stream())
+        .anyMatch(name -> BASE_CLASSES.contains(Nodes.simpleName(name)));
   }
 
   /** Options add up along the superclasses, and default to the class's own package. */
-  private RunOptions classic(SourceSet home, RunProperties properties) {
-    String options = has("Options") ? "Options" : "CucumberOptions";
-    var glue = new ArrayList<>(values(options, "glue"));
-    if (glue.isEmpty()) {
+  private List<RunOptions> classic(
+      SourceSet home, RunProperties properties, Overrides overrides, List<CompilationUnit> units) {
+    String annotation = has("Options") ? "Options" : "CucumberOptions";
+    var glue = new ArrayList<>(values(annotation, "glue"));
+    var classes = new ArrayList<>(classNames(annotation, "glue[CG]lasses"));
+    boolean statesGlue = !glue.isEmpty() || !classes.isEmpty();
+    if (!statesGlue) {
       glue.add(PartialText.of(type.unit().packageName()));
     }
-    glue.addAll(values(options, "extraGlue"));
-    List<PartialText> features = values(options, "features");
-    PartialText tags =
-        named(options)
-            .flatMap(annotation -> Evaluator.element(annotation, "tags").stream())
+    glue.addAll(values(annotation, "extraGlue"));
+    classes.addAll(classNames(annotation, "extraGlue[CG]lasses"));
+    List<PartialText> features = values(annotation, "features");
+    List<PartialText> tags =
+        named(annotation)
+            .flatMap(found -> Evaluator.element(found, "tags").stream())
             .map(Tags::expression)
-            .findFirst()
-            .orElse(PartialText.of(""));
-    boolean hasTags = !tags.equals(PartialText.of(""));
-    return new RunOptions(
-        type.name(),
-        span(),
+            .filter(expression -> !expression.equals(PartialText.of("")))
+            .toList();
+    Map<String, String> file = properties.read(RunProperties.CUCUMBER_FILE, home);
+    Options own =
+        Options.ofProperties(file, false)
+            .with(Key.GLUE, glue)
+            .with(Key.GLUE_CLASSES, classes)
+            .with(Key.GLUE_INCLUDED_CLASS_NAME_PATTERN, values(annotation, "includedGlueClassNamePatterns"))
+            .with(Key.GLUE_EXCLUDED_CLASS_NAME_PATTERN, values(annotation, "excludedGlueClassNamePatterns"))
+            .with(Key.FEATURES, features.isEmpty() ? List.of(ownPackage()) : features)
+            .with(Key.FILTER_TAGS, tags);
+    // Before version 5, the file's command line beat the annotation.
+    Options legacy =
+        Options.ofProperties(
+            Map.of(Options.LEGACY, file.getOrDefault(Options.LEGACY, "")), overrides.predates(5, home));
+    List<JavaClass> lineage = type.lineage();
+    String runWith = named("RunWith").map(a -> a.node().text()).findFirst().orElse("");
+    List<CompilationUnit> helpers =
+        units.stream()
+            .filter(
+                unit ->
+                    unit.classes().stream()
+                        .anyMatch(other -> lineage.contains(other) || runWith.contains("(" + other.name() + ".")))
+            .toList();
+    return runs(
         home,
-        glue,
-        features.isEmpty() ? List.of(ownPackage()) : features,
-        properties.filter(
-            home,
-            hasTags
-                ? tags
-                : properties.read(RunProperties.CUCUMBER_FILE, home).get(RunProperties.TAGS)));
+        overrides.ofClassic(type, home, helpers),
+        statesGlue || legacy.namesGlue(),
+        layer -> own.under(legacy).under(layer),
+        properties,
+        ScenarioFilter.ALL);
   }
 
-  private RunOptions suite(SourceSet home, RunProperties properties) {
-    var options = new HashMap<>(properties.read(RunProperties.PLATFORM_FILE, home));
+  /** A suite's own parameters beat those of the build, and these beat the properties file. */
+  private List<RunOptions> suites(SourceSet home, RunProperties properties, Overrides overrides) {
+    var parameters = new HashMap<String, String>();
     for (PartialText resource : values("ConfigurationParametersResource", "value")) {
-      options.putAll(properties.read(resource.display().replaceFirst("^/", ""), home));
+      parameters.putAll(properties.read(resource.display().replaceFirst("^/", ""), home));
     }
-    options.putAll(parameters());
-    PartialText tags = options.get(RunProperties.TAGS);
-    // A suite's own parameter beats the system properties of the build.
-    ScenarioFilter own =
-        parameters().containsKey(RunProperties.TAGS)
-            ? RunProperties.selecting(tags)
-            : properties.filter(home, tags);
-    ScenarioFilter ofJUnit =
-        RunProperties.selecting(
-            Tags.ofSuite(values("IncludeTags", "value"), values("ExcludeTags", "value")));
+    parameters.putAll(parameters());
+    Options own = Options.ofProperties(parameters, false);
     PartialText classpath = PartialText.of(RunOptions.CLASSPATH);
     List<PartialText> selected =
         Stream.of(
@@ -137,18 +174,81 @@ public final class RunnerClass {
                 named("Cucumber").map(_ -> ownPackage()))
             .flatMap(selectors -> selectors)
             .toList();
-    return RunProperties.run(type.name(), span(), home, options, selected, own.and(ofJUnit));
+    Options weakest =
+        Options.NONE
+            .with(Key.FEATURES, selected)
+            .under(Options.ofProperties(properties.read(RunProperties.PLATFORM_FILE, home), false));
+    return runs(
+        home,
+        overrides.ofSuite(type, home),
+        weakest.under(own).namesGlue(),
+        layer -> weakest.under(layer).under(own),
+        properties,
+        Options.selecting(
+            Tags.ofSuite(values("IncludeTags", "value"), values("ExcludeTags", "value"))));
   }
 
-  private Map<String, PartialText> parameters() {
-    var parameters = new HashMap<String, PartialText>();
+  /** A runner that names no glue, where some task does, is not meant to be run without one. */
+  private List<RunOptions> runs(
+      SourceSet home,
+      List<Layer> layers,
+      boolean statesGlue,
+      UnaryOperator<Options> combine,
+      RunProperties properties,
+      ScenarioFilter outer) {
+    boolean needsGlue = !statesGlue && layers.stream().anyMatch(each -> each.options().namesGlue());
+    var runs = new ArrayList<RunOptions>();
+    for (Layer layer : layers) {
+      if (!needsGlue || layer.options().namesGlue()) {
+        Options options = combine.apply(layer.options());
+        var filters = new ArrayList<>(properties.commandLineFilters(home));
+        filters.add(isSkipped() ? (_, _) -> false : options.filter().and(outer));
+        runs.add(
+            new RunOptions(
+                layer.name().isEmpty() ? type.name() : type.name() + " in " + layer.name(),
+                span(),
+                home,
+                layer.profile(),
+                options,
+                ScenarioFilter.anyOf(filters)));
+      }
+    }
+    return runs;
+  }
+
+  private Map<String, String> parameters() {
+    var parameters = new HashMap<String, String>();
     for (Annotation parameter : named("ConfigurationParameter").toList()) {
-      String written = parameter.element("key").map(SyntaxNode::text).orElse("");
+      String constant = Nodes.simpleName(parameter.element("key").map(SyntaxNode::text).orElse(""));
       parameters.putIfAbsent(
-          KEY_CONSTANTS.getOrDefault(Nodes.simpleName(written), text(parameter, "key").display()),
-          text(parameter, "value"));
+          Stream.of(Key.values())
+              .filter(key -> constant.equals(key.name() + "_PROPERTY_NAME"))
+              .map(key -> key.property)
+              .findFirst()
+              .orElseGet(() -> text(parameter, "key").display()),
+          text(parameter, "value").marked());
     }
     return parameters;
+  }
+
+  /** The classes given for the elements that a regex matches: 8.1 misspells them. */
+  private List<PartialText> classNames(String annotation, String elements) {
+    var names = new ArrayList<PartialText>();
+    for (Annotation found : named(annotation).toList()) {
+      found.node().childrenOf("arguments").stream()
+          .filter(pair -> pair.textOf("key").matches(elements))
+          .flatMap(pair -> pair.outermost(node -> node.is("class_literal")).stream())
+          .map(literal -> Nodes.dotted(literal.children().getFirst()))
+          .map(
+              name ->
+                  found
+                      .owner()
+                      .resolve(name)
+                      .map(JavaClass::qualifiedName)
+                      .orElseGet(() -> found.owner().unit().meaningsOf(name).getFirst()))
+          .forEach(name -> names.add(PartialText.of(name)));
+    }
+    return names;
   }
 
   private PartialText ownPackage() {

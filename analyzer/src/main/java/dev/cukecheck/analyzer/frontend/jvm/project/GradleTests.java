@@ -1,0 +1,113 @@
+package dev.cukecheck.analyzer.frontend.jvm.project;
+
+import dev.cukecheck.analyzer.source.RootPaths;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The test tasks of Gradle scripts that pass options to Cucumber. */
+final class GradleTests {
+  private static final Pattern BRACE_OR_STRING =
+      Pattern.compile("[{}]|\"[^\"\\n]*+\"|'[^'\\n]*+'");
+  private static final Pattern ALL_PROJECTS = Pattern.compile("(?:sub|all)projects\\b.*");
+  private static final Pattern CONTAINER =
+      Pattern.compile("tasks|afterEvaluate|(?:sub|all)projects\\b.*");
+  private static final Pattern TEST = Pattern.compile("(?:tasks\\b.*\\W)?test\\W*+(?:configure)?");
+  private static final Pattern EVERY_TEST = Pattern.compile(".*withType\\W++Test\\b.*");
+  private static final Pattern CONDITION = Pattern.compile("\\b(?:if|when|let|ifPresent)\\b");
+  private static final Pattern SOURCE_SET =
+      Pattern.compile("testClassesDirs?+\\W++sourceSets\\W++(\\w++)\\W++output");
+  private static final Pattern CLASSES =
+      Pattern.compile("\\b(in|ex)clude(?:TestsMatching)?+[\\h(]++['\"]([^'\"]++)");
+  private static final Pattern NAME =
+      Pattern.compile("(?:task|val)\\h++(\\w++)|['\"](\\w++)|(\\w++)$");
+
+  /** A block that configures a task, with the line that opens it. */
+  private record Block(String header, String body) {}
+
+  private GradleTests() {}
+
+  static List<TestTask> of(List<BuildFile> files, SourceSet home) {
+    List<Block> blocks =
+        files.reversed().stream()
+            .filter(file -> !file.isMaven())
+            .flatMap(f -> blocks(f.text(), RootPaths.parent(f.path()).equals(home.module())))
+            .filter(block -> !PropertySettings.in(block.body()).isEmpty())
+            .toList();
+    var shared = new HashMap<String, String>();
+    var tasks = new ArrayList<TestTask>();
+    for (Block block : blocks) {
+      if (EVERY_TEST.matcher(block.header()).matches()) {
+        shared.putAll(PropertySettings.in(block.body()));
+        tasks.add(task(block, "", shared));
+      }
+    }
+    for (Block block : blocks) {
+      boolean isTest = TEST.matcher(block.header()).matches();
+      Matcher set = SOURCE_SET.matcher(block.body());
+      String runs = set.find() ? set.group(1) : isTest ? "test" : home.name();
+      if (!EVERY_TEST.matcher(block.header()).matches()
+          && (home.name().isEmpty() || runs.equals(home.name()))) {
+        if (isTest) {
+          tasks.removeIf(task -> task.name().isEmpty());
+          shared.putAll(PropertySettings.in(block.body()));
+        }
+        Matcher name = NAME.matcher(block.header());
+        String own = name.find() ? GradleScript.firstGroup(name, 1) : "task";
+        tasks.add(task(block, isTest ? "" : own, shared));
+      }
+    }
+    return tasks;
+  }
+
+  private static TestTask task(Block block, String name, Map<String, String> shared) {
+    var properties = new HashMap<>(shared);
+    properties.putAll(PropertySettings.in(block.body()));
+    var environment = new HashMap<>(properties);
+    environment.keySet().removeIf(key -> key.contains("."));
+    properties.keySet().removeAll(environment.keySet());
+    var includes = new ArrayList<String>();
+    var excludes = new ArrayList<String>();
+    CLASSES
+        .matcher(block.body())
+        .results()
+        .forEach(filter -> (filter.group(1).equals("in") ? includes : excludes).add(filter.group(2)));
+    boolean isOptional = !name.isEmpty() || CONDITION.matcher(block.body()).find();
+    return new TestTask(name, "", isOptional, properties, environment, Map.of(), includes, excludes);
+  }
+
+  /** The outermost blocks, apart from those that only hold tasks, that apply to a module. */
+  private static Stream<Block> blocks(String script, boolean isOwn) {
+    var blocks = new ArrayList<Block>();
+    var containers = new ArrayDeque<String>();
+    String header = "";
+    int depth = 0;
+    int start = 0;
+    for (Matcher token = BRACE_OR_STRING.matcher(script); token.find(); ) {
+      if (token.group().equals("{") && depth++ == 0) {
+        int line = Math.max(start, script.lastIndexOf('\n', token.start()) + 1);
+        header = script.substring(line, token.start()).strip();
+        start = token.end();
+        if (CONTAINER.matcher(header).matches()) {
+          containers.add(header);
+          depth = 0;
+        }
+      } else if (token.group().equals("}")) {
+        if (depth == 0) {
+          containers.pollLast();
+        } else if (--depth == 0) {
+          if (isOwn || containers.stream().anyMatch(ALL_PROJECTS.asMatchPredicate())) {
+            blocks.add(new Block(header, script.substring(start, token.start())));
+          }
+          start = token.end();
+        }
+      }
+    }
+    return blocks.stream();
+  }
+}

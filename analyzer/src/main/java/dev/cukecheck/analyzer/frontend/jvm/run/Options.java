@@ -1,0 +1,154 @@
+package dev.cukecheck.analyzer.frontend.jvm.run;
+
+import java.util.HashMap;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
+import dev.cukecheck.analyzer.frontend.kit.ShellWords;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The options of Cucumber that one place gives. Each replaces that of a weaker place whole. */
+record Options(Map<Key, List<PartialText>> values) {
+  static final Options NONE = new Options(Map.of());
+
+  static final String LEGACY = "cucumber.options";
+  private static final Pattern REFERENCE = Pattern.compile("\\$\\{[^}]*+}");
+  private static final Pattern TAKES_A_VALUE =
+      Pattern.compile(
+          "-[pnf]|--(?:(?:add-)?plugin|format|name|threads|snippets|order|count|object-factory"
+              + "|uuid-generator|i18n.*)");
+
+  /** The options that decide what is run, and with which glue. */
+  enum Key {
+    GLUE("cucumber.glue", "--glue", "-g"),
+    GLUE_CLASSES("cucumber.glue.classes", "--glue-class"),
+    GLUE_INCLUDED_CLASS_NAME_PATTERN(
+        "cucumber.glue.included-class-name-pattern", "--glue-included-class-name-pattern"),
+    GLUE_EXCLUDED_CLASS_NAME_PATTERN(
+        "cucumber.glue.excluded-class-name-pattern", "--glue-excluded-class-name-pattern"),
+    FEATURES("cucumber.features"),
+    FILTER_TAGS("cucumber.filter.tags", "--tags", "-t");
+
+    final String property;
+    private final String flags;
+
+    Key(String property, String... flags) {
+      this.property = property;
+      this.flags = " " + String.join(" ", flags) + " ";
+    }
+
+    private boolean isList() {
+      return this == GLUE || this == GLUE_CLASSES || this == FEATURES;
+    }
+  }
+
+  /**
+   * The options among properties or environment variables, whose values may have holes.
+   *
+   * @param readsLegacy whether {@code cucumber.options} counts, as it did before version 6
+   */
+  static Options ofProperties(Map<String, String> properties, boolean readsLegacy) {
+    var values = new EnumMap<Key, List<PartialText>>(Key.class);
+    for (Key key : Key.values()) {
+      String value = lookUp(properties, key.property);
+      // What is left to the command line is absent from a plain build; but any tags may be run.
+      if (!value.isBlank() && (key == Key.FILTER_TAGS || !REFERENCE.matcher(value).matches())) {
+        values.put(key, parse(key, value));
+      }
+    }
+    String legacy = readsLegacy ? lookUp(properties, LEGACY) : "";
+    if (REFERENCE.matcher(legacy).matches() || legacy.equals(PartialText.HOLE)) {
+      values.putIfAbsent(Key.FILTER_TAGS, List.of(PartialText.UNKNOWN));
+      return new Options(values);
+    }
+    return ofArguments(ShellWords.split(legacy)).under(new Options(values));
+  }
+
+  /** The options of a command line. */
+  static Options ofArguments(List<String> arguments) {
+    var values = new EnumMap<Key, List<PartialText>>(Key.class);
+    for (int i = 0; i < arguments.size(); i++) {
+      String word = arguments.get(i);
+      Key key =
+          Stream.of(Key.values())
+              .filter(each -> each.flags.contains(" " + word + " "))
+              .findFirst()
+              .orElse(Key.FEATURES);
+      if (key != Key.FEATURES || TAKES_A_VALUE.matcher(word).matches()) {
+        i++;
+      }
+      if (i < arguments.size()
+          && (key != Key.FEATURES || !(word.startsWith("-") || REFERENCE.matcher(word).matches()))) {
+        values.computeIfAbsent(key, _ -> new ArrayList<>()).addAll(parse(key, arguments.get(i)));
+      }
+    }
+    return new Options(values);
+  }
+
+  List<PartialText> get(Key key) {
+    return values.getOrDefault(key, List.of());
+  }
+
+  /** Whether it says where the glue is. */
+  boolean namesGlue() {
+    return values.containsKey(Key.GLUE) || values.containsKey(Key.GLUE_CLASSES);
+  }
+
+  /** These options, with one replaced unless no value is given. */
+  Options with(Key key, List<PartialText> given) {
+    return given.isEmpty() ? this : under(new Options(Map.of(key, given)));
+  }
+
+  Options without(Key key) {
+    var rest = new HashMap<>(values);
+    rest.remove(key);
+    return new Options(rest);
+  }
+
+  /** The scenarios that its tags select. */
+  ScenarioFilter filter() {
+    return get(Key.FILTER_TAGS).stream()
+        .map(Options::selecting)
+        .reduce(ScenarioFilter.ALL, ScenarioFilter::and);
+  }
+
+  /** Tags that are computed leave nothing out. */
+  static ScenarioFilter selecting(PartialText tags) {
+    return tags.isKnown() ? ScenarioFilter.ofTags(tags.display()) : ScenarioFilter.ALL;
+  }
+
+  /** These options, where the stronger ones say nothing. */
+  Options under(Options stronger) {
+    var all = new EnumMap<Key, List<PartialText>>(Key.class);
+    all.putAll(values);
+    all.putAll(stronger.values);
+    return new Options(all);
+  }
+
+  /** Cucumber also takes {@code CUCUMBER_GLUE} and {@code cucumber_glue}. */
+  private static String lookUp(Map<String, String> properties, String name) {
+    String plain = name.replaceAll("[.-]", "_");
+    return Stream.of(name, plain.toUpperCase(Locale.ROOT), plain)
+        .map(properties::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse("");
+  }
+
+  private static List<PartialText> parse(Key key, String value) {
+    String marked = REFERENCE.matcher(value).replaceAll(PartialText.HOLE);
+    return (key.isList() ? Stream.of(marked.split(",")) : Stream.of(marked))
+        .map(String::strip)
+        .filter(part -> !part.isEmpty())
+        .map(part -> key == Key.FILTER_TAGS ? Conventions.modernTags(part) : part)
+        .map(PartialText::ofMarked)
+        .toList();
+  }
+}

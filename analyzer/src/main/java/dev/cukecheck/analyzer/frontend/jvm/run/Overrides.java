@@ -1,0 +1,176 @@
+package dev.cukecheck.analyzer.frontend.jvm.run;
+
+import dev.cukecheck.analyzer.frontend.jvm.project.BuildFile;
+import dev.cukecheck.analyzer.source.Glob;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.apache.commons.lang3.StringUtils;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
+import dev.cukecheck.analyzer.frontend.jvm.project.PropertySettings;
+import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.frontend.jvm.project.TestTask;
+import dev.cukecheck.analyzer.frontend.jvm.project.XmlElement;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
+
+/** The options that come to a runner class from outside: the build, TestNG's suites, and code. */
+final class Overrides {
+
+  /**
+   * The options of one way to start a runner.
+   *
+   * @param name empty for a plain build
+   * @param isOptional whether a plain build does without them
+   */
+  record Layer(String name, String profile, boolean isOptional, Options options) {
+    static final Layer NONE = new Layer("", "", false, Options.NONE);
+
+    Layer under(Layer stronger) {
+      return new Layer(
+          (name + " " + stronger.name).strip(),
+          stronger.profile.isEmpty() ? profile : stronger.profile,
+          isOptional || stronger.isOptional,
+          options.under(stronger.options));
+    }
+  }
+
+  private static final Pattern SCRIPT =
+      Pattern.compile("(?:\\.(?:sh|bat|cmd|ps1|ya?ml)|(?:Make|Docker|Jenkins)file[^/]*+)$");
+  private static final Pattern GLUE_OPTION = Pattern.compile("(?i)--glue|cucumber[._]glue|<glue");
+
+  private record TestNgSuite(String path, XmlElement root) {}
+
+  private final Workspace workspace;
+  private final JvmProject project;
+  private final Map<String, List<TestNgSuite>> suitesByModule = new HashMap<>();
+
+  Overrides(Workspace workspace, JvmProject project) {
+    this.workspace = workspace;
+    this.project = project;
+  }
+
+  /** Whether a module's Cucumber may be older than a major version. */
+  boolean predates(int major, SourceSet home) {
+    String version = project.cucumberVersion(home.module()).orElse("");
+    return NumberUtils.toInt(StringUtils.substringBefore(version, ".")) < major;
+  }
+
+  /** Whether a build, a script or a CI job speaks of glue, which it may pass to a runner. */
+  boolean mayPassGlue(SourceSet home) {
+    Stream<String> scripts =
+        Stream.concat(
+                workspace.files().stream().filter(SCRIPT.asPredicate()),
+                workspace.named(Glob.ofRunner(".{github/workflows/*,circleci/*,mvn/*,*.yml}"), true).files().stream())
+            .flatMap(path -> workspace.textIfReadable(path).stream());
+    return Stream.concat(project.buildFilesOf(home.module()).stream().map(BuildFile::text), scripts)
+        .anyMatch(GLUE_OPTION.asPredicate());
+  }
+
+  /** For the JUnit Platform, whose own parameters beat system properties. */
+  List<Layer> ofSuite(JavaClass runner, SourceSet home) {
+    return ofBuild(
+        runner,
+        home,
+        task ->
+            Options.ofProperties(task.systemProperties(), false)
+                .under(Options.ofProperties(task.parameters(), false)));
+  }
+
+  /** For JUnit 4 and TestNG: a suite file, then the environment, then system properties. */
+  List<Layer> ofClassic(JavaClass runner, SourceSet home, List<CompilationUnit> helpers) {
+    boolean legacy = predates(6, home);
+    var inCode = new HashMap<String, String>();
+    helpers.forEach(unit -> inCode.putAll(PropertySettings.in(unit.file().text())));
+    var code = new Layer("", "", false, Options.ofProperties(inCode, legacy));
+    List<Layer> builds =
+        ofBuild(
+            runner,
+            home,
+            task ->
+                Options.ofProperties(task.environment(), legacy)
+                    .under(Options.ofProperties(task.systemProperties(), legacy)));
+    return withPlain(ofTestNg(runner, home).toList()).stream()
+        .flatMap(suite -> builds.stream().map(build -> suite.under(build).under(code)))
+        .toList();
+  }
+
+  private List<Layer> ofBuild(JavaClass runner, SourceSet home, Function<TestTask, Options> read) {
+    return withPlain(
+        project.testTasksOf(home).stream()
+            .filter(task -> task.runs(runner.qualifiedName()))
+            .map(task -> new Layer(task.name(), task.profile(), task.isOptional(), read.apply(task)))
+            .toList());
+  }
+
+  /** The layers that differ, and one without options unless a plain build has its own. */
+  private static List<Layer> withPlain(List<Layer> layers) {
+    var all = new ArrayList<Layer>();
+    if (layers.stream().allMatch(Layer::isOptional)) {
+      all.add(Layer.NONE);
+    }
+    for (Layer layer : layers) {
+      if (all.stream().noneMatch(other -> other.options().equals(layer.options()))) {
+        all.add(layer);
+      }
+    }
+    return all;
+  }
+
+  private Stream<Layer> ofTestNg(JavaClass runner, SourceSet home) {
+    var layers = new ArrayList<Layer>();
+    for (TestNgSuite suite : suitesByModule.computeIfAbsent(home.module(), this::suitesIn)) {
+      String name = RootPaths.name(suite.path());
+      boolean isBuilt =
+          project.buildFilesOf(home.module()).stream().anyMatch(file -> file.text().contains(name));
+      for (XmlElement test : suite.root().at("test").filter(t -> lists(t, runner)).toList()) {
+        var parameters = new HashMap<String, String>();
+        Stream.concat(suite.root().at("parameter"), test.at("parameter"))
+            .forEach(each -> parameters.put(each.attribute("name"), each.attribute("value")));
+        Options options = Options.ofProperties(parameters, false);
+        layers.add(
+            new Layer(
+                options.equals(Options.NONE) ? "" : test.attribute("name"), "", !isBuilt, options));
+      }
+    }
+    return layers.stream();
+  }
+
+  private static boolean lists(XmlElement test, JavaClass runner) {
+    String own = runner.unit().packageName();
+    return test.at("classes/class")
+            .anyMatch(listed -> listed.attribute("name").equals(runner.qualifiedName()))
+        || test.at("packages/package")
+            .map(listed -> listed.attribute("name"))
+            .anyMatch(
+                name ->
+                    name.endsWith(".*")
+                        ? (own + ".").startsWith(name.substring(0, name.length() - 1))
+                        : own.equals(name));
+  }
+
+  private List<TestNgSuite> suitesIn(String module) {
+    var suites = new ArrayList<TestNgSuite>();
+    if (project.buildFilesOf(module).stream().anyMatch(file -> file.text().contains("testng"))) {
+      for (String path : workspace.filesUnder(module)) {
+        String text = path.endsWith(".xml") ? workspace.textIfReadable(path).orElse("") : "";
+        try {
+          if (text.contains("<suite")) {
+            suites.add(new TestNgSuite(path, XmlElement.parse(text).getFirst()));
+          }
+        } catch (XMLStreamException _) {
+          // TestNG can run nothing from this file either.
+        }
+      }
+    }
+    return suites;
+  }
+}
