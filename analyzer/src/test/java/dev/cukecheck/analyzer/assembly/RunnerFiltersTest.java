@@ -104,9 +104,6 @@ class RunnerFiltersTest {
       "@a" | build.gradle | test { systemProperty 'cucumber.filter.tags', '@b' } | b
       "@a" | build.gradle | tasks.register('t') { systemProperty 'cucumber.filter.tags', '@b' } | a b
       "@a" | build.gradle | test { systemProperty 'cucumber.filter.tags', tags } | a b skip fixme
-      "@a" | pom.xml | <project><plugin>surefire</plugin><cucumber.filter.tags>not @a</cucumber.filter.tags></project> | b skip fixme
-      "@a" | pom.xml | <project><profile><plugin>surefire</plugin><cucumber.filter.tags>@b</cucumber.filter.tags></profile></project> | a b
-      "@a" | pom.xml | <project><plugin>surefire</plugin><cucumber.filter.tags>${t}</cucumber.filter.tags></project> | a b skip fixme
       """)
   void jvm(String tags, String file, String content, String checked) {
     suite

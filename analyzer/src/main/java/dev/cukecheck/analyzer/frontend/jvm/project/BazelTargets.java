@@ -22,7 +22,8 @@ public final class BazelTargets {
         .map(
             file -> {
               String text = workspace.textIfReadable(file).orElse("");
-              int listed = text.indexOf('"' + RootPaths.relative(path, RootPaths.parent(file)) + '"');
+              int listed =
+                  text.indexOf('"' + RootPaths.relative(path, RootPaths.parent(file)) + '"');
               int rule = Math.max(0, text.lastIndexOf("srcs", listed));
               return Span.ofLine(file, 1 + StringUtils.countMatches(text.substring(0, rule), '\n'));
             });

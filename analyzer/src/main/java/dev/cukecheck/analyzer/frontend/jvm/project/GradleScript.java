@@ -1,15 +1,15 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
-import java.util.stream.IntStream;
-import java.util.Objects;
-import java.util.Optional;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads the declarative lines of a Gradle script, in Groovy or Kotlin, or of its properties. */
 final class GradleScript {
@@ -49,7 +49,8 @@ final class GradleScript {
       dependencies.addAll(dependenciesIn(line, Span.ofLine(path, ++number)));
       catalogs.forEach(catalog -> dependencies.addAll(catalog.usedIn(line)));
     }
-    List<Dependency> managed = catalogs.stream().flatMap(catalog -> catalog.all().stream()).toList();
+    List<Dependency> managed =
+        catalogs.stream().flatMap(catalog -> catalog.all().stream()).toList();
     return new BuildFile(path, text, Optional.empty(), properties, dependencies, managed);
   }
 

@@ -12,8 +12,7 @@ import java.util.stream.Stream;
 
 /** The test tasks of Gradle scripts that pass options to Cucumber. */
 final class GradleTests {
-  private static final Pattern BRACE_OR_STRING =
-      Pattern.compile("[{}]|\"[^\"\\n]*+\"|'[^'\\n]*+'");
+  private static final Pattern BRACE_OR_STRING = Pattern.compile("[{}]|\"[^\"\\n]*+\"|'[^'\\n]*+'");
   private static final Pattern ALL_PROJECTS = Pattern.compile("(?:sub|all)projects\\b.*");
   private static final Pattern CONTAINER =
       Pattern.compile("tasks|afterEvaluate|(?:sub|all)projects\\b.*");
@@ -76,9 +75,11 @@ final class GradleTests {
     CLASSES
         .matcher(block.body())
         .results()
-        .forEach(filter -> (filter.group(1).equals("in") ? includes : excludes).add(filter.group(2)));
+        .forEach(
+            filter -> (filter.group(1).equals("in") ? includes : excludes).add(filter.group(2)));
     boolean isOptional = !name.isEmpty() || CONDITION.matcher(block.body()).find();
-    return new TestTask(name, "", isOptional, properties, environment, Map.of(), includes, excludes);
+    return new TestTask(
+        name, "", isOptional, properties, environment, Map.of(), includes, excludes);
   }
 
   /** The outermost blocks, apart from those that only hold tasks, that apply to a module. */

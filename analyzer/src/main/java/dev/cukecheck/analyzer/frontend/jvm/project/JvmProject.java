@@ -1,23 +1,23 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
-import java.util.LinkedHashSet;
-import java.util.HashSet;
-import java.util.ArrayDeque;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -64,7 +64,9 @@ public final class JvmProject {
         try {
           String text = workspace.text(path);
           BuildFile file =
-              path.endsWith(".xml") ? MavenPom.read(path, text) : GradleScript.read(path, text, catalogsFor(workspace, path));
+              path.endsWith(".xml")
+                  ? MavenPom.read(path, text)
+                  : GradleScript.read(path, text, catalogsFor(workspace, path));
           buildFiles.computeIfAbsent(RootPaths.parent(path), _ -> new ArrayList<>()).add(file);
         } catch (XMLStreamException | CannotCheckException e) {
           buildFiles.putIfAbsent(RootPaths.parent(path), new ArrayList<>());
@@ -136,7 +138,9 @@ public final class JvmProject {
         : buildFiles.values().stream()
             .flatMap(List::stream)
             .filter(file -> !file.path().equals(child.path()) && file.artifact().equals(parent))
-            .max(Comparator.comparingInt(f -> StringUtils.indexOfDifference(f.path(), child.path())));
+            .max(
+                Comparator.comparingInt(
+                    f -> StringUtils.indexOfDifference(f.path(), child.path())));
   }
 
   /** The ways in which the build runs a source set's tests, as far as they pass options. */
@@ -146,7 +150,9 @@ public final class JvmProject {
         home,
         _ ->
             Stream.concat(
-                    files.stream().anyMatch(BuildFile::isMaven) ? MavenTests.of(files).stream() : Stream.empty(),
+                    files.stream().anyMatch(BuildFile::isMaven)
+                        ? MavenTests.of(files).stream()
+                        : Stream.empty(),
                     GradleTests.of(files, home).stream())
                 .toList());
   }

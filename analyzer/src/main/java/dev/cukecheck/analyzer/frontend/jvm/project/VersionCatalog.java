@@ -18,7 +18,8 @@ final class VersionCatalog {
   private static final Pattern SECTION_OR_ENTRY =
       Pattern.compile(
           "(?m)^\\h*+(?:\\[(\\w++)]|['\"]?+([\\w.-]++)['\"]?+\\h*+=\\h*+(\\[[^\\]]*+]|[^#\\n]++))");
-  private static final Pattern STRING = Pattern.compile("(?:(\\w++)\\h*+=\\h*+)?['\"]([^'\"]*+)['\"]");
+  private static final Pattern STRING =
+      Pattern.compile("(?:(\\w++)\\h*+=\\h*+)?['\"]([^'\"]*+)['\"]");
 
   private final Pattern accessor;
   private final Map<String, String> versions = new HashMap<>();
@@ -95,14 +96,19 @@ final class VersionCatalog {
                 ? "versions." + dotted(firstOf(fields, "ref"))
                 : firstOf(fields, "version", "prefer", "strictly", "require");
         String[] parts = (module + ":" + version + ":").split(":", -1);
-        libraries.put(alias, List.of(Dependency.ofGradle(span, parts[0], parts[1], parts[2], false)));
+        libraries.put(
+            alias, List.of(Dependency.ofGradle(span, parts[0], parts[1], parts[2], false)));
       }
       default -> {}
     }
   }
 
   private static String firstOf(Map<String, String> fields, String... keys) {
-    return List.of(keys).stream().filter(fields::containsKey).findFirst().map(fields::get).orElse("");
+    return List.of(keys).stream()
+        .filter(fields::containsKey)
+        .findFirst()
+        .map(fields::get)
+        .orElse("");
   }
 
   private static String dotted(String alias) {

@@ -30,7 +30,9 @@ final class Alternatives {
       for (T other : parts.keySet()) {
         Map<Object, GlueSource> wanted = claims.getOrDefault(other, Map.of());
         if (wanted.entrySet().stream()
-            .allMatch(each -> taken.getOrDefault(each.getKey(), each.getValue()).equals(each.getValue()))) {
+            .allMatch(
+                each ->
+                    taken.getOrDefault(each.getKey(), each.getValue()).equals(each.getValue()))) {
           chosen.add(other);
           taken.putAll(wanted);
         }

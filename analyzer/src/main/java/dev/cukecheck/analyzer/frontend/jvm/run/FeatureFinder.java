@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
-import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
+import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -79,7 +79,10 @@ final class FeatureFinder {
   private Optional<Missing> whyMissing(PartialText written, String location, RunOptions run) {
     if (!written.isKnown()) {
       return Optional.of(
-          Missing.outOfReach(run.span(), "their path is computed", "Write the path out, or select the files with `features`."));
+          Missing.outOfReach(
+              run.span(),
+              "their path is computed",
+              "Write the path out, or select the files with `features`."));
     }
     if (liesElsewhere(location, run)) {
       return Optional.of(

@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
-import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
-import java.util.Collections;
 import dev.cukecheck.analyzer.frontend.BuildGraph;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
@@ -11,11 +9,13 @@ import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.LibraryGlue;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,6 +36,7 @@ public final class JvmExtraction implements Extraction, BuildGraph {
   private final List<String> sources;
   private final LibraryGlue libraries;
   private final GlueFinder glueFinder;
+  private final GlueChoices choices;
   private final FeatureFinder featureFinder;
   private final RunProperties properties;
   private final Map<String, List<GlueSource>> glueByPath;
@@ -67,6 +68,7 @@ public final class JvmExtraction implements Extraction, BuildGraph {
         glue.stream()
             .collect(Collectors.groupingBy(GlueSource::path, TreeMap::new, Collectors.toList()));
     glueFinder = new GlueFinder(workspace, project, glue, libraries);
+    choices = new GlueChoices(workspace, project, glueFinder);
     featureFinder = new FeatureFinder(workspace, project);
     properties = new RunProperties(workspace, project, remarks::warn);
     var overrides = new Overrides(workspace, project);
@@ -82,7 +84,7 @@ public final class JvmExtraction implements Extraction, BuildGraph {
           standard.addAll(own);
         }
       }
-      if (unit.file().text().contains(RunProperties.MAIN_CLASS)) {
+      if (RunProperties.startsCucumber(unit.file().text())) {
         RunProperties.commandLines(unit.file().path(), unit.file().text(), home).stream()
             .flatMap(this::run)
             .forEach(runs::add);
@@ -94,7 +96,8 @@ public final class JvmExtraction implements Extraction, BuildGraph {
             .flatMap(run -> run.features().files().stream())
             .collect(Collectors.toSet());
     for (SuiteRun run : runs.stream().filter(run -> !hasSteps(run)).toList()) {
-      remarks.warn("%s: the glue of %s defines no steps".formatted(run.origin().place(), run.name()));
+      remarks.warn(
+          "%s: the glue of %s defines no steps".formatted(run.origin().place(), run.name()));
       // It is broken, unless it was left behind or is given its glue in some other way.
       if (!standard.contains(run)
           || run.features().files().isEmpty()
@@ -203,9 +206,14 @@ public final class JvmExtraction implements Extraction, BuildGraph {
     if (visible.isEmpty() && project.buildFilesOf(home.module()).isEmpty()) {
       return List.of();
     }
-    List<SuiteRun> named = distinct(properties.runsOf(home).stream().flatMap(this::run));
+    List<SuiteRun> described = properties.runsOf(home).stream().flatMap(this::run).toList();
+    List<SuiteRun> named = distinct(described.stream());
     if (!named.isEmpty() || visible.isEmpty()) {
       return named;
+    }
+    if (!described.isEmpty() && project.classPathOf(home).isExact()) {
+      // Its glue is wrong, and all glue is not what it falls back on.
+      return List.of(described.getFirst());
     }
     String name = home.module().isEmpty() ? "all glue" : "all glue of " + home.module();
     Span span = Span.ofLine(visible.getFirst().path(), 1);
@@ -233,10 +241,11 @@ public final class JvmExtraction implements Extraction, BuildGraph {
   private Stream<SuiteRun> run(RunOptions options) {
     FileSelection features = featureFinder.find(options);
     var found = new ArrayList<SuiteRun>();
-    for (GlueFinder.Choice choice : glueFinder.find(options)) {
+    for (GlueChoices.Choice choice : choices.find(options)) {
       String name = options.name() + (choice.name().isEmpty() ? "" : " with " + choice.name());
       found.add(
-          SuiteRun.of(name, options.span(), options.home().module(), loader, features, choice.steps())
+          SuiteRun.of(
+                  name, options.span(), options.home().module(), loader, features, choice.steps())
               .withFilter(options.filter()));
       homes.put(found.getLast(), options.home());
     }

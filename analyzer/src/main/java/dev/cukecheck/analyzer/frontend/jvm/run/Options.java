@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
-import java.util.HashMap;
-import dev.cukecheck.analyzer.suite.ScenarioFilter;
-import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
+import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -85,7 +85,8 @@ record Options(Map<Key, List<PartialText>> values) {
         i++;
       }
       if (i < arguments.size()
-          && (key != Key.FEATURES || !(word.startsWith("-") || REFERENCE.matcher(word).matches()))) {
+          && (key != Key.FEATURES
+              || !(word.startsWith("-") || REFERENCE.matcher(word).matches()))) {
         values.computeIfAbsent(key, _ -> new ArrayList<>()).addAll(parse(key, arguments.get(i)));
       }
     }

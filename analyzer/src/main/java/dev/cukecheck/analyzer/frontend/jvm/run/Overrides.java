@@ -1,17 +1,14 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
-import dev.cukecheck.analyzer.frontend.jvm.project.BuildFile;
-import dev.cukecheck.analyzer.source.Glob;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.math.NumberUtils;
-import org.apache.commons.lang3.StringUtils;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.jvm.project.BuildFile;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.PropertySettings;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.jvm.project.TestTask;
 import dev.cukecheck.analyzer.frontend.jvm.project.XmlElement;
+import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
@@ -19,8 +16,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** The options that come to a runner class from outside: the build, TestNG's suites, and code. */
 final class Overrides {
@@ -69,7 +69,10 @@ final class Overrides {
     Stream<String> scripts =
         Stream.concat(
                 workspace.files().stream().filter(SCRIPT.asPredicate()),
-                workspace.named(Glob.ofRunner(".{github/workflows/*,circleci/*,mvn/*,*.yml}"), true).files().stream())
+                workspace
+                    .named(Glob.ofRunner(".{github/workflows/*,circleci/*,mvn/*,*.yml}"), true)
+                    .files()
+                    .stream())
             .flatMap(path -> workspace.textIfReadable(path).stream());
     return Stream.concat(project.buildFilesOf(home.module()).stream().map(BuildFile::text), scripts)
         .anyMatch(GLUE_OPTION.asPredicate());
@@ -107,7 +110,8 @@ final class Overrides {
     return withPlain(
         project.testTasksOf(home).stream()
             .filter(task -> task.runs(runner.qualifiedName()))
-            .map(task -> new Layer(task.name(), task.profile(), task.isOptional(), read.apply(task)))
+            .map(
+                task -> new Layer(task.name(), task.profile(), task.isOptional(), read.apply(task)))
             .toList());
   }
 

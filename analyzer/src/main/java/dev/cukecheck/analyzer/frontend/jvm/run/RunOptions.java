@@ -28,6 +28,10 @@ record RunOptions(
     return options.namesGlue() ? options.get(Key.GLUE) : List.of(PartialText.of(""));
   }
 
+  boolean computesGlue() {
+    return !glue().stream().allMatch(PartialText::isKnown);
+  }
+
   /** None where they are left to the command line. */
   List<PartialText> features() {
     return options.get(Key.FEATURES);

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
@@ -27,11 +28,13 @@ import java.util.regex.Pattern;
 final class RunProperties {
   static final String PLATFORM_FILE = "junit-platform.properties";
   static final String CUCUMBER_FILE = "cucumber.properties";
-  static final String MAIN_CLASS = ".cli.Main";
+  private static final String MAIN_CLASS = ".cli.Main";
 
   private static final Pattern GLUE_OPTION =
       Pattern.compile(
-          "(?:--glue|(?<![\\w-])-g|cucumber\\.glue)[\\s=,'\"\\]]++([\\w.:/]++(?:,\\h?[\\w.:/]++)*+)");
+          "(--glue(?![\\w-])|\\.addGlue\\(|(?<![\\w-])-g\\b|cucumber\\.glue(?![\\w.-]))"
+              + "(?:(?:['\"](?:[\\s=,:\\])]|;\\s*+\\w++\\.add\\()++['\"]|[\\s=]++['\"]?+)"
+              + "([\\w.:/]++(?:,\\h?[\\w.:/]++)*+)(?![$(]|['\"]\\s*+\\+))?");
   private static final Pattern TAGS_OPTION =
       Pattern.compile("--tags[\\s=,'\"]++([^'\"\\r\\n]*+)(['\"]\\s*+\\+)?");
 
@@ -53,7 +56,9 @@ final class RunProperties {
 
   /** The properties in the first resource of this name on a class path. */
   Map<String, String> read(String resource, SourceSet home) {
-    return find(resource, home).map(path -> loaded.computeIfAbsent(path, this::load)).orElse(Map.of());
+    return find(resource, home)
+        .map(path -> loaded.computeIfAbsent(path, this::load))
+        .orElse(Map.of());
   }
 
   /** The runs without a runner class that a source set's properties and its build describe. */
@@ -106,21 +111,31 @@ final class RunProperties {
         name, span, home, "", options.without(Key.FILTER_TAGS), ScenarioFilter.anyOf(filters));
   }
 
+  /** Whether code calls Cucumber's main class, or builds a runtime of its own. */
+  static boolean startsCucumber(String code) {
+    return code.contains(MAIN_CLASS) || code.contains("Runtime.builder(");
+  }
+
   /** The runs of the command lines in a text that name glue. */
   static List<RunOptions> commandLines(String path, String text, SourceSet home) {
     var commandLines = new ArrayList<List<String>>();
     int end = -COMMAND_LINE_GAP;
-    for (Matcher option = GLUE_OPTION.matcher(text); option.find(); end = option.end()) {
-      if (option.start() - end >= COMMAND_LINE_GAP) {
-        commandLines.add(new ArrayList<>());
+    for (Matcher option = GLUE_OPTION.matcher(text); option.find(); ) {
+      // A property without a value here is left to the command line.
+      if (option.group(2) != null || option.group(1).matches("--glue|\\.add.*")) {
+        if (option.start() - end >= COMMAND_LINE_GAP) {
+          commandLines.add(new ArrayList<>());
+        }
+        String glue = Objects.requireNonNullElse(option.group(2), PartialText.HOLE);
+        commandLines.getLast().addAll(List.of("--glue", glue));
+        end = option.end();
       }
-      commandLines.getLast().addAll(List.of("--glue", option.group(1)));
     }
     // Other programs have an option -g too.
-    boolean startsCucumber =
-        text.contains("--glue") || text.contains(Key.GLUE.property) || text.contains(MAIN_CLASS);
+    boolean isCucumber =
+        text.contains("--glue") || text.contains(Key.GLUE.property) || startsCucumber(text);
     return commandLines.stream()
-        .filter(_ -> startsCucumber)
+        .filter(_ -> isCucumber)
         .map(Options::ofArguments)
         .map(glue -> new RunOptions(path, Span.ofLine(path, 1), home, "", glue, ScenarioFilter.ALL))
         .toList();

@@ -1,17 +1,15 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
-import java.util.regex.Pattern;
-import java.util.function.UnaryOperator;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
-import dev.cukecheck.analyzer.frontend.jvm.run.Overrides.Layer;
-import dev.cukecheck.analyzer.frontend.jvm.run.Options.Key;
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Evaluator;
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.Tags;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Key;
+import dev.cukecheck.analyzer.frontend.jvm.run.Overrides.Layer;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
@@ -20,8 +18,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A class that may start Cucumber: under JUnit 4 or TestNG, or as a JUnit Platform suite. */
@@ -76,7 +75,9 @@ public final class RunnerClass {
 
   /** Whether Cucumber's own code starts it, so that its options mean what they say. */
   boolean isStandard() {
+    // A member class is a fixture of some test, and builds do not run it.
     return !isSkipped()
+        && type.unit().file().root().children().contains(type.node())
         && (isSuite()
             || named("RunWith").anyMatch(a -> STANDARD_RUNNER.matcher(a.node().text()).find())
             || extendsBase());
@@ -129,14 +130,19 @@ public final class RunnerClass {
         Options.ofProperties(file, false)
             .with(Key.GLUE, glue)
             .with(Key.GLUE_CLASSES, classes)
-            .with(Key.GLUE_INCLUDED_CLASS_NAME_PATTERN, values(annotation, "includedGlueClassNamePatterns"))
-            .with(Key.GLUE_EXCLUDED_CLASS_NAME_PATTERN, values(annotation, "excludedGlueClassNamePatterns"))
+            .with(
+                Key.GLUE_INCLUDED_CLASS_NAME_PATTERN,
+                values(annotation, "includedGlueClassNamePatterns"))
+            .with(
+                Key.GLUE_EXCLUDED_CLASS_NAME_PATTERN,
+                values(annotation, "excludedGlueClassNamePatterns"))
             .with(Key.FEATURES, features.isEmpty() ? List.of(ownPackage()) : features)
             .with(Key.FILTER_TAGS, tags);
     // Before version 5, the file's command line beat the annotation.
     Options legacy =
         Options.ofProperties(
-            Map.of(Options.LEGACY, file.getOrDefault(Options.LEGACY, "")), overrides.predates(5, home));
+            Map.of(Options.LEGACY, file.getOrDefault(Options.LEGACY, "")),
+            overrides.predates(5, home));
     List<JavaClass> lineage = type.lineage();
     String runWith = named("RunWith").map(a -> a.node().text()).findFirst().orElse("");
     List<CompilationUnit> helpers =
@@ -144,7 +150,10 @@ public final class RunnerClass {
             .filter(
                 unit ->
                     unit.classes().stream()
-                        .anyMatch(other -> lineage.contains(other) || runWith.contains("(" + other.name() + ".")))
+                        .anyMatch(
+                            other ->
+                                lineage.contains(other)
+                                    || runWith.contains("(" + other.name() + ".")))
             .toList();
     return runs(
         home,

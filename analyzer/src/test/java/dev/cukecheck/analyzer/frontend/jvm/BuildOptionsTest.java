@@ -1,0 +1,312 @@
+package dev.cukecheck.analyzer.frontend.jvm;
+
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.JAVA;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.RESOURCES;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.feature;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.glue;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.pom;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.runner;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.suite.Scope;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Which glue a run gets, shown by the step that stays undefined. */
+class BuildOptionsTest {
+  private static final String NIGHT = RESOURCES + "night/night.feature";
+  private static final String NO_OWLS = NIGHT + ":4";
+  private static final String NO_BATS = NIGHT + ":5";
+  private static final String RUN = JAVA + "run/RunTest.java";
+  private static final String BATS_PROPERTY =
+      "<systemPropertyVariables><cucumber.glue>bats</cucumber.glue></systemPropertyVariables>";
+
+  private final TestSuite zoo =
+      new TestSuite()
+          .file(JAVA + "owls/Steps.java", glue("owls", "night falls", "an owl hoots"))
+          .file(JAVA + "bats/Steps.java", glue("bats", "night falls", "a bat flies"))
+          .file(NIGHT, feature("night falls", "an owl hoots", "a bat flies"))
+          .file(RUN, classic("glue = \"owls\""));
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        BATS_PROPERTY,
+        "<systemProperties><property><name>cucumber.glue</name><value>${g}</value></property></systemProperties>",
+        "<argLine>-Xmx1g -Dcucumber.glue=\"bats\"</argLine>",
+        "<environmentVariables><CUCUMBER_GLUE>bats</CUCUMBER_GLUE></environmentVariables>",
+        "<environmentVariables><CUCUMBER_GLUE>owls</CUCUMBER_GLUE></environmentVariables>"
+            + BATS_PROPERTY,
+        "<argLine>-Dcucumber.options='--plugin pretty --glue bats'</argLine>"
+      })
+  void surefireReplacesTheAnnotationsGlue(String configuration) {
+    zoo.file("pom.xml", project("<properties><g>bats</g></properties>" + surefire(configuration)));
+    assertUndefined(NO_OWLS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<includes><include>**/Other*.java</include></includes>" + BATS_PROPERTY,
+        "<excludes><exclude>**/run/*.java</exclude></excludes>" + BATS_PROPERTY,
+        "<systemPropertyVariables><cucumber.glue>${given}</cucumber.glue></systemPropertyVariables>",
+        "<properties><configurationParameters>cucumber.glue=bats</configurationParameters></properties>"
+      })
+  void optionsThatDoNotReachTheRunnerChangeNothing(String configuration) {
+    zoo.file("pom.xml", project(surefire(configuration)));
+    assertUndefined(NO_BATS);
+  }
+
+  @Test
+  void failsafeRunsOnlyIntegrationTests() {
+    zoo.file("pom.xml", project(surefire(BATS_PROPERTY).replace("surefire", "failsafe")));
+    assertUndefined(NO_BATS);
+    zoo.file(RUN, classic("glue = \"owls\"").replace("RunTest", "RunIT"));
+    assertUndefined(NO_OWLS);
+  }
+
+  @Test
+  void aProfileIsARunOfItsOwn() {
+    zoo.file("pom.xml", project(profiles(profile("p", surefire(BATS_PROPERTY)))));
+    assertUndefined();
+    assertThat(zoo.analyze().suite().scopes())
+        .map(Scope::name)
+        .containsExactly("RunTest", "RunTest in p");
+  }
+
+  @Test
+  void aProfileKeepsItsTagsAndItsGlueTogether() {
+    String options =
+        surefire("<argLine>-Dcucumber.glue=${kind} -Dcucumber.filter.tags=@${kind}</argLine>");
+    zoo.file(RUN, classic(""))
+        .file(
+            NIGHT,
+            "Feature: F\n@owls\nScenario: O\nGiven an owl hoots\n@bats\nScenario: B\nGiven a bat flies")
+        .file(
+            "pom.xml",
+            project(
+                options
+                    + profiles(
+                        profile("o", "<properties><kind>owls</kind></properties>")
+                            + profile("b", "<properties><kind>bats</kind></properties>"))));
+    assertUndefined();
+    assertThat(zoo.gaps()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "test { systemProperty 'cucumber.glue', 'bats' }",
+        "tasks.withType<Test> {\n systemProperties[\"cucumber.glue\"] = \"bats\"\n}",
+        "tasks.named('test') { jvmArgs '-Dcucumber.glue=bats' }",
+        "allprojects { test { environment 'CUCUMBER_GLUE', 'bats' } }",
+        "tasks { test { systemProperty(\"cucumber.glue\", System.getProperty(\"g\", \"bats\")) } }"
+      })
+  void gradleReplacesTheAnnotationsGlue(String script) {
+    zoo.file("build.gradle", script);
+    assertUndefined(NO_OWLS);
+  }
+
+  @Test
+  void glueThatGradleForwardsIsAbsentAndGlueThatItComputesIsAGap() {
+    zoo.file("build.gradle", "test { systemProperty 'cucumber.glue', findProperty('glue') }");
+    assertUndefined(NO_BATS);
+    zoo.file("build.gradle", "test { systemProperty 'cucumber.glue', packages.join(',') }");
+    assertUndefined();
+    assertThat(zoo.gaps()).singleElement().asString().contains("computed");
+  }
+
+  @Test
+  void aSuitesParameterBeatsTheBuildWhichBeatsThePropertiesFile() {
+    zoo.file("pom.xml", project(surefire(BATS_PROPERTY)))
+        .file(RESOURCES + "junit-platform.properties", "cucumber.glue=owls")
+        .file(RUN, suite(""));
+    assertUndefined(NO_OWLS);
+    zoo.file(RUN, suite("@ConfigurationParameter(key = GLUE_PROPERTY_NAME, value = \"owls\")"));
+    assertUndefined(NO_BATS);
+  }
+
+  @Test
+  void aTestOfTestNgBeatsItsSuiteAndTheAnnotation() {
+    zoo.file("build.gradle", "test { useTestNG { suites 'testng.xml' } }")
+        .file(
+            "testng.xml",
+            """
+            <!DOCTYPE suite SYSTEM "testng-1.0.dtd">
+            <suite><parameter name="cucumber.glue" value="owls"/>
+            <test name="t"><parameter name="cucumber.glue" value="bats"/>
+            <packages><package name="run.*"/></packages></test></suite>
+            """);
+    assertUndefined(NO_OWLS);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "cucumber.glue.classes=bats.Steps",
+        "cucumber.glue.included-class-name-pattern=b.*",
+        "cucumber.glue.excluded-class-name-pattern=owls.Steps"
+      })
+  void glueIsChosenByClass(String property) {
+    zoo.file(RUN, suite("")).file(RESOURCES + "junit-platform.properties", property);
+    assertUndefined(NO_OWLS);
+  }
+
+  @Test
+  void anAnnotationChoosesGlueByClass() {
+    zoo.file(RUN, classic("glueGlasses = {bats.Steps.class}"));
+    assertUndefined(NO_OWLS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[versions]\nc = '7.2.0'\n[libraries]\nc-j = { module = 'io.cucumber:cucumber-java', version.ref = 'c' }",
+        "[libraries]\nc_j = \"io.cucumber:cucumber-java:7.2.0\" # pinned",
+        "[libraries]\nc-j = { group = 'io.cucumber', name = 'cucumber-java', version = { strictly = '7.2.0' } }"
+      })
+  void aCatalogGivesTheVersion(String catalog) {
+    zoo.file("build.gradle", "dependencies { testImplementation libs.c.j }")
+        .file(
+            JAVA + "owls/Steps.java",
+            glue("owls", "night falls", "an owl hoots").replace("public void step1", "void step1"));
+    assertUndefined(NO_BATS);
+    zoo.file("gradle/libs.versions.toml", catalog);
+    assertUndefined(NO_OWLS, NO_BATS);
+  }
+
+  @Test
+  void profilesThatRepeatStepsAreApartAndOthersAreTogether() {
+    String profiles =
+        profiles(
+            profile("a", needs("a", ""))
+                + profile("b", needs("b", ""))
+                + profile("c", needs("c", "")));
+    TestSuite suite = modules(profiles);
+    assertThat(suite.analyze().faults()).isEmpty();
+    assertThat(modules(needs("a", "") + needs("b", "")).places("ambiguous-step")).hasSize(1);
+  }
+
+  @Test
+  void excludedAndTestOnlyDependenciesAreNotPassedOn() {
+    String without = "<exclusions><exclusion><artifactId>b</artifactId></exclusion></exclusions>";
+    assertThat(ambiguousThroughC("", "")).hasSize(1);
+    assertThat(ambiguousThroughC(without, "")).isEmpty();
+    assertThat(ambiguousThroughC("", "<scope>test</scope>")).isEmpty();
+  }
+
+  @Test
+  void bazelTargetsThatRepeatStepsAreAGap() {
+    zoo.file(RUN, classic("glue = {\"owls\", \"bats\"}"));
+    assertThat(zoo.places("ambiguous-step")).hasSize(1);
+    zoo.file(JAVA + "owls/BUILD", "java_library(srcs = glob([\"*.java\"]))")
+        .file(JAVA + "bats/BUILD", "java_library(srcs = [\"Steps.java\"])");
+    assertUndefined();
+    assertThat(zoo.gaps()).singleElement().asString().contains("several targets");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "io.cucumber.core.cli.Main.run(\"--glue\", kind);",
+        "io.cucumber.core.runtime.Runtime.builder().with(options.addGlue(uri));"
+      })
+  void aRunnerInCodeWithComputedGlueIsAGap(String call) {
+    zoo.file(RUN, "package run; class RunTest { void run() { " + call + " } }");
+    assertUndefined();
+    assertThat(zoo.places("unused-definition")).isEmpty();
+    assertThat(zoo.gaps()).singleElement().asString().contains("computed");
+  }
+
+  @Test
+  void wrongGlueFailsUnlessAJarOrAScriptCouldSupplyIt() {
+    zoo.file(RUN, classic("glue = \"owlz\"")).file("pom.xml", pom("zoo", "org.testng:testng:7"));
+    assertUndefined(NIGHT + ":3", NO_OWLS, NO_BATS);
+    zoo.file("pom.xml", pom("zoo", "com.acme:harness:1"));
+    assertUndefined();
+    zoo.file("pom.xml", pom("zoo")).file("run.sh", "mvn test -Dcucumber.glue=owls");
+    assertThat(zoo.places("undefined-step")).doesNotContain(NIGHT + ":3");
+  }
+
+  @Test
+  void anIgnoredRunnerRunsNothing() {
+    zoo.file(RUN, classic("glue = \"owls\"").replace("@RunWith", "@Ignore @RunWith"));
+    assertUndefined();
+  }
+
+  @Test
+  void generatedFeaturesAreReadOnceTheyExist() {
+    zoo.file(RUN, runner("run", "RunTest", "glue = \"owls\", features = \"target/made\""))
+        .file(NIGHT, feature("night falls"));
+    assertThat(zoo.gaps()).singleElement().asString().contains("does not exist yet");
+    zoo.file("target/made/a.feature", feature("dawn"));
+    assertUndefined("target/made/a.feature:3");
+  }
+
+  private void assertUndefined(String... places) {
+    assertThat(zoo.places("undefined-step")).containsExactly(places);
+    assertThat(zoo.places("ambiguous-step")).isEmpty();
+  }
+
+  private static List<String> ambiguousThroughC(String onC, String onB) {
+    return modules(needs("a", "") + needs("c", onC))
+        .file("c/pom.xml", project("<artifactId>c</artifactId>" + needs("b", onB)))
+        .places("ambiguous-step");
+  }
+
+  /** Modules a and b define one step, and c another. */
+  private static TestSuite modules(String build) {
+    var suite =
+        new TestSuite()
+            .file("app/pom.xml", project(build))
+            .file("app/" + RUN, classic("glue = \"zoo\""))
+            .file("app/" + NIGHT, feature("night falls", "dawn"));
+    for (String name : List.of("a", "b", "c")) {
+      suite
+          .file(name + "/pom.xml", pom(name))
+          .file(
+              "%s/src/main/java/zoo/%s/Steps.java".formatted(name, name),
+              glue("zoo." + name, name.equals("c") ? "dawn" : "night falls"));
+    }
+    return suite;
+  }
+
+  private static String classic(String options) {
+    return runner(
+        "run",
+        "RunTest",
+        "features = \"classpath:night\"" + (options.isEmpty() ? "" : ", " + options));
+  }
+
+  private static String suite(String more) {
+    return "package run; @Suite @IncludeEngines(\"cucumber\") @SelectPackages(\"night\") %s class RunTest {}"
+        .formatted(more);
+  }
+
+  private static String project(String content) {
+    return "<project>" + content + "</project>";
+  }
+
+  private static String profiles(String content) {
+    return "<profiles>" + content + "</profiles>";
+  }
+
+  private static String profile(String id, String content) {
+    return "<profile><id>%s</id>%s</profile>".formatted(id, content);
+  }
+
+  private static String needs(String artifact, String more) {
+    return "<dependencies><dependency><artifactId>%s</artifactId>%s</dependency></dependencies>"
+        .formatted(artifact, more);
+  }
+
+  private static String surefire(String configuration) {
+    return "<build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId><configuration>%s</configuration></plugin></plugins></build>"
+        .formatted(configuration);
+  }
+}
