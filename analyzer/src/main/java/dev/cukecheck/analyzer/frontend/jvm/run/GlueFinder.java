@@ -8,7 +8,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.glue.LibraryGlue;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
-import dev.cukecheck.analyzer.frontend.jvm.run.Options.Key;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -56,12 +56,12 @@ final class GlueFinder {
     var sources = new ArrayList<GlueSource>(run.computesGlue() ? visible : List.of());
     var missing = new ArrayList<Missing>();
     CompiledClasses classes = libraries.classes();
-    List<PartialText> classNames = run.options().get(Key.GLUE_CLASSES);
+    List<PartialText> classNames = run.options().get(Option.GLUE_CLASSES);
     if (Stream.of(
             run.glue(),
             classNames,
-            run.options().get(Key.GLUE_INCLUDED_CLASS_NAME_PATTERN),
-            run.options().get(Key.GLUE_EXCLUDED_CLASS_NAME_PATTERN))
+            run.options().get(Option.GLUE_INCLUDED_CLASS_NAME_PATTERN),
+            run.options().get(Option.GLUE_EXCLUDED_CLASS_NAME_PATTERN))
         .flatMap(List::stream)
         .anyMatch(written -> !written.isKnown())) {
       missing.add(Missing.computed(run.span(), "its glue is computed"));
@@ -107,7 +107,7 @@ final class GlueFinder {
 
   static boolean selects(RunOptions run, GlueSource source) {
     return known(run.glue()).anyMatch(name -> isWithin(source.packageName(), packageName(name)))
-        || known(run.options().get(Key.GLUE_CLASSES)).anyMatch(binaryName(source)::equals);
+        || known(run.options().get(Option.GLUE_CLASSES)).anyMatch(binaryName(source)::equals);
   }
 
   /** A class that a package brings must match each included pattern, and no excluded one. */
@@ -115,8 +115,9 @@ final class GlueFinder {
     String name = binaryName(source);
     try {
       return source.name().equals(source.path())
-          || (known(run.options().get(Key.GLUE_INCLUDED_CLASS_NAME_PATTERN)).allMatch(name::matches)
-              && known(run.options().get(Key.GLUE_EXCLUDED_CLASS_NAME_PATTERN))
+          || (known(run.options().get(Option.GLUE_INCLUDED_CLASS_NAME_PATTERN))
+                  .allMatch(name::matches)
+              && known(run.options().get(Option.GLUE_EXCLUDED_CLASS_NAME_PATTERN))
                   .noneMatch(name::matches));
     } catch (PatternSyntaxException e) {
       throw new CannotCheckException(

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The options of Cucumber that one place gives. Each replaces that of a weaker place whole. */
-record Options(Map<Key, List<PartialText>> values) {
+record Options(Map<Option, List<PartialText>> values) {
   static final Options NONE = new Options(Map.of());
 
   static final String LEGACY = "cucumber.options";
@@ -26,7 +26,7 @@ record Options(Map<Key, List<PartialText>> values) {
               + "|uuid-generator|i18n.*)");
 
   /** The options that decide what is run, and with which glue. */
-  enum Key {
+  enum Option {
     GLUE("cucumber.glue", "--glue", "-g"),
     GLUE_CLASSES("cucumber.glue.classes", "--glue-class"),
     GLUE_INCLUDED_CLASS_NAME_PATTERN(
@@ -39,7 +39,7 @@ record Options(Map<Key, List<PartialText>> values) {
     final String property;
     private final String flags;
 
-    Key(String property, String... flags) {
+    Option(String property, String... flags) {
       this.property = property;
       this.flags = " " + String.join(" ", flags) + " ";
     }
@@ -55,17 +55,17 @@ record Options(Map<Key, List<PartialText>> values) {
    * @param readsLegacy whether {@code cucumber.options} counts, as it did before version 6
    */
   static Options ofProperties(Map<String, String> properties, boolean readsLegacy) {
-    var values = new EnumMap<Key, List<PartialText>>(Key.class);
-    for (Key key : Key.values()) {
+    var values = new EnumMap<Option, List<PartialText>>(Option.class);
+    for (Option key : Option.values()) {
       String value = lookUp(properties, key.property);
       // What is left to the command line is absent from a plain build; but any tags may be run.
-      if (!value.isBlank() && (key == Key.FILTER_TAGS || !REFERENCE.matcher(value).matches())) {
+      if (!value.isBlank() && (key == Option.FILTER_TAGS || !REFERENCE.matcher(value).matches())) {
         values.put(key, parse(key, value));
       }
     }
     String legacy = readsLegacy ? lookUp(properties, LEGACY) : "";
     if (REFERENCE.matcher(legacy).matches() || legacy.equals(PartialText.HOLE)) {
-      values.putIfAbsent(Key.FILTER_TAGS, List.of(PartialText.UNKNOWN));
+      values.putIfAbsent(Option.FILTER_TAGS, List.of(PartialText.UNKNOWN));
       return new Options(values);
     }
     return ofArguments(ShellWords.split(legacy)).under(new Options(values));
@@ -73,19 +73,19 @@ record Options(Map<Key, List<PartialText>> values) {
 
   /** The options of a command line. */
   static Options ofArguments(List<String> arguments) {
-    var values = new EnumMap<Key, List<PartialText>>(Key.class);
+    var values = new EnumMap<Option, List<PartialText>>(Option.class);
     for (int i = 0; i < arguments.size(); i++) {
       String word = arguments.get(i);
-      Key key =
-          Stream.of(Key.values())
+      Option key =
+          Stream.of(Option.values())
               .filter(each -> each.flags.contains(" " + word + " "))
               .findFirst()
-              .orElse(Key.FEATURES);
-      if (key != Key.FEATURES || TAKES_A_VALUE.matcher(word).matches()) {
+              .orElse(Option.FEATURES);
+      if (key != Option.FEATURES || TAKES_A_VALUE.matcher(word).matches()) {
         i++;
       }
       if (i < arguments.size()
-          && (key != Key.FEATURES
+          && (key != Option.FEATURES
               || !(word.startsWith("-") || REFERENCE.matcher(word).matches()))) {
         values.computeIfAbsent(key, _ -> new ArrayList<>()).addAll(parse(key, arguments.get(i)));
       }
@@ -93,21 +93,21 @@ record Options(Map<Key, List<PartialText>> values) {
     return new Options(values);
   }
 
-  List<PartialText> get(Key key) {
+  List<PartialText> get(Option key) {
     return values.getOrDefault(key, List.of());
   }
 
   /** Whether it says where the glue is. */
   boolean namesGlue() {
-    return values.containsKey(Key.GLUE) || values.containsKey(Key.GLUE_CLASSES);
+    return values.containsKey(Option.GLUE) || values.containsKey(Option.GLUE_CLASSES);
   }
 
   /** These options, with one replaced unless no value is given. */
-  Options with(Key key, List<PartialText> given) {
+  Options with(Option key, List<PartialText> given) {
     return given.isEmpty() ? this : under(new Options(Map.of(key, given)));
   }
 
-  Options without(Key key) {
+  Options without(Option key) {
     var rest = new HashMap<>(values);
     rest.remove(key);
     return new Options(rest);
@@ -115,7 +115,7 @@ record Options(Map<Key, List<PartialText>> values) {
 
   /** The scenarios that its tags select. */
   ScenarioFilter filter() {
-    return get(Key.FILTER_TAGS).stream()
+    return get(Option.FILTER_TAGS).stream()
         .map(Options::selecting)
         .reduce(ScenarioFilter.ALL, ScenarioFilter::and);
   }
@@ -127,7 +127,7 @@ record Options(Map<Key, List<PartialText>> values) {
 
   /** These options, where the stronger ones say nothing. */
   Options under(Options stronger) {
-    var all = new EnumMap<Key, List<PartialText>>(Key.class);
+    var all = new EnumMap<Option, List<PartialText>>(Option.class);
     all.putAll(values);
     all.putAll(stronger.values);
     return new Options(all);
@@ -143,12 +143,12 @@ record Options(Map<Key, List<PartialText>> values) {
         .orElse("");
   }
 
-  private static List<PartialText> parse(Key key, String value) {
+  private static List<PartialText> parse(Option key, String value) {
     String marked = REFERENCE.matcher(value).replaceAll(PartialText.HOLE);
     return (key.isList() ? Stream.of(marked.split(",")) : Stream.of(marked))
         .map(String::strip)
         .filter(part -> !part.isEmpty())
-        .map(part -> key == Key.FILTER_TAGS ? Conventions.modernTags(part) : part)
+        .map(part -> key == Option.FILTER_TAGS ? Conventions.modernTags(part) : part)
         .map(PartialText::ofMarked)
         .toList();
   }

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
-import dev.cukecheck.analyzer.frontend.jvm.run.Options.Key;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.diagnostics.Span;
@@ -25,7 +25,7 @@ record RunOptions(
 
   /** The packages that are searched: all, unless packages or classes are named. */
   List<PartialText> glue() {
-    return options.namesGlue() ? options.get(Key.GLUE) : List.of(PartialText.of(""));
+    return options.namesGlue() ? options.get(Option.GLUE) : List.of(PartialText.of(""));
   }
 
   boolean computesGlue() {
@@ -34,6 +34,6 @@ record RunOptions(
 
   /** None where they are left to the command line. */
   List<PartialText> features() {
-    return options.get(Key.FEATURES);
+    return options.get(Option.FEATURES);
   }
 }

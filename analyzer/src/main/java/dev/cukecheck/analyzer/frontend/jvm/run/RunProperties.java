@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.frontend.jvm.run;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
-import dev.cukecheck.analyzer.frontend.jvm.run.Options.Key;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -108,7 +108,7 @@ final class RunProperties {
         .map(task -> options.under(Options.ofProperties(task.systemProperties(), true)).filter())
         .forEach(filters::add);
     return new RunOptions(
-        name, span, home, "", options.without(Key.FILTER_TAGS), ScenarioFilter.anyOf(filters));
+        name, span, home, "", options.without(Option.FILTER_TAGS), ScenarioFilter.anyOf(filters));
   }
 
   /** Whether code calls Cucumber's main class, or builds a runtime of its own. */
@@ -133,7 +133,7 @@ final class RunProperties {
     }
     // Other programs have an option -g too.
     boolean isCucumber =
-        text.contains("--glue") || text.contains(Key.GLUE.property) || startsCucumber(text);
+        text.contains("--glue") || text.contains(Option.GLUE.property) || startsCucumber(text);
     return commandLines.stream()
         .filter(_ -> isCucumber)
         .map(Options::ofArguments)

@@ -8,7 +8,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
-import dev.cukecheck.analyzer.frontend.jvm.run.Options.Key;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.frontend.jvm.run.Overrides.Layer;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -128,16 +128,16 @@ public final class RunnerClass {
     Map<String, String> file = properties.read(RunProperties.CUCUMBER_FILE, home);
     Options own =
         Options.ofProperties(file, false)
-            .with(Key.GLUE, glue)
-            .with(Key.GLUE_CLASSES, classes)
+            .with(Option.GLUE, glue)
+            .with(Option.GLUE_CLASSES, classes)
             .with(
-                Key.GLUE_INCLUDED_CLASS_NAME_PATTERN,
+                Option.GLUE_INCLUDED_CLASS_NAME_PATTERN,
                 values(annotation, "includedGlueClassNamePatterns"))
             .with(
-                Key.GLUE_EXCLUDED_CLASS_NAME_PATTERN,
+                Option.GLUE_EXCLUDED_CLASS_NAME_PATTERN,
                 values(annotation, "excludedGlueClassNamePatterns"))
-            .with(Key.FEATURES, features.isEmpty() ? List.of(ownPackage()) : features)
-            .with(Key.FILTER_TAGS, tags);
+            .with(Option.FEATURES, features.isEmpty() ? List.of(ownPackage()) : features)
+            .with(Option.FILTER_TAGS, tags);
     // Before version 5, the file's command line beat the annotation.
     Options legacy =
         Options.ofProperties(
@@ -185,7 +185,7 @@ public final class RunnerClass {
             .toList();
     Options weakest =
         Options.NONE
-            .with(Key.FEATURES, selected)
+            .with(Option.FEATURES, selected)
             .under(Options.ofProperties(properties.read(RunProperties.PLATFORM_FILE, home), false));
     return runs(
         home,
@@ -230,7 +230,7 @@ public final class RunnerClass {
     for (Annotation parameter : named("ConfigurationParameter").toList()) {
       String constant = Nodes.simpleName(parameter.element("key").map(SyntaxNode::text).orElse(""));
       parameters.putIfAbsent(
-          Stream.of(Key.values())
+          Stream.of(Option.values())
               .filter(key -> constant.equals(key.name() + "_PROPERTY_NAME"))
               .map(key -> key.property)
               .findFirst()
