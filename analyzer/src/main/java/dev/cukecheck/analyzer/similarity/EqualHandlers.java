@@ -73,7 +73,7 @@ final class EqualHandlers {
   private boolean areAliases(ComparedDefinition a, ComparedDefinition b, int copies) {
     var wordings = new WordingPair(a, b, suite.lexicon());
     if (wordings.sayTheSame()) {
-      return wordings.areTenses();
+      return wordings.areTenses() || wordings.quoteDifferently();
     }
     // One set-up makes several things true, and a Given may tell more or fewer of them.
     boolean describeOneSetUp =
@@ -82,9 +82,23 @@ final class EqualHandlers {
             && wordings.areBuiltAlike();
     return a.code().body().size() < LONG_HANDLER
         && copies < MANY_COPIES
-        && (wordings.haveDifferentRoles() || wordings.nameDifferentThings() || describeOneSetUp)
+        && (wordings.haveDifferentRoles() || wordings.nameDifferentThings() || describeOneSetUp || serveTwoEnds(a, b, wordings))
         && mistake(a, b, copies) == HandlerFamily.Mistake.NONE
         && mistake(b, a, copies) == HandlerFamily.Mistake.NONE;
+  }
+
+  /**
+   * Whether each wording has a purpose of its own. One call can serve two ends, and an action can
+   * be taken in a further circumstance, as in "I click it again".
+   */
+  private boolean serveTwoEnds(ComparedDefinition a, ComparedDefinition b, WordingPair wordings) {
+    if (Stream.of(a, b).map(ComparedDefinition::definition).anyMatch(suite.matches().usage()::isUnused)) {
+      return false;
+    }
+    boolean areActions =
+        a.definition().keyword() != Keyword.THEN && b.definition().keyword() != Keyword.THEN;
+    return (a.code().body().size() == 1 && wordings.areUnrelated())
+        || (areActions && wordings.oneAddsWords());
   }
 
   private HandlerFamily withMistakeFirst(

@@ -27,6 +27,7 @@ final class Lexicon {
   private final List<String> negatingEndings;
   private final List<String> negatingPrefixes;
   private final List<String> endings;
+  private final List<String> contractions;
   private final List<List<String>> opposites;
   private final Map<String, String> synonyms = new HashMap<>();
 
@@ -41,6 +42,7 @@ final class Lexicon {
     negatingEndings = entries("negatingEndings");
     negatingPrefixes = entries("negatingPrefixes");
     endings = entries("endings");
+    contractions = entries("contractions");
     opposites = entries("opposites").stream().map(pair -> stems(Wording.words(pair))).toList();
     for (String group : entries("synonyms")) {
       List<String> stems = stems(Wording.words(group));
@@ -53,6 +55,16 @@ final class Lexicon {
     List<String> words = Wording.words(text);
     words.removeIf(word -> small.contains(word) || auxiliaries.contains(word));
     return words;
+  }
+
+  /** With words such as "don't" written out, and endings such as that of "user's" cut off. */
+  String withoutContractions(String text) {
+    String plain = text.replace('’', '\'');
+    for (String contraction : contractions) {
+      String[] forms = contraction.split("/", -1);
+      plain = plain.replace(forms[0].replace('_', ' '), forms[1].replace('_', ' '));
+    }
+    return plain;
   }
 
   /** The words that tell a text's tense. */

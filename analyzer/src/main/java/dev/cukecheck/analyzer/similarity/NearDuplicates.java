@@ -42,7 +42,11 @@ final class NearDuplicates {
         && suite.couldShareAHandler(a, b)
         && a.captures() == b.captures()
         && readAlike(a.normalized(), b.normalized())
-        && !new WordingPair(a, b, lexicon).areTenses();
+        && !areTwoFormsOnPurpose(new WordingPair(a, b, lexicon));
+  }
+
+  private static boolean areTwoFormsOnPurpose(WordingPair wordings) {
+    return wordings.areTenses() || wordings.quoteDifferently();
   }
 
   private boolean doTheSame(ComparedDefinition a, ComparedDefinition b) {

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 final class WordingPair {
   private static final Pattern REGEX_SYNTAX = Pattern.compile("\\\\\\w|\\[[^]]*+]|\\(\\?<\\w+>");
   private static final Pattern PARAMETER = Pattern.compile("\\{[^{}]*+}");
+  private static final Pattern QUOTED_CAPTURE = Pattern.compile("([\"'/`])\\([^()]*+\\)\\\\?\\1");
   private static final int MIN_SHARED_WORDS = 2;
   private static final int MAX_WORDS_OF_DENIAL = 3;
   private static final int MAX_WORDS_OF_NAME = 2;
@@ -52,6 +53,22 @@ final class WordingPair {
         && 2 * shared >= Math.min(first.meanings.size(), second.meanings.size());
   }
 
+  /** Whether they are not built alike, and differ in more than a verb. */
+  boolean areUnrelated() {
+    return !areBuiltAlike() && !swapTheirVerb();
+  }
+
+  /** Whether one has all the words of the other, and more. */
+  boolean oneAddsWords() {
+    return onlyInFirst.isEmpty() != onlyInSecond.isEmpty();
+  }
+
+  private boolean swapTheirVerb() {
+    return !onlyInFirst.isEmpty()
+        && onlyInFirst.equals(lexicon.verb(first.text))
+        && onlyInSecond.equals(lexicon.verb(second.text));
+  }
+
   /** Whether they are built alike, and say the same of two things, as of a title and a tip. */
   boolean nameDifferentThings() {
     return areBuiltAlike()
@@ -90,10 +107,23 @@ final class WordingPair {
     boolean formsDiffer = !first.words.equals(second.words);
     boolean auxiliariesDiffer =
         !lexicon.auxiliaries(first.text).equals(lexicon.auxiliaries(second.text));
+    // "Is versioned" and "will be versioned" set up the same for two stories.
+    boolean setUpOneThing = first.role == Keyword.GIVEN && second.role == Keyword.GIVEN;
     return sayTheSame()
         && (haveDifferentRoles()
             ? formsDiffer || auxiliariesDiffer
-            : formsDiffer && auxiliariesDiffer);
+            : auxiliariesDiffer && (formsDiffer || setUpOneThing));
+  }
+
+  /** Whether they put different marks around a value, as for a "text" and for a /regex/. */
+  boolean quoteDifferently() {
+    List<String> marks = quotes(first);
+    List<String> others = quotes(second);
+    return marks.size() == others.size() && !marks.equals(others);
+  }
+
+  private static List<String> quotes(Side side) {
+    return QUOTED_CAPTURE.matcher(side.text).results().map(value -> value.group(1)).toList();
   }
 
   private boolean ownsItsVerb(Side side, List<String> ownWords) {
@@ -121,7 +151,7 @@ final class WordingPair {
   private static Side side(ComparedDefinition one, Lexicon lexicon) {
     Pattern syntax = one.normalized().kind() == StepPattern.Kind.REGEX ? REGEX_SYNTAX : PARAMETER;
     String text = Wording.withNamesSplit(syntax.matcher(one.normalized().text()).replaceAll(" "));
-    List<String> words = lexicon.keyWords(text);
+    List<String> words = lexicon.keyWords(lexicon.withoutContractions(text));
     return new Side(one.definition().keyword(), text, words, lexicon.meanings(words));
   }
 }

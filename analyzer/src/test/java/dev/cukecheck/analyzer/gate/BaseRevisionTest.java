@@ -31,9 +31,9 @@ class BaseRevisionTest {
 
   private static TestProject oldSuiteAt(Path root) {
     return new TestProject(root)
-        .source("pay.js", given("I pay", "pay"), given("I settle the bill", "pay"))
+        .source("pay.js", given("I pay", "pay"), given("I settle", "pay"))
         .source("shop.js", given("I browse", "browse"), given("nobody calls", "idle"))
-        .feature("shop", "I browse", "I pay", "I settle the bill", "I dance");
+        .feature("shop", "I browse", "I pay", "I settle", "I dance");
   }
 
   @Test
@@ -48,12 +48,12 @@ class BaseRevisionTest {
     project.source(
         "till.js",
         "// Reformatted, and in another order.",
-        "Given(\n  \"I settle the bill\",\n  function() {\n    pay()\n  },\n)",
+        "Given(\n  \"I settle\",\n  function() {\n    pay()\n  },\n)",
         "Given(\n  \"I pay\",\n  function() {\n    pay()\n  },\n)");
     project.commit();
     assertGate();
 
-    project.source("extra.js", given("I look around", "browse")).feature("more", "I look around");
+    project.source("extra.js", given("I stroll", "browse")).feature("more", "I stroll");
     assertGate("duplicate-handler extra.js:2");
     project.git("clean", "--force");
 
@@ -75,12 +75,12 @@ class BaseRevisionTest {
   @Test
   void adviceIsNewOnceAHandlerBecomesACopyOrItsSuppressionGoes() {
     String pay = given("I pay", "pay");
-    String settle = given("I settle the bill", "pay");
+    String settle = given("I settle", "pay");
     List<String> copy =
         project.findings().stream().filter(found -> found.startsWith("duplicate-handler")).toList();
     assertThat(copy).hasSize(1);
 
-    project.source("pay.js", pay, given("I settle the bill", "settle")).commit();
+    project.source("pay.js", pay, given("I settle", "settle")).commit();
     assertThat(project.source("pay.js", pay, settle).findings(FROM_MAIN)).isEqualTo(copy);
 
     project
@@ -114,7 +114,7 @@ class BaseRevisionTest {
         .containsExactly("undefined-step shop.feature:4", "undefined-step shop.feature:5");
 
     project.git("reset", "--hard");
-    project.feature("shop", "I pay", "I settle the bill");
+    project.feature("shop", "I pay", "I settle");
     assertThat(project.findings(changedSince("main")))
         .containsExactly("unused-definition shop.js:2");
   }

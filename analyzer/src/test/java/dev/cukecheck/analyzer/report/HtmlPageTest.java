@@ -74,12 +74,12 @@ class HtmlPageTest {
                 "// cukecheck:ignore unused-definition -- </script><img src=x>",
                 given("idle", "rest"),
                 "Given(`I open ${process.env.PAGE}`, function () {});")
-            .source("till.js", given("the bill is settled", "pay"))
+            .source("till.js", given("I settle", "pay"))
             .source("till/spare.js", given("a spare", "keep"))
             .feature(
                 "a",
                 "I pay",
-                "the bill is settled",
+                "I settle",
                 "I buy twelve apples",
                 "<img src=x>",
                 "I open it")
@@ -113,7 +113,7 @@ class HtmlPageTest {
             as text: true
             gaps: 1
             at first: undefined-step,duplicate-handler,unused-definition
-            marked: I pay,the bill is settled
+            marked: pay,settle
             by rule: duplicate-handler
             by folder: unused-definition
             by words: unused-definition

@@ -49,7 +49,7 @@ class DuplicateHandlerTest {
         // finding: `I pay` and 2 more definitions
         When('I pay', pay);
         When('I settle', settle);
-        When('I check out', checkOut.bind(null));
+        When('I finish', checkOut.bind(null));
         """)
         .verify();
   }
@@ -89,7 +89,7 @@ class DuplicateHandlerTest {
             "b.js",
             """
         import { page as cart } from './cart.js';
-        When('I look at my items', () => cart.open());
+        When('I visit the cart', () => cart.open());
         """)
         .verify();
   }
@@ -268,6 +268,18 @@ class DuplicateHandlerTest {
   }
 
   @Test
+  void aTextAndARegexNeedTheirOwnPatterns() {
+    tester
+        .source(
+            "steps.js",
+            """
+        When(/^I look for "(.*)"$/, (text) => find(text));
+        When(/^I look for \\/(.*)\\/$/, (text) => find(text));
+        """)
+        .verifyNoFindings();
+  }
+
+  @Test
   void definitionsInDifferentBranchesNeverMeet() {
     tester
         .source(
@@ -326,6 +338,10 @@ class DuplicateHandlerTest {
       Then       | I see the title {string}     | Then       | I see the hint {string}    | page.find(text);
       Given      | I hold a ticket              | Given      | I hold a ticket for a seat | desk.issue(1);
       When       | I type a valid code {string} | When       | I type an invalid code {string} | box.fill(text);
+      When       | I ring the bell              | When       | I ring the bell again      | bell.ring();
+      When       | I send the form              | When       | the wizard moves on        | next.click();
+      Then       | the yard is tidy             | Then       | nothing lies about         | yard.check();
+      Given      | the shop is open             | Given      | the shop will be open      | shop.open();
       When       | I pay                        | When       | I leave                    | throw new Error('later');
       When       | I pay                        | When       | I leave                    | console.log('fine');
       Then       | I have paid                  | Then       | I am gone                  | expect(true).toBe(true);
@@ -346,6 +362,9 @@ class DuplicateHandlerTest {
       Then  | I see the confirm page   | Then  | I see the confirmation page | page.check();
       Then  | the list has {int} rows  | Then  | the list has exactly {int} rows | list.count(text);
       Then  | the job should fail      | Then  | the job should not pass    | a(); b(); c(); d();
+      Then  | the yard is tidy         | Then  | nothing lies about         | yard.scan(); yard.check();
+      Then  | I cannot see the gate    | Then  | I can not see the gate     | gate.should(not);
+      When  | they lift the front gate | When  | I lift the front gate      | gate.lift();
       When  | I raise the front gate   | When  | I hoist the front gate     | gate.lift();
       Then  | I see the title {string} | Then  | I see the hint {string}    | a(); b(); c(); d(text);
       """)
@@ -407,6 +426,18 @@ class DuplicateHandlerTest {
             .getFirst();
     assertThat(finding.primary().text()).endsWith("(2 uses)");
     assertThat(finding.help()).isEqualTo("Delete `I settle`, which nothing uses.");
+  }
+
+  @Test
+  void aSecondWordingOfAnActionIsReportedOnceNothingUsesIt() {
+    pair("When", "I ring", "When", "I ring again", "bell.ring();").steps("I ring").verify();
+  }
+
+  @Test
+  void aContractionIsNoSignOfAMistake() {
+    RuleTester pair = pair("Then", "I don\\'t see it", "Then", "I do not see it", "check('not.exist');");
+
+    assertThat(pair.verify().getFirst().properties()).doesNotContainKey("likelyBug");
   }
 
   @Test
