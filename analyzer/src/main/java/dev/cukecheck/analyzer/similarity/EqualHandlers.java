@@ -82,7 +82,10 @@ final class EqualHandlers {
             && wordings.areBuiltAlike();
     return a.code().body().size() < LONG_HANDLER
         && copies < MANY_COPIES
-        && (wordings.haveDifferentRoles() || wordings.nameDifferentThings() || describeOneSetUp || serveTwoEnds(a, b, wordings))
+        && (wordings.haveDifferentRoles()
+            || wordings.nameDifferentThings()
+            || describeOneSetUp
+            || serveTwoEnds(a, b, wordings))
         && mistake(a, b, copies) == HandlerFamily.Mistake.NONE
         && mistake(b, a, copies) == HandlerFamily.Mistake.NONE;
   }
@@ -92,7 +95,9 @@ final class EqualHandlers {
    * be taken in a further circumstance, as in "I click it again".
    */
   private boolean serveTwoEnds(ComparedDefinition a, ComparedDefinition b, WordingPair wordings) {
-    if (Stream.of(a, b).map(ComparedDefinition::definition).anyMatch(suite.matches().usage()::isUnused)) {
+    if (Stream.of(a, b)
+        .map(ComparedDefinition::definition)
+        .anyMatch(suite.matches().usage()::isUnused)) {
       return false;
     }
     boolean areActions =

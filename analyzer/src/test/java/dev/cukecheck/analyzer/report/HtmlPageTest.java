@@ -76,13 +76,7 @@ class HtmlPageTest {
                 "Given(`I open ${process.env.PAGE}`, function () {});")
             .source("till.js", given("I settle", "pay"))
             .source("till/spare.js", given("a spare", "keep"))
-            .feature(
-                "a",
-                "I pay",
-                "I settle",
-                "I buy twelve apples",
-                "<img src=x>",
-                "I open it")
+            .feature("a", "I pay", "I settle", "I buy twelve apples", "<img src=x>", "I open it")
             .file("driver.html", DRIVER);
     project.analyze(reporters("html"));
 

@@ -435,7 +435,8 @@ class DuplicateHandlerTest {
 
   @Test
   void aContractionIsNoSignOfAMistake() {
-    RuleTester pair = pair("Then", "I don\\'t see it", "Then", "I do not see it", "check('not.exist');");
+    RuleTester pair =
+        pair("Then", "I don\\'t see it", "Then", "I do not see it", "check('not.exist');");
 
     assertThat(pair.verify().getFirst().properties()).doesNotContainKey("likelyBug");
   }
