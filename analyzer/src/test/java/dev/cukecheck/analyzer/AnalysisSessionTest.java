@@ -75,6 +75,46 @@ class AnalysisSessionTest {
   }
 
   @Test
+  void editsToFeaturesEvaluateNoSourceAndLeaveEachParsed() {
+    try (var session = AnalysisSession.inMemory(new Flags())) {
+      THREE_LANGUAGES.forEach(session::edit);
+      var before = session.analyze().suite().definitions();
+
+      for (String path : sourcesAndFeatures()) {
+        if (path.endsWith(".feature")) {
+          session.edit(path, THREE_LANGUAGES.get(path) + "Given I pay\n");
+          // A definition is equal only to itself, and each evaluation makes new ones.
+          assertThat(session.analyze().suite().definitions()).as(path).isEqualTo(before);
+        }
+      }
+
+      session.edit("web/features/ship.js", IMPORT);
+      assertThat(parsedBy(session, session::judge)).containsExactly("web/features/ship.js");
+    }
+  }
+
+  @Test
+  void theStepsAloneAreJudgedWithoutCallingOtherSuppressionsIdle() {
+    try (var session = AnalysisSession.inMemory(new Flags())) {
+      session.edit(
+          "features/a.js",
+          IMPORT
+              + "// cukecheck:ignore duplicate-matcher -- known\n"
+              + given("I pay", "pay")
+              + given("I pay", "owe")
+              + "\n"
+              + given("I go", "go")
+              + given("I go", "leave"));
+      session.edit("features/a.feature", SCENARIO + "Given I sing\n");
+
+      assertThat(session.judgeSteps().active())
+          .map(each -> each.finding().rule())
+          .containsOnly("undefined-step", "unused-definition");
+      assertThat(findings(session)).anyMatch(found -> found.startsWith("duplicate-matcher"));
+    }
+  }
+
+  @Test
   void aBaseRevisionParsesOnlyWhatHasChangedSince() {
     var project = new TestProject(root);
     THREE_LANGUAGES.forEach(project::file);
