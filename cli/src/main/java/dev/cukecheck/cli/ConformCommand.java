@@ -111,10 +111,13 @@ final class ConformCommand extends Subcommand {
                 loaded.stream().map(ConformanceProfile::reportName),
                 earlier.stream().map(Result::reportName))
             .toList();
+    List<String> stems = ConformanceReports.fileStems(titles);
+    stems.stream()
+        .limit(loaded.size())
+        .forEach(stem -> archive(stem).ifPresent(StreamArchive::claim));
     if (output != null) {
       ConformanceReports.discard(titles, output, resultFiles);
     }
-    List<String> stems = ConformanceReports.fileStems(titles);
     var results = new ArrayList<Result>();
     for (int i = 0; i < loaded.size(); i++) {
       results.add(run(loaded.get(i), stems.get(i)));
@@ -154,6 +157,12 @@ final class ConformCommand extends Subcommand {
     }
   }
 
+  private Optional<StreamArchive> archive(String stem) {
+    return Optional.ofNullable(output)
+        .filter(_ -> streams == null)
+        .map(folder -> new StreamArchive(folder.resolve(stem)));
+  }
+
   private Result run(ConformanceProfile profile, String stem) throws InterruptedException {
     try (SampleChecker checker = checkerFor(profile)) {
       return run(profile, new Conformance(profile, checker), stem);
@@ -176,10 +185,7 @@ final class ConformCommand extends Subcommand {
       throws InterruptedException {
     List<String> chosen = conformance.choose(samples);
     conformance.warnings(streams == null ? chosen : List.of()).forEach(console()::warn);
-    Optional<StreamArchive> archive =
-        Optional.ofNullable(output)
-            .filter(_ -> streams == null)
-            .map(folder -> new StreamArchive(folder.resolve(stem)));
+    Optional<StreamArchive> archive = archive(stem);
     var done = new AtomicInteger();
     Result outcome =
         conformance.run(

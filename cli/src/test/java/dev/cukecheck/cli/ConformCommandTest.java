@@ -54,6 +54,23 @@ class ConformCommandTest {
   }
 
   @Test
+  void replacesTheStreamsOfARunThatBrokeOffButNotTheUsersOwn() throws IOException {
+    Path out = folder.resolve("out");
+    Path profile = profile("command: [cat, minimal.ndjson]");
+    Object[] command = {"conform", "--profile", profile, "--sample", "minimal", "--output", out};
+    Path mine = Files.createDirectories(out.resolve("fake")).resolve("minimal.ndjson");
+    Files.writeString(mine, "{}");
+
+    assertThat(cukecheck(command).err()).contains("are not overwritten");
+    assertThat(mine).hasContent("{}");
+
+    Files.delete(mine);
+    assertThat(cukecheck(command).exit()).isZero();
+    Files.delete(out.resolve("fake.json"));
+    assertThat(cukecheck(command).exit()).isZero();
+  }
+
+  @Test
   void replacesEarlierReportsButNoOtherFile() throws IOException {
     Path out = folder.resolve("out");
     Object[] command = {
