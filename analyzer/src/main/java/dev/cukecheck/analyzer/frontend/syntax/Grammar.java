@@ -9,6 +9,7 @@ public enum Grammar {
   TSX("tsx"),
   RUBY("ruby"),
   PYTHON("python"),
+  C_SHARP("c-sharp"),
   JAVA("java");
 
   private final String library;
@@ -18,6 +19,7 @@ public enum Grammar {
   }
 
   Language load() {
-    return Language.load(NativeLibraries.open("tree-sitter-" + library), "tree_sitter_" + library);
+    return Language.load(
+        NativeLibraries.open("tree-sitter-" + library), "tree_sitter_" + library.replace('-', '_'));
   }
 }
