@@ -7,11 +7,14 @@ import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.config.Reporter;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.gate.ChangedDefinitions;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Gate;
 import dev.cukecheck.analyzer.gate.GateRules;
 import dev.cukecheck.analyzer.gate.Scan;
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.query.StepFilter;
+import dev.cukecheck.analyzer.query.StepIndex;
 import dev.cukecheck.analyzer.report.Explanations;
 import dev.cukecheck.analyzer.report.Inventory;
 import dev.cukecheck.analyzer.report.ReportConsole;
@@ -209,7 +212,26 @@ public final class AnalysisSession implements AutoCloseable {
 
   /** Every definition, with its uses. */
   public Inventory inventory() {
-    return ask((current, configuration) -> new Inventory(configuration.root(), current.matches()));
+    return inventory(StepFilter.ALL);
+  }
+
+  /** The definitions that pass a filter, with their uses. */
+  public Inventory inventory(StepFilter filter) {
+    String ref = filter.changedSince();
+    return ask(
+        (current, configuration) ->
+            new Inventory(
+                current.workspace(),
+                current.matches(),
+                filter,
+                ref == null
+                    ? _ -> true
+                    : ChangedDefinitions.since(ref, current.scanOfSteps(), configuration)));
+  }
+
+  /** Answers questions about the steps as they are now, and stays usable after later edits. */
+  public StepIndex steps() {
+    return ask((current, _) -> new StepIndex(current.workspace(), current.matches()));
   }
 
   /** The dry run of the scenarios that a tag expression selects; of all, if that is empty. */

@@ -1,9 +1,13 @@
 package dev.cukecheck.cli;
 
 import dev.cukecheck.analyzer.AnalysisSession;
+import dev.cukecheck.analyzer.query.StepFilter;
 import dev.cukecheck.analyzer.report.Inventory;
+import dev.cukecheck.analyzer.report.MatchReport;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,21 +32,65 @@ final class StepsCommand extends Subcommand {
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
   Format format = Format.TEXT;
 
+  @Option(
+      names = "--match",
+      paramLabel = "SENTENCE",
+      description = "Say what a step would run and with what arguments, or what comes nearest.")
+  @Nullable String sentence;
+
+  @Option(
+      names = "--search",
+      paramLabel = "WORDS",
+      description = "Only definitions with all these words, the most used first.")
+  String words = "";
+
+  @Option(names = "--unused", description = "Only definitions that certainly have no use.")
+  boolean unused;
+
+  @Option(names = "--uses", description = "List the uses under each definition.")
+  boolean uses;
+
+  @Option(
+      names = "--changed-since",
+      paramLabel = "REF",
+      description =
+          "Only definitions changed since the merge base, with the scenarios that run them.")
+  @Nullable String changedSince;
+
   @Override
   public Integer call() {
     Console console = console();
+    var filter = new StepFilter(words, unused, changedSince);
+    if (sentence != null && (uses || !filter.equals(StepFilter.ALL))) {
+      throw new CannotCheckException(
+          "--match can't go with --search, --unused, --uses or --changed-since");
+    }
     Inventory inventory;
     try (AnalysisSession session = options.open(root)) {
-      inventory = session.inventory();
+      inventory = session.inventory(filter);
     }
-    switch (format) {
-      case TEXT -> inventory.printText(console.out(), console.colour());
-      case JSON -> inventory.printJson(console.out());
-    }
+    int exit =
+        sentence == null ? list(inventory, console) : answer(inventory.match(sentence), console);
     console.out().flush();
     inventory.warnings().forEach(console::warn);
     List<String> errors = inventory.errors();
     errors.forEach(console::fail);
-    return errors.isEmpty() ? Exit.PASSED : Exit.CANNOT_CHECK;
+    return errors.isEmpty() ? exit : Exit.CANNOT_CHECK;
+  }
+
+  private int list(Inventory inventory, Console console) {
+    switch (format) {
+      case TEXT -> inventory.printText(console.out(), console.colour(), uses);
+      case JSON -> inventory.printJson(console.out());
+    }
+    return Exit.PASSED;
+  }
+
+  private int answer(MatchReport report, Console console) {
+    switch (format) {
+      case TEXT -> report.printText(console.out());
+      case JSON -> report.printJson(console.out());
+    }
+    return report.runsOne() ? Exit.PASSED : Exit.FINDINGS;
   }
 }

@@ -75,4 +75,49 @@ class StepsCommandTest {
         .contains(
             "may define steps like `I open … of … now`", "may define steps like `…Bob sees …`");
   }
+
+  @Test
+  void saysWhatASentenceRunsAndWithWhatArguments() {
+    project.source("b.js", "Given('I buy {int} of {string}', function (n, name) {});");
+
+    Run run = Run.cukecheck("steps", project.root(), "--match", "When I buy 2 of \"figs\"");
+
+    assertThat(run.exit()).isZero();
+    assertThat(run.out())
+        .isEqualTo(
+            """
+            `I buy 2 of "figs"` runs
+              features/b.js:2  I buy {int} of {string}
+                argument 1: {int} 2
+                argument 2: {string} "figs"
+            """);
+  }
+
+  @Test
+  void aSentenceThatRunsNothingOrSeveralFails() {
+    project.source("b.js", given("idle", "rest"));
+
+    Run none = Run.cukecheck("steps", project.root(), "--match", "I payy");
+    Run several = Run.cukecheck("steps", project.root(), "--match", "idle", "--format=json");
+
+    assertThat(none.out())
+        .isEqualTo("`I payy` matches no definition; the nearest:\n  features/a.js:2  I pay\n");
+    assertThat(JsonMapper.shared().readTree(several.out()).get("matches")).hasSize(2);
+    assertThat(none.exit()).isEqualTo(several.exit()).isEqualTo(1);
+    assertThat(Run.cukecheck("steps", project.root(), "--match", "I open x").out())
+        .contains("may run");
+    assertThat(Run.cukecheck("steps", project.root(), "--match", "x", "--unused").exit())
+        .isEqualTo(2);
+  }
+
+  @Test
+  void narrowsAndExpandsTheList() {
+    assertThat(Run.cukecheck("steps", project.root(), "--unused").out())
+        .contains("/^idle$/i", "1 of 3 definitions")
+        .doesNotContain("I pay");
+    assertThat(Run.cukecheck("steps", project.root(), "--search", "PAY", "--uses").out())
+        .containsSubsequence(
+            "I pay", "used at features/a.feature:3", "used at features/a.feature:4")
+        .doesNotContain("idle");
+  }
 }

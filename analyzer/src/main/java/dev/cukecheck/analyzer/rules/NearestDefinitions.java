@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the definition that the author of an undefined step most likely meant. */
-final class NearestDefinitions {
+public final class NearestDefinitions {
   private static final Pattern VALUE =
       Pattern.compile("\"[^\"]*\"|(?<!\\S)'[^']*'(?!\\S)|<[^<>]*>|\\d+");
   private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]+");
@@ -30,7 +30,7 @@ final class NearestDefinitions {
 
   private record Question(String wording, int scope) {}
 
-  NearestDefinitions(Matches matches) {
+  public NearestDefinitions(Matches matches) {
     this.matches = matches;
   }
 
@@ -47,8 +47,7 @@ final class NearestDefinitions {
           .withHelp(
               "The two differ in Unicode form, such as a separate accent or a no-break space. Copy the definition's words into the step.");
     }
-    return answers
-        .computeIfAbsent(new Question(wording(text), scope.position()), this::search)
+    return of(text, scope)
         .map(
             definition ->
                 finding
@@ -59,6 +58,13 @@ final class NearestDefinitions {
                             + "`? "
                             + advice(text + definition.pattern().display())))
         .orElse(finding);
+  }
+
+  /**
+   * The definition of a scope whose words are spelled most like those of a text, if one is near.
+   */
+  public synchronized Optional<StepDefinition> of(String text, ScopeMatcher scope) {
+    return answers.computeIfAbsent(new Question(wording(text), scope.position()), this::search);
   }
 
   private static String advice(String texts) {

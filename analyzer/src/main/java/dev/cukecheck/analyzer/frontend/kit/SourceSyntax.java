@@ -93,4 +93,11 @@ public interface SourceSyntax {
   default Optional<String> interpolate(List<String> parts, String variable) {
     return Optional.empty();
   }
+
+  /**
+   * How to write a new definition, for an editor's "Define this step"; empty if none is offered.
+   */
+  default Optional<StubWriter> stubWriter() {
+    return Optional.empty();
+  }
 }

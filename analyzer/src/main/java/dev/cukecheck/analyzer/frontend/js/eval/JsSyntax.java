@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
+import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -135,5 +136,10 @@ public final class JsSyntax implements SourceSyntax {
         parts.stream()
             .map(part -> escape(part, '`'))
             .collect(Collectors.joining("${" + variable + "}", "`", "`")));
+  }
+
+  @Override
+  public Optional<StubWriter> stubWriter() {
+    return Optional.of(new JsStubWriter());
   }
 }

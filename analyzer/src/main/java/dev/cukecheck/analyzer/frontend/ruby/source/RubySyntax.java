@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.ruby.source;
 
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
+import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.SourceText;
@@ -129,5 +130,10 @@ public final class RubySyntax implements SourceSyntax {
         parts.stream()
             .map(part -> interpolating(part, "\""))
             .collect(Collectors.joining("#{" + variable + "}", "\"", "\"")));
+  }
+
+  @Override
+  public Optional<StubWriter> stubWriter() {
+    return Optional.of(new RubyStubWriter());
   }
 }

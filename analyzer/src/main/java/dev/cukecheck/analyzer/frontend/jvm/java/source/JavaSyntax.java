@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.jvm.java.source;
 
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
+import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -99,5 +100,10 @@ public final class JavaSyntax implements SourceSyntax {
     terms.removeFirst();
     terms.removeIf(quoted("")::equals);
     return Optional.of(String.join(" + ", terms));
+  }
+
+  @Override
+  public Optional<StubWriter> stubWriter() {
+    return Optional.of(new JavaStubWriter());
   }
 }
