@@ -4,6 +4,7 @@ const { mkdtempSync, readFileSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join, resolve } = require('node:path');
 const { parseArgs } = require('node:util');
+const { measureEditor } = require('./editor.js');
 const { inTurns } = require('./measure.js');
 const { writeStream } = require('./streams.js');
 
@@ -11,8 +12,10 @@ const USAGE = `usage: scripts/benchmark [OPTION...]
   --make-suite PROGRAM  writes a cucumber-js suite when run as PROGRAM FOLDER DEFINITIONS
   --suite NAME=FOLDER   also times a real suite; flags for both tools may follow, after spaces
   --dry-run N           also times cucumber-js --dry-run on the suite of that size; repeats
-  --only PART           start, generated, real or streams; repeats
+  --only PART           start, generated, real, streams or editor; repeats
   --rounds N            runs of each command; default 5
+  --edits N             edits in each session of the language server; default 1000
+  --launcher PROGRAM    the cukecheck to time; default this checkout's
 It needs GNU time, and cuke-dedup on the PATH for the rows that name it.`;
 
 const { values: options } = parseArgs({
@@ -22,11 +25,13 @@ const { values: options } = parseArgs({
     'dry-run': { type: 'string', multiple: true, default: [] },
     only: { type: 'string', multiple: true },
     rounds: { type: 'string', default: '5' },
+    edits: { type: 'string', default: '1000' },
+    launcher: { type: 'string' },
     help: { type: 'boolean' },
   },
 });
 const project = resolve(__dirname, '../..');
-const launcher = join(project, 'cukecheck');
+const launcher = options.launcher ?? join(project, 'cukecheck');
 const work = mkdtempSync(join(tmpdir(), 'cukecheck-benchmark-'));
 const modules = join(work, 'node_modules');
 const hasCukeDedup = spawnSync('cuke-dedup', ['--version']).status === 0;
@@ -113,21 +118,40 @@ function streams() {
   compare('`validate`, 2 GB with 20 MB attachments, 256 MB heap', smallHeap, []);
 }
 
-try {
-  if (options.help) {
-    console.log(USAGE);
-  } else {
-    // The first run builds, and prepares the start-up cache.
-    execFileSync(launcher, ['--version']);
+async function editor() {
+  install('vscode-jsonrpc@8.2.1');
+  const rpc = require(join(modules, 'vscode-jsonrpc/node'));
+  const suites = options.suite.map((suite) => suite.split(/[= ]/));
+  if (options['make-suite']) {
+    execFileSync(options['make-suite'], [join(work, 'edited'), '2000']);
+    suites.unshift(['2,000 definitions', join(work, 'edited')]);
+  }
+  console.log(`
+| suite | feature edit | step file edit | completion | references | MB of heap (resident) before | after |
+| --- | --- | --- | --- | --- | --- | --- |`);
+  for (const [name, folder] of suites) {
+    const cells = await measureEditor(launcher, resolve(folder), Number(options.edits), rpc);
+    console.log(`| ${name} | ${cells.join(' | ')} |`);
+  }
+}
+
+async function main() {
+  if (options.help) return console.log(USAGE);
+  // The first run builds, and prepares the start-up cache.
+  execFileSync(launcher, ['--version']);
+  const isChosen = (part) => options.only?.includes(part.name) ?? true;
+  const parts = [start, generated, real, streams].filter(isChosen);
+  if (parts.length > 0) {
     console.log('| work | time, peak memory | beside | its time, peak memory | ratio of times |');
     console.log('| --- | --- | --- | --- | --- |');
-    for (const part of [start, generated, real, streams]) {
-      if (options.only?.includes(part.name) ?? true) part();
-    }
   }
-} catch (error) {
-  console.error(`benchmark: ${error.message}`);
-  process.exitCode = 2;
-} finally {
-  rmSync(work, { recursive: true });
+  for (const part of parts) part();
+  if (isChosen(editor)) await editor();
 }
+
+main()
+  .catch((error) => {
+    console.error(`benchmark: ${error.message}`);
+    process.exitCode = 2;
+  })
+  .finally(() => rmSync(work, { recursive: true }));
