@@ -25,6 +25,7 @@
     <module>cck-fixtures</module>
     <module>approval</module>
     <module>analyzer</module>
+    <module>language-server</module>
     <module>cli</module>
   </modules>
 
@@ -94,6 +95,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.cukecheck</groupId>
+        <artifactId>cukecheck-language-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
         <version>1.0.1</version>
@@ -128,6 +134,17 @@
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.lsp4j</groupId>
+        <artifactId>org.eclipse.lsp4j</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <!-- LSP4J asks for a range. -->
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.15.0</version>
       </dependency>
       <dependency>
         <groupId>org.eclipse.jgit</groupId>

@@ -51,7 +51,12 @@ launch() {
   # Standard output is for results, so the JVM's own remarks are off or go to standard error.
   local flags=(-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData
     --enable-native-access=ALL-UNNAMED -Dpicocli.disable.closures=true)
-  if [[ "${CUKECHECK_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" != *+Use*GC* ]]; then
+  if [[ "${CUKECHECK_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" == *+Use*GC* ]]; then
+    : # The user has chosen a collector.
+  elif [[ ${1:-} == lsp ]]; then
+    # The server lives for days beside an editor, so it gives memory back while it is idle.
+    flags+=(-XX:+UseG1GC -Xms64m -XX:G1PeriodicGCInterval=60000)
+  else
     # Most objects either die at once or last the run, and all cores wait while they are moved.
     flags+=(-XX:+UseParallelGC -Xmn64m -XX:MaxTenuringThreshold=1)
   fi
@@ -65,8 +70,8 @@ launch() {
     fi
   fi
 
-  # Commands end before the optimizing compiler has paid for itself.
-  flags+=(-XX:TieredStopAtLevel=1)
+  # Commands end before the optimizing compiler has paid for itself; the server does not.
+  [[ ${1:-} == lsp ]] || flags+=(-XX:TieredStopAtLevel=1)
 
   set -f
   shopt -s execfail

@@ -18,7 +18,8 @@ final class Commands {
           ExplainCommand.class,
           CompareCommand.class,
           ConformCommand.class,
-          KitCommand.class);
+          KitCommand.class,
+          LspCommand.class);
   private static final List<Class<?>> ON_COMMANDS =
       List.of(AutoComplete.GenerateCompletion.class, HelpCommand.class);
 

@@ -15,11 +15,14 @@ import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.query.StepFilter;
 import dev.cukecheck.analyzer.report.Inventory;
+import dev.cukecheck.analyzer.report.MatchReport;
 import dev.cukecheck.analyzer.report.ReportConsole;
 import dev.cukecheck.analyzer.rules.RuleInfo;
 import dev.cukecheck.analyzer.runs.CrosscheckReport;
 import dev.cukecheck.analyzer.runs.dryrun.DryRun;
+import dev.cukecheck.analyzer.suite.StepPattern;
 import java.io.File;
 import java.net.Socket;
 import java.net.URLConnection;
@@ -39,7 +42,15 @@ class ArchitectureTest {
     var modules = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String module :
         List.of(
-            "diagnostics", "schema", "features", "stream", "kit", "approval", "analyzer", "cli")) {
+            "diagnostics",
+            "schema",
+            "features",
+            "stream",
+            "kit",
+            "approval",
+            "analyzer",
+            "lsp",
+            "cli")) {
       modules = modules.layer(module).definedBy("dev.cukecheck." + module + "..");
     }
     modules
@@ -57,6 +68,32 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("diagnostics", "schema", "stream", "kit")
         .whereLayer("analyzer")
         .mayOnlyAccessLayers("diagnostics", "schema", "features", "stream")
+        .whereLayer("lsp")
+        .mayOnlyAccessLayers("diagnostics", "analyzer")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheLanguageServerKnowsItsProtocol() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.cukecheck.lsp")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.eclipse.lsp4j..", "com.google.gson..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theLanguageServerKnowsOnlyTheSessionAndItsAnswers() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.cukecheck.lsp")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.cukecheck.analyzer..")
+                .and(not(resideInAPackage("..analyzer.query")))
+                .and(not(belongToAnyOf(AnalysisSession.class, Verdict.class, StepPattern.class))))
         .check(PRODUCT);
   }
 
@@ -78,6 +115,8 @@ class ArchitectureTest {
                             ReportConsole.class,
                             RuleInfo.class,
                             Inventory.class,
+                            MatchReport.class,
+                            StepFilter.class,
                             DryRun.class,
                             CrosscheckReport.class))))
         .check(PRODUCT);
@@ -127,7 +166,7 @@ class ArchitectureTest {
   @Test
   void noStageOfTheAnalyzerUsesALaterOne() {
     List<String> stages =
-        Stream.of("source", "frontend", "assembly", "matching", "rules", "gate", "report")
+        Stream.of("source", "frontend", "assembly", "matching", "rules", "gate", "query", "report")
             .map(stage -> "dev.cukecheck.analyzer." + stage + "..")
             .toList();
     for (int i = 1; i < stages.size(); i++) {

@@ -1,0 +1,32 @@
+package dev.cukecheck.lsp;
+
+import dev.cukecheck.analyzer.query.Problem;
+import dev.cukecheck.analyzer.query.StepIndex;
+import dev.cukecheck.diagnostics.Label;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A finished analysis.
+ *
+ * @param texts the open files as they were analyzed: for one that does not parse, the last that did
+ * @param syntaxErrors why each such file does not parse, at its place in the text that was typed
+ */
+record Snapshot(
+    StepIndex steps,
+    List<Problem> problems,
+    Map<String, Lines> texts,
+    Map<String, SyntaxError> syntaxErrors) {
+
+  /** The first fault in a text. */
+  record SyntaxError(Lines text, Label label) {}
+
+  Snapshot with(List<Problem> others) {
+    return new Snapshot(steps, others, texts, syntaxErrors);
+  }
+
+  Lines lines(String path) {
+    Lines open = texts.get(path);
+    return open != null ? open : new Lines(steps.files().text(path).orElse(""));
+  }
+}
