@@ -30,18 +30,20 @@ final class GlueNearness {
    * Those to which no other language's steps lie nearer. A language that has none shares them all.
    */
   Set<String> featuresFor(LanguagePlanner planner) {
-    Set<String> own = foldersWithGlue.getOrDefault(planner, Set.of());
     Set<String> nearest =
         features.stream()
-            .filter(
-                feature ->
-                    RootPaths.upFrom(feature).stream()
-                        .filter(this::hasGlue)
-                        .findFirst()
-                        .filter(own::contains)
-                        .isPresent())
+            .filter(feature -> !isNearerToAnother(feature, planner))
             .collect(Collectors.toSet());
     return nearest.isEmpty() ? Set.copyOf(features) : nearest;
+  }
+
+  boolean isNearerToAnother(String feature, LanguagePlanner planner) {
+    Set<String> own = foldersWithGlue.getOrDefault(planner, Set.of());
+    return RootPaths.upFrom(feature).stream()
+        .filter(this::hasGlue)
+        .findFirst()
+        .filter(folder -> !own.contains(folder))
+        .isPresent();
   }
 
   private boolean hasGlue(String folder) {

@@ -3,23 +3,30 @@ package dev.cukecheck.analyzer.assembly;
 import dev.cukecheck.analyzer.assembly.FeaturePairing.Pair;
 import dev.cukecheck.analyzer.frontend.BuildGraph;
 import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Cause;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Plans one language's scopes: those of its known runs, then guessed ones, then idle glue. */
@@ -28,6 +35,7 @@ final class LanguagePlanner {
   private static final String UNNAMED_STEPS =
       "no configuration pairs these steps with these features";
 
+  private final Workspace workspace;
   private final UserChoice choice;
   private final Extraction extraction;
   private final Remarks remarks;
@@ -35,12 +43,14 @@ final class LanguagePlanner {
   private final RunPlacement placement;
   private final ScopeCollector scopes;
   private final FeaturePairing pairing;
+  private final IdentityHashMap<SuiteRun, Boolean> fitsOwnFeatures = new IdentityHashMap<>();
 
   LanguagePlanner(Workspace workspace, UserChoice choice, Extraction extraction, Remarks remarks) {
+    this.workspace = workspace;
     this.choice = choice;
     this.extraction = extraction;
     this.remarks = remarks;
-    missing = new MissingFiles(workspace, choice);
+    missing = new MissingFiles(workspace, choice, this::fitsOwnFeatures);
     placement = new RunPlacement(workspace, choice, extraction);
     scopes = new ScopeCollector(choice, extraction, missing);
     pairing = new FeaturePairing(workspace, scopes);
@@ -96,34 +106,94 @@ final class LanguagePlanner {
     return taken;
   }
 
-  /** Places what is left over, apart from features that are taken, or unnamed and not near. */
-  List<Scope> planTheRest(Set<String> taken, Set<String> near) {
+  /**
+   * Places what is left over, apart from the features that are taken.
+   *
+   * @return the features that now have a scope
+   */
+  Set<String> planTheRest(Set<String> taken, GlueNearness nearness) {
     boolean besideKnownRuns = scopes.anyHasRegistry();
+    Set<String> open = nearness.featuresFor(this);
     for (ProjectFolder project : placement.projects.insideOut()) {
-      boolean allAreWanted =
-          choice.ofFeatures()
-              || extraction.buildGraph().isPresent()
-              || (project.runs.isEmpty() && project.looseFeatures.isEmpty());
       List<String> features =
           Stream.concat(
                   project.looseFeatures.stream(),
-                  project.unnamedFeatures.stream()
-                      .filter(feature -> allAreWanted && near.contains(feature)))
+                  project.unnamedFeatures.stream().filter(open::contains).filter(isWanted(project)))
               .filter(feature -> !taken.contains(feature) && choice.hasFeature(feature))
               .toList();
+      // Such a feature may be a sample, or belong to another suite.
+      Predicate<String> isFar =
+          feature ->
+              !project.looseFeatures.contains(feature) && nearness.isNearerToAnother(feature, this);
+      Predicate<String> isStray =
+          feature ->
+              project.looseFeatures.contains(feature)
+                  ? hasLostItsSteps(project, feature)
+                  : besideKnownRuns && !choice.ofFeatures();
       extraction
           .buildGraph()
           .ifPresentOrElse(
-              graph -> guessByBuild(features, graph),
-              () -> guessByFolder(project, features, besideKnownRuns));
+              graph -> guessByBuild(features, graph, isFar),
+              () -> guessByFolder(project, features, isFar.or(isStray)));
     }
     placement.featureless.forEach(this::addFeatureless);
     addUnloadedFiles();
+    return scopes.features();
+  }
+
+  /** The scopes, given the features that have one in any language. */
+  List<Scope> scopes(Set<String> placed) {
+    if (!placed.isEmpty() && !choice.ofDefinitions() && !choice.ofFeatures()) {
+      placement.stepless.stream()
+          .filter(each -> each.features().stream().noneMatch(placed::contains))
+          .forEach(
+              each ->
+                  scopes.add(
+                      PlacedRun.of(each.run(), List.of()),
+                      List.of(),
+                      List.of(MissingFiles.noSteps(each.run()))));
+    }
     return scopes.scopes(
         feature ->
-            placement.unknownRunsOf(feature).stream()
-                .map(placed -> placed.run().filter())
-                .toList());
+            placement.unknownRunsOf(feature).stream().map(each -> each.run().filter()).toList());
+  }
+
+  /**
+   * A run that names features leaves out the others of its own folder, and says nothing of more.
+   */
+  private Predicate<String> isWanted(ProjectFolder project) {
+    if (choice.ofFeatures() || extraction.buildGraph().isPresent()) {
+      return _ -> true;
+    }
+    Set<String> configured =
+        project.looseFeatures.stream()
+            .flatMap(feature -> placement.unknownRunsOf(feature).stream())
+            .map(placed -> placed.run().folder())
+            .collect(Collectors.toSet());
+    return feature ->
+        project.runs.isEmpty()
+            && RootPaths.upFrom(feature).stream().noneMatch(configured::contains);
+  }
+
+  /** Whether only runs of an inner folder name the feature, and their own step files are gone. */
+  private boolean hasLostItsSteps(ProjectFolder project, String feature) {
+    return !choice.ofDefinitions()
+        && placement.unknownRunsOf(feature).stream()
+            .allMatch(
+                placed ->
+                    !placed.run().folder().equals(project.path)
+                        && placed.stepsAreStated()
+                        && placement.isStepless(placed));
+  }
+
+  private boolean fitsOwnFeatures(SuiteRun run) {
+    String folder =
+        extraction.buildGraph().isPresent() ? "" : placement.projects.around(run.folder()).path;
+    return fitsOwnFeatures.computeIfAbsent(
+        run,
+        _ ->
+            OwnFeatures.fit(
+                workspace, folder, run.language(), scopes.load(run, run.commonSteps())));
   }
 
   /** Scenarios that a run leaves out may have been written for glue that it does not load. */
@@ -156,10 +226,12 @@ final class LanguagePlanner {
     return PlacedRun.of(run, own);
   }
 
-  private void guessByBuild(List<String> features, BuildGraph graph) {
+  private void guessByBuild(List<String> features, BuildGraph graph, Predicate<String> isDoubtful) {
     var paired = new LinkedHashMap<Pair, List<String>>();
     for (String feature : features) {
-      BuildGraph.Candidates candidates = graph.candidatesFor(feature);
+      BuildGraph.Candidates found = graph.candidatesFor(feature);
+      var candidates =
+          new BuildGraph.Candidates(found.runs(), found.doubtful() || isDoubtful.test(feature));
       boolean hasRivals = candidates.runs().size() > 1 || candidates.doubtful();
       pair(feature, candidates, run -> hasRivals ? graph.neighboursOf(run) : List.of(), paired);
     }
@@ -167,7 +239,7 @@ final class LanguagePlanner {
   }
 
   private void guessByFolder(
-      ProjectFolder project, List<String> features, boolean besideKnownRuns) {
+      ProjectFolder project, List<String> features, Predicate<String> isDoubtful) {
     if (features.isEmpty()) {
       return;
     }
@@ -182,12 +254,9 @@ final class LanguagePlanner {
     List<SuiteRun> runs = guessRuns(project.path, files);
     var paired = new LinkedHashMap<Pair, List<String>>();
     for (String feature : features) {
-      // Beside configured suites, a feature that nothing names may be a sample.
-      boolean doubtful =
-          besideKnownRuns && !choice.ofFeatures() && !project.looseFeatures.contains(feature);
       pair(
           feature,
-          new BuildGraph.Candidates(runs, doubtful),
+          new BuildGraph.Candidates(runs, isDoubtful.test(feature)),
           run -> runs.stream().filter(other -> !other.equals(run)).toList(),
           paired);
     }
@@ -264,16 +333,34 @@ final class LanguagePlanner {
     SuiteRun run = placed.run();
     List<String> files = placed.stepFiles();
     if (choice.ofFeatures()
-        || !(run.features().stated() || placed.stepsAreStated())
         || !extraction.definesSteps(files.stream().filter(choice::hasSource).toList())) {
       return;
     }
-    if (missing.features(run).stream().anyMatch(gap -> gap.hidesUses() != null)) {
+    boolean isStale =
+        files.stream()
+            .anyMatch(
+                file -> scopes.isLoadedForAFeature(file) && extraction.definesSteps(List.of(file)));
+    boolean isLibrary =
+        scopes.commonGlue(run).definitions().stream().anyMatch(StepDefinition::isPublished);
+    boolean mayComeLater = missing.features(run).stream().anyMatch(gap -> gap.hidesUses() != null);
+    // What is fetched or generated is ignored by Git, unless a build keeps it in a place of its
+    // own.
+    boolean areGone =
+        extraction.buildGraph().isEmpty()
+            && run.features().missing().stream().allMatch(place -> place.cause() == Cause.ABSENT);
+    // A folder that is merely named "features" may hold steps for the features of a package.
+    boolean isSuite =
+        run.features().stated()
+            || placed.stepsAreStated()
+            || !files.contains(run.origin().path())
+            || files.stream().anyMatch(file -> file.contains("step_definitions/"));
+    if (isSuite && !isStale && !isLibrary && (areGone || !mayComeLater)) {
+      scopes.add(
+          PlacedRun.of(run.withFeatures(FileSelection.NONE), List.of()),
+          List.of(),
+          List.of(MissingFiles.noFeatures(run)));
+    } else if (mayComeLater) {
       scopes.add(placed, List.of(), List.of());
-    } else if (files.stream()
-        .noneMatch(
-            file -> scopes.isLoadedForAFeature(file) && extraction.definesSteps(List.of(file)))) {
-      scopes.add(placed, List.of(), List.of(MissingFiles.noFeatures(run)));
     }
   }
 

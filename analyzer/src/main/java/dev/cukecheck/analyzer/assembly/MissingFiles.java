@@ -11,10 +11,15 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Decides which of the places that a run names, and that could not be read, are gaps. */
-record MissingFiles(Workspace workspace, UserChoice choice) {
+/**
+ * Decides which of the places that a run names, and that could not be read, are gaps.
+ *
+ * @param fitsOwnFeatures whether a run's steps look as if written for its project's features
+ */
+record MissingFiles(Workspace workspace, UserChoice choice, Predicate<SuiteRun> fitsOwnFeatures) {
 
   /** The gaps in the step files of a run. The user's own choice settles all that it can. */
   List<Gap> steps(SuiteRun run, FileSelection steps) {
@@ -26,14 +31,17 @@ record MissingFiles(Workspace workspace, UserChoice choice) {
         .toList();
   }
 
-  /** For a computed path a run is given all its project's features, so that gap hides no use. */
+  /**
+   * For a computed path a run is given all its project's features. Where its steps fit them, they
+   * are the ones meant, and the gap hides no use.
+   */
   List<Gap> features(SuiteRun run) {
     return run.features().missing().stream()
         .filter(
             place -> !choice.ofFeatures() && !isStale(place, run, workspace.featureCandidates()))
         .map(
             place ->
-                place.cause() == Cause.COMPUTED
+                place.cause() == Cause.COMPUTED && fitsOwnFeatures.test(run)
                     ? Gap.of(
                         Gap.Kind.UNRESOLVED,
                         place.span(),
@@ -66,11 +74,20 @@ record MissingFiles(Workspace workspace, UserChoice choice) {
   /** The gap for a suite that is configured, and has no feature at all. */
   static Gap noFeatures(SuiteRun run) {
     return Gap.of(
-            Gap.Kind.UNRESOLVED,
+            Gap.Kind.NO_FEATURES,
             run.origin(),
             "this runner finds no features, so nothing was checked against its steps",
-            "Restore the features, correct their path, or remove the runner.")
+            "Restore or fetch the features, or correct their path. If it is meant to have none, set `requireFeatures` to false.")
         .hidingUses(PartialText.UNKNOWN);
+  }
+
+  /** The gap for a suite that is configured, and whose features fit no step file. */
+  static Gap noSteps(SuiteRun run) {
+    return Gap.of(
+        Gap.Kind.NO_STEPS,
+        run.origin(),
+        "this runner finds no step definitions, so its features were not checked",
+        "Restore the step files, correct their path, or leave the suite out with `exclude`.");
   }
 
   /**

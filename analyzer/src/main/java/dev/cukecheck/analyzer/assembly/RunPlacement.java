@@ -27,6 +27,9 @@ final class RunPlacement {
   /** The runs that were given no feature. */
   final List<PlacedRun> featureless = new ArrayList<>();
 
+  /** The runs that name features, and whose paths lead to no steps. */
+  final List<PlacedRun> stepless = new ArrayList<>();
+
   private final Map<String, List<PlacedRun>> unknownRuns = new HashMap<>();
   private final Extraction extraction;
   private final UserChoice choice;
@@ -56,6 +59,10 @@ final class RunPlacement {
   /** The runs that run a feature with step files that are not known. */
   List<PlacedRun> unknownRunsOf(String feature) {
     return unknownRuns.getOrDefault(feature, List.of());
+  }
+
+  boolean isStepless(PlacedRun placed) {
+    return !placed.stepsHave(Cause.COMPUTED) && !extraction.definesSteps(placed.stepFiles());
   }
 
   /** Notes that a run names a feature, and that other glue may be meant for it. */
@@ -93,6 +100,8 @@ final class RunPlacement {
         placed.features().forEach(feature -> loosen(project, placed, feature));
         if (placed.stepsHave(Cause.COMPUTED)) {
           project.unloadedFiles.addAll(placed.stepFiles());
+        } else if (isStepless(placed) && !placed.run().features().files().isEmpty()) {
+          stepless.add(placed);
         }
       }
     }

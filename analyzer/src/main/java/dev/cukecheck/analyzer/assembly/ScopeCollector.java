@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Loads the glue of one language's runs, and collects scopes, of which equal ones become one. */
@@ -101,6 +102,12 @@ final class ScopeCollector {
                     .filtersByFeature()
                     .computeIfAbsent(feature, _ -> new ArrayList<>())
                     .add(scope.filter()));
+  }
+
+  Set<String> features() {
+    return drafts.values().stream()
+        .flatMap(draft -> draft.filtersByFeature().keySet().stream())
+        .collect(Collectors.toSet());
   }
 
   boolean isEmpty() {

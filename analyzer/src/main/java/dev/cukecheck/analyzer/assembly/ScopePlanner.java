@@ -39,9 +39,11 @@ public final class ScopePlanner {
             workspace.featureCandidates().stream()
                 .filter(feature -> !taken.contains(feature) && !choice.isForeign(feature))
                 .toList());
+    Set<String> placed = new HashSet<>();
+    planners.forEach(planner -> placed.addAll(planner.planTheRest(taken, nearness)));
     List<Scope> scopes =
         planners.stream()
-            .flatMap(planner -> planner.planTheRest(taken, nearness.featuresFor(planner)).stream())
+            .flatMap(planner -> planner.scopes(placed).stream())
             .map(foreign::doubting)
             .toList();
 

@@ -56,6 +56,10 @@ public record SuiteRun(
         FileSelection.assumed(files));
   }
 
+  public SuiteRun withFeatures(FileSelection others) {
+    return new SuiteRun(name, origin, folder, loader, others, steps, language, filter);
+  }
+
   public SuiteRun withSteps(Function<String, FileSelection> others) {
     return new SuiteRun(name, origin, folder, loader, features, others, language, filter);
   }

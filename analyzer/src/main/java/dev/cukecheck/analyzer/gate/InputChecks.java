@@ -31,6 +31,7 @@ final class InputChecks {
           "the tag expression `%s` selects none of the %s, so no step was checked"
               .formatted(tags.get(), count(census.scenarios(), "scenario")));
     }
+    checkSuites(gaps, policy, messages);
     if (policy.failOnIncomplete() && !gaps.isEmpty()) {
       messages.obstacle("--fail-on-incomplete rejects " + describe(gaps, "gap"));
     }
@@ -52,6 +53,17 @@ final class InputChecks {
 
   static boolean hasSteps(Suite suite) {
     return suite.features().values().stream().anyMatch(feature -> !feature.steps().isEmpty());
+  }
+
+  /** A suite of which nothing was checked fails the run, though others beside it are whole. */
+  private static void checkSuites(List<Gap> gaps, Policy policy, RunMessages messages) {
+    boolean needsSteps = policy.requireDefinitions().orElse(!policy.fromCukeDedup());
+    for (Gap gap : gaps) {
+      if ((gap.kind() == Gap.Kind.NO_FEATURES && policy.expectsFeatures())
+          || (gap.kind() == Gap.Kind.NO_STEPS && needsSteps)) {
+        messages.obstacle("%s: %s. %s".formatted(gap.span().place(), gap.cause(), gap.remedy()));
+      }
+    }
   }
 
   private static void checkFiles(Scan scan, Policy policy, RunMessages messages) {

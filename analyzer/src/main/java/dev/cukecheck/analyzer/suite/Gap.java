@@ -23,7 +23,11 @@ public record Gap(
     SYNTAX_ERROR,
     EXCLUDED_FILE,
     UNRESOLVED,
-    LIMIT
+    LIMIT,
+    /** A configured suite has steps and no feature. */
+    NO_FEATURES,
+    /** A configured suite has features and no step file. */
+    NO_STEPS
   }
 
   /** A gap that withholds nothing until it is told what it hides. */

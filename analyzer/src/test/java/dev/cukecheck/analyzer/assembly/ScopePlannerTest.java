@@ -146,4 +146,47 @@ class ScopePlannerTest {
     return "Feature: F\nScenario: S\n"
         + Stream.of(steps).map("Given %s\n"::formatted).collect(Collectors.joining());
   }
+
+  @Test
+  void aComputedFeaturePathWithholdsUnlessTheStepsFitTheOwnFeatures() {
+    suite.file(
+        "cucumber.js", "module.exports = {default: {paths: [process.argv[2]], require: ['glue']}}");
+    suite.file("glue/a.js", steps("a", "b", "c")).file("spec/a.feature", feature("a"));
+    assertThat(suite.places("unused-definition")).isEmpty();
+
+    suite.file("spec/b.feature", feature("b"));
+    assertThat(suite.places("unused-definition")).hasSize(1);
+
+    suite.file(".gitignore", "made");
+    suite.file(
+        "cucumber.js",
+        "module.exports = {default: {paths: [`made/${process.argv[2]}`], require: ['glue']}}");
+    assertThat(suite.places("unused-definition")).isEmpty();
+  }
+
+  @Test
+  void aSuiteThatLostItsStepFileLeavesItsSiblingAlone() {
+    suite.file("a/features/s.js", steps("a")).file("a/features/x.feature", feature("a"));
+    suite.file("b/package.json", "{}").file("b/cucumber.yml", "default: -r features/s.js");
+    suite.file("b/features/x.feature", feature("b"));
+
+    assertThat(suite.analyze().faults()).isEmpty();
+    assertThat(suite.gaps())
+        .anyMatch(gap -> gap.contains("b/cucumber.yml") && gap.contains("no step definitions"));
+  }
+
+  @Test
+  void aLanguageWithoutFeaturesOfItsOwnTakesOnlyThoseThatFitIt() {
+    suite
+        .file("jvm/pom.xml", "<project/>")
+        .file("jvm/src/test/resources/a.feature", feature("I pay", "I tip"));
+    suite.file(
+        "jvm/src/test/java/Steps.java",
+        "import io.cucumber.java.en.Given; public class Steps { @Given(\"I pay\") public void a() {} }");
+    suite.file("web/steps.js", steps("I ship"));
+
+    assertThat(suite.analyze().suite().scopes())
+        .filteredOn(scope -> !scope.features().isEmpty())
+        .hasSize(1);
+  }
 }

@@ -68,7 +68,9 @@ final class CucumberRuns {
     finder.folders.forEach((file, folder) -> finder.addProfiles(file, List.of(folder), true));
     for (String file :
         configs.named("cucumber(?:[.-]\\w+)*\\.(?:" + String.join("|", EXTENSIONS) + ")")) {
-      if (!finder.folders.containsKey(file) && finder.looksLikeConfiguration(file)) {
+      if (!finder.folders.containsKey(file)
+          && !finder.hasMovedOn(configs.bases(file).getLast())
+          && finder.looksLikeConfiguration(file)) {
         finder.addProfiles(file, configs.bases(file), false);
       }
     }
@@ -79,10 +81,18 @@ final class CucumberRuns {
     return modules().anyMatch(module -> configs.data().dependency(folder, module).isPresent());
   }
 
+  /** A package that has only a runner which never reads these files has left them behind. */
+  private boolean hasMovedOn(String folder) {
+    return !depends(folder)
+        && Stream.of(Framework.QUICKPICKLE, Framework.VITEST)
+            .flatMap(framework -> framework.modules().stream())
+            .anyMatch(module -> configs.data().dependency(folder, module).isPresent());
+  }
+
   private void addDefaults(String folder, boolean isCalled) {
     String manifest = RootPaths.join(folder, "package.json");
     Optional<String> file = defaultFile(folder);
-    file.ifPresent(found -> folders.putIfAbsent(found, folder));
+    file.filter(_ -> !hasMovedOn(folder)).ifPresent(found -> folders.putIfAbsent(found, folder));
     if (depends(folder) && file.isEmpty() && !isCalled) {
       add(manifest + ", by Cucumber's defaults", manifest, List.of(folder), CucumberOptions.NONE);
     }
