@@ -2,8 +2,8 @@ package dev.cukecheck.analyzer.assembly;
 
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.diagnostics.CannotCheckException;
-import dev.cukecheck.features.FeatureParser;
 import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.Location;
 import io.cucumber.messages.types.ParseError;
@@ -14,17 +14,25 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class FeatureReader {
   private FeatureReader() {}
 
-  /** Throws {@link CannotCheckException}, naming line and cause, for a file that is no Gherkin. */
+  /** Reads standard Gherkin, for a feature whose runner is not yet known. */
   static Feature read(Workspace workspace, String path, String language) {
-    String text = workspace.featureText(path);
-    return workspace.parsed(
-        Feature.class, path, List.of(text, language), () -> parse(path, text, language));
+    return read(workspace, path, language, GherkinVariant.STANDARD);
   }
 
-  private static Feature parse(String path, String text, String language) {
+  /** Throws {@link CannotCheckException}, naming line and cause, for a file that is no Gherkin. */
+  static Feature read(Workspace workspace, String path, String language, GherkinVariant variant) {
+    String text = workspace.featureText(path);
+    return workspace.parsed(
+        Feature.class,
+        path,
+        List.of(text, language, variant),
+        () -> parse(path, text, language, variant));
+  }
+
+  private static Feature parse(String path, String text, String language, GherkinVariant variant) {
     var ids = new AtomicInteger();
     ParsedFeature parsed =
-        FeatureParser.parse(path, text, language, () -> Integer.toString(ids.incrementAndGet()));
+        variant.parse(path, text, language, () -> Integer.toString(ids.incrementAndGet()));
     if (!parsed.errors().isEmpty()) {
       throw new CannotCheckException(
           text.indexOf('\0') >= 0

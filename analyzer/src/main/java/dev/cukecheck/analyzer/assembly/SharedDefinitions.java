@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.assembly;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
-import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -64,15 +63,13 @@ final class SharedDefinitions {
         glue.nestedSteps().stream()
             .map(
                 step ->
-                    step
-                            instanceof
-                            NestedStep.Forwarded(
-                                Span span,
-                                PartialText text,
-                                StepDefinition caller,
-                                List<Integer> arguments)
+                    step instanceof NestedStep.Forwarded call
                         ? new NestedStep.Forwarded(
-                            span, text, shared.getOrDefault(caller, caller), arguments)
+                            call.span(),
+                            call.text(),
+                            shared.getOrDefault(call.caller(), call.caller()),
+                            call.captures(),
+                            call.keyword())
                         : step)
             .toList(),
         glue.boundFeatures(),

@@ -6,7 +6,9 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -32,6 +34,7 @@ public final class SuiteAssembler {
   private final Workspace workspace;
   private final Map<String, Feature> features = new TreeMap<>();
   private final Map<String, Gap> featureGaps = new TreeMap<>();
+  private final Map<String, GherkinVariant> variants = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
   private final List<String> errors = new ArrayList<>();
 
@@ -56,6 +59,7 @@ public final class SuiteAssembler {
     for (Scope scope : scopes) {
       for (String path : scope.features()) {
         languages.computeIfAbsent(path, _ -> new LinkedHashSet<>()).add(scope.language());
+        variants.putIfAbsent(path, scope.runner().gherkin());
       }
     }
     var unread = new TreeMap<String, List<String>>();
@@ -89,6 +93,7 @@ public final class SuiteAssembler {
     readFeatures(languages, plan.guessedFeatures());
     scopes = filtered(scopes, settings).stream().map(this::withFeatureGaps).toList();
     gaps.addAll(featureGaps.values());
+    warnOfUnboundScenarios(scopes);
 
     List<StepDefinition> definitions =
         scopes.stream()
@@ -136,6 +141,40 @@ public final class SuiteAssembler {
     }
     ScenarioFilter filter = ScenarioFilter.ofTags(settings.tags().orElse(""));
     return scopes.stream().map(scope -> scope.withFilter(filter)).toList();
+  }
+
+  private void warnOfUnboundScenarios(List<Scope> scopes) {
+    var bindings = new HashMap<String, Set<Runner.ScenarioBinding>>();
+    for (Scope scope : scopes) {
+      scope
+          .features()
+          .forEach(
+              path ->
+                  bindings
+                      .computeIfAbsent(path, _ -> new HashSet<>())
+                      .add(scope.runner().binding()));
+    }
+    var places = new ArrayList<String>();
+    features.forEach(
+        (path, feature) -> {
+          Set<Runner.ScenarioBinding> own =
+              bindings.getOrDefault(path, Set.of(Runner.ScenarioBinding.ALL));
+          feature.scenarios().stream()
+              .filter(
+                  scenario ->
+                      own.stream().noneMatch(binding -> binding.binds(path, scenario.title())))
+              .map(scenario -> path + ":" + scenario.line())
+              .distinct()
+              .forEach(places::add);
+        });
+    if (!places.isEmpty()) {
+      warnings.add(
+          "no test binds "
+              + Words.count(places.size(), "scenario")
+              + ", such as "
+              + places.getFirst()
+              + "; they never run, and were left out");
+    }
   }
 
   private Scope withFeatureGaps(Scope scope) {
@@ -203,7 +242,11 @@ public final class SuiteAssembler {
     var failures = new ArrayList<String>();
     for (String language : languages) {
       try {
-        return new Reading(path, FeatureReader.read(workspace, path, language), "");
+        return new Reading(
+            path,
+            FeatureReader.read(
+                workspace, path, language, variants.getOrDefault(path, GherkinVariant.STANDARD)),
+            "");
       } catch (CannotCheckException e) {
         failures.add(String.valueOf(e.getMessage()));
       }

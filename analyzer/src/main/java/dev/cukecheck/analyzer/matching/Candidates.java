@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import io.cucumber.tagexpressions.Expression;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Applies a runner's {@link MatchPolicy} to the definitions that match the text of one step. */
 final class Candidates {
@@ -16,25 +18,39 @@ final class Candidates {
   private final List<StepDefinition> possible = new ArrayList<>();
   private final List<StepDefinition> shadowed = new ArrayList<>();
   private final List<StepDefinition> wrongKeyword = new ArrayList<>();
-  private final FeatureStep step;
+  private final Keyword keyword;
+  private final @Nullable FeatureStep step;
   private final MatchPolicy policy;
 
-  private Candidates(FeatureStep step, MatchPolicy policy) {
+  private Candidates(Keyword keyword, @Nullable FeatureStep step, MatchPolicy policy) {
+    this.keyword = keyword;
     this.step = step;
     this.policy = policy;
   }
 
   /** Gives the same instance where the policy changes nothing, so that steps can share it. */
   static Outcome choose(Outcome byText, FeatureStep step, ScopeMatcher scope) {
+    return choose(byText, step.keyword(), step, scope);
+  }
+
+  /** For a step that code calls. Its scenario is not known, so only a fixed order can decide. */
+  static Outcome choose(Outcome byText, Keyword keyword, ScopeMatcher scope) {
+    return scope.scope().runner().policy().choosesByOrder()
+        ? choose(byText, keyword, null, scope)
+        : byText;
+  }
+
+  private static Outcome choose(
+      Outcome byText, Keyword keyword, @Nullable FeatureStep step, ScopeMatcher scope) {
     MatchPolicy policy = scope.scope().runner().policy();
     // Nearly every step has one definition, which is for any scenario.
     if (byText.matching().size() == 1 && byText.possible().isEmpty()) {
       StepDefinition only = byText.matching().getFirst();
-      if (only.tagExpression().isEmpty() && policy.keywordsFit(only.keyword(), step.keyword())) {
+      if (only.tagExpression().isEmpty() && policy.keywordsFit(only.keyword(), keyword)) {
         return byText;
       }
     }
-    var candidates = new Candidates(step, policy);
+    var candidates = new Candidates(keyword, step, policy);
     byText.matching().forEach(definition -> candidates.offer(definition, true));
     byText.possible().forEach(definition -> candidates.offer(definition, false));
     if (candidates.sure.size() + candidates.possible.size() > 1) {
@@ -55,12 +71,12 @@ final class Candidates {
     boolean certain = matches;
     if (!definition.tagExpression().isEmpty()) {
       Optional<Expression> tags = TagFilter.parse(definition.tagExpression());
-      if (tags.isPresent() && !tags.get().evaluate(policy.tagsOf(step))) {
+      if (step != null && tags.isPresent() && !tags.get().evaluate(policy.tagsOf(step))) {
         return;
       }
-      certain &= tags.isPresent();
+      certain &= step != null && tags.isPresent();
     }
-    if (policy.keywordsFit(definition.keyword(), step.keyword())) {
+    if (policy.keywordsFit(definition.keyword(), keyword)) {
       (certain ? sure : possible).add(definition);
     } else if (matches) {
       wrongKeyword.add(definition);

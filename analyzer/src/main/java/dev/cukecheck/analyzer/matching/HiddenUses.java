@@ -46,7 +46,16 @@ final class HiddenUses {
         .forEach(
             (call, callers) -> {
               // A call that could only reach definitions which are used anyway hides nothing.
-              List<CompiledDefinition> reached = reach(call.text(), callers);
+              List<CompiledDefinition> reached =
+                  reach(call.text(), callers).stream()
+                      .filter(
+                          each ->
+                              scopes
+                                  .get(callers.first())
+                                  .runner()
+                                  .policy()
+                                  .keywordsFit(each.definition().keyword(), call.keyword()))
+                      .toList();
               for (CompiledDefinition each : reached) {
                 usage.doubt(
                     each.definition(),

@@ -117,7 +117,7 @@ public final class Matches {
   }
 
   private Stream<FeatureStep> stepsOf(ScopeMatcher matcher) {
-    return featuresOf(matcher.scope(), suite).flatMap(feature -> feature.steps().stream());
+    return featuresOf(matcher.scope(), suite).flatMap(matcher.scope().runner()::stepsOf);
   }
 
   /** Matches each scope's distinct texts, on all cores. */

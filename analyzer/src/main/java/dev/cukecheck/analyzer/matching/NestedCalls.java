@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.pattern.regex.Regex;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -29,7 +30,11 @@ final class NestedCalls {
   private static final int MAX_CALLS = 200_000;
 
   /** A call and its text, as far as that is known. */
-  record Call(Span span, PartialText text) {}
+  record Call(Span span, PartialText text, Keyword keyword) {
+    static Call of(NestedStep step) {
+      return new Call(step.span(), step.text(), step.keyword());
+    }
+  }
 
   /** The definitions that each call is sure to reach. */
   final Map<Call, Outcome> resolved = new LinkedHashMap<>();
@@ -46,8 +51,7 @@ final class NestedCalls {
     var written = new ArrayList<Call>();
     for (NestedStep step : matcher.scope().glue().nestedSteps()) {
       switch (step) {
-        case NestedStep.Written(Span span, PartialText text) -> written.add(new Call(span, text));
-        case NestedStep.Possible(Span span, PartialText text) -> written.add(new Call(span, text));
+        case NestedStep.Written _, NestedStep.Possible _ -> written.add(Call.of(step));
         case NestedStep.Template _ -> {}
         case NestedStep.Forwarded forwarded ->
             wrappers.computeIfAbsent(forwarded.caller(), _ -> new ArrayList<>()).add(forwarded);
@@ -70,8 +74,12 @@ final class NestedCalls {
     var calls = new LinkedHashMap<NestedStep, Outcome>();
     for (NestedStep step : matcher.scope().glue().nestedSteps()) {
       if (step instanceof NestedStep.Written || step instanceof NestedStep.Template) {
-        Outcome reached = resolved.get(new Call(step.span(), step.text()));
-        calls.put(step, reached != null ? reached : PartialMatches.possible(step.text(), matcher));
+        Outcome reached = resolved.get(Call.of(step));
+        calls.put(
+            step,
+            reached != null
+                ? reached
+                : PartialMatches.possible(step.text(), step.keyword(), matcher));
       }
     }
     return calls;
@@ -88,7 +96,7 @@ final class NestedCalls {
           for (NestedStep.Forwarded call : calls) {
             if (!reachedWrappers.contains(caller)
                 && !call.text().fragments().getFirst().isEmpty()) {
-              settle(new Call(call.span(), call.text()));
+              settle(Call.of(call));
             }
           }
         });
@@ -98,7 +106,8 @@ final class NestedCalls {
     if (!call.text().isKnown()) {
       followPartial(call, depth);
     } else if (!resolved.containsKey(call)) {
-      Outcome outcome = matcher.match(call.text().display());
+      Outcome outcome =
+          Candidates.choose(matcher.match(call.text().display()), call.keyword(), matcher);
       resolved.put(call, outcome);
       forward(call.text().display(), outcome, depth);
     }
@@ -177,9 +186,9 @@ final class NestedCalls {
             .map(value -> value.isKnown() ? PartialText.of(value.display().strip()) : value)
             .toList();
     for (NestedStep.Forwarded call : calls) {
-      follow(new Call(call.span(), fill(call, values)), depth + 1);
+      follow(new Call(call.span(), fill(call, values), call.keyword()), depth + 1);
       if (!trimmed.equals(values)) {
-        follow(new Call(call.span(), fill(call, trimmed)), depth + 1);
+        follow(new Call(call.span(), fill(call, trimmed), call.keyword()), depth + 1);
       }
     }
   }

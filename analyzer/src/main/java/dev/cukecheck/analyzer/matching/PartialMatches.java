@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.pattern.PatternOutline;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.List;
@@ -21,7 +22,7 @@ final class PartialMatches {
   private PartialMatches() {}
 
   /** A definition that could take the text, if there is one; by preference, one that is no gap. */
-  static Outcome possible(PartialText text, ScopeMatcher matcher) {
+  static Outcome possible(PartialText text, Keyword keyword, ScopeMatcher matcher) {
     String known = RequiredLiterals.fold(text.marked());
     boolean onlyValues = !QUOTED.matcher(known).replaceAll("").contains(PartialText.HOLE);
     Supplier<Stream<StepDefinition>> takers =
@@ -29,7 +30,9 @@ final class PartialMatches {
             matcher
                 .couldMatch(text)
                 .filter(each -> !onlyValues || !needsWordsBeyond(known, each.matcher()))
-                .map(CompiledDefinition::definition);
+                .map(CompiledDefinition::definition)
+                .filter(
+                    each -> matcher.scope().runner().policy().keywordsFit(each.keyword(), keyword));
     Optional<StepDefinition> taker =
         takers
             .get()

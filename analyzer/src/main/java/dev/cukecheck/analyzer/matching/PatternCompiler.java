@@ -1,6 +1,8 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
+import dev.cukecheck.analyzer.pattern.FormatRegex;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
@@ -12,11 +14,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles a pattern once for all scopes that agree on the parameter types that it names. */
 final class PatternCompiler {
   private static final int MAX_LENGTH = 100_000;
+
+  /** Stands for the name of a format's type, which no expression could mean. */
+  private static final String CONVERTED = ":";
 
   private final Map<Source, List<Compiled>> compiled = new ConcurrentHashMap<>();
 
@@ -61,6 +68,7 @@ final class PatternCompiler {
   private static final class Compilation {
     final Map<String, List<String>> named = new HashMap<>();
     private final List<String> typeNames = new ArrayList<>();
+    private final List<String> lookedUp = new ArrayList<>();
     private final StepPattern pattern;
     private final ParameterTypes types;
     private final String flags;
@@ -83,6 +91,7 @@ final class PatternCompiler {
       }
       return switch (pattern.kind()) {
         case REGEX -> regex(text);
+        case FORMAT -> format(text);
         case LITERAL -> regex("^" + StepRegex.quote(text) + "$");
         case EXPRESSION -> expression(text, types.syntax().expressions());
       };
@@ -95,14 +104,41 @@ final class PatternCompiler {
       } catch (InvalidRegexException e) {
         return refused(syntax.openingOf(text), e);
       }
-      List<String> undefined =
-          typeNames.stream().filter(name -> types.regexesOf(name).isEmpty()).toList();
+      return typed(source);
+    }
+
+    private StepMatcher format(String text) {
+      return typed(FormatRegex.of(text, this::regexOf));
+    }
+
+    /** A format brings its own types; the configuration says what the unknown ones match. */
+    private @Nullable String regexOf(FormatRegex.Field field) {
+      String own = pattern.types().get(field.type());
+      if (own == null ? field.hasBuiltInType() : !own.contains(PartialText.HOLE)) {
+        typeNames.add(field.type().isEmpty() ? "" : CONVERTED);
+        return own;
+      }
+      return String.join("|", regexesOf(field.type()));
+    }
+
+    /** The regexes of a type that the pattern names; none if there certainly is no such type. */
+    private List<String> lookUp(String name) {
+      List<String> regexes = named.computeIfAbsent(name, types::regexesOf);
+      boolean foreign =
+          pattern.kind() == StepPattern.Kind.FORMAT && CucumberExpressions.isBuiltIn(name);
+      return regexes.isEmpty() || foreign
+          ? Optional.ofNullable(pattern.types().get(name)).map(List::of).orElse(List.of())
+          : regexes;
+    }
+
+    private StepMatcher typed(String source) {
+      List<String> undefined = lookedUp.stream().filter(name -> lookUp(name).isEmpty()).toList();
       if (pattern.isKnown() && !undefined.isEmpty()) {
         return new StepMatcher.UndefinedTypes(widen(source), undefined);
       }
       List<String> unknown =
-          typeNames.stream()
-              .filter(name -> String.join("", types.regexesOf(name)).contains(PartialText.HOLE))
+          lookedUp.stream()
+              .filter(name -> String.join("", lookUp(name)).contains(PartialText.HOLE))
               .toList();
       if (pattern.isKnown() && !unknown.isEmpty()) {
         return new StepMatcher.Approximate(
@@ -116,7 +152,8 @@ final class PatternCompiler {
 
     private List<String> regexesOf(String name) {
       typeNames.add(name);
-      List<String> regexes = named.computeIfAbsent(name, types::regexesOf);
+      lookedUp.add(name);
+      List<String> regexes = lookUp(name);
       return regexes.isEmpty() ? ParameterTypes.UNKNOWN : regexes;
     }
 

@@ -48,6 +48,7 @@ public final class Traces {
           case EXPRESSION -> "cucumber-expression";
           case REGEX -> "regular-expression";
           case LITERAL -> "literal";
+          case FORMAT -> "format";
         };
     return identity(definition)
         .put("matcher", pattern.text().display())

@@ -1,9 +1,14 @@
 package dev.cukecheck.analyzer.rules;
 
+import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Two definitions have the same pattern. */
 final class DuplicateMatcher implements Rule {
@@ -28,5 +33,41 @@ final class DuplicateMatcher implements Rule {
                           : one.fromLibrary() ? "and by this library" : "and again here");
       findings.add(finding.withHelp("Keep one of them, or word them differently."), members);
     }
+    var covered = new LinkedHashMap<StepDefinition, StepDefinition>();
+    for (ScopeMatches scope : context.matches().scopes()) {
+      if (scope.scope().runner().policy().filters().contains(MatchPolicy.Filter.UNCOVERED_TEXT)
+          && !scope.scope().isGuessed()) {
+        findCovered(scope, covered);
+      }
+    }
+    covered.forEach(
+        (later, earlier) -> findings.add(refusal(later, earlier), List.of(earlier, later)));
+  }
+
+  /** A custom type may refuse what its regex matches, so a pattern that has one proves nothing. */
+  private static void findCovered(ScopeMatches scope, Map<StepDefinition, StepDefinition> covered) {
+    var earlier = new HashSet<StepDefinition>();
+    for (StepDefinition later : scope.scope().glue().definitions()) {
+      if (later.pattern().isKnown() && !later.isConditional()) {
+        scope.matcher().match(later.pattern().text().display()).matching().stream()
+            .filter(other -> earlier.contains(other) && other.keyword() == later.keyword())
+            .filter(
+                other ->
+                    !other.pattern().equals(later.pattern()) && other.pattern().types().isEmpty())
+            .findFirst()
+            .ifPresent(other -> covered.putIfAbsent(later, other));
+        earlier.add(later);
+      }
+    }
+  }
+
+  private Finding refusal(StepDefinition later, StepDefinition earlier) {
+    return info()
+        .finding(
+            FamilyFinding.quoted(later) + " is already covered by " + FamilyFinding.quoted(earlier),
+            later.span(),
+            "the runner refuses to load this")
+        .withRelated(earlier.span(), "this earlier pattern matches its text")
+        .withHelp("Define the narrower pattern first, or word the two differently.");
   }
 }

@@ -8,6 +8,7 @@ import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 
 /** The runner refuses an expression or regex. */
 final class InvalidPattern implements Rule {
@@ -31,15 +32,15 @@ final class InvalidPattern implements Rule {
   }
 
   private Finding finding(StepDefinition definition, String reason) {
-    boolean isRegex = definition.pattern().kind() == StepPattern.Kind.REGEX;
-    String message =
-        "`%s` is not a valid %s"
-            .formatted(definition.pattern().display(), isRegex ? "regex" : "Cucumber Expression");
+    StepPattern.Kind kind = definition.pattern().kind();
+    boolean isExpression = kind == StepPattern.Kind.EXPRESSION;
+    String noun = isExpression ? "Cucumber Expression" : kind.name().toLowerCase(Locale.ROOT);
+    String message = "`%s` is not a valid %s".formatted(definition.pattern().display(), noun);
     return info()
         .finding(message, definition.span(), reason)
         .withHelp(
-            isRegex
-                ? "Correct the regex."
-                : "Put a backslash before each (, { or / that is plain text.");
+            isExpression
+                ? "Put a backslash before each (, { or / that is plain text."
+                : "Correct the " + noun + ".");
   }
 }

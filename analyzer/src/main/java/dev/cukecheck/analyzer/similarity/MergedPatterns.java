@@ -50,6 +50,10 @@ final class MergedPatterns {
           ? List.of("(.+)")
           : List.of(open, listed);
     }
+    if (kind == StepPattern.Kind.FORMAT) {
+      return List.of(
+          all.test(INTEGER) ? "{value:d}" : all.test(QUOTED) ? "\"{value}\"" : "{value}");
+    }
     if (all.test(DECIMAL)) {
       return List.of(all.test(INTEGER) ? "{int}" : "{float}");
     }

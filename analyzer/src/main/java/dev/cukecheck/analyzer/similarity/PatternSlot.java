@@ -82,6 +82,7 @@ record PatternSlot(StepPattern.Kind kind, String flags, String before, String af
         switch (kind) {
           case EXPRESSION -> "\\(){}/";
           case REGEX -> "\\(){}[]|?*+^$";
+          case FORMAT -> "{}";
           case LITERAL -> "";
         };
     String bare = word.contains("\\") ? ESCAPED_SIGN.matcher(word).replaceAll("") : word;

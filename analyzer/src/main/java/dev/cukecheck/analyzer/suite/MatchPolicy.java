@@ -43,6 +43,10 @@ public record MatchPolicy(
   public enum Filter {
     /** A definition is offered only to steps of its own keyword. */
     KEYWORD,
+    /**
+     * The runner refuses to load a pattern whose own text an earlier one of its keyword matches.
+     */
+    UNCOVERED_TEXT,
     /** Where a tagged and an untagged definition both match, the tagged one runs. */
     TAGGED_FIRST,
     /** In a scenario without any tag, the tags of definitions count for nothing. */
@@ -69,6 +73,11 @@ public record MatchPolicy(
   /** Whether it is a fault for two different patterns to match one step. */
   public boolean overlapIsAFault() {
     return choice == Choice.UNIQUE || choice == Choice.LOAD_ORDER;
+  }
+
+  /** Whether the order of the definitions decides, by design. */
+  public boolean choosesByOrder() {
+    return choice == Choice.FIRST_REGISTERED || choice == Choice.NEAREST;
   }
 
   /** Whether the runner runs one of several candidates, and we can't say which. */

@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.GlueSubclass;
 import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -53,8 +54,12 @@ public final class GlueBuilder {
 
   /** Adds the text of a sure call with holes, unless it has no words to hold against patterns. */
   public void addTemplate(Span span, PartialText text) {
+    addTemplate(span, text, Keyword.ANY);
+  }
+
+  public void addTemplate(Span span, PartialText text, Keyword keyword) {
     if (!String.join("", text.fragments()).isBlank()) {
-      add(new NestedStep.Template(span, text));
+      add(new NestedStep.Template(span, text, keyword));
     }
   }
 

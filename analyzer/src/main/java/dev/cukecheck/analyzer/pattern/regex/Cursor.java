@@ -23,7 +23,7 @@ final class Cursor {
   Cursor(String source, String flags, RegexFlavor flavor) {
     this.source = source;
     this.flavor = flavor;
-    this.modes = flags;
+    this.modes = has(RegexFlavor.Capability.UNICODE_CLASSES) ? flags + "U" : flags;
     this.classSets = has(UNICODE_BY_FLAG) && flags.contains("v");
     this.strict = classSets || (has(UNICODE_BY_FLAG) && flags.contains("u"));
   }

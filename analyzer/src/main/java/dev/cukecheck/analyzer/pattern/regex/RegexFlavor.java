@@ -11,10 +11,12 @@ import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.MODE_S
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.NAMES_SILENCE_GROUPS;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.NEWLINE_ONLY_DOT;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.POSIX_BRACKETS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.P_NAMES;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.SWITCH_OPENS_GROUP;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.TEXT_ANCHORS;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BOUNDARIES;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BY_FLAG;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_CLASSES;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_SPACES;
 
 import java.util.Set;
@@ -51,6 +53,18 @@ public record RegexFlavor(Engine engine, Set<Capability> capabilities) {
               CLASS_OPERATIONS,
               FREE_SPACE_IN_CLASSES,
               JDK_PROPERTY_NAMES));
+
+  public static final RegexFlavor PYTHON =
+      new RegexFlavor(
+          PythonRegex::forSteps,
+          Set.of(
+              ATOMIC_GROUPS,
+              TEXT_ANCHORS,
+              MODE_SWITCHES,
+              NEWLINE_ONLY_DOT,
+              LOOSE_COUNTS,
+              P_NAMES,
+              UNICODE_CLASSES));
 
   /** Compiles regexes. */
   @FunctionalInterface
@@ -90,6 +104,10 @@ public record RegexFlavor(Engine engine, Set<Capability> capabilities) {
     NAMES_SILENCE_GROUPS,
     /** A switch takes the rest of the enclosing group as its body, alternatives and all. */
     SWITCH_OPENS_GROUP,
+    /** {@code (?P<name>a)}. */
+    P_NAMES,
+    /** {@code \w}, {@code \d} and {@code \s} cover Unicode, with no flag. */
+    UNICODE_CLASSES,
     /** {@code [[:alpha:]]}. */
     POSIX_BRACKETS,
     /** {@code \b} takes more for a word character than {@code \w} matches. */

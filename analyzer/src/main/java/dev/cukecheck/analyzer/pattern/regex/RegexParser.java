@@ -210,6 +210,9 @@ public final class RegexParser {
     if (in.has(ATOMIC_GROUPS) && in.take(">")) {
       return new Regex.Atomic(body());
     }
+    if (in.has(RegexFlavor.Capability.P_NAMES) && in.sees("P<")) {
+      in.at++;
+    }
     Matcher name = in.sees("<") ? in.take(NAME) : null;
     if (name == null) {
       return withModes();

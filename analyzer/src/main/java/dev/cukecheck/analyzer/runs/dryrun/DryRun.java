@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.matching.TagFilter;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.Scope;
@@ -49,7 +50,7 @@ public final class DryRun {
   private static final String PROTOCOL_VERSION = "35.0.0";
 
   private static final Pattern OTHER_LANGUAGE =
-      Pattern.compile("\\.(c|cpp|clj|cs|dart|exs?|fs|go|groovy|kt|php|pl|py|rs|scala|swift|vb)$");
+      Pattern.compile("\\.(c|cpp|clj|cs|dart|exs?|fs|go|groovy|kt|php|pl|rs|scala|swift|vb)$");
 
   private static final Timestamp NEVER = new Timestamp(0L, 0);
   private static final Duration NO_TIME = new Duration(0L, 0);
@@ -170,7 +171,13 @@ public final class DryRun {
 
   private List<PlacedPickle> publish(String path, String language, Consumer<Envelope> sink) {
     String text = workspace.featureText(path);
-    ParsedFeature parsed = FeatureParser.parse(path, text, language, ids);
+    ParsedFeature parsed =
+        matches.suite().scopes().stream()
+            .filter(scope -> scope.features().contains(path))
+            .map(scope -> scope.runner().gherkin())
+            .findFirst()
+            .orElse(GherkinVariant.STANDARD)
+            .parse(path, text, language, ids);
     GherkinDocument document =
         parsed
             .document()

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.runs.dryrun;
 
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.pattern.FormatRegex;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.ParameterType;
@@ -121,6 +122,10 @@ final class GlueMessages {
       case EXPRESSION ->
           new StepDefinitionPattern(text, StepDefinitionPatternType.CUCUMBER_EXPRESSION);
       case REGEX -> new StepDefinitionPattern(text, StepDefinitionPatternType.REGULAR_EXPRESSION);
+      case FORMAT ->
+          new StepDefinitionPattern(
+              FormatRegex.of(text, field -> pattern.types().get(field.type())),
+              StepDefinitionPatternType.REGULAR_EXPRESSION);
       case LITERAL ->
           new StepDefinitionPattern(
               text.replaceAll("[\\\\({/]", "\\\\$0"),

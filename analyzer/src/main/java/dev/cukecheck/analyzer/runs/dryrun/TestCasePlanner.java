@@ -72,6 +72,7 @@ final class TestCasePlanner {
   /** Of several scopes that run a pickle, takes the one that defines most of it; none, no plan. */
   Optional<Plan> plan(PlacedPickle pickle, String runId) {
     return scopesOfFeature.getOrDefault(pickle.pickle().getUri(), List.of()).stream()
+        .filter(bound -> bound.outcomes().keySet().containsAll(pickle.steps()))
         .min(
             Comparator.comparingLong(
                 bound -> pickle.steps().stream().filter(step -> bound.of(step).isEmpty()).count()))

@@ -1,0 +1,59 @@
+package dev.cukecheck.analyzer.frontend.kit;
+
+import io.cucumber.messages.types.Background;
+import io.cucumber.messages.types.FeatureChild;
+import io.cucumber.messages.types.GherkinDocument;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.PickleStep;
+import io.cucumber.messages.types.PickleStepType;
+import io.cucumber.messages.types.RuleChild;
+import io.cucumber.messages.types.Scenario;
+import io.cucumber.messages.types.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Helps a {@link GherkinVariant} to change what standard Gherkin has compiled. */
+public final class Pickles {
+  /** A background, or else a scenario. */
+  public record Section(List<Step> steps, @Nullable Scenario scenario) {}
+
+  private Pickles() {}
+
+  /** The backgrounds and scenarios in the order of the file, those of rules included. */
+  public static List<Section> sections(GherkinDocument document) {
+    var sections = new ArrayList<Section>();
+    for (FeatureChild child :
+        document.getFeature().map(feature -> feature.getChildren()).orElse(List.of())) {
+      add(child.getBackground(), child.getScenario(), sections);
+      for (RuleChild inRule : child.getRule().map(rule -> rule.getChildren()).orElse(List.of())) {
+        add(inRule.getBackground(), inRule.getScenario(), sections);
+      }
+    }
+    return sections;
+  }
+
+  public static Pickle withSteps(Pickle pickle, List<PickleStep> steps) {
+    return new Pickle(
+        pickle.getId(),
+        pickle.getUri(),
+        pickle.getLocation().orElse(null),
+        pickle.getName(),
+        pickle.getLanguage(),
+        steps,
+        pickle.getTags(),
+        pickle.getAstNodeIds());
+  }
+
+  public static PickleStep with(PickleStep step, PickleStepType type, String text) {
+    return new PickleStep(
+        step.getArgument().orElse(null), step.getAstNodeIds(), step.getId(), type, text);
+  }
+
+  private static void add(
+      Optional<Background> background, Optional<Scenario> scenario, List<Section> sections) {
+    background.ifPresent(found -> sections.add(new Section(found.getSteps(), null)));
+    scenario.ifPresent(found -> sections.add(new Section(found.getSteps(), found)));
+  }
+}
