@@ -36,6 +36,7 @@ class BuildOptionsTest {
   @ValueSource(
       strings = {
         BATS_PROPERTY,
+        "<excludes><exclude>%regex[.*(Slow|{Big).*]</exclude><exclude/></excludes>" + BATS_PROPERTY,
         "<systemProperties><property><name>cucumber.glue</name><value>${g}</value></property></systemProperties>",
         "<argLine>-Xmx1g -Dcucumber.glue=\"bats\"</argLine>",
         "<environmentVariables><CUCUMBER_GLUE>bats</CUCUMBER_GLUE></environmentVariables>",
@@ -219,8 +220,8 @@ class BuildOptionsTest {
   void aRunnerInCodeWithComputedGlueIsAGap(String call) {
     zoo.file(RUN, "package run; class RunTest { void run() { " + call + " } }");
     assertUndefined();
-    assertThat(zoo.places("unused-definition")).isEmpty();
-    assertThat(zoo.gaps()).singleElement().asString().contains("computed");
+    assertThat(zoo.file(NIGHT, feature("night falls")).places("unused-definition")).isEmpty();
+    assertThat(zoo.gaps()).hasSize(2).allMatch(gap -> gap.contains("computed"));
   }
 
   @Test
@@ -229,8 +230,43 @@ class BuildOptionsTest {
     assertUndefined(NIGHT + ":3", NO_OWLS, NO_BATS);
     zoo.file("pom.xml", pom("zoo", "com.acme:harness:1"));
     assertUndefined();
-    zoo.file("pom.xml", pom("zoo")).file("run.sh", "mvn test -Dcucumber.glue=owls");
+    zoo.file("pom.xml", pom("zoo"))
+        .file(".github/workflows/ci.yml", "run: mvn test -Dcucumber.glue=owls");
     assertThat(zoo.places("undefined-step")).doesNotContain(NIGHT + ":3");
+  }
+
+  @Test
+  void aStaleGluePackageOfOnesOwnIsNoGap() {
+    zoo.file(JAVA + "com/zoo/Steps.java", glue("com.zoo", "dawn"))
+        .file(RUN, classic("glue = {\"owls\", \"com.zoo.gone\"}"))
+        .file("pom.xml", pom("zoo", "org.other:zip:1"));
+    assertUndefined(NO_BATS);
+    assertThat(zoo.file("pom.xml", pom("zoo", "com.zoo.tools:zip:1")).gaps()).hasSize(1);
+  }
+
+  @Test
+  void aJarsPackageIsOneGapThoughALocalPackageEndsLikeIt() {
+    zoo.file(JAVA + "com/steps/Steps.java", glue("com.steps", "dawn"))
+        .file(RUN, classic("glue = {\"owls\", \"steps\"}"))
+        .file(JAVA + "two/RunTest.java", classic("glue = {\"bats\", \"steps\"}"))
+        .file(NIGHT, feature("noon"));
+    assertUndefined();
+    assertThat(zoo.gaps()).hasSize(1);
+  }
+
+  @Test
+  void aBackendOfOnesOwnIsAGap() {
+    zoo.file(
+        RESOURCES + "META-INF/services/io.cucumber.core.backend.BackendProviderService", "a.B");
+    assertUndefined();
+    assertThat(zoo.gaps()).singleElement().asString().contains("backend");
+  }
+
+  @Test
+  void theWrongGlueOfACommandLineFails() {
+    zoo.file(RUN, "")
+        .file("pom.xml", project("<argument>--glue</argument><argument>owlz</argument>"));
+    assertUndefined(NIGHT + ":3", NO_OWLS, NO_BATS);
   }
 
   @Test

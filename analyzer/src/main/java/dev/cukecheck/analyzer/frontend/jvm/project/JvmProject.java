@@ -47,12 +47,15 @@ public final class JvmProject {
           "6.0");
 
   private static final Pattern ADDS_CODE =
-      Pattern.compile("add-(?:test-)?source|generate-(?:test-)?sources|\\bunpack|\\.jar\\b");
+      Pattern.compile(
+          "add-(?:test-)?source|generate-(?:test-)?sources|\\bunpack|(?m:^(?!.*javaagent).*\\.jar\\b)");
 
   private static final int MAX_PROPERTY_HOPS = 8;
 
   private final Map<String, List<BuildFile>> buildFiles = new LinkedHashMap<>();
   private final Map<SourceSet, ClassPath> classPaths = new HashMap<>();
+  private final Map<Map.Entry<SourceSet, Set<String>>, ClassPath> classPathsByProfiles =
+      new HashMap<>();
   private final Map<String, List<VersionCatalog>> catalogs = new HashMap<>();
   private final Map<String, List<BuildFile>> lineages = new ConcurrentHashMap<>();
   private final Map<SourceSet, List<TestTask>> testTasks = new HashMap<>();
@@ -183,7 +186,8 @@ public final class JvmProject {
 
   /** The class path with only these Maven profiles active. */
   public ClassPath classPathOf(SourceSet sourceSet, Set<String> profiles) {
-    return assemble(sourceSet, profiles::contains);
+    return classPathsByProfiles.computeIfAbsent(
+        Map.entry(sourceSet, profiles), _ -> assemble(sourceSet, profiles::contains));
   }
 
   private ClassPath assemble(SourceSet own, Predicate<String> isActive) {

@@ -29,7 +29,7 @@ final class GlueFinder {
   private final List<GlueSource> all;
   private final LibraryGlue libraries;
   private final UnseenGlue unseen;
-  private final Map<SourceSet, List<GlueSource>> visible = new HashMap<>();
+  private final Map<ClassPath, List<GlueSource>> visibleByClassPath = new HashMap<>();
 
   GlueFinder(Workspace workspace, JvmProject project, List<GlueSource> all, LibraryGlue libraries) {
     this.libraries = libraries;
@@ -40,7 +40,11 @@ final class GlueFinder {
 
   /** The glue on a class path, where a class hides those of its name further along. */
   List<GlueSource> visibleFrom(SourceSet home) {
-    return visible.computeIfAbsent(home, _ -> firstOfEachName(on(project.classPathOf(home))));
+    return visibleOn(project.classPathOf(home));
+  }
+
+  private List<GlueSource> visibleOn(ClassPath classPath) {
+    return visibleByClassPath.computeIfAbsent(classPath, _ -> firstOfEachName(on(classPath)));
   }
 
   List<GlueSource> on(ClassPath classPath) {
@@ -52,9 +56,10 @@ final class GlueFinder {
 
   /** The step files of a run on one class path. Computed packages may be any. */
   FileSelection select(RunOptions run, ClassPath classPath) {
-    List<GlueSource> visible = firstOfEachName(on(classPath));
+    List<GlueSource> visible = visibleOn(classPath);
     var sources = new ArrayList<GlueSource>(run.computesGlue() ? visible : List.of());
     var missing = new ArrayList<Missing>();
+    unseen.inOwnBackend(run.home()).ifPresent(missing::add);
     CompiledClasses classes = libraries.classes();
     List<PartialText> classNames = run.options().get(Option.GLUE_CLASSES);
     if (Stream.of(

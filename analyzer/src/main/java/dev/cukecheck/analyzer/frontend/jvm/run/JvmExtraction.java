@@ -78,7 +78,10 @@ public final class JvmExtraction implements Extraction, BuildGraph {
       for (JavaClass type : unit.classes()) {
         var runner = new RunnerClass(type);
         List<SuiteRun> own =
-            runner.runs(home, properties, overrides, units).stream().flatMap(this::run).toList();
+            runner.runs(home, properties, overrides, units).stream()
+                .flatMap(this::run)
+                .filter(run -> !runner.isMember() || definesSteps(run.commonSteps().files()))
+                .toList();
         runs.addAll(own);
         if (runner.isStandard()) {
           standard.addAll(own);
@@ -86,6 +89,7 @@ public final class JvmExtraction implements Extraction, BuildGraph {
       }
       if (RunProperties.startsCucumber(unit.file().text())) {
         RunProperties.commandLines(unit.file().path(), unit.file().text(), home).stream()
+            .map(options -> options.computesGlue() ? options.withComputedFeatures() : options)
             .flatMap(this::run)
             .forEach(runs::add);
       }
@@ -101,6 +105,7 @@ public final class JvmExtraction implements Extraction, BuildGraph {
       // It is broken, unless it was left behind or is given its glue in some other way.
       if (!standard.contains(run)
           || run.features().files().isEmpty()
+          || glueFinder.visibleFrom(homeOf(run)).stream().noneMatch(GlueSource::hasSteps)
           || !Collections.disjoint(working, run.features().files())
           || overrides.mayPassGlue(homeOf(run))) {
         runs.remove(run);

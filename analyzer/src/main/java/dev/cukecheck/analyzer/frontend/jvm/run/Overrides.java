@@ -51,6 +51,7 @@ final class Overrides {
 
   private final Workspace workspace;
   private final JvmProject project;
+  private final Map<SourceSet, Boolean> passingGlue = new HashMap<>();
   private final Map<String, List<TestNgSuite>> suitesByModule = new HashMap<>();
 
   Overrides(Workspace workspace, JvmProject project) {
@@ -66,6 +67,10 @@ final class Overrides {
 
   /** Whether a build, a script or a CI job speaks of glue, which it may pass to a runner. */
   boolean mayPassGlue(SourceSet home) {
+    return passingGlue.computeIfAbsent(home, this::speaksOfGlue);
+  }
+
+  private boolean speaksOfGlue(SourceSet home) {
     Stream<String> scripts =
         Stream.concat(
                 workspace.files().stream().filter(SCRIPT.asPredicate()),

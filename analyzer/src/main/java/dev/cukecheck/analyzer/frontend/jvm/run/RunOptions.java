@@ -32,6 +32,12 @@ record RunOptions(
     return !glue().stream().allMatch(PartialText::isKnown);
   }
 
+  /** Code that computes its glue may take its features from anywhere. */
+  RunOptions withComputedFeatures() {
+    Options computed = options.with(Option.FEATURES, List.of(PartialText.UNKNOWN));
+    return new RunOptions(name, span, home, profile, computed, filter);
+  }
+
   /** None where they are left to the command line. */
   List<PartialText> features() {
     return options.get(Option.FEATURES);

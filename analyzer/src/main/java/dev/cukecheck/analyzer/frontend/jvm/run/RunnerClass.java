@@ -75,12 +75,16 @@ public final class RunnerClass {
 
   /** Whether Cucumber's own code starts it, so that its options mean what they say. */
   boolean isStandard() {
-    // A member class is a fixture of some test, and builds do not run it.
     return !isSkipped()
-        && type.unit().file().root().children().contains(type.node())
+        && !isMember()
         && (isSuite()
             || named("RunWith").anyMatch(a -> STANDARD_RUNNER.matcher(a.node().text()).find())
             || extendsBase());
+  }
+
+  /** A member class is as a rule the fixture of some test, and Maven does not run it. */
+  boolean isMember() {
+    return !type.unit().file().root().children().contains(type.node());
   }
 
   private boolean isSkipped() {

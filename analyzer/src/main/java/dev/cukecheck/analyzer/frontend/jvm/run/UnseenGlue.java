@@ -14,7 +14,10 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Skipped;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,6 +50,9 @@ final class UnseenGlue {
       Pattern.compile("(?i)report|plugin|adapter|agent|formatter|parallel|runner|listener|extent");
   private static final Pattern JVM_SOURCE = Pattern.compile(".*\\.(?:java|kt|groovy|scala)");
 
+  private static final String BACKENDS =
+      "resources/META-INF/services/io.cucumber.core.backend.BackendProviderService";
+
   /** Marks a folder of sources whose package could start at any of its names. */
   private static final String ANY_ROOT = "**";
 
@@ -59,6 +65,9 @@ final class UnseenGlue {
   private final List<GlueSource> all;
   private final CompiledClasses classes;
   private final Set<String> sourceFolders;
+
+  /** One cause is one gap, at the first place that shows it. */
+  private final Map<String, Missing> byReason = new HashMap<>();
 
   UnseenGlue(
       Workspace workspace, JvmProject project, List<GlueSource> all, CompiledClasses classes) {
@@ -76,6 +85,18 @@ final class UnseenGlue {
                         .map(name -> "/" + RootPaths.parent(name) + "/")
                         .orElse(ANY_ROOT + "/" + RootPaths.parent(path) + "/"))
             .collect(toSet());
+  }
+
+  /** A backend that the tests install finds steps in its own way. */
+  Optional<Missing> inOwnBackend(SourceSet home) {
+    return Optional.of(RootPaths.join(home.module(), "src/" + home.name() + "/" + BACKENDS))
+        .filter(workspace::isListed)
+        .map(
+            path ->
+                Missing.outOfReach(
+                    Span.ofLine(path, 1),
+                    "this installs a backend, which may define steps in any way",
+                    "Pass a run's stream to `--messages`."));
   }
 
   /** The dependencies that look as if they added steps to a package. */
@@ -129,6 +150,7 @@ final class UnseenGlue {
         !owner.isEmpty()
             && all.stream().anyMatch(glue -> ownerOf(glue.packageName()).equals(owner));
     return !classPath.isExact()
+        || all.stream().anyMatch(glue -> isWithin(glue.packageName(), name))
         || classPath.libraries().stream()
             .filter(library -> !hasNoSteps(library.group()))
             .anyMatch(
@@ -158,10 +180,13 @@ final class UnseenGlue {
         && (isWithin(library.group(), glue) || isWithin(glue, library.group()));
   }
 
-  private static Missing unseen(Span span, String reason) {
-    return Missing.outOfReach(
-        span,
+  private Missing unseen(Span span, String reason) {
+    return byReason.computeIfAbsent(
         reason,
-        "Pass its jar to `--classpath`, or analyze a folder that holds its sources too.");
+        _ ->
+            Missing.outOfReach(
+                span,
+                reason,
+                "Pass its jar to `--classpath`, or analyze a folder that holds its sources too."));
   }
 }
