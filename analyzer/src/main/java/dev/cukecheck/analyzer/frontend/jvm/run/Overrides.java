@@ -8,7 +8,7 @@ import dev.cukecheck.analyzer.frontend.jvm.project.PropertySettings;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.jvm.project.TestTask;
 import dev.cukecheck.analyzer.frontend.jvm.project.XmlElement;
-import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.frontend.kit.ShellScripts;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
@@ -43,9 +43,8 @@ final class Overrides {
     }
   }
 
-  private static final Pattern SCRIPT =
-      Pattern.compile("(?:\\.(?:sh|bat|cmd|ps1|ya?ml)|(?:Make|Docker|Jenkins)file[^/]*+)$");
-  private static final Pattern GLUE_OPTION = Pattern.compile("(?i)--glue|cucumber[._]glue|<glue");
+  private static final Pattern SCRIPT = Pattern.compile("(?:\\.(?:bat|cmd|ps1|ya?ml)|Dockerfile)$");
+  private static final Pattern GLUE_OPTION = Pattern.compile("(?i)--glue|cucumber[._]glue");
 
   private record TestNgSuite(String path, XmlElement root) {}
 
@@ -72,13 +71,10 @@ final class Overrides {
 
   private boolean speaksOfGlue(SourceSet home) {
     Stream<String> scripts =
-        Stream.concat(
-                workspace.files().stream().filter(SCRIPT.asPredicate()),
-                workspace
-                    .named(Glob.ofRunner(".{github/workflows/*,circleci/*,mvn/*,*.yml}"), true)
-                    .files()
-                    .stream())
-            .flatMap(path -> workspace.textIfReadable(path).stream());
+        Stream.of("glue", "GLUE")
+            .flatMap(
+                word -> ShellScripts.mentioning(workspace, word, SCRIPT.asPredicate()).stream())
+            .map(ShellScripts.Line::text);
     return Stream.concat(project.buildFilesOf(home.module()).stream().map(BuildFile::text), scripts)
         .anyMatch(GLUE_OPTION.asPredicate());
   }
