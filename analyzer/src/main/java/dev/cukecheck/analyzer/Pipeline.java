@@ -102,7 +102,7 @@ final class Pipeline {
     return scan(stepAnalysis.get());
   }
 
-  private Scan scanWithoutRules() {
+  Scan scanWithoutRules() {
     var context = new RuleContext(matches(), settings);
     return scan(new Analysis(context, List.of(), List.of(), matches().gaps()));
   }

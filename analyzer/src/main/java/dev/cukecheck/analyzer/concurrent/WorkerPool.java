@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.concurrent;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -95,6 +96,17 @@ public final class WorkerPool implements AutoCloseable {
       throw unchecked(failures.firstEntry().getValue());
     }
     return IntStream.range(0, items.size()).mapToObj(results::get).toList();
+  }
+
+  /** Gives a task's result once a chore is done too, which runs on an idle core if there is one. */
+  public static <R> R alongside(Supplier<R> task, Runnable chore) {
+    Supplier<Optional<R>> doChore =
+        () -> {
+          chore.run();
+          return Optional.empty();
+        };
+    List<Supplier<Optional<R>>> both = List.of(() -> Optional.of(task.get()), doChore);
+    return map(both, Supplier::get).getFirst().orElseThrow();
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.gate;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.gate.git.History;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +19,23 @@ final class BaseRevisions implements AutoCloseable {
   private final Map<String, BaseRevision> byCommit = new HashMap<>();
   private @Nullable History history;
 
+  /** No rule need have run on today's scan. */
   BaseRevisions(Scan today, Configuration configuration) {
     this.today = today;
     this.configuration = configuration;
+  }
+
+  /** Reads the revision that the comparison will ask for first. */
+  void readAhead(Comparison comparison) {
+    try {
+      if (comparison.baselineRef() != null) {
+        at(history().commit(comparison.baselineRef()));
+      } else if (comparison.changedSince() != null) {
+        at(history().requireMergeBase(comparison.changedSince()));
+      }
+    } catch (CannotCheckException _) {
+      // The comparison meets the same failure, and reports it in its turn.
+    }
   }
 
   /**

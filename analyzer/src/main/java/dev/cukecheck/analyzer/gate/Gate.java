@@ -5,6 +5,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Policy;
 import dev.cukecheck.analyzer.gate.baseline.BaselineDiff;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Takes a scan's findings through suppressions, baselines and the threshold to a verdict. */
@@ -60,7 +62,19 @@ public final class Gate {
 
   /** The only file that this may write is the baseline, when the comparison asks for that. */
   public static Verdict judge(Scan scan, Configuration configuration, Comparison comparison) {
-    try (var revisions = new BaseRevisions(scan, configuration)) {
+    return judge(scan, () -> scan, configuration, comparison);
+  }
+
+  /**
+   * The same, while the rules have yet to run.
+   *
+   * @param matched the scan before any rule has run
+   * @param rules gives the whole scan, while another core reads the base revision
+   */
+  public static Verdict judge(
+      Scan matched, Supplier<Scan> rules, Configuration configuration, Comparison comparison) {
+    try (var revisions = new BaseRevisions(matched, configuration)) {
+      Scan scan = WorkerPool.alongside(rules, () -> revisions.readAhead(comparison));
       return new Gate(scan, configuration, comparison, revisions).judge();
     }
   }

@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.source.FileTree.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
@@ -19,6 +20,7 @@ final class Listing {
 
   final Settings settings;
   final List<String> files;
+  final Set<String> fileSet;
   final NavigableMap<String, Skipped> skipped = new TreeMap<>();
   final List<String> definitionCandidates;
   final List<String> featureCandidates;
@@ -47,6 +49,7 @@ final class Listing {
       }
     }
     files = List.copyOf(found);
+    fileSet = new HashSet<>(files);
     definitionCandidates =
         settings.definitions().isEmpty() ? files : select("definitions", settings.definitions());
     featureCandidates =

@@ -6,6 +6,8 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,16 +25,50 @@ final class TreeReader {
   /** Folders and ignore files that could not be read. */
   final Set<String> errors;
 
-  /** What listings have shown to be no link, and so needs no resolving. */
-  private final Map<String, Kind> seen = new ConcurrentHashMap<>();
+  private final Seen seen = new Seen();
 
-  private final Map<String, Kind> seenBefore;
+  /** What the reader that this one goes on from has seen. */
+  private final Seen seenBefore;
 
-  TreeReader(FileTree tree) {
-    this(tree, new ConcurrentSkipListSet<>(), Map.of());
+  /** What listings have shown, and so needs no resolving. */
+  private static final class Seen {
+    /** All but links. */
+    final Map<String, Kind> entries = new ConcurrentHashMap<>();
+
+    /** By folder, in lower case. */
+    final Map<String, Set<String>> names = new ConcurrentHashMap<>();
+
+    /** Whether nothing lies at a path, on any file system. Imports are tried at many such. */
+    boolean rulesOut(String path) {
+      for (String entry = path; !entry.isEmpty(); ) {
+        String folder = RootPaths.parent(entry);
+        Set<String> listed = names.get(folder);
+        if (listed != null) {
+          String name = RootPaths.name(entry);
+          return hasOneSpelling(name) && !listed.contains(name.toLowerCase(Locale.ROOT));
+        }
+        entry = folder;
+      }
+      return false;
+    }
+
+    /** But for its letter case. Some systems compose accents, or have short names and devices. */
+    private static boolean hasOneSpelling(String name) {
+      for (int i = 0; i < name.length(); i++) {
+        char c = name.charAt(i);
+        if (c <= ' ' || c >= '~' || c == '\\' || c == ':') {
+          return false;
+        }
+      }
+      return !name.isEmpty() && !name.endsWith(".");
+    }
   }
 
-  private TreeReader(FileTree tree, Set<String> errors, Map<String, Kind> seenBefore) {
+  TreeReader(FileTree tree) {
+    this(tree, new ConcurrentSkipListSet<>(), new Seen());
+  }
+
+  private TreeReader(FileTree tree, Set<String> errors, Seen seenBefore) {
     this.tree = tree;
     this.errors = errors;
     this.seenBefore = seenBefore;
@@ -44,8 +80,13 @@ final class TreeReader {
   }
 
   Optional<Target> resolve(String path) {
-    Kind kind = seenBefore.getOrDefault(path, seen.get(path));
-    return kind == null ? tree.resolve(path) : Optional.of(new Target(path, kind));
+    Kind kind = seenBefore.entries.getOrDefault(path, seen.entries.get(path));
+    if (kind != null) {
+      return Optional.of(new Target(path, kind));
+    }
+    return seenBefore.rulesOut(path) && !path.startsWith("/") && !path.contains("..")
+        ? Optional.empty()
+        : tree.resolve(path);
   }
 
   boolean is(String path, Kind kind) {
@@ -60,12 +101,15 @@ final class TreeReader {
         return Map.of();
       }
       Map<String, Kind> entries = tree.list(real.get().path());
+      var names = new HashSet<String>();
       entries.forEach(
           (name, kind) -> {
+            names.add(name.toLowerCase(Locale.ROOT));
             if (kind != Kind.LINK) {
-              seen.put(RootPaths.child(real.get().path(), name), kind);
+              seen.entries.put(RootPaths.child(real.get().path(), name), kind);
             }
           });
+      seen.names.put(real.get().path(), names);
       return entries;
     } catch (IOException e) {
       String name = folder.isEmpty() ? "the root" : folder;

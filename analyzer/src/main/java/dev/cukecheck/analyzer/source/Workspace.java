@@ -4,7 +4,6 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.source.FileTree.Kind;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -144,7 +143,7 @@ public final class Workspace {
 
   /** Whether a path is one of {@link #files}. */
   public boolean isListed(String path) {
-    return Collections.binarySearch(listing.files, path) >= 0;
+    return listing.fileSet.contains(path);
   }
 
   /** Whether a regular file lies there, excluded or not. */

@@ -19,10 +19,12 @@ import static dev.cukecheck.analyzer.frontend.js.framework.Exports.cucumber;
 import dev.cukecheck.analyzer.pattern.EarlyExpressions;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.MatchPolicy.Filter;
 import dev.cukecheck.analyzer.suite.Runner;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -127,6 +129,14 @@ public enum Framework {
           .with(MatchPolicy.of(MatchPolicy.Choice.RANKED)),
       cucumber());
 
+  private static final Map<String, Framework> BY_MODULE = new HashMap<>();
+
+  static {
+    for (Framework each : values()) {
+      each.modules().forEach(module -> BY_MODULE.putIfAbsent(module, each));
+    }
+  }
+
   @SuppressWarnings("ImmutableEnumChecker") // A record of values.
   private final Runner runner;
 
@@ -140,9 +150,7 @@ public enum Framework {
 
   /** The framework that has this exact entry point. */
   public static Optional<Framework> ofModule(String specifier) {
-    return Arrays.stream(values())
-        .filter(each -> each.entryPoint(specifier).isPresent())
-        .findFirst();
+    return Optional.ofNullable(BY_MODULE.get(specifier));
   }
 
   /** A quick test that spares most texts the search for their imports. */
@@ -153,9 +161,8 @@ public enum Framework {
 
   /** Whether a package has a framework's entry points. */
   public static boolean isPackage(String name) {
-    return Arrays.stream(values())
-        .flatMap(each -> each.modules().stream())
-        .anyMatch(module -> (module + "/").startsWith(name + "/"));
+    return BY_MODULE.keySet().stream()
+        .anyMatch(module -> !name.isEmpty() && RootPaths.isWithin(module, name));
   }
 
   public static boolean isModule(String specifier) {

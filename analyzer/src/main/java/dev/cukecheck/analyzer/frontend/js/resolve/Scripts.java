@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.resolve;
 
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What the names of JavaScript and TypeScript files tell. */
@@ -9,14 +8,15 @@ public final class Scripts {
   static final List<String> JAVASCRIPT = List.of(".js", ".jsx", ".mjs", ".cjs");
   static final List<String> TYPESCRIPT = List.of(".ts", ".tsx", ".mts", ".cts");
 
-  private static final Pattern DECLARATION = Pattern.compile(".*\\.d\\.[cm]?ts", Pattern.DOTALL);
-
   private Scripts() {}
 
   /** Whether a file holds code that runs, which a declaration file does not. */
   public static boolean isScript(String path) {
-    return JAVASCRIPT.contains(extension(path))
-        || (isTypeScript(path) && !DECLARATION.matcher(path).matches());
+    return JAVASCRIPT.contains(extension(path)) || (isTypeScript(path) && !isDeclaration(path));
+  }
+
+  private static boolean isDeclaration(String path) {
+    return path.endsWith(".d.ts") || path.endsWith(".d.mts") || path.endsWith(".d.cts");
   }
 
   /** The name under which the compiler writes a file. */
