@@ -4,11 +4,11 @@ import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.SharedList;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Span;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -25,12 +25,13 @@ final class SharedDefinitions {
     if (scopes.size() < 2) {
       return scopes;
     }
-    var all = new LinkedHashSet<StepDefinition>();
-    scopes.stream()
-        .filter(scope -> !scope.runner().policy().isInline())
-        .forEach(scope -> all.addAll(scope.glue().definitions()));
+    List<List<StepDefinition>> all =
+        scopes.stream()
+            .filter(scope -> !scope.runner().policy().isInline())
+            .map(scope -> scope.glue().definitions())
+            .toList();
     var twins = new HashMap<StepDefinition, List<StepDefinition>>();
-    all.stream()
+    SharedList.distinct(all)
         .filter(definition -> !definition.isConditional())
         .collect(
             Collectors.groupingBy(

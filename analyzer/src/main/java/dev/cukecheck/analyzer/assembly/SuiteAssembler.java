@@ -11,6 +11,7 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.SharedList;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -96,9 +97,7 @@ public final class SuiteAssembler {
     warnOfUnboundScenarios(scopes);
 
     List<StepDefinition> definitions =
-        scopes.stream()
-            .flatMap(scope -> scope.glue().definitions().stream())
-            .distinct()
+        SharedList.distinct(scopes.stream().map(scope -> scope.glue().definitions()).toList())
             .sorted(Comparator.comparing(StepDefinition::span))
             .toList();
     var sources = new TreeSet<>(plan.sourceFiles());

@@ -44,7 +44,8 @@ final class DefinitionIndex {
       List<Scope> scopes, List<ParameterTypes> typesByScope, @Nullable DefinitionIndex earlier) {
     compiler = earlier == null ? new PatternCompiler() : new PatternCompiler(earlier.compiler);
     this.typesByScope = typesByScope;
-    scopeSets = ScopeSet.byItem(scopes.size(), scope -> scopes.get(scope).glue().definitions());
+    scopeSets =
+        ScopeSet.bySharedItem(scopes.stream().map(scope -> scope.glue().definitions()).toList());
     Map<ParameterTypes, ScopeSet> byTypes =
         ScopeSet.byItem(scopes.size(), scope -> List.of(typesByScope.get(scope)));
     List<ScopeSet> withSameTypes = typesByScope.stream().map(byTypes::get).toList();

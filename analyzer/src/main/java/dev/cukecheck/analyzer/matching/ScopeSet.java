@@ -1,9 +1,14 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.suite.SharedList;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -22,6 +27,31 @@ public final class ScopeSet {
       for (T item : itemsOf.apply(scope)) {
         sets.computeIfAbsent(item, _ -> new ScopeSet(new BitSet())).members.set(scope);
       }
+    }
+    return sets;
+  }
+
+  /** The same, where a part that many scopes share is looked at once. */
+  static <T> Map<T, ScopeSet> bySharedItem(List<List<T>> itemsByScope) {
+    var holders = new IdentityHashMap<List<T>, ScopeSet>();
+    var parts = new ArrayList<List<T>>();
+    for (int scope = 0; scope < itemsByScope.size(); scope++) {
+      for (List<T> part : SharedList.of(itemsByScope.get(scope)).parts()) {
+        holders
+            .computeIfAbsent(
+                part,
+                _ -> {
+                  parts.add(part);
+                  return new ScopeSet(new BitSet());
+                })
+            .members
+            .set(scope);
+      }
+    }
+    var sets = new LinkedHashMap<T, ScopeSet>();
+    for (List<T> part : parts) {
+      ScopeSet scopes = Objects.requireNonNull(holders.get(part));
+      part.forEach(item -> sets.merge(item, scopes, ScopeSet::or));
     }
     return sets;
   }

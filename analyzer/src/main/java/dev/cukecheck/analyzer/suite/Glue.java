@@ -15,7 +15,7 @@ public record Glue(
   public static final Glue NONE = ofGaps(List.of());
 
   public Glue {
-    definitions = List.copyOf(definitions);
+    definitions = SharedList.of(definitions);
     parameterTypes = List.copyOf(parameterTypes);
     hooks = List.copyOf(hooks);
     nestedSteps = List.copyOf(nestedSteps);
@@ -31,13 +31,17 @@ public record Glue(
   /** The parts, loaded one after another. No part may be given twice. */
   public static Glue concat(List<Glue> parts) {
     return new Glue(
-        all(parts, Glue::definitions),
+        SharedList.concat(parts.stream().map(Glue::definitions).toList()),
         all(parts, Glue::parameterTypes),
         all(parts, Glue::hooks),
         all(parts, Glue::nestedSteps),
         all(parts, Glue::boundFeatures),
         all(parts, Glue::subclasses),
         all(parts, Glue::gaps));
+  }
+
+  public Glue withDefinitions(List<StepDefinition> others) {
+    return new Glue(others, parameterTypes, hooks, nestedSteps, boundFeatures, subclasses, gaps);
   }
 
   public Glue withParameterTypes(List<ParameterType> others) {

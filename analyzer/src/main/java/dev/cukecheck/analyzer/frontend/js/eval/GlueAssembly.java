@@ -8,6 +8,7 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.SharedList;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
@@ -28,6 +29,8 @@ final class GlueAssembly {
   private final Map<Long, StepDefinition> definitions = new LinkedHashMap<>();
   private final Map<List<Object>, StepDefinition> inlineSteps = new HashMap<>();
   private final List<FeatureBinding> bindings = new ArrayList<>();
+  private final List<ModuleEffects.Stretch> shared = new ArrayList<>();
+  private final List<List<StepDefinition>> parts = new ArrayList<>();
   private final GlueBuilder glue = new GlueBuilder();
 
   private GlueAssembly(List<ModuleEffects> entries, DefinitionFactory factory) {
@@ -39,12 +42,21 @@ final class GlueAssembly {
     var assembly = new GlueAssembly(entries, factory);
     entries.forEach(entry -> assembly.load(entry, null));
     assembly.bindings.forEach(each -> assembly.glue.add(each.resolve(assembly::inlineDefinitions)));
-    return assembly.glue.build();
+    return assembly.glue.build().withDefinitions(SharedList.concat(assembly.parts));
   }
 
   private void load(ModuleEffects module, @Nullable UndecidedBranch branch) {
-    if (visited.add(module)) {
-      addAll(module.effects(), surelyLoaded.contains(module) ? null : branch);
+    if (!visited.add(module)) {
+      return;
+    }
+    if (branch != null && !surelyLoaded.contains(module)) {
+      addAll(module.effects(), branch);
+      return;
+    }
+    for (ModuleEffects.Stretch stretch : module.stretches()) {
+      shared.add(stretch);
+      parts.add(stretch.definitions(factory));
+      addAll(stretch.others, null);
     }
   }
 
@@ -80,7 +92,7 @@ final class GlueAssembly {
       inlineSteps.put(identity(registration), definition);
     }
     definitions.put(registration.moment(), definition);
-    glue.add(definition);
+    parts.add(List.of(definition));
     if (branch != null && registration.pattern().isKnown()) {
       Span cause = branch.cause().span();
       addGap(
@@ -110,14 +122,25 @@ final class GlueAssembly {
   }
 
   private void addNestedStep(Effect.Use use) {
-    StepDefinition caller = use.caller() == null ? null : definitions.get(use.caller().moment());
     Text text = use.text();
-    if (caller == null || text.arguments().stream().allMatch(argument -> argument < 0)) {
+    StepDefinition caller =
+        use.caller() == null || text.arguments().stream().allMatch(argument -> argument < 0)
+            ? null
+            : definitionOf(use.caller());
+    if (caller == null) {
       glue.add(new NestedStep.Written(use.span(), text.text()));
       return;
     }
     glue.add(new NestedStep.Forwarded(use.span(), text.text(), caller, text.arguments()));
     glue.addTemplate(use.span(), text.text());
+  }
+
+  /** Null for one that this scope does not load. */
+  private @Nullable StepDefinition definitionOf(Registration registration) {
+    return shared.reversed().stream()
+            .anyMatch(stretch -> stretch.moments.contains(registration.moment()))
+        ? factory.of(registration, null)
+        : definitions.get(registration.moment());
   }
 
   private List<StepDefinition> inlineDefinitions(List<Registration> registrations) {

@@ -2,6 +2,11 @@ package dev.cukecheck.analyzer.frontend.js.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.suite.SharedList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -191,5 +196,23 @@ class CypressScopesTest {
     assertThat(shop.read().errors()).singleElement().asString().contains("starts at `e2e/cart`");
 
     assertThat(shop.features("e2e/bank/b.feature").read().errors()).isEmpty();
+  }
+
+  @Test
+  void sharedDefinitionsAreHeldOnceHoweverManyFeaturesLoadThem() {
+    var shop = new Layout(Layout.BADEBALL);
+    shop.file("cypress.config.js", "module.exports = {e2e: {specPattern: 'e2e/*.feature'}}");
+    var shared = new StringBuilder("import { Given } from '" + Layout.BADEBALL + "';\n");
+    for (int i = 0; i < 40; i++) {
+      shared.append("Given('shared %d', () => { cy.visit('/%d'); });\n".formatted(i, i));
+      shop.features("e2e/f" + i + ".feature").steps("e2e/f" + i + ".js");
+    }
+    var scopes =
+        shop.file("cypress/support/step_definitions/all.js", shared.toString()).read().scopes();
+
+    Set<List<?>> parts = Collections.newSetFromMap(new IdentityHashMap<>());
+    scopes.forEach(scope -> parts.addAll(SharedList.of(scope.glue().definitions()).parts()));
+    assertThat(scopes).hasSize(40).allMatch(scope -> scope.glue().definitions().size() == 41);
+    assertThat(parts.stream().mapToInt(List::size).sum()).isEqualTo(80);
   }
 }
