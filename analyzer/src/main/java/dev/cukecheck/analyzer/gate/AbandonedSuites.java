@@ -21,9 +21,6 @@ final class AbandonedSuites {
 
   static List<String> find(Suite then, Scan today, Supplier<Map<String, String>> formerPaths) {
     Suite now = today.suite();
-    if (!InputChecks.hasSteps(now)) {
-      return List.of(); // The whole run is refused already.
-    }
     Set<String> running =
         now.scopes().stream().flatMap(scope -> runningFiles(scope, now)).collect(toSet());
     var messages = new ArrayList<String>();

@@ -55,7 +55,8 @@ public final class Gate {
     Optional<BaseRevision> start =
         baselines.isEmpty() ? mergeBase : Optional.of(baselines.getLast());
     brokenSteps = start.map(base -> new BrokenSteps(base, scan.analysis()));
-    if (policy.expectsFeatures()) {
+    // An obstacle that stands already may be this same loss, seen without the base.
+    if (policy.expectsFeatures() && messages.obstacles().isEmpty()) {
       start.ifPresent(base -> base.abandonedSuites().forEach(messages::obstacle));
     }
   }

@@ -72,4 +72,21 @@ class AbandonedSuitesTest {
     assertThat(cypress.findings(fromRef("main"))).containsExactly("unused-definition pay.js:2");
     assertThat(cypress.analyze(fromRef("main")).exit()).isZero();
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.feature", "step_definitions/steps.rb"})
+  void aSuiteThatNoConfigurationNamesIsMissedTooAndOnlyOnce(String file, @TempDir Path root) {
+    for (String name : List.of("shop", "till")) {
+      new TestProject(root.resolve(name))
+          .file("features/step_definitions/steps.rb", "Given('I open the " + name + "') { go }")
+          .feature("a", "I open the " + name);
+    }
+    TestProject ruby = new TestProject(root).commit();
+    ruby.git("rm", "till/features/" + file);
+
+    assertThat(ruby.judge(fromRef("main")).obstacles())
+        .singleElement()
+        .asString()
+        .contains("till/");
+  }
 }
