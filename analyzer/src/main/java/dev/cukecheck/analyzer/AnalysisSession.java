@@ -6,6 +6,9 @@ import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.config.Reporter;
+import dev.cukecheck.analyzer.fix.Changes;
+import dev.cukecheck.analyzer.fix.FixOptions;
+import dev.cukecheck.analyzer.fix.Fixer;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.gate.ChangedDefinitions;
 import dev.cukecheck.analyzer.gate.Comparison;
@@ -28,6 +31,7 @@ import dev.cukecheck.analyzer.source.FileTree;
 import dev.cukecheck.analyzer.source.OverlayTree;
 import dev.cukecheck.analyzer.source.ParseCache;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Finding;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -244,6 +248,37 @@ public final class AnalysisSession implements AutoCloseable {
   /** Where the analysis and the Messages of a real run disagree. */
   public CrosscheckReport crosscheck(Path messages) {
     return ask((current, _) -> Crosscheck.of(current.workspace(), current.matches(), messages));
+  }
+
+  /** The proved fixes of the chosen findings. Neither the disk nor this session is changed. */
+  public Changes fix(FixOptions options) {
+    return ask((current, configuration) -> fixer(current, configuration).fix(options));
+  }
+
+  /** The same for one finding, be its fix safe or not. Without a fix, no file changes. */
+  public Changes quickFix(Finding finding) {
+    return ask((current, configuration) -> fixer(current, configuration).fix(finding));
+  }
+
+  /**
+   * The proved edits that reword the definition at a line, and all its uses.
+   *
+   * @param pattern a Cucumber Expression, or a regex between slashes
+   */
+  public Changes rename(String path, int line, String pattern) {
+    return ask(
+        (current, configuration) -> fixer(current, configuration).rename(path, line, pattern));
+  }
+
+  private Fixer fixer(Pipeline current, Configuration configuration) {
+    if (current.readsStream()) {
+      throw new CannotCheckException("the definitions of a recorded run can't be edited");
+    }
+    Function<Pipeline, Verdict> judge =
+        pipeline -> Gate.judge(pipeline.scan(), configuration, Comparison.NONE);
+    return new Fixer(
+        judge.apply(current),
+        edited -> judge.apply(new Pipeline(edited, configuration.settings(), caches, null)));
   }
 
   /** The merged configuration as JSON. */

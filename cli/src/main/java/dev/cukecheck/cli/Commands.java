@@ -11,7 +11,12 @@ import picocli.CommandLine.HelpCommand;
 final class Commands {
   private static final List<Class<?>> ON_SOURCES =
       List.of(
-          AnalyzeCommand.class, StepsCommand.class, DryRunCommand.class, CrosscheckCommand.class);
+          AnalyzeCommand.class,
+          FixCommand.class,
+          RenameCommand.class,
+          StepsCommand.class,
+          DryRunCommand.class,
+          CrosscheckCommand.class);
   private static final List<Class<?>> OTHERS =
       List.of(
           ValidateCommand.class,

@@ -28,7 +28,7 @@ public final class Main {
   }
 
   public static void main(String[] args) throws InterruptedException {
-    var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    var out = new StandardOutput();
     var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     // Linking the parser takes as long as reading the options, and a second core can do it
     // meanwhile.

@@ -13,6 +13,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
+import dev.cukecheck.analyzer.fix.Changes;
+import dev.cukecheck.analyzer.fix.FixOptions;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.query.StepFilter;
@@ -118,6 +120,8 @@ class ArchitectureTest {
                             MatchReport.class,
                             StepFilter.class,
                             DryRun.class,
+                            FixOptions.class,
+                            Changes.class,
                             CrosscheckReport.class))))
         .check(PRODUCT);
   }
@@ -166,7 +170,16 @@ class ArchitectureTest {
   @Test
   void noStageOfTheAnalyzerUsesALaterOne() {
     List<String> stages =
-        Stream.of("source", "frontend", "assembly", "matching", "rules", "gate", "query", "report")
+        Stream.of(
+                "source",
+                "frontend",
+                "assembly",
+                "matching",
+                "rules",
+                "gate",
+                "fix",
+                "query",
+                "report")
             .map(stage -> "dev.cukecheck.analyzer." + stage + "..")
             .toList();
     for (int i = 1; i < stages.size(); i++) {

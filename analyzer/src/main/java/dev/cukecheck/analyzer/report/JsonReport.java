@@ -4,6 +4,7 @@ import static dev.cukecheck.diagnostics.render.Json.object;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.cukecheck.analyzer.fix.Suggestions;
 import dev.cukecheck.analyzer.gate.Duplication;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Scan;
@@ -35,11 +36,13 @@ final class JsonReport {
 
   private final Verdict verdict;
   private final Summary summary;
+  private final Suggestions suggestions;
   private final boolean withMetrics;
 
   JsonReport(Verdict verdict, boolean withMetrics) {
     this.verdict = verdict;
     this.summary = new Summary(verdict);
+    this.suggestions = new Suggestions(verdict);
     this.withMetrics = withMetrics;
   }
 
@@ -113,6 +116,7 @@ final class JsonReport {
         .put("errors", summary.errors())
         .put("warnings", summary.warnings())
         .put("suppressed", summary.suppressed())
+        .put("fixable", suggestions.countSafe())
         .put("gaps", verdict.gaps().size())
         .put("byRule", byRule(verdict.active()))
         .put("unconfirmed", verdict.activeUnconfirmed().size())
@@ -217,7 +221,19 @@ final class JsonReport {
         .put(
             "suppression",
             judged.suppression().map(reason -> object().put("reason", reason)).orElse(null))
-        .put("fingerprint", judged.fingerprint());
+        .put("fingerprint", judged.fingerprint())
+        .put("fix", suggestions.of(judged.fault()).map(JsonReport::fix).orElse(null));
+  }
+
+  private static Members fix(Suggestions.Suggestion fix) {
+    return object()
+        .put("title", fix.title())
+        .put("applicability", fix.safe() ? "safe" : "unsafe")
+        .put(
+            "edits",
+            fix.edits().stream()
+                .map(edit -> Json.location(edit.span()).put("text", edit.text()))
+                .toList());
   }
 
   /** The evidence on a cluster; empty for any other finding. */

@@ -2,12 +2,14 @@ package dev.cukecheck.analyzer.report;
 
 import static dev.cukecheck.diagnostics.render.Json.object;
 
+import dev.cukecheck.analyzer.fix.Suggestions;
 import dev.cukecheck.analyzer.gate.Duplication;
 import dev.cukecheck.analyzer.gate.GateRules;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.rules.RuleInfo;
 import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Label;
 import dev.cukecheck.diagnostics.Product;
 import dev.cukecheck.diagnostics.render.Json.Members;
 import dev.cukecheck.diagnostics.render.Sarif;
@@ -34,6 +36,7 @@ final class SarifReport {
     }
     List<JudgedFault> listed =
         Summary.listed(verdict.active()).stream().limit(MAX_RESULTS).toList();
+    var suggestions = new Suggestions(verdict);
     for (JudgedFault judged : listed) {
       String fingerprint = judged.fingerprint();
       Finding finding = judged.fault().explained().withRelatedCut(Sarif.MAX_RELATED);
@@ -41,6 +44,16 @@ final class SarifReport {
           paths.fromTop(finding),
           Map.of("cukecheckFingerprint/v1", fingerprint, "cukeDedupFingerprint/v3", fingerprint),
           resultProperties(finding, JsonReport.isCutShort(finding, judged)));
+      suggestions
+          .of(judged.fault())
+          .ifPresent(
+              fix ->
+                  sarif.fixLast(
+                      fix.title(),
+                      fix.edits().stream()
+                          .map(edit -> new Label(paths.fromTop(edit.span()), edit.text()))
+                          .toList(),
+                      object().put("applicability", fix.safe() ? "safe" : "unsafe")));
     }
     for (Finding doubt : summary.doubts()) {
       sarif.notice(doubt.message() + ". " + doubt.help(), paths.fromTop(doubt.primary().span()));

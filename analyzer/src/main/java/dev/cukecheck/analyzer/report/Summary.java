@@ -6,6 +6,7 @@ import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.cukecheck.analyzer.fix.Suggestions;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -137,6 +138,10 @@ record Summary(Verdict verdict) {
                 count(warnings(), "warning"),
                 count(openGaps().size(), "gap"),
                 suppressed() == 0 ? "" : "; " + suppressed() + " more suppressed or accepted"));
+    int fixable = new Suggestions(verdict).countSafe();
+    if (fixable > 0) {
+      facts.add("`cukecheck fix` can fix " + count(fixable, "finding") + ".");
+    }
     if (!verdict.acknowledged().isEmpty()) {
       facts.add(
           "The configuration acknowledges " + count(verdict.acknowledged().size(), "gap") + ".");

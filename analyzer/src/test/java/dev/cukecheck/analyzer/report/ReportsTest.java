@@ -111,7 +111,7 @@ class ReportsTest {
                 .readTree(
                     """
                     {"definitionsAnalyzed": 4, "featureStepsAnalyzed": 4, "findings": 4,
-                     "errors": 4, "warnings": 0, "suppressed": 1, "gaps": 1,
+                     "errors": 4, "warnings": 0, "suppressed": 1, "fixable": 0, "gaps": 1,
                      "unconfirmed": 1, "acknowledgedGaps": 0,
                      "unconfirmedByRule": {"undefined-step": 1},
                      "scenarios": 1, "scenariosLeftOut": 0,

@@ -85,6 +85,34 @@ public final class Sarif {
     return this;
   }
 
+  /** Gives the latest result a fix. Each label is a span and the text that takes its place. */
+  public Sarif fixLast(String description, List<Label> edits, Members properties) {
+    var byFile = new TreeMap<String, List<Members>>();
+    for (Label edit : edits) {
+      Span span = edit.span();
+      byFile
+          .computeIfAbsent(span.path(), _ -> new ArrayList<>())
+          .add(
+              object()
+                  .put("deletedRegion", withColumns(object().put("startLine", span.line()), span))
+                  .put("insertedContent", object().put("text", edit.text())));
+    }
+    var changes = new ArrayList<Members>();
+    byFile.forEach(
+        (path, replacements) ->
+            changes.add(
+                object()
+                    .put("artifactLocation", object().put("uri", uri(path)))
+                    .put("replacements", replacements)));
+    Members fix =
+        object()
+            .put("description", message(description))
+            .put("artifactChanges", changes)
+            .put("properties", properties);
+    results.getLast().put("fixes", List.of(fix));
+    return this;
+  }
+
   /** Something that the tool could not check at a place. */
   public Sarif notice(String text, Span span) {
     notifications.add(
@@ -157,10 +185,7 @@ public final class Sarif {
     Span span = label.span();
     Members region = object().put("startLine", Math.max(1, span.line()));
     if (span.endLine() > span.line() || span.endColumn() > span.column()) {
-      region
-          .put("startColumn", span.column())
-          .put("endLine", span.endLine())
-          .put("endColumn", span.endColumn());
+      withColumns(region, span);
     }
     Members location =
         object()
@@ -170,6 +195,13 @@ public final class Sarif {
                     .put("artifactLocation", object().put("uri", uri(span.path())))
                     .put("region", region));
     return label.text().isEmpty() ? location : location.put("message", message(label.text()));
+  }
+
+  private static Members withColumns(Members region, Span span) {
+    return region
+        .put("startColumn", span.column())
+        .put("endLine", span.endLine())
+        .put("endColumn", span.endColumn());
   }
 
   private static String uri(String path) {

@@ -40,7 +40,7 @@ public interface SourceSyntax {
 
   boolean reads(String path);
 
-  /** The tree that the frontend made, from the workspace's cache. */
+  /** The file's tree, from the workspace's cache. Its offsets must be those of {@link #decode}. */
   SourceFile parse(Workspace workspace, String path);
 
   NodeTypes nodeTypes();

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.ruby.source;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.kit.StubWriter;
+import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.SourceText;
@@ -35,7 +36,12 @@ public final class RubySyntax implements SourceSyntax {
 
   @Override
   public SourceFile parse(Workspace workspace, String path) {
-    return new RubyFiles(workspace).get(path).root().file();
+    String text = decode(workspace.bytes(path)).text();
+    // The frontend's tree lacks the carriage returns, and so has other offsets.
+    return text.contains("\r\n")
+        ? workspace.parsed(
+            SourceFile.class, path, text, () -> SourceFile.parse(path, text, Grammar.RUBY))
+        : new RubyFiles(workspace).get(path).root().file();
   }
 
   @Override

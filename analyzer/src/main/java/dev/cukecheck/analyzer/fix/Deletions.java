@@ -1,0 +1,116 @@
+package dev.cukecheck.analyzer.fix;
+
+import dev.cukecheck.analyzer.frontend.kit.DefinitionSource;
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Works out which code goes with some definitions: statements, annotations, methods, imports. */
+final class Deletions {
+  /** Annotations that give nothing but a step a reason to call the method. */
+  private static final Pattern INERT =
+      Pattern.compile("\\W*(Deprecated|Obsolete|Suppress\\w*|SneakyThrows|Step|Transactional)\\b");
+
+  private final Sources sources;
+  private final Set<SyntaxNode> removable = new LinkedHashSet<>();
+  private final Set<DefinitionSource.Method> methods = new LinkedHashSet<>();
+
+  Deletions(Sources sources, Set<StepDefinition> deleted) {
+    this.sources = sources;
+    for (StepDefinition definition : deleted) {
+      DefinitionSource source = sources.of(definition);
+      removable.add(source.removable().orElseThrow());
+      source.method().ifPresent(methods::add);
+    }
+    methods.removeIf(method -> !method.annotations().stream().allMatch(this::goesOrIsInert));
+    // A method that stays keeps those that it calls.
+    List<DefinitionSource.Method> called;
+    do {
+      called = methods.stream().filter(this::isNamedByOtherCode).toList();
+      called.forEach(methods::remove);
+    } while (!called.isEmpty());
+  }
+
+  private boolean goesOrIsInert(SyntaxNode annotation) {
+    return removable.contains(annotation) || INERT.matcher(annotation.text()).lookingAt();
+  }
+
+  private boolean isNamedByOtherCode(DefinitionSource.Method method) {
+    SourceSyntax language = sources.syntax(method.declaration().file().path());
+    return method
+        .name()
+        .map(name -> sources.mentions.anywhere(name.text(), language, this::stays))
+        .orElse(true);
+  }
+
+  private boolean stays(SyntaxNode node) {
+    return methods.stream()
+        .map(DefinitionSource.Method::declaration)
+        .noneMatch(method -> method.file().equals(node.file()) && method.encloses(node));
+  }
+
+  Map<String, List<Edit>> edits(Predicate<String> withImports) {
+    var byFile = new TreeMap<String, Cuts>();
+    Function<SyntaxNode, Cuts> cutsOf =
+        node ->
+            byFile.computeIfAbsent(
+                node.file().path(),
+                path -> new Cuts(sources.text(path).text(), node.file(), sources.syntax(path)));
+    for (DefinitionSource.Method method : methods) {
+      cutsOf.apply(method.declaration()).statement(method.start(), method.declaration());
+    }
+    for (SyntaxNode node : removable) {
+      if (sources.syntax(node.file().path()).nodeTypes().annotations().contains(node.type())) {
+        cutsOf.apply(node).part(node);
+      } else {
+        cutsOf.apply(node).statement(node.start(), node);
+      }
+    }
+    var edits = new TreeMap<String, List<Edit>>();
+    byFile.forEach(
+        (path, cuts) -> {
+          if (withImports.test(path)) {
+            cutImports(path, cuts);
+          }
+          edits.put(path, cuts.edits());
+        });
+    return edits;
+  }
+
+  private void cutImports(String path, Cuts cuts) {
+    List<Edit> gone = cuts.edits();
+    Map<SyntaxNode, List<SourceSyntax.Import>> statements =
+        sources.syntax(path).imports(sources.tree(path).root()).stream()
+            .collect(Collectors.groupingBy(SourceSyntax.Import::statement));
+    statements.forEach(
+        (statement, names) -> {
+          List<SourceSyntax.Import> idle =
+              names.stream().filter(name -> isOnlyUsedIn(gone, name, statements.keySet())).toList();
+          if (idle.size() == names.size()) {
+            if (!sources.mayLoadGlue(statement)) {
+              cuts.part(statement);
+            }
+          } else {
+            idle.forEach(name -> cuts.part(name.item()));
+          }
+        });
+  }
+
+  private boolean isOnlyUsedIn(List<Edit> gone, SourceSyntax.Import name, Set<SyntaxNode> imports) {
+    List<SyntaxNode> mentions = sources.mentions.in(name.item().file().path(), name.name());
+    Predicate<SyntaxNode> goes = node -> gone.stream().anyMatch(cut -> cut.covers(node));
+    return mentions.stream()
+            .allMatch(
+                node -> goes.test(node) || imports.stream().anyMatch(one -> one.encloses(node)))
+        && mentions.stream().anyMatch(goes);
+  }
+}

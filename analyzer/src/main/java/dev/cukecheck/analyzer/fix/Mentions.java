@@ -1,0 +1,96 @@
+package dev.cukecheck.analyzer.fix;
+
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Finds where code names something. It goes by the name alone, and so errs towards keeping it. */
+final class Mentions {
+  /** Code that can call a step's method, though no frontend may read it. */
+  private static final Pattern OTHER_CODE = Pattern.compile("\\.(kt|groovy|scala|fs|vb|vue)$");
+
+  private static final Pattern SETTINGS =
+      Pattern.compile("\\.(json|ya?ml|xml|properties|gradle|kts|toml|sh)$|(^|/)[^.]+$");
+
+  private final Sources sources;
+  private final Map<String, Map<String, List<SyntaxNode>>> identifiers = new HashMap<>();
+  private final Map<String, int[]> wordHashes = new HashMap<>();
+  private final Map<SourceSyntax, List<String>> callers = new HashMap<>();
+
+  Mentions(Sources sources) {
+    this.sources = sources;
+  }
+
+  /** The identifiers of a file that have this name. */
+  List<SyntaxNode> in(String path, String name) {
+    return identifiers.computeIfAbsent(path, this::identifiersOf).getOrDefault(name, List.of());
+  }
+
+  /** Whether code that could call a method of this language names it where it counts. */
+  boolean anywhere(String name, SourceSyntax language, Predicate<SyntaxNode> counts) {
+    for (String path : callers.computeIfAbsent(language, this::callersOf)) {
+      if (Arrays.binarySearch(wordHashes.computeIfAbsent(path, this::hashesOf), name.hashCode())
+              >= 0
+          && (!language.reads(path) || in(path, name).stream().anyMatch(counts))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether another source or a configuration holds the file's name, as one that loads it does. */
+  boolean ofFile(String file) {
+    String stem = RootPaths.name(file).replaceFirst("\\.\\w+$", "");
+    Pattern name = Pattern.compile("(?<![\\w-])" + Pattern.quote(stem) + "(?![\\w-])");
+    return stem.equals("index")
+        || sources.workspace.files().stream()
+            .filter(path -> !path.equals(file))
+            .filter(path -> Sources.syntaxOf(path).isPresent() || SETTINGS.matcher(path).find())
+            .flatMap(path -> sources.workspace.textIfReadable(path).stream())
+            .anyMatch(text -> text.contains(stem) && name.matcher(text).find());
+  }
+
+  private List<String> callersOf(SourceSyntax language) {
+    return sources.workspace.files().stream()
+        .filter(path -> language.reads(path) || OTHER_CODE.matcher(path).find())
+        .toList();
+  }
+
+  private int[] hashesOf(String path) {
+    String text = sources.workspace.textIfReadable(path).orElse("") + " ";
+    var hashes = IntStream.builder();
+    int hash = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (Character.isJavaIdentifierPart(c)) {
+        hash = 31 * hash + c;
+      } else if (hash != 0) {
+        hashes.add(hash);
+        hash = 0;
+      }
+    }
+    return hashes.build().sorted().toArray();
+  }
+
+  private Map<String, List<SyntaxNode>> identifiersOf(String path) {
+    var found = new HashMap<String, List<SyntaxNode>>();
+    sources
+        .tree(path)
+        .root()
+        .walk(
+            node -> {
+              if (node.allChildren().isEmpty() && node.type().contains("identifier")) {
+                found.computeIfAbsent(node.text(), _ -> new ArrayList<>()).add(node);
+              }
+            });
+    return found;
+  }
+}

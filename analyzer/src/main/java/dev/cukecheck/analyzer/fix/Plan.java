@@ -1,0 +1,96 @@
+package dev.cukecheck.analyzer.fix;
+
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.Span;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Edits to one version of the files, with what they are meant to do. */
+final class Plan {
+  final Sources sources;
+  final Set<StepDefinition> deleted = new LinkedHashSet<>();
+  final Map<StepDefinition, StepPattern> reworded = new HashMap<>();
+
+  /** The definition that each undefined line is to run. */
+  final Map<Span, StepDefinition> corrected = new HashMap<>();
+
+  final Set<String> warnings = new LinkedHashSet<>();
+  private final Map<String, Set<Edit>> replacements = new TreeMap<>();
+
+  Plan(Sources sources) {
+    this.sources = sources;
+  }
+
+  static Plan of(Sources sources, Collection<Repair> repairs) {
+    var plan = new Plan(sources);
+    repairs.forEach(repair -> repair.planner().accept(plan));
+    return plan;
+  }
+
+  void replace(String path, Edit edit) {
+    Edit trimmed = edit.trimmed(sources.text(path).text());
+    if (trimmed.start() < trimmed.end() || !trimmed.text().isEmpty()) {
+      replacements.computeIfAbsent(sources.editable(path), _ -> new HashSet<>()).add(trimmed);
+    }
+  }
+
+  void delete(StepDefinition definition) {
+    if (sources.of(definition).removable().isEmpty()) {
+      throw new Refusal(definition.span(), "the registration is part of other code");
+    }
+    deleted.add(definition);
+  }
+
+  /** Changes the pattern, and none of its uses. */
+  void reword(StepDefinition definition, StepPattern pattern) {
+    Span span = definition.span();
+    SyntaxNode literal =
+        sources
+            .of(definition)
+            .literal()
+            .filter(
+                _ ->
+                    sources.writtenIn(span).stream().filter(one -> one.span().equals(span)).count()
+                        == 1)
+            .orElseThrow(() -> new Refusal(span, "the pattern is computed, not written out here"));
+    String spelled = sources.syntax(span.path()).spell(pattern, literal);
+    replace(span.path(), new Edit(literal.start(), literal.end(), spelled));
+    reworded.put(definition, pattern);
+  }
+
+  /**
+   * In order, by real path. The imports that only deleted code needs go too, in the given files.
+   */
+  Map<String, List<Edit>> edits(Predicate<String> withImports) {
+    Map<String, List<Edit>> edits = new Deletions(sources, deleted).edits(withImports);
+    replacements.forEach(
+        (path, more) -> {
+          List<Edit> cuts = edits.getOrDefault(path, List.of());
+          List<Edit> all =
+              Stream.concat(cuts.stream(), more.stream().filter(edit -> !isCut(edit, cuts)))
+                  .sorted(Edit.ORDER)
+                  .toList();
+          for (int i = 1; i < all.size(); i++) {
+            if (all.get(i).start() < all.get(i - 1).end()) {
+              throw new Refusal(sources.span(path, all.get(i)), "this would need two wordings");
+            }
+          }
+          edits.put(path, all);
+        });
+    return edits;
+  }
+
+  private static boolean isCut(Edit edit, List<Edit> cuts) {
+    return cuts.stream().anyMatch(cut -> cut.start() <= edit.start() && edit.end() <= cut.end());
+  }
+}

@@ -1,0 +1,38 @@
+package dev.cukecheck.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+
+/** Standard output as UTF-8 text, which also takes a patch in its files' own encodings. */
+final class StandardOutput extends PrintWriter {
+  private final OutputStream bytes;
+
+  StandardOutput() {
+    this(new FileOutputStream(FileDescriptor.out));
+  }
+
+  private StandardOutput(OutputStream bytes) {
+    super(bytes, false, UTF_8);
+    this.bytes = bytes;
+  }
+
+  /** Any other writer gets the bytes as UTF-8 text. */
+  static void writeBytes(PrintWriter out, byte[] content) {
+    if (out instanceof StandardOutput standard) {
+      standard.flush();
+      try {
+        standard.bytes.write(content);
+      } catch (IOException _) {
+        standard.setError();
+      }
+    } else {
+      out.print(new String(content, UTF_8));
+      out.flush();
+    }
+  }
+}
