@@ -23,15 +23,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Turns pickles into the suite's steps, each placed at the line where it is written. */
 public final class FeatureSteps {
   private final String path;
+  private final String title;
   private final Map<String, Line> lines = new HashMap<>();
   private final Map<String, Scenario> scenarios = new HashMap<>();
 
   public FeatureSteps(String path, GherkinDocument document) {
     this.path = path;
+    title = document.getFeature().map(feature -> feature.getName()).orElse("");
     for (FeatureChild child :
         document.getFeature().map(feature -> feature.getChildren()).orElse(List.of())) {
       place(child.getBackground(), child.getScenario());
@@ -71,7 +74,9 @@ public final class FeatureSteps {
   public List<FeatureStep> of(Pickle pickle) {
     List<String> tags = tags(pickle);
     var steps = new ArrayList<FeatureStep>();
+    Keyword last = Keyword.GIVEN;
     for (PickleStep step : pickle.getSteps()) {
+      last = keyword(step) == Keyword.ANY ? last : keyword(step);
       int attached =
           step.getArgument()
               .map(
@@ -80,8 +85,12 @@ public final class FeatureSteps {
                           + (argument.getDocString().isPresent() ? 1 : 0))
               .orElse(0);
       Line line = Objects.requireNonNull(lines.get(step.getAstNodeIds().getFirst()));
+      boolean hasTable =
+          step.getArgument().flatMap(argument -> argument.getDataTable()).isPresent();
+      var setting = new FeatureStep.Setting(title, line.scenario(), last, hasTable);
       steps.add(
-          new FeatureStep(line.span(), keyword(step), step.getText(), line.text(), tags, attached));
+          new FeatureStep(
+              line.span(), keyword(step), step.getText(), line.text(), tags, attached, setting));
     }
     return steps;
   }
@@ -91,18 +100,18 @@ public final class FeatureSteps {
   }
 
   private void place(Optional<Background> background, Optional<Scenario> scenario) {
-    background.ifPresent(found -> found.getSteps().forEach(this::place));
-    scenario.ifPresent(found -> found.getSteps().forEach(this::place));
+    background.ifPresent(found -> found.getSteps().forEach(step -> place(step, null)));
+    scenario.ifPresent(found -> found.getSteps().forEach(step -> place(step, found.getName())));
     scenario.ifPresent(found -> scenarios.put(found.getId(), found));
   }
 
-  private void place(Step step) {
+  private void place(Step step, @Nullable String scenario) {
     int line = step.getLocation().getLine();
     int column = step.getLocation().getColumn().orElse(1);
     String written = step.getKeyword() + step.getText();
     var span =
         new Span(path, line, column, line, column + written.codePointCount(0, written.length()));
-    lines.put(step.getId(), new Line(span, step.getText()));
+    lines.put(step.getId(), new Line(span, step.getText(), scenario));
   }
 
   private static Keyword keyword(PickleStep step) {
@@ -114,5 +123,5 @@ public final class FeatureSteps {
     };
   }
 
-  private record Line(Span span, String text) {}
+  private record Line(Span span, String text, @Nullable String scenario) {}
 }

@@ -29,7 +29,7 @@ final class InlineDirectives {
           "(?://++|#++|/?\\*++|<!--)\\s*+(?:cukecheck|cuke-dedup):ignore\\b(.*)",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern COMMENT_END = Pattern.compile("(?:\\*/|-->)$");
-  private static final Pattern COMMENT_OR_ANNOTATION = Pattern.compile("//|#|/?\\*|<!--|@");
+  private static final Pattern COMMENT_OR_ANNOTATION = Pattern.compile("//|#|/?\\*|<!--|@|\\[");
 
   private InlineDirectives() {}
 

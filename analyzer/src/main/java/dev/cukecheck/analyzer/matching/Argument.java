@@ -1,9 +1,13 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.pattern.Captures;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +25,48 @@ public record Argument(int start, @Nullable String value, List<Argument> childre
       arguments.add(new Argument(capture.start(), value, outermost(group.body(), captures, text)));
     }
     return arguments;
+  }
+
+  static List<Argument> flat(List<CompiledRegex.Capture> captures, String text, Captures passed) {
+    return captures.stream()
+        .skip(1)
+        .filter(group -> group.start() >= 0 || passed == Captures.ALL)
+        .map(
+            group ->
+                new Argument(
+                    group.start(),
+                    group.start() < 0 ? null : text.substring(group.start(), group.end()),
+                    List.of()))
+        .toList();
+  }
+
+  static OptionalInt count(Regex regex, Captures passed) {
+    if (passed == Captures.OUTERMOST) {
+      return OptionalInt.of(outermostGroups(regex).size());
+    }
+    Set<Integer> all = groupsIn(regex, false);
+    return passed == Captures.ALL || all.equals(groupsIn(regex, true))
+        ? OptionalInt.of(all.size())
+        : OptionalInt.empty();
+  }
+
+  /** The numbers of all groups, or of those that take part in every match. */
+  private static Set<Integer> groupsIn(Regex node, boolean sure) {
+    var numbers = new HashSet<Integer>();
+    if (sure
+        && (node instanceof Regex.Look
+            || (node instanceof Regex.Repeat repeat && repeat.min() == 0))) {
+      return numbers;
+    }
+    List<Set<Integer>> parts = node.parts().stream().map(part -> groupsIn(part, sure)).toList();
+    parts.forEach(numbers::addAll);
+    if (sure && node instanceof Regex.Choice) {
+      parts.forEach(numbers::retainAll);
+    }
+    if (node instanceof Regex.Group group) {
+      numbers.add(group.number());
+    }
+    return numbers;
   }
 
   static List<Regex.Group> outermostGroups(Regex node) {

@@ -3,10 +3,15 @@ package dev.cukecheck.analyzer.matching;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
+import dev.cukecheck.analyzer.suite.Signature;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.TitleTags;
 import io.cucumber.tagexpressions.Expression;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,7 +35,7 @@ final class Candidates {
 
   /** Gives the same instance where the policy changes nothing, so that steps can share it. */
   static Outcome choose(Outcome byText, FeatureStep step, ScopeMatcher scope) {
-    return choose(byText, step.keyword(), step, scope);
+    return choose(byText, scope.scope().runner().policy().keywordOf(step), step, scope);
   }
 
   /** For a step that code calls. Its scenario is not known, so only a fixed order can decide. */
@@ -69,12 +74,17 @@ final class Candidates {
 
   private void offer(StepDefinition definition, boolean matches) {
     boolean certain = matches;
-    if (!definition.tagExpression().isEmpty()) {
+    if (!definition.tagExpression().isEmpty() && heedsTags()) {
       Optional<Expression> tags = TagFilter.parse(definition.tagExpression());
-      if (step != null && tags.isPresent() && !tags.get().evaluate(policy.tagsOf(step))) {
+      boolean applies =
+          step != null && tags.isPresent() && tags.get().evaluate(policy.tagsOf(step));
+      if (step != null
+          && tags.isPresent()
+          && !applies
+          && !appliesInSomeScenario(tags.get(), definition, step)) {
         return;
       }
-      certain &= step != null && tags.isPresent();
+      certain &= applies;
     }
     if (policy.keywordsFit(definition.keyword(), keyword)) {
       (certain ? sure : possible).add(definition);
@@ -83,10 +93,65 @@ final class Candidates {
     }
   }
 
+  private boolean heedsTags() {
+    return step == null || policy.heedsTags(step);
+  }
+
+  /** A step of a background runs under the title of each scenario. */
+  private boolean appliesInSomeScenario(
+      Expression tags, StepDefinition definition, FeatureStep step) {
+    return step.setting().scenario() == null
+        && tags.evaluate(
+            Stream.concat(
+                    policy.tagsOf(step).stream(),
+                    TitleTags.scenariosIn(definition.tagExpression()).stream())
+                .toList());
+  }
+
+  /** Where no method takes the arguments, all stay, since the step fails among them. */
+  private void keepCallable(ScopeMatcher scope) {
+    var fits = new HashMap<StepDefinition, Signature.Fit>();
+    sure.forEach(definition -> fits.put(definition, fitOf(definition, scope)));
+    if (possible.isEmpty() && fits.values().stream().allMatch(Signature.Fit.NO::equals)) {
+      return;
+    }
+    sure.removeIf(
+        definition ->
+            fits.get(definition) != Signature.Fit.YES
+                && (fits.get(definition) == Signature.Fit.NO ? shadowed : possible)
+                    .add(definition));
+  }
+
+  private Signature.Fit fitOf(StepDefinition definition, ScopeMatcher scope) {
+    Signature signature = definition.signature().orElse(null);
+    if (step == null
+        || signature == null
+        || !(scope.matcherOf(definition.pattern()) instanceof StepMatcher.Exact exact)) {
+      return Signature.Fit.YES;
+    }
+    var captures = new ArrayList<String>();
+    for (Argument argument : scope.arguments(exact, step.text())) {
+      String value = Objects.requireNonNullElse(argument.value(), "");
+      boolean quoted =
+          !exact.typeNames().isEmpty() && exact.typeNames().get(captures.size()).equals("string");
+      captures.add(quoted ? value.substring(1, value.length() - 1) : value);
+    }
+    return signature.fit(captures, step);
+  }
+
   private void choose(ScopeMatcher scope) {
-    int highest = sure.stream().mapToInt(policy::precedence).max().orElse(0);
+    keepCallable(scope);
+    int highest =
+        heedsTags()
+            ? sure.stream().mapToInt(policy::precedence).max().orElse(0)
+            : Integer.MIN_VALUE;
     sure.removeIf(
         definition -> policy.precedence(definition) < highest && shadowed.add(definition));
+    var methods = new HashSet<String>();
+    sure.removeIf(
+        definition ->
+            definition.signature().filter(signature -> !methods.add(signature.method())).isPresent()
+                && shadowed.add(definition));
     switch (policy.choice()) {
       case UNIQUE, LOAD_ORDER, INLINE -> {}
       case FIRST_REGISTERED -> takeFirst(inOrder(scope));

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.pattern.Captures;
 import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.pattern.FormatRegex;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a pattern once for all scopes that agree on the parameter types that it names. */
@@ -52,7 +54,7 @@ final class PatternCompiler {
     List<Compiled> versions =
         compiled.computeIfAbsent(
             new Source(pattern, types.syntax()),
-            source -> new ArrayList<>(earlier.getOrDefault(source, List.of())));
+            source -> new CopyOnWriteArrayList<>(earlier.getOrDefault(source, List.of())));
     synchronized (versions) {
       for (Compiled version : versions) {
         if (version.holdsFor(types)) {
@@ -162,7 +164,12 @@ final class PatternCompiler {
         return partial(source);
       }
       try {
-        return new StepMatcher.Exact(types.syntax().compile(source, flags), List.copyOf(typeNames));
+        return new StepMatcher.Exact(
+            types.syntax().compile(source, flags),
+            List.copyOf(typeNames),
+            pattern.kind() == StepPattern.Kind.REGEX
+                ? types.syntax().captures()
+                : Captures.OUTERMOST);
       } catch (InvalidRegexException e) {
         return refused(source, e);
       } catch (UndecidedException e) {

@@ -14,7 +14,15 @@ public final class Sentences {
   /** A definition that is only for scenarios with certain tags counts as possible. */
   public static Outcome match(String text, Keyword keyword, ScopeMatcher scope) {
     Outcome byText = scope.match(text);
-    var step = new FeatureStep(Span.ofLine("", 1), keyword, text, text, List.of(), 0);
+    var step =
+        new FeatureStep(
+            Span.ofLine("", 1),
+            keyword,
+            text,
+            text,
+            List.of(),
+            0,
+            new FeatureStep.Setting("", null, keyword, false));
     Outcome chosen = Candidates.choose(byText, step, scope);
     Stream<StepDefinition> tagged =
         byText.matching().stream()

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.pattern.Captures;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.PossibleMatch;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
@@ -25,7 +26,7 @@ public sealed interface StepMatcher {
    *
    * @param typeNames an expression's parameter types in order; none for a regex
    */
-  record Exact(StepRegex regex, List<String> typeNames) implements StepMatcher {
+  record Exact(StepRegex regex, List<String> typeNames, Captures passed) implements StepMatcher {
     @Override
     public Regex structure() {
       return regex.structure();
@@ -41,14 +42,17 @@ public sealed interface StepMatcher {
       List<CompiledRegex.Capture> captures = regex.engine().match(text);
       return captures.isEmpty()
           ? Optional.empty()
-          : Optional.of(Argument.outermost(structure(), captures, text));
+          : Optional.of(
+              passed == Captures.OUTERMOST
+                  ? Argument.outermost(structure(), captures, text)
+                  : Argument.flat(captures, text, passed));
     }
 
-    /** How many arguments a match passes, unless the regex is beyond our model. */
+    /** How many arguments a match passes, unless that varies or is beyond our model. */
     public OptionalInt argumentCount() {
       return structure() instanceof Regex.Opaque
           ? OptionalInt.empty()
-          : OptionalInt.of(Argument.outermostGroups(structure()).size());
+          : Argument.count(structure(), passed);
     }
   }
 

@@ -22,9 +22,9 @@ public final class Usage {
    */
   private final IdentityHashMap<Object, List<Span>> usersByOutcome = new IdentityHashMap<>();
 
-  private final Map<StepDefinition, List<List<Span>>> users = new HashMap<>();
-  private final Set<StepDefinition> excused = new HashSet<>();
-  private final Map<StepDefinition, Set<Gap>> doubts = new HashMap<>();
+  private final Map<Object, List<List<Span>>> users = new HashMap<>();
+  private final Set<Object> excused = new HashSet<>();
+  private final Map<Object, Set<Gap>> doubts = new HashMap<>();
   private final Map<StepDefinition, StepDefinition> winners = new HashMap<>();
 
   Usage() {}
@@ -39,22 +39,24 @@ public final class Usage {
   }
 
   private Stream<Span> places(StepDefinition definition) {
-    return users.getOrDefault(definition, List.of()).stream().flatMap(List::stream).distinct();
+    return users.getOrDefault(definition.origin(), List.of()).stream()
+        .flatMap(List::stream)
+        .distinct();
   }
 
   /** Whether nothing uses the definition, and no gap leaves room for doubt. */
   public boolean isUnused(StepDefinition definition) {
-    return lacksUse(definition) && !doubts.containsKey(definition);
+    return lacksUse(definition) && !doubts.containsKey(definition.origin());
   }
 
   /** Whether it takes a gap to give the definition a use. */
   public boolean lacksUse(StepDefinition definition) {
-    return !users.containsKey(definition) && !excused.contains(definition);
+    return !users.containsKey(definition.origin()) && !excused.contains(definition.origin());
   }
 
   /** The gaps that could hide a use of a definition that lacks one. */
   public List<Gap> gapsHidingUseOf(StepDefinition definition) {
-    return List.copyOf(doubts.getOrDefault(definition, Set.of()));
+    return List.copyOf(doubts.getOrDefault(definition.origin(), Set.of()));
   }
 
   /** A definition that runs in the place of this one, for some step that both match. */
@@ -75,12 +77,12 @@ public final class Usage {
   private List<Span> register(Outcome outcome) {
     var places = new ArrayList<Span>(1);
     for (StepDefinition definition : outcome.matching()) {
-      users.computeIfAbsent(definition, _ -> new ArrayList<>(1)).add(places);
+      users.computeIfAbsent(definition.origin(), _ -> new ArrayList<>(1)).add(places);
     }
-    excused.addAll(outcome.possible());
+    outcome.possible().forEach(this::excuse);
     if (outcome.isEmpty()) {
       // The step is at fault, and its definition is what it needs.
-      excused.addAll(outcome.wrongKeyword());
+      outcome.wrongKeyword().forEach(this::excuse);
     } else {
       StepDefinition winner =
           (outcome.matching().isEmpty() ? outcome.possible() : outcome.matching()).getFirst();
@@ -90,11 +92,11 @@ public final class Usage {
   }
 
   void excuse(StepDefinition definition) {
-    excused.add(definition);
+    excused.add(definition.origin());
   }
 
   void doubt(StepDefinition definition, Gap gap) {
-    Set<Gap> gaps = doubts.computeIfAbsent(definition, _ -> new LinkedHashSet<>());
+    Set<Gap> gaps = doubts.computeIfAbsent(definition.origin(), _ -> new LinkedHashSet<>());
     if (gaps.size() < ScopeMatches.MAX_GAPS) {
       gaps.add(gap);
     }

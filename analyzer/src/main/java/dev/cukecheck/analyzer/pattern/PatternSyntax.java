@@ -12,9 +12,21 @@ import dev.cukecheck.analyzer.pattern.regex.StepRegex;
  * @param trimsControls whether its Gherkin takes control characters off the ends of a step
  */
 public record PatternSyntax(
-    RegexFlavor flavor, Anchoring anchoring, ExpressionSyntax expressions, boolean trimsControls) {
+    RegexFlavor flavor,
+    Anchoring anchoring,
+    ExpressionSyntax expressions,
+    boolean trimsControls,
+    Captures captures) {
   public PatternSyntax(RegexFlavor flavor, Anchoring anchoring, ExpressionSyntax expressions) {
     this(flavor, anchoring, expressions, false);
+  }
+
+  public PatternSyntax(
+      RegexFlavor flavor,
+      Anchoring anchoring,
+      ExpressionSyntax expressions,
+      boolean trimsControls) {
+    this(flavor, anchoring, expressions, trimsControls, Captures.OUTERMOST);
   }
 
   /** Standard Cucumber Expressions, and regexes that match anywhere in a step. */
@@ -23,7 +35,11 @@ public record PatternSyntax(
   }
 
   public PatternSyntax with(ExpressionSyntax other) {
-    return new PatternSyntax(flavor, anchoring, other, trimsControls);
+    return new PatternSyntax(flavor, anchoring, other, trimsControls, captures);
+  }
+
+  public PatternSyntax passing(Captures groups) {
+    return new PatternSyntax(flavor, anchoring, expressions, trimsControls, groups);
   }
 
   /** The text that the runner holds against its patterns, for a step that today's Gherkin read. */

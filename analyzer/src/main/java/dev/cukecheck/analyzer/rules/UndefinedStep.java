@@ -100,7 +100,7 @@ final class UndefinedStep implements Rule {
           context);
     }
     StepDefinition other = missing.outcome().wrongKeyword().getFirst();
-    String used = name(step.keyword());
+    String used = name(missing.scope().scope().runner().policy().keywordOf(step));
     String defined = name(other.keyword());
     String message =
         "`%s` is a %s step here, but is defined with %s".formatted(step.text(), used, defined);

@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
+import java.util.HashSet;
 import java.util.List;
 
 /** No step uses a definition. */
@@ -17,8 +18,11 @@ final class UnusedDefinition implements Rule {
   @Override
   public void check(RuleContext context, Findings findings) {
     Usage usage = context.matches().usage();
+    var reported = new HashSet<Object>();
     for (StepDefinition definition : context.suite().definitions()) {
-      if (!definition.fromLibrary() && usage.lacksUse(definition)) {
+      if (!definition.fromLibrary()
+          && usage.lacksUse(definition)
+          && reported.add(definition.origin())) {
         List<Gap> gaps =
             usage.isUnused(definition)
                 ? ImplausibleScopes.of(context).gapIfUnusedIsMisread(definition)

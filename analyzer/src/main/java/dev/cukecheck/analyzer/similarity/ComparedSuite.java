@@ -116,7 +116,7 @@ final class ComparedSuite {
         .mapToObj(matches.scopes()::get)
         .filter(
             scope ->
-                tags.computeIfAbsent(scope, _ -> new TagOverlap(scope.bindings()))
+                tags.computeIfAbsent(scope, TagOverlap::new)
                     .holdTogether(a.definition().tagExpression(), b.definition().tagExpression()));
   }
 

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.matching.Binding;
+import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.TagFilter;
 import io.cucumber.tagexpressions.Expression;
 import java.util.HashMap;
@@ -21,12 +22,12 @@ final class TagOverlap {
   private static final Pattern TAG = Pattern.compile("@[^\\s()]+");
   private static final int MAX_TAGS_TO_ENUMERATE = 12;
 
-  private final List<Binding> bindings;
+  private final ScopeMatches scope;
   private final Map<List<String>, Boolean> answers = new HashMap<>();
   private @Nullable List<List<String>> scenarioTags;
 
-  TagOverlap(List<Binding> bindings) {
-    this.bindings = bindings;
+  TagOverlap(ScopeMatches scope) {
+    this.scope = scope;
   }
 
   boolean holdTogether(String first, String second) {
@@ -42,7 +43,12 @@ final class TagOverlap {
       return false;
     }
     if (scenarioTags == null) {
-      scenarioTags = bindings.stream().map(binding -> binding.step().tags()).distinct().toList();
+      scenarioTags =
+          scope.bindings().stream()
+              .map(Binding::step)
+              .map(scope.scope().runner().policy()::tagsOf)
+              .distinct()
+              .toList();
     }
     List<String> tags =
         TAG.matcher(first + " " + second).results().map(MatchResult::group).distinct().toList();

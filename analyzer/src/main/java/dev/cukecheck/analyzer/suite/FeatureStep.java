@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.suite;
 
 import dev.cukecheck.diagnostics.Span;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A step of one scenario, or of one row of an outline's examples.
@@ -17,4 +18,16 @@ public record FeatureStep(
     String text,
     String written,
     List<String> tags,
-    int attachedArguments) {}
+    int attachedArguments,
+    Setting setting) {
+
+  /**
+   * What only some runners go by.
+   *
+   * @param feature its title
+   * @param scenario its title as written; null in a background, which scenarios share
+   * @param lastKeyword the step's own keyword, or else the last before it, or else Given
+   */
+  public record Setting(
+      String feature, @Nullable String scenario, Keyword lastKeyword, boolean hasTable) {}
+}

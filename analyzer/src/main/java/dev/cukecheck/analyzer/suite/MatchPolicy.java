@@ -47,6 +47,10 @@ public record MatchPolicy(
      * The runner refuses to load a pattern whose own text an earlier one of its keyword matches.
      */
     UNCOVERED_TEXT,
+    /** A step under {@code *} has the keyword before it, rather than any. */
+    STAR_INHERITS,
+    /** A step also has the {@link TitleTags} of its feature and scenario. */
+    TITLES,
     /** Where a tagged and an untagged definition both match, the tagged one runs. */
     TAGGED_FIRST,
     /** In a scenario without any tag, the tags of definitions count for nothing. */
@@ -99,7 +103,17 @@ public record MatchPolicy(
     return !oneOverrides
         && precedence(a) == precedence(b)
         && keywordsFit(a.keyword(), b.keyword())
-        && a.loadsWith(b);
+        && a.loadsWith(b)
+        && a.signature()
+            .flatMap(
+                own ->
+                    b.signature().map(other -> own.rivals(other, a.pattern().equals(b.pattern()))))
+            .orElse(true);
+  }
+
+  /** The keyword by which the runner offers definitions to a step. */
+  public Keyword keywordOf(FeatureStep step) {
+    return filters.contains(Filter.STAR_INHERITS) ? step.setting().lastKeyword() : step.keyword();
   }
 
   public boolean keywordsFit(Keyword a, Keyword b) {
@@ -119,7 +133,10 @@ public record MatchPolicy(
 
   /** The tags by which the runner offers definitions to a step. */
   public List<String> tagsOf(FeatureStep step) {
-    List<String> more = fileTags.apply(step.span().path());
+    List<String> more =
+        filters.contains(Filter.TITLES)
+            ? TitleTags.of(step.setting())
+            : fileTags.apply(step.span().path());
     return more.isEmpty()
         ? step.tags()
         : Stream.concat(step.tags().stream(), more.stream()).toList();

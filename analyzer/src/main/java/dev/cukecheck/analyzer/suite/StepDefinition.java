@@ -15,6 +15,7 @@ public final class StepDefinition {
   private final String tagExpression;
   private final @Nullable Handler handler;
   private final Arity arity;
+  private final @Nullable Signature signature;
   private final boolean fromLibrary;
   private final boolean published;
   private final int priority;
@@ -27,6 +28,7 @@ public final class StepDefinition {
     tagExpression = builder.tagExpression;
     handler = builder.handler;
     arity = builder.arity;
+    signature = builder.signature;
     fromLibrary = builder.fromLibrary;
     published = builder.published;
     priority = builder.priority;
@@ -63,6 +65,19 @@ public final class StepDefinition {
 
   public Arity arity() {
     return arity;
+  }
+
+  /** Present where the runner chooses among matches by their parameters. */
+  public Optional<Signature> signature() {
+    return Optional.ofNullable(signature);
+  }
+
+  /**
+   * What definitions share if they are used or deleted together. An attribute on a method is one
+   * thing to its author, however many classes and scopes register it.
+   */
+  public Object origin() {
+    return signature == null ? this : span;
   }
 
   /** Whether an installed package brings it, so that it is not the user's to change. */
@@ -106,6 +121,7 @@ public final class StepDefinition {
     private String tagExpression = "";
     private @Nullable Handler handler;
     private Arity arity = Arity.ANY;
+    private @Nullable Signature signature;
     private boolean fromLibrary;
     private boolean published;
     private int priority;
@@ -133,6 +149,11 @@ public final class StepDefinition {
 
     public Builder arity(Arity arity) {
       this.arity = arity;
+      return this;
+    }
+
+    public Builder signature(Signature signature) {
+      this.signature = signature;
       return this;
     }
 

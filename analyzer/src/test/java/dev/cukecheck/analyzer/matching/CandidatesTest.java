@@ -95,7 +95,13 @@ class CandidatesTest {
     String text = "I pay by card";
     var step =
         new FeatureStep(
-            Span.ofLine("pay.feature", 3), Keyword.WHEN, text, text, List.of("@shop"), 0);
+            Span.ofLine("pay.feature", 3),
+            Keyword.WHEN,
+            text,
+            text,
+            List.of("@shop"),
+            0,
+            new FeatureStep.Setting("Pay", null, Keyword.WHEN, false));
     return Candidates.choose(matcher.match(text), step, matcher);
   }
 }

@@ -19,14 +19,19 @@ public final class SourceFile {
   private final List<SyntaxNode> comments = new ArrayList<>();
 
   @SuppressWarnings("NullAway") // The nodes only store their file until it is whole.
-  private SourceFile(String path, String text, Grammar grammar) {
+  private SourceFile(String path, String text, String input, Grammar grammar) {
     this.path = path;
     this.text = SourceText.of(text);
-    this.root = TreeCopier.parse(this, grammar, errors, comments);
+    this.root = TreeCopier.parse(this, input, grammar, errors, comments);
   }
 
   public static SourceFile parse(String path, String text, Grammar grammar) {
-    return new SourceFile(path, text, grammar);
+    return new SourceFile(path, text, text, grammar);
+  }
+
+  /** Gives the parser another text of the same length, without what its grammar misreads. */
+  public static SourceFile parseAs(String path, String text, String input, Grammar grammar) {
+    return new SourceFile(path, text, input, grammar);
   }
 
   /** Loads the native parser ahead of its first use, which reports any failure to do so. */

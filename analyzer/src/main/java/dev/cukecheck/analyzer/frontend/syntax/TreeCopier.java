@@ -41,12 +41,16 @@ final class TreeCopier {
   }
 
   static SyntaxNode parse(
-      SourceFile file, Grammar grammar, List<SyntaxNode> errors, List<SyntaxNode> comments) {
+      SourceFile file,
+      String input,
+      Grammar grammar,
+      List<SyntaxNode> errors,
+      List<SyntaxNode> comments) {
     LoadedGrammar loaded = LoadedGrammar.of(grammar);
     // In UTF-16, half a byte offset is an index into the Java string.
     try (Arena arena = Arena.ofConfined();
         var parser = new Parser(loaded.language);
-        Tree tree = parser.parse(file.text(), InputEncoding.UTF_16LE).orElseThrow();
+        Tree tree = parser.parse(input, InputEncoding.UTF_16LE).orElseThrow();
         TreeCursor cursor = tree.walk()) {
       var copier =
           new TreeCopier(

@@ -6,11 +6,15 @@ import java.util.List;
 public enum Anchoring {
   ANYWHERE,
   START,
-  WHOLE;
+  WHOLE,
+  /** Anchors are joined to the source, so they hold only its first and last alternative. */
+  JOINED;
 
   /** The structure as a search. */
   Regex around(Regex regex) {
-    if (this == ANYWHERE || regex instanceof Regex.Opaque) {
+    if (this == ANYWHERE
+        || regex instanceof Regex.Opaque
+        || (this == JOINED && regex instanceof Regex.Choice)) {
       return regex;
     }
     Regex start = new Regex.Anchor(true, false);
@@ -22,6 +26,14 @@ public enum Anchoring {
 
   /** The source as a search in a text of one line, for an engine that can only search. */
   String around(String source) {
-    return this == ANYWHERE ? source : "^(?:" + source + (this == START ? ")" : ")$");
+    return switch (this) {
+      case ANYWHERE -> source;
+      case START -> "^(?:" + source + ")";
+      case WHOLE -> "^(?:" + source + ")$";
+      case JOINED ->
+          (source.startsWith("^") ? "" : "^")
+              + source
+              + (source.endsWith("$") && !source.endsWith("\\$") ? "" : "$");
+    };
   }
 }

@@ -16,14 +16,28 @@ final class Backtracker {
 
   private final String text;
   private final boolean byCodePoint;
+  private final boolean dotNet;
   private final int[] bounds;
   private int steps;
 
   Backtracker(String text, int groups, boolean byCodePoint) {
+    this(text, groups, byCodePoint, false);
+  }
+
+  private Backtracker(String text, int groups, boolean byCodePoint, boolean dotNet) {
+    this.dotNet = dotNet;
     this.text = text;
     this.byCodePoint = byCodePoint;
     this.bounds = new int[2 * groups + 2];
     Arrays.fill(bounds, -1);
+  }
+
+  /**
+   * By the rules of .NET instead: a repeat keeps the captures of earlier rounds, an empty round is
+   * its last, and a reference to a group that took no part fails.
+   */
+  static Backtracker asInDotNet(String text, int groups) {
+    return new Backtracker(text, groups, false, true);
   }
 
   int steps() {
@@ -73,15 +87,16 @@ final class Backtracker {
       case Regex.Look look -> look(look, at, rest);
       case Regex.Backreference(int number, Folding folding) -> {
         int start = bounds[2 * number];
-        yield literal(
-            start < 0 ? "" : text.substring(start, bounds[2 * number + 1]),
-            folding,
-            at,
-            forward,
-            rest);
+        yield !(dotNet && start < 0)
+            && literal(
+                start < 0 ? "" : text.substring(start, bounds[2 * number + 1]),
+                folding,
+                at,
+                forward,
+                rest);
       }
-      case Regex.Atomic _, Regex.Opaque _ ->
-          throw new UndecidedException("it needs its own language's engine");
+      case Regex.Atomic(Regex body) -> atomic(body, at, forward, rest);
+      case Regex.Opaque _ -> throw new UndecidedException("it needs its own language's engine");
     };
   }
 
@@ -155,7 +170,16 @@ final class Backtracker {
     if (mayStop && !repeat.greedy() && rest.test(at)) {
       return true;
     }
-    if (done < repeat.max()) {
+    if (done < repeat.max() && dotNet) {
+      IntPredicate onward =
+          next ->
+              (next == at && done + 1 >= repeat.min())
+                  ? rest.test(next)
+                  : repeat(repeat, done + 1, next, forward, rest);
+      if (match(repeat.body(), at, forward, onward)) {
+        return true;
+      }
+    } else if (done < repeat.max()) {
       int[] before = bounds.clone();
       forgetCaptures(repeat.body());
       // An optional round that consumes nothing is no round.
@@ -195,6 +219,21 @@ final class Backtracker {
   private boolean look(Regex.Look look, int at, IntPredicate rest) {
     int[] before = bounds.clone();
     if (match(look.body(), at, !look.behind(), _ -> true) != look.negated() && rest.test(at)) {
+      return true;
+    }
+    restore(before);
+    return false;
+  }
+
+  private boolean atomic(Regex body, int at, boolean forward, IntPredicate rest) {
+    int[] before = bounds.clone();
+    var end = new int[1];
+    IntPredicate keepFirst =
+        next -> {
+          end[0] = next;
+          return true;
+        };
+    if (match(body, at, forward, keepFirst) && rest.test(end[0])) {
       return true;
     }
     restore(before);

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.DOTNET_SYNTAX;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BY_FLAG;
 
 import java.util.regex.Matcher;
@@ -77,7 +78,7 @@ final class Cursor {
     if (atEnd()) {
       throw invalid("it ends too early");
     }
-    int c = isUnicode() ? source.codePointAt(at) : source.charAt(at);
+    int c = isUnicode() && !has(DOTNET_SYNTAX) ? source.codePointAt(at) : source.charAt(at);
     at += Character.charCount(c);
     return c;
   }

@@ -34,7 +34,7 @@ record JavaRegex(Pattern pattern, Anchoring anchoring) implements CompiledRegex 
           switch (anchoring) {
             case ANYWHERE -> matcher.find();
             case START -> matcher.lookingAt();
-            case WHOLE -> matcher.matches();
+            case WHOLE, JOINED -> matcher.matches();
           };
       if (!found) {
         return List.of();

@@ -44,7 +44,7 @@ public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, bool
     }
   }
 
-  private static int lastGroup(Regex node) {
+  static int lastGroup(Regex node) {
     int last = node instanceof Regex.Group group ? group.number() : 0;
     for (Regex part : node.parts()) {
       last = Math.max(last, lastGroup(part));

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.pattern.regex;
 
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.ATOMIC_GROUPS;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.CLASS_OPERATIONS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.DOTNET_SYNTAX;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.FREE_SPACE_IN_CLASSES;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.JDK_PROPERTY_NAMES;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LEGACY_ESCAPES;
@@ -65,6 +66,10 @@ public record RegexFlavor(Engine engine, Set<Capability> capabilities) {
               LOOSE_COUNTS,
               P_NAMES,
               UNICODE_CLASSES));
+  public static final RegexFlavor DOTNET =
+      new RegexFlavor(
+          DotNetRegex::forSteps,
+          Set.of(TEXT_ANCHORS, MODE_SWITCHES, NEWLINE_ONLY_DOT, DOTNET_SYNTAX));
 
   /** Compiles regexes. */
   @FunctionalInterface
@@ -108,6 +113,11 @@ public record RegexFlavor(Engine engine, Set<Capability> capabilities) {
     P_NAMES,
     /** {@code \w}, {@code \d} and {@code \s} cover Unicode, with no flag. */
     UNICODE_CLASSES,
+    /**
+     * Escapes and classes are .NET's, and so are groups: {@code (?>a)} exists, and named groups
+     * count after plain ones and may share a name. The text is read in UTF-16 units.
+     */
+    DOTNET_SYNTAX,
     /** {@code [[:alpha:]]}. */
     POSIX_BRACKETS,
     /** {@code \b} takes more for a word character than {@code \w} matches. */

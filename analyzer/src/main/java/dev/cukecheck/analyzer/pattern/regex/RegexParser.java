@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.ATOMIC_GROUPS;
+import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.DOTNET_SYNTAX;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LINE_ANCHORS;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LOOSE_COUNTS;
 import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.MODE_SWITCHES;
@@ -20,8 +21,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the structure of a regex. JavaScript's syntax is read exactly. For Ruby and Java, whose
- * real engines do the matching, whatever is unusual makes the regex {@link Regex.Opaque}.
+ * Reads the structure of a regex. JavaScript's and .NET's syntax is read exactly. For Ruby and
+ * Java, whose real engines do the matching, whatever is unusual makes the regex {@link
+ * Regex.Opaque}.
  */
 public final class RegexParser {
   private static final int MAX_DEPTH = 500;
@@ -122,7 +124,9 @@ public final class RegexParser {
     if (bounds == null) {
       return atom;
     }
-    if (!grouped && (atom instanceof Regex.Anchor || atom instanceof Regex.WordBoundary)) {
+    if (!grouped
+        && !in.has(DOTNET_SYNTAX)
+        && (atom instanceof Regex.Anchor || atom instanceof Regex.WordBoundary)) {
       throw in.invalid("a quantifier has nothing to repeat");
     }
     if (in.has(LOOSE_COUNTS) && braces && in.seesOneOf(bounds[0] == bounds[1] ? "?+" : "+")) {
@@ -172,7 +176,9 @@ public final class RegexParser {
     return switch (c) {
       case '^', '$' -> new Regex.Anchor(c == '^', in.has(LINE_ANCHORS) || in.modes.contains("m"));
       case '.' -> new Regex.Chars(dot());
-      case '[' -> new Regex.Chars(BracketClass.read(in));
+      case '[' ->
+          new Regex.Chars(
+              in.has(DOTNET_SYNTAX) ? DotNetEscapes.bracket(in, 0) : BracketClass.read(in));
       case '(' -> group();
       case '\\' -> escape();
       default -> literal(c);
@@ -202,12 +208,12 @@ public final class RegexParser {
       in.take("<");
       boolean negated = in.next() == '!';
       var look = new Regex.Look(body(), behind, negated);
-      if ((behind || in.strict) && bounds() != null) {
+      if ((behind || in.strict) && !in.has(DOTNET_SYNTAX) && bounds() != null) {
         throw in.invalid("a lookaround cannot be repeated");
       }
       return look;
     }
-    if (in.has(ATOMIC_GROUPS) && in.take(">")) {
+    if ((in.has(ATOMIC_GROUPS) || in.has(DOTNET_SYNTAX)) && in.take(">")) {
       return new Regex.Atomic(body());
     }
     if (in.has(RegexFlavor.Capability.P_NAMES) && in.sees("P<")) {
@@ -217,10 +223,19 @@ public final class RegexParser {
     if (name == null) {
       return withModes();
     }
+    if (in.has(DOTNET_SYNTAX)) {
+      int position = groupNames.computeIfAbsent(name.group(1), _ -> groupNames.size() + 1);
+      return new Regex.Group(position + plainGroups(), body());
+    }
     if (groupNames.put(name.group(1), ++groups) != null) {
       throw in.unmodelled("one name for two groups");
     }
     return new Regex.Group(groups, body());
+  }
+
+  /** How many numbers come before those of the named groups. */
+  private int plainGroups() {
+    return in.has(DOTNET_SYNTAX) && firstPass != null ? firstPass.groups : 0;
   }
 
   private Regex withModes() {
@@ -228,6 +243,10 @@ public final class RegexParser {
       return body();
     }
     Matcher change = in.take(MODES);
+    if (in.has(DOTNET_SYNTAX)
+        && (change == null ? !in.sees("P") : change.group().endsWith(")") && bounds() != null)) {
+      throw in.unmodelled("this kind of group");
+    }
     if (change == null
         || (!in.has(MODE_SWITCHES)
             && (change.group().endsWith(")") || change.group().contains("x")))) {
@@ -266,10 +285,16 @@ public final class RegexParser {
   private Regex escape() {
     if (in.seesOneOf("bB")) {
       boolean negated = in.next() == 'B';
-      return new Regex.WordBoundary(Escapes.boundaryWord(in), negated);
+      return new Regex.WordBoundary(
+          in.has(DOTNET_SYNTAX) ? DotNetEscapes.BOUNDARY_WORD : Escapes.boundaryWord(in), negated);
     }
     if (in.has(TEXT_ANCHORS) && in.seesOneOf("AzZ")) {
       return new Regex.Anchor(in.next() == 'A', false);
+    }
+    if (in.has(DOTNET_SYNTAX)) {
+      return in.seesOneOf("123456789") || in.sees("k<")
+          ? dotNetReference()
+          : DotNetEscapes.atom(in);
     }
     Regex reference = in.seesOneOf("123456789k") ? backreference() : null;
     if (reference != null) {
@@ -283,6 +308,32 @@ public final class RegexParser {
         in.strict && in.folding() != Folding.NONE
             ? new CharClass.Folded(named, in.folding())
             : named);
+  }
+
+  private Regex dotNetReference() {
+    hasReferences = true;
+    int start = in.at;
+    Matcher name = in.take("k") ? in.take(NAME) : null;
+    Matcher digits = in.at == start ? in.take(NUMBER) : null;
+    if (name == null && digits == null) {
+      throw in.unmodelled("this form of \\k");
+    }
+    if (firstPass == null) {
+      return Regex.Sequence.EMPTY;
+    }
+    int last = firstPass.groups + firstPass.groupNames.size();
+    int number =
+        name == null
+            ? Integer.parseInt(Objects.requireNonNull(digits).group())
+            : firstPass.groups + firstPass.groupNames.getOrDefault(name.group(1), last + 1);
+    if (number <= last) {
+      return new Regex.Backreference(number, in.folding());
+    }
+    if (name != null || number <= 9) {
+      throw in.invalid("a backreference names no group");
+    }
+    in.at = start;
+    return DotNetEscapes.atom(in);
   }
 
   private @Nullable Regex backreference() {

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import dev.cukecheck.analyzer.frontend.kit.XmlElement;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import dev.cukecheck.analyzer.frontend.kit.XmlElement;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import dev.cukecheck.analyzer.frontend.kit.XmlElement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -29,10 +29,10 @@ class OtherRunnerScopesTest {
   @Test
   void featuresRootStandsForFeaturesAndStepsAndPathsAreTags() {
     project.file("playwright.config.ts", BDD + "defineBddConfig({featuresRoot: 'e'});");
-    project.features("e/@a/x.feature", "e/@b.feature", "e/c.feature");
+    project.features("e/@a/x.feature", "e/@b.feature", "e/@c.feature");
     project.file("e/@a/s.ts", WHEN).file("e/@b.steps.ts", WHEN);
     assertThat(project.suite.analyze().faults()).hasSize(1);
-    assertThat(project.suite.places("undefined-step")).containsExactly("e/c.feature:3");
+    assertThat(project.suite.places("undefined-step")).containsExactly("e/@c.feature:3");
   }
 
   @Test
@@ -174,5 +174,19 @@ class OtherRunnerScopesTest {
         .singleElement()
         .matches(definition -> definition.tagExpression().isEmpty());
     assertThat(app.read().warnings()).isEmpty();
+  }
+
+  @Test
+  void playwrightOffersTaggedDefinitionsToAScenarioWithoutAnyTag() {
+    var app = new Layout("playwright-bdd").features("spec/a.feature");
+    app.file(
+        "playwright.config.js",
+        "require('playwright-bdd').defineBddConfig({featuresRoot: 'spec'})");
+    app.file(
+        "spec/a.js",
+        "require('playwright-bdd').createBdd().Given('a step', {tags: '@shop'}, () => {})");
+    app.file("spec/b.feature", "@bank\nFeature: F\nScenario: S\nGiven a step");
+
+    assertThat(app.suite.places("undefined-step")).containsExactly("spec/b.feature:4");
   }
 }

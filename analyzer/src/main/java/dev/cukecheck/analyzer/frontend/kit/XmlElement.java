@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.jvm.project;
+package dev.cukecheck.analyzer.frontend.kit;
 
 import java.io.StringReader;
 import java.util.ArrayDeque;
@@ -53,7 +53,7 @@ public final class XmlElement {
     return all;
   }
 
-  String name() {
+  public String name() {
     return name;
   }
 
@@ -78,12 +78,12 @@ public final class XmlElement {
     return found;
   }
 
-  String text() {
+  public String text() {
     return text.toString().strip();
   }
 
   /** The text of the first element at a path; empty if there is none. */
-  String text(String path) {
+  public String text(String path) {
     return at(path).map(XmlElement::text).findFirst().orElse("");
   }
 }

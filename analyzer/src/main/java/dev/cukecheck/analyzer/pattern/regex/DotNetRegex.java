@@ -1,0 +1,43 @@
+package dev.cukecheck.analyzer.pattern.regex;
+
+import java.util.List;
+
+/**
+ * A regex that searches as .NET's {@code Regex.Match} does.
+ *
+ * <p>The flag {@code w} is ours, for the patterns that runners make of method names: letter case
+ * does not count, a space stands for any punctuation, and the value for {@code (.*)} may be quoted.
+ */
+record DotNetRegex(Regex regex, int groups) implements CompiledRegex {
+  private static final String BETWEEN_WORDS = "[^\\w\\p{Sc}]*(?!(?<=-)\\d)";
+
+  static StepRegex forSteps(String source, String flags, Anchoring anchoring) {
+    Regex regex =
+        RegexParser.parseOrThrow(
+            anchoring.around(flags.contains("w") ? ofWords(source) : source),
+            "",
+            RegexFlavor.DOTNET);
+    return new StepRegex(regex, new DotNetRegex(regex, JavaScriptRegex.lastGroup(regex)));
+  }
+
+  private static String ofWords(String words) {
+    var regex = new StringBuilder("(?i)");
+    for (String word : words.split(" ", -1)) {
+      regex.append(
+          word.equals("(.*)")
+              ? "(?:\"(?<p%1$d>[^\"]*)\"|'(?<p%1$d>[^']*)'|(?<p%1$d>.*?))".formatted(regex.length())
+              : word);
+      regex.append(BETWEEN_WORDS);
+    }
+    return regex.toString();
+  }
+
+  @Override
+  public List<Capture> match(String text) {
+    try {
+      return Backtracker.asInDotNet(text, groups).search(regex, 0, text.length());
+    } catch (StackOverflowError _) {
+      throw new UndecidedException("it backtracks past the limit");
+    }
+  }
+}
