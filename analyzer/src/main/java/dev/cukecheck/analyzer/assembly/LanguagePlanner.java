@@ -394,6 +394,9 @@ final class LanguagePlanner {
       }
     }
     if (!leftOut.isEmpty()) {
+      leftOut.removeAll(scopes.loadedWithImports());
+    }
+    if (!leftOut.isEmpty()) {
       remarks.warn(
           "no runner's configuration loads "
               + Words.count(leftOut.size(), "step file")

@@ -123,6 +123,10 @@ final class ScopeCollector {
     return loadedFiles.contains(file);
   }
 
+  Set<String> loadedWithImports() {
+    return extraction.withImports(loadedFiles.stream().sorted().toList());
+  }
+
   boolean isLoadedForAFeature(String file) {
     return filesWithFeatures.contains(file);
   }

@@ -189,4 +189,13 @@ class ScopePlannerTest {
         .filteredOn(scope -> !scope.features().isEmpty())
         .hasSize(1);
   }
+
+  @Test
+  void whatASuiteImportsIsNotLeftOutWhileItsFeaturesAreYetToBeFetched() {
+    suite.file(".gitignore", "fetched").file("cucumber.yml", "default: fetched -r glue/index.js");
+    suite.file("glue/index.js", "require('./a');").file("glue/a.js", steps("a"));
+
+    assertThat(suite.patterns()).containsExactly("a");
+    assertThat(suite.analyze().suite().warnings()).isEmpty();
+  }
 }
