@@ -10,6 +10,7 @@ public enum Grammar {
   RUBY("ruby"),
   PYTHON("python"),
   C_SHARP("c-sharp"),
+  GO("go"),
   JAVA("java");
 
   private final String library;
