@@ -187,7 +187,7 @@ public final class AnalysisSession implements AutoCloseable {
                 "--messages describes one revision, so it cannot be compared with another;"
                     + " use --baseline");
           }
-          return Gate.judge(current.scan(), configuration, comparison);
+          return Gate.judge(current.scanWithoutRules(), current::scan, configuration, comparison);
         });
   }
 

@@ -10,6 +10,7 @@ import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -72,6 +73,7 @@ final class NestedCalls {
   /** The calls that are sure to run a step, as {@link ScopeMatches#nestedCalls()} gives them. */
   Map<NestedStep, Outcome> sureCalls() {
     var calls = new LinkedHashMap<NestedStep, Outcome>();
+    var possible = new HashMap<List<?>, Outcome>();
     for (NestedStep step : matcher.scope().glue().nestedSteps()) {
       if (step instanceof NestedStep.Written || step instanceof NestedStep.Template) {
         Outcome reached = resolved.get(Call.of(step));
@@ -79,7 +81,9 @@ final class NestedCalls {
             step,
             reached != null
                 ? reached
-                : PartialMatches.possible(step.text(), step.keyword(), matcher));
+                : possible.computeIfAbsent(
+                    List.of(step.text(), step.keyword()),
+                    _ -> PartialMatches.possible(step.text(), step.keyword(), matcher)));
       }
     }
     return calls;

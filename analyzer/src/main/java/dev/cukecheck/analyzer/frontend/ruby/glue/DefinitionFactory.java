@@ -12,10 +12,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Makes definitions of registrations. Profiles that load the same file share its definitions. */
 final class DefinitionFactory {
+  private static final Pattern VENDORED = Pattern.compile("(?:.*/)?vendor/.*/lib/.*");
+
   private final Workspace workspace;
   private final List<String> gemLibraries;
   private final Map<Identity, List<StepDefinition>> shared = new HashMap<>();
@@ -73,6 +76,6 @@ final class DefinitionFactory {
   }
 
   private boolean isInstalled(String path) {
-    return !workspace.isListed(path) || path.matches("(?:.*/)?vendor/.*/lib/.*");
+    return !workspace.isListed(path) || VENDORED.matcher(path).matches();
   }
 }

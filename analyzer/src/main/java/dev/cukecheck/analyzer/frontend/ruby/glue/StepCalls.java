@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 final class StepCalls implements EvaluationListener {
   private static final Pattern WRITTEN_CALL =
       Pattern.compile("(?m)(?:^[ \\t]*+|\\.)steps?[ (]++(?:[\"']|%\\S|<<\\S|(?<name>[a-z]))");
+  private static final Set<String> OLD_CALLERS = Set.of("Given", "When", "Then", "And", "But");
   private static final Set<String> SENDERS = Set.of("send", "__send__", "public_send");
 
   /** The calls whose texts need their context, with what is known of them without it. */
@@ -62,7 +63,8 @@ final class StepCalls implements EvaluationListener {
 
   /** Applications have methods named {@code step} too, but seldom give them a written text. */
   static boolean appearWithTextIn(String text) {
-    return WRITTEN_CALL.matcher(text).results().anyMatch(call -> call.group("name") == null);
+    return text.contains("step")
+        && WRITTEN_CALL.matcher(text).results().anyMatch(call -> call.group("name") == null);
   }
 
   void scan(List<RubyFile> files, Predicate<RubyFile> isGlue) {
@@ -88,7 +90,7 @@ final class StepCalls implements EvaluationListener {
   }
 
   private static String nameOf(SyntaxNode symbol) {
-    return symbol.text().replaceAll("[:'\"]", "");
+    return symbol.text().replace(":", "").replace("'", "").replace("\"", "");
   }
 
   /**
@@ -144,7 +146,7 @@ final class StepCalls implements EvaluationListener {
   private static boolean isOldStyle(SyntaxNode call) {
     List<SyntaxNode> arguments = Nodes.childrenOf(call, "arguments");
     return call.field("receiver") == null
-        && Nodes.methodName(call).matches("Given|When|Then|And|But")
+        && OLD_CALLERS.contains(Nodes.methodName(call))
         && (arguments.size() == 1 || arguments.getFirst().is("string"))
         && arguments.stream().noneMatch(each -> each.type().matches("simple_symbol|\\w+_argument"));
   }

@@ -28,10 +28,9 @@ public final class Nodes {
 
   /** The named children that are code in their own place. */
   public static List<SyntaxNode> parts(SyntaxNode node) {
-    return node.allChildren().stream()
-        .filter(SyntaxNode::isNamed)
-        .filter(part -> !part.is("heredoc_body") && !part.is("empty_statement"))
-        .toList();
+    List<SyntaxNode> parts = node.children();
+    parts.removeIf(part -> part.is("heredoc_body") || part.is("empty_statement"));
+    return parts;
   }
 
   /** The method that a call names; {@code f.()} calls {@code call}. */

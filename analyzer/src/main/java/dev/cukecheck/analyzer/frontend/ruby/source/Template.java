@@ -57,7 +57,11 @@ public record Template(List<String> texts, List<SyntaxNode> interpolations) {
     if (node.is("regex")) {
       return raw.map(text -> StringEscapes.regex(text, delimiters.charAt(1)));
     }
-    boolean single = opener.matches("(?s):?'|%[qs].");
+    boolean single =
+        opener.equals("'")
+            || opener.equals(":'")
+            || opener.startsWith("%q")
+            || opener.startsWith("%s");
     return raw.map(
         single
             ? text -> StringEscapes.singleQuoted(text, delimiters)
