@@ -72,7 +72,12 @@ class HardToBreakTest {
     project.source("b.js", "Given(/^(a+)+$/, function (x) { f(); });");
     project.feature("b", "a".repeat(1_000_000) + "!");
 
-    assertThat(project.analyze().out()).contains("was given up").doesNotContain("undefined-step");
+    Run run = project.analyze();
+
+    assertThat(run.out())
+        .contains("was given up", "unconfirmed")
+        .doesNotContain("[undefined-step]");
+    assertThat(run.exit()).isZero();
   }
 
   @Test
