@@ -90,6 +90,12 @@ class RandomEditsTest {
     files.put("web/karate-config.js", () -> "function fn() { return { env: karate.env }; }");
     files.put("jvm/src/test/java/other/Steps.java", () -> java("other", "Steps"));
 
+    files.put("web/other.js", () -> "exports.verb = '" + verb() + "';");
+    files.put(
+        "web/tsconfig.json",
+        () ->
+            "{\"compilerOptions\": {\"paths\": {\"@words\": [\"./%s.js\"]}}}"
+                .formatted(oneOf("words", "other")));
     files.put("web/words.js", () -> "exports.verb = '" + verb() + "';");
     files.put(
         "web/features/types.js",
@@ -144,7 +150,7 @@ class RandomEditsTest {
 
   private String javaScript() {
     return IMPORT
-        + "const { verb } = require('../words');\n"
+        + oneOf("const { verb } = require('../words');\n", "const { verb } = require('@words');\n")
         + lines(
             () ->
                 "Given(`I %s%s`, function (%s) { %s(); });"

@@ -7,14 +7,16 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What our own search finds in a tree. Versions whose folders look alike share one. Immutable. */
+/** What our own search finds in a tree. Versions whose folders look alike share one. */
 final class Listing {
   private static final String NODE_MODULES = "node_modules";
 
@@ -30,6 +32,9 @@ final class Listing {
   final TreeReader tree;
 
   final Exclusions exclusions;
+
+  /** By type of question. They hold only for this listing, and so go with it. */
+  final Map<Class<?>, KeptAnswers<?, ?>> keptAnswers = new ConcurrentHashMap<>();
 
   private final RecordingTree reads;
 

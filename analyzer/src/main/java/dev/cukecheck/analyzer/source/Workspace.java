@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.source.FileTree.Kind;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
@@ -248,6 +249,10 @@ public final class Workspace {
   /** Folders and ignore files that could not be read: the run goes on, and exits 2. */
   public List<String> errors() {
     return List.copyOf(tree.errors);
+  }
+
+  Map<Class<?>, KeptAnswers<?, ?>> keptAnswers() {
+    return listing.keptAnswers;
   }
 
   /** The same files, through a workspace that notes what it is asked. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.config.Settings;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -69,6 +70,31 @@ class ReusableTest {
 
     write("a", "three");
     assertThat(ask(work)).isEqualTo(5);
+  }
+
+  @Test
+  void keptAnswersOutliveTheWorkAroundThemUntilWhatTheyReadChanges() {
+    var worked = new ArrayList<String>();
+    Function<Workspace, Object> work =
+        files -> {
+          KeptAnswers<String, String> kept = KeptAnswers.to(String.class, files);
+          return files.text("b")
+              + kept.get(
+                  "a",
+                  path -> {
+                    worked.add(path);
+                    return kept.workspace().text(path);
+                  });
+        };
+    write("a", "x");
+    for (String text : List.of("1", "2", "3")) {
+      write("b", text);
+      assertThat(ask(work)).isEqualTo(text + "x");
+    }
+    assertThat(worked).hasSize(1);
+
+    write("a", "y");
+    assertThat(ask(work)).isEqualTo("3y");
   }
 
   private void write(String path, String text) {

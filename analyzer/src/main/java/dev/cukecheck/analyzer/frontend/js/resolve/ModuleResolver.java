@@ -2,14 +2,13 @@ package dev.cukecheck.analyzer.frontend.js.resolve;
 
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution.External;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution.Unresolved;
+import dev.cukecheck.analyzer.source.KeptAnswers;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,13 +29,14 @@ public final class ModuleResolver {
   private final LocalPackages packages;
   private final TsConfigs configs;
   private final BundlerAliases aliases;
-  private final Map<Request, Resolution> resolved = new ConcurrentHashMap<>();
+  private final KeptAnswers<Request, Resolution> resolved;
 
   private record Request(String specifier, String folder, boolean fromTypeScript) {}
 
   /** The predicate tells the package names whose meaning is known without reading their files. */
-  public ModuleResolver(Workspace workspace, Predicate<String> isFramework) {
-    this.workspace = workspace;
+  public ModuleResolver(Workspace version, Predicate<String> isFramework) {
+    resolved = KeptAnswers.to(Request.class, version);
+    workspace = resolved.workspace();
     this.isFramework = isFramework;
     data = new DataFiles(workspace);
     packages = new LocalPackages(workspace, data);
@@ -46,7 +46,7 @@ public final class ModuleResolver {
 
   /** Where a specifier leads when the file at {@code importer} imports or requires it. */
   public Resolution resolve(String specifier, String importer) {
-    return resolved.computeIfAbsent(
+    return resolved.get(
         new Request(specifier, RootPaths.parent(importer), Scripts.isTypeScript(importer)),
         this::resolve);
   }
