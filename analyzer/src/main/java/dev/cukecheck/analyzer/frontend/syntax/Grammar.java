@@ -11,6 +11,7 @@ public enum Grammar {
   PYTHON("python"),
   C_SHARP("c-sharp"),
   GO("go"),
+  KOTLIN("kotlin"),
   JAVA("java");
 
   private final String library;

@@ -25,6 +25,15 @@ public final class SourceFile {
     this.root = TreeCopier.parse(this, input, grammar, errors, comments);
   }
 
+  private SourceFile(SourceFile original, SyntaxNode root) {
+    this.path = original.path;
+    this.text = original.text;
+    this.root = root;
+    errors.addAll(original.errors);
+    root.allChildren().stream().filter(node -> node.is("ERROR")).forEach(errors::add);
+    comments.addAll(original.comments);
+  }
+
   public static SourceFile parse(String path, String text, Grammar grammar) {
     return new SourceFile(path, text, text, grammar);
   }
@@ -32,6 +41,11 @@ public final class SourceFile {
   /** Gives the parser another text of the same length, without what its grammar misreads. */
   public static SourceFile parseAs(String path, String text, String input, Grammar grammar) {
     return new SourceFile(path, text, input, grammar);
+  }
+
+  /** This file with a rewritten tree, whose root may hold further errors. */
+  public SourceFile withRoot(SyntaxNode rewritten) {
+    return new SourceFile(this, rewritten);
   }
 
   /** Loads the native parser ahead of its first use, which reports any failure to do so. */

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a syntax tree, with tree-sitter's type and field names. Comments are left out. */
-public final class SyntaxNode {
+public sealed class SyntaxNode {
   private final SourceFile file;
   private final String type;
   private final @Nullable String fieldName;
@@ -181,6 +181,47 @@ public final class SyntaxNode {
   /** Whether this, or a named node below it, passes a test. */
   public boolean anyMatch(Predicate<SyntaxNode> test) {
     return !outermost(test).isEmpty();
+  }
+
+  /** A node of another type in this one's place, for a frontend that rewrites its trees. */
+  public SyntaxNode derive(String newType, List<SyntaxNode> children) {
+    return new SyntaxNode(file, newType, null, true, start, end, List.copyOf(children));
+  }
+
+  /** A leaf in this node's place, whose text is not the source's. */
+  public SyntaxNode spelled(String newType, String text) {
+    return new Spelled(this, newType, null, true, text);
+  }
+
+  /** A keyword or operator in this node's place. */
+  public SyntaxNode token(String text) {
+    return new Spelled(this, text, null, false, text);
+  }
+
+  /** This node, to fill a field of a derived one. */
+  public SyntaxNode inField(String name) {
+    return this instanceof Spelled
+        ? new Spelled(this, type, name, named, text())
+        : new SyntaxNode(file, type, name, named, start, end, allChildren);
+  }
+
+  /** This node without what follows an offset. */
+  public SyntaxNode endingAt(int offset) {
+    return new SyntaxNode(file, type, fieldName, named, start, offset, allChildren);
+  }
+
+  private static final class Spelled extends SyntaxNode {
+    private final String text;
+
+    Spelled(SyntaxNode place, String type, @Nullable String field, boolean named, String text) {
+      super(place.file, type, field, named, place.start, place.end, List.of());
+      this.text = text;
+    }
+
+    @Override
+    public String text() {
+      return text;
+    }
   }
 
   /** The tree as an S-expression. */
