@@ -19,13 +19,12 @@ record Abilities(
     boolean refreshesTokens,
     boolean snippets,
     boolean documentChanges,
-    boolean deletesFiles,
+    boolean resolvesEdits,
     String referencesCommand) {
 
   static Abilities of(InitializeParams params) {
     Optional<ClientCapabilities> all = Optional.ofNullable(params.getCapabilities());
     Optional<WorkspaceClientCapabilities> workspace = all.map(ClientCapabilities::getWorkspace);
-    Optional<WorkspaceEditCapabilities> edits = workspace.map(one -> one.getWorkspaceEdit());
     return new Abilities(
         workspace
             .map(one -> one.getDidChangeWatchedFiles())
@@ -41,10 +40,8 @@ record Abilities(
             .map(one -> one.getCompletionItem())
             .map(one -> one.getSnippetSupport())
             .orElse(false),
-        edits.map(one -> one.getDocumentChanges()).orElse(false),
-        edits
-            .map(one -> one.getResourceOperations())
-            .map(kinds -> kinds.contains("delete"))
+        workspace.map(one -> one.getWorkspaceEdit()).map(one -> one.getDocumentChanges()).orElse(false),
+        all.map(ClientCapabilities::getTextDocument).map(one -> one.getCodeAction()).map(one -> one.getResolveSupport()).map(one -> one.getProperties().contains("edit"))
             .orElse(false),
         params.getInitializationOptions() instanceof JsonObject options
                 && options.get("referencesCommand") instanceof JsonPrimitive name

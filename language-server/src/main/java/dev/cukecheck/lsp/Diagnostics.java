@@ -98,7 +98,7 @@ final class Diagnostics {
         "syntax");
   }
 
-  static Optional<Diagnostic> of(Problem problem, View view) {
+  private static Optional<Diagnostic> of(Problem problem, View view) {
     Finding finding = problem.finding();
     Span span = finding.primary().span();
     return (problem.isUnusedCode() ? view.range(span) : view.underline(span))

@@ -1,5 +1,17 @@
 package dev.cukecheck.lsp;
 
+import dev.cukecheck.analyzer.AnalysisSession;
+import java.util.ArrayList;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import org.eclipse.lsp4j.jsonrpc.messages.Either3;
+import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
+
+import dev.cukecheck.analyzer.fix.Changes;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -144,12 +156,81 @@ final class Documents implements TextDocumentService {
 
   @Override
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
-    return current(params.getTextDocument(), (view, path) -> new Edits(view).actions(path, params))
+    Optional<Folders.Place> place = server.folders().placeOf(params.getTextDocument().getUri());
+    Position position = params.getRange().getStart();
+    return current(
+            params.getTextDocument(),
+            (view, path) ->
+                view.analyzedLine(path, position).map(line -> actions(place.orElseThrow(), view, line)))
         .thenApply(
             found ->
-                found.orElse(List.of()).stream()
+                found.flatMap(actions -> actions).orElse(List.of()).stream()
                     .map(Either::<Command, CodeAction>forRight)
                     .toList());
+  }
+
+  @Override
+  public CompletableFuture<CodeAction> resolveCodeAction(CodeAction action) {
+    if (action.getEdit() != null) {
+      return CompletableFuture.completedFuture(action);
+    }
+    CodeActions.Choice choice = CodeActions.Choice.of(action);
+    Folders.Place place = require(choice.uri());
+    var actions = new CodeActions(place, server.abilities());
+    return edit(place, (session, view) -> actions.prove(session, view, choice))
+        .thenApply(
+            edit -> {
+              action.setEdit(edit);
+              return action;
+            });
+  }
+
+  @Override
+  public CompletableFuture<@Nullable Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>> prepareRename(PrepareRenameParams params) {
+    return current(params.getTextDocument(), (view, path) -> Renames.prepare(view, path, params.getPosition()))
+        .<@Nullable Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>>thenApply(
+            found ->
+                found
+                    .flatMap(result -> result)
+                    .map(Either3::<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>forSecond)
+                    .orElse(null));
+  }
+
+  @Override
+  public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
+    Folders.Place place = require(params.getTextDocument().getUri());
+    return edit(place, (session, view) -> Renames.rename(session, view, place.path(), params));
+  }
+
+  private List<CodeAction> actions(Folders.Place place, View view, int line) {
+    var offered = new CodeActions(place, server.abilities());
+    var actions = new ArrayList<CodeAction>();
+    if (offered.mayHaveFixes(view, line)) {
+      actions.addAll(place.folder().ask((session, now) -> offered.fixes(session, now, line)).join());
+    }
+    offered.stub(view, line).ifPresent(actions::add);
+    return actions;
+  }
+
+  /** Works out proved edits, on what the disk holds now, whatever a watcher has missed. */
+  private CompletableFuture<WorkspaceEdit> edit(
+      Folders.Place place, BiFunction<AnalysisSession, View, Changes> prove) {
+    place.folder().reload();
+    return place
+        .folder()
+        .ask(
+            (session, view) -> {
+              Changes changes = prove.apply(session, view);
+              changes.warnings().forEach(server.folders()::warn);
+              return new Edits(view, server.abilities()).of(changes);
+            });
+  }
+
+  private Folders.Place require(String uri) {
+    return server
+        .folders()
+        .placeOf(uri)
+        .orElseThrow(() -> new CannotCheckException(uri + " is in no workspace folder"));
   }
 
   private void update(TextDocumentIdentifier file, UnaryOperator<Document> change) {

@@ -1,48 +1,66 @@
 package dev.cukecheck.lsp;
 
-import dev.cukecheck.analyzer.query.Stub;
+import java.util.ArrayList;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.lsp4j.ResourceOperation;
+import org.eclipse.lsp4j.SnippetTextEdit;
+import dev.cukecheck.analyzer.query.Stub;
+import org.eclipse.lsp4j.TextDocumentEdit;
 import java.util.TreeMap;
-import org.eclipse.lsp4j.CodeAction;
-import org.eclipse.lsp4j.CodeActionKind;
-import org.eclipse.lsp4j.CodeActionParams;
-import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
 
-/** Changes to files, for the editor to make. */
+import dev.cukecheck.analyzer.fix.Changes;
+import dev.cukecheck.analyzer.fix.FileChange;
+import org.eclipse.lsp4j.TextEdit;
+
+/** Turns changes to files into edits for the editor to make. The server writes nothing. */
 final class Edits {
   private final View view;
+  private final Abilities abilities;
 
-  Edits(View view) {
+  Edits(View view, Abilities abilities) {
     this.view = view;
+    this.abilities = abilities;
   }
 
-  List<CodeAction> actions(String path, CodeActionParams params) {
-    return view
-        .analyzedLine(path, params.getRange().getStart())
-        .flatMap(line -> view.steps().stubFor(path, line))
-        .flatMap(this::define)
-        .stream()
-        .toList();
+  /** A file that {@code fix} would delete is emptied, which the editor can undo. */
+  WorkspaceEdit of(Changes changes) {
+    var byPath = new TreeMap<String, List<TextEdit>>();
+    for (FileChange file : changes.files()) {
+      Lines lines = view.analyzed(file.path());
+      byPath.put(
+          file.path(),
+          file.edits().stream().map(one -> new TextEdit(lines.range(one.span()), one.text())).toList());
+    }
+    return of(byPath);
   }
 
-  private Optional<CodeAction> define(Stub stub) {
-    String path = stub.at().path();
+  Optional<WorkspaceEdit> of(Stub stub) {
     return view.range(stub.at())
-        .map(
-            range -> {
-              var action = new CodeAction("Define this step in " + path);
-              action.setKind(CodeActionKind.QuickFix);
-              action.setEdit(edit(Map.of(path, List.of(new TextEdit(range, stub.text())))));
-              return action;
-            });
+        .map(range -> of(Map.of(stub.at().path(), List.of(new TextEdit(range, stub.text())))));
   }
 
-  private WorkspaceEdit edit(Map<String, List<TextEdit>> byPath) {
-    var changes = new TreeMap<String, List<TextEdit>>();
-    byPath.forEach((path, edits) -> changes.put(view.uri(path), edits));
+  private WorkspaceEdit of(Map<String, List<TextEdit>> byPath) {
+    if (!abilities.documentChanges()) {
+      var changes = new TreeMap<String, List<TextEdit>>();
+      byPath.forEach((path, edits) -> changes.put(view.uri(path), edits));
+      return new WorkspaceEdit(changes);
+    }
+    // With its version, the editor refuses an edit to a file that has changed meanwhile.
+    var changes = new ArrayList<Either<TextDocumentEdit, ResourceOperation>>();
+    byPath.forEach(
+        (path, edits) -> {
+          Integer version = view.document(path).map(Document::version).orElse(null);
+          var file = new VersionedTextDocumentIdentifier(view.uri(path), version);
+          changes.add(
+              Either.forLeft(
+                  new TextDocumentEdit(
+                      file, edits.stream().map(Either::<TextEdit, SnippetTextEdit>forLeft).toList())));
+        });
     return new WorkspaceEdit(changes);
   }
 }

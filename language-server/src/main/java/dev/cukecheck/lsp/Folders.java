@@ -159,6 +159,10 @@ final class Folders implements Folder.Listener {
         .min(Comparator.comparingInt(place -> place.path().length()));
   }
 
+  void warn(String message) {
+    client.showMessage(new MessageParams(MessageType.Warning, "cukecheck: " + message));
+  }
+
   private void show(String message) {
     client.showMessage(new MessageParams(MessageType.Error, "cukecheck: " + message));
   }

@@ -40,16 +40,10 @@ final class Hovers {
         .forEach(rows -> parts.add(describe(rows)));
     if (parts.isEmpty()) {
       view.steps().definitionsAt(path, line).stream()
-          .filter(one -> one.span().line() == line)
           .limit(MAX_DEFINITIONS)
           .forEach(one -> parts.add(heading(one)));
     }
-    for (Problem problem : view.snapshot.problems()) {
-      Span span = problem.finding().primary().span();
-      if (span.path().equals(path) && span.line() == line) {
-        parts.add(plain(problem.explained().get().help()));
-      }
-    }
+    view.problemsAt(path, line).forEach(one -> parts.add(plain(one.explained().get().help())));
     if (parts.isEmpty() && !steps.isEmpty()) {
       parts.add("No definition that was read matches this step.");
     }

@@ -1,5 +1,7 @@
 package dev.cukecheck.lsp;
 
+import org.eclipse.lsp4j.RenameOptions;
+
 import dev.cukecheck.diagnostics.Product;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -151,6 +153,8 @@ final class Server implements LanguageServer, AutoCloseable {
     var folders = new WorkspaceFoldersOptions();
     folders.setSupported(true);
     folders.setChangeNotifications(true);
+    var actions = new CodeActionOptions(List.of(CodeActionKind.QuickFix));
+    actions.setResolveProvider(true);
 
     var offered = new ServerCapabilities();
     offered.setPositionEncoding(PositionEncodingKind.UTF16);
@@ -163,7 +167,8 @@ final class Server implements LanguageServer, AutoCloseable {
     offered.setWorkspaceSymbolProvider(true);
     offered.setDocumentSymbolProvider(true);
     offered.setCompletionProvider(new CompletionOptions(false, List.of(" ")));
-    offered.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+    offered.setCodeActionProvider(actions);
+    offered.setRenameProvider(new RenameOptions(true));
     offered.setSemanticTokensProvider(
         new SemanticTokensWithRegistrationOptions(FeatureDisplay.LEGEND, true));
     return offered;

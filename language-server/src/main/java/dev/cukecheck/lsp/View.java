@@ -1,5 +1,8 @@
 package dev.cukecheck.lsp;
 
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.analyzer.query.Problem;
+
 import dev.cukecheck.analyzer.query.StepIndex;
 import dev.cukecheck.diagnostics.Span;
 import java.nio.file.Path;
@@ -53,6 +56,22 @@ final class View {
   /** The line, from 1, that the analysis knows a position by; empty if it has been edited since. */
   Optional<Integer> analyzedLine(String path, Position position) {
     return new LineShift(shown(path), analyzed(path)).of(position.getLine()).map(line -> line + 1);
+  }
+
+  /** The problems that start on a line of the analysis. */
+  List<Problem> problemsAt(String path, int line) {
+    return snapshot.problems().stream()
+        .filter(one -> one.finding().primary().span().line() == line)
+        .filter(one -> one.finding().primary().span().path().equals(path))
+        .toList();
+  }
+
+  /** Edits are proved on what was analyzed, so that must be what the editor shows. */
+  void requireWhole() {
+    if (!snapshot.syntaxErrors().isEmpty()) {
+      throw new CannotCheckException(
+          "first mend the syntax of " + String.join(", ", snapshot.syntaxErrors().keySet()));
+    }
   }
 
   /** Where a span is now; empty if its line has been edited since. */

@@ -1,5 +1,8 @@
 package dev.cukecheck.lsp;
 
+import org.eclipse.lsp4j.CodeActionCapabilities;
+import org.eclipse.lsp4j.CodeActionResolveSupportCapabilities;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -73,8 +76,8 @@ final class Editor implements LanguageClient, AutoCloseable {
   private final Pipe fromServer = Pipe.open();
   private int version;
 
-  /** Without a watcher of its own, the editor leaves the disk to the server. */
-  Editor(Path root, boolean watches) throws IOException {
+  /** One that is not capable neither watches the disk nor asks for edits later. */
+  Editor(Path root, boolean capable) throws IOException {
     this.root = root;
     threads.execute(
         () ->
@@ -95,9 +98,12 @@ final class Editor implements LanguageClient, AutoCloseable {
     documents = remote.getTextDocumentService();
 
     var workspace = new WorkspaceClientCapabilities();
-    workspace.setDidChangeWatchedFiles(new DidChangeWatchedFilesCapabilities(watches));
+    workspace.setDidChangeWatchedFiles(new DidChangeWatchedFilesCapabilities(capable));
     var text = new TextDocumentClientCapabilities();
     text.setCompletion(new CompletionCapabilities(new CompletionItemCapabilities(true)));
+    var actions = new CodeActionCapabilities();
+    actions.setResolveSupport(new CodeActionResolveSupportCapabilities(List.of("edit")));
+    text.setCodeAction(capable ? actions : null);
     var params = new InitializeParams();
     params.setCapabilities(new ClientCapabilities(workspace, text, null));
     params.setWorkspaceFolders(List.of(new WorkspaceFolder(root.toUri().toString(), "root")));

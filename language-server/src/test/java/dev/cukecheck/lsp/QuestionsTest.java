@@ -47,7 +47,7 @@ class QuestionsTest {
     assertThat(definition(4)).isEmpty();
 
     var params =
-        new ReferenceParams(editor.file(STEPS), new Position(7, 4), new ReferenceContext(false));
+        new ReferenceParams(editor.file(STEPS), new Position(6, 4), new ReferenceContext(false));
     assertThat(editor.documents.references(params).join())
         .map(this::place)
         .containsExactly(FEATURE + ":3", FEATURE + ":7");
@@ -153,17 +153,6 @@ class QuestionsTest {
     assertThat(feature.getChildren().getLast().getChildren())
         .map(DocumentSymbol::getName)
         .containsExactly("Sizes");
-  }
-
-  @Test
-  void definesAnUndefinedStep() throws IOException {
-    assertThat(editor.actions(FEATURE, 2)).isEmpty();
-    CodeAction define = editor.actions(FEATURE, 4).getLast();
-    editor.apply(define.getEdit());
-
-    assertThat(define.getTitle()).isEqualTo("Define this step in " + STEPS);
-    assertThat(editor.text(STEPS)).contains("});\n\nThen(/^the shop is opened$/, function () {");
-    assertThat(editor.problems()).noneMatch(one -> one.contains("undefined-step"));
   }
 
   private List<String> definition(int line) {

@@ -27,6 +27,17 @@ public final class DefinedStep {
     return definition.span();
   }
 
+  /** The same without the handler, if it holds one. */
+  public Span head() {
+    Span all = span();
+    return definition
+        .handler()
+        .map(Handler::span)
+        .filter(code -> all.contains(code) && !code.contains(all))
+        .map(code -> new Span(all.path(), all.line(), all.column(), code.line(), code.column()))
+        .orElse(all);
+  }
+
   public StepPattern pattern() {
     return definition.pattern();
   }

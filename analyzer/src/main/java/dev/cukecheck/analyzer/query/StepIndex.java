@@ -67,9 +67,9 @@ public final class StepIndex {
     return definitions.values().stream().filter(one -> one.span().path().equals(path)).toList();
   }
 
-  /** The definitions that a line registers; several if it is in a loop. */
+  /** The definitions whose {@linkplain DefinedStep#head head} is on a line; several in a loop. */
   public List<DefinedStep> definitionsAt(String path, int line) {
-    return definitionsIn(path).stream().filter(one -> isOn(one.span(), line)).toList();
+    return definitionsIn(path).stream().filter(one -> isOn(one.head(), line)).toList();
   }
 
   /** The steps of a feature, or the nested calls of a source file. */
