@@ -71,7 +71,7 @@
               <outputDirectory>${project.build.directory}/licenses</outputDirectory>
             </configuration>
           </execution>
-          <!-- This library states its terms only at the head of its source files. -->
+          <!-- These libraries state their terms only at the head of their source files. -->
           <execution>
             <id>licence-headers</id>
             <phase>prepare-package</phase>
@@ -79,7 +79,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>automaton</includeArtifactIds>
+              <includeArtifactIds>automaton,org.eclipse.lsp4j,org.eclipse.lsp4j.jsonrpc</includeArtifactIds>
               <classifier>sources</classifier>
               <outputDirectory>${project.build.directory}/licenses/sources</outputDirectory>
             </configuration>

@@ -48,5 +48,5 @@ expect(vim.fn.getbufoneline(feature, 11), '    When I put 2 pears in the basket'
 vim.api.nvim_set_current_buf(feature)
 assert(os.remove('features/steps/checkout.js'))
 await('the change on disk', function() return rules_at(12)[1] == 'undefined-step' end)
-expect(rules_at(7), {})
+await('the renamed step to pass', function() return #rules_at(7) == 0 end)
 print('Neovim: diagnostics, definition, references, rename and a change on disk work\n')

@@ -14,7 +14,9 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.analyzer.fix.Changes;
+import dev.cukecheck.analyzer.fix.FileChange;
 import dev.cukecheck.analyzer.fix.FixOptions;
+import dev.cukecheck.analyzer.fix.TextEdit;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.query.StepFilter;
@@ -95,7 +97,15 @@ class ArchitectureTest {
         .dependOnClassesThat(
             resideInAPackage("dev.cukecheck.analyzer..")
                 .and(not(resideInAPackage("..analyzer.query")))
-                .and(not(belongToAnyOf(AnalysisSession.class, Verdict.class, StepPattern.class))))
+                .and(
+                    not(
+                        belongToAnyOf(
+                            AnalysisSession.class,
+                            Verdict.class,
+                            StepPattern.class,
+                            Changes.class,
+                            FileChange.class,
+                            TextEdit.class))))
         .check(PRODUCT);
   }
 

@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
-import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 
 /**
  * What the editor says it can do.
@@ -40,8 +39,14 @@ record Abilities(
             .map(one -> one.getCompletionItem())
             .map(one -> one.getSnippetSupport())
             .orElse(false),
-        workspace.map(one -> one.getWorkspaceEdit()).map(one -> one.getDocumentChanges()).orElse(false),
-        all.map(ClientCapabilities::getTextDocument).map(one -> one.getCodeAction()).map(one -> one.getResolveSupport()).map(one -> one.getProperties().contains("edit"))
+        workspace
+            .map(one -> one.getWorkspaceEdit())
+            .map(one -> one.getDocumentChanges())
+            .orElse(false),
+        all.map(ClientCapabilities::getTextDocument)
+            .map(one -> one.getCodeAction())
+            .map(one -> one.getResolveSupport())
+            .map(one -> one.getProperties().contains("edit"))
             .orElse(false),
         params.getInitializationOptions() instanceof JsonObject options
                 && options.get("referencesCommand") instanceof JsonPrimitive name

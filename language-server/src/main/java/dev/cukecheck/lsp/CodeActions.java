@@ -1,21 +1,21 @@
 package dev.cukecheck.lsp;
 
-import dev.cukecheck.analyzer.AnalysisSession;
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
-import dev.cukecheck.diagnostics.CannotCheckException;
-import org.eclipse.lsp4j.CodeAction;
-import org.eclipse.lsp4j.CodeActionKind;
-import dev.cukecheck.diagnostics.Finding;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import dev.cukecheck.analyzer.query.QuickFix;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
+import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.fix.Changes;
+import dev.cukecheck.analyzer.query.QuickFix;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
 
 /** Quick fixes and stubs. An editor lists them at each move, so the proof waits for a choice. */
 final class CodeActions {
@@ -68,14 +68,18 @@ final class CodeActions {
     Finding finding =
         QuickFix.at(session.judge(), place.path(), choice.line()).stream()
             .map(QuickFix::finding)
-            .filter(one -> one.rule().equals(choice.rule()) && one.message().equals(choice.message()))
+            .filter(
+                one -> one.rule().equals(choice.rule()) && one.message().equals(choice.message()))
             .findFirst()
             .orElseThrow(CancellationException::new);
     Changes changes = session.quickFix(finding);
     if (changes.files().isEmpty()) {
       throw new CannotCheckException(
           "this fix was left out: "
-              + changes.left().stream().map(Changes.Left::reason).distinct().collect(joining("; ")));
+              + changes.left().stream()
+                  .map(Changes.Left::reason)
+                  .distinct()
+                  .collect(joining("; ")));
     }
     return changes;
   }
@@ -97,7 +101,8 @@ final class CodeActions {
   }
 
   private static CodeAction quickFix(String title) {
-    var action = new CodeAction(title.substring(0, 1).toUpperCase(Locale.ROOT) + title.substring(1));
+    var action =
+        new CodeAction(title.substring(0, 1).toUpperCase(Locale.ROOT) + title.substring(1));
     action.setKind(CodeActionKind.QuickFix);
     return action;
   }

@@ -47,7 +47,8 @@ final class Completions {
       }
       var item = new CompletionItem(label);
       item.setKind(CompletionItemKind.Function);
-      item.setDetail(Navigation.uses(List.of(definition)) + ", " + definition.span().place());
+      item.setDetail(Navigation.uses(List.of(definition)));
+      item.setDocumentation(definition.pattern().display() + "\n" + definition.span().place());
       // The list is already filtered and in order, and this keeps the editor from redoing either.
       item.setFilterText(typed.text().isEmpty() ? label : typed.text());
       item.setSortText(Integer.toString(1000 + items.size()));

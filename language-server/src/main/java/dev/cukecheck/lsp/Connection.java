@@ -98,8 +98,11 @@ public final class Connection {
 
     @Override
     public void publish(LogRecord entry) {
-      if (entry.getLevel().intValue() >= Level.WARNING.intValue()) {
-        out.accept(String.valueOf(entry.getMessage()).lines().findFirst().orElse(""));
+      String message = String.valueOf(entry.getMessage()).lines().findFirst().orElse("");
+      // It is no fault to cancel a request that has just been answered.
+      if (entry.getLevel().intValue() >= Level.WARNING.intValue()
+          && !message.startsWith("Unmatched cancel")) {
+        out.accept(message);
       }
     }
 

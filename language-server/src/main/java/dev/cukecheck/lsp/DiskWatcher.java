@@ -76,12 +76,21 @@ final class DiskWatcher implements AutoCloseable {
     try {
       while (true) {
         WatchKey key = service.take();
-        key.pollEvents();
+        Path directory = (Path) key.watchable();
+        // An event without a name says that events were lost.
+        boolean matters =
+            key.pollEvents().stream()
+                .anyMatch(
+                    one ->
+                        !(one.context() instanceof Path name)
+                            || folder.mayRead(directory.resolve(name)));
         if (!key.reset()) {
           keys.remove(key);
         }
-        foldersChanged = true;
-        folder.reload();
+        if (matters) {
+          foldersChanged = true;
+          folder.reload();
+        }
       }
     } catch (ClosedWatchServiceException | InterruptedException _) {
       // The folder was closed.

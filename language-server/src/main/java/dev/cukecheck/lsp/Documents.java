@@ -1,17 +1,9 @@
 package dev.cukecheck.lsp;
 
 import dev.cukecheck.analyzer.AnalysisSession;
-import java.util.ArrayList;
-import dev.cukecheck.diagnostics.CannotCheckException;
-import org.eclipse.lsp4j.jsonrpc.messages.Either3;
-import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
-import org.eclipse.lsp4j.PrepareRenameParams;
-import org.eclipse.lsp4j.PrepareRenameResult;
-import org.eclipse.lsp4j.Range;
-import org.eclipse.lsp4j.RenameParams;
-import org.eclipse.lsp4j.WorkspaceEdit;
-
 import dev.cukecheck.analyzer.fix.Changes;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -39,7 +31,12 @@ import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.LocationLink;
 import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameParams;
 import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensParams;
 import org.eclipse.lsp4j.SymbolInformation;
@@ -47,7 +44,9 @@ import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
 
@@ -161,7 +160,8 @@ final class Documents implements TextDocumentService {
     return current(
             params.getTextDocument(),
             (view, path) ->
-                view.analyzedLine(path, position).map(line -> actions(place.orElseThrow(), view, line)))
+                view.analyzedLine(path, position)
+                    .map(line -> actions(place.orElseThrow(), view, line)))
         .thenApply(
             found ->
                 found.flatMap(actions -> actions).orElse(List.of()).stream()
@@ -186,13 +186,19 @@ final class Documents implements TextDocumentService {
   }
 
   @Override
-  public CompletableFuture<@Nullable Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>> prepareRename(PrepareRenameParams params) {
-    return current(params.getTextDocument(), (view, path) -> Renames.prepare(view, path, params.getPosition()))
+  public CompletableFuture<
+          @Nullable Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>>
+      prepareRename(PrepareRenameParams params) {
+    return current(
+            params.getTextDocument(),
+            (view, path) -> Renames.prepare(view, path, params.getPosition()))
         .<@Nullable Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>>thenApply(
             found ->
                 found
                     .flatMap(result -> result)
-                    .map(Either3::<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>forSecond)
+                    .map(
+                        Either3
+                            ::<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>forSecond)
                     .orElse(null));
   }
 
@@ -206,7 +212,8 @@ final class Documents implements TextDocumentService {
     var offered = new CodeActions(place, server.abilities());
     var actions = new ArrayList<CodeAction>();
     if (offered.mayHaveFixes(view, line)) {
-      actions.addAll(place.folder().ask((session, now) -> offered.fixes(session, now, line)).join());
+      actions.addAll(
+          place.folder().ask((session, now) -> offered.fixes(session, now, line)).join());
     }
     offered.stub(view, line).ifPresent(actions::add);
     return actions;

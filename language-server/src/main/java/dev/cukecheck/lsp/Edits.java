@@ -1,21 +1,20 @@
 package dev.cukecheck.lsp;
 
+import dev.cukecheck.analyzer.fix.Changes;
+import dev.cukecheck.analyzer.fix.FileChange;
+import dev.cukecheck.analyzer.query.Stub;
 import java.util.ArrayList;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.eclipse.lsp4j.ResourceOperation;
 import org.eclipse.lsp4j.SnippetTextEdit;
-import dev.cukecheck.analyzer.query.Stub;
 import org.eclipse.lsp4j.TextDocumentEdit;
-import java.util.TreeMap;
+import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
-
-import dev.cukecheck.analyzer.fix.Changes;
-import dev.cukecheck.analyzer.fix.FileChange;
-import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** Turns changes to files into edits for the editor to make. The server writes nothing. */
 final class Edits {
@@ -34,7 +33,9 @@ final class Edits {
       Lines lines = view.analyzed(file.path());
       byPath.put(
           file.path(),
-          file.edits().stream().map(one -> new TextEdit(lines.range(one.span()), one.text())).toList());
+          file.edits().stream()
+              .map(one -> new TextEdit(lines.range(one.span()), one.text()))
+              .toList());
     }
     return of(byPath);
   }
@@ -59,7 +60,8 @@ final class Edits {
           changes.add(
               Either.forLeft(
                   new TextDocumentEdit(
-                      file, edits.stream().map(Either::<TextEdit, SnippetTextEdit>forLeft).toList())));
+                      file,
+                      edits.stream().map(Either::<TextEdit, SnippetTextEdit>forLeft).toList())));
         });
     return new WorkspaceEdit(changes);
   }

@@ -24,8 +24,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A workspace folder, which one thread analyzes again after each change. A change cancels the work
- * on the one before it.
+ * A workspace folder, which one thread analyzes again after each change. An edit cancels the work
+ * under way. A change on disk waits its turn, so that a busy build can't starve the editor.
  */
 final class Folder implements AutoCloseable {
   /** The rules that compare definitions wait for a pause in the typing. */
@@ -43,20 +43,30 @@ final class Folder implements AutoCloseable {
           Thread.ofPlatform().name("folder").daemon().factory());
 
   private final Map<String, Document> open = new HashMap<>();
-  private long changes;
+  private long edits;
   private boolean diskChanged;
   private boolean failing;
   private @Nullable Snapshot latest;
-  private CompletableFuture<Boolean> current = new CompletableFuture<>();
-  private CompletableFuture<Boolean> settled = new CompletableFuture<>();
+  private Turn last = new Turn(new CompletableFuture<>(), new CompletableFuture<>());
 
   /** The last full analysis, with only the problems that the slower rules added. */
   private @Nullable Snapshot slowProblems;
 
+  /** The work that a change calls for: first on the steps, and then with every rule. */
+  private record Turn(CompletableFuture<Boolean> steps, CompletableFuture<Boolean> all) {
+    void end() {
+      steps.complete(true);
+      all.complete(true);
+    }
+  }
+
   /** Hears of results, on the folder's thread. */
   interface Listener {
-    /** The steps have been analyzed, and the problems of the slower rules are yet to come. */
-    void stepsAnalyzed(Folder folder, Instant started);
+    /** What steps run may have changed, in any file. */
+    void stepsChanged();
+
+    /** An analysis that started at this time has ended, well or not. */
+    void diskRead(Folder folder, Instant started);
 
     /** All that is wrong, from one or two analyses. */
     void problemsFound(Folder folder, List<View> views);
@@ -87,20 +97,24 @@ final class Folder implements AutoCloseable {
     } else if (open.put(path, document) == null) {
       thread.execute(() -> buffers.opened(path, document.lines()));
     }
+    edits++;
+    session.cancel();
     analyzeAfter(Duration.ZERO);
   }
 
   /** Reads the disk again. */
   synchronized void reload() {
-    diskChanged = true;
-    analyzeAfter(latest == null ? Duration.ZERO : DISK_SETTLES);
+    if (!diskChanged) {
+      diskChanged = true;
+      analyzeAfter(latest == null ? Duration.ZERO : DISK_SETTLES);
+    }
   }
 
-  /** Whether the analysis might read the entries of a folder under the root. */
-  boolean mayRead(Path folder) {
+  /** Whether the analysis might read a file or folder under the root. */
+  boolean mayRead(Path entry) {
     return view()
-        .flatMap(view -> pathOf(folder).map(view.steps().files()::mayRead))
-        .orElseGet(() -> !pathOf(folder).orElse("").matches("(.*/)?(\\.git|node_modules)(/.*)?"));
+        .flatMap(view -> pathOf(entry).map(view.steps().files()::mayRead))
+        .orElseGet(() -> !pathOf(entry).orElse("").matches("(.*/)?(\\.git|node_modules)(/.*)?"));
   }
 
   /** The last finished analysis. */
@@ -110,26 +124,25 @@ final class Folder implements AutoCloseable {
 
   /** The analysis that has seen every change so far, or the last one if that fails. */
   synchronized CompletableFuture<Optional<View>> currentView() {
-    return current.thenApply(_ -> view());
+    return last.steps().thenApply(_ -> view());
   }
 
   /** Completes when every rule has seen every change so far. */
   synchronized CompletableFuture<?> settled() {
-    return settled.copy();
+    return last.all().copy();
   }
 
-  /** Asks the session once it has every change. A further change cancels the question. */
-  <R> CompletableFuture<R> ask(BiFunction<AnalysisSession, View, R> question) {
-    return currentView()
+  /** Asks the session once it has every change. A further edit cancels the question. */
+  synchronized <R> CompletableFuture<R> ask(BiFunction<AnalysisSession, View, R> question) {
+    long asked = edits;
+    return last.steps()
         .thenApplyAsync(
             _ -> {
-              long asked = upToDate();
+              requireNoEditSince(asked);
               View view =
                   view().orElseThrow(() -> new CannotCheckException("nothing was analyzed"));
               R answer = question.apply(session, view);
-              if (upToDate() != asked) {
-                throw new CancellationException();
-              }
+              requireNoEditSince(asked);
               return answer;
             },
             thread);
@@ -137,18 +150,15 @@ final class Folder implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    changes++;
     session.close();
+    last.end();
     thread.shutdownNow();
-    current.complete(false);
-    settled.complete(false);
   }
 
-  private synchronized long upToDate() {
-    if (!current.isDone()) {
+  private synchronized void requireNoEditSince(long asked) {
+    if (edits != asked) {
       throw new CancellationException();
     }
-    return changes;
   }
 
   private synchronized View viewOf(Snapshot snapshot) {
@@ -156,80 +166,77 @@ final class Folder implements AutoCloseable {
   }
 
   private void analyzeAfter(Duration delay) {
-    long change = ++changes;
-    session.cancel();
-    current = current.isDone() ? new CompletableFuture<>() : current;
-    settled = settled.isDone() ? new CompletableFuture<>() : settled;
-    schedule(change, delay, () -> analyzeSteps(change));
+    Turn before = last;
+    var turn = new Turn(new CompletableFuture<>(), new CompletableFuture<>());
+    // Whoever waits for a turn that is passed over gets the result of a later one.
+    var _ = turn.steps().thenAccept(before.steps()::complete);
+    var _ = turn.all().thenAccept(before.all()::complete);
+    last = turn;
+    schedule(turn, delay, () -> analyzeSteps(turn));
   }
 
-  private synchronized void schedule(long change, Duration delay, Runnable work) {
+  private synchronized void schedule(Turn turn, Duration delay, Runnable work) {
     if (!thread.isShutdown()) {
-      var _ = thread.schedule(() -> attempt(change, work), delay.toMillis(), TimeUnit.MILLISECONDS);
+      var _ = thread.schedule(() -> attempt(turn, work), delay.toMillis(), TimeUnit.MILLISECONDS);
     }
   }
 
-  private void attempt(long change, Runnable work) {
+  private void attempt(Turn turn, Runnable work) {
     try {
-      if (isLast(change)) {
+      if (isLast(turn)) {
         work.run();
       }
     } catch (CancellationException _) {
-      // The change that cancelled it has its own turn.
+      // The edit that cancelled it has its own turn.
     } catch (RuntimeException | Error e) {
       listener.failed(this, Failures.describe(e), failing);
       failing = true;
-      complete(change, true);
+      turn.end();
     }
   }
 
-  private void analyzeSteps(long change) {
+  private void analyzeSteps(Turn turn) {
     Instant started = Instant.now();
     Map<String, Document> documents;
     synchronized (this) {
       documents = Map.copyOf(open);
       if (diskChanged) {
-        session.reload();
         diskChanged = false;
+        session.reload();
       }
     }
-    Snapshot steps = buffers.analyze(documents);
-    failing = false;
-    synchronized (this) {
-      latest = steps;
+    try {
+      Snapshot steps = buffers.analyze(documents);
+      failing = false;
+      publish(steps, slowProblems);
+      listener.stepsChanged();
+      turn.steps().complete(true);
+      schedule(turn, PAUSE, () -> analyzeAll(turn, steps));
+    } finally {
+      // Even after a failure the disk must be watched, or mending its cause would go unnoticed.
+      listener.diskRead(this, started);
     }
-    listener.problemsFound(
-        this,
-        Stream.concat(Stream.of(steps), Stream.ofNullable(slowProblems))
-            .map(this::viewOf)
-            .toList());
-    complete(change, false);
-    listener.stepsAnalyzed(this, started);
-    schedule(change, PAUSE, () -> analyzeAll(change, steps));
   }
 
-  private void analyzeAll(long change, Snapshot steps) {
+  private void analyzeAll(Turn turn, Snapshot steps) {
     Snapshot all = steps.with(Problem.in(session.judge()));
     Set<Finding> quick = steps.problems().stream().map(Problem::finding).collect(toSet());
     slowProblems =
         all.with(all.problems().stream().filter(one -> !quick.contains(one.finding())).toList());
+    publish(all, null);
+    turn.end();
+  }
+
+  private void publish(Snapshot newest, @Nullable Snapshot older) {
     synchronized (this) {
-      latest = all;
+      latest = newest;
     }
-    listener.problemsFound(this, List.of(viewOf(all)));
-    complete(change, true);
+    listener.problemsFound(
+        this,
+        Stream.concat(Stream.of(newest), Stream.ofNullable(older)).map(this::viewOf).toList());
   }
 
-  private synchronized boolean isLast(long change) {
-    return change == changes;
-  }
-
-  private synchronized void complete(long change, boolean everything) {
-    if (isLast(change)) {
-      current.complete(true);
-      if (everything) {
-        settled.complete(true);
-      }
-    }
+  private synchronized boolean isLast(Turn turn) {
+    return turn.equals(last);
   }
 }

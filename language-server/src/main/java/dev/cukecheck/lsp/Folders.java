@@ -1,7 +1,5 @@
 package dev.cukecheck.lsp;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
@@ -88,21 +85,24 @@ final class Folders implements Folder.Listener {
   }
 
   void changedOnDisk(Stream<String> uris) {
-    Set<Path> parents =
-        uris.flatMap(uri -> Document.fileOf(uri).map(Path::getParent).stream()).collect(toSet());
+    List<Path> files = uris.flatMap(uri -> Document.fileOf(uri).stream()).toList();
     folders.stream()
-        .filter(one -> parents.stream().anyMatch(at -> at.startsWith(one.root) && one.mayRead(at)))
+        .filter(one -> files.stream().anyMatch(at -> at.startsWith(one.root) && one.mayRead(at)))
         .forEach(Folder::reload);
   }
 
   @Override
-  public void stepsAnalyzed(Folder folder, Instant started) {
+  public void stepsChanged() {
     if (abilities.refreshesLenses()) {
       var _ = client.refreshCodeLenses();
     }
     if (abilities.refreshesTokens()) {
       var _ = client.refreshSemanticTokens();
     }
+  }
+
+  @Override
+  public void diskRead(Folder folder, Instant started) {
     DiskWatcher watcher = watchers.get(folder);
     try {
       if (watcher != null) {

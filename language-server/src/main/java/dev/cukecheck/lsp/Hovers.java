@@ -4,10 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.query.DefinedStep;
-import dev.cukecheck.analyzer.query.Problem;
 import dev.cukecheck.analyzer.query.StepMatch;
 import dev.cukecheck.analyzer.query.StepUse;
-import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

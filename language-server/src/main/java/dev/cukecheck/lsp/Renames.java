@@ -1,18 +1,17 @@
 package dev.cukecheck.lsp;
 
 import dev.cukecheck.analyzer.AnalysisSession;
-import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.analyzer.fix.Changes;
 import dev.cukecheck.analyzer.query.DefinedStep;
+import dev.cukecheck.analyzer.query.StepUse;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.PrepareRenameResult;
 import org.eclipse.lsp4j.RenameParams;
-import dev.cukecheck.diagnostics.Span;
-import dev.cukecheck.analyzer.query.StepUse;
-
 import org.eclipse.lsp4j.util.Ranges;
-import dev.cukecheck.analyzer.fix.Changes;
 
 /** Rewording a definition, from its pattern or from a step that runs it. */
 final class Renames {
@@ -34,7 +33,9 @@ final class Renames {
                   ? Optional.empty()
                   : view.range(selected)
                       .filter(range -> Ranges.containsPosition(range, position))
-                      .map(range -> new PrepareRenameResult(range, meant.getFirst().pattern().display()));
+                      .map(
+                          range ->
+                              new PrepareRenameResult(range, meant.getFirst().pattern().display()));
             });
   }
 

@@ -1,9 +1,8 @@
 package dev.cukecheck.lsp;
 
-import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.analyzer.query.Problem;
-
 import dev.cukecheck.analyzer.query.StepIndex;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.nio.file.Path;
 import java.util.HashMap;

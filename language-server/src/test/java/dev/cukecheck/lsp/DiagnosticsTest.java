@@ -4,6 +4,8 @@ import static dev.cukecheck.lsp.Shop.FEATURE;
 import static dev.cukecheck.lsp.Shop.STEPS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.AnalysisSession;
+import dev.cukecheck.analyzer.query.SuiteFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,6 +113,19 @@ class DiagnosticsTest {
         Thread.sleep(20);
       }
       assertThat(editor.problems()).containsExactly(UNDEFINED, UNUSED);
+    }
+  }
+
+  @Test
+  void leavesBuildOutputAndIgnoredFilesUnwatched() throws IOException {
+    Editor.write(root, ".gitignore", "*.log\n");
+    try (var session = AnalysisSession.open(root)) {
+      SuiteFiles files = session.steps().files();
+
+      assertThat(List.of("features/new.js", ".cukecheck.json", ".config/cucumber.yml"))
+          .allMatch(files::mayRead);
+      assertThat(List.of("test.log", ".git/index", "node_modules/a/b.js"))
+          .noneMatch(files::mayRead);
     }
   }
 

@@ -1,20 +1,20 @@
 package dev.cukecheck.lsp;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.eclipse.lsp4j.CodeAction;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.eclipse.lsp4j.Position;
-import org.eclipse.lsp4j.PrepareRenameParams;
-import org.eclipse.lsp4j.RenameParams;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.eclipse.lsp4j.WorkspaceEdit;
+import static dev.cukecheck.lsp.Shop.FEATURE;
+import static dev.cukecheck.lsp.Shop.STEPS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static dev.cukecheck.lsp.Shop.FEATURE;
-import static dev.cukecheck.lsp.Shop.STEPS;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class EditsTest {
   @TempDir Path root;
@@ -40,12 +40,12 @@ class EditsTest {
   @Test
   void provesAFixOnceItIsChosen() throws IOException {
     try (var editor = new Editor(root, true)) {
-      CodeAction listed = editor.actions(FEATURE, 4).getFirst();
+      CodeAction listed = editor.actions(STEPS, 10).getFirst();
       assertThat(listed.getEdit()).isNull();
 
       editor.apply(editor.documents.resolveCodeAction(listed).join().getEdit());
 
-      assertThat(editor.text(FEATURE)).contains("Then the shop is open\n");
+      assertThat(editor.text(STEPS)).contains("basket").doesNotContain("I pay");
     }
   }
 
@@ -79,7 +79,8 @@ class EditsTest {
   void refusesARenameThatItCannotProve() throws IOException {
     try (var editor = new Editor(root, true)) {
       editor.open(FEATURE);
-      assertThatThrownBy(() -> rename(editor, 2, "I pay by cash")).hasMessageContaining("I pay by");
+      assertThatThrownBy(() -> rename(editor, 2, "I pay by cash"))
+          .hasMessageContaining(STEPS + ":11");
       assertThatThrownBy(() -> rename(editor, 0, "x")).hasMessageContaining("no step definition");
 
       editor.replace(FEATURE, "Then the", "The the");
@@ -95,6 +96,9 @@ class EditsTest {
   }
 
   private static WorkspaceEdit rename(Editor editor, int line, String pattern) {
-    return editor.documents.rename(new RenameParams(editor.file(FEATURE), new Position(line, 10), pattern)).join();
+    return editor
+        .documents
+        .rename(new RenameParams(editor.file(FEATURE), new Position(line, 10), pattern))
+        .join();
   }
 }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionParams;
@@ -103,7 +102,10 @@ class QuestionsTest {
             "🛒 holds ${1:int} of \"${2:string}\"", "the shop is open", "I pay by ${1|card,cash|}");
     assertThat(completions(1, 10)).isEmpty();
 
-    editor.replace(FEATURE, "And ", "And holds 4 o");
+    editor.replace(FEATURE, "And ", "And I ");
+    assertThat(completions(4, 10)).containsExactly("I pay by ${1|card,cash|}");
+
+    editor.replace(FEATURE, "And I ", "And holds 4 o");
     assertThat(completions(4, 17)).hasSize(1);
   }
 

@@ -1,13 +1,12 @@
 package dev.cukecheck.analyzer.query;
 
-import java.util.ArrayList;
-import dev.cukecheck.diagnostics.Finding;
-import dev.cukecheck.analyzer.gate.JudgedFault;
-import java.util.List;
-import dev.cukecheck.diagnostics.Span;
-import dev.cukecheck.analyzer.gate.Verdict;
-
 import dev.cukecheck.analyzer.fix.Suggestions;
+import dev.cukecheck.analyzer.gate.JudgedFault;
+import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A fix that a finding could have. It is yet to be proved, by {@code AnalysisSession.quickFix}.

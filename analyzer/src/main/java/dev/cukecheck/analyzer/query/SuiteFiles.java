@@ -74,17 +74,21 @@ public final class SuiteFiles {
         : Optional.empty();
   }
 
-  /** Whether the analysis might read what lies directly in a folder. Build output is not read. */
-  public boolean mayRead(String folder) {
-    Optional<Skipped> skipped = folder.isEmpty() ? Optional.empty() : workspace.whySkipped(folder);
-    if (skipped.isEmpty()) {
+  /** Whether the analysis might read a file or folder. Build output and logs are not read. */
+  public boolean mayRead(String path) {
+    Skipped skipped = workspace.whySkipped(path).orElse(null);
+    if (skipped == null || isConfiguration(path, skipped)) {
       return true;
     }
-    String inside = folder + "/";
+    String inside = path + "/";
     return Stream.concat(features.stream(), matches.suite().census().definitionFiles().stream())
-            .anyMatch(file -> file.startsWith(inside))
-        // Some runners keep their configuration there.
-        || RootPaths.name(folder).equals(".config");
+        .anyMatch(file -> file.startsWith(inside) || file.equals(path));
+  }
+
+  private boolean isConfiguration(String path, Skipped skipped) {
+    String name = RootPaths.name(skipped.path());
+    return name.equals(".config")
+        || (name.startsWith(".") && skipped.path().equals(path) && !workspace.isDirectory(path));
   }
 
   private Optional<Label> gherkinError(String path) {

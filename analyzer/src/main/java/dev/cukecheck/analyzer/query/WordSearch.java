@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.query;
 
 import dev.cukecheck.analyzer.pattern.regex.Regex;
 import dev.cukecheck.diagnostics.Words;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,9 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Finds definitions by the words of their patterns, whatever their order, case and accents' form.
- */
+/** Finds definitions by the words of their patterns, whatever their order and letter case. */
 final class WordSearch {
   private static final Pattern NOT_WORD = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
   private static final Pattern VALUE = Pattern.compile("\"[^\"]*\"?|<[^<>]*>?|\\b\\d+\\b");
@@ -22,7 +21,14 @@ final class WordSearch {
 
   /** The definitions whose pattern holds each of the words, the most used first. */
   List<DefinedStep> withAll(String words, Stream<DefinedStep> among) {
-    List<String> sought = words(words);
+    var sought = new ArrayList<>(words(words));
+    for (int i = 0; i < sought.size(); i++) {
+      // "I" or "on" is inside too many other words. The last may still be being typed.
+      if (sought.get(i).matches("[a-z]{1,2}")) {
+        boolean whole = i + 1 < sought.size() || words.endsWith(" ");
+        sought.set(i, " " + sought.get(i) + (whole ? " " : ""));
+      }
+    }
     return among
         .filter(one -> sought.stream().allMatch(textOf(one)::contains))
         .sorted(Comparator.comparingInt(DefinedStep::useCount).reversed())
@@ -52,7 +58,7 @@ final class WordSearch {
           var text = new StringBuilder();
           addLiterals(step.matcher.structure(), text);
           text.append(' ').append(step.pattern().text().display());
-          return " " + String.join(" ", words(text.toString()));
+          return " " + String.join(" ", words(text.toString())) + " ";
         });
   }
 
