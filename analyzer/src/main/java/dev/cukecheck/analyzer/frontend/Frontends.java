@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend;
 
+import dev.cukecheck.analyzer.frontend.python.PythonFrontend;
+
 import dev.cukecheck.analyzer.frontend.js.JsFrontend;
 import dev.cukecheck.analyzer.frontend.jvm.JavaFrontend;
 import dev.cukecheck.analyzer.frontend.ruby.RubyFrontend;
@@ -10,6 +12,6 @@ public final class Frontends {
   private Frontends() {}
 
   public static List<Frontend> all() {
-    return List.of(new JsFrontend(), new RubyFrontend(), new JavaFrontend());
+    return List.of(new JsFrontend(), new RubyFrontend(), new JavaFrontend(), new PythonFrontend());
   }
 }

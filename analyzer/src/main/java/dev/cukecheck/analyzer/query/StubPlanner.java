@@ -119,7 +119,8 @@ final class StubPlanner {
             regex
                 ? StepPattern.regex(StepDraft.regex(words, types), "")
                 : StepPattern.expression(writer.expression(words, types));
-        drafts.add(new StepDraft(pattern, words, types, attachment(steps.getFirst())));
+        var draft = new StepDraft(pattern, words, types, attachment(steps.getFirst()));
+        drafts.add(writer.patternLike(draft, model.pattern()).map(own -> new StepDraft(own, words, types, draft.attachment())).orElse(draft));
       }
     }
     return drafts.stream()

@@ -21,22 +21,12 @@
 - name: Behat (PHP)
   files: '.*\.php'
   sign: '^use Behat\\|(\* @|#\[)(Given|When|Then)[ (]'
-- name: behave (Python)
-  files: '.*\.py'
-  sign: '^(from|import) behave\b'
-- name: pytest-bdd (Python)
-  files: '.*\.py'
-  sign: '^(from|import) pytest_bdd\b'
 - name: radish (Python)
   files: '.*\.py'
   sign: '^from radish\b'
 - name: Lettuce or Aloe (Python)
   files: '.*\.py'
   sign: '^from (lettuce|aloe)\b'
-# behave gives its decorators to step files that import nothing.
-- name: behave (Python)
-  files: '.*\.py'
-  sign: '^@(?i:given|when|then)\(u?[''"]'
 - name: Reqnroll or SpecFlow (.NET)
   files: '.*\.(cs|fs|vb)'
   sign: '[\[<]Binding[\]>,(]|\[<?(Given|When|Then|StepDefinition)\(@?"'

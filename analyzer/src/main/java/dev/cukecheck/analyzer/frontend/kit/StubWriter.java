@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
+import dev.cukecheck.analyzer.suite.StepPattern;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
@@ -90,6 +92,11 @@ public interface StubWriter {
    * Empty if the model is not one to imitate, such as a call of a helper. Another is then tried.
    */
   Optional<Insertion> write(StepDraft draft, Model model);
+
+  /** The draft's pattern, where a runner demands one of the model's kind; else empty. */
+  default Optional<StepPattern> patternLike(StepDraft draft, StepPattern model) {
+    return Optional.empty();
+  }
 
   /** The runner's own kind of pattern for a step. By default, a Cucumber Expression. */
   default String expression(List<String> words, List<StepDraft.Type> values) {

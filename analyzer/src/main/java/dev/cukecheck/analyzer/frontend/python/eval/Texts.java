@@ -1,0 +1,161 @@
+package dev.cukecheck.analyzer.frontend.python.eval;
+
+import java.util.ArrayDeque;
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+import static dev.cukecheck.analyzer.suite.PartialText.HOLE;
+
+import dev.cukecheck.analyzer.frontend.python.eval.Value.Constant;
+import dev.cukecheck.analyzer.frontend.python.eval.Value.Int;
+import dev.cukecheck.analyzer.frontend.python.eval.Value.Items;
+import dev.cukecheck.analyzer.frontend.python.eval.Value.Text;
+
+/** Python's strings, with a mark for each stretch that is unknown or is one of a step's captures. */
+public final class Texts {
+  private static final int MAX_CAPTURES = 30;
+  private static final Pattern MARK = Pattern.compile("[" + HOLE + "-" + (char) (HOLE.charAt(0) + MAX_CAPTURES) + "]++");
+  private static final Pattern FIELD = Pattern.compile("\\{\\{|}}|\\{(\\w*+)((?:[^{}]|\\{[^{}]*+})*+)}");
+  private static final Pattern PERCENT = Pattern.compile("%(?:\\((\\w++)\\))?([-#0 +\\d.]*+[a-zA-Z%])");
+
+  private Texts() {}
+
+  /** What {@code str} makes of a value. */
+  public static String of(@Nullable Value value) {
+    return switch (value) {
+      case Text text -> text.marked();
+      case Int number -> String.valueOf(number.value());
+      case null, default -> HOLE;
+    };
+  }
+
+  public static PartialText partial(String marked) {
+    return PartialText.ofMarked(withoutCaptures(marked));
+  }
+
+  public static boolean isKnown(Value value) {
+    return !MARK.matcher(of(value)).find();
+  }
+
+  /** The text that stands for a step's capture, counted from 0. */
+  public static Value capture(int index) {
+    return index < MAX_CAPTURES ? new Text(Character.toString(HOLE.charAt(0) + 1 + index)) : Constant.UNKNOWN;
+  }
+
+  /** For each hole of a text, the capture that fills it, or -1. */
+  public static List<Integer> captures(String marked) {
+    return MARK.matcher(marked).results()
+        .map(hole -> hole.group().length() == 1 ? hole.group().charAt(0) - HOLE.charAt(0) - 1 : -1)
+        .toList();
+  }
+
+  /** The members with a separator between them. */
+  public static String join(String separator, Items items) {
+    String joined = items.members.stream().map(Texts::of).collect(Collectors.joining(separator));
+    // Lines that are repeated or left out show no other line.
+    return !items.inexact || separator.contains("\n") ? joined : holeFor(joined);
+  }
+
+  /** A value that stands for both. */
+  static Value either(@Nullable Value a, Value b) {
+    if (a == null || a.equals(b)) {
+      return b;
+    }
+    if (!(a instanceof Text(String one) && b instanceof Text(String other))) {
+      return Constant.UNKNOWN;
+    }
+    int shortest = Math.min(one.length(), other.length());
+    int start = 0;
+    while (start < shortest && one.charAt(start) == other.charAt(start)) {
+      start++;
+    }
+    int end = 0;
+    while (start + end < shortest && one.charAt(one.length() - 1 - end) == other.charAt(other.length() - 1 - end)) {
+      end++;
+    }
+    String differing = one.substring(start, one.length() - end) + other.substring(start, other.length() - end);
+    return new Text(one.substring(0, start) + holeFor(differing) + one.substring(one.length() - end));
+  }
+
+  static Value method(String text, String name, Call call) {
+    boolean bare = call.arguments().findAny().isEmpty();
+    boolean known = isKnown(new Text(text)) && call.arguments().allMatch(Texts::isKnown);
+    String first = of(call.first());
+    return switch (name) {
+      case "format" -> new Text(format(text, call));
+      case "join" -> new Text(join(text, Items.of(call.first())));
+      case "encode", "decode", "resolve", "absolute", "as_posix" -> new Text(text);
+      case "joinpath" -> new Text(text + "/" + join("/", call.positional()));
+      case "lower" -> new Text(withoutCaptures(text).toLowerCase(Locale.ROOT));
+      case "upper" -> new Text(withoutCaptures(text).toUpperCase(Locale.ROOT));
+      case "strip" -> bare ? new Text(text.strip()) : Constant.UNKNOWN;
+      case "lstrip" -> bare ? new Text(text.stripLeading()) : Constant.UNKNOWN;
+      case "rstrip" -> bare ? new Text(text.stripTrailing()) : Constant.UNKNOWN;
+      case "replace" ->
+          isKnown(call.first()) && call.find(2, "count") == null
+              ? new Text(withoutCaptures(text).replace(first, of(call.get(1, ""))))
+              : Constant.UNKNOWN;
+      case "split" ->
+          known && call.find(1, "maxsplit") == null
+              ? new Items(
+                  Stream.of(bare ? text.strip().split("\\s++", -1) : text.split(Pattern.quote(first), -1)).map(Text::new).toList(),
+                  false)
+              : Constant.UNKNOWN;
+      default -> Constant.UNKNOWN;
+    };
+  }
+
+  /** Python's {@code text % values}. */
+  static String percent(String text, Value values) {
+    var pending = new ArrayDeque<>(values instanceof Items items && !items.inexact ? items.members : List.of(values));
+    return replace(
+        PERCENT,
+        text,
+        field -> {
+          if (field.group(2).equals("%")) {
+            return "%";
+          }
+          Value value =
+              field.group(1) == null
+                  ? pending.poll()
+                  : values instanceof Value.Dict dict ? dict.get(new Text(field.group(1))) : null;
+          return field.group(2).matches("[sdi]") ? of(value) : HOLE;
+        });
+  }
+
+  static String replace(Pattern pattern, String text, Function<MatchResult, String> replacement) {
+    return pattern.matcher(text).replaceAll(match -> Matcher.quoteReplacement(replacement.apply(match)));
+  }
+
+  private static String format(String text, Call call) {
+    int[] next = {0};
+    return replace(
+        FIELD,
+        text,
+        field -> {
+          String name = field.group(1);
+          if (name == null) {
+            return field.group().substring(1);
+          }
+          int position = name.isEmpty() ? next[0]++ : name.matches("\\d{1,4}") ? Integer.parseInt(name) : -1;
+          return field.group(2).matches("|!s|:[sd]") ? of(call.find(position, name)) : HOLE;
+        });
+  }
+
+  /** A hole that hides lines is a line of its own too, since any of them could be a step. */
+  private static String holeFor(String hidden) {
+    return hidden.contains("\n") ? String.join("\n", HOLE, HOLE, HOLE) : HOLE;
+  }
+
+  private static String withoutCaptures(String marked) {
+    return MARK.matcher(marked).replaceAll(HOLE);
+  }
+}

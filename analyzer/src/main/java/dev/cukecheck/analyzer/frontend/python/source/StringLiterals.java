@@ -1,0 +1,67 @@
+package dev.cukecheck.analyzer.frontend.python.source;
+
+import java.util.function.Function;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.regex.Pattern;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+
+/** Reads the text of a string literal. */
+public final class StringLiterals {
+  private static final Pattern ESCAPE =
+      Pattern.compile(
+          "\\\\(?:(?<octal>[0-7]{1,3})|(?<hex>x\\p{XDigit}{2}|u\\p{XDigit}{4}|U00(?:0\\p{XDigit}|10)\\p{XDigit}{4})"
+              + "|N\\{(?<name>[\\w -]++)}|(?<simple>[\\n\\\\'\"abfnrtv]))");
+
+  private StringLiterals() {}
+
+  /** The text, in which {@code filling} stands for each expression of an f-string. */
+  public static String text(SyntaxNode string, Function<SyntaxNode, String> filling) {
+    String prefix = string.children().getFirst().text().toLowerCase(Locale.ROOT);
+    var text = new StringBuilder();
+    for (SyntaxNode part : string.children()) {
+      if (part.is("interpolation")) {
+        text.append(filling.apply(part));
+      } else if (part.is("string_content")) {
+        text.append(content(part.text(), prefix));
+      } else if (part.is("string_end")) {
+        // The grammar counts the backslashes that close a raw string as part of its quote.
+        text.append(content(part.text().replaceFirst("[\"']++$", ""), prefix));
+      }
+    }
+    return text.toString();
+  }
+
+  private static String content(String written, String prefix) {
+    String text = written.replace("\r\n", "\n");
+    if (prefix.contains("f")) {
+      text = text.replace("{{", "{").replace("}}", "}");
+    }
+    return prefix.contains("r")
+        ? text
+        : ESCAPE.matcher(text).replaceAll(escape -> Matcher.quoteReplacement(meaning(escape)));
+  }
+
+  private static String meaning(MatchResult escape) {
+    if (escape.group("octal") != null) {
+      return Character.toString(Integer.parseInt(escape.group("octal"), 8));
+    }
+    if (escape.group("hex") != null) {
+      return Character.toString(Integer.parseInt(escape.group("hex").substring(1), 16));
+    }
+    if (escape.group("name") != null) {
+      try {
+        return Character.toString(Character.codePointOf(escape.group("name")));
+      } catch (IllegalArgumentException _) {
+        return PartialText.HOLE;
+      }
+    }
+    String letter = escape.group("simple");
+    int control = "abfnrtv".indexOf(letter);
+    return control >= 0
+        ? "\u0007\b\f\n\r\t\u000b".substring(control, control + 1)
+        : letter.replace("\n", "");
+  }
+}
