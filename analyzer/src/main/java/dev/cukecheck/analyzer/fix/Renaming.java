@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.fix;
 
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -24,7 +25,14 @@ final class Renaming {
     if (wanted.isBlank() || wanted.lines().count() > 1 || wanted.endsWith("\n")) {
       throw new Refusal("the new pattern must be one line of text");
     }
-    StepPattern pattern = read(wanted, definition.pattern());
+    SourceSyntax syntax = sources.syntax(definition.span().path());
+    StepPattern pattern = read(wanted, definition.pattern(), syntax);
+    List<String> names = syntax.captureNames(definition.pattern());
+    if (!names.equals(syntax.captureNames(pattern))) {
+      throw new Refusal(
+          "the handler takes its arguments by name, so the new pattern must have the same ones in order: "
+              + names);
+    }
     ScopeMatches scope = sources.matches.scopes().get(sources.matches.scopesOf(definition).first());
     requireSameArguments(scope.matcherOf(definition), scope.matcher().matcherOf(pattern), pattern);
     return new Repair(
@@ -65,13 +73,14 @@ final class Renaming {
     return found.getFirst();
   }
 
-  private static StepPattern read(String wanted, StepPattern old) {
+  private static StepPattern read(String wanted, StepPattern old, SourceSyntax syntax) {
     Matcher slashed = SLASHED.matcher(wanted);
-    if (slashed.matches()) {
-      return StepPattern.regex(slashed.group(1), slashed.group(2));
+    if (slashed.matches() && (syntax.literalsShowKind() || old.kind() == StepPattern.Kind.REGEX)) {
+      return StepPattern.regex(
+          slashed.group(1), syntax.literalsShowKind() ? slashed.group(2) : old.flags());
     }
-    if (old.kind() == StepPattern.Kind.LITERAL) {
-      return new StepPattern(old.kind(), PartialText.of(wanted), old.flags());
+    if (old.kind() == StepPattern.Kind.LITERAL || !syntax.literalsShowKind()) {
+      return new StepPattern(old.kind(), PartialText.of(wanted), old.flags(), old.types());
     }
     boolean regex =
         old.kind() == StepPattern.Kind.REGEX

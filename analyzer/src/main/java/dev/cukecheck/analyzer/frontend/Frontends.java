@@ -1,9 +1,8 @@
 package dev.cukecheck.analyzer.frontend;
 
-import dev.cukecheck.analyzer.frontend.python.PythonFrontend;
-
 import dev.cukecheck.analyzer.frontend.js.JsFrontend;
 import dev.cukecheck.analyzer.frontend.jvm.JavaFrontend;
+import dev.cukecheck.analyzer.frontend.python.PythonFrontend;
 import dev.cukecheck.analyzer.frontend.ruby.RubyFrontend;
 import java.util.List;
 

@@ -80,9 +80,11 @@ final class PatternCompiler {
       this.types = types;
       flags =
           pattern.flags()
-              + (pattern.kind() == StepPattern.Kind.EXPRESSION
-                  ? types.syntax().expressions().flags()
-                  : "");
+              + switch (pattern.kind()) {
+                case EXPRESSION -> types.syntax().expressions().flags();
+                case FORMAT -> "s";
+                case REGEX, LITERAL -> "";
+              };
     }
 
     StepMatcher run() {

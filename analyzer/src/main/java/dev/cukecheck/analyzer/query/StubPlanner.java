@@ -120,7 +120,11 @@ final class StubPlanner {
                 ? StepPattern.regex(StepDraft.regex(words, types), "")
                 : StepPattern.expression(writer.expression(words, types));
         var draft = new StepDraft(pattern, words, types, attachment(steps.getFirst()));
-        drafts.add(writer.patternLike(draft, model.pattern()).map(own -> new StepDraft(own, words, types, draft.attachment())).orElse(draft));
+        drafts.add(
+            writer
+                .patternLike(draft, model.pattern())
+                .map(own -> new StepDraft(own, words, types, draft.attachment()))
+                .orElse(draft));
       }
     }
     return drafts.stream()

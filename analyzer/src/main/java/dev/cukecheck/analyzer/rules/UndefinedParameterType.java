@@ -56,6 +56,7 @@ final class UndefinedParameterType implements Rule {
           case StepMatcher.UndefinedTypes undefined -> undefined.names();
           case StepMatcher.Approximate approximate ->
               approximate.unknownTypes().stream()
+                  .filter(name -> !each.definition().pattern().types().containsKey(name))
                   .filter(
                       name ->
                           scope.scope().glue().parameterTypes().stream()

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ForeignFeaturesTest {
   private static final String OURS =
       "const { Given } = require('@cucumber/cucumber');\nGiven('I tap', () => tap());";
-  private static final String BEHAVE = "from behave import given\n";
+  private static final String RADISH = "from radish import given\n";
 
   private static String feature(String step) {
     return "Feature:\n  Scenario:\n    Given " + step + "\n";
@@ -30,8 +30,6 @@ class ForeignFeaturesTest {
           Turnip         | steps/a.rb         | step 'I owe :sum' do end
           Spinach        | steps/a.rb         | class A < Spinach::FeatureSteps; end
           Behat          | Context.php        | use Behat\\Behat\\Context\\Context;
-          behave         | steps/a.py         | @given(u'a pot')
-          pytest-bdd     | test_a.py          | from pytest_bdd import scenarios
           radish         | a.py               | from radish import step
           Aloe           | a.py               | from aloe import step
           Reqnroll       | A.cs               | [Binding] class A {}
@@ -64,13 +62,13 @@ class ForeignFeaturesTest {
         new TestSuite()
             .file("web/steps/a.js", OURS)
             .file("web/a.feature", feature("I tap") + "    And I slip\n")
-            .file("features/steps/a.py", BEHAVE)
+            .file("features/steps/a.py", RADISH)
             .file("features/a.feature", feature("a pot"))
             .file("features/b.feature", feature("a pan"));
     for (List<String> globs : List.of(List.<String>of(), List.of("**/*.feature"))) {
       suite.settings(settings -> settings.features(globs));
       assertThat(suite.places("undefined-step")).containsExactly("web/a.feature:4");
-      assertThat(suite.gaps()).singleElement().asString().contains("behave", "2 feature files");
+      assertThat(suite.gaps()).singleElement().asString().contains("radish", "2 feature files");
     }
   }
 
@@ -81,7 +79,7 @@ class ForeignFeaturesTest {
             .file("package.json", "{}")
             .file("cucumber.yml", "default: {require: [js/a.js], paths: [features/a.feature]}")
             .file("js/a.js", OURS)
-            .file("features/steps/a.py", BEHAVE)
+            .file("features/steps/a.py", RADISH)
             .file("features/a.feature", feature("I slip"));
     assertThat(suite.places("undefined-step")).hasSize(1);
     assertThat(suite.gaps()).isEmpty();
@@ -92,10 +90,10 @@ class ForeignFeaturesTest {
     TestSuite suite =
         new TestSuite()
             .file("js/a.js", OURS)
-            .file("python/a.py", BEHAVE)
+            .file("python/a.py", RADISH)
             .file("specs/a.feature", feature("I tap") + "    And a pot\n");
     assertThat(suite.places("undefined-step")).isEmpty();
-    assertThat(suite.gaps()).singleElement().asString().contains("behave");
+    assertThat(suite.gaps()).singleElement().asString().contains("radish");
   }
 
   @Test

@@ -48,6 +48,17 @@ class StubsTest {
   }
 
   @Test
+  void pythonNamesItsFields() {
+    assertThat(
+            stub(
+                "features/steps/a.py",
+                "@when('I go')\ndef go(context):\n    pass\n",
+                "When I go\nAnd I pay 3 {x} for \"tea\"\nExamples:\n| a |\n| b |"))
+        .endsWith(
+            "@when('I pay {count:d} {{x}} for \"{text}\"')\ndef i_pay_x_for(context, count, text):\n    raise NotImplementedError");
+  }
+
+  @Test
   void rubyWritesARegexThatRunsNoCode() {
     assertThat(
             stub(

@@ -88,8 +88,8 @@ class DryRunTest {
   @Test
   void featuresWithoutCodeAreUndefinedButThoseWithUnreadCodeAreNotJudged() {
     assertThat(statuses(suite().steps("a").dryRun())).containsExactly("UNDEFINED");
-    assertThatThrownBy(suite().file("features/steps/a.py", "")::dryRun)
-        .hasMessageContaining("a.py");
+    assertThatThrownBy(suite().file("features/steps/a.php", "")::dryRun)
+        .hasMessageContaining("a.php");
   }
 
   @Test

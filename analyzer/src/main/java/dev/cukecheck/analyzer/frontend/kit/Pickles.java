@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
+import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.GherkinDocument;
@@ -10,7 +11,9 @@ import io.cucumber.messages.types.RuleChild;
 import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.Step;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,16 @@ public final class Pickles {
       }
     }
     return sections;
+  }
+
+  /** The line of each step that is written, by its id. */
+  public static Map<String, Integer> stepLines(ParsedFeature parsed) {
+    var lines = new HashMap<String, Integer>();
+    parsed.document().stream()
+        .flatMap(document -> sections(document).stream())
+        .flatMap(section -> section.steps().stream())
+        .forEach(step -> lines.put(step.getId(), step.getLocation().getLine()));
+    return lines;
   }
 
   public static Pickle withSteps(Pickle pickle, List<PickleStep> steps) {

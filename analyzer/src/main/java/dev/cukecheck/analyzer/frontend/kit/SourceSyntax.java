@@ -54,6 +54,16 @@ public interface SourceSyntax {
   /** A whole literal for a pattern, in the style of the one that it replaces. */
   String spell(StepPattern pattern, SyntaxNode replaced);
 
+  /** Whether a literal shows the kind of its pattern, so that rewriting it can change that kind. */
+  default boolean literalsShowKind() {
+    return true;
+  }
+
+  /** The names of a pattern's captures, where a handler takes them by name. */
+  default List<String> captureNames(StepPattern pattern) {
+    return List.of();
+  }
+
   default SourceText decode(byte[] bytes) {
     return SourceText.decode(bytes);
   }

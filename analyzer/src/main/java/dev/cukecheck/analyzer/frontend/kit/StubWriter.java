@@ -1,11 +1,10 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
-import dev.cukecheck.analyzer.suite.StepPattern;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,32 +1,32 @@
 package dev.cukecheck.analyzer.frontend.python;
 
-import java.util.ArrayList;
-import dev.cukecheck.analyzer.frontend.python.behave.BehaveLoader;
-import dev.cukecheck.analyzer.frontend.python.behave.BehaveSuite;
-import dev.cukecheck.analyzer.frontend.python.pytest.Bindings;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
-import java.util.function.Function;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.python.behave.BehaveLoader;
+import dev.cukecheck.analyzer.frontend.python.behave.BehaveSuite;
+import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
+import dev.cukecheck.analyzer.frontend.python.glue.StepLoader;
+import dev.cukecheck.analyzer.frontend.python.pytest.Bindings;
+import dev.cukecheck.analyzer.frontend.python.pytest.PytestLoader;
+import dev.cukecheck.analyzer.frontend.python.pytest.PytestProject;
+import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.cukecheck.analyzer.frontend.python.pytest.PytestLoader;
-import dev.cukecheck.analyzer.frontend.python.pytest.PytestProject;
-import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
-import dev.cukecheck.analyzer.frontend.Remarks;
-import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.suite.Runner;
 import java.util.Set;
-import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
-import dev.cukecheck.diagnostics.Span;
-import dev.cukecheck.analyzer.frontend.python.glue.StepLoader;
-import dev.cukecheck.analyzer.frontend.SuiteRun;
-import dev.cukecheck.analyzer.concurrent.WorkerPool;
-import dev.cukecheck.analyzer.source.Workspace;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The runs of behave and pytest-bdd under a root, and what its Python files look like. */
 final class PythonExtraction implements Extraction {
@@ -49,7 +49,8 @@ final class PythonExtraction implements Extraction {
     workspace = files.workspace();
     shared = new SharedGlue(files);
     addTestModules();
-    Set<String> bound = runs.stream().flatMap(run -> run.features().files().stream()).collect(Collectors.toSet());
+    Set<String> bound =
+        runs.stream().flatMap(run -> run.features().files().stream()).collect(Collectors.toSet());
     BehaveSuite.all(files, bound).forEach(this::addSuite);
   }
 
@@ -71,25 +72,39 @@ final class PythonExtraction implements Extraction {
   /** A file that only imports can bring steps too. */
   @Override
   public boolean definesSteps(List<String> code) {
-    return reached.containsKey(code) || code.stream().anyMatch(file -> files.isGlue(file) && files.has(file, PythonFiles.Sign.DECORATOR));
+    return reached.containsKey(code)
+        || code.stream()
+            .anyMatch(file -> files.isGlue(file) && files.has(file, PythonFiles.Sign.DECORATOR));
   }
 
   @Override
   public List<SuiteRun> guessRuns(String folder, List<String> unloaded) {
     List<String> glue = unloaded.stream().filter(files::isGlue).toList();
-    List<String> ofPytest = glue.stream().filter(file -> files.has(file, PythonFiles.Sign.PYTEST_BDD)).toList();
+    List<String> ofPytest =
+        glue.stream().filter(file -> files.has(file, PythonFiles.Sign.PYTEST_BDD)).toList();
     List<String> ofBehave = glue.stream().filter(file -> !ofPytest.contains(file)).toList();
     var guessed = new ArrayList<SuiteRun>();
-    if (ofBehave.stream().anyMatch(file -> files.has(file, PythonFiles.Sign.BEHAVE) || RootPaths.parent(file).endsWith("steps"))) {
+    if (ofBehave.stream()
+        .anyMatch(
+            file ->
+                files.has(file, PythonFiles.Sign.BEHAVE)
+                    || RootPaths.parent(file).endsWith("steps"))) {
       BehaveSuite suite = BehaveSuite.guessed(folder, ofBehave);
-      guessed.add(SuiteRun.guessed("behave's step files", folder, code -> loaded(BehaveLoader.load(shared, suite, code)), ofBehave));
+      guessed.add(
+          SuiteRun.guessed(
+              "behave's step files",
+              folder,
+              code -> loaded(BehaveLoader.load(shared, suite, code)),
+              ofBehave));
     }
     if (!ofPytest.isEmpty()) {
-      PytestProject project = PytestProject.around(workspace, RootPaths.parent(ofPytest.getFirst()));
+      PytestProject project =
+          PytestProject.around(workspace, RootPaths.parent(ofPytest.getFirst()));
       GlueLoader loader =
           code -> {
             GlueLoader.Loaded all = loaded(PytestLoader.load(shared, project, code).loaded());
-            return new GlueLoader.Loaded(all.runner().runningOnly(Runner.ScenarioBinding.ALL), all.glue());
+            return new GlueLoader.Loaded(
+                all.runner().runningOnly(Runner.ScenarioBinding.ALL), all.glue());
           };
       guessed.add(SuiteRun.guessed("pytest-bdd's step files", folder, loader, ofPytest));
     }
@@ -118,7 +133,9 @@ final class PythonExtraction implements Extraction {
         WorkerPool.map(
             files.all().stream().filter(this::mayBindScenarios).toList(),
             file -> {
-              PytestProject project = projects.computeIfAbsent(RootPaths.parent(file), folder -> PytestProject.around(workspace, folder));
+              PytestProject project =
+                  projects.computeIfAbsent(
+                      RootPaths.parent(file), folder -> PytestProject.around(workspace, folder));
               List<String> code = project.codeOf(workspace, file);
               return new TestModule(code, project, PytestLoader.load(shared, project, code));
             });
@@ -131,10 +148,21 @@ final class PythonExtraction implements Extraction {
       String file = each.code().getLast();
       Bindings bindings = each.module().bindings();
       // A module of another name is collected only if a command line or a setting names it.
-      if (bindings.origin().isPresent() && (PytestLoader.isNamedLikeTest(file) || !imported.contains(file))) {
-        GlueLoader loader = loader(each.code(), each.module().loaded(), code -> PytestLoader.load(shared, each.project(), code).loaded());
+      if (bindings.origin().isPresent()
+          && (PytestLoader.isNamedLikeTest(file) || !imported.contains(file))) {
+        GlueLoader loader =
+            loader(
+                each.code(),
+                each.module().loaded(),
+                code -> PytestLoader.load(shared, each.project(), code).loaded());
         runs.add(
-            SuiteRun.of(file, bindings.origin().orElseThrow(), each.project().folder(), loader, bindings.features(), FileSelection.stated(each.code(), List.of()))
+            SuiteRun.of(
+                    file,
+                    bindings.origin().orElseThrow(),
+                    each.project().folder(),
+                    loader,
+                    bindings.features(),
+                    FileSelection.stated(each.code(), List.of()))
                 .withFilter(each.project().filter()));
       }
     }
@@ -144,7 +172,8 @@ final class PythonExtraction implements Extraction {
     return !PytestLoader.isConftest(file)
         && (PytestLoader.isNamedLikeTest(file)
             ? files.mayLeadToSteps(file)
-            : files.has(file, PythonFiles.Sign.PYTEST_BDD) && files.has(file, PythonFiles.Sign.SCENARIOS));
+            : files.has(file, PythonFiles.Sign.PYTEST_BDD)
+                && files.has(file, PythonFiles.Sign.SCENARIOS));
   }
 
   private void addSuite(BehaveSuite suite) {
@@ -152,15 +181,26 @@ final class PythonExtraction implements Extraction {
       return;
     }
     WorkerPool.map(suite.code(), files.parsed()::get);
-    GlueLoader loader = loader(suite.code(), BehaveLoader.load(shared, suite, suite.code()), code -> BehaveLoader.load(shared, suite, code));
+    GlueLoader loader =
+        loader(
+            suite.code(),
+            BehaveLoader.load(shared, suite, suite.code()),
+            code -> BehaveLoader.load(shared, suite, code));
     runs.add(
-        SuiteRun.of(RootPaths.parent(suite.code().getLast()), Span.ofLine(suite.code().getFirst(), 1), suite.base(), loader, FileSelection.assumed(suite.features()), FileSelection.stated(suite.code(), List.of()))
+        SuiteRun.of(
+                RootPaths.parent(suite.code().getLast()),
+                Span.ofLine(suite.code().getFirst(), 1),
+                suite.base(),
+                loader,
+                FileSelection.assumed(suite.features()),
+                FileSelection.stated(suite.code(), List.of()))
             .withLanguage(suite.language())
             .withFilter(suite.filter()));
   }
 
   /** A run's own files are loaded at once, since only that shows which others they import. */
-  private GlueLoader loader(List<String> own, StepLoader.Loaded first, Function<List<String>, StepLoader.Loaded> others) {
+  private GlueLoader loader(
+      List<String> own, StepLoader.Loaded first, Function<List<String>, StepLoader.Loaded> others) {
     reached.put(own, first.files());
     own.forEach(file -> files.parsed().failure(file).ifPresent(remarks::fail));
     return code -> loaded(code.equals(own) ? first : others.apply(code));

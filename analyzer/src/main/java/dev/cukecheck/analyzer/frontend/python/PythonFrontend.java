@@ -1,15 +1,15 @@
 package dev.cukecheck.analyzer.frontend.python;
 
+import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
+import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
+import dev.cukecheck.analyzer.frontend.python.edit.PythonSyntax;
+import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
 import java.util.Optional;
-import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
-import dev.cukecheck.analyzer.frontend.python.edit.PythonSyntax;
-import dev.cukecheck.analyzer.frontend.Remarks;
-import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
-import dev.cukecheck.analyzer.source.Workspace;
 
 /** Reads the behave and pytest-bdd suites under a root. */
 public final class PythonFrontend implements Frontend {
@@ -20,7 +20,10 @@ public final class PythonFrontend implements Frontend {
       return Optional.empty();
     }
     var files = new PythonFiles(workspace, pythonIn(workspace.files()));
-    List<String> sources = settings.definitions().isEmpty() ? selected.stream().filter(files::mayLeadToSteps).toList() : selected;
+    List<String> sources =
+        settings.definitions().isEmpty()
+            ? selected.stream().filter(files::mayLeadToSteps).toList()
+            : selected;
     return Optional.of(new PythonExtraction(files, sources, remarks));
   }
 

@@ -1,19 +1,19 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
-import java.util.ArrayList;
-import dev.cukecheck.diagnostics.CannotCheckException;
-import java.util.Comparator;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
-import dev.cukecheck.features.FeatureParser;
-import io.cucumber.gherkin.GherkinDialect;
-import io.cucumber.gherkin.GherkinDialects;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.features.FeatureParser;
+import dev.cukecheck.features.ParsedFeature;
+import io.cucumber.gherkin.GherkinDialect;
+import io.cucumber.gherkin.GherkinDialects;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import dev.cukecheck.features.ParsedFeature;
-import java.util.regex.Pattern;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /**
  * Reads a feature as behave's own parser does, by respelling it as standard Gherkin. No line moves,
@@ -28,14 +28,19 @@ record BehaveGherkin(boolean refusesOpeningAnd) implements GherkinVariant {
   /** The keywords of a dialect, the longest first. */
   static List<StepKeyword> keywordsOf(GherkinDialect dialect) {
     var keywords = new ArrayList<StepKeyword>();
-    Conventions.forEachKeyword(dialect, (word, role) -> keywords.add(new StepKeyword(word, word.startsWith("*") ? Keyword.ANY : role)));
+    Conventions.forEachKeyword(
+        dialect,
+        (word, role) ->
+            keywords.add(new StepKeyword(word, word.startsWith("*") ? Keyword.ANY : role)));
     keywords.sort(Comparator.comparingInt(keyword -> -keyword.word().length()));
     return keywords;
   }
 
   /** The keyword that a stripped line starts with, in any letter case. */
   static Optional<StepKeyword> keywordOf(String line, List<StepKeyword> keywords) {
-    return keywords.stream().filter(keyword -> line.regionMatches(true, 0, keyword.word(), 0, keyword.word().length())).findFirst();
+    return keywords.stream()
+        .filter(keyword -> line.regionMatches(true, 0, keyword.word(), 0, keyword.word().length()))
+        .findFirst();
   }
 
   /** The quotes with which a stripped line opens a doc string; empty if it does not. */
@@ -55,7 +60,9 @@ record BehaveGherkin(boolean refusesOpeningAnd) implements GherkinVariant {
             .filter(FeatureParser::isLanguage)
             .orElse(language);
     String standard =
-        GherkinDialects.getDialect(own).map(dialect -> new Speller(path, dialect).spell(lines)).orElse(text);
+        GherkinDialects.getDialect(own)
+            .map(dialect -> new Speller(path, dialect).spell(lines))
+            .orElse(text);
     return FeatureParser.parse(path, standard, own, ids);
   }
 
@@ -113,7 +120,11 @@ record BehaveGherkin(boolean refusesOpeningAnd) implements GherkinVariant {
         return line;
       }
       StepKeyword found = keyword.get();
-      if (refusesOpeningAnd && !hasStep && !backgroundHasStep && found.role() == Keyword.ANY && !line.startsWith("*")) {
+      if (refusesOpeningAnd
+          && !hasStep
+          && !backgroundHasStep
+          && found.role() == Keyword.ANY
+          && !line.startsWith("*")) {
         throw refusal("needs a Given, When or Then before `" + found.word().strip() + "`");
       }
       hasStep = true;

@@ -1,38 +1,48 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
 import dev.cukecheck.analyzer.frontend.python.eval.Call;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.cukecheck.analyzer.frontend.python.glue.Converters;
 import dev.cukecheck.analyzer.frontend.python.eval.Frame;
-import java.util.HashMap;
+import dev.cukecheck.analyzer.frontend.python.eval.Modules;
+import dev.cukecheck.analyzer.frontend.python.eval.Texts;
+import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import dev.cukecheck.analyzer.frontend.python.glue.Converters;
+import dev.cukecheck.analyzer.frontend.python.glue.Registration;
+import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
+import dev.cukecheck.analyzer.frontend.python.glue.StepLoader;
+import dev.cukecheck.analyzer.frontend.python.source.Nodes;
+import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.ParameterType;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.cukecheck.analyzer.frontend.python.eval.Modules;
-import dev.cukecheck.analyzer.frontend.python.source.Nodes;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.cukecheck.analyzer.suite.ParameterType;
-import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
-import dev.cukecheck.analyzer.frontend.python.glue.Registration;
-import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.Set;
-import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
-import dev.cukecheck.analyzer.suite.StepDefinition;
-import dev.cukecheck.analyzer.frontend.python.glue.StepLoader;
-import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.frontend.python.eval.Texts;
-import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Loads {@code environment.py} and the step files of a suite, as behave does. */
 public final class BehaveLoader extends StepLoader {
   private static final List<String> STEP_GLOBALS =
-      List.of("given", "when", "then", "step", "Given", "When", "Then", "Step", "use_step_matcher", "step_matcher");
+      List.of(
+          "given",
+          "when",
+          "then",
+          "step",
+          "Given",
+          "When",
+          "Then",
+          "Step",
+          "use_step_matcher",
+          "step_matcher");
   private static final String EXPRESSIONS = "cucumber_expressions";
 
   private record Key(SyntaxNode site, StepPattern pattern, Keyword keyword) {}
@@ -60,13 +70,24 @@ public final class BehaveLoader extends StepLoader {
   private Loaded load() {
     Modules modules = interpreter.modules();
     Map<Boolean, List<String>> byEnvironment =
-        code.stream().collect(Collectors.partitioningBy(file -> file.endsWith("environment.py") && RootPaths.parent(file).equals(suite.base())));
+        code.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    file ->
+                        file.endsWith("environment.py")
+                            && RootPaths.parent(file).equals(suite.base())));
     List<String> stepFiles = byEnvironment.getOrDefault(false, List.of());
-    Stream.concat(stepFiles.stream().map(RootPaths::parent), Stream.of(suite.base(), suite.project()))
+    Stream.concat(
+            stepFiles.stream().map(RootPaths::parent), Stream.of(suite.base(), suite.project()))
         .forEach(folder -> modules.search(modules.ofRoot(folder)));
-    List<Frame> environments = byEnvironment.getOrDefault(true, List.of()).stream().flatMap(file -> modules.run(file, Map.of()).stream()).toList();
+    List<Frame> environments =
+        byEnvironment.getOrDefault(true, List.of()).stream()
+            .flatMap(file -> modules.run(file, Map.of()).stream())
+            .toList();
     defaultMatcher = matcher;
-    Map<String, Value> globals = STEP_GLOBALS.stream().collect(Collectors.toMap(name -> name, name -> new Value.External("behave." + name)));
+    Map<String, Value> globals =
+        STEP_GLOBALS.stream()
+            .collect(Collectors.toMap(name -> name, name -> new Value.External("behave." + name)));
     for (String file : stepFiles) {
       modules.run(file, globals);
       matcher = defaultMatcher;
@@ -81,7 +102,10 @@ public final class BehaveLoader extends StepLoader {
     registrations.values().stream()
         .sorted(Comparator.comparing(step -> step.keyword() == Keyword.ANY))
         .map(step -> step.with(version.apply(step.pattern())))
-        .forEach(step -> definitions.put(shared.define(step, step.keyword() == Keyword.ANY ? 0 : 1, false), step));
+        .forEach(
+            step ->
+                definitions.put(
+                    shared.define(step, step.keyword() == Keyword.ANY ? 0 : 1, false), step));
     definitions.keySet().forEach(glue::add);
     parameterTypes.forEach(type -> glue.add(type, true));
 
@@ -101,7 +125,8 @@ public final class BehaveLoader extends StepLoader {
       case "use_step_matcher", "step_matcher" -> matcher = Texts.of(call.get(0, "name"));
       case "use_step_matcher_for_cucumber_expressions" -> matcher = EXPRESSIONS;
       case "use_default_step_matcher" -> {
-        defaultMatcher = call.find(0, "name") == null ? defaultMatcher : Texts.of(call.get(0, "name"));
+        defaultMatcher =
+            call.find(0, "name") == null ? defaultMatcher : Texts.of(call.get(0, "name"));
         matcher = defaultMatcher;
       }
       case "register_type" -> {
@@ -110,7 +135,9 @@ public final class BehaveLoader extends StepLoader {
         names.members().forEach(type -> types.put(Texts.of(type), call.get(-1, Texts.of(type))));
       }
       case "define_parameter_type_with" -> parameterTypes.add(parameterType(call));
-      case "define_parameter_type" -> parameterTypes.add(parameterType(call.first() instanceof TypeObject(Call made) ? made : call));
+      case "define_parameter_type" ->
+          parameterTypes.add(
+              parameterType(call.first() instanceof TypeObject(Call made) ? made : call));
       default -> {
         return null;
       }
@@ -123,7 +150,9 @@ public final class BehaveLoader extends StepLoader {
 
   @Override
   public @Nullable Value call(Value.External function, Call call) {
-    return function.lastName().equals("ParameterType") ? new TypeObject(call) : super.call(function, call);
+    return function.lastName().equals("ParameterType")
+        ? new TypeObject(call)
+        : super.call(function, call);
   }
 
   @Override
@@ -147,18 +176,24 @@ public final class BehaveLoader extends StepLoader {
   @Override
   public List<String> exportsOf(String module) {
     return module.equals("behave")
-        ? Stream.concat(STEP_GLOBALS.stream(), Stream.of("register_type", "use_default_step_matcher", "fixture", "use_fixture")).toList()
+        ? Stream.concat(
+                STEP_GLOBALS.stream(),
+                Stream.of("register_type", "use_default_step_matcher", "fixture", "use_fixture"))
+            .toList()
         : module.equals("behave.step_registry") ? STEP_GLOBALS : List.of();
   }
 
   @Override
   protected boolean mayBeImported(String file) {
-    return files.has(file, PythonFiles.Sign.DECORATOR) && files.isGlue(file) && !files.has(file, PythonFiles.Sign.PYTEST_BDD);
+    return files.has(file, PythonFiles.Sign.DECORATOR)
+        && files.isGlue(file)
+        && !files.has(file, PythonFiles.Sign.PYTEST_BDD);
   }
 
   private Value register(Call made, Call applied, Keyword keyword) {
     if (nested == null) {
-      Registration step = registration(made, applied, pattern(Texts.of(made.get(0, "step_text"))), keyword);
+      Registration step =
+          registration(made, applied, pattern(Texts.of(made.get(0, "step_text"))), keyword);
       // A step file that another imports runs twice, and behave keeps one copy.
       registrations.putIfAbsent(new Key(step.site(), step.pattern(), keyword), step);
     }
@@ -167,9 +202,14 @@ public final class BehaveLoader extends StepLoader {
 
   private StepPattern pattern(String text) {
     return switch (matcher) {
-      case "parse", "cfparse" -> Converters.format(text, "", type -> types.getOrDefault(type, mayHaveMoreTypes ? Value.Constant.UNKNOWN : null));
+      case "parse", "cfparse" ->
+          Converters.format(
+              text,
+              "",
+              type -> types.getOrDefault(type, mayHaveMoreTypes ? Value.Constant.UNKNOWN : null));
       case "re" -> new StepPattern(StepPattern.Kind.REGEX, Texts.partial(text), "");
-      case "re0" -> new StepPattern(StepPattern.Kind.REGEX, Texts.partial(text), BehaveVersion.OPEN_ENDED);
+      case "re0" ->
+          new StepPattern(StepPattern.Kind.REGEX, Texts.partial(text), BehaveVersion.OPEN_ENDED);
       case EXPRESSIONS -> new StepPattern(StepPattern.Kind.EXPRESSION, Texts.partial(text), "");
       default -> StepPattern.UNKNOWN;
     };
@@ -180,7 +220,9 @@ public final class BehaveLoader extends StepLoader {
     return new ParameterType(
         call.node().span(),
         Texts.partial(Texts.of(call.get(0, "name"))),
-        List.of(Texts.partial(regexes instanceof Value.Items all ? Texts.join("|", all) : Texts.of(regexes))),
+        List.of(
+            Texts.partial(
+                regexes instanceof Value.Items all ? Texts.join("|", all) : Texts.of(regexes))),
         true,
         false);
   }
@@ -193,7 +235,8 @@ public final class BehaveLoader extends StepLoader {
         .forEach(
             variable -> {
               if (variable.getValue() instanceof Value.Closure hook) {
-                interpreter.perhaps(hook.node(), () -> interpreter.tryOut(hook.node(), hook.outer(), Map.of()));
+                interpreter.perhaps(
+                    hook.node(), () -> interpreter.tryOut(hook.node(), hook.outer(), Map.of()));
               }
             });
   }
@@ -216,7 +259,8 @@ public final class BehaveLoader extends StepLoader {
     if (stated != BehaveVersion.UNSTATED) {
       return stated;
     }
-    var evidence = new VersionEvidence(files.workspace(), suite, List.copyOf(registrations.values()));
+    var evidence =
+        new VersionEvidence(files.workspace(), suite, List.copyOf(registrations.values()));
     evidence.gaps().forEach(glue::add);
     return evidence.version();
   }

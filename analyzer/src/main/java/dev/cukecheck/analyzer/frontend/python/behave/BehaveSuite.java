@@ -1,23 +1,23 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
-import dev.cukecheck.features.FeatureParser;
+import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
+import dev.cukecheck.analyzer.frontend.python.source.ToolOptions;
 import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.features.FeatureParser;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
-import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.suite.ScenarioFilter;
-import dev.cukecheck.analyzer.suite.Scope;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.cukecheck.analyzer.frontend.python.source.ToolOptions;
-import dev.cukecheck.analyzer.source.Workspace;
 
 /**
  * A folder that holds {@code steps}, with the features for which behave would find it.
@@ -26,9 +26,15 @@ import dev.cukecheck.analyzer.source.Workspace;
  * @param code {@code environment.py} if there is one, then the step files in the order of loading
  */
 public record BehaveSuite(
-    String base, String project, List<String> code, List<String> features, String language, ScenarioFilter filter) {
+    String base,
+    String project,
+    List<String> code,
+    List<String> features,
+    String language,
+    ScenarioFilter filter) {
   private static final Pattern STEPS_FOLDER = Pattern.compile("(\\w+_)?steps");
-  private static final Pattern TAG = Pattern.compile("(?<![^\\s(,~])(?!(?:and|or|not)(?![^\\s(]))@?([^\\s(),~]++)");
+  private static final Pattern TAG =
+      Pattern.compile("(?<![^\\s(,~])(?!(?:and|or|not)(?![^\\s(]))@?([^\\s(),~]++)");
 
   /** The suites under a root, apart from the features that another runner is known to run. */
   public static List<BehaveSuite> all(PythonFiles files, Set<String> taken) {
@@ -37,7 +43,10 @@ public record BehaveSuite(
         files.all().stream()
             .map(RootPaths::parent)
             .distinct()
-            .filter(folder -> STEPS_FOLDER.matcher(RootPaths.name(folder)).matches() && isLoaded(files, folder))
+            .filter(
+                folder ->
+                    STEPS_FOLDER.matcher(RootPaths.name(folder)).matches()
+                        && isLoaded(files, folder))
             .toList();
     Set<String> bases = folders.stream().map(RootPaths::parent).collect(Collectors.toSet());
     var features = new HashMap<String, List<String>>();
@@ -49,15 +58,25 @@ public record BehaveSuite(
           .ifPresent(base -> features.computeIfAbsent(base, _ -> new ArrayList<>()).add(feature));
     }
     return folders.stream()
-        .map(folder -> of(workspace, folder, features.getOrDefault(RootPaths.parent(folder), List.of()), bases))
+        .map(
+            folder ->
+                of(
+                    workspace,
+                    folder,
+                    features.getOrDefault(RootPaths.parent(folder), List.of()),
+                    bases))
         // A library has a folder of steps too.
-        .filter(suite -> !suite.features.isEmpty() || (RootPaths.name(suite.base).equals("features") && taken.isEmpty()))
+        .filter(
+            suite ->
+                !suite.features.isEmpty()
+                    || (RootPaths.name(suite.base).equals("features") && taken.isEmpty()))
         .toList();
   }
 
   /** Step files that lie in no suite. */
   public static BehaveSuite guessed(String folder, List<String> code) {
-    return new BehaveSuite(folder, folder, code, List.of(), Scope.DEFAULT_LANGUAGE, ScenarioFilter.ALL);
+    return new BehaveSuite(
+        folder, folder, code, List.of(), Scope.DEFAULT_LANGUAGE, ScenarioFilter.ALL);
   }
 
   private static boolean hasOtherSteps(Workspace workspace, String folder) {
@@ -70,10 +89,15 @@ public record BehaveSuite(
     Workspace workspace = files.workspace();
     String base = RootPaths.parent(folder);
     boolean hasEnvironment = workspace.isFile(environmentOf(folder));
-    List<String> code = workspace.filesUnder(folder).stream().filter(file -> file.endsWith(".py")).toList();
+    List<String> code =
+        workspace.filesUnder(folder).stream().filter(file -> file.endsWith(".py")).toList();
     boolean isOfBehave =
         code.stream().anyMatch(file -> files.has(file, PythonFiles.Sign.BEHAVE))
-            || (code.stream().noneMatch(file -> files.has(file, PythonFiles.Sign.PYTEST_BDD) || files.has(file, PythonFiles.Sign.OTHER_RUNNER))
+            || (code.stream()
+                    .noneMatch(
+                        file ->
+                            files.has(file, PythonFiles.Sign.PYTEST_BDD)
+                                || files.has(file, PythonFiles.Sign.OTHER_RUNNER))
                 && (hasEnvironment || code.stream().anyMatch(files::mayLeadToSteps)));
     String stage = options(workspace, base).text("stage");
     return isOfBehave
@@ -87,24 +111,39 @@ public record BehaveSuite(
   }
 
   private static ToolOptions options(Workspace workspace, String base) {
-    return ToolOptions.nearest(workspace, base, "behave.ini:behave", ".behaverc:behave", "setup.cfg:behave", "tox.ini:behave", "pyproject.toml:tool.behave")
+    return ToolOptions.nearest(
+            workspace,
+            base,
+            "behave.ini:behave",
+            ".behaverc:behave",
+            "setup.cfg:behave",
+            "tox.ini:behave",
+            "pyproject.toml:tool.behave")
         .orElse(new ToolOptions(base, Map.of()));
   }
 
-  private static BehaveSuite of(Workspace workspace, String folder, List<String> below, Set<String> bases) {
+  private static BehaveSuite of(
+      Workspace workspace, String folder, List<String> below, Set<String> bases) {
     String base = RootPaths.parent(folder);
     ToolOptions options = options(workspace, base);
     boolean nested = options.text("use_nested_step_modules").matches("(?i)true|yes|on|1");
     Stream<String> steps =
-        workspace.named(Glob.ofRunner(Glob.escape(folder) + (nested ? "/**/*.py" : "/*.py")), false).files().stream()
+        workspace
+            .named(Glob.ofRunner(Glob.escape(folder) + (nested ? "/**/*.py" : "/*.py")), false)
+            .files()
+            .stream()
             .sorted(Comparator.comparing(RootPaths::parent).thenComparing(RootPaths::name));
     // The first path decides whose steps all the paths run with.
-    List<String> paths = options.list("paths").stream().map(path -> RootPaths.join(options.folder(), path)).toList();
+    List<String> paths =
+        options.list("paths").stream().map(path -> RootPaths.join(options.folder(), path)).toList();
     Stream<String> named =
         !paths.isEmpty() && RootPaths.isWithin(paths.getFirst(), base)
             ? workspace.featureCandidates().stream()
-                .filter(feature -> paths.stream().anyMatch(path -> RootPaths.isWithin(feature, path)))
-                .filter(feature -> bases.stream().noneMatch(other -> RootPaths.isWithin(feature, other)))
+                .filter(
+                    feature -> paths.stream().anyMatch(path -> RootPaths.isWithin(feature, path)))
+                .filter(
+                    feature ->
+                        bases.stream().noneMatch(other -> RootPaths.isWithin(feature, other)))
             : Stream.empty();
     String language = options.text("lang");
     return new BehaveSuite(
@@ -120,11 +159,21 @@ public record BehaveSuite(
   private static ScenarioFilter filter(List<String> lines) {
     List<String> expressions =
         lines.stream()
-            .map(line -> line.matches(".*(?:\\b(?:and|or|not)\\b|\\().*") ? line : "(" + String.join(") and (", line.strip().replaceAll("\\s*,\\s*", ",").split("\\s++", -1)) + ")")
+            .map(
+                line ->
+                    line.matches(".*(?:\\b(?:and|or|not)\\b|\\().*")
+                        ? line
+                        : "("
+                            + String.join(
+                                ") and (",
+                                line.strip().replaceAll("\\s*,\\s*", ",").split("\\s++", -1))
+                            + ")")
             .map(line -> TAG.matcher(line.replaceAll("(?<![^\\s(,])-", "~")).replaceAll("@$1"))
             .map(Conventions::modernTags)
             .toList();
     // A wildcard is not followed, so every scenario is checked.
-    return String.join("", lines).matches(".*[*?\\[].*") ? ScenarioFilter.ALL : ScenarioFilter.ofTags(Conventions.allTags(expressions));
+    return String.join("", lines).matches(".*[*?\\[].*")
+        ? ScenarioFilter.ALL
+        : ScenarioFilter.ofTags(Conventions.allTags(expressions));
   }
 }

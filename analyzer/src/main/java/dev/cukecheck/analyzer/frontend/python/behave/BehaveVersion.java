@@ -1,24 +1,24 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
-import dev.cukecheck.analyzer.pattern.regex.Anchoring;
-import dev.cukecheck.analyzer.pattern.CucumberExpressions;
-import dev.cukecheck.analyzer.suite.GherkinVariant;
-import dev.cukecheck.analyzer.suite.MatchPolicy;
-import dev.cukecheck.analyzer.pattern.PatternSyntax;
-import dev.cukecheck.analyzer.frontend.python.glue.PythonGherkin;
-import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
-import dev.cukecheck.analyzer.frontend.python.source.Requirement;
-import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.suite.Runner;
-import java.util.Set;
-import dev.cukecheck.analyzer.frontend.kit.ShellScripts;
-import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.analyzer.source.Workspace;
-
 import static dev.cukecheck.analyzer.frontend.python.glue.PythonGherkin.Trait.DROPS_COLON;
 import static dev.cukecheck.analyzer.frontend.python.glue.PythonGherkin.Trait.FILLS_BACKGROUNDS;
 import static dev.cukecheck.analyzer.frontend.python.glue.PythonGherkin.Trait.SKIPS_EMPTY_OUTLINES;
 import static dev.cukecheck.analyzer.frontend.python.glue.PythonGherkin.Trait.STAR_IS_GIVEN;
+
+import dev.cukecheck.analyzer.frontend.kit.ShellScripts;
+import dev.cukecheck.analyzer.frontend.python.glue.PythonGherkin;
+import dev.cukecheck.analyzer.frontend.python.source.Requirement;
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.Anchoring;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.Set;
 
 /** The ways in which behave's releases match. */
 enum BehaveVersion {
@@ -37,13 +37,20 @@ enum BehaveVersion {
   static final PatternSyntax SYNTAX =
       new PatternSyntax(
           new RegexFlavor(
-              (source, flags, anchoring) -> RegexFlavor.PYTHON.engine().compile(flags.contains(OPEN_ENDED) ? source : source + "$", flags, anchoring),
+              (source, flags, anchoring) ->
+                  RegexFlavor.PYTHON
+                      .engine()
+                      .compile(
+                          flags.contains(OPEN_ENDED) ? source : source + "$", flags, anchoring),
               RegexFlavor.PYTHON.capabilities()),
           Anchoring.START,
           CucumberExpressions.STANDARD);
 
   private static final MatchPolicy POLICY =
-      MatchPolicy.of(MatchPolicy.Choice.FIRST_REGISTERED, MatchPolicy.Filter.KEYWORD, MatchPolicy.Filter.UNCOVERED_TEXT);
+      MatchPolicy.of(
+          MatchPolicy.Choice.FIRST_REGISTERED,
+          MatchPolicy.Filter.KEYWORD,
+          MatchPolicy.Filter.UNCOVERED_TEXT);
 
   @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
   private final Set<PythonGherkin.Trait> traits;
@@ -58,7 +65,11 @@ enum BehaveVersion {
       return OLD;
     }
     String setting = "BEHAVE_STRIP_STEPS_WITH_TRAILING_COLON";
-    if (ShellScripts.mentioning(workspace, setting, file -> RootPaths.name(file).matches("tox\\.ini|noxfile\\.py|Dockerfile")).stream()
+    if (ShellScripts.mentioning(
+            workspace,
+            setting,
+            file -> RootPaths.name(file).matches("tox\\.ini|noxfile\\.py|Dockerfile"))
+        .stream()
         .anyMatch(line -> line.text().matches(".*" + setting + "\\W+yes.*"))) {
       return NEW_WITHOUT_COLONS;
     }

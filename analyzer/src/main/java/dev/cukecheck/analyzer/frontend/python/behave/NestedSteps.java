@@ -1,44 +1,47 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
-import java.util.ArrayDeque;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.python.eval.Call;
 import dev.cukecheck.analyzer.frontend.python.eval.Frame;
-import java.util.function.Function;
+import dev.cukecheck.analyzer.frontend.python.eval.Interpreter;
+import dev.cukecheck.analyzer.frontend.python.eval.Texts;
+import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import dev.cukecheck.analyzer.frontend.python.glue.Registration;
+import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
+import dev.cukecheck.analyzer.frontend.python.source.Nodes;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.Span;
 import io.cucumber.gherkin.GherkinDialects;
-import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.cukecheck.analyzer.frontend.python.eval.Interpreter;
-import dev.cukecheck.analyzer.suite.Keyword;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.cukecheck.analyzer.suite.NestedStep;
-import dev.cukecheck.analyzer.frontend.python.source.Nodes;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.cukecheck.analyzer.suite.PartialText;
-import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.frontend.python.glue.Registration;
 import java.util.Set;
-import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
-import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
-import dev.cukecheck.diagnostics.Span;
-import dev.cukecheck.analyzer.suite.StepDefinition;
-import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.frontend.python.eval.Texts;
-import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the steps that {@code execute_steps} is given, by trying out the functions that reach it. */
+/**
+ * Finds the steps that {@code execute_steps} is given, by trying out the functions that reach it.
+ */
 final class NestedSteps {
   static final String METHOD = "execute_steps";
 
   /** A regex whose only groups are named ones, side by side, so that names count as captures do. */
-  private static final Pattern FLAT_GROUPS = Pattern.compile("(?:[^()\\\\]|\\\\.|\\(\\?P<\\w++>(?:[^()\\\\]|\\\\.)*+\\))*+");
+  private static final Pattern FLAT_GROUPS =
+      Pattern.compile("(?:[^()\\\\]|\\\\.|\\(\\?P<\\w++>(?:[^()\\\\]|\\\\.)*+\\))*+");
 
   private final SharedGlue shared;
   private final Interpreter interpreter;
@@ -47,7 +50,12 @@ final class NestedSteps {
   private final boolean dropsColon;
   private @Nullable StepDefinition running;
 
-  NestedSteps(SharedGlue shared, Interpreter interpreter, GlueBuilder glue, String language, boolean dropsColon) {
+  NestedSteps(
+      SharedGlue shared,
+      Interpreter interpreter,
+      GlueBuilder glue,
+      String language,
+      boolean dropsColon) {
     this.shared = shared;
     this.interpreter = interpreter;
     this.glue = glue;
@@ -64,10 +72,17 @@ final class NestedSteps {
     var frames = new HashMap<SourceFile, Frame>();
     for (Frame module : modules) {
       frames.put(module.file(), module);
-      shared.callsInFunctions(module.file()).forEach((call, function) -> callsByName.computeIfAbsent(Nodes.calledName(call), _ -> new LinkedHashMap<>()).put(call, function));
+      shared
+          .callsInFunctions(module.file())
+          .forEach(
+              (call, function) ->
+                  callsByName
+                      .computeIfAbsent(Nodes.calledName(call), _ -> new LinkedHashMap<>())
+                      .put(call, function));
       doubtAliases(module.file());
     }
-    Function<SyntaxNode, Map<SyntaxNode, SyntaxNode>> callsOf = function -> callsByName.getOrDefault(function.textOf("name"), Map.of());
+    Function<SyntaxNode, Map<SyntaxNode, SyntaxNode>> callsOf =
+        function -> callsByName.getOrDefault(function.textOf("name"), Map.of());
     var reaching = new LinkedHashSet<>(callsByName.getOrDefault(METHOD, Map.of()).values());
     var pending = new ArrayDeque<>(reaching);
     while (!pending.isEmpty()) {
@@ -85,7 +100,9 @@ final class NestedSteps {
     running = null;
     for (SyntaxNode function : reaching.reversed()) {
       Set<SyntaxNode> calls = callsOf.apply(function).keySet();
-      boolean isCovered = (handlers.contains(function) || !calls.isEmpty()) && calls.stream().allMatch(interpreter::hasFollowed);
+      boolean isCovered =
+          (handlers.contains(function) || !calls.isEmpty())
+              && calls.stream().allMatch(interpreter::hasFollowed);
       if (!isCovered) {
         tryOut(function, Objects.requireNonNull(frames.get(function.file())), Map.of());
       }
@@ -95,7 +112,12 @@ final class NestedSteps {
   /** Takes the steps of one call. */
   void add(Call call) {
     Span span = call.node().span();
-    List<String> lines = Texts.of(call.get(0, "steps_text")).lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    List<String> lines =
+        Texts.of(call.get(0, "steps_text"))
+            .lines()
+            .map(String::strip)
+            .filter(line -> !line.isEmpty())
+            .toList();
     Keyword keyword = Keyword.ANY;
     String quotes = "";
     for (int i = 0; i < lines.size(); i++) {
@@ -107,14 +129,21 @@ final class NestedSteps {
         keyword = opening.get().role() == Keyword.ANY ? keyword : opening.get().role();
         String next = i + 1 < lines.size() ? lines.get(i + 1) : "";
         String text = line.substring(opening.get().word().length()).strip();
-        boolean hasArgument = next.startsWith("|") || !BehaveGherkin.docStringQuotes(next).isEmpty() || Texts.partial(next).equals(PartialText.UNKNOWN);
+        boolean hasArgument =
+            next.startsWith("|")
+                || !BehaveGherkin.docStringQuotes(next).isEmpty()
+                || Texts.partial(next).equals(PartialText.UNKNOWN);
         add(span, dropsColon && hasArgument ? text.replaceFirst(":$", "") : text, keyword, true);
       } else if (!BehaveGherkin.docStringQuotes(line).isEmpty()) {
         quotes = BehaveGherkin.docStringQuotes(line);
       } else if (!line.startsWith("|") && !line.startsWith("#")) {
         // Its keyword is computed or of another language, and may be several words long.
         keyword = Keyword.ANY;
-        add(span, PartialText.HOLE + line.replaceFirst("^\\S*+\\s*+(?:\\S++(?=\\s))?", ""), keyword, false);
+        add(
+            span,
+            PartialText.HOLE + line.replaceFirst("^\\S*+\\s*+(?:\\S++(?=\\s))?", ""),
+            keyword,
+            false);
       }
     }
   }
@@ -144,20 +173,25 @@ final class NestedSteps {
   /** The method may be passed on, and called with anything. */
   private void doubtAliases(SourceFile file) {
     if (file.text().contains(METHOD)) {
-      file.root().walk(
-          node -> {
-            if (node.is("attribute") && node.textOf("attribute").equals(METHOD) && !"function".equals(node.fieldName())) {
-              glue.add(new NestedStep.Possible(node.span(), PartialText.UNKNOWN));
-            }
-          });
+      file.root()
+          .walk(
+              node -> {
+                if (node.is("attribute")
+                    && node.textOf("attribute").equals(METHOD)
+                    && !"function".equals(node.fieldName())) {
+                  glue.add(new NestedStep.Possible(node.span(), PartialText.UNKNOWN));
+                }
+              });
     }
   }
 
   private static Map<String, Value> capturesOf(Registration step) {
     StepPattern pattern = step.pattern();
     var captures = new HashMap<String, Value>();
-    if (pattern.isKnown() && (pattern.kind() == StepPattern.Kind.FORMAT || FLAT_GROUPS.matcher(pattern.text().display()).matches())) {
-      List<String> names = step.captureNames();
+    if (pattern.isKnown()
+        && (pattern.kind() == StepPattern.Kind.FORMAT
+            || FLAT_GROUPS.matcher(pattern.text().display()).matches())) {
+      List<String> names = Registration.captureNames(pattern);
       IntStream.range(0, names.size()).forEach(i -> captures.put(names.get(i), Texts.capture(i)));
     }
     return captures;

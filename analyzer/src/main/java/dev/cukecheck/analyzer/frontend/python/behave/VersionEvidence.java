@@ -1,30 +1,29 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
-import dev.cukecheck.features.ParsedFeature;
 import dev.cukecheck.analyzer.frontend.kit.Pickles;
-
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.ArrayList;
-import dev.cukecheck.diagnostics.CannotCheckException;
-import dev.cukecheck.analyzer.pattern.FormatRegex;
-import dev.cukecheck.analyzer.suite.Gap;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import dev.cukecheck.analyzer.suite.PartialText;
-import io.cucumber.messages.types.Pickle;
-import io.cucumber.messages.types.PickleStep;
 import dev.cukecheck.analyzer.frontend.python.glue.Registration;
+import dev.cukecheck.analyzer.pattern.FormatRegex;
+import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
-import java.util.Set;
-import dev.cukecheck.diagnostics.Span;
-import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Span;
+import dev.cukecheck.features.ParsedFeature;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.PickleStep;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** What the steps of a suite show about a version of behave that its project does not state. */
 final class VersionEvidence {
@@ -40,8 +39,16 @@ final class VersionEvidence {
   private boolean anyOnlyNew;
 
   VersionEvidence(Workspace workspace, BehaveSuite suite, List<Registration> registrations) {
-    registrations.stream().map(Registration::pattern).distinct()
-        .forEach(pattern -> regexOf(pattern).ifPresent(regex -> patterns.add(new Compiled(pattern, RequiredLiterals.of(regex.structure())))));
+    registrations.stream()
+        .map(Registration::pattern)
+        .distinct()
+        .forEach(
+            pattern ->
+                regexOf(pattern)
+                    .ifPresent(
+                        regex ->
+                            patterns.add(
+                                new Compiled(pattern, RequiredLiterals.of(regex.structure())))));
     suite.features().forEach(feature -> read(workspace, feature, suite.language()));
   }
 
@@ -58,20 +65,28 @@ final class VersionEvidence {
     ParsedFeature parsed;
     try {
       var ids = new AtomicInteger();
-      parsed = BehaveVersion.UNSTATED.gherkin().parse(feature, workspace.featureText(feature), language, () -> "" + ids.incrementAndGet());
+      parsed =
+          BehaveVersion.UNSTATED
+              .gherkin()
+              .parse(
+                  feature,
+                  workspace.featureText(feature),
+                  language,
+                  () -> "" + ids.incrementAndGet());
     } catch (CannotCheckException _) {
       // The suite reports the file when it reads its features.
       return;
     }
-    var lines = new HashMap<String, Integer>();
-    parsed.document().stream().flatMap(document -> Pickles.sections(document).stream()).flatMap(section -> section.steps().stream())
-        .forEach(step -> lines.put(step.getId(), step.getLocation().getLine()));
+    Map<String, Integer> lines = Pickles.stepLines(parsed);
     for (Pickle pickle : parsed.pickles()) {
       for (PickleStep step : pickle.getSteps()) {
         String text = step.getText();
         String old = step.getArgument().isPresent() ? text.replaceFirst(":$", "") : text;
         if (!anyOnlyNew && seen.add(text + "\n" + old)) {
-          weigh(text, old, Span.ofLine(feature, lines.getOrDefault(step.getAstNodeIds().getFirst(), 1)));
+          weigh(
+              text,
+              old,
+              Span.ofLine(feature, lines.getOrDefault(step.getAstNodeIds().getFirst(), 1)));
         }
       }
     }
@@ -89,7 +104,9 @@ final class VersionEvidence {
           Gap.of(
                   Gap.Kind.UNRESOLVED,
                   place,
-                  "`" + text + "` has a definition in behave 1.2.6 and none in 1.3, and the project does not say which it uses",
+                  "`"
+                      + text
+                      + "` has a definition in behave 1.2.6 and none in 1.3, and the project does not say which it uses",
                   "State behave's version in the project's requirements.")
               .hidingDefinitionsOf(PartialText.of(text))
               .hidingUses(inOld.get().outline(BehaveVersion.SYNTAX)));
@@ -101,7 +118,9 @@ final class VersionEvidence {
     return patterns.stream()
         .filter(each -> each.literals().stream().allMatch(folded::contains))
         .map(Compiled::pattern)
-        .filter(pattern -> regexOf(version.apply(pattern)).filter(regex -> matches(regex, text)).isPresent())
+        .filter(
+            pattern ->
+                regexOf(version.apply(pattern)).filter(regex -> matches(regex, text)).isPresent())
         .findFirst();
   }
 
@@ -122,7 +141,11 @@ final class VersionEvidence {
     String text = pattern.text().marked();
     try {
       return switch (pattern.kind()) {
-        case FORMAT -> Optional.of(BehaveVersion.SYNTAX.compile(FormatRegex.of(text, field -> pattern.types().get(field.type())), pattern.flags()));
+        case FORMAT ->
+            Optional.of(
+                BehaveVersion.SYNTAX.compile(
+                    FormatRegex.of(text, field -> pattern.types().get(field.type())),
+                    pattern.flags()));
         case REGEX -> Optional.of(BehaveVersion.SYNTAX.compile(text, pattern.flags()));
         case EXPRESSION, LITERAL -> Optional.empty();
       };

@@ -1,14 +1,14 @@
 package dev.cukecheck.analyzer.frontend.python.edit;
 
+import dev.cukecheck.analyzer.frontend.kit.StepDraft;
+import dev.cukecheck.analyzer.frontend.kit.StubWriter;
+import dev.cukecheck.analyzer.frontend.python.source.Nodes;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
 import java.util.List;
-import dev.cukecheck.analyzer.frontend.python.source.Nodes;
 import java.util.Optional;
-import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.analyzer.frontend.kit.StepDraft;
-import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.analyzer.frontend.kit.StubWriter;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 
 /** Imitates a function under a decorator such as {@code @when(parsers.parse("..."))}. */
 final class PythonStubWriter implements StubWriter {
@@ -21,10 +21,14 @@ final class PythonStubWriter implements StubWriter {
         switch (model.kind()) {
           case FORMAT ->
               StepDraft.join(
-                  draft.words().stream().map(word -> word.replace("{", "{{").replace("}", "}}")).toList(),
+                  draft.words().stream()
+                      .map(word -> word.replace("{", "{{").replace("}", "}}"))
+                      .toList(),
                   "",
                   i -> field(values.get(i), names.get(i)));
-          case REGEX -> StepDraft.join(draft.words(), "\\^$.|?*+()[]{}", i -> group(values.get(i), names.get(i)));
+          case REGEX ->
+              StepDraft.join(
+                  draft.words(), "\\^$.|?*+()[]{}", i -> group(values.get(i), names.get(i)));
           case LITERAL -> String.join("", draft.words());
           case EXPRESSION -> expression(draft.words(), values);
         };
@@ -33,11 +37,17 @@ final class PythonStubWriter implements StubWriter {
 
   @Override
   public Optional<Insertion> write(StepDraft draft, Model model) {
-    SyntaxNode whole = model.around(node -> node.is("decorated_definition")).stream().findFirst().orElse(null);
+    SyntaxNode whole =
+        model.around(node -> node.is("decorated_definition")).stream().findFirst().orElse(null);
     SyntaxNode call = model.around(node -> node.is("call")).stream().findFirst().orElse(null);
     SyntaxNode given = call == null ? null : Nodes.first(call.field("arguments"));
-    SyntaxNode literal = given != null && given.is("call") ? Nodes.first(given.field("arguments")) : given;
-    if (whole == null || call == null || given == null || literal == null || !literal.type().endsWith("string")
+    SyntaxNode literal =
+        given != null && given.is("call") ? Nodes.first(given.field("arguments")) : given;
+    if (whole == null
+        || call == null
+        || given == null
+        || literal == null
+        || !literal.type().endsWith("string")
         || !Nodes.calledName(call).matches("(?i)given|when|then|step")) {
       return Optional.empty();
     }
@@ -55,7 +65,11 @@ final class PythonStubWriter implements StubWriter {
     return model.after(
         whole,
         "",
-        "@" + call.textOf("function") + "(" + (given.is("call") ? given.textOf("function") + "(" + pattern + ")" : pattern) + ")",
+        "@"
+            + call.textOf("function")
+            + "("
+            + (given.is("call") ? given.textOf("function") + "(" + pattern + ")" : pattern)
+            + ")",
         "def " + name + "(" + String.join(", ", parameters) + "):",
         "\traise NotImplementedError");
   }
@@ -70,6 +84,8 @@ final class PythonStubWriter implements StubWriter {
   }
 
   private static String group(StepDraft.Type type, String name) {
-    return StepDraft.regex(List.of("", ""), List.of(type)).replaceAll("^\\^|\\$$", "").replace("(", "(?P<" + name + ">");
+    return StepDraft.regex(List.of("", ""), List.of(type))
+        .replaceAll("^\\^|\\$$", "")
+        .replace("(", "(?P<" + name + ">");
   }
 }

@@ -1,17 +1,18 @@
 package dev.cukecheck.analyzer.frontend.python.edit;
 
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
+import dev.cukecheck.analyzer.frontend.kit.StubWriter;
+import dev.cukecheck.analyzer.frontend.python.glue.Registration;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
-import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
-import dev.cukecheck.analyzer.frontend.kit.Spellings;
-import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.analyzer.frontend.kit.StubWriter;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.source.Workspace;
 
 /** How Python step files are edited. */
 public final class PythonSyntax implements SourceSyntax {
@@ -31,7 +32,8 @@ public final class PythonSyntax implements SourceSyntax {
   @Override
   public SourceFile parse(Workspace workspace, String path) {
     String text = workspace.text(path);
-    return workspace.parsed(SourceFile.class, path, text, () -> SourceFile.parse(path, text, Grammar.PYTHON));
+    return workspace.parsed(
+        SourceFile.class, path, text, () -> SourceFile.parse(path, text, Grammar.PYTHON));
   }
 
   @Override
@@ -47,7 +49,12 @@ public final class PythonSyntax implements SourceSyntax {
         .flatMap(
             statement ->
                 statement.fields("name").stream()
-                    .map(item -> new Import(item.is("aliased_import") ? item.textOf("alias") : item.text(), statement, item)))
+                    .map(
+                        item ->
+                            new Import(
+                                item.is("aliased_import") ? item.textOf("alias") : item.text(),
+                                statement,
+                                item)))
         .toList();
   }
 
@@ -55,7 +62,9 @@ public final class PythonSyntax implements SourceSyntax {
   public String escape(String text, SyntaxNode literal) {
     String opener = opener(literal).toLowerCase(Locale.ROOT);
     String plain = opener.contains("f") ? text.replace("{", "{{").replace("}", "}}") : text;
-    return opener.contains("r") ? plain : Spellings.backslashed(plain, opener.substring(opener.length() - 1));
+    return opener.contains("r")
+        ? plain
+        : Spellings.backslashed(plain, opener.substring(opener.length() - 1));
   }
 
   @Override
@@ -65,10 +74,23 @@ public final class PythonSyntax implements SourceSyntax {
     String usual = opener.substring(opener.length() - 1);
     String other = usual.equals("'") ? "\"" : "'";
     String quote = text.contains(usual) && !text.contains(other) ? other : usual;
-    boolean raw = (text.contains("\\") || opener.matches("(?i)\\w?r.*")) && !text.contains(quote) && !text.endsWith("\\");
+    boolean raw =
+        (text.contains("\\") || opener.matches("(?i)\\w?r.*"))
+            && !text.contains(quote)
+            && !text.endsWith("\\");
     return raw
         ? "r" + quote + text + quote
         : (opener.startsWith("u") ? "u" : "") + quote + Spellings.backslashed(text, quote) + quote;
+  }
+
+  @Override
+  public boolean literalsShowKind() {
+    return false;
+  }
+
+  @Override
+  public List<String> captureNames(StepPattern pattern) {
+    return Registration.captureNames(pattern);
   }
 
   @Override

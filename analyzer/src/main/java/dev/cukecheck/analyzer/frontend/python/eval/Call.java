@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.python.eval;
 
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.stream.Stream;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A call with its arguments.

@@ -1,18 +1,5 @@
 package dev.cukecheck.analyzer.frontend.python.eval;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import dev.cukecheck.analyzer.frontend.python.source.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.analyzer.source.RootPaths;
-import java.util.stream.Stream;
-import dev.cukecheck.analyzer.frontend.python.source.StringLiterals;
-import java.util.function.Supplier;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-
 import static dev.cukecheck.analyzer.frontend.python.eval.Value.Constant.FALSE;
 import static dev.cukecheck.analyzer.frontend.python.eval.Value.Constant.NONE;
 import static dev.cukecheck.analyzer.frontend.python.eval.Value.Constant.TRUE;
@@ -24,6 +11,18 @@ import dev.cukecheck.analyzer.frontend.python.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Int;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Items;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Text;
+import dev.cukecheck.analyzer.frontend.python.source.Nodes;
+import dev.cukecheck.analyzer.frontend.python.source.StringLiterals;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Evaluates expressions. */
 final class Expressions {
@@ -64,8 +63,12 @@ final class Expressions {
       case Value.LocalModule module -> interpreter.modules().attribute(module, name);
       case Text _ when name.equals("parent") -> StandardLibrary.parent(owner);
       case Text(String path) when name.equals("parents") && Texts.isKnown(owner) ->
-          new Items(RootPaths.upFrom(RootPaths.parent(path)).stream().map(Text::new).toList(), false);
-      default -> attributes == null ? UNKNOWN : interpreter.resolve(attributes.variables.getOrDefault(name, UNKNOWN));
+          new Items(
+              RootPaths.upFrom(RootPaths.parent(path)).stream().map(Text::new).toList(), false);
+      default ->
+          attributes == null
+              ? UNKNOWN
+              : interpreter.resolve(attributes.variables.getOrDefault(name, UNKNOWN));
     };
   }
 
@@ -80,25 +83,39 @@ final class Expressions {
   private Value evaluate(SyntaxNode node, Frame frame) {
     return switch (node.type()) {
       case "identifier" ->
-          interpreter.resolve(frame.ownerOf(node.text()).variables.getOrDefault(node.text(), new External(node.text())));
+          interpreter.resolve(
+              frame
+                  .ownerOf(node.text())
+                  .variables
+                  .getOrDefault(node.text(), new External(node.text())));
       case "string" -> new Text(StringLiterals.text(node, part -> interpolate(part, frame)));
       case "concatenated_string" -> new Text(Texts.join("", items(Nodes.parts(node), frame)));
-      case "integer" -> node.text().matches("\\d{1,9}") ? new Int(Integer.parseInt(node.text())) : UNKNOWN;
+      case "integer" ->
+          node.text().matches("\\d{1,9}") ? new Int(Integer.parseInt(node.text())) : UNKNOWN;
       case "true" -> TRUE;
       case "false" -> FALSE;
       case "none" -> NONE;
       case "parenthesized_expression", "await" -> value(Nodes.first(node), frame);
       case "list", "tuple", "set", "expression_list" -> items(Nodes.parts(node), frame);
       case "dictionary" -> dictionary(Nodes.parts(node), frame);
-      case "list_comprehension", "set_comprehension", "generator_expression", "dictionary_comprehension" -> comprehension(node, frame);
+      case "list_comprehension",
+          "set_comprehension",
+          "generator_expression",
+          "dictionary_comprehension" ->
+          comprehension(node, frame);
       case "lambda" -> interpreter.closure(node, frame);
       case "attribute" -> attribute(value(node.field("object"), frame), node.textOf("attribute"));
-      case "subscript" -> subscript(value(node.field("value"), frame), value(node.field("subscript"), frame));
+      case "subscript" ->
+          subscript(value(node.field("value"), frame), value(node.field("subscript"), frame));
       case "call" -> call(node, frame);
       case "binary_operator" -> operate(node, frame);
-      case "assignment" -> node.field("right") == null ? UNKNOWN : assign(node.field("left"), value(node.field("right"), frame), frame);
+      case "assignment" ->
+          node.field("right") == null
+              ? UNKNOWN
+              : assign(node.field("left"), value(node.field("right"), frame), frame);
       case "augmented_assignment" -> assign(node.field("left"), operate(node, frame), frame);
-      case "named_expression" -> assign(node.field("name"), value(node.field("value"), frame), frame);
+      case "named_expression" ->
+          assign(node.field("name"), value(node.field("value"), frame), frame);
       case "as_pattern" -> {
         value(Nodes.first(node), frame);
         yield assign(node.field("alias"), UNKNOWN, frame);
@@ -108,11 +125,19 @@ final class Expressions {
       case "boolean_operator" -> {
         Value left = value(node.field("left"), frame);
         Constant settled = of(node.textOf("operator").equals("or"));
-        yield choose(settled == TRUE ? truth(left) : not(truth(left)), node, () -> left, () -> value(node.field("right"), frame));
+        yield choose(
+            settled == TRUE ? truth(left) : not(truth(left)),
+            node,
+            () -> left,
+            () -> value(node.field("right"), frame));
       }
       case "conditional_expression" -> {
         List<SyntaxNode> parts = Nodes.parts(node);
-        yield choose(truth(value(parts.get(1), frame)), node, () -> value(parts.getFirst(), frame), () -> value(parts.getLast(), frame));
+        yield choose(
+            truth(value(parts.get(1), frame)),
+            node,
+            () -> value(parts.getFirst(), frame),
+            () -> value(parts.getLast(), frame));
       }
       default -> {
         Nodes.parts(node).forEach(part -> value(part, frame));
@@ -159,7 +184,9 @@ final class Expressions {
 
   private Items concat(Items first, Items second) {
     interpreter.budget.spend(first.members.size() + second.members.size());
-    return new Items(Stream.concat(first.members.stream(), second.members.stream()).toList(), first.inexact || second.inexact);
+    return new Items(
+        Stream.concat(first.members.stream(), second.members.stream()).toList(),
+        first.inexact || second.inexact);
   }
 
   private Dict dictionary(List<SyntaxNode> entries, Frame frame) {
@@ -168,7 +195,8 @@ final class Expressions {
       if (entry.is("dictionary_splat")) {
         dict.putAll(value(Nodes.first(entry), frame));
       } else {
-        Value key = entry.is("pair") ? value(entry.field("key"), frame) : new Text(entry.textOf("name"));
+        Value key =
+            entry.is("pair") ? value(entry.field("key"), frame) : new Text(entry.textOf("name"));
         dict.put(key, value(entry.field("value"), frame));
       }
     }
@@ -191,7 +219,8 @@ final class Expressions {
   private void collect(List<SyntaxNode> parts, int next, Frame frame, Items results) {
     if (next == parts.size()) {
       SyntaxNode body = parts.getFirst();
-      Supplier<Value> member = () -> body.is("pair") ? dictionary(List.of(body), frame) : value(body, frame);
+      Supplier<Value> member =
+          () -> body.is("pair") ? dictionary(List.of(body), frame) : value(body, frame);
       results.members.add(results.inexact ? interpreter.perhaps(body, member) : member.get());
     } else if (parts.get(next).is("if_clause")) {
       Constant truth = truth(value(Nodes.first(parts.get(next)), frame));
@@ -210,7 +239,10 @@ final class Expressions {
   }
 
   private static Value subscript(Value owner, Value key) {
-    if (owner instanceof Items items && !items.inexact && key instanceof Int(int index) && index < items.members.size()) {
+    if (owner instanceof Items items
+        && !items.inexact
+        && key instanceof Int(int index)
+        && index < items.members.size()) {
       return items.members.get(index);
     }
     return Objects.requireNonNullElse(owner instanceof Dict dict ? dict.get(key) : null, UNKNOWN);
@@ -223,8 +255,16 @@ final class Expressions {
     SyntaxNode list = node.field("arguments");
     Map<Boolean, List<SyntaxNode>> byNamed =
         (list != null && list.is("generator_expression") ? List.of(list) : Nodes.parts(list))
-            .stream().collect(Collectors.partitioningBy(each -> each.is("keyword_argument") || each.is("dictionary_splat")));
-    var call = new Call(node, frame, items(byNamed.getOrDefault(false, List.of()), frame), dictionary(byNamed.getOrDefault(true, List.of()), frame));
+            .stream()
+                .collect(
+                    Collectors.partitioningBy(
+                        each -> each.is("keyword_argument") || each.is("dictionary_splat")));
+    var call =
+        new Call(
+            node,
+            frame,
+            items(byNamed.getOrDefault(false, List.of()), frame),
+            dictionary(byNamed.getOrDefault(true, List.of()), frame));
     if (!isMethod) {
       return interpreter.call(target, call);
     }
@@ -240,18 +280,31 @@ final class Expressions {
       case "+" ->
           left instanceof Text || right instanceof Text
               ? new Text(Texts.of(left) + Texts.of(right))
-              : left instanceof Items || right instanceof Items ? concat(Items.of(left), Items.of(right)) : UNKNOWN;
-      case "%" -> left instanceof Text text ? new Text(Texts.percent(text.marked(), right)) : UNKNOWN;
-      case "/" -> right instanceof Text path ? new Text(StandardLibrary.joinPaths(Texts.of(left), path.marked())) : UNKNOWN;
+              : left instanceof Items || right instanceof Items
+                  ? concat(Items.of(left), Items.of(right))
+                  : UNKNOWN;
+      case "%" ->
+          left instanceof Text text ? new Text(Texts.percent(text.marked(), right)) : UNKNOWN;
+      case "/" ->
+          right instanceof Text path
+              ? new Text(StandardLibrary.joinPaths(Texts.of(left), path.marked()))
+              : UNKNOWN;
       // The flags of a regex.
-      case "|" -> left instanceof External(String a) && right instanceof External(String b) && a.length() + b.length() < 200 ? new External(a + "|" + b) : UNKNOWN;
+      case "|" ->
+          left instanceof External(String a)
+                  && right instanceof External(String b)
+                  && a.length() + b.length() < 200
+              ? new External(a + "|" + b)
+              : UNKNOWN;
       default -> UNKNOWN;
     };
   }
 
   private static Value compare(SyntaxNode node, List<Value> operands) {
     if (operands.size() != 2
-        || !operands.stream().allMatch(each -> each != UNKNOWN && (each instanceof Constant || Texts.isKnown(each)))) {
+        || !operands.stream()
+            .allMatch(
+                each -> each != UNKNOWN && (each instanceof Constant || Texts.isKnown(each)))) {
       return UNKNOWN;
     }
     Constant equal = of(operands.getFirst().equals(operands.getLast()));

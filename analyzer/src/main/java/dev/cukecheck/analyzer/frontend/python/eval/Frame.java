@@ -1,14 +1,13 @@
 package dev.cukecheck.analyzer.frontend.python.eval;
 
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import org.jspecify.annotations.Nullable;
 
 /** The variables of a module, of a class, or of one call of a function. */
 public final class Frame {
@@ -29,7 +28,7 @@ public final class Frame {
   private final Kind kind;
   private final SourceFile file;
   private final @Nullable Frame caller;
- private @Nullable SyntaxNode site;
+  private @Nullable SyntaxNode site;
 
   Frame(Kind kind, SourceFile file, @Nullable Frame outer, @Nullable Frame caller) {
     this.kind = kind;
@@ -61,7 +60,8 @@ public final class Frame {
   }
 
   public void set(String name, Value value) {
-    (outerNames.contains(name) && outer != null ? outer.ownerOf(name) : this).variables.put(name, value);
+    (outerNames.contains(name) && outer != null ? outer.ownerOf(name) : this)
+        .variables.put(name, value);
   }
 
   /** The innermost frame that has a name; failing that, the module. */

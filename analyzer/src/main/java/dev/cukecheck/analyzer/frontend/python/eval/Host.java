@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.python.eval;
 
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.cukecheck.diagnostics.Span;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 
 /** The runner that loads the code: it models its own library, and hears what can't be followed. */
 public interface Host {

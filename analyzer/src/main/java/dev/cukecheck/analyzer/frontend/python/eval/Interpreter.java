@@ -1,27 +1,24 @@
 package dev.cukecheck.analyzer.frontend.python.eval;
 
-import java.util.Objects;
+import static dev.cukecheck.analyzer.frontend.python.eval.Value.Constant.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Budget;
+import dev.cukecheck.analyzer.frontend.python.eval.Value.Closure;
+import dev.cukecheck.analyzer.frontend.python.eval.Value.Items;
+import dev.cukecheck.analyzer.frontend.python.source.Nodes;
+import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.cukecheck.analyzer.frontend.python.source.Nodes;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
 import java.util.Set;
 import java.util.function.Supplier;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-
-import static dev.cukecheck.analyzer.frontend.python.eval.Value.Constant.UNKNOWN;
-
-import dev.cukecheck.analyzer.frontend.python.eval.Value.Closure;
-import dev.cukecheck.analyzer.frontend.python.eval.Value.Items;
+import org.jspecify.annotations.Nullable;
 
 /** Runs statements and calls. Where a condition is unknown, it takes every branch. */
 public final class Interpreter {
@@ -45,13 +42,14 @@ public final class Interpreter {
   private final Set<SyntaxNode> running = new HashSet<>();
   private final Set<SyntaxNode> followed = new HashSet<>();
   private final Map<SyntaxNode, SyntaxNode> decorated = new HashMap<>();
- private final PythonFiles files;
- private boolean trying;
+  private final PythonFiles files;
+  private boolean trying;
   private String condition = "";
 
   @SuppressWarnings("NullAway") // The parts only store the interpreter.
   public Interpreter(Host host, PythonFiles files, String workingFolder) {
-    this.host = host; this.files = files;
+    this.host = host;
+    this.files = files;
     expressions = new Expressions(this);
     library = new StandardLibrary(this);
     modules = new Modules(this, files, workingFolder);
@@ -73,7 +71,9 @@ public final class Interpreter {
 
   /** The value of an expression, outside any run. */
   public Value valueOf(SyntaxNode expression, Frame frame) {
-    return budget.separately(STEPS_PER_TRIAL, () -> expressions.value(expression, frame)).orElse(UNKNOWN);
+    return budget
+        .separately(STEPS_PER_TRIAL, () -> expressions.value(expression, frame))
+        .orElse(UNKNOWN);
   }
 
   /** The function or class that a decorator's expression stands on; null for any other node. */
@@ -92,7 +92,7 @@ public final class Interpreter {
       frame.set(name, known.getOrDefault(name, UNKNOWN));
     }
     trying = true;
- followed.add(function);
+    followed.add(function);
     boolean ended = budget.within(STEPS_PER_TRIAL, () -> body(function, frame));
     trying = false;
     return ended;
@@ -106,7 +106,10 @@ public final class Interpreter {
   /** The value itself, for one that was imported without reading its module. */
   public Value resolve(Value value) {
     budget.enter();
-    Value found = value instanceof Value.Imported(var module, String name) ? modules.attribute(module, name) : value;
+    Value found =
+        value instanceof Value.Imported(var module, String name)
+            ? modules.attribute(module, name)
+            : value;
     budget.leave();
     return found;
   }
@@ -114,8 +117,6 @@ public final class Interpreter {
   <T> T unconditionally(Supplier<T> code) {
     return under("", code);
   }
-
-  
 
   void run(SyntaxNode module, Frame frame) {
     block(module, frame);
@@ -127,7 +128,8 @@ public final class Interpreter {
           case Value.Modelled modelled -> modelled.call(call);
           case Closure closure when isWorthFollowing(closure.node()) -> invoke(closure, call);
           case Value.External external ->
-              Optional.ofNullable(host.call(external, call)).orElseGet(() -> library.call(external.name(), call));
+              Optional.ofNullable(host.call(external, call))
+                  .orElseGet(() -> library.call(external.name(), call));
           default -> null;
         };
     if (result == null) {
@@ -156,7 +158,8 @@ public final class Interpreter {
         Frame owner = expressions.attributesOf(expressions.value(target.field("object"), frame));
         String name = target.textOf("attribute");
         if (owner != null) {
-          owner.set(name, condition.isEmpty() ? value : Texts.either(owner.variables.get(name), value));
+          owner.set(
+              name, condition.isEmpty() ? value : Texts.either(owner.variables.get(name), value));
         }
       }
       case "subscript" -> {
@@ -173,7 +176,10 @@ public final class Interpreter {
       default -> {
         List<SyntaxNode> targets = Nodes.parts(target);
         Items items = Items.of(value);
-        boolean fits = !items.inexact && items.members.size() == targets.size() && !target.text().contains("*");
+        boolean fits =
+            !items.inexact
+                && items.members.size() == targets.size()
+                && !target.text().contains("*");
         for (int i = 0; i < targets.size(); i++) {
           assign(targets.get(i), fits ? items.members.get(i) : UNKNOWN, frame);
         }
@@ -206,7 +212,9 @@ public final class Interpreter {
         frame.set(name.substring(2), surplus);
       } else if (name.startsWith("*")) {
         Items all = call.positional();
-        frame.set(name.substring(1), all.inexact ? UNKNOWN : new Items(all.members.stream().skip(position).toList(), false));
+        frame.set(
+            name.substring(1),
+            all.inexact ? UNKNOWN : new Items(all.members.stream().skip(position).toList(), false));
         position = -1;
       } else if (!name.equals("/")) {
         Value given = call.find(position < 0 ? -1 : position++, name);
@@ -249,9 +257,11 @@ public final class Interpreter {
   private Flow statement(SyntaxNode node, Frame frame) {
     switch (node.type()) {
       case "import_statement", "import_from_statement" -> modules.importStatement(node, frame);
-      case "function_definition", "class_definition" -> frame.set(node.textOf("name"), define(node, frame));
+      case "function_definition", "class_definition" ->
+          frame.set(node.textOf("name"), define(node, frame));
       case "decorated_definition" -> decorate(node, frame);
-      case "global_statement", "nonlocal_statement" -> Nodes.parts(node).forEach(name -> frame.outerNames.add(name.text()));
+      case "global_statement", "nonlocal_statement" ->
+          Nodes.parts(node).forEach(name -> frame.outerNames.add(name.text()));
       case "if_statement" -> {
         return conditional(node, node.fields("alternative"), frame);
       }
@@ -269,7 +279,11 @@ public final class Interpreter {
         expressions.value(node.child("with_clause"), frame);
         return block(node.field("body"), frame);
       }
-      case "match_statement" -> node.childrenOf("body").forEach(clause -> optional(clause, frame, () -> block(clause.field("consequence"), frame)));
+      case "match_statement" ->
+          node.childrenOf("body")
+              .forEach(
+                  clause ->
+                      optional(clause, frame, () -> block(clause.field("consequence"), frame)));
       case "return_statement" -> {
         frame.result = Texts.either(frame.result, expressions.value(Nodes.first(node), frame));
         return Flow.LEAVE;
@@ -300,7 +314,11 @@ public final class Interpreter {
   private void decorate(SyntaxNode node, Frame frame) {
     List<SyntaxNode> parts = Nodes.parts(node);
     SyntaxNode definition = parts.getLast();
-    List<SyntaxNode> written = parts.stream().limit(parts.size() - 1).map(part -> Objects.requireNonNullElse(Nodes.first(part), part)).toList();
+    List<SyntaxNode> written =
+        parts.stream()
+            .limit(parts.size() - 1)
+            .map(part -> Objects.requireNonNullElse(Nodes.first(part), part))
+            .toList();
     written.forEach(expression -> decorated.put(expression, definition));
     List<Value> decorators = written.stream().map(each -> expressions.value(each, frame)).toList();
     Value value = define(definition, frame);
@@ -316,11 +334,16 @@ public final class Interpreter {
       return block(clause.field("body"), frame);
     }
     Supplier<Flow> taken = () -> block(clause.field("consequence"), frame);
-    Supplier<Flow> otherwise = () -> later.isEmpty() ? Flow.NEXT : conditional(later.getFirst(), later.subList(1, later.size()), frame);
+    Supplier<Flow> otherwise =
+        () ->
+            later.isEmpty()
+                ? Flow.NEXT
+                : conditional(later.getFirst(), later.subList(1, later.size()), frame);
     return switch (Expressions.truth(expressions.value(clause.field("condition"), frame))) {
       case TRUE -> taken.get();
       case FALSE -> otherwise.get();
-      default -> branch(clause, frame, taken, later.isEmpty() ? clause : later.getFirst(), otherwise);
+      default ->
+          branch(clause, frame, taken, later.isEmpty() ? clause : later.getFirst(), otherwise);
     };
   }
 
@@ -329,7 +352,12 @@ public final class Interpreter {
   }
 
   /** Takes both ways, and leaves in each variable what stands for both of its values. */
-  private Flow branch(SyntaxNode firstCause, Frame frame, Supplier<Flow> first, SyntaxNode secondCause, Supplier<Flow> second) {
+  private Flow branch(
+      SyntaxNode firstCause,
+      Frame frame,
+      Supplier<Flow> first,
+      SyntaxNode secondCause,
+      Supplier<Flow> second) {
     budget.spend(frame.variables.size() / 8);
     var before = new LinkedHashMap<>(frame.variables);
     Flow one = perhaps(firstCause, first);
@@ -354,8 +382,12 @@ public final class Interpreter {
 
   private Flow loop(SyntaxNode node, Items items, Frame frame) {
     // A second round shows what one round leaves to the next.
-    boolean accumulates = items.inexact && node.textOf("body").contains("+=") && frame.kind() == Frame.Kind.FUNCTION;
-    for (Value item : Collections.nCopies(accumulates ? 2 : 1, items.members()).stream().flatMap(List::stream).toList()) {
+    boolean accumulates =
+        items.inexact && node.textOf("body").contains("+=") && frame.kind() == Frame.Kind.FUNCTION;
+    for (Value item :
+        Collections.nCopies(accumulates ? 2 : 1, items.members()).stream()
+            .flatMap(List::stream)
+            .toList()) {
       Supplier<Flow> round =
           () -> {
             assign(node.field("left"), item, frame);
@@ -370,7 +402,8 @@ public final class Interpreter {
         }
       }
     }
-    node.fields("alternative").forEach(last -> optional(last, frame, () -> block(last.field("body"), frame)));
+    node.fields("alternative")
+        .forEach(last -> optional(last, frame, () -> block(last.field("body"), frame)));
     return Flow.NEXT;
   }
 
@@ -382,7 +415,7 @@ public final class Interpreter {
         var kept = new HashMap<>(frame.variables);
         kept.values().removeIf(value -> value instanceof Value.Text);
         Flow tried = flow;
- flow = branch(clause, frame, () -> block(clause.child("block"), frame), node, () -> tried);
+        flow = branch(clause, frame, () -> block(clause.child("block"), frame), node, () -> tried);
         frame.variables.putAll(kept);
       } else if (clause.is("else_clause") || clause.is("finally_clause")) {
         Flow last = block(clause.child("block"), frame);
@@ -391,6 +424,4 @@ public final class Interpreter {
     }
     return flow;
   }
-
-  
 }

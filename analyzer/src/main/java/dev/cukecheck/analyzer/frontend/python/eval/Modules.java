@@ -1,30 +1,29 @@
 package dev.cukecheck.analyzer.frontend.python.eval;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import dev.cukecheck.analyzer.suite.Gap;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
-import dev.cukecheck.analyzer.source.RootPaths;
-import java.util.Set;
-import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
-import dev.cukecheck.diagnostics.Span;
-import java.util.stream.Stream;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.source.Workspace;
-
 import static dev.cukecheck.analyzer.frontend.python.eval.Value.Constant.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.python.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.LocalModule;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Text;
+import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Python's import system. A module that can't lead to steps runs only when a value is needed. */
 public final class Modules {
@@ -48,7 +47,16 @@ public final class Modules {
     this.files = files;
     this.workingFolder = workingFolder;
     workspace = files.workspace();
-    root = "/" + workspace.root().toString().replace('\\', '/').replaceFirst("^/", "");
+    // The root of a file system has no name.
+    String place =
+        workspace
+            .root()
+            .toAbsolutePath()
+            .normalize()
+            .toString()
+            .replace('\\', '/')
+            .replaceAll("^/|/$", "");
+    root = "/" + (place.isEmpty() ? "root" : place);
   }
 
   /** The variables of each file that has run, by its path. */
@@ -93,7 +101,8 @@ public final class Modules {
     int dots = name.length() - dotted.length();
     Optional<String> start =
         dots > 0
-            ? Optional.of(RootPaths.join(folder, "../".repeat(dots - 1))).filter(base -> exists(pathOf(base, dotted)))
+            ? Optional.of(RootPaths.join(folder, "../".repeat(dots - 1)))
+                .filter(base -> exists(pathOf(base, dotted)))
             : folderWith(dotted, folder);
     if (start.isEmpty()) {
       interpreter.host.externalImport(name, statement);
@@ -127,7 +136,7 @@ public final class Modules {
     SyntaxNode from = statement.field("module_name");
     Value source = from == null ? UNKNOWN : importModule(from.text(), statement);
     if (statement.child("wildcard_import") != null) {
-      importAll(source, statement, frame);
+      importAll(source, frame);
     }
     for (SyntaxNode item : statement.fields("name")) {
       String name = item.is("aliased_import") ? item.textOf("name") : item.text();
@@ -166,11 +175,15 @@ public final class Modules {
     return new Value.Imported(module, name);
   }
 
-  private void importAll(Value source, SyntaxNode statement, Frame frame) {
+  private void importAll(Value source, Frame frame) {
     if (source instanceof External(String name)) {
-      interpreter.host.exportsOf(name).forEach(each -> frame.set(each, new External(name + "." + each)));
+      interpreter
+          .host
+          .exportsOf(name)
+          .forEach(each -> frame.set(each, new External(name + "." + each)));
     } else if (source instanceof LocalModule module) {
-      Map<String, Value> all = new LinkedHashMap<>(frameOf(module).map(Frame::variables).orElse(Map.of()));
+      Map<String, Value> all =
+          new LinkedHashMap<>(frameOf(module).map(Frame::variables).orElse(Map.of()));
       if (all.get("__all__") instanceof Value.Items listed && !listed.inexact) {
         listed.members().forEach(name -> frame.set(Texts.of(name), member(module, Texts.of(name))));
       } else {
@@ -194,12 +207,23 @@ public final class Modules {
       return Optional.empty();
     }
     Predicate<String> isPackage = folder -> workspace.isFile(RootPaths.join(folder, "__init__.py"));
-    List<String> around = RootPaths.upFrom(importer).stream().flatMap(folder -> Stream.of(folder, RootPaths.join(folder, "src"))).toList();
-    List<String> likely = Stream.concat(searchPath.stream(), around.stream().sorted(Comparator.comparing(isPackage::test))).toList();
+    List<String> around =
+        RootPaths.upFrom(importer).stream()
+            .flatMap(folder -> Stream.of(folder, RootPaths.join(folder, "src")))
+            .toList();
+    List<String> likely =
+        Stream.concat(
+                searchPath.stream(), around.stream().sorted(Comparator.comparing(isPackage::test)))
+            .toList();
     return likely.stream()
         .filter(folder -> fileOf(pathOf(folder, module)).isPresent())
         .findFirst()
-        .or(() -> Optional.of(files.foldersWith(module)).filter(all -> all.size() == 1).map(List::getFirst).filter(isPackage.negate()))
+        .or(
+            () ->
+                Optional.of(files.foldersWith(module))
+                    .filter(all -> all.size() == 1)
+                    .map(List::getFirst)
+                    .filter(isPackage.negate()))
         .or(() -> likely.stream().filter(folder -> exists(pathOf(folder, module))).findFirst());
   }
 
@@ -208,31 +232,47 @@ public final class Modules {
   }
 
   private boolean exists(String path) {
-    return fileOf(path).isPresent() || workspace.filesUnder(path).stream().anyMatch(file -> file.endsWith(".py"));
+    return fileOf(path).isPresent()
+        || workspace.filesUnder(path).stream().anyMatch(file -> file.endsWith(".py"));
   }
 
   private Optional<String> fileOf(String path) {
-    return Stream.of(RootPaths.join(path, "__init__.py"), path + ".py").filter(workspace::isFile).findFirst();
+    return Stream.of(RootPaths.join(path, "__init__.py"), path + ".py")
+        .filter(workspace::isFile)
+        .findFirst();
   }
 
   private Optional<Frame> run(String file, Map<String, Value> globals, Consumer<Frame> onStart) {
     Host host = interpreter.host;
     SourceFile source = files.parsed().get(file).orElse(null);
     if (source == null) {
-      host.unread(Gap.Kind.EXCLUDED_FILE, Span.ofLine(file, 1), files.parsed().failure(file).orElse(file), "Make the file readable.");
+      host.unread(
+          Gap.Kind.EXCLUDED_FILE,
+          Span.ofLine(file, 1),
+          files.parsed().failure(file).orElse(file),
+          "Make the file readable.");
       return Optional.empty();
     }
     var frame = new Frame(Frame.Kind.MODULE, source, null, null);
     frame.set("__file__", new Text(ofRoot(file)));
-    frame.set("__name__", new Text(file.replaceFirst("(?:/__init__)?\\.py$", "").replace('/', '.')));
+    frame.set(
+        "__name__", new Text(file.replaceFirst("(?:/__init__)?\\.py$", "").replace('/', '.')));
     globals.forEach(frame::set);
     onStart.accept(frame);
     loaded.put(file, frame);
     if (!source.errors().isEmpty() && files.mayLeadToSteps(file)) {
-      host.unread(Gap.Kind.SYNTAX_ERROR, source.errors().getFirst().span(), source.causeOfErrors("this Python code could not be parsed"), "Fix the syntax error.");
+      host.unread(
+          Gap.Kind.SYNTAX_ERROR,
+          source.errors().getFirst().span(),
+          source.causeOfErrors("this Python code could not be parsed"),
+          "Fix the syntax error.");
     }
     if (!interpreter.budget.within(STEPS_PER_FILE, () -> interpreter.run(source.root(), frame))) {
-      host.unread(Gap.Kind.LIMIT, source.root().span(), "loading this file takes more work than the limit allows", "Move costly code into the handlers.");
+      host.unread(
+          Gap.Kind.LIMIT,
+          source.root().span(),
+          "loading this file takes more work than the limit allows",
+          "Move costly code into the handlers.");
     }
     return Optional.of(frame);
   }

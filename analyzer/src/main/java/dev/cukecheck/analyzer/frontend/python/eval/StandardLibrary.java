@@ -1,20 +1,19 @@
 package dev.cukecheck.analyzer.frontend.python.eval;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.source.RootPaths;
-import java.util.stream.Stream;
-
 import static dev.cukecheck.analyzer.frontend.python.eval.Value.Constant.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Dict;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Int;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Items;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Text;
+import dev.cukecheck.analyzer.source.RootPaths;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of Python's library from which patterns, paths and imports are built. */
 final class StandardLibrary {
@@ -36,22 +35,34 @@ final class StandardLibrary {
       case "os.path.abspath", "os.path.realpath" -> new Text(modules.absolute(Texts.of(first)));
       case "os.getcwd", "pathlib.Path.cwd" -> new Text(modules.absolute("."));
       case "os.path.join", "pathlib.Path", "pathlib.PurePath" ->
-          new Text(call.positional().members.stream().map(Texts::of).reduce(StandardLibrary::joinPaths).orElse("."));
+          new Text(
+              call.positional().members.stream()
+                  .map(Texts::of)
+                  .reduce(StandardLibrary::joinPaths)
+                  .orElse("."));
       case "os.path.dirname" -> parent(first);
       case "textwrap.dedent", "staticmethod" -> first;
-      case "re.escape" -> new Text(Texts.replace(REGEX_SYNTAX, Texts.of(first), sign -> "\\" + sign.group()));
+      case "re.escape" ->
+          new Text(Texts.replace(REGEX_SYNTAX, Texts.of(first), sign -> "\\" + sign.group()));
       case "list", "tuple", "set", "frozenset" ->
-          call.find(0, "") == null ? new Items(List.of(), false) : new Items(Items.of(first).members, Items.of(first).inexact);
+          call.find(0, "") == null
+              ? new Items(List.of(), false)
+              : new Items(Items.of(first).members, Items.of(first).inexact);
       case "sorted" -> sorted(Items.of(first));
       case "range" ->
           first instanceof Int(int end) && end <= MAX_RANGE && call.arguments().count() == 1
               ? new Items(IntStream.range(0, end).mapToObj(Int::new).toList(), false)
               : UNKNOWN;
       case "dict", "collections.OrderedDict" -> update(new Dict(), call);
-      case "getattr" -> Texts.isKnown(call.get(1, "")) ? interpreter.expressions.attribute(first, Texts.of(call.get(1, ""))) : null;
+      case "getattr" ->
+          Texts.isKnown(call.get(1, ""))
+              ? interpreter.expressions.attribute(first, Texts.of(call.get(1, "")))
+              : null;
       case "functools.partial" -> partial(call);
       case "sys.path.insert", "sys.path.append", "site.addsitedir" -> {
-        call.arguments().filter(Text.class::isInstance).forEach(path -> modules.search(Texts.of(path)));
+        call.arguments()
+            .filter(Text.class::isInstance)
+            .forEach(path -> modules.search(Texts.of(path)));
         yield UNKNOWN;
       }
       case "importlib.import_module", "__import__" -> modules.importComputed(call);
@@ -85,7 +96,10 @@ final class StandardLibrary {
     switch (name) {
       case "append", "add" -> items.members.add(call.first());
       case "extend", "update", "insert" -> {
-        Items more = name.equals("insert") ? new Items(List.of(call.get(1, "")), true) : Items.of(call.first());
+        Items more =
+            name.equals("insert")
+                ? new Items(List.of(call.get(1, "")), true)
+                : Items.of(call.first());
         interpreter.budget.spend(more.members.size());
         items.members.addAll(more.members());
         items.inexact |= more.inexact;
@@ -102,7 +116,9 @@ final class StandardLibrary {
       case "values" -> new Items(List.copyOf(dict.entries.values()), dict.inexact);
       case "items" ->
           new Items(
-              dict.entries.entrySet().stream().map(entry -> new Items(List.of(entry.getKey(), entry.getValue()), false)).toList(),
+              dict.entries.entrySet().stream()
+                  .map(entry -> new Items(List.of(entry.getKey(), entry.getValue()), false))
+                  .toList(),
               dict.inexact);
       case "get" -> Objects.requireNonNullElse(dict.get(call.first()), call.get(1, "default"));
       case "update" -> update(dict, call);
@@ -125,7 +141,8 @@ final class StandardLibrary {
   }
 
   private static Value sorted(Items items) {
-    return new Items(items.members.stream().sorted(Comparator.comparing(Texts::of)).toList(), items.inexact);
+    return new Items(
+        items.members.stream().sorted(Comparator.comparing(Texts::of)).toList(), items.inexact);
   }
 
   private Value.Modelled partial(Call bound) {
@@ -133,9 +150,13 @@ final class StandardLibrary {
       var keywords = new Dict();
       keywords.putAll(bound.keywords());
       keywords.putAll(call.keywords());
-      List<Value> all = Stream.concat(bound.positional().members.stream().skip(1), call.positional().members.stream()).toList();
+      List<Value> all =
+          Stream.concat(
+                  bound.positional().members.stream().skip(1), call.positional().members.stream())
+              .toList();
       boolean inexact = bound.positional().inexact || call.positional().inexact;
-      return interpreter.call(bound.first(), new Call(call.node(), call.frame(), new Items(all, inexact), keywords));
+      return interpreter.call(
+          bound.first(), new Call(call.node(), call.frame(), new Items(all, inexact), keywords));
     };
   }
 }

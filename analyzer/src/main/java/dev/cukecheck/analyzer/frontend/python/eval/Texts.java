@@ -1,30 +1,34 @@
 package dev.cukecheck.analyzer.frontend.python.eval;
 
-import java.util.ArrayDeque;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import dev.cukecheck.analyzer.suite.PartialText;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-
 import static dev.cukecheck.analyzer.suite.PartialText.HOLE;
 
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Constant;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Int;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Items;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Text;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Python's strings, with a mark for each stretch that is unknown or is one of a step's captures. */
+/**
+ * Python's strings, with a mark for each stretch that is unknown or is one of a step's captures.
+ */
 public final class Texts {
   private static final int MAX_CAPTURES = 30;
-  private static final Pattern MARK = Pattern.compile("[" + HOLE + "-" + (char) (HOLE.charAt(0) + MAX_CAPTURES) + "]++");
-  private static final Pattern FIELD = Pattern.compile("\\{\\{|}}|\\{(\\w*+)((?:[^{}]|\\{[^{}]*+})*+)}");
-  private static final Pattern PERCENT = Pattern.compile("%(?:\\((\\w++)\\))?([-#0 +\\d.]*+[a-zA-Z%])");
+  private static final Pattern MARK =
+      Pattern.compile("[" + HOLE + "-" + (char) (HOLE.charAt(0) + MAX_CAPTURES) + "]++");
+  private static final Pattern FIELD =
+      Pattern.compile("\\{\\{|}}|\\{(\\w*+)((?:[^{}]|\\{[^{}]*+})*+)}");
+  private static final Pattern PERCENT =
+      Pattern.compile("%(?:\\((\\w++)\\))?([-#0 +\\d.]*+[a-zA-Z%])");
 
   private Texts() {}
 
@@ -47,12 +51,15 @@ public final class Texts {
 
   /** The text that stands for a step's capture, counted from 0. */
   public static Value capture(int index) {
-    return index < MAX_CAPTURES ? new Text(Character.toString(HOLE.charAt(0) + 1 + index)) : Constant.UNKNOWN;
+    return index < MAX_CAPTURES
+        ? new Text(Character.toString(HOLE.charAt(0) + 1 + index))
+        : Constant.UNKNOWN;
   }
 
   /** For each hole of a text, the capture that fills it, or -1. */
   public static List<Integer> captures(String marked) {
-    return MARK.matcher(marked).results()
+    return MARK.matcher(marked)
+        .results()
         .map(hole -> hole.group().length() == 1 ? hole.group().charAt(0) - HOLE.charAt(0) - 1 : -1)
         .toList();
   }
@@ -78,11 +85,14 @@ public final class Texts {
       start++;
     }
     int end = 0;
-    while (start + end < shortest && one.charAt(one.length() - 1 - end) == other.charAt(other.length() - 1 - end)) {
+    while (start + end < shortest
+        && one.charAt(one.length() - 1 - end) == other.charAt(other.length() - 1 - end)) {
       end++;
     }
-    String differing = one.substring(start, one.length() - end) + other.substring(start, other.length() - end);
-    return new Text(one.substring(0, start) + holeFor(differing) + one.substring(one.length() - end));
+    String differing =
+        one.substring(start, one.length() - end) + other.substring(start, other.length() - end);
+    return new Text(
+        one.substring(0, start) + holeFor(differing) + one.substring(one.length() - end));
   }
 
   static Value method(String text, String name, Call call) {
@@ -106,7 +116,12 @@ public final class Texts {
       case "split" ->
           known && call.find(1, "maxsplit") == null
               ? new Items(
-                  Stream.of(bare ? text.strip().split("\\s++", -1) : text.split(Pattern.quote(first), -1)).map(Text::new).toList(),
+                  Stream.of(
+                          bare
+                              ? text.strip().split("\\s++", -1)
+                              : text.split(Pattern.quote(first), -1))
+                      .map(Text::new)
+                      .toList(),
                   false)
               : Constant.UNKNOWN;
       default -> Constant.UNKNOWN;
@@ -115,7 +130,9 @@ public final class Texts {
 
   /** Python's {@code text % values}. */
   static String percent(String text, Value values) {
-    var pending = new ArrayDeque<>(values instanceof Items items && !items.inexact ? items.members : List.of(values));
+    var pending =
+        new ArrayDeque<>(
+            values instanceof Items items && !items.inexact ? items.members : List.of(values));
     return replace(
         PERCENT,
         text,
@@ -132,7 +149,9 @@ public final class Texts {
   }
 
   static String replace(Pattern pattern, String text, Function<MatchResult, String> replacement) {
-    return pattern.matcher(text).replaceAll(match -> Matcher.quoteReplacement(replacement.apply(match)));
+    return pattern
+        .matcher(text)
+        .replaceAll(match -> Matcher.quoteReplacement(replacement.apply(match)));
   }
 
   private static String format(String text, Call call) {
@@ -145,7 +164,8 @@ public final class Texts {
           if (name == null) {
             return field.group().substring(1);
           }
-          int position = name.isEmpty() ? next[0]++ : name.matches("\\d{1,4}") ? Integer.parseInt(name) : -1;
+          int position =
+              name.isEmpty() ? next[0]++ : name.matches("\\d{1,4}") ? Integer.parseInt(name) : -1;
           return field.group(2).matches("|!s|:[sd]") ? of(call.find(position, name)) : HOLE;
         });
   }

@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.frontend.python.eval;
 
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 
 /** What an expression is known to be. */
 public interface Value {
@@ -88,7 +88,9 @@ public interface Value {
 
     /** The value for a key; null if there certainly is none. */
     public @Nullable Value get(Value key) {
-      return !Texts.isKnown(key) || (inexact && !entries.containsKey(key)) ? Constant.UNKNOWN : entries.get(key);
+      return !Texts.isKnown(key) || (inexact && !entries.containsKey(key))
+          ? Constant.UNKNOWN
+          : entries.get(key);
     }
 
     void put(Value key, Value value) {

@@ -1,15 +1,15 @@
 package dev.cukecheck.analyzer.frontend.python.glue;
 
 import dev.cukecheck.analyzer.frontend.python.eval.Call;
-import java.util.stream.Collectors;
-import dev.cukecheck.analyzer.pattern.FormatRegex;
-import java.util.function.Function;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.analyzer.frontend.python.eval.Texts;
 import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import dev.cukecheck.analyzer.pattern.FormatRegex;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.HashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The regexes of the functions that {@code parse} converts fields with. */
 public final class Converters {
@@ -25,7 +25,8 @@ public final class Converters {
     }
     return switch (function.lastName()) {
       case "with_pattern" -> withPattern(call.get(0, "pattern"));
-      case "make_enum", "make_choice", "make_choice2" -> new Built(Texts.join("|", Value.Items.of(call.first())));
+      case "make_enum", "make_choice", "make_choice2" ->
+          new Built(Texts.join("|", Value.Items.of(call.first())));
       case "make_variant" -> new Built(variants(Value.Items.of(call.get(0, "converters"))));
       case "with_optional", "with_zero_or_one" -> repeated(call, "?");
       case "with_many", "with_one_or_more" -> repeated(call, "+");
@@ -39,7 +40,8 @@ public final class Converters {
    *
    * @param converters by a type's name, its converter; null if there certainly is none
    */
-  public static StepPattern format(String text, String flags, Function<String, @Nullable Value> converters) {
+  public static StepPattern format(
+      String text, String flags, Function<String, @Nullable Value> converters) {
     PartialText format = Texts.partial(text);
     var types = new HashMap<String, String>();
     for (FormatRegex.Field field : FormatRegex.fields(format.marked())) {
@@ -72,7 +74,9 @@ public final class Converters {
     Value separator = call.find(2, "listsep");
     return new Built(
         FormatRegex.withCardinality(
-            own == null || own == Value.Constant.NONE ? regexOf(call.get(0, "converter")) : Texts.of(own),
+            own == null || own == Value.Constant.NONE
+                ? regexOf(call.get(0, "converter"))
+                : Texts.of(own),
             sign,
             separator == null ? "," : Texts.of(separator)));
   }
@@ -81,8 +85,13 @@ public final class Converters {
     return switch (converter) {
       case Built built -> built.regex();
       case Value.Closure function ->
-          Texts.of(function.attributes().variables().getOrDefault("pattern", new Value.Text(FormatRegex.ANY_TEXT)));
-      case Value.External(String name) when name.matches("str(?:\\.\\w+)?|int|float|bool") -> FormatRegex.ANY_TEXT;
+          Texts.of(
+              function
+                  .attributes()
+                  .variables()
+                  .getOrDefault("pattern", new Value.Text(FormatRegex.ANY_TEXT)));
+      case Value.External(String name) when name.matches("str(?:\\.\\w+)?|int|float|bool") ->
+          FormatRegex.ANY_TEXT;
       default -> PartialText.HOLE;
     };
   }

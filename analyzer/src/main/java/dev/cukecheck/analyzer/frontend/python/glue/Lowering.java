@@ -1,36 +1,36 @@
 package dev.cukecheck.analyzer.frontend.python.glue;
 
-import java.util.ArrayList;
-import dev.cukecheck.analyzer.suite.Code;
-import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
-import dev.cukecheck.analyzer.frontend.python.eval.Frame;
-import dev.cukecheck.analyzer.suite.Handler;
-import java.util.List;
-import java.util.Locale;
-import dev.cukecheck.analyzer.frontend.python.source.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import dev.cukecheck.analyzer.source.RootPaths;
-import java.util.Set;
-import dev.cukecheck.analyzer.frontend.python.source.StringLiterals;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.frontend.python.eval.Texts;
-import java.util.TreeSet;
-import dev.cukecheck.analyzer.frontend.python.eval.Value;
-
 import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.syntax;
 
+import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
+import dev.cukecheck.analyzer.frontend.python.eval.Frame;
+import dev.cukecheck.analyzer.frontend.python.eval.Texts;
+import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import dev.cukecheck.analyzer.frontend.python.source.Nodes;
+import dev.cukecheck.analyzer.frontend.python.source.StringLiterals;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Code.Control;
 import dev.cukecheck.analyzer.suite.Code.Literal;
+import dev.cukecheck.analyzer.suite.Handler;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers one handler. */
 final class Lowering {
   private static final Handler.StubWords STUB_WORDS =
       new Handler.StubWords(Set.of("None"), Set.of("print", "fail"), Set.of("skip", "xfail"));
   private static final Set<String> LAYOUT = Set.of("(", ")", ",", "line_continuation");
-  private static final Pattern STEP_DECORATOR = Pattern.compile("(?is)@(?:\\w+\\.)?(?:given|when|then|step)\\b.*");
+  private static final Pattern STEP_DECORATOR =
+      Pattern.compile("(?is)@(?:\\w+\\.)?(?:given|when|then|step)\\b.*");
   private static final Code NOTHING = syntax("nothing");
 
   private final Frame outer;
@@ -43,11 +43,16 @@ final class Lowering {
   /** Null where the function is unknown, or its meaning depends on the call that made it. */
   static @Nullable Handler handlerOf(Registration step, boolean takesFixtures) {
     SyntaxNode function = step.function();
-    if (function == null || step.frame().kind() == Frame.Kind.FUNCTION || !CodeBuilder.isWhole(function)) {
+    if (function == null
+        || step.frame().kind() == Frame.Kind.FUNCTION
+        || !CodeBuilder.isWhole(function)) {
       return null;
     }
-    List<String> captures = step.captureNames();
-    Code.Lambda code = new Lowering(step.frame()).function(function, modifiers(function), name -> takesFixtures && !captures.contains(name));
+    List<String> captures = Registration.captureNames(step.pattern());
+    Code.Lambda code =
+        new Lowering(step.frame())
+            .function(
+                function, modifiers(function), name -> takesFixtures && !captures.contains(name));
     return new Handler(function.span(), function.text(), code, STUB_WORDS);
   }
 
@@ -58,7 +63,9 @@ final class Lowering {
     for (SyntaxNode decorator : around.get(Math.max(0, around.indexOf(function) - 1)).children()) {
       SyntaxNode call = decorator.is("decorator") ? Nodes.first(decorator) : null;
       if (call != null && STEP_DECORATOR.matcher(decorator.text()).matches()) {
-        call.childrenOf("arguments").stream().skip(1).forEach(option -> modifiers.add(option.text()));
+        call.childrenOf("arguments").stream()
+            .skip(1)
+            .forEach(option -> modifiers.add(option.text()));
       } else if (call != null) {
         modifiers.add(call.text());
       }
@@ -69,7 +76,8 @@ final class Lowering {
     return modifiers;
   }
 
-  private Code.Lambda function(SyntaxNode node, Set<String> modifiers, Predicate<String> isFixture) {
+  private Code.Lambda function(
+      SyntaxNode node, Set<String> modifiers, Predicate<String> isFixture) {
     return builder.inBlock(
         () -> {
           var parameters = new ArrayList<Code>();
@@ -79,11 +87,15 @@ final class Lowering {
               builder.alias(name, new Code.Name(name, "fixture"));
             }
             Code local = builder.declare(name);
-            parameters.add(parameter.field("value") == null ? local : syntax("default", local, lower(parameter.field("value"))));
+            parameters.add(
+                parameter.field("value") == null
+                    ? local
+                    : syntax("default", local, lower(parameter.field("value"))));
           }
           SyntaxNode body = node.field("body");
           declareLocals(body);
-          return new Code.Lambda(modifiers, parameters, node.is("lambda") ? List.of(lower(body)) : statements(body));
+          return new Code.Lambda(
+              modifiers, parameters, node.is("lambda") ? List.of(lower(body)) : statements(body));
         });
   }
 
@@ -113,7 +125,11 @@ final class Lowering {
   private List<Code> statements(@Nullable SyntaxNode block) {
     return builder.all(
         Nodes.parts(block).stream()
-            .map(node -> node.is("expression_statement") && node.children().size() == 1 ? node.children().getFirst() : node)
+            .map(
+                node ->
+                    node.is("expression_statement") && node.children().size() == 1
+                        ? node.children().getFirst()
+                        : node)
             .filter(node -> !node.type().matches("string|pass_statement|ellipsis"))
             .toList());
   }
@@ -126,7 +142,8 @@ final class Lowering {
       case "string", "concatenated_string" -> string(node);
       case "integer", "float" -> new Literal(Literal.Type.NUMBER, node.text());
       case "true", "false", "none" -> new Literal(Literal.Type.OTHER, node.text());
-      case "identifier" -> Objects.requireNonNullElseGet(builder.find(node.text()), () -> outerName(node.text()));
+      case "identifier" ->
+          Objects.requireNonNullElseGet(builder.find(node.text()), () -> outerName(node.text()));
       case "attribute" -> new Code.Member(lower(node.field("object")), node.textOf("attribute"));
       case "keyword_argument" -> syntax(node.textOf("name") + "=", lower(node.field("value")));
       case "call" -> call(node);
@@ -170,7 +187,10 @@ final class Lowering {
   private Code call(SyntaxNode node) {
     SyntaxNode list = node.field("arguments");
     Code callee = lower(node.field("function"));
-    List<Code> arguments = list != null && list.is("argument_list") ? builder.all(Nodes.parts(list)) : List.of(lower(list));
+    List<Code> arguments =
+        list != null && list.is("argument_list")
+            ? builder.all(Nodes.parts(list))
+            : List.of(lower(list));
     if (callee instanceof Code.Member(Code.Assertion start, String link)) {
       return CodeBuilder.extend(start, List.of(link), arguments);
     }
@@ -178,7 +198,8 @@ final class Lowering {
             && name.matches("assert_that|expect")
             && origin.matches("hamcrest.*|assertpy.*|playwright.*")
             && !arguments.isEmpty()
-        ? new Code.Assertion(arguments.getFirst(), List.of(), arguments.subList(1, arguments.size()))
+        ? new Code.Assertion(
+            arguments.getFirst(), List.of(), arguments.subList(1, arguments.size()))
         : new Code.Call(callee, arguments);
   }
 
@@ -199,13 +220,20 @@ final class Lowering {
 
   private Code outerName(String name) {
     Value value = outer.ownerOf(name).variables().get(name);
-    boolean isConstant = value != null && name.equals(name.toUpperCase(Locale.ROOT)) && Texts.isKnown(value);
+    boolean isConstant =
+        value != null && name.equals(name.toUpperCase(Locale.ROOT)) && Texts.isKnown(value);
     return switch (value) {
-      case null -> new Code.Name(name, outer.file().text().contains("import *") && !isBuiltIn(name) ? outer.file().path() : "");
+      case null ->
+          new Code.Name(
+              name,
+              outer.file().text().contains("import *") && !isBuiltIn(name)
+                  ? outer.file().path()
+                  : "");
       case Value.Text text when isConstant -> new Literal(Literal.Type.STRING, text.marked());
       case Value.Int _ when isConstant -> new Literal(Literal.Type.NUMBER, Texts.of(value));
       case Value.External external -> new Code.Name(external.lastName(), external.name());
-      case Value.Imported imported -> new Code.Name(imported.name(), imported.module().path() + ".py");
+      case Value.Imported imported ->
+          new Code.Name(imported.name(), imported.module().path() + ".py");
       case Value.LocalModule module -> new Code.Name(RootPaths.name(module.path()), module.path());
       case Value.Closure closure -> new Code.Name(name, closure.node().file().path());
       default -> new Code.Name(name, outer.file().path());
@@ -213,6 +241,7 @@ final class Lowering {
   }
 
   private static boolean isBuiltIn(String name) {
-    return name.matches("len|str|int|float|list|dict|set|range|print|any|all|isinstance|getattr|hasattr");
+    return name.matches(
+        "len|str|int|float|list|dict|set|range|print|any|all|isinstance|getattr|hasattr");
   }
 }

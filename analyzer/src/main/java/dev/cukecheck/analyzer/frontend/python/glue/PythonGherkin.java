@@ -1,28 +1,27 @@
 package dev.cukecheck.analyzer.frontend.python.glue;
 
-import java.util.ArrayList;
-import io.cucumber.messages.types.Examples;
-import io.cucumber.gherkin.GherkinDialects;
-import io.cucumber.messages.types.GherkinDocument;
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
+import dev.cukecheck.features.ParsedFeature;
+import io.cucumber.gherkin.GherkinDialects;
+import io.cucumber.messages.types.Examples;
+import io.cucumber.messages.types.GherkinDocument;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.PickleStep;
+import io.cucumber.messages.types.PickleStepType;
+import io.cucumber.messages.types.Scenario;
+import io.cucumber.messages.types.Step;
+import io.cucumber.messages.types.StepKeywordType;
+import io.cucumber.messages.types.TableCell;
+import io.cucumber.messages.types.TableRow;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.cukecheck.features.ParsedFeature;
-import io.cucumber.messages.types.Pickle;
-import io.cucumber.messages.types.PickleStep;
-import io.cucumber.messages.types.PickleStepType;
-import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import java.util.Set;
 import java.util.function.Supplier;
-import io.cucumber.messages.types.TableRow;
-
-import io.cucumber.messages.types.Scenario;
-import io.cucumber.messages.types.Step;
-import io.cucumber.messages.types.StepKeywordType;
-import io.cucumber.messages.types.TableCell;
 
 /** Gherkin as the Python runners compile it. In both, {@code *} is no keyword of its own. */
 public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements GherkinVariant {
@@ -43,8 +42,12 @@ public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements
   @Override
   public ParsedFeature parse(String path, String text, String language, Supplier<String> ids) {
     ParsedFeature parsed = parser.parse(path, text, language, ids);
-    return parsed.document()
-        .map(document -> new ParsedFeature(parsed.document(), new Compiler(document).all(parsed.pickles()), List.of()))
+    return parsed
+        .document()
+        .map(
+            document ->
+                new ParsedFeature(
+                    parsed.document(), new Compiler(document).all(parsed.pickles()), List.of()))
         .orElse(parsed);
   }
 
@@ -89,7 +92,8 @@ public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements
       return written == null
           || !traits.contains(Trait.SKIPS_EMPTY_OUTLINES)
           || GherkinDialects.getDialect(pickle.getLanguage()).stream()
-              .noneMatch(dialect -> dialect.getScenarioOutlineKeywords().contains(written.getKeyword()));
+              .noneMatch(
+                  dialect -> dialect.getScenarioOutlineKeywords().contains(written.getKeyword()));
     }
 
     private Pickle compile(Pickle pickle) {
@@ -98,21 +102,31 @@ public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements
       PickleStepType type = PickleStepType.CONTEXT;
       for (PickleStep step : pickle.getSteps()) {
         Step written = Objects.requireNonNull(steps.get(step.getAstNodeIds().getFirst()));
-        boolean starOpens = isStar(written) && written.getId().equals(scenario.getSteps().getFirst().getId());
-        type = traits.contains(Trait.STAR_IS_GIVEN) ? types.getOrDefault(written.getId(), type) : typeOf(written, starOpens ? PickleStepType.CONTEXT : type);
+        boolean starOpens =
+            isStar(written) && written.getId().equals(scenario.getSteps().getFirst().getId());
+        type =
+            traits.contains(Trait.STAR_IS_GIVEN)
+                ? types.getOrDefault(written.getId(), type)
+                : typeOf(written, starOpens ? PickleStepType.CONTEXT : type);
         compiled.add(Pickles.with(step, type, textOf(step, written, pickle)));
       }
       return Pickles.withSteps(pickle, compiled);
     }
 
     private String textOf(PickleStep step, Step written, Pickle pickle) {
-      String text = traits.contains(Trait.KEEPS_PLACEHOLDERS) ? written.getText() : step.getText();
-      if (traits.contains(Trait.FILLS_BACKGROUNDS) && step.getAstNodeIds().size() == 1) {
+      String text =
+          traits.contains(Trait.KEEPS_PLACEHOLDERS)
+              ? written.getText() + step.getText().replaceFirst("^[^\\n]*+", "")
+              : step.getText();
+      if (traits.contains(Trait.FILLS_BACKGROUNDS)
+          && (step.getAstNodeIds().size() == 1 || text.contains("\n"))) {
         for (var value : rows.getOrDefault(pickle.getAstNodeIds().getLast(), Map.of()).entrySet()) {
           text = text.replace(value.getKey(), value.getValue());
         }
       }
-      return traits.contains(Trait.DROPS_COLON) && step.getArgument().isPresent() && written.getText().endsWith(":")
+      return traits.contains(Trait.DROPS_COLON)
+              && step.getArgument().isPresent()
+              && written.getText().endsWith(":")
           ? text.substring(0, text.length() - 1)
           : text;
     }
@@ -123,7 +137,8 @@ public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements
         case ACTION -> PickleStepType.ACTION;
         case OUTCOME -> PickleStepType.OUTCOME;
         case CONJUNCTION -> before;
-        case UNKNOWN -> isStar(step) && traits.contains(Trait.STAR_IS_GIVEN) ? PickleStepType.CONTEXT : before;
+        case UNKNOWN ->
+            isStar(step) && traits.contains(Trait.STAR_IS_GIVEN) ? PickleStepType.CONTEXT : before;
       };
     }
 

@@ -1,13 +1,13 @@
 package dev.cukecheck.analyzer.frontend.python.glue;
 
-import dev.cukecheck.analyzer.pattern.FormatRegex;
 import dev.cukecheck.analyzer.frontend.python.eval.Frame;
-import dev.cukecheck.analyzer.suite.Keyword;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.pattern.FormatRegex;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A step decorator, applied to a function.
@@ -31,7 +31,7 @@ public record Registration(
   }
 
   /** The names under which the handler is given captures. */
-  public List<String> captureNames() {
+  public static List<String> captureNames(StepPattern pattern) {
     String text = pattern.text().marked();
     return switch (pattern.kind()) {
       case FORMAT -> FormatRegex.fields(text).stream().map(FormatRegex.Field::name).toList();

@@ -1,18 +1,19 @@
 package dev.cukecheck.analyzer.frontend.python.glue;
 
-import java.util.concurrent.ConcurrentHashMap;
-import dev.cukecheck.analyzer.suite.Keyword;
-import java.util.Map;
 import dev.cukecheck.analyzer.frontend.python.source.Nodes;
 import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** What is worked out once for all the runs under a root. Safe on any thread. */
 public final class SharedGlue {
-  private record Key(SyntaxNode site, StepPattern pattern, Keyword keyword, String condition, int priority) {}
+  private record Key(
+      SyntaxNode site, StepPattern pattern, Keyword keyword, String condition, int priority) {}
 
   private final PythonFiles files;
   private final Map<Key, StepDefinition> definitions = new ConcurrentHashMap<>();

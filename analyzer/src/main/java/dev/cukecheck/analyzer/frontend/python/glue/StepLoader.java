@@ -1,29 +1,29 @@
 package dev.cukecheck.analyzer.frontend.python.glue;
 
-import dev.cukecheck.analyzer.frontend.python.eval.Call;
-import java.util.stream.Collectors;
-import dev.cukecheck.analyzer.frontend.python.eval.Frame;
-import dev.cukecheck.analyzer.suite.Gap;
-import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.python.eval.Call;
+import dev.cukecheck.analyzer.frontend.python.eval.Frame;
 import dev.cukecheck.analyzer.frontend.python.eval.Host;
 import dev.cukecheck.analyzer.frontend.python.eval.Interpreter;
+import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import dev.cukecheck.analyzer.frontend.python.source.Nodes;
+import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 import java.util.Locale;
-import dev.cukecheck.analyzer.frontend.python.source.Nodes;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
-import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.suite.Runner;
 import java.util.Set;
-import dev.cukecheck.diagnostics.Span;
-import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One run's loading of Python code. Each runner adds its own library. */
 public abstract class StepLoader implements Host {
@@ -60,7 +60,8 @@ public abstract class StepLoader implements Host {
   private final List<String> entries;
 
   @SuppressWarnings({"NullAway", "this-escape"}) // The interpreter only stores its host.
-  protected StepLoader(SharedGlue shared, String library, String workingFolder, List<String> entries) {
+  protected StepLoader(
+      SharedGlue shared, String library, String workingFolder, List<String> entries) {
     this.shared = shared;
     this.library = library;
     this.entries = entries;
@@ -73,7 +74,8 @@ public abstract class StepLoader implements Host {
 
   @Override
   public @Nullable Value call(Value.External function, Call call) {
-    Value own = function.name().startsWith(library + ".") ? callRunner(function.lastName(), call) : null;
+    Value own =
+        function.name().startsWith(library + ".") ? callRunner(function.lastName(), call) : null;
     return own != null ? own : Converters.call(function, call);
   }
 
@@ -83,11 +85,16 @@ public abstract class StepLoader implements Host {
     if (name.equals("load_module") || name.equals("exec_module")) {
       computedImport(call);
     } else if (call.arguments().anyMatch(this::isRegistrar)) {
-      glue.mayDefine(call.node().span(), "a step decorator is handed to code that is not followed", "Apply the decorator where the step is written.");
+      glue.mayDefine(
+          call.node().span(),
+          "a step decorator is handed to code that is not followed",
+          "Apply the decorator where the step is written.");
     } else if (looksLikeStepDecorator(callee, call)) {
       glue.mayDefine(
           call.node().span(),
-          "`" + call.node().textOf("function") + "` may define a step, and its source was not found",
+          "`"
+              + call.node().textOf("function")
+              + "` may define a step, and its source was not found",
           "Analyze a folder that holds its source, or use the runner's own decorator.");
     }
   }
@@ -102,7 +109,8 @@ public abstract class StepLoader implements Host {
     boolean isAllItDoes =
         entries.contains(file)
             && statement.is("import_statement")
-            && statement.file().root().children().stream().allMatch(node -> node.type().startsWith("import"));
+            && statement.file().root().children().stream()
+                .allMatch(node -> node.type().startsWith("import"));
     if (loading
         && !STEPLESS.contains(module.replaceFirst("\\..*", ""))
         && (isForEffect || isAllItDoes || STEP_PACKAGE.matcher(module).find())) {
@@ -131,12 +139,19 @@ public abstract class StepLoader implements Host {
     String file = importer.file().path();
     List<String> below =
         files.workspace().filesUnder(RootPaths.parent(file)).stream()
-            .filter(other -> other.endsWith(".py") && !entries.contains(other) && mayBeImported(other))
+            .filter(
+                other -> other.endsWith(".py") && !entries.contains(other) && mayBeImported(other))
             .toList();
     if (below.isEmpty() && loading && (entries.contains(file) || files.isGlue(file))) {
-      glue.mayDefineOrCall(Gap.Kind.UNRESOLVED, importer.span(), "the code that this loads is computed, and may bring steps", "Import each step module by its name.");
+      glue.mayDefineOrCall(
+          Gap.Kind.UNRESOLVED,
+          importer.span(),
+          "the code that this loads is computed, and may bring steps",
+          "Import each step module by its name.");
     }
-    return interpreter.perhaps(importer, () -> below.stream().flatMap(other -> interpreter.modules().load(other).stream()).toList());
+    return interpreter.perhaps(
+        importer,
+        () -> below.stream().flatMap(other -> interpreter.modules().load(other).stream()).toList());
   }
 
   /** Whether a file is one that a computed import may be meant for. */
@@ -155,15 +170,19 @@ public abstract class StepLoader implements Host {
    * @param made the call that made the decorator, such as {@code given("...")}
    * @param applied the call of the decorator on a function
    */
-  protected final Registration registration(Call made, Call applied, StepPattern pattern, Keyword keyword) {
+  protected final Registration registration(
+      Call made, Call applied, StepPattern pattern, Keyword keyword) {
     SyntaxNode site = made.node();
-    boolean isComputed = site.childrenOf("arguments").stream().limit(1).anyMatch(StepLoader::namesAVariable);
+    boolean isComputed =
+        site.childrenOf("arguments").stream().limit(1).anyMatch(StepLoader::namesAVariable);
     for (Frame frame = made.frame(); isComputed && frame.site() != null; frame = frame.caller()) {
       site = Objects.requireNonNull(frame.site());
     }
-    // A wrapper's own function stands for many steps, so the outermost decorated one is the handler.
+    // A wrapper's own function stands for many steps, so the outermost decorated one is the
+    // handler.
     SyntaxNode function = applied.first() instanceof Value.Closure closure ? closure.node() : null;
-    Frame outer = applied.first() instanceof Value.Closure closure ? closure.outer() : applied.frame();
+    Frame outer =
+        applied.first() instanceof Value.Closure closure ? closure.outer() : applied.frame();
     SyntaxNode node = applied.node();
     for (Frame frame = applied.frame(); node != null; frame = frame.caller()) {
       SyntaxNode decorated = interpreter.decoratedBy(node);
@@ -178,33 +197,46 @@ public abstract class StepLoader implements Host {
 
   /** The variables of the files that have run and can concern steps. */
   protected final List<Frame> stepModules() {
-    return interpreter.modules().loaded().values().stream().filter(module -> files.mayLeadToSteps(module.file().path())).toList();
+    return interpreter.modules().loaded().values().stream()
+        .filter(module -> files.mayLeadToSteps(module.file().path()))
+        .toList();
   }
 
   /** Makes a gap of each use of a step decorator in a function that loading has not run. */
   protected final void doubtUnreachedDecorators() {
     for (Frame module : stepModules()) {
-      shared.callsInFunctions(module.file()).forEach(
-          (call, function) -> {
-            SyntaxNode callee = call.field("function");
-            if (callee != null
-                && keywordOf(Nodes.calledName(call)).isPresent()
-                && !interpreter.hasFollowed(function)
-                && !callee.text().contains("(")
-                && isRegistrar(interpreter.valueOf(callee, module))) {
-              glue.mayDefine(call.span(), "this defines a step, in a function whose call was not found", "Define the step at the top level of its file.");
-            }
-          });
+      shared
+          .callsInFunctions(module.file())
+          .forEach(
+              (call, function) -> {
+                SyntaxNode callee = call.field("function");
+                if (callee != null
+                    && keywordOf(Nodes.calledName(call)).isPresent()
+                    && !interpreter.hasFollowed(function)
+                    && !callee.text().contains("(")
+                    && isRegistrar(interpreter.valueOf(callee, module))) {
+                  glue.mayDefine(
+                      call.span(),
+                      "this defines a step, in a function whose call was not found",
+                      "Define the step at the top level of its file.");
+                }
+              });
     }
   }
 
   protected final Loaded finish(Runner runner) {
-    return new Loaded(runner, glue.build(), stepModules().stream().map(module -> module.file().path()).collect(Collectors.toUnmodifiableSet()));
+    return new Loaded(
+        runner,
+        glue.build(),
+        stepModules().stream()
+            .map(module -> module.file().path())
+            .collect(Collectors.toUnmodifiableSet()));
   }
 
   private static boolean namesAVariable(SyntaxNode pattern) {
     return pattern.is("call")
-        ? pattern.childrenOf("arguments").stream().limit(1).anyMatch(StepLoader::namesAVariable) || pattern.textOf("function").contains("format")
+        ? pattern.childrenOf("arguments").stream().limit(1).anyMatch(StepLoader::namesAVariable)
+            || pattern.textOf("function").contains("format")
         : pattern.anyMatch(node -> node.is("identifier"));
   }
 
@@ -217,8 +249,10 @@ public abstract class StepLoader implements Host {
   private boolean looksLikeStepDecorator(Value callee, Call call) {
     String name = Nodes.calledName(call.node());
     boolean isKnownOther =
-        callee instanceof Value.External(String origin) && STEPLESS.contains(origin.replaceFirst("\\..*", ""));
+        callee instanceof Value.External(String origin)
+            && STEPLESS.contains(origin.replaceFirst("\\..*", ""));
     return !isKnownOther
+        && !(call.first() instanceof Value.Closure)
         && name.matches("(?i)(?:\\w+_)?(?:given|when|then|step)")
         && interpreter.decoratedBy(call.node()) != null
         && files.mayLeadToSteps(call.node().file().path());

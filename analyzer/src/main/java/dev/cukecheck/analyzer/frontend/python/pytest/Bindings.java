@@ -1,22 +1,22 @@
 package dev.cukecheck.analyzer.frontend.python.pytest;
 
-import java.util.ArrayList;
 import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.python.eval.Modules;
+import dev.cukecheck.analyzer.frontend.python.eval.Texts;
+import dev.cukecheck.analyzer.frontend.python.eval.Value;
 import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.cukecheck.analyzer.frontend.python.eval.Modules;
 import java.util.Optional;
-import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.suite.Runner;
 import java.util.Set;
-import dev.cukecheck.diagnostics.Span;
-import dev.cukecheck.analyzer.frontend.python.eval.Texts;
 import java.util.TreeMap;
-import dev.cukecheck.analyzer.frontend.python.eval.Value;
-import dev.cukecheck.analyzer.source.Workspace;
 
 /** The scenarios that a test module runs. */
 public final class Bindings implements Runner.ScenarioBinding {
@@ -39,10 +39,16 @@ public final class Bindings implements Runner.ScenarioBinding {
     PartialText written = Texts.partial(binding.path());
     FileSelection found =
         written.isKnown()
-            ? modules.inRoot(binding.path()).map(path -> at(path, binding.span(), workspace))
-                .orElseGet(() -> unreached(binding, "`" + written.display() + "` lies outside the root"))
+            ? modules
+                .inRoot(binding.path())
+                .map(path -> at(path, binding.span(), workspace))
+                .orElseGet(
+                    () -> unreached(binding, "`" + written.display() + "` lies outside the root"))
             : endingIn(written.fragments().getLast(), binding, workspace);
-    found.files().forEach(feature -> titles.computeIfAbsent(feature, _ -> new HashSet<>()).add(binding.title()));
+    found
+        .files()
+        .forEach(
+            feature -> titles.computeIfAbsent(feature, _ -> new HashSet<>()).add(binding.title()));
     missing.addAll(found.missing());
   }
 
@@ -61,18 +67,32 @@ public final class Bindings implements Runner.ScenarioBinding {
   }
 
   private static FileSelection at(String path, Span span, Workspace workspace) {
-    String glob = workspace.isDirectory(path) ? RootPaths.join(Glob.escape(path), "**/*.feature") : Glob.escape(path);
+    String glob =
+        workspace.isDirectory(path)
+            ? RootPaths.join(Glob.escape(path), "**/*.feature")
+            : Glob.escape(path);
     return FileSelection.matching(workspace, glob, () -> span);
   }
 
   /** A computed folder does not matter where only one feature has the name. */
   private static FileSelection endingIn(String end, Binding binding, Workspace workspace) {
     String tail = "/" + end.replaceFirst("^[./]++", "");
-    List<String> fitting = workspace.featureCandidates().stream().filter(feature -> ("/" + feature).endsWith(tail)).toList();
-    return fitting.size() == 1 ? FileSelection.stated(fitting, List.of()) : unreached(binding, "the path of the features that this binds is computed");
+    List<String> fitting =
+        workspace.featureCandidates().stream()
+            .filter(feature -> ("/" + feature).endsWith(tail))
+            .toList();
+    return fitting.size() == 1
+        ? FileSelection.stated(fitting, List.of())
+        : unreached(binding, "the path of the features that this binds is computed");
   }
 
   private static FileSelection unreached(Binding binding, String reason) {
-    return FileSelection.stated(List.of(), List.of(FileSelection.Missing.outOfReach(binding.span(), reason, "Write the path out, or select the files with `definitions` and `features`.")));
+    return FileSelection.stated(
+        List.of(),
+        List.of(
+            FileSelection.Missing.outOfReach(
+                binding.span(),
+                reason,
+                "Write the path out, or select the files with `definitions` and `features`.")));
   }
 }

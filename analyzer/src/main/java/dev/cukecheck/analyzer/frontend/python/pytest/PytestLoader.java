@@ -1,47 +1,68 @@
 package dev.cukecheck.analyzer.frontend.python.pytest;
 
-import java.util.ArrayList;
+import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.frontend.python.eval.Call;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.cukecheck.analyzer.frontend.python.glue.Converters;
 import dev.cukecheck.analyzer.frontend.python.eval.Frame;
+import dev.cukecheck.analyzer.frontend.python.eval.Modules;
+import dev.cukecheck.analyzer.frontend.python.eval.Texts;
+import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import dev.cukecheck.analyzer.frontend.python.glue.Converters;
+import dev.cukecheck.analyzer.frontend.python.glue.Registration;
+import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
+import dev.cukecheck.analyzer.frontend.python.glue.StepLoader;
+import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
+import dev.cukecheck.analyzer.frontend.python.source.Requirement;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.cukecheck.analyzer.suite.Keyword;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.cukecheck.analyzer.frontend.python.eval.Modules;
-import org.jspecify.annotations.Nullable;
-import dev.cukecheck.analyzer.suite.PartialText;
-import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
-import dev.cukecheck.analyzer.frontend.python.glue.Registration;
-import dev.cukecheck.analyzer.frontend.python.source.Requirement;
-import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.suite.Runner;
 import java.util.Set;
-import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
-import dev.cukecheck.analyzer.frontend.kit.ShellWords;
-import dev.cukecheck.analyzer.frontend.python.glue.StepLoader;
-import dev.cukecheck.analyzer.suite.StepPattern;
-import java.util.stream.Stream;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.frontend.python.eval.Texts;
 import java.util.TreeMap;
-import dev.cukecheck.analyzer.frontend.python.eval.Value;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads a test module with all that it sees. As in pytest-bdd, a step is a variable of the module
  * that applies its decorator, so only a star imports it.
  */
 public final class PytestLoader extends StepLoader {
-  private static final Pattern TEST_MODULE = Pattern.compile("(?:.*/)?(?:test_[^/]*|[^/]*_test)\\.py");
+  private static final Pattern TEST_MODULE =
+      Pattern.compile("(?:.*/)?(?:test_[^/]*|[^/]*_test)\\.py");
   private static final Pattern PLACEHOLDER = Pattern.compile("<[\\w -]++>");
   private static final Map<String, String> FLAGS =
-      Map.of("I", "i", "IGNORECASE", "i", "S", "s", "DOTALL", "s", "M", "m", "MULTILINE", "m", "X", "x", "VERBOSE", "x", "A", "a", "ASCII", "a");
+      Map.of(
+          "I",
+          "i",
+          "IGNORECASE",
+          "i",
+          "S",
+          "s",
+          "DOTALL",
+          "s",
+          "M",
+          "m",
+          "MULTILINE",
+          "m",
+          "X",
+          "x",
+          "VERBOSE",
+          "x",
+          "A",
+          "a",
+          "ASCII",
+          "a");
 
   /** A loaded test module. */
   public record Module(Loaded loaded, Bindings bindings) {}
@@ -56,7 +77,9 @@ public final class PytestLoader extends StepLoader {
   private final PytestProject project;
   private final List<String> code;
   private final List<Visible> visible = new ArrayList<>();
+  private final Set<Registration> overwritten = new HashSet<>();
   private final Set<Frame> plugins = new HashSet<>();
+  private int conditionals;
 
   private PytestLoader(SharedGlue shared, PytestProject project, List<String> code) {
     super(shared, "pytest_bdd", project.folder(), code);
@@ -79,7 +102,12 @@ public final class PytestLoader extends StepLoader {
 
   private Module load() {
     Modules modules = interpreter.modules();
-    project.options().text("pythonpath").lines().flatMap(line -> ShellWords.split(line).stream()).forEach(modules::search);
+    project
+        .options()
+        .text("pythonpath")
+        .lines()
+        .flatMap(line -> ShellWords.split(line).stream())
+        .forEach(modules::search);
     var bindings = new Bindings();
     for (String file : code) {
       RootPaths.upFrom(RootPaths.parent(file)).stream()
@@ -92,34 +120,53 @@ public final class PytestLoader extends StepLoader {
     doubtUnreachedDecorators();
     addDefinitions();
     if (visible.isEmpty()) {
-      bindings.origin().ifPresent(span -> glue.mayDefine(span, "this module sees no step, so an installed plugin may bring them", "Import the steps with a star, or name their module in `pytest_plugins`."));
+      bindings
+          .origin()
+          .ifPresent(
+              span ->
+                  glue.mayDefine(
+                      span,
+                      "this module sees no step, so an installed plugin may bring them",
+                      "Import the steps with a star, or name their module in `pytest_plugins`."));
     }
-    Runner runner = project.runner();
-    return new Module(finish(bindings.origin().isPresent() ? runner.runningOnly(bindings) : runner), bindings);
+    Runner runner =
+        project.runner(visible.stream().anyMatch(each -> each.fixture().name().contains("\n")));
+    return new Module(
+        finish(bindings.origin().isPresent() ? runner.runningOnly(bindings) : runner), bindings);
   }
 
   private void collect(String file, Frame frame, Bindings bindings) {
     if (file.equals(code.getFirst())) {
-      project.plugins(files.workspace()).forEach(name -> addPlugin(new Value.Text(name), frame.file().root()));
+      project
+          .plugins(files.workspace())
+          .forEach(name -> addPlugin(new Value.Text(name), frame.file().root()));
     }
     String folder = RootPaths.parent(file);
     int depth = isConftest(file) ? RootPaths.upFrom(folder).size() : Integer.MAX_VALUE;
     offer(frame, depth);
     if (!isConftest(file)) {
-      valuesOf(frame).forEach(
-          value -> {
-            if (value instanceof Bindings.Binding binding) {
-              bindings.add(binding, files.workspace(), interpreter.modules());
-            }
-          });
+      valuesOf(frame)
+          .forEach(
+              value -> {
+                if (value instanceof Bindings.Binding binding) {
+                  bindings.add(binding, files.workspace(), interpreter.modules());
+                }
+              });
     }
   }
 
-  /** The values of a module and of its classes, in the order of their names, as pytest takes them. */
+  /**
+   * The values of a module and of its classes, in the order of their names, as pytest takes them.
+   */
   private List<Value> valuesOf(Frame frame) {
-    return new TreeMap<>(frame.variables()).values().stream()
-        .flatMap(value -> value instanceof Value.Namespace(Frame members) ? members.variables().values().stream() : Stream.of(value))
-        .toList();
+    return new TreeMap<>(frame.variables())
+        .values().stream()
+            .flatMap(
+                value ->
+                    value instanceof Value.Namespace(Frame members)
+                        ? members.variables().values().stream()
+                        : Stream.of(value))
+            .toList();
   }
 
   private void offer(Frame frame, int depth) {
@@ -131,9 +178,15 @@ public final class PytestLoader extends StepLoader {
     Value named = frame.variables().get("pytest_plugins");
     if (named != null) {
       SyntaxNode root = frame.file().root();
-      SyntaxNode place = root.outermost(node -> node.is("identifier") && node.text().equals("pytest_plugins")).stream().findFirst().orElse(root);
+      SyntaxNode place =
+          root
+              .outermost(node -> node.is("identifier") && node.text().equals("pytest_plugins"))
+              .stream()
+              .findFirst()
+              .orElse(root);
       Value names = interpreter.resolve(named);
- (names instanceof Value.Text ? List.of(names) : Value.Items.of(names).members()).forEach(name -> addPlugin(name, place));
+      (names instanceof Value.Text ? List.of(names) : Value.Items.of(names).members())
+          .forEach(name -> addPlugin(name, place));
     }
   }
 
@@ -142,22 +195,26 @@ public final class PytestLoader extends StepLoader {
     List<Frame> frames =
         !Texts.isKnown(name)
             ? guessImports(place)
-            : modules.importModule(Texts.of(name), place) instanceof Value.LocalModule module ? modules.frameOf(module).stream().toList() : List.of();
+            : modules.importModule(Texts.of(name), place) instanceof Value.LocalModule module
+                ? modules.frameOf(module).stream().toList()
+                : List.of();
     frames.stream().filter(plugins::add).forEach(frame -> offer(frame, 0));
   }
 
-  /** Of fixtures that are equally near, the one whose name was first registered last wins. */
+  /** Of the nearest fixtures, the one whose name came last into sight wins. */
   private void addDefinitions() {
     var ranks = new HashMap<String, Integer>();
     visible.forEach(each -> ranks.putIfAbsent(each.fixture().name(), ranks.size()));
     List<Registration> nearestFirst =
         visible.stream()
-            .sorted(Comparator.comparingInt(Visible::depth).thenComparingInt(each -> ranks.getOrDefault(each.fixture().name(), 0)))
+            .sorted(
+                Comparator.comparingInt(Visible::depth)
+                    .thenComparingInt(each -> ranks.getOrDefault(each.fixture().name(), 0)))
             .map(each -> each.fixture().step())
             .toList()
             .reversed();
     nearestFirst.stream()
-        .map(step -> shared.define(step, project.isEarly() && step.pattern().kind() == StepPattern.Kind.LITERAL ? 1 : 0, true))
+        .map(step -> shared.define(step, overwritten.contains(step) ? 0 : 1, true))
         .distinct()
         .toList()
         .reversed()
@@ -168,19 +225,27 @@ public final class PytestLoader extends StepLoader {
   protected @Nullable Value callRunner(String name, Call call) {
     if (name.equals("step")) {
       Value type = call.find(1, "type_");
-      return decorator(call, keywordOf(Texts.of(type)).orElse(Keyword.ANY), call.find(4, "stacklevel"));
+      return decorator(
+          call, keywordOf(Texts.of(type)).orElse(Keyword.ANY), call.find(4, "stacklevel"));
     }
     return switch (name) {
-      case "given", "when", "then" -> decorator(call, keywordOf(name).orElseThrow(), call.find(3, "stacklevel"));
+      case "given", "when", "then" ->
+          decorator(call, keywordOf(name).orElseThrow(), call.find(3, "stacklevel"));
       case "string" -> call.get(0, "name");
       case "parse", "cfparse" -> new Parser(format(call));
       case "re" -> new Parser(regex(call));
       case "scenario" -> {
-        var binding = binding(call, call.get(0, "feature_name"), Texts.partial(Texts.of(call.get(1, "scenario_name"))));
+        var binding =
+            binding(
+                call,
+                call.get(0, "feature_name"),
+                Texts.partial(Texts.of(call.get(1, "scenario_name"))));
         yield (Value.Modelled) applied -> bind(binding, applied);
       }
       case "scenarios" -> {
-        call.positional().members().forEach(path -> bind(binding(call, path, PartialText.UNKNOWN), call));
+        call.positional()
+            .members()
+            .forEach(path -> bind(binding(call, path, PartialText.UNKNOWN), call));
         yield Value.Constant.NONE;
       }
       default -> null;
@@ -189,12 +254,17 @@ public final class PytestLoader extends StepLoader {
 
   @Override
   public List<String> exportsOf(String module) {
-    return module.equals("pytest_bdd") ? List.of("given", "when", "then", "step", "scenario", "scenarios", "parsers") : List.of();
+    return module.equals("pytest_bdd")
+        ? List.of("given", "when", "then", "step", "scenario", "scenarios", "parsers")
+        : List.of();
   }
 
   @Override
   protected boolean mayBeImported(String file) {
-    return files.isGlue(file) && !files.has(file, PythonFiles.Sign.BEHAVE) && !isConftest(file) && !isNamedLikeTest(file);
+    return files.isGlue(file)
+        && !files.has(file, PythonFiles.Sign.BEHAVE)
+        && !isConftest(file)
+        && !isNamedLikeTest(file);
   }
 
   /** A test is kept under a name of its own, since its function may be wrapped or passed on. */
@@ -203,7 +273,7 @@ public final class PytestLoader extends StepLoader {
     while (frame.kind() != Frame.Kind.MODULE && !frame.caller().equals(frame)) {
       frame = frame.caller();
     }
-    frame.set("test " + binding.path() + " " + binding.title().marked(), binding);
+    frame.set("test " + binding, binding);
     return call.first();
   }
 
@@ -214,18 +284,26 @@ public final class PytestLoader extends StepLoader {
     String base =
         given != null
             ? Texts.of(given)
-            : configured.isEmpty() ? modules.ofRoot(RootPaths.parent(call.node().file().path())) : configured;
+            : configured.isEmpty()
+                ? modules.ofRoot(RootPaths.parent(call.node().file().path()))
+                : configured;
     String written = Texts.of(path);
-    return new Bindings.Binding(call.node().span(), written.startsWith("/") ? written : base + "/" + written, title);
+    return new Bindings.Binding(
+        call.node().span(), written.startsWith("/") ? written : base + "/" + written, title);
   }
 
   private Value.Modelled decorator(Call made, Keyword keyword, @Nullable Value stackLevel) {
     Value given = made.get(0, "name");
-    StepPattern pattern = given instanceof Parser parser ? parser.pattern() : new StepPattern(StepPattern.Kind.LITERAL, Texts.partial(Texts.of(given)), "");
+    StepPattern pattern =
+        given instanceof Parser parser
+            ? parser.pattern()
+            : new StepPattern(StepPattern.Kind.LITERAL, Texts.partial(Texts.of(given)), "");
     Value.Modelled decorator =
         applied -> {
           Frame holder = applied.frame();
-          for (int level = 1; stackLevel instanceof Value.Int(int wanted) && level < Math.min(wanted, 100); level++) {
+          for (int level = 1;
+              stackLevel instanceof Value.Int(int wanted) && level < Math.min(wanted, 100);
+              level++) {
             holder = holder.caller();
           }
           register(registration(made, applied, pattern, keyword), holder);
@@ -241,24 +319,46 @@ public final class PytestLoader extends StepLoader {
   private void register(Registration step, Frame holder) {
     String text = step.pattern().text().marked();
     if (holder.kind() == Frame.Kind.FUNCTION) {
-      doubt(step, step.pattern().outline(project.runner().syntax()), "this step is defined inside a function, where pytest may not find it", "Pass `stacklevel`, or define it at the top level.");
+      doubt(
+          step,
+          step.pattern().outline(project.syntax()),
+          "this step is defined inside a function, where pytest may not find it",
+          "Pass `stacklevel`, or define it at the top level.");
       return;
     }
-    if (step.pattern().kind() == StepPattern.Kind.LITERAL && PLACEHOLDER.matcher(text).find() && project.version().spans(Requirement.version(5, 0, 0))) {
-      doubt(step, PartialText.ofMarked(PLACEHOLDER.matcher(text).replaceAll(PartialText.HOLE)), "a placeholder in a literal matches only before pytest-bdd 5, and the project does not say which version it uses", "State the version in the project's requirements.");
+    if (step.pattern().kind() == StepPattern.Kind.LITERAL
+        && PLACEHOLDER.matcher(text).find()
+        && project.version().spans(Requirement.version(5, 0, 0))) {
+      doubt(
+          step,
+          PartialText.ofMarked(PLACEHOLDER.matcher(text).replaceAll(PartialText.HOLE)),
+          "a placeholder in a literal matches only before pytest-bdd 5, and the project does not say which version it uses",
+          "State the version in the project's requirements.");
       return;
     }
-    String name = "pytestbdd_stepdef_" + (step.keyword() == Keyword.ANY ? "*" : step.keyword().name().toLowerCase(Locale.ROOT)) + "_" + text;
+    String name =
+        "pytestbdd_stepdef_"
+            + (step.keyword() == Keyword.ANY ? "*" : step.keyword().name().toLowerCase(Locale.ROOT))
+            + "_"
+            + text;
     String unique = name;
-    for (int i = 1; holder.variables().containsKey(unique); i++) {
+    for (int i = 1; holder.variables().get(unique) instanceof Fixture earlier; i++) {
+      if (project.isEarly()
+          && step.condition().isEmpty()
+          && earlier.step().site().file().equals(step.site().file())) {
+        overwritten.add(earlier.step());
+      }
       unique = name + "_" + i;
     }
     // Two branches that each define the name must not merge into one unknown value.
-    holder.set(unique + step.condition(), new Fixture(unique, step));
+    holder.set(
+        step.condition().isEmpty() ? unique : unique + " " + conditionals++,
+        new Fixture(unique, step));
   }
 
   private void doubt(Registration step, PartialText texts, String cause, String remedy) {
-    glue.add(Gap.of(Gap.Kind.UNRESOLVED, step.site().span(), cause, remedy).hidingDefinitionsOf(texts));
+    glue.add(
+        Gap.of(Gap.Kind.UNRESOLVED, step.site().span(), cause, remedy).hidingDefinitionsOf(texts));
   }
 
   private static StepPattern format(Call call) {
@@ -266,7 +366,10 @@ public final class PytestLoader extends StepLoader {
     return Converters.format(
         Texts.of(call.get(0, "name")),
         call.find(2, "case_sensitive") == Value.Constant.TRUE ? "" : "i",
-        type -> types instanceof Value.Dict dict ? dict.get(new Value.Text(type)) : types == null ? null : Value.Constant.UNKNOWN);
+        type ->
+            types instanceof Value.Dict dict
+                ? dict.get(new Value.Text(type))
+                : types == null ? null : Value.Constant.UNKNOWN);
   }
 
   private static StepPattern regex(Call call) {
@@ -276,8 +379,12 @@ public final class PytestLoader extends StepLoader {
     }
     String letters =
         flags instanceof Value.External(String names)
-            ? Stream.of(names.split("[|.]", -1)).map(name -> FLAGS.getOrDefault(name, "")).sorted().collect(Collectors.joining())
+            ? Stream.of(names.split("[|.]", -1))
+                .map(name -> FLAGS.getOrDefault(name, ""))
+                .sorted()
+                .collect(Collectors.joining())
             : "";
-    return new StepPattern(StepPattern.Kind.REGEX, Texts.partial(Texts.of(call.get(0, "name"))), letters);
+    return new StepPattern(
+        StepPattern.Kind.REGEX, Texts.partial(Texts.of(call.get(0, "name"))), letters);
   }
 }

@@ -1,26 +1,26 @@
 package dev.cukecheck.analyzer.frontend.python.pytest;
 
-import dev.cukecheck.analyzer.pattern.regex.Anchoring;
-import java.util.stream.Collectors;
-import dev.cukecheck.analyzer.pattern.CucumberExpressions;
-import dev.cukecheck.analyzer.suite.GherkinVariant;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import dev.cukecheck.analyzer.suite.MatchPolicy;
-import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.frontend.python.glue.PythonGherkin;
-import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.frontend.python.source.Requirement;
+import dev.cukecheck.analyzer.frontend.python.source.ToolOptions;
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
+import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import dev.cukecheck.analyzer.pattern.regex.Anchoring;
+import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import dev.cukecheck.analyzer.frontend.kit.ShellWords;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.cukecheck.analyzer.frontend.python.source.ToolOptions;
-import dev.cukecheck.analyzer.source.Workspace;
 
 /** The configuration of pytest that holds for a file, and the version of pytest-bdd there. */
 public record PytestProject(ToolOptions options, Requirement version) {
@@ -28,7 +28,16 @@ public record PytestProject(ToolOptions options, Requirement version) {
 
   public static PytestProject around(Workspace workspace, String folder) {
     return new PytestProject(
-        ToolOptions.nearest(workspace, folder, "pytest.toml:pytest", "pytest.ini:pytest", ".pytest.ini:pytest", "pyproject.toml:tool.pytest.ini_options", "pyproject.toml:tool.pytest", "tox.ini:pytest", "setup.cfg:tool:pytest")
+        ToolOptions.nearest(
+                workspace,
+                folder,
+                "pytest.toml:pytest",
+                "pytest.ini:pytest",
+                ".pytest.ini:pytest",
+                "pyproject.toml:tool.pytest.ini_options",
+                "pyproject.toml:tool.pytest",
+                "tox.ini:pytest",
+                "setup.cfg:tool:pytest")
             .orElse(new ToolOptions("", Map.of())),
         Requirement.of(workspace, folder, "pytest-bdd"));
   }
@@ -48,34 +57,71 @@ public record PytestProject(ToolOptions options, Requirement version) {
         .toList();
   }
 
-  /** Tags become marks. Code can add marks too, so only one that leaves scenarios out is followed. */
+  /**
+   * Tags become marks. Code can add marks too, so only one that leaves scenarios out is followed.
+   */
   public ScenarioFilter filter() {
     Stream<String> marks = arguments("-m").stream().filter(NEGATED_MARKS.asMatchPredicate());
-    return ScenarioFilter.ofTags(Stream.concat(Stream.of("not skip"), marks).collect(Collectors.joining(" and ")).replace("not ", "not @"));
+    return ScenarioFilter.ofTags(
+        Stream.concat(Stream.of("not skip"), marks)
+            .collect(Collectors.joining(" and "))
+            .replace("not ", "not @"));
   }
 
   /** The modules that the configuration loads as plugins. */
   List<String> plugins(Workspace workspace) {
     Stream<String> published =
-        ToolOptions.nearest(workspace, folder(), "pyproject.toml:project.entry-points.pytest11", "pyproject.toml:tool.poetry.plugins.pytest11").stream()
+        ToolOptions.nearest(
+                workspace,
+                folder(),
+                "pyproject.toml:project.entry-points.pytest11",
+                "pyproject.toml:tool.poetry.plugins.pytest11")
+            .stream()
             .flatMap(table -> table.values().values().stream().flatMap(List::stream).sorted());
-    return Stream.concat(arguments("-p").stream().filter(name -> !name.startsWith("no:")), published).toList();
+    return Stream.concat(
+            arguments("-p").stream().filter(name -> !name.startsWith("no:")), published)
+        .toList();
   }
 
-  Runner runner() {
-    var traits = Set.of(version.isBefore(Requirement.version(5, 0, 0)) ? PythonGherkin.Trait.KEEPS_PLACEHOLDERS : PythonGherkin.Trait.FILLS_BACKGROUNDS);
-    return Runner.of("pytest-bdd", new PatternSyntax(RegexFlavor.PYTHON, isEarly() ? Anchoring.START : Anchoring.WHOLE, CucumberExpressions.STANDARD))
-        .with(MatchPolicy.of(MatchPolicy.Choice.NEAREST, MatchPolicy.Filter.KEYWORD))
-        .reading(new PythonGherkin(traits, GherkinVariant.STANDARD));
+  PatternSyntax syntax() {
+    return new PatternSyntax(
+        RegexFlavor.PYTHON,
+        isEarly() ? Anchoring.START : Anchoring.WHOLE,
+        CucumberExpressions.STANDARD);
   }
 
-  /** Whether a literal is preferred to any parser, and a regex need not reach the step's end. */
+  /** Where the version is open, a pattern of several lines shows that it is before 8. */
+  Runner runner(boolean anyPatternHasLines) {
+    int eight = Requirement.version(8, 0, 0);
+    GherkinVariant parser =
+        version.lowest() >= eight
+            ? GherkinVariant.STANDARD
+            : new IndentedGherkin(version.spans(eight) && !anyPatternHasLines);
+    var traits =
+        Set.of(
+            version.isBefore(Requirement.version(5, 0, 0))
+                ? PythonGherkin.Trait.KEEPS_PLACEHOLDERS
+                : PythonGherkin.Trait.FILLS_BACKGROUNDS);
+    return Runner.of("pytest-bdd", syntax())
+        .with(
+            MatchPolicy.of(
+                isEarly() ? MatchPolicy.Choice.RANKED : MatchPolicy.Choice.NEAREST,
+                MatchPolicy.Filter.KEYWORD))
+        .reading(new PythonGherkin(traits, parser));
+  }
+
+  /**
+   * Whether the order of collection picks among matches, and a regex need not reach the step's end.
+   */
   boolean isEarly() {
     return version.isBefore(Requirement.version(6, 1, 0));
   }
 
   private List<String> arguments(String option) {
     List<String> words = ShellWords.split(options.text("addopts"));
-    return IntStream.range(1, words.size()).filter(i -> words.get(i - 1).equals(option)).mapToObj(words::get).toList();
+    return IntStream.range(1, words.size())
+        .filter(i -> words.get(i - 1).equals(option))
+        .mapToObj(words::get)
+        .toList();
   }
 }

@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.frontend.python.source;
 
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 
 /** Short ways through tree-sitter-python's trees. */
 public final class Nodes {
@@ -25,7 +25,9 @@ public final class Nodes {
   /** The last name of what a call calls, such as {@code given} in {@code bdd.given(...)}. */
   public static String calledName(SyntaxNode call) {
     SyntaxNode callee = call.field("function");
-    return callee == null ? "" : callee.is("attribute") ? callee.textOf("attribute") : callee.text();
+    return callee == null
+        ? ""
+        : callee.is("attribute") ? callee.textOf("attribute") : callee.text();
   }
 
   /** The name of a parameter, after its stars if it has any. */

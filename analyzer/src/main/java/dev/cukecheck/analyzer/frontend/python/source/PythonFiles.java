@@ -1,24 +1,24 @@
 package dev.cukecheck.analyzer.frontend.python.source;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
+import dev.cukecheck.analyzer.frontend.syntax.Grammar;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
-import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.Set;
-import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.cukecheck.analyzer.concurrent.WorkerPool;
-import dev.cukecheck.analyzer.source.Workspace;
 
 /** The Python files under a root, and what their text tells before they are parsed. */
 public final class PythonFiles {
@@ -40,7 +40,8 @@ public final class PythonFiles {
   }
 
   private static final Pattern IMPORT =
-      Pattern.compile("(?m)^[ \\t]*+(?:from|import) ((?:[^(\\n\\\\]++|\\\\\\r?\\n|\\([^)]*+\\))++)");
+      Pattern.compile(
+          "(?m)^[ \\t]*+(?:from|import) ((?:[^(\\n\\\\]++|\\\\\\r?\\n|\\([^)]*+\\))++)");
   private static final Pattern WORD = Pattern.compile("(?U)\\w++");
 
   private record Summary(Set<Sign> signs, Set<String> importedWords) {}
@@ -50,7 +51,7 @@ public final class PythonFiles {
   private final Map<String, Summary> summaries = new ConcurrentHashMap<>();
   private final Map<String, List<String>> byModuleName = new HashMap<>();
   private final Map<String, Boolean> leads = new ConcurrentHashMap<>();
- private final List<String> all;
+  private final List<String> all;
   private final Set<String> leadingNames = new HashSet<>();
 
   public PythonFiles(Workspace workspace, List<String> all) {
@@ -63,7 +64,8 @@ public final class PythonFiles {
             workspace::text,
             (path, text) -> SourceFile.parse(path, text, Grammar.PYTHON));
     WorkerPool.map(all, this::summary);
-    all.forEach(file -> byModuleName.computeIfAbsent(moduleName(file), _ -> new ArrayList<>()).add(file));
+    all.forEach(
+        file -> byModuleName.computeIfAbsent(moduleName(file), _ -> new ArrayList<>()).add(file));
     findNamesThatLeadToSteps();
   }
 
@@ -96,15 +98,19 @@ public final class PythonFiles {
   }
 
   private boolean leadsToSteps(String file) {
-    return concernsSteps(file) || !Collections.disjoint(summary(file).importedWords(), leadingNames)
+    return concernsSteps(file)
+        || !Collections.disjoint(summary(file).importedWords(), leadingNames)
         || (has(file, Sign.LOADS_MODULES)
-            && workspace.filesUnder(RootPaths.parent(file)).stream().anyMatch(other -> other.endsWith(".py") && isGlue(other)));
+            && workspace.filesUnder(RootPaths.parent(file)).stream()
+                .anyMatch(other -> other.endsWith(".py") && isGlue(other)));
   }
 
   /** The folders in which an import of this dotted name would find a file. */
   public List<String> foldersWith(String module) {
     String tail = "/" + module.replace('.', '/');
-    return byModuleName.getOrDefault(module.substring(module.lastIndexOf('.') + 1), List.of()).stream()
+    return byModuleName
+        .getOrDefault(module.substring(module.lastIndexOf('.') + 1), List.of())
+        .stream()
         .map(file -> "/" + modulePath(file))
         .filter(path -> path.endsWith(tail))
         .map(path -> path.substring(0, path.length() - tail.length()).replaceFirst("^/", ""))
@@ -119,7 +125,9 @@ public final class PythonFiles {
     var importers = new HashMap<String, List<String>>();
     var pending = new ArrayDeque<String>();
     for (String file : all) {
-      summary(file).importedWords().forEach(word -> importers.computeIfAbsent(word, _ -> new ArrayList<>()).add(file));
+      summary(file)
+          .importedWords()
+          .forEach(word -> importers.computeIfAbsent(word, _ -> new ArrayList<>()).add(file));
       if (leadsToSteps(file)) {
         pending.add(file);
       }
@@ -151,8 +159,12 @@ public final class PythonFiles {
 
   private static Summary summarize(String text) {
     return new Summary(
-        Stream.of(Sign.values()).filter(sign -> sign.pattern.matcher(text).find()).collect(Collectors.toUnmodifiableSet()),
-        IMPORT.matcher(text).results()
+        Stream.of(Sign.values())
+            .filter(sign -> sign.pattern.matcher(text).find())
+            .collect(Collectors.toUnmodifiableSet()),
+        IMPORT
+            .matcher(text)
+            .results()
             .flatMap(line -> WORD.matcher(line.group(1)).results().map(MatchResult::group))
             .collect(Collectors.toUnmodifiableSet()));
   }

@@ -1,14 +1,14 @@
 package dev.cukecheck.analyzer.frontend.python.source;
 
-import java.util.Comparator;
-import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
-/** The versions of a package that a project allows. Without an upper limit, pip takes the newest. */
+/**
+ * The versions of a package that a project allows. Without an upper limit, pip takes the newest.
+ */
 public record Requirement(int lowest, int highest) {
   public static final Requirement ANY = new Requirement(0, Integer.MAX_VALUE);
 
@@ -16,14 +16,17 @@ public record Requirement(int lowest, int highest) {
       Pattern.compile(
           ".*\\.lock|.*(?:requirements|constraints).*\\.(?:txt|in|pip)|Pipfile|pyproject\\.toml|setup\\.(?:py|cfg)|tox\\.ini|environment\\.ya?ml");
   private static final Pattern CLAUSE =
-      Pattern.compile("([<>=~!^]*+) *+(\\d{1,3})(?:\\.(\\d{1,3}))?(?:\\.(\\d{1,3}))?(?:\\.?(?:dev|post|rc|a|b)\\d*+)?");
+      Pattern.compile(
+          "([<>=~!^]*+) *+(\\d{1,3})(?:\\.(\\d{1,3}))?(?:\\.(\\d{1,3}))?(?:\\.?(?:dev|post|rc|a|b)\\d*+)?");
 
   /** A version as a number that orders as it does. */
   public static int version(int major, int minor, int patch) {
     return (major * 1000 + minor) * 1000 + patch;
   }
 
-  /** What the nearest folder that limits the package says; a lock file first. */
+  /**
+   * What the nearest folder that limits the package says. Where its pins disagree, any may hold.
+   */
   public static Requirement of(Workspace workspace, String start, String name) {
     Pattern mention =
         Pattern.compile(
@@ -34,17 +37,30 @@ public record Requirement(int lowest, int highest) {
                 + "(?<limits>[<>=~!^\\d][\\w.<>=~!^*, ]*+)");
     List<String> files =
         workspace.files().stream()
-            .filter(file -> FILE.matcher(RootPaths.name(file)).matches() || file.matches("(?:.*/)?requirements/[^/]++"))
-            .sorted(Comparator.comparing(file -> !file.endsWith(".lock")))
+            .filter(
+                file ->
+                    FILE.matcher(RootPaths.name(file)).matches()
+                        || file.matches("(?:.*/)?requirements/[^/]++"))
             .toList();
     for (String folder : RootPaths.upFrom(start)) {
-      for (String file : files) {
-        if (RootPaths.parent(file).replaceFirst("(?:^|/)requirements$", "").equals(folder)) {
-          Matcher found = mention.matcher(workspace.textIfReadable(file).orElse(""));
-          if (found.find()) {
-            return parse(found.group("limits"));
-          }
-        }
+      List<Requirement> stated =
+          files.stream()
+              .filter(
+                  file ->
+                      RootPaths.parent(file)
+                          .replaceFirst("(?:^|/)requirements$", "")
+                          .equals(folder))
+              .flatMap(file -> workspace.textIfReadable(file).stream())
+              .flatMap(text -> mention.matcher(text).results())
+              .map(found -> parse(found.group("limits")))
+              .toList();
+      if (!stated.isEmpty()) {
+        return stated.stream()
+            .filter(each -> each.highest < ANY.highest)
+            .reduce(
+                (a, b) ->
+                    new Requirement(Math.min(a.lowest, b.lowest), Math.max(a.highest, b.highest)))
+            .orElse(stated.getFirst());
       }
     }
     return ANY;
@@ -78,7 +94,8 @@ public record Requirement(int lowest, int highest) {
             case ">", ">=", "!=" -> highest;
             case "^" -> version(major, 999, 999);
             case "~", "~=" -> version(major, hasPatch ? minor : 999, 999);
-            default -> hasPatch ? named : version(major, clause.group(3) == null ? 999 : minor, 999);
+            default ->
+                hasPatch ? named : version(major, clause.group(3) == null ? 999 : minor, 999);
           };
     }
     return new Requirement(lowest, highest);

@@ -1,12 +1,12 @@
 package dev.cukecheck.analyzer.frontend.python.source;
 
-import java.util.function.Function;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 
 /** Reads the text of a string literal. */
 public final class StringLiterals {

@@ -1,19 +1,19 @@
 package dev.cukecheck.analyzer.frontend.python.source;
 
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.HashMap;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.dataformat.toml.TomlMapper;
-import dev.cukecheck.analyzer.source.Workspace;
 
 /**
  * One tool's section of an INI or TOML file.
@@ -38,7 +38,8 @@ public record ToolOptions(String file, Map<String, List<String>> values) {
             Optional.of(file)
                 .filter(workspace::isFile)
                 .flatMap(workspace::textIfReadable)
-                .flatMap(text -> file.endsWith(".toml") ? toml(text, names[1]) : ini(text, names[1]))
+                .flatMap(
+                    text -> file.endsWith(".toml") ? toml(text, names[1]) : ini(text, names[1]))
                 .map(values -> new ToolOptions(file, values));
         if (found.isPresent()) {
           return found;

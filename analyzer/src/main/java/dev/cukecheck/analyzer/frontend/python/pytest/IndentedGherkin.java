@@ -1,0 +1,76 @@
+package dev.cukecheck.analyzer.frontend.python.pytest;
+
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
+import dev.cukecheck.features.FeatureParser;
+import dev.cukecheck.features.ParsedFeature;
+import io.cucumber.messages.types.PickleStep;
+import io.cucumber.messages.types.PickleStepType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads a feature as pytest-bdd did before version 8. Whatever is indented below a step is part of
+ * its text, and a comment may end any other line.
+ *
+ * @param onlyIfBroken whether a file that is standard Gherkin is read as that
+ */
+record IndentedGherkin(boolean onlyIfBroken) implements GherkinVariant {
+  private static final Pattern STEP = Pattern.compile("\\s*+(?:Given|When|Then|And|But) .*");
+  private static final Pattern COMMENT = Pattern.compile("(?<=\\s)#.*");
+  private static final Pattern QUOTED = Pattern.compile("(?s)\"\"\"\n(.*)\n\"\"\"\\s*+");
+
+  @Override
+  public ParsedFeature parse(String path, String text, String language, Supplier<String> ids) {
+    if (onlyIfBroken && FeatureParser.parse(path, text, language, () -> "").errors().isEmpty()) {
+      return FeatureParser.parse(path, text, language, ids);
+    }
+    var standard = new ArrayList<String>();
+    var restByLine = new HashMap<Integer, List<String>>();
+    List<String> rest = new ArrayList<>();
+    int stepIndent = Integer.MAX_VALUE;
+    for (String line : text.lines().toList()) {
+      int indent = line.length() - line.stripLeading().length();
+      if (indent > stepIndent || (line.isBlank() && !rest.isEmpty())) {
+        rest.add(line);
+        standard.add("");
+      } else {
+        standard.add(line.strip().startsWith("|") ? line : COMMENT.matcher(line).replaceFirst(""));
+        stepIndent = STEP.matcher(line).matches() ? indent : Integer.MAX_VALUE;
+        rest = new ArrayList<>();
+        restByLine.put(standard.size(), rest);
+      }
+    }
+    ParsedFeature parsed = FeatureParser.parse(path, String.join("\n", standard), language, ids);
+    Map<String, Integer> lines = Pickles.stepLines(parsed);
+    UnaryOperator<PickleStep> whole =
+        step -> {
+          String more =
+              String.join(
+                      "\n",
+                      restByLine.getOrDefault(
+                          lines.get(step.getAstNodeIds().getFirst()), List.of()))
+                  .stripTrailing()
+                  .stripIndent();
+          Matcher quoted = QUOTED.matcher(more);
+          return Pickles.with(
+              step,
+              step.getType().orElse(PickleStepType.UNKNOWN),
+              (step.getText() + "\n" + (quoted.matches() ? quoted.group(1) : more))
+                  .stripTrailing());
+        };
+    return new ParsedFeature(
+        parsed.document(),
+        parsed.pickles().stream()
+            .map(
+                pickle -> Pickles.withSteps(pickle, pickle.getSteps().stream().map(whole).toList()))
+            .toList(),
+        parsed.errors());
+  }
+}

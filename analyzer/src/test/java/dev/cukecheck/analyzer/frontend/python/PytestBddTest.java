@@ -1,0 +1,150 @@
+package dev.cukecheck.analyzer.frontend.python;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestSuite;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class PytestBddTest {
+  private static final String IMPORTS =
+      "from pytest_bdd import given, parsers, scenario, scenarios\n";
+  private static final String POT = "@given('a pot')\ndef pot(): pass\n";
+
+  private final TestSuite suite =
+      new TestSuite()
+          .file(
+              "tests/a.feature",
+              "Feature: F\n  Scenario: One\n    Given a pot\n  Scenario: Two\n    Given a pan\n");
+
+  private TestSuite module(String code) {
+    return suite.file("tests/test_a.py", IMPORTS + code);
+  }
+
+  @Test
+  void onlyBoundScenariosRun() {
+    module(
+        "@scenario('a.feature', 'One')\ndef test_one(): pass\n"
+            + POT
+            + POT.replace("a pot", "a pan"));
+    assertThat(suite.places("undefined-step")).isEmpty();
+    assertThat(suite.places("unused-definition")).containsExactly("tests/test_a.py:6");
+    assertThat(suite.analyze().suite().warnings())
+        .singleElement()
+        .asString()
+        .contains("no test binds", "tests/a.feature:4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "scenarios('.')",
+        "import os\nscenarios(os.path.join(os.path.dirname(__file__), 'a.feature'))",
+        "from pathlib import Path\nscenarios(str(Path(__file__).resolve().parents[1] / 'tests' / 'a.feature'))",
+        "from functools import partial\nbind = partial(scenario, 'a.feature')\n@bind('Two')\ndef test_two(): pass",
+        "import settings\nscenarios(settings.FOLDER + '/a.feature')"
+      })
+  void pathsAreEvaluated(String binding) {
+    assertThat(module(binding + "\n" + POT).places("undefined-step"))
+        .containsExactly("tests/a.feature:5");
+  }
+
+  @Test
+  void aBareStringIsLiteralAndTheNearestWins() {
+    suite.file("conftest.py", IMPORTS + POT);
+    module("scenarios('a.feature')\n" + POT + POT.replace("a pot", "a {thing}"));
+    assertThat(suite.places("undefined-step")).containsExactly("tests/a.feature:5");
+    assertThat(suite.places("unused-definition"))
+        .containsExactlyInAnyOrder("conftest.py:2", "tests/test_a.py:5");
+    assertThat(suite.places("duplicate-matcher")).isEmpty();
+  }
+
+  @Test
+  void aWrapperNeedsItsStackLevel() {
+    String wrapper =
+        "def thing(name):\n    @given('a ' + name%s)\n    def run(): pass\nthing('pan')\nscenarios('a.feature')\n"
+            + POT;
+    assertThat(module(wrapper.formatted(", stacklevel=2")).gaps()).isEmpty();
+    assertThat(suite.analyze().faults()).isEmpty();
+    assertThat(module(wrapper.formatted("")).gaps())
+        .singleElement()
+        .asString()
+        .contains("inside a function");
+  }
+
+  @Test
+  void computedPluginsAreTakenFromBelowTheConftest() {
+    suite.file(
+        "conftest.py",
+        "from glob import glob\npytest_plugins = [name[:-3] for name in glob('kit/*.py')]\n");
+    suite.file("kit/pans.py", IMPORTS + POT.replace("a pot", "a pan"));
+    assertThat(module("scenarios('a.feature')\n" + POT).analyze().faults()).isEmpty();
+    assertThat(suite.patterns()).contains("a pan");
+  }
+
+  @Test
+  void stepsFromDataFilesAreAGapHoweverOftenTheyAreRead() {
+    module(
+        "import json\nfor name in ('a', 'b'):\n    for row in json.load(open(name)):\n        given(row['step'])(lambda: row)\nscenarios('a.feature')\n"
+            + POT);
+    assertThat(suite.places("undefined-step")).isEmpty();
+    assertThat(suite.gaps()).isNotEmpty();
+  }
+
+  @Test
+  void aModuleThatSeesNoStepIsAGap() {
+    assertThat(module("scenarios('a.feature')\n").gaps())
+        .singleElement()
+        .asString()
+        .contains("plugin");
+    assertThat(suite.places("undefined-step")).isEmpty();
+  }
+
+  @Test
+  void marksThatTheConfigurationLeavesOutAreNotChecked() {
+    suite.file("pyproject.toml", "[tool.pytest.ini_options]\naddopts = \"-m 'not slow'\"\n");
+    suite.file(
+        "tests/b.feature",
+        "Feature: F\n  @slow\n  Scenario: A\n    Given a lid\n  @skip\n  Scenario: B\n    Given a cup\n");
+    assertThat(module("scenarios('.')\n" + POT).places("undefined-step"))
+        .containsExactly("tests/a.feature:5");
+  }
+
+  @Test
+  void earlyReleasesMatchPlaceholdersAsTheyAreWritten() {
+    suite.file(
+        "tests/a.feature",
+        "Feature: F\n  Scenario Outline: O\n    Given a <pot>\n    Examples:\n      | pot |\n      | urn |\n");
+    module("scenarios('a.feature')\n" + POT.replace("a pot", "a <pot>"));
+    assertThat(suite.places("undefined-step")).isEmpty();
+    assertThat(suite.file("requirements.txt", "pytest-bdd==4.1.0").analyze().faults()).isEmpty();
+    assertThat(suite.file("requirements.txt", "pytest_bdd>=8").places("undefined-step")).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pytest-bdd==7.3.0", "pytest-bdd"})
+  void beforeVersion8IndentedLinesBelongToTheirStep(String requirement) {
+    suite.file("requirements.txt", requirement);
+    suite.file(
+        "tests/a.feature",
+        "Feature: F\n  Scenario: S\n    Given a pot # of clay\n    And a list:\n      salt\n        fine\n    And a pot\n      lid\n");
+    module(
+        "scenarios('a.feature')\n"
+            + POT
+            + "@given(parsers.parse('a list:\\n{items}'))\ndef items(items): pass\n");
+    assertThat(suite.analyze().suite().errors()).isEmpty();
+    assertThat(suite.places("undefined-step")).containsExactly("tests/a.feature:7");
+  }
+
+  @Test
+  void handlersThatTakeDifferentFixturesDiffer() {
+    String handler =
+        "@given('%s')\ndef run(%s):\n    %2$s.heat(200)\n    %2$s.wait()\n    assert %2$s.hot\n";
+    String first = "scenarios('a.feature')\n" + handler.formatted("a pot", "stove");
+    assertThat(module(first + handler.formatted("a pan", "oven")).places("duplicate-handler"))
+        .isEmpty();
+    assertThat(module(first + handler.formatted("a pan", "stove")).places("duplicate-handler"))
+        .hasSize(1);
+  }
+}
