@@ -50,6 +50,7 @@ final class Proof {
     proof.otherGlueStays();
     proof.stepsRunTheSame();
     proof.callsRunTheSame();
+    proof.openCallsReachTheSame();
     proof.noGapIsNew();
     proof.noFindingIsNew();
   }
@@ -187,28 +188,46 @@ final class Proof {
                             compare(
                                 uses,
                                 now.getOrDefault(List.of(place, call.position()), List.of()))));
+  }
 
-    // Calls that pass on a text, or may make one, are known only by what they reach.
-    Map<Object, Set<StepDefinition>> reached = new HashMap<>();
-    formerly.forEach(
-        (definition, old) ->
-            callsOf(definition, after)
-                .forEach(
-                    call -> reached.computeIfAbsent(place(call), _ -> new HashSet<>()).add(old)));
+  /** Calls that pass on a text, or may make one, are known only by what they reach. */
+  private void openCallsReachTheSame() {
+    var reached = new HashMap<Object, Set<StepDefinition>>();
     for (StepDefinition old : before.suite.definitions()) {
       for (Span call : callsOf(old, before)) {
-        Optional<Set<StepDefinition>> others =
-            moved(call).map(place -> reached.getOrDefault(place, Set.of()));
-        if (others.isPresent()
-            && !others.get().contains(old)
-            && !(plan.deleted.contains(old)
-                && others.get().stream()
-                    .anyMatch(
-                        other -> haveEqualCode(old, other) || plan.reworded.containsKey(other)))) {
-          throw new Refusal(call, "this call would no longer reach " + Repairs.quoted(old));
+        moved(call).ifPresent(place -> reached.computeIfAbsent(place, _ -> new HashSet<>()).add(old));
+      }
+    }
+    var reaches = new HashMap<Object, Set<StepDefinition>>();
+    for (StepDefinition now : after.suite.definitions()) {
+      StepDefinition old = requireNonNull(formerly.get(now));
+      for (Span call : callsOf(now, after)) {
+        reaches.computeIfAbsent(place(call), _ -> new HashSet<>()).add(old);
+        if (plan.reworded.containsKey(old)
+            && reached.getOrDefault(place(call), Set.of()).stream()
+                .noneMatch(other -> standsFor(old, other))) {
+          throw new Refusal(call, "this call would reach " + Repairs.quoted(now) + " too");
         }
       }
     }
+    // Any other definition loses a call only with the code that made it.
+    for (StepDefinition old : before.suite.definitions()) {
+      if (plan.deleted.contains(old) || plan.reworded.containsKey(old)) {
+        for (Span call : callsOf(old, before)) {
+          if (moved(call)
+              .map(place -> reaches.getOrDefault(place, Set.of()))
+              .filter(others -> others.stream().noneMatch(other -> standsFor(other, old)))
+              .isPresent()) {
+            throw new Refusal(call, "this call would no longer reach " + Repairs.quoted(old));
+          }
+        }
+      }
+    }
+  }
+
+  private boolean standsFor(StepDefinition kept, StepDefinition other) {
+    return kept.equals(other)
+        || (plan.deleted.contains(other) && (haveEqualCode(kept, other) || plan.reworded.containsKey(kept)));
   }
 
   private static List<Span> callsOf(StepDefinition definition, Sources version) {
@@ -257,13 +276,11 @@ final class Proof {
     if (ran.isEmpty() && plan.corrected.containsKey(old.span())) {
       return formerly(runs).equals(List.of(plan.corrected.get(old.span())));
     }
-    // For a call with holes, one possible definition stands for all.
-    boolean samePossible =
-        old.text().isKnown()
-            ? Set.copyOf(formerly(now.outcome().possible()))
-                .equals(Set.copyOf(old.outcome().possible()))
-            : old.outcome().isEmpty() == now.outcome().isEmpty();
-    return samePossible
+    // What a call with holes is sure to reach depends on its callers, which may be deleted.
+    if (!old.text().isKnown() && (ran.isEmpty() || runs.isEmpty())) {
+      return old.outcome().isEmpty() || !now.outcome().isEmpty();
+    }
+    return Set.copyOf(formerly(now.outcome().possible())).equals(Set.copyOf(old.outcome().possible()))
         && ran.isEmpty() == runs.isEmpty()
         && runs.size() <= ran.size()
         && runs.stream()
