@@ -10,6 +10,7 @@ import java.time.Duration;
 /** The steps of examples/cafe for Cucumber-JVM, as untidy as those in JavaScript. */
 public class CafeSteps {
   private Scenario scenario;
+  private String sign;
   private String menu;
 
   @Before
@@ -21,12 +22,16 @@ public class CafeSteps {
   public void open() {
     scenario.log("unlock the door");
     scenario.log("start the till");
+    sign = "open";
+    scenario.log(sign);
   }
 
-  @Given("the cafe is now open")
-  public void nowOpen() {
+  @Given("the cafe has been opened up")
+  public void openedUp() {
     scenario.log("unlock the door");
     scenario.log("start the till");
+    sign = "open";
+    scenario.log(sign);
   }
 
   @When("I wait for the kettle")

@@ -9,7 +9,7 @@ Feature: Orders
     Then the bill is 3 euros
 
   Scenario Outline: A round
-    Given the cafe is now open
+    Given the cafe has been opened up
     When I order <count> cups of "<drink>"
     And I open the cakes menu
     Then the bill is <total> euros

@@ -4,11 +4,15 @@ const { setTimeout } = require('node:timers/promises')
 Given('the cafe is open', function () {
   this.log('unlock the door')
   this.log('start the till')
+  this.sign = 'open'
+  this.log(this.sign)
 })
 
-Given('the cafe is now open', function () {
+Given('the cafe has been opened up', function () {
   this.log('unlock the door')
   this.log('start the till')
+  this.sign = 'open'
+  this.log(this.sign)
 })
 
 // The old kettle was slow.

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.fix;
 
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.source.FileTree;
 import dev.cukecheck.analyzer.source.OverlayTree;
@@ -32,6 +33,7 @@ import java.util.stream.Stream;
 public final class Fixer {
   private final Function<FileTree, Verdict> judge;
   private final Sources start;
+  private final LeftOutFeatures leftOut;
   private Version current;
   private final List<Changes.Made> made = new ArrayList<>();
   private final Map<String, Changes.Left> left = new LinkedHashMap<>();
@@ -48,6 +50,7 @@ public final class Fixer {
   public Fixer(Verdict verdict, Function<FileTree, Verdict> judge) {
     this.judge = judge;
     start = new Sources(verdict);
+    leftOut = new LeftOutFeatures(start);
     current = new Version(Map.of(), start);
   }
 
@@ -91,6 +94,7 @@ public final class Fixer {
     requireCheckedSuite();
     try {
       Repair renaming = Renaming.of(start, RootPaths.join("", path), line, pattern);
+      requirePossible(renaming);
       accept(List.of(renaming), prove(List.of(renaming)));
       return changes();
     } catch (Refusal refusal) {
@@ -113,7 +117,7 @@ public final class Fixer {
     var waiting = new ArrayList<Repair>();
     for (Repair repair : repairs) {
       try {
-        repair.planner().accept(new Plan(current.sources()));
+        requirePossible(repair);
       } catch (Refusal refusal) {
         leave(repair, refusal);
         continue;
@@ -132,6 +136,16 @@ public final class Fixer {
     Optional<Version> proved = batch.isEmpty() ? Optional.empty() : bisect(batch, accepted);
     proved.ifPresent(version -> accept(accepted, version));
     return proved.isPresent() || (!waiting.isEmpty() && round(waiting));
+  }
+
+  /** Refuses what can be seen to fail without another analysis. */
+  private void requirePossible(Repair repair) {
+    try {
+      Plan plan = Plan.of(current.sources(), List.of(repair));
+      leftOut.check(plan, repair.needs());
+    } catch (UndecidedException _) {
+      throw new Refusal(repair.place(), "it takes too long to tell what the pattern matches");
+    }
   }
 
   /** Proves the repairs together with those accepted so far, and halves them on failure. */

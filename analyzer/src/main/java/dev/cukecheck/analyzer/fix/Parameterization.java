@@ -34,6 +34,7 @@ final class Parameterization {
     int position = positions(before, after).findFirst().orElseThrow(refusal);
     String value = String.valueOf(after.get(position).text());
 
+    requireUnshared(kept, span, sources);
     SourceSyntax syntax = sources.syntax(span.path());
     SyntaxNode handler = sources.nodeAt(span);
     String name = "value";
@@ -73,6 +74,31 @@ final class Parameterization {
       throw new Refusal(span, "the handler spells the value otherwise than the step does");
     }
     plan.reword(kept, merged);
+  }
+
+  /** Other callers would not pass the new argument. */
+  private static void requireUnshared(StepDefinition kept, Span handler, Sources sources) {
+    boolean shared =
+        sources
+            .of(kept)
+            .method()
+            .map(
+                method ->
+                    method.annotations().stream()
+                                .filter(one -> !sources.writtenIn(one.span()).isEmpty())
+                                .count()
+                            > 1
+                        || method.name().stream()
+                            .anyMatch(
+                                name ->
+                                    sources.mentions.anywhere(
+                                        name.text(),
+                                        sources.syntax(handler.path()),
+                                        other -> !other.equals(name))))
+            .orElse(!kept.span().contains(handler));
+    if (shared) {
+      throw new Refusal(handler, "other code may call the handler");
+    }
   }
 
   private static List<SyntaxNode> atoms(SyntaxNode handler, SourceSyntax syntax) {

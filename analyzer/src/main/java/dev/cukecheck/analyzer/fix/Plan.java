@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.fix;
 
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -10,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -58,6 +60,7 @@ final class Plan {
         sources
             .of(definition)
             .literal()
+            .or(() -> constantOf(definition))
             .filter(
                 _ ->
                     sources.writtenIn(span).stream().filter(one -> one.span().equals(span)).count()
@@ -88,6 +91,22 @@ final class Plan {
           edits.put(path, all);
         });
     return edits;
+  }
+
+  /** The one literal of its file that spells a pattern which the definition gets by name. */
+  private Optional<SyntaxNode> constantOf(StepDefinition definition) {
+    String path = definition.span().path();
+    SourceSyntax syntax = sources.syntax(path);
+    List<SyntaxNode> literals =
+        sources
+            .tree(path)
+            .root()
+            .outermost(node -> syntax.nodeTypes().texts().contains(node.type()))
+            .stream()
+            .filter(node -> "value".equals(node.fieldName()) || "right".equals(node.fieldName()))
+            .filter(node -> node.text().equals(syntax.spell(definition.pattern(), node)))
+            .toList();
+    return literals.size() == 1 ? Optional.of(literals.getFirst()) : Optional.empty();
   }
 
   private static boolean isCut(Edit edit, List<Edit> cuts) {

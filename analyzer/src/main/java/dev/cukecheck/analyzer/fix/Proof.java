@@ -195,7 +195,8 @@ final class Proof {
     var reached = new HashMap<Object, Set<StepDefinition>>();
     for (StepDefinition old : before.suite.definitions()) {
       for (Span call : callsOf(old, before)) {
-        moved(call).ifPresent(place -> reached.computeIfAbsent(place, _ -> new HashSet<>()).add(old));
+        moved(call)
+            .ifPresent(place -> reached.computeIfAbsent(place, _ -> new HashSet<>()).add(old));
       }
     }
     var reaches = new HashMap<Object, Set<StepDefinition>>();
@@ -227,7 +228,8 @@ final class Proof {
 
   private boolean standsFor(StepDefinition kept, StepDefinition other) {
     return kept.equals(other)
-        || (plan.deleted.contains(other) && (haveEqualCode(kept, other) || plan.reworded.containsKey(kept)));
+        || (plan.deleted.contains(other)
+            && (haveEqualCode(kept, other) || plan.reworded.containsKey(kept)));
   }
 
   private static List<Span> callsOf(StepDefinition definition, Sources version) {
@@ -251,6 +253,14 @@ final class Proof {
   }
 
   private Refusal difference(Use old, List<Use> now) {
+    if (old.step().filter(step -> !step.text().equals(step.written())).isPresent()
+        && now.stream().anyMatch(use -> !use.text().equals(old.text()))
+        && old.outcome().matching().stream()
+            .noneMatch(one -> plan.deleted.contains(one) || plan.reworded.containsKey(one))) {
+      return new Refusal(
+          old.span(),
+          "`" + old.text().display() + "`, from another row of this outline, would change too");
+    }
     List<StepDefinition> runs =
         now.isEmpty() ? List.of() : formerly(now.getFirst().outcome().matching());
     String result =
@@ -280,7 +290,8 @@ final class Proof {
     if (!old.text().isKnown() && (ran.isEmpty() || runs.isEmpty())) {
       return old.outcome().isEmpty() || !now.outcome().isEmpty();
     }
-    return Set.copyOf(formerly(now.outcome().possible())).equals(Set.copyOf(old.outcome().possible()))
+    return Set.copyOf(formerly(now.outcome().possible()))
+            .equals(Set.copyOf(old.outcome().possible()))
         && ran.isEmpty() == runs.isEmpty()
         && runs.size() <= ran.size()
         && runs.stream()

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.fix;
 
 import dev.cukecheck.analyzer.matching.Argument;
 import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.pattern.Captures;
 import dev.cukecheck.analyzer.pattern.regex.CharClass;
 import dev.cukecheck.analyzer.pattern.regex.Folding;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
@@ -41,8 +42,10 @@ final class StepWriter {
 
   /** The edits of the text; empty if no sentence for the new pattern can be made from it. */
   static Optional<List<Edit>> reword(String text, StepMatcher.Exact from, StepMatcher.Exact to) {
-    return from.arguments(text)
-        .filter(found -> found.size() == to.argumentCount().orElse(-1))
+    // Inner groups move with those around them, whether or not the runner passes them.
+    return new StepMatcher.Exact(from.regex(), from.typeNames(), Captures.OUTERMOST)
+        .arguments(text)
+        .filter(found -> found.size() == groups(to.structure()).size())
         .flatMap(found -> new StepWriter(text, from, to, found).write())
         .filter(edits -> to.matches(Edit.apply(text, edits)));
   }

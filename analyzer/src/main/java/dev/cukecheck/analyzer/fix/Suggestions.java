@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.fix;
 
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
@@ -68,7 +69,7 @@ public final class Suggestions {
     try {
       repair.planner().accept(new Plan(sources()));
       return true;
-    } catch (Refusal | CannotCheckException _) {
+    } catch (Refusal | CannotCheckException | UndecidedException _) {
       return false;
     }
   }

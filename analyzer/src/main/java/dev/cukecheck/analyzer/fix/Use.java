@@ -41,7 +41,9 @@ record Use(
                             value(
                                 i < matcher.typeNames().size()
                                     ? matcher.typeNames().get(i)
-                                    : typeOf(groups.get(i)),
+                                    : groups.size() == arguments.size()
+                                        ? typeOf(groups.get(i))
+                                        : "",
                                 arguments.get(i).value()))
                     .toList());
   }

@@ -279,4 +279,20 @@ class DeletionTest {
       assertThat(analyses).hasSize(1);
     }
   }
+
+  @Test
+  void keepsWhatAFeatureUsesThatTheSettingsLeaveOut() {
+    String kept = REQUIRE + USED + "Given('later', () => later());\n";
+    project.file("features/wip/b.feature", feature("later"));
+    for (String settings :
+        List.of("{'features': ['features/a.feature']}", "{'exclude': ['features/wip']}")) {
+      project
+          .file(".cukecheck.json", settings.replace('\'', '"'))
+          .file(JS, kept + "Given('gone', () => {});\n");
+
+      assertThat(project.fix().left()).singleElement().asString().contains("wip/b.feature");
+      assertThat(project.text(JS)).isEqualTo(kept);
+      assertThatThrownBy(() -> project.rename(JS, 3, "soon")).hasMessageContaining("wip/b.feature");
+    }
+  }
 }

@@ -201,4 +201,13 @@ class RenameTest {
     return String.join(
         " ", words.get(0), first, words.get(1), second, words.get(2), third, words.get(3));
   }
+
+  @Test
+  void rewordsAPatternThatAConstantOfTheFileHolds() {
+    String constant = "const UP = /^I go up$/;\nGiven(UP, () => up());\n";
+    project.file(JS, REQUIRE + constant).steps("I go up").rename(JS, 3, "/^I climb$/");
+
+    assertThat(project.text(JS)).isEqualTo(REQUIRE + constant.replace("go up", "climb"));
+    assertThat(project.text(FEATURE)).isEqualTo(feature("I climb"));
+  }
 }

@@ -114,4 +114,17 @@ class UnsafeFixTest {
     assertThat(project.text(FEATURE))
         .isEqualTo(feature("I buy 3 apples", "I log in", "I log on", "a cart", "a card", "a care"));
   }
+
+  @Test
+  void addsNoParameterToAFunctionThatOtherCodeCanCall() {
+    String definition = "function @() { go('/p/@'); see('@'); }\nGiven('I open the @ page', @);\n";
+    project
+        .file(JS, REQUIRE + definition.replace("@", "home") + definition.replace("@", "cart"))
+        .steps("I open the home page", "I open the cart page");
+
+    assertThat(project.fix(UNSAFE).left())
+        .singleElement()
+        .asString()
+        .contains("other code may call");
+  }
 }
