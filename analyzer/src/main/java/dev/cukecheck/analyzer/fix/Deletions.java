@@ -18,7 +18,8 @@ import java.util.stream.Collectors;
 final class Deletions {
   /** Annotations that give nothing but a step a reason to call the method. */
   private static final Pattern INERT =
-      Pattern.compile("\\W*(Deprecated|Obsolete|Suppress\\w*|SneakyThrows|Step|Transactional)\\b");
+      Pattern.compile(
+          "\\W*(Deprecated|Obsolete|Scope|Suppress\\w*|SneakyThrows|Step|Transactional)\\b");
 
   private final Sources sources;
   private final Set<SyntaxNode> removable = new LinkedHashSet<>();

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend;
 
+import dev.cukecheck.analyzer.frontend.dotnet.CSharpFrontend;
 import dev.cukecheck.analyzer.frontend.js.JsFrontend;
 import dev.cukecheck.analyzer.frontend.jvm.JavaFrontend;
 import dev.cukecheck.analyzer.frontend.python.PythonFrontend;
@@ -11,6 +12,11 @@ public final class Frontends {
   private Frontends() {}
 
   public static List<Frontend> all() {
-    return List.of(new JsFrontend(), new RubyFrontend(), new JavaFrontend(), new PythonFrontend());
+    return List.of(
+        new JsFrontend(),
+        new RubyFrontend(),
+        new JavaFrontend(),
+        new PythonFrontend(),
+        new CSharpFrontend());
   }
 }

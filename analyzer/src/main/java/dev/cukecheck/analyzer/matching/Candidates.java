@@ -38,9 +38,10 @@ final class Candidates {
     return choose(byText, scope.scope().runner().policy().keywordOf(step), step, scope);
   }
 
-  /** For a step that code calls. Its scenario is not known, so only a fixed order can decide. */
+  /** For a step that code calls. Its scenario is not known, so only order and keyword decide. */
   static Outcome choose(Outcome byText, Keyword keyword, ScopeMatcher scope) {
-    return scope.scope().runner().policy().choosesByOrder()
+    MatchPolicy policy = scope.scope().runner().policy();
+    return policy.choosesByOrder() || policy.filters().contains(MatchPolicy.Filter.KEYWORD)
         ? choose(byText, keyword, null, scope)
         : byText;
   }

@@ -69,7 +69,11 @@ final class AmbiguousStep implements Rule {
                 conflict.step().span(),
                 fails ? "the runner cannot choose" : "runs whichever was loaded first")
             .withSeverity(fails ? info().severity() : Severity.WARNING)
-            .withHelp("Narrow or delete definitions until only one matches.");
+            .withHelp(
+                all.definitions.stream().map(StepDefinition::origin).distinct().count()
+                        < all.definitions.size()
+                    ? "Each class that inherits a definition registers it again. Let only one of them load it."
+                    : "Narrow or delete definitions until only one matches.");
     for (StepDefinition definition :
         all.definitions.subList(0, Math.min(all.definitions.size(), MAX_RELATED))) {
       String matched = conflict.textOf(definition);

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.similarity.overlap.AcceptedTexts;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,8 +37,9 @@ final class ComparedSuite {
   private List<ComparedDefinition> definitions() {
     if (definitions == null) {
       definitions = new ArrayList<>();
+      var origins = new HashSet<Object>();
       for (StepDefinition definition : matches.suite().definitions()) {
-        if (definition.pattern().isKnown()) {
+        if (definition.pattern().isKnown() && origins.add(definition.origin())) {
           definitions.add(new ComparedDefinition(definition, definitions.size(), matches));
         }
       }

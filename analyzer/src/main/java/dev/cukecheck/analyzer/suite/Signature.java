@@ -60,11 +60,16 @@ public record Signature(String method, List<Parameter> parameters) {
   boolean rivals(Signature other, boolean samePattern) {
     return !method.equals(other.method)
         && needsTable() == other.needsTable()
-        && (!samePattern || takesTheSameAs(other));
+        && (takesTheSameAs(other) || (!samePattern && takesAnyTexts() && other.takesAnyTexts()));
   }
 
   private boolean needsTable() {
     return !parameters.isEmpty() && parameters.getLast().takesTable() == Fit.YES;
+  }
+
+  private boolean takesAnyTexts() {
+    return parameters.stream()
+        .allMatch(each -> each.takesAnyText().or(each.takesTable()) == Fit.YES);
   }
 
   private boolean takesTheSameAs(Signature other) {

@@ -27,9 +27,12 @@
 - name: Lettuce or Aloe (Python)
   files: '.*\.py'
   sign: '^from (lettuce|aloe)\b'
-- name: Reqnroll or SpecFlow (.NET)
-  files: '.*\.(cs|fs|vb)'
-  sign: '[\[<]Binding[\]>,(]|\[<?(Given|When|Then|StepDefinition)\(@?"'
+- name: Reqnroll, SpecFlow or TickSpec (F# or Visual Basic)
+  files: '.*\.(fs|vb)'
+  sign: '<Binding[>,(]|<(Given|When|Then|StepDefinition)\b'
+- name: Xunit.Gherkin.Quick (C#)
+  files: '.*\.cs'
+  sign: '^(global )?using Xunit\.Gherkin\.Quick;'
 - name: godog (Go)
   files: '.*\.go'
   sign: '"github\.com/(cucumber|DATA-DOG)/godog"'

@@ -32,7 +32,7 @@ class ForeignFeaturesTest {
           Behat          | Context.php        | use Behat\\Behat\\Context\\Context;
           radish         | a.py               | from radish import step
           Aloe           | a.py               | from aloe import step
-          Reqnroll       | A.cs               | [Binding] class A {}
+          Reqnroll       | A.fs               | [<Binding>] type A() = class end
           godog          | a_test.go          | import "github.com/cucumber/godog"
           gocuke         | a_test.go          | import "github.com/regen-network/gocuke"
           Kotlin         | A.kt               | import io.cucumber.java8.En

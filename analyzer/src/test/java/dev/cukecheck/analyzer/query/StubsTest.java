@@ -109,6 +109,33 @@ class StubsTest {
         .startsWith("When(\"I see {}\", (String value) -> {");
   }
 
+  @Test
+  void cSharpAddsAMethodWithTheStepsKeyword() {
+    assertThat(
+            stub(
+                "Steps.cs",
+                """
+                using TechTalk.SpecFlow;
+                [Binding]
+                class Steps
+                {
+                    [When("I go")]
+                    void WhenIGo()
+                    {
+                        Go();
+                    }
+                }
+                """,
+                "When I go\nAnd I go \"far\" 2\n| a |"))
+        .isEqualTo(
+            """
+            [When(@"^I go ""([^""]*)"" (-?\\d+)$")]
+                public void WhenIGo2(string text, int count, Table table)
+                {
+                    throw new PendingStepException();
+                }""");
+  }
+
   /** The stub for the step that starts with "And". */
   private static String stub(String path, String source, String steps) {
     try (var session = AnalysisSession.inMemory(new Flags())) {

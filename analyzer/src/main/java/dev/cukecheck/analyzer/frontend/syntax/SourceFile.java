@@ -6,6 +6,7 @@ import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /** A source text and its syntax tree. Parsing is safe on any thread. */
 public final class SourceFile {
@@ -14,6 +15,7 @@ public final class SourceFile {
 
   private final String path;
   private final SourceText text;
+  private final String input;
   private final SyntaxNode root;
   private final List<SyntaxNode> errors = new ArrayList<>();
   private final List<SyntaxNode> comments = new ArrayList<>();
@@ -22,12 +24,14 @@ public final class SourceFile {
   private SourceFile(String path, String text, String input, Grammar grammar) {
     this.path = path;
     this.text = SourceText.of(text);
+    this.input = input.equals(text) ? text : input;
     this.root = TreeCopier.parse(this, input, grammar, errors, comments);
   }
 
   private SourceFile(SourceFile original, SyntaxNode root) {
     this.path = original.path;
     this.text = original.text;
+    this.input = original.input;
     this.root = root;
     errors.addAll(original.errors);
     root.allChildren().stream().filter(node -> node.is("ERROR")).forEach(errors::add);
@@ -63,6 +67,11 @@ public final class SourceFile {
 
   public String text() {
     return text.text();
+  }
+
+  /** Whether a word stands in what the parser was not given, so that the tree can't show it. */
+  public boolean hides(String word) {
+    return StringUtils.countMatches(input, word) < StringUtils.countMatches(text(), word);
   }
 
   public SyntaxNode root() {

@@ -17,7 +17,26 @@ record DotNetRegex(Regex regex, int groups) implements CompiledRegex {
             anchoring.around(flags.contains("w") ? ofWords(source) : source),
             "",
             RegexFlavor.DOTNET);
+    // The engine of .NET follows no one rule for these, and can even loop.
+    if (regex.anyMatch(
+        node ->
+            node instanceof Regex.Repeat repeat
+                && !repeat.greedy()
+                && repeat.max() > 1
+                && mayBeEmpty(repeat.body()))) {
+      throw new UndecidedException("it lazily repeats what can be empty");
+    }
     return new StepRegex(regex, new DotNetRegex(regex, JavaScriptRegex.lastGroup(regex)));
+  }
+
+  private static boolean mayBeEmpty(Regex node) {
+    return switch (node) {
+      case Regex.Text _, Regex.Chars _ -> false;
+      case Regex.Look _ -> true;
+      case Regex.Repeat repeat when repeat.min() == 0 -> true;
+      case Regex.Choice(List<Regex> options) -> options.stream().anyMatch(DotNetRegex::mayBeEmpty);
+      default -> node.parts().stream().allMatch(DotNetRegex::mayBeEmpty);
+    };
   }
 
   private static String ofWords(String words) {

@@ -243,8 +243,7 @@ public final class RegexParser {
       return body();
     }
     Matcher change = in.take(MODES);
-    if (in.has(DOTNET_SYNTAX)
-        && (change == null ? !in.sees("P") : change.group().endsWith(")") && bounds() != null)) {
+    if (in.has(DOTNET_SYNTAX) && change == null && !in.sees("P")) {
       throw in.unmodelled("this kind of group");
     }
     if (change == null
@@ -256,6 +255,10 @@ public final class RegexParser {
     String off = Objects.requireNonNullElse(change.group(2), "");
     in.modes = (outer + change.group(1)).replaceAll("[-" + off + "]", "");
     if (change.group().endsWith(")")) {
+      skipFreeSpace();
+      if (in.has(DOTNET_SYNTAX) && bounds() != null) {
+        throw in.invalid("a quantifier has nothing to repeat");
+      }
       return in.has(SWITCH_OPENS_GROUP) ? nested() : Regex.Sequence.EMPTY;
     }
     Regex body = body();

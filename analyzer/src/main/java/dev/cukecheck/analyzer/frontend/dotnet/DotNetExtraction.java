@@ -1,0 +1,226 @@
+package dev.cukecheck.analyzer.frontend.dotnet;
+
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
+import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.dotnet.glue.Dialect;
+import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProject;
+import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProjects;
+import dev.cukecheck.analyzer.frontend.dotnet.project.RunnerConfiguration;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.Strings;
+
+/** Makes a run of each test project, with the assemblies that its configuration names. */
+final class DotNetExtraction implements Extraction {
+  private static final Pattern REQNROLL = Pattern.compile(".*reqnroll");
+  private static final Pattern SPECFLOW = Pattern.compile(".*specflow");
+  private static final Pattern EXPRESSIONS =
+      Pattern.compile(
+          "cucumberexpressions\\.specflow|specflow(?:\\.[mnx]\\w+|\\.tools[\\w.]+)?/\\[?4\\.");
+  private static final Pattern TEST_SDK = Pattern.compile("microsoft\\.net\\.test\\.sdk/");
+  private static final Pattern GENERATOR =
+      Pattern.compile("(?:reqnroll|specflow)\\.(?:[nx]unit|mstest|tunit|tools)");
+  private static final Pattern EXTERNAL_DATA =
+      Pattern.compile("(?:specflow|reqnroll)\\.externaldata/");
+
+  /** The published binding assemblies that bring only hooks and transformations of tables. */
+  private static final Pattern WITHOUT_STEPS =
+      Pattern.compile(
+          "(?:specflow|reqnroll)\\.assist\\.dynamic|allure\\.(?:specflow|reqnroll)\\w*|(?:reportportal|livingdoc)\\.(?:specflow|reqnroll)plugin|(?:specflow|reqnroll)\\.autofac.*",
+          Pattern.CASE_INSENSITIVE);
+
+  /** The steps of a scenario with outside data have placeholders that we can't fill. */
+  private static final ScenarioFilter RUNNABLE =
+      (_, tags) ->
+          tags.stream()
+              .noneMatch(
+                  tag ->
+                      tag.equalsIgnoreCase("@ignore")
+                          || Strings.CI.startsWithAny(tag, "@DataSource:", "@property:"));
+
+  private final Workspace workspace;
+  private final Bindings bindings;
+  private final DotNetProjects projects;
+  private final List<SuiteRun> runs;
+
+  DotNetExtraction(Workspace workspace, Bindings bindings) {
+    this.workspace = workspace;
+    this.bindings = bindings;
+    projects = new DotNetProjects(workspace);
+    Set<DotNetProject> libraries =
+        projects.all().stream()
+            .flatMap(project -> project.withReferences().stream().skip(1))
+            .collect(Collectors.toSet());
+    runs =
+        projects.all().stream()
+            .filter(
+                project ->
+                    !project.features().files().isEmpty()
+                        || !project.features().missing().isEmpty()
+                        || (project.hasPackage(TEST_SDK)
+                            && project.hasPackage(GENERATOR)
+                            && !libraries.contains(project)))
+            .filter(this::hasRunner)
+            .map(this::runOf)
+            .toList();
+  }
+
+  @Override
+  public List<SuiteRun> runs() {
+    return runs;
+  }
+
+  @Override
+  public List<String> sources() {
+    return workspace.definitionCandidates().stream().filter(DotNetProjects::isSource).toList();
+  }
+
+  @Override
+  public boolean showsGlue(String file) {
+    return bindings.signsOf(file).showsGlue();
+  }
+
+  @Override
+  public boolean definesSteps(List<String> files) {
+    return files.stream().anyMatch(file -> bindings.signsOf(file).definesSteps());
+  }
+
+  @Override
+  public List<SuiteRun> guessRuns(String folder, List<String> unloaded) {
+    List<String> files = unloaded.stream().filter(file -> !projects.isLeftOut(file)).toList();
+    if (files.stream().noneMatch(this::showsGlue)) {
+      return List.of();
+    }
+    GlueLoader loader =
+        chosen -> {
+          List<DotNetProject> owners = chosen.stream().map(projects::ownerOf).distinct().toList();
+          Set<String> wanted = Set.copyOf(chosen);
+          GlueLoader.Loaded loaded =
+              bindings.load(
+                  owners,
+                  file -> wanted.contains(file) || !showsGlue(file),
+                  dialectOf(projects.ownerOf(files.getFirst())),
+                  Scope.DEFAULT_LANGUAGE);
+          List<Gap> gaps =
+              owners.stream()
+                  .filter(owner -> !owner.path().isEmpty() && owner.features().files().isEmpty())
+                  .map(DotNetExtraction::usedElsewhere)
+                  .toList();
+          return new GlueLoader.Loaded(
+              loaded.runner(), Glue.concat(List.of(loaded.glue(), Glue.ofGaps(gaps))));
+        };
+    return List.of(
+        SuiteRun.guessed(
+                folder.isEmpty() ? "the C# bindings" : "the C# bindings in " + folder,
+                folder,
+                loader,
+                files)
+            .withFilter(RUNNABLE));
+  }
+
+  private static Gap usedElsewhere(DotNetProject library) {
+    return Gap.of(
+            Gap.Kind.UNRESOLVED,
+            Span.ofLine(library.path(), 1),
+            "no test project under the root loads this assembly, so its steps may be used elsewhere",
+            "Analyze a folder that holds its users too, or acknowledge the gap.")
+        .hidingUses(PartialText.UNKNOWN);
+  }
+
+  private boolean hasRunner(DotNetProject project) {
+    return project.configuration().exists()
+        || project.usesPackage(REQNROLL)
+        || project.usesPackage(SPECFLOW)
+        || project.sources().stream().anyMatch(this::showsGlue);
+  }
+
+  private Dialect dialectOf(DotNetProject project) {
+    for (DotNetProject each : project.withReferences()) {
+      if (each.hasPackage(REQNROLL) || each.hasPackage(SPECFLOW)) {
+        return each.hasPackage(REQNROLL)
+            ? Dialect.REQNROLL
+            : project.usesPackage(EXPRESSIONS)
+                ? Dialect.SPECFLOW_WITH_EXPRESSIONS
+                : Dialect.SPECFLOW;
+      }
+    }
+    List<SourceSigns> signs = project.sources().stream().map(bindings::signsOf).toList();
+    return signs.stream().anyMatch(SourceSigns::namesSpecFlow)
+            && signs.stream().noneMatch(SourceSigns::namesReqnroll)
+        ? Dialect.SPECFLOW
+        : Dialect.REQNROLL;
+  }
+
+  private SuiteRun runOf(DotNetProject project) {
+    RunnerConfiguration configuration = project.configuration();
+    Span origin = Span.ofLine(project.path(), 1);
+    var assemblies = new LinkedHashSet<>(List.of(project));
+    var missing = new ArrayList<>(configuration.unread());
+    configuration
+        .assemblies()
+        .forEach(
+            (name, span) -> {
+              Optional<DotNetProject> source = projects.building(name, project);
+              source.ifPresent(assemblies::add);
+              if (source.isEmpty() && !WITHOUT_STEPS.matcher(name).matches()) {
+                missing.add(
+                    Missing.outOfReach(
+                        span,
+                        "no C# project under the root builds the assembly `" + name + "`",
+                        "Analyze a folder that holds its project too, or acknowledge the gap."));
+              }
+            });
+    project.withReferences().stream()
+        .flatMap(each -> each.sources().stream())
+        .filter(file -> bindings.signsOf(file).loadsBindings())
+        .forEach(
+            file ->
+                missing.add(
+                    Missing.outOfReach(
+                        Span.ofLine(file, 1),
+                        "this code registers bindings by itself",
+                        "Name their assemblies in the runner's configuration, or acknowledge the gap.")));
+    FileSelection features = project.features();
+    if (project.usesPackage(EXTERNAL_DATA)) {
+      features =
+          FileSelection.concat(
+              List.of(
+                  features,
+                  FileSelection.stated(
+                      List.of(),
+                      List.of(
+                          Missing.outOfReach(
+                              origin,
+                              "the ExternalData plugin takes examples from other files",
+                              "Acknowledge the gap.")))));
+    }
+    List<DotNetProject> loaded = List.copyOf(assemblies);
+    GlueLoader loader =
+        _ -> bindings.load(loaded, _ -> true, dialectOf(project), configuration.language());
+    return SuiteRun.of(
+            project.path(),
+            origin,
+            RootPaths.parent(project.path()),
+            loader,
+            features,
+            FileSelection.stated(bindings.filesOf(loaded), missing))
+        .withLanguage(configuration.language())
+        .withFilter(RUNNABLE);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.cukecheck.analyzer.frontend.dotnet.glue;
+
+import dev.cukecheck.analyzer.suite.GherkinVariant;
+import dev.cukecheck.features.ParsedFeature;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The Gherkin of most SpecFlow releases, in which a tag ends at a space and other words may follow.
+ */
+record SpecFlowGherkin() implements GherkinVariant {
+  private static final Pattern TAG_LINE = Pattern.compile("(?m)^[ \\t]*+@.*+");
+  private static final Pattern OTHER_WORD = Pattern.compile("(?<=\\s)[^@\\s]\\S*+");
+
+  @Override
+  public ParsedFeature parse(String path, String text, String language, Supplier<String> ids) {
+    ParsedFeature parsed = STANDARD.parse(path, text, language, ids);
+    return parsed.errors().isEmpty()
+        ? parsed
+        : STANDARD.parse(
+            path,
+            TAG_LINE
+                .matcher(text)
+                .replaceAll(line -> Matcher.quoteReplacement(onlyTags(line.group()))),
+            language,
+            ids);
+  }
+
+  private static String onlyTags(String line) {
+    return OTHER_WORD.matcher(line).replaceAll(word -> " ".repeat(word.group().length()));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.cukecheck.analyzer.frontend.dotnet.glue;
+
+import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpType;
+import dev.cukecheck.analyzer.frontend.dotnet.source.Located;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.PartialText;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
+
+/** Finds the steps that code calls, through the base class {@code Steps} or a test runner. */
+public final class StepCalls {
+  private static final Pattern NAME = Pattern.compile("(?:Given|When|Then|And|But)(?:Async)?");
+  private static final Pattern CALL =
+      Pattern.compile("(?:(?<![.\\w])|(?<=this\\.|base\\.|unner\\.))" + NAME + "\\(");
+  private static final Pattern RUNNER = Pattern.compile("I?TestRunner|Steps");
+
+  private StepCalls() {}
+
+  public static void read(CSharpType type, GlueBuilder glue) {
+    for (Located member : type.members()) {
+      if (!member.node().type().matches("(class|record|struct)_declaration")) {
+        member
+            .node()
+            .walk(
+                node -> {
+                  if (node.is("invocation_expression") && !node.childrenOf("arguments").isEmpty()) {
+                    member
+                        .at(node)
+                        .field("function")
+                        .filter(StepCalls::runsAStep)
+                        .ifPresent(
+                            function ->
+                                glue.add(
+                                    new NestedStep.Written(
+                                        node.span(),
+                                        member.at(node.childrenOf("arguments").getFirst()).text(),
+                                        keywordOf(function))));
+                  }
+                });
+      }
+    }
+    if (extendsSteps(type)) {
+      type.declarations().stream()
+          .flatMap(
+              part ->
+                  part.file().unread(CALL, "argument_list", "attribute", "parameter_list").stream())
+          .forEach(
+              span ->
+                  glue.add(
+                      Gap.of(
+                              Gap.Kind.UNRESOLVED,
+                              span,
+                              "this may call a step, in a method that could not be parsed",
+                              "Move the call to a simpler method, or acknowledge the gap.")
+                          .hidingUses(PartialText.UNKNOWN)));
+    }
+  }
+
+  private static String nameOf(Located function) {
+    return function.node().is("identifier") ? function.node().text() : function.name();
+  }
+
+  private static Keyword keywordOf(Located function) {
+    return switch (Strings.CS.removeEnd(nameOf(function), "Async")) {
+      case "Given" -> Keyword.GIVEN;
+      case "When" -> Keyword.WHEN;
+      case "Then" -> Keyword.THEN;
+      default -> Keyword.ANY;
+    };
+  }
+
+  private static boolean runsAStep(Located function) {
+    Optional<Located> receiver =
+        function.field("expression").filter(each -> !each.node().text().matches("this|base"));
+    String name = nameOf(function);
+    if (!NAME.matcher(name).matches()) {
+      return false;
+    }
+    return receiver
+        .map(StepCalls::isRunner)
+        .orElseGet(() -> extendsSteps(function.owner()) && function.owner().member(name).isEmpty());
+  }
+
+  private static boolean isRunner(Located receiver) {
+    return Strings.CI.contains(receiver.node().text(), "testRunner")
+        || receiver
+            .referent()
+            .flatMap(
+                member ->
+                    member
+                        .field("type")
+                        .or(() -> member.childrenOf("variable_declaration").stream().findFirst()))
+            .filter(
+                type ->
+                    type.resolve()
+                        .map(StepCalls::extendsSteps)
+                        .orElseGet(() -> RUNNER.matcher(type.typeName()).matches()))
+            .isPresent();
+  }
+
+  private static boolean extendsSteps(CSharpType type) {
+    return type.foreignBase().filter(base -> base.typeName().equals("Steps")).isPresent()
+        || (BindingClass.unknownBase(type).isPresent() && BindingClass.hasOwnSteps(type));
+  }
+}

@@ -1,0 +1,5 @@
+/** What binding classes register. */
+@NullMarked
+package dev.cukecheck.analyzer.frontend.dotnet.glue;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,233 @@
+package dev.cukecheck.analyzer.frontend.dotnet.source;
+
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProject;
+import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpFile.Declaration;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.SourceText;
+import dev.cukecheck.analyzer.source.Workspace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+
+/**
+ * Finds types and members by their names. A file is parsed only when one of its types is needed.
+ */
+public final class CSharpSources {
+  private static final Pattern DECLARED =
+      Pattern.compile(
+          "\\b(?:class|record|struct|enum|interface)\\s++(?=([\\p{L}_][\\p{L}\\p{N}_]*+))");
+
+  final Texts texts = new Texts();
+  private final Workspace workspace;
+  private final Map<String, Optional<CSharpFile>> files = new HashMap<>();
+  private final Map<DotNetProject, Index> indexes = new HashMap<>();
+  private final Map<DotNetProject, List<DotNetProject>> visible = new HashMap<>();
+
+  /** What a project's files seem to declare, and the types that have been asked for. */
+  private record Index(
+      Map<String, List<String>> filesByName,
+      List<String> withGlobalUsings,
+      Map<String, List<CSharpType>> types) {}
+
+  private record Names(List<String> declared, boolean hasGlobalUsings) {}
+
+  public CSharpSources(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Empty for a file that can't be read. */
+  public Optional<CSharpFile> file(String path) {
+    return files.computeIfAbsent(path, this::parse);
+  }
+
+  /** Every type that a project declares. */
+  public List<CSharpType> typesOf(DotNetProject project) {
+    List<String> paths =
+        project.sources().stream().filter(path -> !files.containsKey(path)).toList();
+    List<Optional<CSharpFile>> parsed = WorkerPool.map(paths, this::parse);
+    for (int i = 0; i < paths.size(); i++) {
+      files.put(paths.get(i), parsed.get(i));
+    }
+    return declarations(project.sources())
+        .map(Declaration::name)
+        .distinct()
+        .flatMap(name -> typesNamed(name, project).stream())
+        .toList();
+  }
+
+  private Optional<CSharpFile> parse(String path) {
+    return workspace
+        .textIfReadable(path)
+        .filter(text -> !SourceText.of(text).isUtf16())
+        .map(text -> CSharpFile.parse(workspace, path, text));
+  }
+
+  private Stream<Declaration> declarations(List<String> paths) {
+    return paths.stream()
+        .flatMap(path -> file(path).stream())
+        .flatMap(file -> file.declarations.stream());
+  }
+
+  private List<CSharpType> typesNamed(String name, DotNetProject project) {
+    Index index = indexOf(project);
+    return index
+        .types()
+        .computeIfAbsent(
+            name,
+            _ ->
+                declarations(index.filesByName().getOrDefault(name, List.of()))
+                    .filter(part -> part.name().equals(name))
+                    .collect(
+                        Collectors.groupingBy(
+                            part -> part.fullName() + "`" + part.typeParameters(),
+                            LinkedHashMap::new,
+                            Collectors.toList()))
+                    .values()
+                    .stream()
+                    .map(parts -> new CSharpType(this, project, parts))
+                    .toList());
+  }
+
+  private Index indexOf(DotNetProject project) {
+    return indexes.computeIfAbsent(
+        project,
+        _ -> {
+          var index = new Index(new HashMap<>(), new ArrayList<>(), new HashMap<>());
+          List<Names> names = WorkerPool.map(project.sources(), this::namesIn);
+          for (int i = 0; i < names.size(); i++) {
+            String path = project.sources().get(i);
+            names
+                .get(i)
+                .declared()
+                .forEach(
+                    name ->
+                        index
+                            .filesByName()
+                            .computeIfAbsent(name, _ -> new ArrayList<>(1))
+                            .add(path));
+            if (names.get(i).hasGlobalUsings()) {
+              index.withGlobalUsings().add(path);
+            }
+          }
+          return index;
+        });
+  }
+
+  private Names namesIn(String path) {
+    String text = workspace.textIfReadable(path).orElse("");
+    return workspace.parsed(
+        Names.class,
+        path,
+        text,
+        () ->
+            new Names(
+                DECLARED.matcher(text).results().map(found -> found.group(1)).distinct().toList(),
+                text.contains("global using")));
+  }
+
+  Optional<CSharpType> resolve(String written, Located from) {
+    String name = unalias(written, from);
+    List<CSharpType> candidates =
+        visible.computeIfAbsent(from.owner().project, DotNetProject::withReferences).stream()
+            .flatMap(
+                project -> typesNamed(name.substring(name.lastIndexOf('.') + 1), project).stream())
+            .filter(type -> type.isGeneric() == written.strip().endsWith(">"))
+            .toList();
+    if (candidates.isEmpty()) {
+      return Optional.empty();
+    }
+    Stream<String> namespaces =
+        Stream.of(
+                enclosing(from.part().fullName()),
+                usings(from)
+                    .filter(using -> using.field("name") == null)
+                    .map(CSharpSources::target)
+                    .flatMap(
+                        used ->
+                            enclosing(from.part().within())
+                                .map(outer -> CSharpFile.join(outer, used))))
+            .flatMap(Function.identity());
+    return namespaces
+        .flatMap(
+            namespace ->
+                candidates.stream()
+                    .filter(type -> type.fullName().equals(CSharpFile.join(namespace, name))))
+        .findFirst()
+        // The project file can import namespaces too, and nested types are inherited.
+        .or(
+            () ->
+                Optional.of(candidates.getFirst())
+                    .filter(
+                        only ->
+                            candidates.size() == 1
+                                && !only.equals(from.owner())
+                                && only.fullName().endsWith("." + name)
+                                && !only.name().equals("Steps")));
+  }
+
+  Optional<Located> memberFor(Located use) {
+    SyntaxNode node = use.node();
+    if (node.is("member_access_expression")) {
+      return use.field("expression")
+          .flatMap(owner -> owner.node().is("this") ? Optional.of(use.owner()) : owner.resolve())
+          .flatMap(type -> type.member(use.name()));
+    }
+    Stream<String> others =
+        Stream.concat(
+            enclosing(use.part().within()).filter(outer -> !outer.isEmpty()),
+            usings(use).filter(using -> using.child("static") != null).map(CSharpSources::target));
+    return use.owner()
+        .member(node.text())
+        .or(
+            () ->
+                others
+                    .flatMap(type -> resolve(type, use).stream())
+                    .flatMap(type -> type.member(node.text()).stream())
+                    .findFirst());
+  }
+
+  /** A type's dotted name, with what an alias at its start stands for. */
+  String unalias(String written, Located from) {
+    String name = withoutArguments(written);
+    String first = StringUtils.substringBefore(name, '.');
+    return usings(from)
+        .filter(using -> using.textOf("name").equals(first))
+        .map(using -> target(using) + name.substring(first.length()))
+        .findFirst()
+        .orElse(name);
+  }
+
+  static String withoutArguments(String type) {
+    return Strings.CS.removeStart(
+        StringUtils.deleteWhitespace(StringUtils.substringBefore(type, '<')), "global::");
+  }
+
+  private Stream<SyntaxNode> usings(Located from) {
+    return Stream.concat(
+        from.file().usings.stream(),
+        indexOf(from.owner().project).withGlobalUsings().stream()
+            .flatMap(path -> file(path).stream())
+            .flatMap(file -> file.usings.stream())
+            .filter(using -> using.child("global") != null));
+  }
+
+  private static String target(SyntaxNode using) {
+    return using.children().isEmpty() ? "" : withoutArguments(using.children().getLast().text());
+  }
+
+  /** A dotted name and each start of it, down to the empty one. */
+  private static Stream<String> enclosing(String name) {
+    return RootPaths.upFrom(name.replace('.', '/')).stream().map(outer -> outer.replace('/', '.'));
+  }
+}
