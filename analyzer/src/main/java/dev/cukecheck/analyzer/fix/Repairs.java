@@ -117,6 +117,9 @@ final class Repairs {
   }
 
   private void delete(StepDefinition definition, Plan plan) {
+    if (sources.matches.scopes().stream().allMatch(scope -> scope.bindings().isEmpty())) {
+      throw new Refusal(definition.span(), "no feature has a step yet");
+    }
     if (definition.isPublished()) {
       throw new Refusal(definition.span(), "it is published, so other projects may use it");
     }

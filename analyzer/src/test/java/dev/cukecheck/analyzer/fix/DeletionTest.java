@@ -295,4 +295,9 @@ class DeletionTest {
       assertThatThrownBy(() -> project.rename(JS, 3, "soon")).hasMessageContaining("wip/b.feature");
     }
   }
+
+  @Test
+  void deletesNothingWhileTheFeaturesAreEmpty() {
+    assertThat(project.file(JS, REQUIRE + USED).file(FEATURE, "").fix().files()).isEmpty();
+  }
 }
