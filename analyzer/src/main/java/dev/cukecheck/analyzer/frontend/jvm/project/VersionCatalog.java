@@ -1,5 +1,10 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.dataformat.toml.TomlMapper;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
@@ -15,11 +20,7 @@ import org.apache.commons.lang3.StringUtils;
 final class VersionCatalog {
   private static final String SUFFIX = ".versions.toml";
 
-  private static final Pattern SECTION_OR_ENTRY =
-      Pattern.compile(
-          "(?m)^\\h*+(?:\\[(\\w++)]|['\"]?+([\\w.-]++)['\"]?+\\h*+=\\h*+(\\[[^\\]]*+]|[^#\\n]++))");
-  private static final Pattern STRING =
-      Pattern.compile("(?:(\\w++)\\h*+=\\h*+)?['\"]([^'\"]*+)['\"]");
+  private static final TomlMapper TOML = new TomlMapper();
 
   private final Pattern accessor;
   private final Map<String, String> versions = new HashMap<>();
@@ -39,18 +40,21 @@ final class VersionCatalog {
   private VersionCatalog(String path, String toml) {
     String name = StringUtils.substringBefore(RootPaths.name(path), SUFFIX);
     accessor = Pattern.compile("\\b" + Pattern.quote(name) + "\\.([\\w.]+?)(?:\\.get)?(?![\\w.])");
-    String section = "";
-    int line = 1;
-    int counted = 0;
-    for (Matcher entry = SECTION_OR_ENTRY.matcher(toml); entry.find(); ) {
-      line += StringUtils.countMatches(toml.substring(counted, entry.start()), '\n');
-      counted = entry.start();
-      if (entry.group(1) != null) {
-        section = entry.group(1);
-      } else {
-        add(section, dotted(entry.group(2)), entry.group(3), Span.ofLine(path, line));
-      }
-    }
+    JsonNode root = parse(toml);
+    root.path("versions")
+        .forEachEntry((alias, value) -> versions.put("versions." + dotted(alias), versionOf(value)));
+    root.path("bundles")
+        .forEachEntry(
+            (alias, members) ->
+                bundles.put(
+                    "bundles." + dotted(alias),
+                    members.valueStream().map(member -> dotted(member.asString(""))).toList()));
+    root.path("libraries")
+        .forEachEntry(
+            (alias, value) -> {
+              Span span = Span.ofLine(path, lineOf(alias, toml));
+              libraries.put(dotted(alias), List.of(library(value, span)));
+            });
   }
 
   /** The dependencies that a line of a script takes from the catalog. */
@@ -73,42 +77,42 @@ final class VersionCatalog {
     return versions;
   }
 
-  private void add(String section, String alias, String value, Span span) {
-    var fields = new HashMap<String, String>();
-    STRING
-        .matcher(value)
-        .results()
-        .forEach(field -> fields.put(StringUtils.defaultString(field.group(1)), field.group(2)));
-    switch (section) {
-      case "versions" ->
-          versions.put("versions." + alias, firstOf(fields, "", "prefer", "strictly", "require"));
-      case "bundles" ->
-          bundles.put(
-              "bundles." + alias,
-              STRING.matcher(value).results().map(member -> dotted(member.group(2))).toList());
-      case "libraries" -> {
-        String module =
-            fields.containsKey("group")
-                ? fields.get("group") + ":" + fields.get("name")
-                : firstOf(fields, "", "module");
-        String version =
-            fields.containsKey("ref")
-                ? "versions." + dotted(firstOf(fields, "ref"))
-                : firstOf(fields, "version", "prefer", "strictly", "require");
-        String[] parts = (module + ":" + version + ":").split(":", -1);
-        libraries.put(
-            alias, List.of(Dependency.ofGradle(span, parts[0], parts[1], parts[2], false)));
-      }
-      default -> {}
+  private static JsonNode parse(String toml) {
+    try {
+      return TOML.readTree(toml);
+    } catch (JacksonException _) {
+      // Gradle can build nothing with this catalog either.
+      return MissingNode.getInstance();
     }
   }
 
-  private static String firstOf(Map<String, String> fields, String... keys) {
-    return List.of(keys).stream()
-        .filter(fields::containsKey)
+  private static Dependency library(JsonNode entry, Span span) {
+    String module =
+        entry.has("group")
+            ? entry.path("group").asString("") + ":" + entry.path("name").asString("")
+            : (entry.isString() ? entry : entry.path("module")).asString("");
+    String[] parts = (module + ":" + versionOf(entry.path("version")) + ":").split(":", -1);
+    return Dependency.ofGradle(span, parts[0], parts[1], parts[2], false);
+  }
+
+  private static String versionOf(JsonNode version) {
+    if (version.has("ref")) {
+      return "versions." + dotted(version.path("ref").asString(""));
+    }
+    return Stream.of("prefer", "strictly", "require")
+        .filter(version::has)
         .findFirst()
-        .map(fields::get)
-        .orElse("");
+        .map(version::path)
+        .orElse(version)
+        .asString("");
+  }
+
+  /** The parsed tree has no positions. */
+  private static int lineOf(String library, String toml) {
+    int section = Math.max(0, toml.indexOf("[libraries"));
+    Matcher key =
+        Pattern.compile("(?m)^\\h*+['\"]?" + Pattern.quote(library) + "(?![\\w-])").matcher(toml);
+    return 1 + StringUtils.countMatches(toml.substring(0, key.find(section) ? key.start() : section), '\n');
   }
 
   private static String dotted(String alias) {
