@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Finds where code names something. It goes by the name alone, and so errs towards keeping it. */
 final class Mentions {
   /** Code that can call a step's method, though no frontend may read it. */
-  private static final Pattern OTHER_CODE = Pattern.compile("\\.(kt|groovy|scala|fs|vb|vue)$");
+  private static final Pattern OTHER_CODE = Pattern.compile("\\.(java|kt|groovy|scala|fs|vb|vue)$");
 
   private static final Pattern SETTINGS =
       Pattern.compile("\\.(json|ya?ml|xml|properties|gradle|kts|toml|sh)$|(^|/)[^.]+$");
@@ -36,10 +36,15 @@ final class Mentions {
 
   /** Whether code that could call a method of this language names it where it counts. */
   boolean anywhere(String name, SourceSyntax language, Predicate<SyntaxNode> counts) {
+    // A quoted name may hold several words.
+    int word =
+        name.replaceAll("^\\P{javaJavaIdentifierPart}++|\\P{javaJavaIdentifierPart}.*", "")
+            .hashCode();
     for (String path : callers.computeIfAbsent(language, this::callersOf)) {
-      if (Arrays.binarySearch(wordHashes.computeIfAbsent(path, this::hashesOf), name.hashCode())
-              >= 0
-          && (!language.reads(path) || in(path, name).stream().anyMatch(counts))) {
+      if (Arrays.binarySearch(wordHashes.computeIfAbsent(path, this::hashesOf), word) >= 0
+          && (!language.reads(path)
+              || sources.tree(path).hides(name)
+              || in(path, name).stream().anyMatch(counts))) {
         return true;
       }
     }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** One analyzed version of the files, with the texts and trees that edits need, each read once. */
 final class Sources {
   private static final List<SourceSyntax> SYNTAXES =
-      Frontends.all().stream().flatMap(frontend -> frontend.syntax().stream()).toList();
+      Frontends.all().stream().flatMap(frontend -> frontend.syntaxes().stream()).toList();
   private static final Pattern RELATIVE_MODULE =
       Pattern.compile("/([^/'\"]+?)(?:/index)?(?:\\.[cm]?[jt]sx?)?['\"]");
 

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
+import java.util.List;
 import java.util.Optional;
 
 /** Reads the step definitions of one language without running them. */
@@ -13,5 +14,10 @@ public interface Frontend {
   /** How its sources are edited. Without that, {@code fix} and {@code rename} leave them alone. */
   default Optional<SourceSyntax> syntax() {
     return Optional.empty();
+  }
+
+  /** The same, for a frontend that reads several languages. */
+  default List<SourceSyntax> syntaxes() {
+    return syntax().stream().toList();
   }
 }

@@ -83,7 +83,7 @@ final class StubPlanner {
     String path = model.span().path();
     SourceSyntax syntax =
         Frontends.all().stream()
-            .flatMap(frontend -> frontend.syntax().stream())
+            .flatMap(frontend -> frontend.syntaxes().stream())
             .filter(one -> one.reads(path))
             .findFirst()
             .orElse(null);

@@ -39,10 +39,6 @@
 - name: gocuke or gobdd (Go)
   files: '.*\.go'
   sign: '"github\.com/(regen-network/gocuke|go-bdd/gobdd)"'
-- name: Cucumber-JVM with Kotlin
-  files: '.*\.kt'
-  sign: '^import (io\.cucumber|cucumber\.api)\.'
-  mingles: true
 - name: Cucumber-JVM with Scala
   files: '.*\.scala'
   sign: '^import (io\.cucumber|cucumber\.api)\.'

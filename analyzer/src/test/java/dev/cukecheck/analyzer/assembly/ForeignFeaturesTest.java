@@ -35,7 +35,7 @@ class ForeignFeaturesTest {
           Reqnroll       | A.fs               | [<Binding>] type A() = class end
           godog          | a_test.go          | import "github.com/cucumber/godog"
           gocuke         | a_test.go          | import "github.com/regen-network/gocuke"
-          Kotlin         | A.kt               | import io.cucumber.java8.En
+          Scala          | A.scala            | import io.cucumber.scala.EN
           Scala          | A.scala            | import io.cucumber.scala.EN
           Groovy         | A.groovy           | import static io.cucumber.groovy.EN.*
           Rust           | a.rs               | use cucumber::given;

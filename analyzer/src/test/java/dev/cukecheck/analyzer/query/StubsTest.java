@@ -137,6 +137,18 @@ class StubsTest {
   }
 
   /** The stub for the step that starts with "And". */
+  @Test
+  void kotlinFollowsAFunctionOrALambda() {
+    String steps = "When I go\nAnd I pay $a 3 times";
+    String head = "import io.cucumber.java.en.When\nclass Steps {\n";
+    assertThat(stub("Steps.kt", head + "  @When(\"I go\")\n  fun go() = walk()\n}", steps))
+        .isEqualTo(
+            "@When(\"I pay \\$a {int} times\")\n  fun iPayATimes(count: Int) {\n    TODO()\n  }");
+    head = "import io.cucumber.java8.En\nclass Steps : En {\ninit {\n";
+    assertThat(stub("Steps.kt", head + "When(\"I go\") { walk() }\n}\n}", steps))
+        .isEqualTo("When(\"I pay \\$a {int} times\") { count: Int ->\n  TODO()\n}");
+  }
+
   private static String stub(String path, String source, String steps) {
     try (var session = AnalysisSession.inMemory(new Flags())) {
       String feature = "Feature: F\nScenario Outline: S\n" + steps + "\n";

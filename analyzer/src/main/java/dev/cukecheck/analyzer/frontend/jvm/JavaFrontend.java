@@ -16,6 +16,8 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSyntax;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
+import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinSyntax;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.run.JvmExtraction;
 import dev.cukecheck.analyzer.frontend.jvm.run.RunnerClass;
@@ -32,7 +34,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the glue and the runners of Cucumber-JVM. */
+/** Reads the glue and the runners of Cucumber-JVM, in Java and in Kotlin. */
 public final class JavaFrontend implements Frontend {
   private static final List<String> SIGNS =
       List.of(
@@ -46,8 +48,10 @@ public final class JavaFrontend implements Frontend {
           "Given(\"",
           "When(\"",
           "Then(\"");
+  private static final Pattern OTHER_FRAMEWORK =
+      Pattern.compile("import (?:io\\.kot(?:est\\.core|lintest\\.specs)|org\\.spekframework)\\.");
   private static final Pattern SUPERCLASS =
-      Pattern.compile("extends\\s++(?:[\\w$]++\\.)*+(\\p{javaJavaIdentifierPart}++)");
+      Pattern.compile("(?:extends\\s|:)\\s*+(?:[\\w$]++\\.)*+(\\p{javaJavaIdentifierPart}++)");
 
   @Override
   public Optional<Extraction> extract(Workspace workspace, Settings settings, Remarks remarks) {
@@ -91,6 +95,7 @@ public final class JavaFrontend implements Frontend {
             selected::contains,
             remarks::warn);
     units.forEach(unit -> glue.addAll(reader.read(unit)));
+    units.forEach(unit -> glue.addAll(reader.unreachedIn(unit)));
     var extraction =
         new JvmExtraction(
             workspace,
@@ -116,7 +121,9 @@ public final class JavaFrontend implements Frontend {
       List<CompilationUnit> found =
           sources.search(
               unread,
-              text -> sought.stream().anyMatch(text::contains) || extendsAny(text, extended));
+              text ->
+                  (sought.stream().anyMatch(text::contains) || extendsAny(text, extended))
+                      && !isOtherFramework(text));
       found.forEach(unit -> unread.remove(unit.file().path()));
       units.addAll(found);
       signs =
@@ -128,12 +135,17 @@ public final class JavaFrontend implements Frontend {
       parents =
           found.stream()
               .flatMap(unit -> unit.classes().stream())
-              .filter(GlueReader::hasGlueMethods)
+              .filter(t -> !Nodes.hasModifier(t.node(), "final") && GlueReader.hasGlueMethods(t))
               .map(JavaClass::name)
               .collect(toSet());
     }
     units.sort(Comparator.comparing(unit -> unit.file().path()));
     return units;
+  }
+
+  /** Kotest and Spek have a {@code Given("…") { }} of their own. */
+  private static boolean isOtherFramework(String text) {
+    return OTHER_FRAMEWORK.matcher(text).find() && !text.contains("cucumber");
   }
 
   private static boolean extendsAny(String text, Set<String> names) {
@@ -142,7 +154,7 @@ public final class JavaFrontend implements Frontend {
   }
 
   @Override
-  public Optional<SourceSyntax> syntax() {
-    return Optional.of(new JavaSyntax());
+  public List<SourceSyntax> syntaxes() {
+    return List.of(new JavaSyntax(), new KotlinSyntax());
   }
 }

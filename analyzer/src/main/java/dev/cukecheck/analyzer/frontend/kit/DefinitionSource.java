@@ -32,7 +32,13 @@ public record DefinitionSource(
           .outermost(node -> "name".equals(node.fieldName()) || annotations.contains(node))
           .stream()
           .filter(node -> !annotations.contains(node))
-          .findFirst();
+          .findFirst()
+          // Some grammars have no fields.
+          .or(
+              () ->
+                  declaration.children().stream()
+                      .filter(node -> node.type().endsWith("identifier"))
+                      .findFirst());
     }
   }
 

@@ -272,11 +272,11 @@ class AnnotatedGlueTest {
   void eachUnreadLanguageIsOneGapThatNamesIt() {
     String source = "package zoo\nimport io.cucumber.java.en.Given\n";
     TestSuite suite = annotated("@Given(\"a bat\") public void see() {}").steps("a bat", "an owl");
-    Stream.of("A.kt", "B.kt", "C.scala")
+    Stream.of("A.groovy", "B.groovy", "C.scala")
         .forEach(name -> suite.file(JavaSuite.JAVA + "zoo/" + name, source));
     assertThat(suite.gaps())
         .satisfiesExactly(
-            gap -> assertThat(gap).contains("A.kt", "1 other", "Kotlin"),
+            gap -> assertThat(gap).contains("A.groovy", "1 other", "Groovy"),
             gap -> assertThat(gap).contains("C.scala", "Scala"));
   }
 }

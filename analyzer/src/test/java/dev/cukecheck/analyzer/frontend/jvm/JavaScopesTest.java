@@ -148,9 +148,9 @@ class JavaScopesTest {
   }
 
   @Test
-  void kotlinStepsAreAGapButKotlinHooksAreNot() {
+  void scalaStepsAreAGapButScalaHooksAreNot() {
     zoo.file(OWLS, feature("unheard of"));
-    String path = "src/test/kotlin/owls/More.kt";
+    String path = "src/test/scala/owls/More.scala";
     assertThat(
             zoo.file(path, "package owls\nimport io.cucumber.java.Before").places("undefined-step"))
         .hasSize(1);

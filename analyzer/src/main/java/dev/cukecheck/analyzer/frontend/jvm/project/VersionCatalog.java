@@ -1,10 +1,5 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
-import java.util.stream.Stream;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.node.MissingNode;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.dataformat.toml.TomlMapper;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
@@ -14,7 +9,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.dataformat.toml.TomlMapper;
 
 /** A Gradle version catalog, such as {@code gradle/libs.versions.toml}. */
 final class VersionCatalog {
@@ -42,7 +42,8 @@ final class VersionCatalog {
     accessor = Pattern.compile("\\b" + Pattern.quote(name) + "\\.([\\w.]+?)(?:\\.get)?(?![\\w.])");
     JsonNode root = parse(toml);
     root.path("versions")
-        .forEachEntry((alias, value) -> versions.put("versions." + dotted(alias), versionOf(value)));
+        .forEachEntry(
+            (alias, value) -> versions.put("versions." + dotted(alias), versionOf(value)));
     root.path("bundles")
         .forEachEntry(
             (alias, members) ->
@@ -112,7 +113,9 @@ final class VersionCatalog {
     int section = Math.max(0, toml.indexOf("[libraries"));
     Matcher key =
         Pattern.compile("(?m)^\\h*+['\"]?" + Pattern.quote(library) + "(?![\\w-])").matcher(toml);
-    return 1 + StringUtils.countMatches(toml.substring(0, key.find(section) ? key.start() : section), '\n');
+    return 1
+        + StringUtils.countMatches(
+            toml.substring(0, key.find(section) ? key.start() : section), '\n');
   }
 
   private static String dotted(String alias) {

@@ -97,7 +97,7 @@ final class GlueFinder {
               .toList();
       sources.addAll(found);
       if (found.isEmpty() && classes.find(name).isEmpty()) {
-        // The file of a Kotlin class may have any name.
+        // The file of a Scala class may have any name.
         within(outer, visible).stream()
             .filter(s -> s.name().equals(s.path()))
             .forEach(sources::add);

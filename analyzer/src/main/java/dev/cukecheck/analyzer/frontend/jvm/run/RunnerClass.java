@@ -29,7 +29,7 @@ public final class RunnerClass {
       Set.of("AbstractTestNGCucumberTests", "CucumberQuarkusTest");
   private static final Set<String> SKIPS = Set.of("Ignore", "Disabled");
   private static final Pattern STANDARD_RUNNER =
-      Pattern.compile("\\bCucumber(?:WithSerenity)?\\.class");
+      Pattern.compile("\\bCucumber(?:WithSerenity)?(?:\\.|::)class");
 
   private final JavaClass type;
 
@@ -157,7 +157,9 @@ public final class RunnerClass {
                         .anyMatch(
                             other ->
                                 lineage.contains(other)
-                                    || runWith.contains("(" + other.name() + ".")))
+                                    || runWith
+                                        .replace("::", ".")
+                                        .contains("(" + other.name() + ".")))
             .toList();
     return runs(
         home,

@@ -23,9 +23,11 @@ record Construction(Evaluator evaluator) {
       anonymous.children().forEach(member -> evaluator.perhaps(() -> runAnonymous(member, frame)));
       return Value.unknown();
     }
-    return type.isPresent()
-        ? construct(new Value.Instance(type.get(), PartialText.UNKNOWN), type.get(), call)
-        : Library.create(call);
+    return type.isPresent() ? create(type.get(), call) : Library.create(call);
+  }
+
+  Value create(JavaClass type, Call call) {
+    return construct(new Value.Instance(type, PartialText.UNKNOWN), type, call);
   }
 
   Value enumConstant(Member constant, Frame frame) {
@@ -79,14 +81,16 @@ record Construction(Evaluator evaluator) {
       construct(instance, type, delegation);
     } else {
       type.superclass().ifPresent(parent -> construct(instance, parent, delegation));
-      initializeFields(instance, type, call);
+      // Kotlin's initializers see the parameters of the primary constructor.
+      boolean primary = constructor.filter(c -> "primary".equals(c.node().fieldName())).isPresent();
+      initializeFields(instance, primary ? frame : new Frame(type, instance), call);
     }
     body.ifPresent(node -> new Statements(evaluator).result(node, frame));
     return instance;
   }
 
-  private void initializeFields(Value.Instance instance, JavaClass type, Call call) {
-    var frame = new Frame(type, instance);
+  private void initializeFields(Value.Instance instance, Frame frame, Call call) {
+    JavaClass type = frame.owner();
     List<SyntaxNode> components = Nodes.parameters(type.node());
     for (int i = 0; i < components.size(); i++) {
       instance.fields().put(Nodes.parameterName(components.get(i)), call.argument(i));

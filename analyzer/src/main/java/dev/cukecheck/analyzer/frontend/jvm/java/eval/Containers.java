@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +52,7 @@ record Containers(Evaluator evaluator) {
           case "add" -> add(receiver, List.of(call.argument(call.arguments().size() / 2)));
           case "addAll" -> add(receiver, itemsOf(first));
           case "map" -> new Value.Items(map(items, first, false));
-          case "forEach" -> new Value.Items(map(items, first, true));
+          case "forEach" -> new Value.Items(map(items, first, !takesOne(first)));
           case "filter" -> filter(items, first);
           case "collect" -> collect(items, first);
           case "isEmpty" -> isWhole(receiver) ? new Value.Bool(items.isEmpty()) : Value.unknown();
@@ -113,6 +114,10 @@ record Containers(Evaluator evaluator) {
       }
       default -> Value.unknown();
     };
+  }
+
+  private static boolean takesOne(Value function) {
+    return function instanceof Value.Function lambda && Nodes.parameters(lambda.node()).size() == 1;
   }
 
   private static List<Value> parts(Value item) {

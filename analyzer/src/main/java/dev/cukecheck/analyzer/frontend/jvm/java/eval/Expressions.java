@@ -23,6 +23,7 @@ record Expressions(Evaluator evaluator, Frame frame) {
       case "field_access" -> field(node);
       case "class_literal" -> type(node.children().getFirst());
       case "parenthesized_expression" -> of(node.children().getFirst());
+      case "named_argument" -> of(node.field("value"));
       case "cast_expression" ->
           node.textOf("type").equals("char") ? Value.unknown() : of(node.field("value"));
       case "array_creation_expression" -> of(node.field("value"));
@@ -76,13 +77,20 @@ record Expressions(Evaluator evaluator, Frame frame) {
     String name = node.textOf("field");
     Value object = of(node.field("object"));
     return switch (object) {
-      case Value.Items items -> Containers.size(items);
+      case Value.Items items ->
+          name.equals("length") || name.equals("size") ? Containers.size(items) : Value.unknown();
+      case Value.Type type
+          when frame.isKotlin()
+              && name.equals("entries")
+              && type.type().node().is("enum_declaration") ->
+          new Library(evaluator).constantsOf(type.type());
       case Value.Instance instance when instance.fields().containsKey(name) ->
           instance.fields().getOrDefault(name, Value.unknown());
       default ->
           Invocations.classOf(object)
               .flatMap(type -> type.field(name))
               .map(field -> evaluator.read(field, object))
+              .or(() -> frame.isKotlin() ? KotlinLibrary.property(object, name) : Optional.empty())
               .orElseGet(() -> type(node));
     };
   }

@@ -47,6 +47,15 @@ public final class Frame {
     return new Frame(owner, self, this);
   }
 
+  /** The surroundings of a Kotlin lambda that is given a receiver. */
+  Frame withSelf(Value receiver) {
+    return new Frame(owner, receiver, this);
+  }
+
+  boolean isKotlin() {
+    return owner.unit().isKotlin();
+  }
+
   void declare(String name, Value value) {
     variables.put(name, value);
   }

@@ -26,11 +26,66 @@ record Invocations(Evaluator evaluator) {
     Call call = expressions.call(node, node.textOf("name"));
     List<Member> methods = methodsOf(receiver, call.name());
     if (object == null && methods.isEmpty()) {
-      methods = frame.owner().visibleMethods(call.name());
+      methods =
+          frame.owner().visibleMethods(call.name()).stream()
+              .filter(method -> method.node().field("receiver") == null)
+              .toList();
     } else if (object != null && object.is("super")) {
       methods = frame.owner().superclass().map(type -> type.methods(call.name())).orElse(List.of());
     }
+    if (frame.isKotlin() && overload(methods, call).isEmpty()) {
+      Optional<Value> result = callAsKotlin(receiver, call);
+      if (result.isPresent()) {
+        return result.get();
+      }
+    }
     return dispatch(methods, receiver, object == null ? "" : Nodes.dotted(object), call);
+  }
+
+  /** What else a call can be in Kotlin: of a function value, a constructor or an extension. */
+  private Optional<Value> callAsKotlin(Value receiver, Call call) {
+    Frame frame = call.frame();
+    SyntaxNode object = call.node().field("object");
+    Optional<Value> named =
+        frame
+            .variable(call.name())
+            .or(
+                () ->
+                    Optional.ofNullable(
+                        receiver instanceof Value.Instance self
+                            ? self.fields().get(call.name())
+                            : null));
+    if (named.orElse(null) instanceof Value.Function function) {
+      return Optional.of(apply(function, call.arguments()));
+    }
+    String written = object == null ? call.name() : Nodes.dotted(object) + "." + call.name();
+    Optional<JavaClass> type =
+        Character.isUpperCase(call.name().charAt(0))
+            ? frame.owner().resolve(written)
+            : Optional.empty();
+    if (type.isPresent()) {
+      return Optional.of(new Construction(evaluator).create(type.get(), call));
+    }
+    List<Member> extensions =
+        frame.owner().visibleMethods(call.name()).stream()
+            .filter(method -> mayExtend(method, receiver))
+            .toList();
+    return overload(extensions, call)
+        .map(method -> invoke(method, receiver, call))
+        .or(() -> new KotlinLibrary(evaluator).call(receiver, call));
+  }
+
+  /**
+   * An extension of a class under the root is not one of a string, a list or another such class.
+   */
+  private static boolean mayExtend(Member method, Value receiver) {
+    SyntaxNode extended = method.node().field("receiver");
+    Optional<JavaClass> type =
+        Optional.ofNullable(extended).flatMap(name -> method.owner().resolve(name.text()));
+    return extended != null
+        && (type.isEmpty()
+            || receiver instanceof Value.Unknown
+            || classOf(receiver).filter(own -> own.lineage().contains(type.get())).isPresent());
   }
 
   /** Calls a lambda or a method reference. */
@@ -47,6 +102,10 @@ record Invocations(Evaluator evaluator) {
     SyntaxNode object = node.children().getFirst();
     Value receiver = evaluator.evaluate(object, frame);
     List<Member> methods = methodsOf(receiver, call.name());
+    if (methods.isEmpty() && object.is("this") && frame.isKotlin()) {
+      // Kotlin's ::name may mean a top-level function.
+      return dispatch(frame.owner().visibleMethods(call.name()), receiver, "", call);
+    }
     boolean namesClass =
         receiver instanceof Value.Type
             ? methods.stream().noneMatch(Member::isStatic)
@@ -71,16 +130,26 @@ record Invocations(Evaluator evaluator) {
     List<SyntaxNode> parameters = Nodes.parameters(function);
     for (int i = 0; i < parameters.size(); i++) {
       String name = Nodes.parameterName(parameters.get(i));
-      Value value = call.argument(i);
+      int index = call.indexFor(parameters, i);
+      SyntaxNode fallback = parameters.get(i).field("value");
+      Value value =
+          index < 0 && fallback != null && !call.node().equals(function)
+              ? Evaluator.constant(fallback, frame.owner())
+              : call.argument(index);
       if (parameters.get(i).is("spread_parameter")
           && !(value instanceof Value.Items)
           && i <= call.arguments().size()
           && !call.node().equals(function)) {
-        value = new Value.Items(call.arguments().subList(i, call.arguments().size()));
+        int end = call.arguments().size();
+        if (i + 1 < parameters.size()) {
+          // In Kotlin, further parameters may follow.
+          end = Math.max(i, call.indexFor(parameters, parameters.size() - 1));
+        }
+        value = new Value.Items(call.arguments().subList(i, end));
       }
       frame.declare(name, value);
       if (forwards && value instanceof Value.Text) {
-        frame.supplied(name, call.supplierOf(i));
+        frame.supplied(name, call.supplierOf(index));
       }
     }
     return frame;
@@ -104,7 +173,7 @@ record Invocations(Evaluator evaluator) {
     List<SyntaxNode> parameters = Nodes.parameters(member.node());
     for (int i = 0; i < parameters.size(); i++) {
       boolean wanted = parameters.get(i).textOf("type").equals("String");
-      Value given = call.argument(i);
+      Value given = call.argument(call.indexFor(parameters, i));
       if (!(given instanceof Value.Unknown) && wanted != given instanceof Value.Text) {
         return false;
       }

@@ -111,7 +111,7 @@ record Library(Evaluator evaluator) {
     return Value.unknown();
   }
 
-  private Value constantsOf(JavaClass type) {
+  Value constantsOf(JavaClass type) {
     return type.node().is("enum_declaration")
         ? new Value.Items(
             type.members("enum_constant").stream()

@@ -112,7 +112,11 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
       } else if (annotation.simpleName().equals("ParameterType")) {
         addParameterType(annotation, method);
       } else {
-        int parameters = Nodes.parameters(method.node()).size();
+        // Kotlin compiles a receiver, and the continuation of a suspending function, to parameters.
+        int parameters =
+            Nodes.parameters(method.node()).size()
+                + method.node().fields("receiver").size()
+                + (Nodes.hasModifier(method.node(), "suspend") ? 1 : 0);
         glue.builder()
             .add(
                 glue.definition(annotation.node().span(), text(annotation, "value"))

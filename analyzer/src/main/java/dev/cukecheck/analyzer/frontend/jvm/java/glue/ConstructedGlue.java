@@ -34,10 +34,13 @@ final class ConstructedGlue {
   private final JavaClass type;
   private final GlueSource glue;
   private final JavaHandlers handlers;
+  private final UnreachedSteps unreached;
   private final List<String> languages;
   private final Set<Registration> registered = new HashSet<>();
 
-  ConstructedGlue(JavaClass type, GlueSource glue, JavaHandlers handlers) {
+  ConstructedGlue(
+      JavaClass type, GlueSource glue, JavaHandlers handlers, UnreachedSteps unreached) {
+    this.unreached = unreached;
     this.type = type;
     this.glue = glue;
     this.handlers = handlers;
@@ -48,6 +51,7 @@ final class ConstructedGlue {
     if (!type.isInstantiable() || (languages.isEmpty() && !CucumberApi.configuresTypes(type))) {
       return;
     }
+    unreached.noteGlue(type, languages);
     var evaluator = new Evaluator(this::register);
     if (!evaluator.withinBudget(() -> construct(evaluator))) {
       glue.addUnseen(
@@ -95,6 +99,7 @@ final class ConstructedGlue {
     if (!Character.isUpperCase(call.name().charAt(0)) && keywordOf(call).isEmpty()) {
       return false;
     }
+    unreached.noteReached(call.node());
     Hook.Type moment = Conventions.HOOKS.get(call.name());
     if (moment != null) {
       addHook(call, moment);

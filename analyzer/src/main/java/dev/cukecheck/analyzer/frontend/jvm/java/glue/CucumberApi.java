@@ -149,7 +149,9 @@ final class CucumberApi {
 
   /** A supertype from a jar may implement {@code En}, which then shows only in the calls. */
   private static boolean inheritsKeywordsUnseen(JavaClass type) {
-    return type.lineage().stream()
+    // Kotlin's other test frameworks have the same calls, so there the file must name Cucumber.
+    return (!type.unit().isKotlin() || type.unit().file().text().contains("cucumber"))
+        && type.lineage().stream()
             .anyMatch(t -> t.supertypeNames().stream().anyMatch(n -> t.resolve(n).isEmpty()))
         && !type.node().outermost(node -> isLambdaStep(node, type)).isEmpty();
   }

@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaLiterals;
+import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinNames;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -24,6 +25,7 @@ public final class GlueReader {
   private final JavaHandlers handlers;
   private final Predicate<String> isSelected;
   private final Consumer<String> warnings;
+  private final UnreachedSteps unreached = new UnreachedSteps();
   private final Map<String, Optional<String>> versions = new HashMap<>();
   private final Map<SourceSet, Boolean> passesOwnArguments = new HashMap<>();
 
@@ -70,7 +72,7 @@ public final class GlueReader {
         glue.leaveArityOpen();
       }
       new AnnotatedGlue(glue, handlers, isSelected.test(path) ? warnings : _ -> {}).read(type);
-      new ConstructedGlue(type, glue, handlers).read();
+      new ConstructedGlue(type, glue, handlers, unreached).read();
 
       found.add(glue);
     }
@@ -83,18 +85,26 @@ public final class GlueReader {
     return found;
   }
 
-  /** What a Kotlin, Groovy or Scala file leaves unknown, if it may define steps. */
+  /** What a Kotlin file may register besides. All units must have been read. */
+  public List<GlueSource> unreachedIn(CompilationUnit unit) {
+    boolean legacy = unit.importedNames().anyMatch(CucumberApi::isLegacy);
+    return unit.isKotlin()
+        ? unreached.in(unit, Release.of(versionFor(unit.file().path()), legacy))
+        : List.of();
+  }
+
+  /** What a Groovy or Scala file leaves unknown, if it may define steps. */
   public static Optional<GlueSource> readOtherLanguage(String path, String text) {
     return UnreadGlue.stepApiIn(path, text)
         .map(
             sign -> {
-              var glue = new GlueSource(path, UnreadGlue.packageOf(text), path, Release.V8);
+              var glue = new GlueSource(path, KotlinNames.packageOf(text), path, Release.V8);
               glue.markUnread(sign);
               return glue;
             });
   }
 
-  /** The gap of a Java file that was saved as UTF-16, if it may define steps. */
+  /** The gap of a file that was saved as UTF-16, if it may define steps. */
   public static Optional<GlueSource> readUtf16(String path, String text) {
     String ascii = text.replace("\0", "");
     return UnreadGlue.stepApiIn(path, ascii)
@@ -106,7 +116,7 @@ public final class GlueReader {
                         "this file may define steps, and is saved as UTF-16",
                         "Save it as UTF-8.")
                     .hidingDefinitionsOf(PartialText.UNKNOWN))
-        .map(gap -> ofGap(UnreadGlue.packageOf(ascii), gap));
+        .map(gap -> ofGap(KotlinNames.packageOf(ascii), gap));
   }
 
   private static GlueSource ofGap(String packageName, Gap gap) {

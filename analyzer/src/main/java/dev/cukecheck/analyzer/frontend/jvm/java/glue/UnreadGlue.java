@@ -10,14 +10,12 @@ import dev.cukecheck.diagnostics.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** The gaps of files that may be glue and can't be read as Java. */
+/** The gaps of files that may be glue and can't be read. */
 public final class UnreadGlue {
-  private static final Map<String, String> LANGUAGES =
-      Map.of("kt", "Kotlin", "groovy", "Groovy", "scala", "Scala");
+  private static final Map<String, String> LANGUAGES = Map.of("groovy", "Groovy", "scala", "Scala");
 
   /** A use of Cucumber that is more than a hook, a table type or the running scenario. */
   private static final Pattern STEP_API =
@@ -28,21 +26,15 @@ public final class UnreadGlue {
 
   private static final Pattern RUNNER_OPTIONS =
       Pattern.compile("\\b(?:CucumberOptions|ConfigurationParameter)\\b");
-  private static final Pattern PACKAGE =
-      Pattern.compile("(?m)^[\\h\uFFFD]*+package\\h++([\\w.`]++)");
   private static final Pattern ANNOTATED_LINE = Pattern.compile("(?m)^\\h*+@");
+  private static final Pattern REGISTERING_LINE =
+      Pattern.compile("(?m)^\\h*+\\p{Lu}[\\p{L}<>, ]*+\\(\\s*+\"[^\\n]*\"\\s*+\\)\\s*+\\{");
 
   private UnreadGlue() {}
 
-  /** The JVM language other than Java that a file is written in. */
+  /** The JVM language other than Java and Kotlin that a file is written in. */
   public static Optional<String> otherLanguageOf(String path) {
     return Optional.ofNullable(LANGUAGES.get(StringUtils.substringAfterLast(path, '.')));
-  }
-
-  /** The package that the text of a file in any JVM language declares. */
-  static String packageOf(String text) {
-    Matcher declared = PACKAGE.matcher(text);
-    return declared.find() ? declared.group(1).replace("`", "") : "";
   }
 
   /** The line on which a file first uses what defines steps. */
@@ -81,18 +73,38 @@ public final class UnreadGlue {
         Gap.of(
             Gap.Kind.SYNTAX_ERROR,
             file.errors().getFirst().span(),
-            file.causeOfErrors("this does not parse as Java"),
+            file.causeOfErrors("this does not parse as " + (unit.isKotlin() ? "Kotlin" : "Java")),
             "Fix the syntax, or exclude the file.");
     return Optional.of(
-        onlyBodies && !registersInCode ? gap : gap.hidingDefinitionsOf(PartialText.UNKNOWN));
+        (registersInCode ? errorsStayInSteps(file) : onlyBodies)
+            ? gap
+            : gap.hidingDefinitionsOf(PartialText.UNKNOWN));
   }
 
   /** An error in a method's body hides no annotation, unless the body has swallowed one. */
   private static boolean errorsStayInMethods(SourceFile file) {
-    List<SyntaxNode> bodies =
-        file.root().outermost(node -> node.is("block")).stream()
-            .filter(body -> !ANNOTATED_LINE.matcher(body.text()).find())
+    return errorsStayIn(file, file.root().outermost(node -> node.is("block")), ANNOTATED_LINE);
+  }
+
+  /** Nor does one in the braces of a Kotlin step hide a registration, unless they hold one. */
+  private static boolean errorsStayInSteps(SourceFile file) {
+    List<SyntaxNode> lambdas =
+        file
+            .root()
+            .outermost(
+                node ->
+                    node.is("method_invocation")
+                        && REGISTERING_LINE.matcher(node.text()).lookingAt())
+            .stream()
+            .flatMap(call -> call.childrenOf("arguments").stream())
+            .filter(argument -> "trailing".equals(argument.fieldName()))
             .toList();
+    return errorsStayIn(file, lambdas, REGISTERING_LINE);
+  }
+
+  private static boolean errorsStayIn(SourceFile file, List<SyntaxNode> places, Pattern swallowed) {
+    List<SyntaxNode> bodies =
+        places.stream().filter(body -> !swallowed.matcher(body.text()).find()).toList();
     return file.errors().stream()
         .allMatch(e -> bodies.stream().anyMatch(b -> b.start() < e.start() && e.end() < b.end()));
   }

@@ -14,6 +14,7 @@ final class Assertions {
   private static final List<String> LIBRARIES =
       List.of(
           "org.junit",
+          "kotlin.test",
           "junit.framework",
           "org.testng",
           "org.assertj",

@@ -134,7 +134,9 @@ final class Lowering {
         object == null || object.is("this")
             ? names.method(name)
             : new Code.Member(lower(object), name);
-    return new Code.Call(callee, builder.all(node.childrenOf("arguments")));
+    var arguments = new ArrayList<>(node.childrenOf("arguments"));
+    arguments.addAll(node.fields("type_arguments"));
+    return new Code.Call(callee, builder.all(arguments));
   }
 
   private Code creation(SyntaxNode node) {

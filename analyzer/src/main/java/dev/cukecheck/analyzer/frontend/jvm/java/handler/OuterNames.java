@@ -30,6 +30,8 @@ record OuterNames(Frame frame, ToIntFunction<Frame> captures) {
     if (captured.isPresent()) {
       // Each turn of a loop captures a variable of its own.
       return literal(captured.get())
+          // Kotlin's lambdas may also change what they capture.
+          .filter(_ -> !owner().unit().isKotlin() || !owner().node().text().contains("var " + name))
           .orElseGet(() -> new Code.Name(name, "capture " + captures.applyAsInt(frame)));
     }
     return Character.isUpperCase(name.charAt(0)) && owner().visibleField(name).isEmpty()

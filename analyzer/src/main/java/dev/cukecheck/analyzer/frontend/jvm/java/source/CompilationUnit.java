@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.source;
 
+import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinNames;
+import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinParser;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
@@ -10,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One Java file: its package, imports and classes. */
+/** One Java or Kotlin file: its package, imports and classes. */
 public final class CompilationUnit {
   private final JavaSources sources;
   private final SourceFile file;
@@ -36,6 +38,10 @@ public final class CompilationUnit {
 
   public SourceFile file() {
     return file;
+  }
+
+  public boolean isKotlin() {
+    return KotlinParser.reads(file.path());
   }
 
   public String packageName() {
@@ -88,6 +94,32 @@ public final class CompilationUnit {
         .or(() -> sources.find(qualifiedName, file.path()));
   }
 
+  /** The class that holds a Kotlin file's top-level functions and properties. */
+  Optional<JavaClass> fileClass() {
+    return classes.stream()
+        .filter(type -> type.node().child(KotlinNames.FILE_CLASS) != null)
+        .findFirst();
+  }
+
+  /** The file classes in which Kotlin looks for a name: this file's, and those of packages. */
+  Stream<JavaClass> fileClassesFor(String member) {
+    if (!isKotlin()) {
+      return Stream.empty();
+    }
+    Stream<String> packages =
+        staticImports.containsKey(member)
+            ? staticOwnersOf(member).stream()
+            : Stream.concat(Stream.of(packageName), staticWildcards.stream());
+    return Stream.concat(
+        fileClass().stream(),
+        packages
+            .flatMap(name -> sources.fileClasses(name, member, file.path()))
+            .filter(
+                type ->
+                    Stream.concat(type.field(member).stream(), type.methods(member).stream())
+                        .anyMatch(one -> !one.isPrivateStatic())));
+  }
+
   static String qualify(String prefix, String name) {
     return prefix.isEmpty() ? name : prefix + "." + name;
   }
@@ -101,6 +133,8 @@ public final class CompilationUnit {
       if (isStatic) {
         staticWildcards.add(name);
       }
+    } else if (node.field("alias") != null) {
+      imports.put(node.textOf("alias"), name);
     } else if (dot > 0) {
       String last = name.substring(dot + 1);
       imports.put(last, name);

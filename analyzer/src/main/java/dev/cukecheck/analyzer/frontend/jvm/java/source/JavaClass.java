@@ -54,7 +54,7 @@ public final class JavaClass {
     methods = members("method_declaration").stream().collect(groupingBy(Member::name));
   }
 
-  static boolean isDeclaration(SyntaxNode node) {
+  public static boolean isDeclaration(SyntaxNode node) {
     return DECLARATIONS.contains(node.type());
   }
 
@@ -175,17 +175,18 @@ public final class JavaClass {
 
   /** The methods that a bare name means here. */
   public List<Member> visibleMethods(String name) {
-    return suppliers(name)
-        .map(type -> type.methods(name))
-        .filter(found -> !found.isEmpty())
-        .findFirst()
-        .orElse(List.of());
+    Stream<List<Member>> groups =
+        suppliers(name).map(type -> type.methods(name)).filter(found -> !found.isEmpty());
+    // Kotlin's overloads may lie in several files.
+    return unit.isKotlin()
+        ? groups.flatMap(List::stream).distinct().toList()
+        : groups.findFirst().orElse(List.of());
   }
 
   private Stream<JavaClass> suppliers(String member) {
     Stream<JavaClass> imported =
         unit.staticOwnersOf(member).stream().flatMap(owner -> unit.find(owner).stream());
-    return Stream.concat(enclosing(), imported);
+    return Stream.concat(Stream.concat(enclosing(), imported), unit.fileClassesFor(member));
   }
 
   private Stream<JavaClass> enclosing() {

@@ -4,12 +4,15 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinNames;
+import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinParser;
 import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,8 +23,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
-/** The Java files under a root, each parsed at most once and only when something needs it. */
+/**
+ * The Java and Kotlin files under a root, each parsed at most once and only when something needs
+ * it.
+ */
 public final class JavaSources {
   private static final String SUFFIX = ".java";
 
@@ -29,6 +36,7 @@ public final class JavaSources {
   private final Set<String> withNulls = ConcurrentHashMap.newKeySet();
   private final ParsedFiles<SourceFile> files;
   private final List<String> paths;
+  private @Nullable KotlinNames kotlinNames;
   private final Map<String, List<String>> pathsByClassName;
   private final Map<String, Optional<CompilationUnit>> units = new ConcurrentHashMap<>();
   private final Map<String, List<JavaClass>> searchResults = new HashMap<>();
@@ -40,9 +48,18 @@ public final class JavaSources {
             workspace,
             SourceFile.class,
             workspace::text,
-            (path, text) -> SourceFile.parse(path, text, Grammar.JAVA));
-    paths = workspace.files().stream().filter(path -> path.endsWith(SUFFIX)).toList();
-    pathsByClassName = paths.stream().collect(groupingBy(JavaSources::className));
+            (path, text) ->
+                KotlinParser.reads(path)
+                    ? KotlinParser.asJava(path, text)
+                    : SourceFile.parse(path, text, Grammar.JAVA));
+    paths =
+        workspace.files().stream()
+            .filter(path -> path.endsWith(SUFFIX) || KotlinParser.reads(path))
+            .toList();
+    pathsByClassName =
+        paths.stream()
+            .filter(path -> path.endsWith(SUFFIX))
+            .collect(groupingBy(JavaSources::className));
   }
 
   public List<String> paths() {
@@ -96,15 +113,35 @@ public final class JavaSources {
     // A class that is not public may lie in a file of any name, which only a search has seen.
     Set<JavaClass> found =
         new LinkedHashSet<>(searchResults.getOrDefault(qualifiedName, List.of()));
+    String prefix = "";
     for (String segment : StringUtils.split(qualifiedName, '.')) {
-      filesOf(segment, qualifiedName)
+      Stream.concat(filesOf(segment, qualifiedName), kotlinFilesOf(prefix, segment))
           .flatMap(path -> unit(path).stream())
           .flatMap(unit -> unit.classes().stream())
           .filter(type -> type.qualifiedName().equals(qualifiedName))
           .forEach(found::add);
+      prefix = CompilationUnit.qualify(prefix, segment);
     }
-    return found.stream()
-        .max(comparingInt(type -> StringUtils.indexOfDifference(type.path(), near + "/")));
+    return found.stream().max(nearness(near));
+  }
+
+  /** The classes of the Kotlin files that may give a package this member, the nearest first. */
+  Stream<JavaClass> fileClasses(String packageName, String member, String near) {
+    return kotlinFilesOf(packageName, member)
+        .flatMap(path -> unit(path).flatMap(CompilationUnit::fileClass).stream())
+        .sorted(nearness(near).reversed());
+  }
+
+  private static Comparator<JavaClass> nearness(String near) {
+    return comparingInt(type -> StringUtils.indexOfDifference(type.path(), near + "/"));
+  }
+
+  private Stream<String> kotlinFilesOf(String packageName, String name) {
+    if (kotlinNames == null) {
+      kotlinNames =
+          new KotlinNames(paths.stream().filter(KotlinParser::reads).toList(), this::text);
+    }
+    return kotlinNames.filesOf(packageName, name).stream();
   }
 
   private Stream<String> filesOf(String className, String qualifiedName) {

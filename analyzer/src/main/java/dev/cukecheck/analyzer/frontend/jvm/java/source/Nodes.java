@@ -61,7 +61,10 @@ public final class Nodes {
 
   /** Whether a call with so many arguments could be to this method or constructor. */
   public static boolean takes(SyntaxNode function, int arguments) {
-    int parameters = parameters(function).size();
-    return isVariadic(function) ? arguments >= parameters - 1 : arguments == parameters;
+    List<SyntaxNode> parameters = parameters(function);
+    long required = parameters.stream().filter(one -> one.field("value") == null).count();
+    return isVariadic(function)
+        ? arguments >= required - 1
+        : arguments >= required && arguments <= parameters.size();
   }
 }
