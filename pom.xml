@@ -197,6 +197,11 @@
         <version>0.23.5</version>
       </dependency>
       <dependency>
+        <groupId>io.github.bonede</groupId>
+        <artifactId>tree-sitter-python</artifactId>
+        <version>0.25.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.jruby.joni</groupId>
         <artifactId>joni</artifactId>
         <version>2.2.10</version>

@@ -73,7 +73,6 @@
     <dependency>
       <groupId>io.github.bonede</groupId>
       <artifactId>tree-sitter-python</artifactId>
-      <version>0.25.0</version>
     </dependency>
     <dependency>
       <groupId>io.github.bonede</groupId>

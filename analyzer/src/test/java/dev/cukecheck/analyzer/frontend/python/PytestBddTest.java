@@ -93,6 +93,23 @@ final class PytestBddTest {
   }
 
   @Test
+  void aTitleThatIsNotInTheFeatureIsAGap() {
+    module("@scenario('a.feature', 'Three')\ndef test_it(): pass\n" + POT);
+    assertThat(suite.gaps()).singleElement().asString().contains("no scenario `Three`");
+  }
+
+  @Test
+  void beforeVersion4AGivenIsUsedByThoseWhoAskForItsFixture() {
+    module(
+        "scenarios('a.feature')\n"
+            + POT
+            + "@given('a lid')\ndef lid(): pass\n@given('a pan')\ndef pan(lid): pass\n");
+    assertThat(suite.places("unused-definition")).hasSize(1);
+    assertThat(suite.file("requirements.txt", "pytest-bdd==3.2.1").places("unused-definition"))
+        .isEmpty();
+  }
+
+  @Test
   void aModuleThatSeesNoStepIsAGap() {
     assertThat(module("scenarios('a.feature')\n").gaps())
         .singleElement()

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.python.eval.Value;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.diagnostics.Span;
@@ -34,7 +35,8 @@ public final class Bindings implements Runner.ScenarioBinding {
 
   Bindings() {}
 
-  void add(Binding binding, Workspace workspace, Modules modules) {
+  /** Adds a binding, and gives a gap if its title is nowhere in its feature. */
+  Optional<Gap> add(Binding binding, Workspace workspace, Modules modules) {
     places.add(binding.span());
     PartialText written = Texts.partial(binding.path());
     FileSelection found =
@@ -50,6 +52,27 @@ public final class Bindings implements Runner.ScenarioBinding {
         .forEach(
             feature -> titles.computeIfAbsent(feature, _ -> new HashSet<>()).add(binding.title()));
     missing.addAll(found.missing());
+    String title = binding.title().display();
+    return found.files().stream()
+        .filter(
+            feature ->
+                binding.title().isKnown()
+                    && workspace
+                        .textIfReadable(feature)
+                        .filter(text -> !text.contains(title))
+                        .isPresent())
+        .findFirst()
+        .map(
+            feature ->
+                Gap.of(
+                        Gap.Kind.UNRESOLVED,
+                        binding.span(),
+                        feature
+                            + " has no scenario `"
+                            + title
+                            + "`, so pytest can't collect this module",
+                        "Correct the title.")
+                    .hidingUses(PartialText.UNKNOWN));
   }
 
   /** Where the module first binds a scenario, if it does. */

@@ -16,6 +16,7 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Keyword;
+import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -149,7 +150,9 @@ public final class PytestLoader extends StepLoader {
           .forEach(
               value -> {
                 if (value instanceof Bindings.Binding binding) {
-                  bindings.add(binding, files.workspace(), interpreter.modules());
+                  bindings
+                      .add(binding, files.workspace(), interpreter.modules())
+                      .ifPresent(glue::add);
                 }
               });
     }
@@ -336,6 +339,11 @@ public final class PytestLoader extends StepLoader {
           "State the version in the project's requirements.");
       return;
     }
+    if (isRequestedAsFixture(step)) {
+      glue.add(
+          new NestedStep.Possible(
+              step.site().span(), step.pattern().outline(project.syntax()), step.keyword()));
+    }
     String name =
         "pytestbdd_stepdef_"
             + (step.keyword() == Keyword.ANY ? "*" : step.keyword().name().toLowerCase(Locale.ROOT))
@@ -354,6 +362,20 @@ public final class PytestLoader extends StepLoader {
     holder.set(
         step.condition().isEmpty() ? unique : unique + " " + conditionals++,
         new Fixture(unique, step));
+  }
+
+  /** Before version 4, the function of a Given is a fixture too, which a parameter can ask for. */
+  private boolean isRequestedAsFixture(Registration step) {
+    if (step.function() == null
+        || step.keyword() != Keyword.GIVEN
+        || !project.version().isBefore(Requirement.version(4, 0, 0))) {
+      return false;
+    }
+    Pattern parameter =
+        Pattern.compile("[(,]\\s*+" + Pattern.quote(step.function().textOf("name")) + "\\s*+[,)]");
+    return code.stream()
+        .flatMap(file -> files.parsed().get(file).stream())
+        .anyMatch(file -> parameter.matcher(file.text()).find());
   }
 
   private void doubt(Registration step, PartialText texts, String cause, String remedy) {
