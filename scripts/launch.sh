@@ -54,8 +54,10 @@ launch() {
   if [[ "${CUKECHECK_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" == *+Use*GC* ]]; then
     : # The user has chosen a collector.
   elif [[ ${1:-} == lsp ]]; then
-    # The server lives for days beside an editor, so it gives memory back while it is idle.
-    flags+=(-XX:+UseG1GC -Xms64m -XX:G1PeriodicGCInterval=60000)
+    # The server lives for days beside an editor, so it keeps its pauses short and its young
+    # generation small, and gives memory back while it is idle.
+    flags+=(-XX:+UseG1GC -Xms256m -XX:MaxNewSize=128m -XX:GCTimeRatio=2 -XX:G1PeriodicGCInterval=60000
+      -XX:TrimNativeHeapInterval=10000)
   else
     # Most objects either die at once or last the run, and all cores wait while they are moved.
     flags+=(-XX:+UseParallelGC -Xmn64m -XX:MaxTenuringThreshold=1)

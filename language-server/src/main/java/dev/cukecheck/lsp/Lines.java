@@ -1,8 +1,6 @@
 package dev.cukecheck.lsp;
 
 import dev.cukecheck.diagnostics.Span;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -10,17 +8,19 @@ import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 
 /** A text as the protocol sees it: lines from 0, and characters in UTF-16 units. */
 final class Lines {
-  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
-
   private final String text;
   private final int[] starts;
 
   Lines(String text) {
     this.text = text;
-    starts =
-        IntStream.concat(
-                IntStream.of(0), LINE_END.matcher(text).results().mapToInt(MatchResult::end))
-            .toArray();
+    IntStream.Builder found = IntStream.builder().add(0);
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
+        found.add(i + 1);
+      }
+    }
+    starts = found.build().toArray();
   }
 
   String text() {
