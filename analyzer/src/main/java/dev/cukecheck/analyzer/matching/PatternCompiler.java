@@ -24,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class PatternCompiler {
   private static final int MAX_LENGTH = 100_000;
 
-  /** Stands for the name of a format's type, which no expression could mean. */
-  private static final String CONVERTED = ":";
-
   private final Map<Source, List<Compiled>> compiled = new ConcurrentHashMap<>();
 
   private final Map<Source, List<Compiled>> earlier;
@@ -119,7 +116,8 @@ final class PatternCompiler {
     private @Nullable String regexOf(FormatRegex.Field field) {
       String own = pattern.types().get(field.type());
       if (own == null ? field.hasBuiltInType() : !own.contains(PartialText.HOLE)) {
-        typeNames.add(field.type().isEmpty() ? "" : CONVERTED);
+        // The colon keeps the name apart from those of an expression's types.
+        typeNames.add(field.type().isEmpty() ? "" : ":" + field.type());
         return own;
       }
       return String.join("|", regexesOf(field.type()));

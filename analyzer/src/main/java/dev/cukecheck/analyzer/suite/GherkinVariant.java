@@ -11,4 +11,9 @@ public interface GherkinVariant {
 
   /** As {@link FeatureParser#parse}. Lines and columns must be those of the text. */
   ParsedFeature parse(String path, String text, String language, Supplier<String> ids);
+
+  /** The text of which the parsed document is the standard reading, for a stream to publish. */
+  default String standardText(String path, String text, String language) {
+    return text;
+  }
 }

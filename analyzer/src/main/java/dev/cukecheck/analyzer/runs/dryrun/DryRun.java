@@ -171,18 +171,19 @@ public final class DryRun {
 
   private List<PlacedPickle> publish(String path, String language, Consumer<Envelope> sink) {
     String text = workspace.featureText(path);
-    ParsedFeature parsed =
+    GherkinVariant variant =
         matches.suite().scopes().stream()
             .filter(scope -> scope.features().contains(path))
             .map(scope -> scope.runner().gherkin())
             .findFirst()
-            .orElse(GherkinVariant.STANDARD)
-            .parse(path, text, language, ids);
+            .orElse(GherkinVariant.STANDARD);
+    ParsedFeature parsed = variant.parse(path, text, language, ids);
     GherkinDocument document =
         parsed
             .document()
             .orElseThrow(() -> new CannotCheckException(path + " changed while it was read"));
-    sink.accept(Envelope.of(FeatureParser.source(path, text)));
+    sink.accept(
+        Envelope.of(FeatureParser.source(path, variant.standardText(path, text, language))));
     sink.accept(Envelope.of(document));
     var steps = new FeatureSteps(path, document);
     var placed = new ArrayList<PlacedPickle>();

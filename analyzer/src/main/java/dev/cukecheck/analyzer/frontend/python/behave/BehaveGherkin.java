@@ -50,20 +50,25 @@ record BehaveGherkin(boolean refusesOpeningAnd) implements GherkinVariant {
 
   @Override
   public ParsedFeature parse(String path, String text, String language, Supplier<String> ids) {
-    List<String> lines = text.lines().toList();
-    String own =
-        lines.stream()
-            .map(String::strip)
-            .takeWhile(line -> line.isEmpty() || line.startsWith("#"))
-            .flatMap(line -> LANGUAGE.matcher(line).results().map(header -> header.group(1)))
-            .findFirst()
-            .filter(FeatureParser::isLanguage)
-            .orElse(language);
-    String standard =
-        GherkinDialects.getDialect(own)
-            .map(dialect -> new Speller(path, dialect).spell(lines))
-            .orElse(text);
-    return FeatureParser.parse(path, standard, own, ids);
+    return FeatureParser.parse(
+        path, standardText(path, text, language), languageOf(text, language), ids);
+  }
+
+  @Override
+  public String standardText(String path, String text, String language) {
+    return GherkinDialects.getDialect(languageOf(text, language))
+        .map(dialect -> new Speller(path, dialect).spell(text.lines().toList()))
+        .orElse(text);
+  }
+
+  private static String languageOf(String text, String usual) {
+    return text.lines()
+        .map(String::strip)
+        .takeWhile(line -> line.isEmpty() || line.startsWith("#"))
+        .flatMap(line -> LANGUAGE.matcher(line).results().map(header -> header.group(1)))
+        .findFirst()
+        .filter(FeatureParser::isLanguage)
+        .orElse(usual);
   }
 
   private final class Speller {

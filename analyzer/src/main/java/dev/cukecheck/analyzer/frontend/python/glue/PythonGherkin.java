@@ -51,6 +51,11 @@ public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements
         .orElse(parsed);
   }
 
+  @Override
+  public String standardText(String path, String text, String language) {
+    return parser.standardText(path, text, language);
+  }
+
   private final class Compiler {
     private final Map<String, Step> steps = new HashMap<>();
     private final Map<String, PickleStepType> types = new HashMap<>();
