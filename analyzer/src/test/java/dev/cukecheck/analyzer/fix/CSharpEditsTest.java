@@ -36,6 +36,14 @@ class CSharpEditsTest {
   }
 
   @Test
+  void aMethodStaysIfABodyThatWasLeftOutCallsIt() {
+    String used = "    [Given(\"x\")]\n    void X() { order?.Count = 1; ] [ Y(); }\n";
+    Editing project = project(used + "    [Given(\"y\")]\n    void Y() { }\n", "x");
+    project.fix();
+    assertThat(project.text(STEPS)).isEqualTo(binding(used + "    void Y() { }\n"));
+  }
+
+  @Test
   void renamingKeepsTheKindOfLiteral() {
     Editing project =
         project(

@@ -31,7 +31,8 @@ public final class CSharpFrontend implements Frontend {
       signs.put(paths.get(i), found.get(i));
     }
     return Optional.of(
-        new DotNetExtraction(workspace, new Bindings(workspace, settings, signs, remarks)));
+        new DotNetExtraction(
+            workspace, settings, new Bindings(workspace, settings, signs, remarks)));
   }
 
   @Override

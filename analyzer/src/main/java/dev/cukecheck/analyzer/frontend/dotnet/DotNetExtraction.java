@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.dotnet;
 
+import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
@@ -55,11 +56,13 @@ final class DotNetExtraction implements Extraction {
                           || Strings.CI.startsWithAny(tag, "@DataSource:", "@property:"));
 
   private final Workspace workspace;
+  private final boolean userChoosesSources;
   private final Bindings bindings;
   private final DotNetProjects projects;
   private final List<SuiteRun> runs;
 
-  DotNetExtraction(Workspace workspace, Bindings bindings) {
+  DotNetExtraction(Workspace workspace, Settings settings, Bindings bindings) {
+    userChoosesSources = !settings.definitions().isEmpty();
     this.workspace = workspace;
     this.bindings = bindings;
     projects = new DotNetProjects(workspace);
@@ -103,7 +106,8 @@ final class DotNetExtraction implements Extraction {
 
   @Override
   public List<SuiteRun> guessRuns(String folder, List<String> unloaded) {
-    List<String> files = unloaded.stream().filter(file -> !projects.isLeftOut(file)).toList();
+    List<String> files =
+        unloaded.stream().filter(file -> userChoosesSources || !projects.isLeftOut(file)).toList();
     if (files.stream().noneMatch(this::showsGlue)) {
       return List.of();
     }

@@ -88,6 +88,7 @@ class TestProjectsTest {
         "Specs/Specs.csproj",
         "<Project><ItemGroup><Reference Include='TechTalk.SpecFlow, Version=2.4'/><Compile Include='a.cs'/><None Include='%61.feature'/></ItemGroup></Project>");
     assertThat(project.chosen()).containsExactly("2", "");
+    assertThat(project.suite.patterns()).containsExactly("/x/");
   }
 
   @Test
