@@ -87,7 +87,13 @@ class BrokenStepsTest {
         """;
     TestProject java =
         new TestProject(root)
-            .file("pom.xml", "<project/>")
+            .file(
+                "pom.xml",
+                """
+                <project><dependencies><dependency>
+                  <groupId>till</groupId><artifactId>till-steps</artifactId>
+                </dependency></dependencies></project>
+                """)
             .file(
                 "src/test/java/shop/RunTest.java",
                 """
