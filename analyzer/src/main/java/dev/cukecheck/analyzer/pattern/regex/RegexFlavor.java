@@ -71,6 +71,11 @@ public record RegexFlavor(Engine engine, Set<Capability> capabilities) {
           DotNetRegex::forSteps,
           Set.of(TEXT_ANCHORS, MODE_SWITCHES, NEWLINE_ONLY_DOT, DOTNET_SYNTAX));
 
+  public static final RegexFlavor GO =
+      new RegexFlavor(
+          GoRegex::forSteps,
+          Set.of(TEXT_ANCHORS, MODE_SWITCHES, NEWLINE_ONLY_DOT, P_NAMES, POSIX_BRACKETS));
+
   /** Compiles regexes. */
   @FunctionalInterface
   public interface Engine {

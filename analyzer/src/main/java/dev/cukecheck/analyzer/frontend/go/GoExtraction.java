@@ -1,0 +1,216 @@
+package dev.cukecheck.analyzer.frontend.go;
+
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
+import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.go.source.GoFile;
+import dev.cukecheck.analyzer.frontend.go.source.GoPackages;
+import dev.cukecheck.analyzer.frontend.go.source.GoPackages.Declaration;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.Scope;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The suites that Go code starts, and those that the {@code godog} command would make. */
+final class GoExtraction implements Extraction {
+  private final Workspace workspace;
+  private final List<String> selected;
+  private final Set<String> users;
+  private final GoPackages packages;
+  private final Definitions definitions = new Definitions();
+  private final EntryPoints entries;
+  private final List<SuiteRun> runs = new ArrayList<>();
+  private final List<Launcher> launchers = new ArrayList<>();
+  private final Set<String> stepFiles = new HashSet<>();
+
+  /** For a root in which some files, the users, import godog. */
+  GoExtraction(Workspace workspace, List<String> selected, List<String> users) {
+    this.workspace = workspace;
+    this.selected = selected;
+    this.users = new TreeSet<>(users);
+    packages = new GoPackages(workspace);
+    entries =
+        new EntryPoints(
+            packages, users, workspace.files().stream().filter(GoPackages::isSource).toList());
+    var launches = new ArrayList<Launch>();
+    entries.byFolder.forEach((folder, starts) -> launches.addAll(evaluate(folder, starts)));
+    launches.forEach(launch -> stepFiles.addAll(launch.registry().files));
+    users.stream()
+        .map(RootPaths::parent)
+        .distinct()
+        .filter(
+            folder ->
+                !entries.byFolder.containsKey(folder)
+                    && workspace.isDirectory(RootPaths.join(folder, "features")))
+        .forEach(folder -> launches.addAll(byCommand(folder)));
+    launches.forEach(launch -> runs.add(run(launch, launches)));
+  }
+
+  private GodogProgram program(String folder) {
+    return new GodogProgram(packages, definitions, entries.onTheWay, folder);
+  }
+
+  private List<Launch> evaluate(String folder, List<Declaration> starts) {
+    GodogProgram program = program(folder);
+    var setUp = new ArrayList<Declaration>();
+    var seen = new HashSet<String>();
+    starts.forEach(start -> addInits(start.file(), seen, setUp));
+    packages
+        .mentioning(folder, "func TestMain(")
+        .forEach(file -> setUp.addAll(declared(file, "TestMain")));
+    Stream.concat(setUp.stream(), starts.stream()).distinct().forEach(program::start);
+    program.finish();
+    program.unfinished.forEach(span -> launchers.add(new Launcher(folder, span)));
+    return program.launches;
+  }
+
+  /** The {@code init} functions of a package, after those of what it imports that use godog. */
+  private void addInits(GoFile from, Set<String> seen, List<Declaration> inits) {
+    if (!seen.add(from.folder())) {
+      return;
+    }
+    List<String> own = packages.filesIn(from.folder());
+    Stream.concat(
+            Stream.of(from),
+            own.stream()
+                .filter(path -> users.contains(path) || packages.text(path).contains("_ \""))
+                .flatMap(path -> packages.file(path).stream()))
+        .flatMap(
+            file ->
+                file.imports().stream()
+                    .flatMap(one -> packages.folderOf(one.path(), file).stream()))
+        .flatMap(
+            folder ->
+                packages.filesIn(folder).stream()
+                    .filter(path -> users.contains(path) && !path.endsWith("_test.go"))
+                    .limit(1))
+        .flatMap(path -> packages.file(path).stream())
+        .toList()
+        .forEach(imported -> addInits(imported, seen, inits));
+    packages
+        .mentioning(from.folder(), "func init(")
+        .filter(file -> from.isTest() || !file.isTest())
+        .forEach(file -> inits.addAll(declared(file, "init")));
+  }
+
+  private static List<Declaration> declared(GoFile file, String name) {
+    return file.declarationsOf(name).stream().map(node -> new Declaration(file, node)).toList();
+  }
+
+  /** The command calls each exported initializer that the folder's test files have. */
+  private List<Launch> byCommand(String folder) {
+    GodogProgram program = program(folder);
+    List<Declaration> found =
+        initializers(packages.filesIn(folder), program).stream()
+            .filter(
+                one ->
+                    one.file().isTest()
+                        && one.node().is("function_declaration")
+                        && one.node().textOf("name").matches("\\p{Lu}.*"))
+            .toList();
+    return found.isEmpty() ? List.of() : List.of(program.command(found));
+  }
+
+  private List<Declaration> initializers(List<String> files, GodogProgram program) {
+    return files.stream()
+        .filter(users::contains)
+        .flatMap(path -> packages.file(path).stream())
+        .flatMap(file -> file.members().stream().map(node -> new Declaration(file, node)))
+        .filter(program::isInitializer)
+        .toList();
+  }
+
+  private SuiteRun run(Launch launch, List<Launch> all) {
+    Registry registry = launch.registry();
+    String module = packages.moduleOf(launch.folder()).orElse("");
+    FileSelection features = new FeaturePaths(workspace, launch, module).select();
+    String language = launch.dialect().orElse(Scope.DEFAULT_LANGUAGE);
+    if (registry.rewriting != null) {
+      RewrittenSteps.addGaps(
+          registry.rewriting,
+          features.files().isEmpty() ? workspace.featureCandidates() : features.files(),
+          language,
+          registry.glue,
+          workspace);
+    }
+    if (launch.takesPaths()) {
+      launchers.add(new Launcher(launch.folder(), launch.origin()));
+    }
+    stepFiles.addAll(registry.files);
+    Runner runner =
+        launch.strict()
+            ? Godog.strict(packages.text(RootPaths.join(module, "go.mod")))
+            : Godog.LENIENT;
+    var loaded = new GlueLoader.Loaded(runner, registry.glue.build());
+    FileSelection steps =
+        FileSelection.stated(
+            List.copyOf(registry.files),
+            registry.isUnknown
+                ? List.of(Missing.computed(launch.origin(), "its initializer is not known"))
+                : List.of());
+    return SuiteRun.of(
+            "godog at " + launch.origin().place(),
+            launch.origin(),
+            launch.folder(),
+            _ -> loaded,
+            features,
+            steps)
+        .withLanguage(language)
+        .withFilter(launch.filter());
+  }
+
+  @Override
+  public List<SuiteRun> runs() {
+    return runs;
+  }
+
+  @Override
+  public List<String> sources() {
+    return selected;
+  }
+
+  @Override
+  public boolean showsGlue(String file) {
+    return stepFiles.contains(file)
+        || (users.contains(file) && Godog.REGISTERS.matcher(packages.text(file)).find());
+  }
+
+  @Override
+  public List<Launcher> unknownLaunchers() {
+    return launchers;
+  }
+
+  @Override
+  public List<String> projectFolders() {
+    return users.stream()
+        .map(RootPaths::parent)
+        .flatMap(folder -> Stream.concat(Stream.of(folder), packages.moduleOf(folder).stream()))
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public List<SuiteRun> guessRuns(String folder, List<String> files) {
+    return List.of(
+        SuiteRun.guessed(
+            "godog in " + (folder.isEmpty() ? "the root" : folder),
+            folder,
+            some -> new GlueLoader.Loaded(Godog.LENIENT, guess(folder, some)),
+            files));
+  }
+
+  /** What the initializers in some files register, less those that another of them names. */
+  private Glue guess(String folder, List<String> files) {
+    GodogProgram program = program(folder);
+    return program.unordered(initializers(files, program)).glue.build();
+  }
+}

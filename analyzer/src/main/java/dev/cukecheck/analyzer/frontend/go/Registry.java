@@ -1,0 +1,39 @@
+package dev.cukecheck.analyzer.frontend.go;
+
+import dev.cukecheck.analyzer.frontend.go.eval.Value;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the initializers of one suite register. */
+final class Registry {
+  final GlueBuilder glue = new GlueBuilder();
+
+  /** The files that register something. */
+  final Set<String> files = new LinkedHashSet<>();
+
+  final Map<StepDefinition, Value> handlers = new LinkedHashMap<>();
+
+  /** The hooks that see a step before it is matched. */
+  final List<Value> earlyHooks = new ArrayList<>();
+
+  /** How often each registration was made, since a loop may repeat one. */
+  final Map<Object, Integer> counts = new HashMap<>();
+
+  /** Names the initializer under way, if it is not known to run. */
+  String condition = "";
+
+  /** Where a hook changes the text of steps. */
+  @Nullable Span rewriting;
+
+  /** Whether an initializer is a value that is not known. */
+  boolean isUnknown;
+}

@@ -1,0 +1,99 @@
+package dev.cukecheck.analyzer.frontend.go.source;
+
+import dev.cukecheck.analyzer.frontend.syntax.Grammar;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A parsed file, with its imports and its top-level declarations. Immutable. */
+public final class GoFile {
+  private final SourceFile source;
+  private final List<Import> imports = new ArrayList<>();
+  private final Map<String, List<SyntaxNode>> declarations = new HashMap<>();
+  private final String packageName;
+
+  /** An import. The alias is empty where none is written. */
+  public record Import(String alias, String path) {
+    static Import of(SyntaxNode spec) {
+      return new Import(spec.textOf("name"), GoLiterals.text(spec.textOf("path")));
+    }
+
+    /** The name that it brings in, if the package is named after its path as usual. */
+    public String usualName() {
+      return alias.isEmpty()
+          ? RootPaths.name(path.replaceFirst("[/.]v\\d+$", "")).replaceFirst("^go-|[-.]go$", "")
+          : alias;
+    }
+  }
+
+  GoFile(String path, String text) {
+    source = SourceFile.parse(path, text, Grammar.GO);
+    SyntaxNode clause = source.root().child("package_clause");
+    packageName = clause == null ? "" : clause.children().getLast().text();
+    source.root().descend(this::index);
+  }
+
+  private boolean index(SyntaxNode node) {
+    switch (node.type()) {
+      case "import_spec" -> imports.add(Import.of(node));
+      case "function_declaration", "var_spec", "const_spec", "type_spec", "type_alias" ->
+          Nodes.names(node).forEach(name -> declare(name, node));
+      case "method_declaration" ->
+          Nodes.parameters(node, "receiver")
+              .forEach(
+                  self -> declare(Nodes.typeName(self.type()) + "." + node.textOf("name"), node));
+      default -> {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void declare(String name, SyntaxNode node) {
+    declarations.computeIfAbsent(name, _ -> new ArrayList<>()).add(node);
+  }
+
+  public SourceFile source() {
+    return source;
+  }
+
+  public String path() {
+    return source.path();
+  }
+
+  public String folder() {
+    return RootPaths.parent(path());
+  }
+
+  public String packageName() {
+    return packageName;
+  }
+
+  public boolean isTest() {
+    return path().endsWith("_test.go");
+  }
+
+  public List<Import> imports() {
+    return List.copyOf(imports);
+  }
+
+  /** What declares a name, or a method as {@code Type.name}. */
+  public List<SyntaxNode> declarationsOf(String name) {
+    return List.copyOf(declarations.getOrDefault(name, List.of()));
+  }
+
+  /** The functions, methods and variables, in source order. */
+  public List<SyntaxNode> members() {
+    return source
+        .root()
+        .outermost(
+            node ->
+                node.is("function_declaration")
+                    || node.is("method_declaration")
+                    || node.is("var_spec"));
+  }
+}

@@ -1,0 +1,58 @@
+package dev.cukecheck.analyzer.frontend.go.source;
+
+import dev.cukecheck.analyzer.frontend.kit.StepDraft;
+import dev.cukecheck.analyzer.frontend.kit.StubWriter;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Imitates a call such as {@code ctx.Step(`…`, handler)}, with a function that is pending. */
+final class GoStubWriter implements StubWriter {
+
+  @Override
+  public Optional<Insertion> write(StepDraft draft, Model model) {
+    Optional<String> godog =
+        model.file().root().outermost(node -> node.is("import_spec")).stream()
+            .map(GoFile.Import::of)
+            .filter(one -> one.path().endsWith("/godog"))
+            .map(one -> one.alias().equals(".") ? "" : one.usualName() + ".")
+            .findFirst();
+    return model.around(node -> node.is("expression_statement")).stream()
+        .findFirst()
+        .map(SyntaxNode::firstChild)
+        .flatMap(call -> godog.flatMap(prefix -> like(call, prefix, draft, model)));
+  }
+
+  private static Optional<Insertion> like(
+      SyntaxNode call, String godog, StepDraft draft, Model model) {
+    List<SyntaxNode> arguments = call.childrenOf("arguments");
+    if (arguments.size() != 2
+        || !call.textOf("function").matches("[\\w.]+\\.(Step|Given|When|Then)")) {
+      return Optional.empty();
+    }
+    var parameters = new ArrayList<String>();
+    for (String name : draft.parameterNames()) {
+      String type =
+          parameters.size() == draft.values().size()
+              ? "*"
+                  + godog
+                  + (draft.attachment() == StepDraft.Attachment.TABLE ? "Table" : "DocString")
+              : switch (draft.values().get(parameters.size())) {
+                case INTEGER -> "int";
+                case DECIMAL -> "float64";
+                case TEXT, ANY -> "string";
+              };
+      parameters.add(name + " " + type);
+    }
+    return model.after(
+        call,
+        "%s(%s, func(%s) error {"
+            .formatted(
+                call.textOf("function"),
+                model.literal(draft, arguments.getFirst()),
+                String.join(", ", parameters)),
+        "\treturn " + godog + "ErrPending",
+        "})");
+  }
+}

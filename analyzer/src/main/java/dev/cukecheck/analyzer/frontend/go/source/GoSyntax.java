@@ -1,0 +1,80 @@
+package dev.cukecheck.analyzer.frontend.go.source;
+
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
+import dev.cukecheck.analyzer.frontend.kit.StubWriter;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** How Go step files are edited. */
+public final class GoSyntax implements SourceSyntax {
+  private static final NodeTypes TYPES =
+      new NodeTypes(
+          Set.of("source_file", "statement_list"),
+          Set.of("expression_statement"),
+          Set.of(),
+          Set.of(),
+          Set.of("raw_string_literal", "interpreted_string_literal"));
+
+  @Override
+  public boolean reads(String path) {
+    return path.endsWith(".go");
+  }
+
+  @Override
+  public SourceFile parse(Workspace workspace, String path) {
+    String text = workspace.text(path);
+    return workspace.parsed(GoFile.class, path, text, () -> new GoFile(path, text)).source();
+  }
+
+  @Override
+  public NodeTypes nodeTypes() {
+    return TYPES;
+  }
+
+  @Override
+  public List<Import> imports(SyntaxNode root) {
+    var imports = new ArrayList<Import>();
+    for (SyntaxNode statement : root.outermost(node -> node.is("import_declaration"))) {
+      for (SyntaxNode spec : statement.outermost(node -> node.is("import_spec"))) {
+        String name = GoFile.Import.of(spec).usualName();
+        SyntaxNode whole = statement.child("import_spec_list") == null ? statement : spec;
+        if (!name.equals("_") && !name.equals(".")) {
+          imports.add(new Import(name, whole, whole));
+        }
+      }
+    }
+    return imports;
+  }
+
+  @Override
+  public String escape(String text, SyntaxNode literal) {
+    return literal.is("raw_string_literal")
+        ? text.replace("`", "` + \"`\" + `")
+        : Spellings.backslashed(text, "\"");
+  }
+
+  @Override
+  public String spell(StepPattern pattern, SyntaxNode replaced) {
+    String text = pattern.text().display();
+    return replaced.text().startsWith("\"") || text.contains("`")
+        ? GoLiterals.quoted(text)
+        : '`' + text + '`';
+  }
+
+  @Override
+  public boolean isLoop(SyntaxNode node) {
+    return node.is("for_statement");
+  }
+
+  @Override
+  public Optional<StubWriter> stubWriter() {
+    return Optional.of(new GoStubWriter());
+  }
+}
