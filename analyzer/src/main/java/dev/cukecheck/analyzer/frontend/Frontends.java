@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend;
 
 import dev.cukecheck.analyzer.frontend.dotnet.CSharpFrontend;
+import dev.cukecheck.analyzer.frontend.go.GoFrontend;
 import dev.cukecheck.analyzer.frontend.js.JsFrontend;
 import dev.cukecheck.analyzer.frontend.jvm.JavaFrontend;
 import dev.cukecheck.analyzer.frontend.python.PythonFrontend;
@@ -16,6 +17,7 @@ public final class Frontends {
         new JsFrontend(),
         new RubyFrontend(),
         new JavaFrontend(),
+        new GoFrontend(),
         new PythonFrontend(),
         new CSharpFrontend());
   }

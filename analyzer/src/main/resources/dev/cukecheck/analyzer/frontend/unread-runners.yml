@@ -33,9 +33,6 @@
 - name: Xunit.Gherkin.Quick (C#)
   files: '.*\.cs'
   sign: '^(global )?using Xunit\.Gherkin\.Quick;'
-- name: godog (Go)
-  files: '.*\.go'
-  sign: '"github\.com/(cucumber|DATA-DOG)/godog"'
 - name: gocuke or gobdd (Go)
   files: '.*\.go'
   sign: '"github\.com/(regen-network/gocuke|go-bdd/gobdd)"'

@@ -33,7 +33,7 @@ class ForeignFeaturesTest {
           radish         | a.py               | from radish import step
           Aloe           | a.py               | from aloe import step
           Reqnroll       | A.fs               | [<Binding>] type A() = class end
-          godog          | a_test.go          | import "github.com/cucumber/godog"
+          gocuke         | a_test.go          | import "github.com/regen-network/gocuke"
           gocuke         | a_test.go          | import "github.com/regen-network/gocuke"
           Scala          | A.scala            | import io.cucumber.scala.EN
           Scala          | A.scala            | import io.cucumber.scala.EN
