@@ -1,30 +1,75 @@
 package dev.cukecheck.analyzer.frontend.go;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.FileSelection.Cause;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Finds the features of a launch, whose module lies in a folder. */
-record FeaturePaths(Workspace workspace, Launch launch, String module) {
+/** Finds the features of a launch. */
+final class FeaturePaths {
+  final Launch launch;
+  final FileSelection selection;
 
-  FileSelection select() {
+  /** Its own folder, or where its paths are computed, the nearest around it that has features. */
+  final String project;
+
+  private final Workspace workspace;
+
+  FeaturePaths(Workspace workspace, Launch launch, String module) {
+    this.workspace = workspace;
+    this.launch = launch;
+    selection = select(module);
+    project =
+        selection.has(Cause.COMPUTED)
+            ? RootPaths.upFrom(launch.folder()).stream()
+                .filter(folder -> featuresIn(folder).findAny().isPresent())
+                .findFirst()
+                .orElse(launch.folder())
+            : launch.folder();
+  }
+
+  /** Whether it may be taken to run scenarios that are written for another launch's steps. */
+  boolean mayTakeThoseOf(FeaturePaths other) {
+    boolean overlap =
+        selection.has(Cause.COMPUTED)
+            ? other.selection.has(Cause.COMPUTED) && other.project.equals(project)
+            : !launch.knowsItsTags()
+                && !Collections.disjoint(Set.copyOf(selection.files()), other.selection.files());
+    return overlap
+        && !launch
+            .registry()
+            .handlers
+            .keySet()
+            .containsAll(other.launch.registry().handlers.keySet());
+  }
+
+  private Stream<String> featuresIn(String folder) {
+    return workspace.featureCandidates().stream().filter(path -> RootPaths.isWithin(path, folder));
+  }
+
+  private FileSelection select(String module) {
     var parts = new ArrayList<FileSelection>();
     launch.paths().stream().flatMap(Optional::stream).forEach(path -> parts.add(at(path)));
     launch.defaultPath().ifPresent(path -> parts.add(at(path).asDefault()));
     Set<String> known = Set.copyOf(FileSelection.concat(parts).files());
     // A computed path adds nothing where the others name all that there is.
     if (launch.paths().contains(Optional.<String>empty())
-        && (known.isEmpty()
-            || !workspace.featureCandidates().stream()
-                .filter(path -> RootPaths.isWithin(path, module))
-                .allMatch(known::contains))) {
+        && (known.isEmpty() || !featuresIn(module).allMatch(known::contains))) {
       parts.add(missing(Missing.computed(launch.origin(), "a path in its options is computed")));
+    } else if (launch.takesPaths()
+        && launch.paths().isEmpty()
+        && featuresIn(launch.folder()).findAny().isEmpty()
+        && known.isEmpty()
+        && featuresIn("").findAny().isPresent()) {
+      parts.add(missing(Missing.computed(launch.origin(), "its paths come from the command line")));
     }
     if (launch.hasInlineFeatures()) {
       parts.add(

@@ -30,6 +30,7 @@ final class GoExtraction implements Extraction {
   private final EntryPoints entries;
   private final List<SuiteRun> runs = new ArrayList<>();
   private final List<Launcher> launchers = new ArrayList<>();
+  private final List<FeaturePaths> paths = new ArrayList<>();
   private final Set<String> stepFiles = new HashSet<>();
 
   /** For a root in which some files, the users, import godog. */
@@ -52,7 +53,12 @@ final class GoExtraction implements Extraction {
                 !entries.byFolder.containsKey(folder)
                     && workspace.isDirectory(RootPaths.join(folder, "features")))
         .forEach(folder -> launches.addAll(byCommand(folder)));
-    launches.forEach(launch -> runs.add(run(launch, launches)));
+    launches.forEach(
+        launch ->
+            paths.add(
+                new FeaturePaths(
+                    workspace, launch, packages.moduleOf(launch.folder()).orElse(""))));
+    paths.forEach(one -> runs.add(run(one)));
   }
 
   private GodogProgram program(String folder) {
@@ -73,7 +79,7 @@ final class GoExtraction implements Extraction {
     return program.launches;
   }
 
-  /** The {@code init} functions of a package, after those of what it imports that use godog. */
+  /** The functions that set a package up, after those of what it imports that use godog. */
   private void addInits(GoFile from, Set<String> seen, List<Declaration> inits) {
     if (!seen.add(from.folder())) {
       return;
@@ -129,10 +135,17 @@ final class GoExtraction implements Extraction {
         .toList();
   }
 
-  private SuiteRun run(Launch launch, List<Launch> all) {
+  private SuiteRun run(FeaturePaths own) {
+    Launch launch = own.launch;
     Registry registry = launch.registry();
     String module = packages.moduleOf(launch.folder()).orElse("");
-    FileSelection features = new FeaturePaths(workspace, launch, module).select();
+    FileSelection features = own.selection;
+    if (paths.stream().anyMatch(own::mayTakeThoseOf)) {
+      registry.glue.mayDefine(
+          launch.origin(),
+          "this suite's paths or tags are computed, so some of its scenarios may be those of another suite",
+          "Write `Paths` and `Tags` out.");
+    }
     String language = launch.dialect().orElse(Scope.DEFAULT_LANGUAGE);
     if (registry.rewriting != null) {
       RewrittenSteps.addGaps(
@@ -160,7 +173,7 @@ final class GoExtraction implements Extraction {
     return SuiteRun.of(
             "godog at " + launch.origin().place(),
             launch.origin(),
-            launch.folder(),
+            own.project,
             _ -> loaded,
             features,
             steps)
@@ -208,7 +221,7 @@ final class GoExtraction implements Extraction {
             files));
   }
 
-  /** What the initializers in some files register, less those that another of them names. */
+  /** What the initializers in some files register. */
   private Glue guess(String folder, List<String> files) {
     GodogProgram program = program(folder);
     return program.unordered(initializers(files, program)).glue.build();

@@ -20,14 +20,16 @@ import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Plays godog's part while the tests or the command of one folder are evaluated. */
@@ -97,41 +99,36 @@ final class GodogProgram implements Host {
 
   /** The suite that the {@code godog} command makes of some initializers. */
   Launch command(List<Declaration> initializers) {
-    Declaration first = initializers.getFirst();
-    List<Value> functions =
-        initializers.stream()
-            .<Value>map(one -> new Func(one.node(), new Environment(one.file()), null))
-            .toList();
-    var call = new Call(first.node(), List.of(), new Environment(first.file()));
-    return Launch.of(first.node().span(), folder, load(functions, call), NIL, go);
+    return Launch.of(
+        initializers.getFirst().node().span(), folder, load(new Registry(), initializers), NIL, go);
   }
 
   /** What some initializers register when nothing says which run, or in what order. */
   Registry unordered(List<Declaration> initializers) {
-    var registry = new Registry();
-    List<Declaration> outermost =
+    var sites = new HashMap<Declaration, List<Span>>();
+    initializers.forEach(
+        one ->
+            sites.put(
+                one,
+                load(new Registry(), List.of(one)).handlers.keySet().stream()
+                    .map(StepDefinition::span)
+                    .toList()));
+    // One that another calls adds nothing to it.
+    var seen = new HashSet<Span>();
+    var outermost = new ArrayList<Declaration>();
+    for (Declaration one :
         initializers.stream()
-            .filter(
-                one ->
-                    initializers.stream()
-                        .noneMatch(
-                            other ->
-                                !other.equals(one)
-                                    && other
-                                        .node()
-                                        .textOf("body")
-                                        .matches(
-                                            "(?s).*\\b"
-                                                + Pattern.quote(one.node().textOf("name"))
-                                                + "\\(.*")))
-            .toList();
-    for (Declaration initializer : outermost) {
-      var scope = new Environment(initializer.file());
-      registry.condition = outermost.size() > 1 ? initializer.node().span().place() : "";
-      fill(
-          registry,
-          List.of(new Func(initializer.node(), scope, null)),
-          new Call(initializer.node(), List.of(), scope));
+            .sorted(Comparator.comparingInt(each -> -sites.getOrDefault(each, List.of()).size()))
+            .toList()) {
+      List<Span> own = sites.getOrDefault(one, List.of());
+      if (own.isEmpty() || seen.addAll(own)) {
+        outermost.add(one);
+      }
+    }
+    var registry = new Registry();
+    for (Declaration one : outermost) {
+      registry.condition = outermost.size() > 1 ? one.node().span().place() : "";
+      load(registry, List.of(one));
     }
     return registry;
   }
@@ -245,9 +242,14 @@ final class GodogProgram implements Host {
     }
   }
 
-  private Registry load(List<Value> initializers, Call call) {
-    var registry = new Registry();
-    fill(registry, initializers, call);
+  private Registry load(Registry registry, List<Declaration> initializers) {
+    Declaration first = initializers.getFirst();
+    fill(
+        registry,
+        initializers.stream()
+            .<Value>map(one -> new Func(one.node(), new Environment(one.file()), null))
+            .toList(),
+        new Call(first.node(), List.of(), new Environment(first.file())));
     return registry;
   }
 
