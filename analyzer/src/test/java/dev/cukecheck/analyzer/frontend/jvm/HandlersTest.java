@@ -72,11 +72,11 @@ class HandlersTest {
   @Test
   void severalAnnotationsOnOneMethodAreNoCopyOfIt() {
     String method =
-        "@Given(\"the gate opens\") @When(\"the gates open\") public void a() { gate.open(); }\n";
+        "@Given(\"the gate opens\") @When(\"the gates open\") public void a() { open(); ring(); }\n";
     assertThat(JavaSuite.annotated(method).analyze().faults()).isEmpty();
     assertThat(
             JavaSuite.annotated(
-                    method + "@Given(\"visitors enter\") public void b() { gate.open(); }")
+                    method + "@Given(\"visitors enter\") public void b() { open(); ring(); }")
                 .places("duplicate-handler"))
         .isNotEmpty();
   }
