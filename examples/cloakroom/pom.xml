@@ -86,10 +86,6 @@
               <sourceDirs>
                 <sourceDir>src/test/kotlin</sourceDir>
               </sourceDirs>
-              <!-- Cucumber finds a lambda's parameter types in its class. -->
-              <args>
-                <arg>-Xsam-conversions=class</arg>
-              </args>
             </configuration>
           </execution>
         </executions>

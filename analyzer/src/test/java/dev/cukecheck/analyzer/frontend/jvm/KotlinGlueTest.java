@@ -77,6 +77,7 @@ class KotlinGlueTest {
         "import io.cucumber.java.de.Wenn as If\nclass Steps {\n@If(\"a\") fun a() {}\n}",
         "class Steps {\n@Given.Givens(Given(\"a\")) fun a() {}\n}",
         "class Steps : En { init { Given(\"a\") { } } }",
+        "class Steps : En {\ninit {\nGiven(\"a\") { }\npen().größe = open(1)\n}\n}",
         "class Steps : En {\nconstructor() {\nWhen (\"a\", ::a)\n}\nfun a() {}\n}",
         "abstract class Base(word: String) : En {\ninit { Given(word) { } }\n}\nclass Steps : Base(\"a\")"
       })
@@ -199,6 +200,13 @@ class KotlinGlueTest {
                 KOTLIN + "words.kt",
                 "package zoo\nconst val OWL = \"owl\"\nclass Pen {\ncompanion object { const val BAT = \"bat\" }\n}");
     assertThat(suite.patterns()).containsExactly("owlbat");
+  }
+
+  @Test
+  void aBaseClassFromAJarMayBringTheKeywords() {
+    TestSuite suite =
+        new TestSuite().file(STEPS, "class Steps : Base() { init { Given(\"a\") { } } }");
+    assertThat(suite.patterns()).containsExactly("a");
   }
 
   @Test

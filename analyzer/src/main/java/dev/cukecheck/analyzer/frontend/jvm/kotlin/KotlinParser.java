@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class KotlinParser {
   private record Respelling(Pattern form, UnaryOperator<String> change) {
     Respelling(String form, UnaryOperator<String> change) {
-      this(Pattern.compile(form), change);
+      this(Pattern.compile(form, Pattern.UNICODE_CHARACTER_CLASS), change);
     }
 
     String apply(String text) {

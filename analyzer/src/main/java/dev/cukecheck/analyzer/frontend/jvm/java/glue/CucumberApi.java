@@ -149,11 +149,16 @@ final class CucumberApi {
 
   /** A supertype from a jar may implement {@code En}, which then shows only in the calls. */
   private static boolean inheritsKeywordsUnseen(JavaClass type) {
-    // Kotlin's other test frameworks have the same calls, so there the file must name Cucumber.
-    return (!type.unit().isKotlin() || type.unit().file().text().contains("cucumber"))
+    return !isKotlinSpec(type)
         && type.lineage().stream()
             .anyMatch(t -> t.supertypeNames().stream().anyMatch(n -> t.resolve(n).isEmpty()))
         && !type.node().outermost(node -> isLambdaStep(node, type)).isEmpty();
+  }
+
+  /** The classes of Kotest and Spek have a {@code Given("…") { }} of their own. */
+  private static boolean isKotlinSpec(JavaClass type) {
+    return type.unit().isKotlin()
+        && supertypesOf(type).anyMatch(name -> name.endsWith("Spec") || name.endsWith("Spek"));
   }
 
   private static boolean isLambdaStep(SyntaxNode node, JavaClass owner) {
