@@ -147,9 +147,10 @@ final class PythonExtraction implements Extraction {
     for (TestModule each : modules) {
       String file = each.code().getLast();
       Bindings bindings = each.module().bindings();
-      // A module of another name is collected only if a command line or a setting names it.
-      if (bindings.origin().isPresent()
-          && (PytestLoader.isNamedLikeTest(file) || !imported.contains(file))) {
+      // A module of another name is collected only if a command line or a setting names it, so one
+      // that finds no feature is rather a template.
+      boolean mayBeNamed = !imported.contains(file) && !bindings.features().files().isEmpty();
+      if (bindings.origin().isPresent() && (PytestLoader.isNamedLikeTest(file) || mayBeNamed)) {
         GlueLoader loader =
             loader(
                 each.code(),

@@ -110,6 +110,12 @@ final class PytestBddTest {
   }
 
   @Test
+  void aTemplateIsNoSuiteWithoutFeatures() {
+    suite.file("templates/sample.py", IMPORTS + "scenarios('../features/sample.feature')\n" + POT);
+    assertThat(module("scenarios('a.feature')\n" + POT).gaps()).isEmpty();
+  }
+
+  @Test
   void aModuleThatSeesNoStepIsAGap() {
     assertThat(module("scenarios('a.feature')\n").gaps())
         .singleElement()
