@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.CucumberAspects;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueReader;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.LibraryGlue;
@@ -41,6 +42,8 @@ public final class JavaFrontend implements Frontend {
           "io.cucumber.",
           "cucumber.api.",
           "cucumber.annotation.",
+          "cucumber.runner.",
+          "cucumber.runtime.",
           "\"cucumber",
           "CucumberOptions",
           "CucumberQuarkusTest",
@@ -91,6 +94,7 @@ public final class JavaFrontend implements Frontend {
         new GlueReader(
             project,
             classes.cucumberVersion(),
+            new CucumberAspects(project, units),
             new JavaHandlers(settings.assertionModules()),
             selected::contains,
             remarks::warn);

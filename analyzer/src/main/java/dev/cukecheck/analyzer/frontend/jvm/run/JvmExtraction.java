@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.CucumberAspects;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.LibraryGlue;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
@@ -13,6 +14,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,6 +41,7 @@ public final class JvmExtraction implements Extraction, BuildGraph {
   private final GlueChoices choices;
   private final FeatureFinder featureFinder;
   private final RunProperties properties;
+  private final CucumberAspects aspects;
   private final Map<String, List<GlueSource>> glueByPath;
   private final GlueLoader loader = files -> load(files, List.of());
   private final List<SuiteRun> runs = new ArrayList<>();
@@ -69,6 +72,7 @@ public final class JvmExtraction implements Extraction, BuildGraph {
             .collect(Collectors.groupingBy(GlueSource::path, TreeMap::new, Collectors.toList()));
     glueFinder = new GlueFinder(workspace, project, glue, libraries);
     choices = new GlueChoices(workspace, project, glueFinder);
+    aspects = new CucumberAspects(project, units);
     featureFinder = new FeatureFinder(workspace, project);
     properties = new RunProperties(workspace, project, remarks::warn);
     var overrides = new Overrides(workspace, project);
@@ -273,8 +277,13 @@ public final class JvmExtraction implements Extraction, BuildGraph {
 
   private GlueLoader.Loaded load(List<String> files, List<GlueSource> lenders) {
     List<GlueSource> glue = glueIn(files);
+    Glue loaded = GlueSource.load(glue, lenders);
     return new GlueLoader.Loaded(
-        GlueSource.releaseOf(glue).runner(), GlueSource.load(glue, lenders));
+        GlueSource.releaseOf(glue).runner(),
+        aspects
+            .gapFor(glue)
+            .map(gap -> Glue.concat(List.of(loaded, Glue.ofGaps(List.of(gap)))))
+            .orElse(loaded));
   }
 
   private List<GlueSource> glueIn(List<String> files) {

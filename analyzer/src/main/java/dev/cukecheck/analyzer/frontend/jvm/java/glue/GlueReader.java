@@ -22,6 +22,7 @@ import java.util.function.Predicate;
 public final class GlueReader {
   private final JvmProject project;
   private final Optional<String> installedVersion;
+  private final CucumberAspects aspects;
   private final JavaHandlers handlers;
   private final Predicate<String> isSelected;
   private final Consumer<String> warnings;
@@ -37,11 +38,13 @@ public final class GlueReader {
   public GlueReader(
       JvmProject project,
       Optional<String> installedVersion,
+      CucumberAspects aspects,
       JavaHandlers handlers,
       Predicate<String> isSelected,
       Consumer<String> warnings) {
     this.project = project;
     this.installedVersion = installedVersion;
+    this.aspects = aspects;
     this.handlers = handlers;
     this.isSelected = isSelected;
     this.warnings = warnings;
@@ -137,7 +140,7 @@ public final class GlueReader {
     return passesOwnArguments.computeIfAbsent(
         project.sourceSetOf(type.path()),
         home ->
-            CucumberApi.argumentPassersNear(type)
+            aspects.seenFrom(home).isPresent() || CucumberApi.argumentPassersNear(type)
                 .anyMatch(
                     copy -> project.classPathOf(home).contains(project.sourceSetOf(copy.path()))));
   }

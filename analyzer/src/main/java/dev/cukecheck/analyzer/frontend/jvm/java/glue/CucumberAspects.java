@@ -1,0 +1,67 @@
+package dev.cukecheck.analyzer.frontend.jvm.java.glue;
+
+import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
+import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
+import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** The AspectJ pointcuts with which a project changes how Cucumber reads or matches steps. */
+public final class CucumberAspects {
+  /** Advice on events or on the step methods themselves only reports, and is not meant. */
+  private static final Pattern POINTCUT =
+      Pattern.compile(
+          "(?m)^[ \\t]*+@(?:Around|Pointcut)\\([^\\n]{0,200}?"
+              + "\\b(?:cucumber\\.(?:runner|runtime|core)|gherkin)\\.[\\w.]{0,80}?"
+              + "(?:Glue|Match|Feature|Parser|Compiler)");
+
+  private final JvmProject project;
+  private final List<Span> pointcuts;
+
+  public CucumberAspects(JvmProject project, List<CompilationUnit> units) {
+    this.project = project;
+    pointcuts = units.stream().flatMap(unit -> firstIn(unit).stream()).toList();
+  }
+
+  /** The gap of a scope with this glue. An aspect may rewrite any step, or put others in. */
+  public Optional<Gap> gapFor(List<GlueSource> glue) {
+    return glue.stream()
+        .filter(_ -> !pointcuts.isEmpty())
+        .flatMap(source -> seenFrom(project.sourceSetOf(source.path())).stream())
+        .findFirst()
+        .map(
+            span ->
+                new Gap(
+                    Gap.Kind.UNRESOLVED,
+                    span,
+                    "this aspect changes how Cucumber reads or matches steps",
+                    "If it leaves the steps as they are written, add its file to `exclude`.",
+                    PartialText.UNKNOWN,
+                    PartialText.UNKNOWN));
+  }
+
+  /** The first of them on the class path of a source set. */
+  Optional<Span> seenFrom(SourceSet home) {
+    return pointcuts.stream()
+        .filter(span -> project.classPathOf(home).contains(project.sourceSetOf(span.path())))
+        .findFirst();
+  }
+
+  private static Optional<Span> firstIn(CompilationUnit unit) {
+    String text = unit.file().text();
+    if (!text.contains("org.aspectj")) {
+      return Optional.empty();
+    }
+    return POINTCUT
+        .matcher(text)
+        .results()
+        .findFirst()
+        .map(found -> 1 + StringUtils.countMatches(text.substring(0, found.start()), '\n'))
+        .map(line -> Span.ofLine(unit.file().path(), line));
+  }
+}
