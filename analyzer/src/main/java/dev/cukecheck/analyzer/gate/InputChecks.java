@@ -4,6 +4,7 @@ import static dev.cukecheck.diagnostics.Words.count;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Policy;
+import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Suite;
@@ -19,7 +20,7 @@ final class InputChecks {
     Policy policy = configuration.policy();
     scan.suite().warnings().forEach(messages::remark);
     scan.suite().errors().forEach(messages::obstacle);
-    checkFiles(scan, policy, messages);
+    checkFiles(scan, policy, gaps, messages);
 
     Census census = scan.suite().census();
     Optional<String> tags = configuration.settings().tags();
@@ -66,7 +67,7 @@ final class InputChecks {
     }
   }
 
-  private static void checkFiles(Scan scan, Policy policy, RunMessages messages) {
+  private static void checkFiles(Scan scan, Policy policy, List<Gap> gaps, RunMessages messages) {
     Census census = scan.suite().census();
     Optional<String> unread = scan.suite().whyUnread();
     if (unread.isPresent()) {
@@ -74,7 +75,20 @@ final class InputChecks {
       return;
     }
     boolean noDefinitions = scan.suite().definitions().isEmpty();
-    if (noDefinitions) {
+    Optional<Gap> hiding = gaps.stream().filter(gap -> gap.hidesDefinitionsOf() != null).findFirst();
+    if (hiding.isPresent() && (noDefinitions || noStepIsKnown(scan))) {
+      Gap gap = hiding.get();
+      messages.add(
+          policy.requireDefinitions().orElse(!policy.fromCukeDedup() || scan.suite().isAbsent()),
+          "%s, so no step was checked. %s: %s. %s"
+              .formatted(
+                  noDefinitions
+                      ? "no step definitions were found"
+                      : "no step fits a definition that was read",
+                  gap.span().place(),
+                  gap.cause(),
+                  gap.remedy()));
+    } else if (noDefinitions) {
       messages.add(
           policy.requireDefinitions().orElse(!policy.fromCukeDedup() || scan.suite().isAbsent()),
           "no step definitions were found in %s under %s. Check the path, or select them with"
@@ -90,6 +104,20 @@ final class InputChecks {
           "no feature files were found, so unused, undefined and ambiguous steps were not looked"
               + " for; select them with --features");
     }
+  }
+
+  /** Whether there are steps, and each one fits nothing and is excused by a gap. */
+  private static boolean noStepIsKnown(Scan scan) {
+    List<ScopeMatches> scopes = scan.analysis().matches().scopes();
+    return scopes.stream().anyMatch(scope -> !scope.bindings().isEmpty())
+        && scopes.stream()
+            .allMatch(
+                scope ->
+                    scope.bindings().stream()
+                        .allMatch(
+                            binding ->
+                                binding.outcome().isEmpty()
+                                    && !scope.isUndefined(binding.step().text(), binding.outcome())));
   }
 
   private static String describe(List<Gap> gaps, String noun) {

@@ -45,6 +45,22 @@ class EmptySuiteTest {
     assertThat(project.analyze(set(setting, false)).exit()).isZero();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "'', no step definitions were found",
+    "'Given(`farm`, () => {});', no step fits a definition that was read"
+  })
+  void gapsThatLeaveNoStepToCheckCannotCheck(String own, String cause) {
+    String source = "const { Given } = require('@cucumber/cucumber'); require('acme-steps');" + own;
+    project.file("bank/features/a.js", source);
+    assertThat(project.analyze().exit()).isZero();
+    project.file("shop/features/a.js", source);
+
+    assertThat(project.analyze().exit()).isEqualTo(2);
+    assertThat(project.analyze().err()).contains(cause, "acme-steps", "npm ci");
+    assertThat(project.analyze(set("requireDefinitions", false)).exit()).isZero();
+  }
+
   @Test
   void aLibraryOfStepsNeedsNoFeatures() throws IOException {
     Files.delete(root.resolve("bank/features/a.feature"));

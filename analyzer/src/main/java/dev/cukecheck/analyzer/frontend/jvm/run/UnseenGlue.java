@@ -53,6 +53,9 @@ final class UnseenGlue {
   private static final String BACKENDS =
       "resources/META-INF/services/io.cucumber.core.backend.BackendProviderService";
 
+  private static final String BRING_JAR =
+      "Pass its jar to `--classpath`, or analyze a folder that holds its sources too.";
+
   /** Marks a folder of sources whose package could start at any of its names. */
   private static final String ANY_ROOT = "**";
 
@@ -108,14 +111,17 @@ final class UnseenGlue {
                 unseen(
                     library.span(),
                     "`%s` may define steps, and its sources are not under the root"
-                        .formatted(library.artifact())))
+                        .formatted(library.artifact()), BRING_JAR))
         .toList();
   }
 
   Missing notFound(RunOptions run, String name) {
     String where =
         classes.isEmpty() ? "not under the root" : "neither under the root nor on the class path";
-    return unseen(run.span(), "the glue `%s` is %s".formatted(name, where));
+    return unseen(
+        run.span(),
+        "the glue `%s` is %s".formatted(name, where),
+        "Correct the name if it is wrong. " + BRING_JAR);
   }
 
   /** Whether a package without glue among the sources may be in a jar, or in files not read. */
@@ -180,13 +186,13 @@ final class UnseenGlue {
         && (isWithin(library.group(), glue) || isWithin(glue, library.group()));
   }
 
-  private Missing unseen(Span span, String reason) {
+  private Missing unseen(Span span, String reason, String remedy) {
     return byReason.computeIfAbsent(
         reason,
         _ ->
             Missing.outOfReach(
                 span,
                 reason,
-                "Pass its jar to `--classpath`, or analyze a folder that holds its sources too."));
+                remedy));
   }
 }
