@@ -92,7 +92,8 @@ public final class SuiteAssembler {
               + "; they were left out, and --features can select them");
     }
     readFeatures(languages, plan.guessedFeatures());
-    scopes = filtered(scopes, settings).stream().map(this::withFeatureGaps).toList();
+    var neighbours = new NeighbourFeatures(workspace, idle);
+    scopes = filtered(scopes, settings).stream().map(this::withFeatureGaps).map(neighbours::addTo).toList();
     gaps.addAll(featureGaps.values());
     warnOfUnboundScenarios(scopes);
 

@@ -20,11 +20,13 @@ final class FamilyFinding {
 
   private final RuleInfo rule;
   private final Usage usage;
+  private final ImplausibleScopes implausible;
   private final List<StepDefinition> members;
 
   FamilyFinding(RuleInfo rule, RuleContext context, List<StepDefinition> members) {
     this.rule = rule;
     usage = context.matches().usage();
+    implausible = ImplausibleScopes.of(context);
     this.members = members;
   }
 
@@ -68,7 +70,7 @@ final class FamilyFinding {
   /** Advice to delete the unused members, and to merge only if two or more are left. */
   String advice(String howToMerge) {
     List<String> unused =
-        members.stream().filter(usage::isUnused).map(one -> one.pattern().display()).toList();
+        members.stream().filter(this::isUnused).map(one -> one.pattern().display()).toList();
     if (unused.isEmpty()) {
       return howToMerge;
     }
@@ -76,12 +78,16 @@ final class FamilyFinding {
     return members.size() - unused.size() > 1 ? delete + " " + howToMerge : delete;
   }
 
+  private boolean isUnused(StepDefinition member) {
+    return usage.isUnused(member) && implausible.gapIfUnusedIsMisread(member).isEmpty();
+  }
+
   private String uses(StepDefinition member) {
     int count = usage.count(member);
     return " ("
         + (count > 0
             ? Words.count(count, "use")
-            : usage.isUnused(member) ? "unused" : "no known use")
+            : isUnused(member) ? "unused" : "no known use")
         + ")";
   }
 

@@ -1,0 +1,71 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.diagnostics.CannotCheckException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Features that no run names, and that lie among those of a scope. A configuration is often
+ * narrowed for a while, so the definitions that these features need are not unused.
+ */
+final class NeighbourFeatures {
+  private final Workspace workspace;
+  private final List<String> unnamed;
+  private final Map<List<String>, Glue> uses = new HashMap<>();
+
+  NeighbourFeatures(Workspace workspace, List<String> unnamed) {
+    this.workspace = workspace;
+    this.unnamed = unnamed;
+  }
+
+  /** The scope, with the steps of its neighbours as possible uses. */
+  Scope addTo(Scope scope) {
+    if (unnamed.isEmpty()) {
+      return scope;
+    }
+    Set<String> homes =
+        scope.features().stream().map(NeighbourFeatures::homeOf).collect(Collectors.toSet());
+    List<Glue> parts =
+        unnamed.stream()
+            .filter(feature -> homes.contains(homeOf(feature)))
+            .map(
+                feature ->
+                    uses.computeIfAbsent(
+                        List.of(feature, scope.language()), _ -> usesIn(feature, scope.language())))
+            .toList();
+    return parts.isEmpty()
+        ? scope
+        : scope.withGlue(Glue.concat(List.of(scope.glue(), Glue.concat(parts))));
+  }
+
+  /** The nearest folder named "features", or else the feature's own. */
+  private static String homeOf(String feature) {
+    return RootPaths.upFrom(feature).stream()
+        .filter(folder -> RootPaths.name(folder).equalsIgnoreCase("features"))
+        .findFirst()
+        .orElse(RootPaths.parent(feature));
+  }
+
+  private Glue usesIn(String feature, String language) {
+    var glue = new GlueBuilder();
+    try {
+      FeatureReader.read(workspace, feature, language)
+          .steps()
+          .forEach(
+              step -> glue.add(new NestedStep.Possible(step.span(), PartialText.of(step.text()))));
+    } catch (CannotCheckException _) {
+      // No runner could run it as it is.
+    }
+    return glue.build();
+  }
+}
