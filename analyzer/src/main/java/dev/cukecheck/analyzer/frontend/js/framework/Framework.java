@@ -122,6 +122,8 @@ public enum Framework {
   GHERKIN_TESTCAFE(
       named("gherkin-testcafe").with(MatchPolicy.of(MatchPolicy.Choice.FIRST_REGISTERED)),
       new Exports().from("gherkin-testcafe")),
+  /** Its registrars are global, and it runs the first definition that matches. */
+  CODECEPT(named("codeceptjs").with(MatchPolicy.of(MatchPolicy.Choice.LOAD_ORDER)), new Exports()),
   /** Any other package that exports a {@code Given}. How it chooses among matches is not known. */
   UNKNOWN(
       named("an unknown runner")
@@ -171,7 +173,7 @@ public enum Framework {
 
   /** The registrars that runners such as CodeceptJS and the legacy Cypress plug-in make global. */
   public static Map<String, Export> ambient() {
-    return cucumber().steps("And", "But", "given", "when", "then").table();
+    return cucumber().steps("And", "But", "given", "when", "then").with(PARAMETER_TYPE, "DefineParameterType").table();
   }
 
   public Runner runner() {

@@ -209,7 +209,7 @@ final class CucumberRuns {
   }
 
   private void add(String name, String origin, List<String> bases, CucumberOptions options) {
-    var patterns = new PathPatterns(configs, globs, origin, bases);
+    var patterns = new PathPatterns(configs, globs, origin, withOuterStart(bases, options));
     List<String> paths =
         PathPatterns.withoutNegated(options.paths()).stream()
             .filter(path -> !RootPaths.name(path).matches("@.*\\.txt|@rerun.*"))
@@ -237,6 +237,20 @@ final class CucumberRuns {
                 steps)
             .withLanguage(options.language().orElse(Scope.DEFAULT_LANGUAGE))
             .withFilter(TagOptions.allOf(options.tags())));
+  }
+
+  /** Paths that spell out their package's own folder are meant for a runner started above it. */
+  private static List<String> withOuterStart(List<String> bases, CucumberOptions options) {
+    String folder = bases.getLast();
+    Stream<String> outer =
+        RootPaths.upFrom(folder).stream()
+            .filter(
+                above ->
+                    !options.support().isEmpty()
+                        && options.support().stream()
+                            .allMatch(
+                                path -> RootPaths.isWithin(RootPaths.join(above, path), folder)));
+    return Stream.concat(bases.stream(), outer).distinct().toList();
   }
 
   /** Each feature brings the code under the nearest folder named "features", or else its own. */

@@ -17,14 +17,14 @@ import java.util.function.Function;
 
 /** Sorts step files that no configuration loads by the runner that they are written for. */
 record GuessedRuns(
-    Workspace workspace, Sources sources, JsLoaders loaders, List<SuiteRun> configured) {
+    Workspace workspace, Sources sources, ConfigFiles configs, List<SuiteRun> configured) {
 
   List<SuiteRun> of(String folder, List<String> found) {
     // A file that makes a registrar global under another name must load before those that call it.
     List<String> files =
         found.stream().sorted(Comparator.comparing(file -> !sources.supplies(file))).toList();
     // A helper that one file calls must not count as never called while another is looked at.
-    loaders.withImports(files);
+    configs.loaders().withImports(files);
     var familyOf = new HashMap<String, Framework>();
     files.forEach(file -> familyOf(file).ifPresent(family -> familyOf.put(file, family)));
     var families = new TreeSet<>(familyOf.values());
@@ -53,11 +53,15 @@ record GuessedRuns(
   private SuiteRun run(String folder, Framework family, List<String> files) {
     // Plain Cucumber is also what global registrars count as, so any other sign beats it.
     Optional<Framework> special =
-        loaders.frameworksOf(files).stream()
+        configs.loaders().frameworksOf(files).stream()
             .filter(each -> each != Framework.CUCUMBER_JS && family(each) == family)
             .min(Comparator.naturalOrder());
     boolean showsRunner =
         files.stream().anyMatch(file -> sources.names(file, Framework.CUCUMBER_JS));
+    boolean isCodecept =
+        family == Framework.CUCUMBER_JS
+            && !showsRunner
+            && files.stream().anyMatch(file -> configs.sees(RootPaths.parent(file), "codeceptjs"));
     JsLoaders.RunnerLoader loader =
         configured.stream()
             .filter(run -> RootPaths.isWithin(run.folder(), folder))
@@ -71,7 +75,7 @@ record GuessedRuns(
                                 ? family(own.framework()) == family
                                 : !importsItsRegistrars(own.framework())))
             .findFirst()
-            .orElse(loaders.of(special.orElse(family)));
+            .orElse(configs.loaders().of(special.orElse(isCodecept ? Framework.CODECEPT : family)));
     SuiteRun run =
         SuiteRun.guessed(
                 "the step files in " + (folder.isEmpty() ? "the root" : folder),
@@ -101,13 +105,13 @@ record GuessedRuns(
 
   private Optional<Framework> familyOf(String file) {
     Optional<Framework> special =
-        loaders.frameworksOf(List.of(file)).stream()
+        configs.loaders().frameworksOf(List.of(file)).stream()
             .map(GuessedRuns::family)
             .filter(family -> family != Framework.CUCUMBER_JS)
             .min(Comparator.naturalOrder());
     boolean plain =
         sources.callsRegistrar(file)
-            && loaders.withImports(List.of(file)).stream()
+            && configs.loaders().withImports(List.of(file)).stream()
                 .anyMatch(
                     each ->
                         sources.names(each, Framework.CUCUMBER_JS)
@@ -118,7 +122,7 @@ record GuessedRuns(
   /** The runner that stands for all those whose step files can load together. */
   private static Framework family(Framework framework) {
     return switch (framework) {
-      case QAVAJS, GHERKIN_TESTCAFE, UNKNOWN, WDIO, TSFLOW, CUCUMBER_NODE, FAKE_CUCUMBER ->
+      case CODECEPT, QAVAJS, GHERKIN_TESTCAFE, UNKNOWN, WDIO, TSFLOW, CUCUMBER_NODE, FAKE_CUCUMBER ->
           Framework.CUCUMBER_JS;
       case CYPRESS_LEGACY -> Framework.CYPRESS;
       default -> framework;

@@ -65,6 +65,7 @@ public final class JsExtraction implements Extraction {
                 PlaywrightRuns.find(configs, globs),
                 cypress,
                 WdioRuns.find(configs, globs, launchers::add),
+                CodeceptRuns.find(configs, globs),
                 VitestRuns.find(configs, globs),
                 QuickPickleRuns.find(configs, globs),
                 CucumberRuns.find(configs, globs, launchers::add),
@@ -72,7 +73,7 @@ public final class JsExtraction implements Extraction {
             .flatMap(List::stream)
             .toList();
 
-    guesses = new GuessedRuns(workspace, sources, loaders, runs);
+    guesses = new GuessedRuns(workspace, sources, configs, runs);
   }
 
   @Override

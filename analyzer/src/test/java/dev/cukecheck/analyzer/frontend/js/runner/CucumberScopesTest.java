@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.TestSuite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +44,21 @@ class CucumberScopesTest {
     project.file(file, content);
     assertThat(project.scopes()).singleElement().asString().endsWith("spec/a.feature <- glue/a.js");
     assertThat(project.read().warnings()).anyMatch(warning -> warning.contains("other/b.js"));
+  }
+
+  @Test
+  void pathsThatSpellOutTheirOwnPackageStartAboveIt() {
+    TestSuite suite =
+        new TestSuite()
+            .file("apps/e2e/package.json", "{}")
+            .file(
+                "apps/e2e/cucumber.js",
+                "module.exports = { default: 'apps/e2e/specs --require ./apps/e2e/glue/*.js' };")
+            .file("apps/e2e/glue/a.js", "require('@cucumber/cucumber').Given('an owl', () => {});")
+            .file("apps/e2e/specs/a.feature", "Feature: F\nScenario: S\nGiven an owl\nAnd a bat");
+
+    assertThat(suite.gaps()).isEmpty();
+    assertThat(suite.places("undefined-step")).containsExactly("apps/e2e/specs/a.feature:4");
   }
 
   @Test

@@ -1,0 +1,51 @@
+package dev.cukecheck.analyzer.frontend.js.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.diagnostics.Severity;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CodeceptScopesTest {
+  private final TestSuite suite =
+      new TestSuite()
+          .file("package.json", "{\"devDependencies\": {\"codeceptjs\": \"3\"}}")
+          .file("specs/a.feature", "Feature: F\nScenario: S\nGiven I pick text")
+          .file("glue/a.js", "Given('I pick {word}', () => {});\nGiven('I pick text', () => {});");
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{ gherkin: { features: './specs/*.feature', steps: './glue/*.js' } }",
+        "{ gherkin: { features: ['./specs/a.feature'], steps: ['./glue/a'] } }",
+        "require('preset').make()"
+      })
+  void twoMatchesAreOnlyAWarning(String config) {
+    suite.file("codecept.conf.js", "exports.config = " + config);
+
+    assertThat(suite.analyze().faults())
+        .singleElement()
+        .extracting(fault -> fault.finding().rule(), fault -> fault.finding().severity())
+        .containsExactly("ambiguous-step", Severity.WARNING);
+    assertThat(suite.gaps()).isEmpty();
+  }
+
+  @Test
+  void onlyTheNamedFilesLoadWithTheirParameterTypes() {
+    suite
+        .file(
+            "codecept.conf.js",
+            "exports.config = { gherkin: { features: './specs/*.feature', steps: ['./glue/b.js'] } }")
+        .file(
+            "glue/b.js",
+            """
+            DefineParameterType({ name: 'tool', regexp: /text|arrow/ });
+            Given('I pick {tool}', () => {});
+            """);
+
+    assertThat(suite.patterns()).containsExactly("I pick {tool}");
+    assertThat(suite.analyze().faults()).isEmpty();
+  }
+}
