@@ -93,7 +93,11 @@ public final class SuiteAssembler {
     }
     readFeatures(languages, plan.guessedFeatures());
     var neighbours = new NeighbourFeatures(workspace, idle);
-    scopes = filtered(scopes, settings).stream().map(this::withFeatureGaps).map(neighbours::addTo).toList();
+    scopes =
+        filtered(scopes, settings).stream()
+            .map(this::withFeatureGaps)
+            .map(neighbours::addTo)
+            .toList();
     gaps.addAll(featureGaps.values());
     warnOfUnboundScenarios(scopes);
 

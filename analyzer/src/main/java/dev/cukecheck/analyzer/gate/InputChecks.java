@@ -75,7 +75,8 @@ final class InputChecks {
       return;
     }
     boolean noDefinitions = scan.suite().definitions().isEmpty();
-    Optional<Gap> hiding = gaps.stream().filter(gap -> gap.hidesDefinitionsOf() != null).findFirst();
+    Optional<Gap> hiding =
+        gaps.stream().filter(gap -> gap.hidesDefinitionsOf() != null).findFirst();
     if (hiding.isPresent() && (noDefinitions || noStepIsKnown(scan))) {
       Gap gap = hiding.get();
       messages.add(
@@ -117,7 +118,8 @@ final class InputChecks {
                         .allMatch(
                             binding ->
                                 binding.outcome().isEmpty()
-                                    && !scope.isUndefined(binding.step().text(), binding.outcome())));
+                                    && !scope.isUndefined(
+                                        binding.step().text(), binding.outcome())));
   }
 
   private static String describe(List<Gap> gaps, String noun) {

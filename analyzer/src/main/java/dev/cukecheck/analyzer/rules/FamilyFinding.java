@@ -85,9 +85,7 @@ final class FamilyFinding {
   private String uses(StepDefinition member) {
     int count = usage.count(member);
     return " ("
-        + (count > 0
-            ? Words.count(count, "use")
-            : isUnused(member) ? "unused" : "no known use")
+        + (count > 0 ? Words.count(count, "use") : isUnused(member) ? "unused" : "no known use")
         + ")";
   }
 

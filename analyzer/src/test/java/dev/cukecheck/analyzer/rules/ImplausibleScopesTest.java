@@ -35,11 +35,16 @@ class ImplausibleScopesTest {
   @Test
   void noRuleAdvisesDeletingWhatAMisreadScopeLeavesUnused() {
     suite
-        .file("glue/zoo.js", definitions(ANIMALS) + "\nGiven('one', () => { feed(); water(); });\nGiven('other', () => { feed(); water(); });")
+        .file(
+            "glue/zoo.js",
+            definitions(ANIMALS)
+                + "\nGiven('one', () => { feed(); water(); });\nGiven('other', () => { feed(); water(); });")
         .file("specs/zoo.feature", feature(List.of("owl")));
 
     assertThat(suite.places("duplicate-handler")).hasSize(1);
-    assertThat(suite.analyze().faults().toString()).contains("no known use").doesNotContain("(unused)");
+    assertThat(suite.analyze().faults().toString())
+        .contains("no known use")
+        .doesNotContain("(unused)");
   }
 
   @Test

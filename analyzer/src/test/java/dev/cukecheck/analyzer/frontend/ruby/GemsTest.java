@@ -62,6 +62,25 @@ class GemsTest {
   }
 
   @Test
+  void aMissingGemThatBringsCucumberIsOneGap() {
+    TestSuite suite =
+        ruby("require 'kelp'")
+            .file("Gemfile", "gem 'kelp'")
+            .file(
+                "Gemfile.lock",
+                "GEM\n  specs:\n    cucumber (9.0.0)\n    kelp (1.0)\n      cucumber (~> 9)\n");
+    assertThat(suite.gaps()).singleElement().asString().contains("the gem kelp,");
+  }
+
+  @Test
+  void patchingAGemsMethodIsNoGap() {
+    TestSuite suite =
+        ruby(
+            "old = Kelp.instance_method(:grow)\nKelp.define_method(:grow) { old.bind(self).call }");
+    assertThat(suite.gaps()).isEmpty();
+  }
+
+  @Test
   void aBundleWithoutCucumberCannotStartIt() {
     TestSuite suite =
         ruby("Given('a') { }")

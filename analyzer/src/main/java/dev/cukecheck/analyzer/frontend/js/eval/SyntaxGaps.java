@@ -50,7 +50,7 @@ final class SyntaxGaps {
             Gap.Kind.SYNTAX_ERROR,
             first.span(),
             source.causeOfErrors(cause),
-            "Fix the syntax (TypeScript with JSX needs `.tsx`), or exclude the file.");
+            "Fix the syntax (TypeScript with JSX needs `.tsx`), or exclude the file. If the code is valid, acknowledge the gap.");
     for (SyntaxNode statement :
         source.root().is("ERROR") ? List.of(source.root()) : source.root().children()) {
       if (!ERASED.contains(statement.type()) && errors.stream().anyMatch(statement::encloses)) {

@@ -173,7 +173,10 @@ public enum Framework {
 
   /** The registrars that runners such as CodeceptJS and the legacy Cypress plug-in make global. */
   public static Map<String, Export> ambient() {
-    return cucumber().steps("And", "But", "given", "when", "then").with(PARAMETER_TYPE, "DefineParameterType").table();
+    return cucumber()
+        .steps("And", "But", "given", "when", "then")
+        .with(PARAMETER_TYPE, "DefineParameterType")
+        .table();
   }
 
   public Runner runner() {

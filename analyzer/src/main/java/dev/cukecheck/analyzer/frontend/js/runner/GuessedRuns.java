@@ -122,7 +122,14 @@ record GuessedRuns(
   /** The runner that stands for all those whose step files can load together. */
   private static Framework family(Framework framework) {
     return switch (framework) {
-      case CODECEPT, QAVAJS, GHERKIN_TESTCAFE, UNKNOWN, WDIO, TSFLOW, CUCUMBER_NODE, FAKE_CUCUMBER ->
+      case CODECEPT,
+          QAVAJS,
+          GHERKIN_TESTCAFE,
+          UNKNOWN,
+          WDIO,
+          TSFLOW,
+          CUCUMBER_NODE,
+          FAKE_CUCUMBER ->
           Framework.CUCUMBER_JS;
       case CYPRESS_LEGACY -> Framework.CYPRESS;
       default -> framework;

@@ -111,7 +111,8 @@ final class UnseenGlue {
                 unseen(
                     library.span(),
                     "`%s` may define steps, and its sources are not under the root"
-                        .formatted(library.artifact()), BRING_JAR))
+                        .formatted(library.artifact()),
+                    BRING_JAR))
         .toList();
   }
 
@@ -187,12 +188,6 @@ final class UnseenGlue {
   }
 
   private Missing unseen(Span span, String reason, String remedy) {
-    return byReason.computeIfAbsent(
-        reason,
-        _ ->
-            Missing.outOfReach(
-                span,
-                reason,
-                remedy));
+    return byReason.computeIfAbsent(reason, _ -> Missing.outOfReach(span, reason, remedy));
   }
 }

@@ -36,6 +36,10 @@ final class LoadListener implements EvaluationListener {
   private static final String INVOKER = "Cucumber::Glue::InvokeInWorld";
 
   private static final Set<String> EVALUATORS = Set.of("eval", "instance_eval");
+
+  /** These wrap a method in a patch, where {@code self} is the patched object. */
+  private static final Set<String> BINDERS = Set.of("bind", "bind_call");
+
   private static final Set<String> SENDERS =
       Set.of("send", "__send__", "public_send", "method", "public_method");
   private static final String OTHER_RUNNER =
@@ -132,7 +136,9 @@ final class LoadListener implements EvaluationListener {
       touchesRegistry(name, span);
     } else if (call.receiver().equals(new External(INVOKER))) {
       argumentsChanged = true;
-    } else if (passed.contains(interpreter.main()) && loader.isGlue(call.frame().file())) {
+    } else if (passed.contains(interpreter.main())
+        && !BINDERS.contains(call.name())
+        && loader.isGlue(call.frame().file())) {
       glue.mayDefine(
           span,
           "`" + call.name() + "` is given the top-level object, and may register steps on it",

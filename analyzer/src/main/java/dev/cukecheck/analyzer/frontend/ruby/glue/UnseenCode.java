@@ -44,6 +44,10 @@ final class UnseenCode {
   }
 
   void launcher(String gemfile) {
+    if (!missingGems.isEmpty()) {
+      // Such a gem is what brings Cucumber, and is a gap already.
+      return;
+    }
     glue.mayDefine(
         Span.ofLine(gemfile, 1),
         "Cucumber is not among these gems, so another of them may start it, with steps of its own",

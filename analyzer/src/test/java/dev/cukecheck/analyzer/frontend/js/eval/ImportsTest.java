@@ -166,6 +166,7 @@ class ImportsTest {
         "import 'cypress-xpath'",
         "import '@serenity-js/cucumber'",
         "require('source-map-support').install()",
+        "require('@happy-dom/global-registrator').GlobalRegistrator.register()",
         "require('chart').register(Axis)",
         "import './missing.css'",
         "import { page } from '../outside'; page.open()"

@@ -2,8 +2,8 @@ package dev.cukecheck.analyzer.frontend.js.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.suite.Scope;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

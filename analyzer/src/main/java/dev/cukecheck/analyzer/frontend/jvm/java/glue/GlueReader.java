@@ -140,8 +140,10 @@ public final class GlueReader {
     return passesOwnArguments.computeIfAbsent(
         project.sourceSetOf(type.path()),
         home ->
-            aspects.seenFrom(home).isPresent() || CucumberApi.argumentPassersNear(type)
-                .anyMatch(
-                    copy -> project.classPathOf(home).contains(project.sourceSetOf(copy.path()))));
+            aspects.seenFrom(home).isPresent()
+                || CucumberApi.argumentPassersNear(type)
+                    .anyMatch(
+                        copy ->
+                            project.classPathOf(home).contains(project.sourceSetOf(copy.path()))));
   }
 }
