@@ -54,16 +54,21 @@ final class Packages {
       return namespaces.computeIfAbsent(
           List.of(running, specifier), _ -> namespace(running, framework.get(), specifier));
     }
-    if ((StepPackages.isStepLibrary(specifier)
-            || (forEffect && StepPackages.mayRegisterSteps(specifier)))
-        && manifests
-            .of(specifier, importer.path())
-            .map(StepPackages::isAboutCucumber)
-            .orElse(true)) {
+    if (mayRegisterSteps(specifier, forEffect, importer.path())) {
       interpreter.recorder.loadTimeGap(unread(specifier, site));
     }
     return exports.computeIfAbsent(
         specifier, _ -> builtIn(specifier).orElse(Unknown.ofModule(specifier)));
+  }
+
+  private boolean mayRegisterSteps(String specifier, boolean forEffect, String importer) {
+    boolean isLibrary = StepPackages.isStepLibrary(specifier);
+    // A library may use the project's runner without declaring it.
+    if (isLibrary && (forEffect || StepPackages.isAboutCucumber(specifier))) {
+      return true;
+    }
+    return (isLibrary || (forEffect && StepPackages.mayRegisterSteps(specifier)))
+        && manifests.of(specifier, importer).map(StepPackages::isAboutCucumber).orElse(true);
   }
 
   /** One gap for a package, however many files import it. */

@@ -160,6 +160,22 @@ class ImportsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "import 'acme/steps', 1",
+    "module.exports = require('acme/gherkin-steps'), 1",
+    "import Wizard from 'acme/steps', 0"
+  })
+  void aStepLibraryNeedNotDeclareItsRunner(String source, int gaps) {
+    Loaded loaded =
+        Loaded.js(CUCUMBER + source)
+            .file(
+                "package-lock.json",
+                "{\n  \"packages\": {\n    \"node_modules/acme\": {\n      \"version\": \"1.0.0\"\n    }\n  }\n}");
+
+    assertThat(loaded.hidden()).hasSize(gaps);
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "import 'dotenv/config'",
