@@ -225,6 +225,18 @@ class BuildOptionsTest {
   }
 
   @Test
+  void codeThatSetsTheGlueForItsOwnRunnerKeepsPackagesApart() {
+    zoo.file(RUN, "package run; class RunTest {}");
+    assertThat(zoo.places("ambiguous-step")).hasSize(1);
+
+    zoo.file(
+        RUN,
+        "package run; class RunTest { void run() { System.setProperty(\"cucumber.glue\", kind); } }");
+    assertThat(zoo.places("ambiguous-step")).isEmpty();
+    assertThat(zoo.gaps()).singleElement().asString().contains("computed");
+  }
+
+  @Test
   void wrongGlueFailsUnlessAJarOrAScriptCouldSupplyIt() {
     zoo.file(RUN, classic("glue = \"owlz\"")).file("pom.xml", pom("zoo", "org.testng:testng:7"));
     assertUndefined(NIGHT + ":3", NO_OWLS, NO_BATS);

@@ -42,6 +42,7 @@ public final class JvmExtraction implements Extraction, BuildGraph {
   private final FeatureFinder featureFinder;
   private final RunProperties properties;
   private final CucumberAspects aspects;
+  private final List<String> glueSetters;
   private final Map<String, List<GlueSource>> glueByPath;
   private final GlueLoader loader = files -> load(files, List.of());
   private final List<SuiteRun> runs = new ArrayList<>();
@@ -73,6 +74,11 @@ public final class JvmExtraction implements Extraction, BuildGraph {
     glueFinder = new GlueFinder(workspace, project, glue, libraries);
     choices = new GlueChoices(workspace, project, glueFinder);
     aspects = new CucumberAspects(project, units);
+    glueSetters =
+        units.stream()
+            .filter(unit -> RunProperties.setsGlue(unit.file().text()))
+            .map(unit -> unit.file().path())
+            .toList();
     featureFinder = new FeatureFinder(workspace, project);
     properties = new RunProperties(workspace, project, remarks::warn);
     var overrides = new Overrides(workspace, project);
@@ -223,6 +229,11 @@ public final class JvmExtraction implements Extraction, BuildGraph {
     if (!described.isEmpty() && project.classPathOf(home).isExact()) {
       // Its glue is wrong, and all glue is not what it falls back on.
       return List.of(described.getFirst());
+    }
+    for (String setter : glueSetters) {
+      if (project.classPathOf(home).contains(project.sourceSetOf(setter))) {
+        return distinct(run(RunProperties.ofGlueSetIn(setter, home)));
+      }
     }
     String name = home.module().isEmpty() ? "all glue" : "all glue of " + home.module();
     Span span = Span.ofLine(visible.getFirst().path(), 1);

@@ -116,6 +116,18 @@ final class RunProperties {
     return code.contains(MAIN_CLASS) || code.contains("Runtime.builder(");
   }
 
+  /** Whether code may set the glue for whatever runner is started after it. */
+  static boolean setsGlue(String code) {
+    return code.contains("setProperty(")
+        && (code.contains("GLUE_PROPERTY_NAME") || code.contains('"' + Option.GLUE.property + '"'));
+  }
+
+  /** The run whose glue that code chooses. */
+  static RunOptions ofGlueSetIn(String path, SourceSet home) {
+    Options glue = Options.ofArguments(List.of("--glue", PartialText.HOLE));
+    return new RunOptions(path, Span.ofLine(path, 1), home, "", glue, ScenarioFilter.ALL);
+  }
+
   /** The runs of the command lines in a text that name glue. */
   static List<RunOptions> commandLines(String path, String text, SourceSet home) {
     var commandLines = new ArrayList<List<String>>();
