@@ -19,7 +19,7 @@ final class Cuts {
   private static final Pattern NOT_OWN =
       Pattern.compile(
           "(?i)([-=~_#/*])\\1{3}|\\A#!|\\A\\W*(?:(?:end)?region\\b|<reference|<editor-fold|eslint(?!-disable-next-line)"
-              + "|rubocop:|pylint:|@ts-nocheck|@formatter|global\\s|frozen_string_literal|(?:en)?coding\\b)|copyright|licen[sc]ed?\\b.*\\b(?:under|identifier)");
+              + "|rubocop:|typed:|mypy:|ruff:|fmt:|@flow|@jsx|@ts-check|pylint:|@ts-nocheck|@formatter|global\\s|frozen_string_literal|(?:en)?coding\\b)|copyright|licen[sc]ed?\\b.*\\b(?:under|identifier)");
 
   private final String text;
   private final SourceFile file;
@@ -63,6 +63,10 @@ final class Cuts {
     if (onlyHoldsThem && parts.containsAll(list.children())) {
       part(list);
     }
+  }
+
+  void replace(SyntaxNode node, String code) {
+    cuts.add(new Edit(node.start(), node.end(), code));
   }
 
   /** In order, and without overlaps. */

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Works out which code goes with some definitions: statements, annotations, methods, imports. */
 final class Deletions {
@@ -20,6 +21,12 @@ final class Deletions {
   private static final Pattern INERT =
       Pattern.compile(
           "\\W*(Deprecated|Obsolete|Scope|Suppress\\w*|SneakyThrows|Step|Transactional)\\b");
+
+  /** What makes a method part of a contract with another class. */
+  private static final Pattern INHERITED = Pattern.compile("override|virtual|abstract|open");
+
+  /** The methods that the platforms' own interfaces ask for, which need no such mark. */
+  private static final Pattern STANDARD = Pattern.compile("run|call|close|Dispose(?:Async)?");
 
   private final Sources sources;
   private final Set<SyntaxNode> removable = new LinkedHashSet<>();
@@ -33,6 +40,7 @@ final class Deletions {
       source.method().ifPresent(methods::add);
     }
     methods.removeIf(method -> !method.annotations().stream().allMatch(this::goesOrIsInert));
+    methods.removeIf(Deletions::mayImplementAnother);
     // A method that stays keeps those that it calls.
     List<DefinitionSource.Method> called;
     do {
@@ -43,6 +51,18 @@ final class Deletions {
 
   private boolean goesOrIsInert(SyntaxNode annotation) {
     return removable.contains(annotation) || INERT.matcher(annotation.text()).lookingAt();
+  }
+
+  private static boolean mayImplementAnother(DefinitionSource.Method method) {
+    return method.name().filter(name -> STANDARD.matcher(name.text()).matches()).isPresent()
+        || method.declaration().children().stream()
+            .filter(child -> child.type().contains("modifier"))
+            .flatMap(
+                modifiers ->
+                    modifiers.is("modifiers")
+                        ? modifiers.children().stream()
+                        : Stream.of(modifiers))
+            .anyMatch(modifier -> INHERITED.matcher(modifier.text()).matches());
   }
 
   private boolean isNamedByOtherCode(DefinitionSource.Method method) {
@@ -79,7 +99,8 @@ final class Deletions {
     var edits = new TreeMap<String, List<Edit>>();
     byFile.forEach(
         (path, cuts) -> {
-          if (withImports.test(path)) {
+          requireVariablesRead(path, cuts.edits());
+          if (withImports.test(path) || sources.syntax(path).rejectsUnusedImports()) {
             cutImports(path, cuts);
           }
           edits.put(path, cuts.edits());
@@ -87,28 +108,53 @@ final class Deletions {
     return edits;
   }
 
+  private void requireVariablesRead(String path, List<Edit> gone) {
+    for (SourceSyntax.Variable variable :
+        sources.syntax(path).variablesToRead(sources.tree(path).root())) {
+      if (!isCut(variable.name(), gone)
+          && !variable.reads().isEmpty()
+          && variable.reads().stream().allMatch(read -> isCut(read, gone))) {
+        throw new Refusal(
+            variable.name().span(),
+            "`" + variable.name().text() + "` would be unused, so the file would not compile");
+      }
+    }
+  }
+
+  private static boolean isCut(SyntaxNode node, List<Edit> gone) {
+    return gone.stream().anyMatch(cut -> cut.covers(node));
+  }
+
   private void cutImports(String path, Cuts cuts) {
     List<Edit> gone = cuts.edits();
+    SourceSyntax syntax = sources.syntax(path);
     Map<SyntaxNode, List<SourceSyntax.Import>> statements =
-        sources.syntax(path).imports(sources.tree(path).root()).stream()
+        syntax.imports(sources.tree(path).root()).stream()
             .collect(Collectors.groupingBy(SourceSyntax.Import::statement));
     statements.forEach(
         (statement, names) -> {
           List<SourceSyntax.Import> idle =
               names.stream().filter(name -> isOnlyUsedIn(gone, name, statements.keySet())).toList();
           if (idle.size() == names.size()) {
-            if (!sources.mayLoadGlue(statement)) {
-              cuts.part(statement);
-            }
+            // The compiler drops an import that brings in nothing but types.
+            syntax
+                .importForEffect(sources.workspace, statement)
+                .filter(_ -> !names.stream().allMatch(this::isOnlyAType))
+                .ifPresentOrElse(load -> cuts.replace(statement, load), () -> cuts.part(statement));
           } else {
             idle.forEach(name -> cuts.part(name.item()));
           }
         });
   }
 
+  private boolean isOnlyAType(SourceSyntax.Import name) {
+    return sources.mentions.in(name.item().file().path(), name.name()).stream()
+        .allMatch(node -> node.is("type_identifier") || name.statement().encloses(node));
+  }
+
   private boolean isOnlyUsedIn(List<Edit> gone, SourceSyntax.Import name, Set<SyntaxNode> imports) {
     List<SyntaxNode> mentions = sources.mentions.in(name.item().file().path(), name.name());
-    Predicate<SyntaxNode> goes = node -> gone.stream().anyMatch(cut -> cut.covers(node));
+    Predicate<SyntaxNode> goes = node -> isCut(node, gone);
     return mentions.stream()
             .allMatch(
                 node -> goes.test(node) || imports.stream().anyMatch(one -> one.encloses(node)))

@@ -7,20 +7,30 @@ import dev.cukecheck.analyzer.source.FileTree;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Skipped;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.features.FeatureParser;
+import dev.cukecheck.features.ParsedFeature;
+import io.cucumber.messages.types.Background;
+import io.cucumber.messages.types.GherkinDocument;
+import io.cucumber.messages.types.Scenario;
+import io.cucumber.messages.types.Step;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The steps of the features that the user's settings leave out. A definition that only they use is
- * reported as unused, as asked, but editing it would break them.
+ * The steps of the features that the user's settings or the runner's leave out. A definition that
+ * only they use is reported as unused, but editing it would break them.
  */
 final class LeftOutFeatures {
   private final Sources sources;
@@ -28,15 +38,14 @@ final class LeftOutFeatures {
   /** A file for each text. */
   private final Map<String, String> steps = new LinkedHashMap<>();
 
+  private @Nullable Map<String, String> idleSteps;
+
   LeftOutFeatures(Sources sources) {
     this.sources = sources;
     Workspace workspace = sources.workspace;
-    if (!sources.verdict.scan().analysis().context().settings().features().isEmpty()) {
-      workspace.files().forEach(this::read);
-    }
+    workspace.files().forEach(this::read);
     for (Skipped skipped : workspace.skipped()) {
-      if (skipped.reason() == Skipped.Reason.EXCLUDED
-          || skipped.reason() == Skipped.Reason.IGNORED_FOR_ANALYSIS) {
+      if (skipped.isDeliberate()) {
         readBelow(skipped.path());
       }
     }
@@ -61,47 +70,115 @@ final class LeftOutFeatures {
   }
 
   private void read(String path) {
-    if (Workspace.isNamedLikeFeature(path)
-        && !sources.suite.features().containsKey(path)
-        && sources.workspace.whyUnreadable(path).isEmpty()) {
-      var ids = new AtomicInteger();
-      FeatureParser.parse(
-              path,
-              sources.workspace.featureText(path),
-              Scope.DEFAULT_LANGUAGE,
-              () -> Integer.toString(ids.incrementAndGet()))
-          .pickles()
-          .forEach(
-              pickle -> pickle.getSteps().forEach(step -> steps.putIfAbsent(step.getText(), path)));
+    if (Workspace.isNamedLikeFeature(path) && !sources.suite.features().containsKey(path)) {
+      parse(path, Scope.DEFAULT_LANGUAGE).stream()
+          .flatMap(parsed -> parsed.pickles().stream())
+          .flatMap(pickle -> pickle.getSteps().stream())
+          .forEach(step -> steps.putIfAbsent(step.getText(), path));
     }
+  }
+
+  private Optional<ParsedFeature> parse(String path, String language) {
+    var ids = new AtomicInteger();
+    return sources.workspace.whyUnreadable(path).isPresent()
+        ? Optional.empty()
+        : Optional.of(
+            FeatureParser.parse(
+                path,
+                sources.workspace.featureText(path),
+                language,
+                () -> Integer.toString(ids.incrementAndGet())));
+  }
+
+  /** The steps of outlines without rows, and of backgrounds without scenarios, by their place. */
+  private Map<String, String> idleSteps() {
+    if (idleSteps == null) {
+      idleSteps = new LinkedHashMap<>();
+      for (Feature feature : sources.suite.features().values()) {
+        idleSteps.putAll(idleStepsOf(feature));
+      }
+    }
+    return idleSteps;
+  }
+
+  private Map<String, String> idleStepsOf(Feature feature) {
+    var idle = new LinkedHashMap<String, String>();
+    for (ParsedFeature parsed : parse(feature.path(), feature.language()).stream().toList()) {
+      Set<String> run =
+          parsed.pickles().stream()
+              .flatMap(pickle -> pickle.getSteps().stream())
+              .flatMap(step -> step.getAstNodeIds().stream())
+              .collect(Collectors.toSet());
+      parsed.document().flatMap(GherkinDocument::getFeature).stream()
+          .flatMap(document -> document.getChildren().stream())
+          .flatMap(
+              child ->
+                  Stream.concat(
+                      stepsOf(child.getBackground(), child.getScenario()),
+                      child.getRule().stream()
+                          .flatMap(rule -> rule.getChildren().stream())
+                          .flatMap(inner -> stepsOf(inner.getBackground(), inner.getScenario()))))
+          .filter(step -> !run.contains(step.getId()))
+          .forEach(
+              step ->
+                  idle.put(
+                      UseRewriter.PLACEHOLDER.matcher(step.getText()).replaceAll("1"),
+                      feature.path() + ":" + step.getLocation().getLine()));
+    }
+    return idle;
+  }
+
+  private static Stream<Step> stepsOf(
+      Optional<Background> background, Optional<Scenario> scenario) {
+    return Stream.concat(
+            background.map(Background::getSteps).stream(),
+            scenario.map(Scenario::getSteps).stream())
+        .flatMap(List::stream);
   }
 
   /** Refuses a plan after which one of these steps would lose its definition. */
   void check(Plan plan, List<StepDefinition> standIns) {
+    lostStep(steps, plan, standIns)
+        .ifPresent(
+            text -> {
+              throw new Refusal(
+                  "%s: this feature is left out of the analysis, and has the step `%s`"
+                      .formatted(steps.get(text), text));
+            });
+    // Such a step keeps no definition in use, but it must not miss a new wording.
+    if (!plan.reworded.isEmpty()) {
+      lostStep(idleSteps(), plan, standIns)
+          .ifPresent(
+              text -> {
+                throw new Refusal(
+                    idleSteps().get(text) + ": no scenario runs this step yet; reword it first");
+              });
+    }
+  }
+
+  private static Optional<String> lostStep(
+      Map<String, String> steps, Plan plan, List<StepDefinition> standIns) {
     if (steps.isEmpty()) {
-      return;
+      return Optional.empty();
     }
     Matches matches = plan.sources.matches;
-    for (StepDefinition definition :
-        Stream.concat(plan.deleted.stream(), plan.reworded.keySet().stream()).toList()) {
-      ScopeMatcher scope = matches.scopes().get(matches.scopesOf(definition).first()).matcher();
-      List<StepMatcher> heirs =
-          Stream.concat(
-                  standIns.stream().map(StepDefinition::pattern), plan.reworded.values().stream())
-              .map(scope::matcherOf)
-              .toList();
-      StepMatcher matcher = scope.matcherOf(definition.pattern());
-      steps.forEach(
-          (text, path) -> {
-            if (matches(matcher, text) && heirs.stream().noneMatch(heir -> matches(heir, text))) {
-              throw new Refusal(
-                  path
-                      + ": this feature is left out of the analysis, and has the step `"
-                      + text
-                      + "`");
-            }
-          });
-    }
+    return Stream.concat(plan.deleted.stream(), plan.reworded.keySet().stream())
+        .flatMap(
+            definition -> {
+              ScopeMatcher scope =
+                  matches.scopes().get(matches.scopesOf(definition).first()).matcher();
+              List<StepMatcher> heirs =
+                  Stream.concat(
+                          standIns.stream().map(StepDefinition::pattern),
+                          plan.reworded.values().stream())
+                      .map(scope::matcherOf)
+                      .toList();
+              StepMatcher matcher = scope.matcherOf(definition.pattern());
+              return steps.keySet().stream()
+                  .filter(text -> matches(matcher, text))
+                  .filter(text -> heirs.stream().noneMatch(heir -> matches(heir, text)));
+            })
+        .findFirst();
   }
 
   private static boolean matches(StepMatcher matcher, String text) {

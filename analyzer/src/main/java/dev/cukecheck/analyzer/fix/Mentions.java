@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds where code names something. It goes by the name alone, and so errs towards keeping it. */
 final class Mentions {
@@ -21,7 +22,7 @@ final class Mentions {
       Pattern.compile("\\.(json|ya?ml|xml|properties|gradle|kts|toml|sh)$|(^|/)[^.]+$");
 
   private final Sources sources;
-  private final Map<String, Map<String, List<SyntaxNode>>> identifiers = new HashMap<>();
+  private final Map<String, Map<String, List<SyntaxNode>>> leaves = new HashMap<>();
   private final Map<String, int[]> wordHashes = new HashMap<>();
   private final Map<SourceSyntax, List<String>> callers = new HashMap<>();
 
@@ -31,11 +32,38 @@ final class Mentions {
 
   /** The identifiers of a file that have this name. */
   List<SyntaxNode> in(String path, String name) {
-    return identifiers.computeIfAbsent(path, this::identifiersOf).getOrDefault(name, List.of());
+    return leaves(path, name).filter(Mentions::isIdentifier).toList();
+  }
+
+  /** The identifiers, and the strings by which reflection could find the name. */
+  private Stream<SyntaxNode> leaves(String path, String name) {
+    return leaves
+        .computeIfAbsent(path, this::leavesOf)
+        .getOrDefault(plain(name), List.of())
+        .stream();
+  }
+
+  static boolean isIdentifier(SyntaxNode node) {
+    return node.type().contains("identifier");
+  }
+
+  private static String plain(String name) {
+    return name.replace("`", "");
+  }
+
+  /** Many step functions share a name, such as {@code step_impl}, and none calls another by it. */
+  private static boolean declaresFunction(SyntaxNode name, SourceSyntax language) {
+    List<SyntaxNode> path = name.file().root().around(name.start(), name.end());
+    return "name".equals(name.fieldName())
+        && path.size() == 4
+        && language.nodeTypes().methods().contains(path.get(1).type());
   }
 
   /** Whether code that could call a method of this language names it where it counts. */
   boolean anywhere(String name, SourceSyntax language, Predicate<SyntaxNode> counts) {
+    if (name.equals("_")) {
+      return false;
+    }
     // A quoted name may hold several words.
     int word =
         name.replaceAll("^\\P{javaJavaIdentifierPart}++|\\P{javaJavaIdentifierPart}.*", "")
@@ -44,7 +72,8 @@ final class Mentions {
       if (Arrays.binarySearch(wordHashes.computeIfAbsent(path, this::hashesOf), word) >= 0
           && (!language.reads(path)
               || sources.tree(path).hides(name)
-              || in(path, name).stream().anyMatch(counts))) {
+              || leaves(path, name)
+                  .anyMatch(counts.and(node -> !declaresFunction(node, language))))) {
         return true;
       }
     }
@@ -85,15 +114,16 @@ final class Mentions {
     return hashes.build().sorted().toArray();
   }
 
-  private Map<String, List<SyntaxNode>> identifiersOf(String path) {
+  private Map<String, List<SyntaxNode>> leavesOf(String path) {
     var found = new HashMap<String, List<SyntaxNode>>();
     sources
         .tree(path)
         .root()
         .walk(
             node -> {
-              if (node.allChildren().isEmpty() && node.type().contains("identifier")) {
-                found.computeIfAbsent(node.text(), _ -> new ArrayList<>()).add(node);
+              if (node.allChildren().isEmpty()
+                  && (isIdentifier(node) || node.type().startsWith("string"))) {
+                found.computeIfAbsent(plain(node.text()), _ -> new ArrayList<>()).add(node);
               }
             });
     return found;

@@ -94,7 +94,8 @@ final class Parameterization {
                                     sources.mentions.anywhere(
                                         name.text(),
                                         sources.syntax(handler.path()),
-                                        other -> !other.equals(name))))
+                                        other ->
+                                            Mentions.isIdentifier(other) && !other.equals(name))))
             .orElse(!kept.span().contains(handler));
     if (shared) {
       throw new Refusal(handler, "other code may call the handler");

@@ -50,6 +50,10 @@ final class Plan {
     if (sources.of(definition).removable().isEmpty()) {
       throw new Refusal(definition.span(), "the registration is part of other code");
     }
+    Optional<SyntaxNode> effect = sources.of(definition).sideEffect();
+    if (effect.isPresent()) {
+      throw new Refusal(effect.get().span(), "this runs when the file loads, and may do more");
+    }
     deleted.add(definition);
   }
 

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.fix;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -9,6 +10,8 @@ import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Handler;
+import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -46,6 +49,7 @@ final class Proof {
   static void check(Plan plan, Map<String, List<Edit>> edits, Sources after) {
     var proof = new Proof(plan, edits, after);
     proof.filesParse();
+    proof.statementsStayApart();
     proof.definitionsStay();
     proof.otherGlueStays();
     proof.stepsRunTheSame();
@@ -66,6 +70,36 @@ final class Proof {
     if (after.suite.errors().size() > before.suite.errors().size()) {
       throw new Refusal("a file would become unreadable: " + after.suite.errors().getLast());
     }
+  }
+
+  /** Where semicolons are optional, a line can join the one above once what lay between is gone. */
+  private void statementsStayApart() {
+    edits.forEach(
+        (path, own) -> {
+          if (Sources.syntaxOf(path).isPresent() && after.workspace.isFile(path)) {
+            Set<Integer> starts =
+                statementsOf(path, after).stream()
+                    .map(SyntaxNode::start)
+                    .collect(Collectors.toSet());
+            for (SyntaxNode statement : statementsOf(path, before)) {
+              int start = Edit.shift(statement.start(), own);
+              if (start >= 0 && !starts.contains(start)) {
+                throw new Refusal(statement.span(), "this would become part of the code above it");
+              }
+            }
+          }
+        });
+  }
+
+  private static List<SyntaxNode> statementsOf(String path, Sources version) {
+    Set<String> blocks = version.syntax(path).nodeTypes().blocks();
+    var statements = new ArrayList<SyntaxNode>();
+    version
+        .tree(path)
+        .root()
+        .walk(
+            node -> statements.addAll(blocks.contains(node.type()) ? node.children() : List.of()));
+    return statements;
   }
 
   /** A key for the place that code from before the edits has after them; empty if it is deleted. */
@@ -139,7 +173,12 @@ final class Proof {
   private static Map<String, Set<Object>> otherGlue(Sources version, Function<Span, Object> key) {
     var byFeature = new HashMap<String, Set<Object>>();
     for (Scope scope : version.suite.scopes()) {
-      List<Object> places = Sources.hooksAndTypes(scope).map(key).toList();
+      List<Object> places =
+          Stream.concat(
+                  scope.glue().hooks().stream().map(Hook::span),
+                  scope.glue().parameterTypes().stream().map(ParameterType::span))
+              .map(key)
+              .toList();
       scope
           .features()
           .forEach(path -> byFeature.computeIfAbsent(path, _ -> new HashSet<>()).addAll(places));

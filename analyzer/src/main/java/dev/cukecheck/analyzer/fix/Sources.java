@@ -10,9 +10,6 @@ import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.SourceText;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Hook;
-import dev.cukecheck.analyzer.suite.ParameterType;
-import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.Span;
@@ -20,19 +17,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One analyzed version of the files, with the texts and trees that edits need, each read once. */
 final class Sources {
   private static final List<SourceSyntax> SYNTAXES =
       Frontends.all().stream().flatMap(frontend -> frontend.syntaxes().stream()).toList();
-  private static final Pattern RELATIVE_MODULE =
-      Pattern.compile("/([^/'\"]+?)(?:/index)?(?:\\.[cm]?[jt]sx?)?['\"]");
 
   final Verdict verdict;
   final Workspace workspace;
@@ -44,7 +35,6 @@ final class Sources {
   private final Map<Span, DefinitionSource> definitions = new HashMap<>();
   private final Map<String, List<StepDefinition>> byFile;
   private @Nullable Uses uses;
-  private @Nullable Set<String> guessedGlue;
 
   Sources(Verdict verdict) {
     this.verdict = verdict;
@@ -122,33 +112,6 @@ final class Sources {
     return byFile.getOrDefault(span.path(), List.of()).stream()
         .filter(one -> span.contains(one.span()))
         .toList();
-  }
-
-  /**
-   * Whether an import names a file with glue in a guessed scope. A guess takes in that file even
-   * without the import, so the proof would not show that the runner loses it.
-   */
-  boolean mayLoadGlue(SyntaxNode statement) {
-    if (guessedGlue == null) {
-      guessedGlue =
-          suite.scopes().stream()
-              .filter(Scope::isGuessed)
-              .flatMap(
-                  scope ->
-                      Stream.concat(
-                          scope.glue().definitions().stream().map(StepDefinition::span),
-                          hooksAndTypes(scope)))
-              .map(span -> RootPaths.name(span.path().replaceFirst("(/index)?\\.\\w+$", "")))
-              .collect(Collectors.toSet());
-    }
-    Matcher module = RELATIVE_MODULE.matcher(statement.text());
-    return module.find() && guessedGlue.contains(module.group(1));
-  }
-
-  static Stream<Span> hooksAndTypes(Scope scope) {
-    return Stream.concat(
-        scope.glue().hooks().stream().map(Hook::span),
-        scope.glue().parameterTypes().stream().map(ParameterType::span));
   }
 
   /** The innermost node that holds a span. */

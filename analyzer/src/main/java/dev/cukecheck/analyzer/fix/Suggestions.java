@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Suggestions {
   private final Verdict verdict;
   private @Nullable Sources sources;
+  private @Nullable LeftOutFeatures leftOut;
   private @Nullable IdentityHashMap<Fault, List<Repair>> byFault;
 
   /** The fix of one finding. Its edits hold for the files as they are, without any other fix. */
@@ -67,7 +68,10 @@ public final class Suggestions {
 
   private boolean canBePlanned(Repair repair) {
     try {
-      repair.planner().accept(new Plan(sources()));
+      if (leftOut == null) {
+        leftOut = new LeftOutFeatures(sources());
+      }
+      leftOut.check(Plan.of(sources(), List.of(repair)), repair.needs());
       return true;
     } catch (Refusal | CannotCheckException | UndecidedException _) {
       return false;

@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 
 /** Rewrites the steps and calls that use a definition, around their placeholders. */
 final class UseRewriter {
-  private static final Pattern PLACEHOLDER = Pattern.compile("<[^<>]+>");
+  static final Pattern PLACEHOLDER = Pattern.compile("<[^<>]+>");
 
   /** What a hole in a call's text is filled with, to see which pattern the call is for. */
   private static final List<String> FILLINGS = List.of(PartialText.HOLE, "1");

@@ -101,7 +101,7 @@ class DeletionTest {
         .file(JS, REQUIRE + load + USED + "Given('gone', () => tool);\n")
         .fix();
 
-    assertThat(project.text(JS)).isEqualTo(REQUIRE + load + USED);
+    assertThat(project.text(JS)).isEqualTo(REQUIRE + "require('../lib/tool');\n" + USED);
   }
 
   @Test

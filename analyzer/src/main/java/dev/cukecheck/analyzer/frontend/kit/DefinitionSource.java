@@ -4,6 +4,8 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * The code that writes a definition. It is worked out from the definition's span when an edit needs
@@ -19,6 +21,14 @@ public record DefinitionSource(
     Optional<SyntaxNode> literal,
     Optional<SyntaxNode> removable,
     Optional<Method> method) {
+
+  private static final Pattern FUNCTION =
+      Pattern.compile(".*(?:function|lambda).*|func_literal|method_definition|(?:do_)?block");
+  private static final Pattern CALL = Pattern.compile("call(?:_expression)?|.*invocation.*");
+  private static final Pattern EFFECT =
+      Pattern.compile(".*assignment.*|(?:update|await)_expression");
+  private static final Pattern PURE_CALL =
+      Pattern.compile("\\.bind\\(|\\A(?:lambda|proc|method)\\b");
 
   /** A function with its annotations, which some grammars put before it rather than inside. */
   public record Method(SyntaxNode declaration, List<SyntaxNode> annotations) {
@@ -40,6 +50,26 @@ public record DefinitionSource(
                       .filter(node -> node.type().endsWith("identifier"))
                       .findFirst());
     }
+  }
+
+  /**
+   * What a registering call runs besides, to work out its options or handler. A call that wraps a
+   * function is taken to do no more than that.
+   */
+  public Optional<SyntaxNode> sideEffect() {
+    Predicate<SyntaxNode> isFunction = node -> FUNCTION.matcher(node.type()).matches();
+    Predicate<SyntaxNode> acts =
+        node ->
+            EFFECT.matcher(node.type()).matches()
+                || (CALL.matcher(node.type()).matches()
+                    && !node.anyMatch(isFunction)
+                    && !PURE_CALL.matcher(node.text()).find());
+    return site.childrenOf("arguments").stream()
+        .skip(1)
+        .filter(_ -> method.isEmpty())
+        .flatMap(argument -> argument.outermost(isFunction.or(acts)).stream())
+        .filter(acts)
+        .findFirst();
   }
 
   /** The definition that the code between two offsets supplies. */

@@ -35,6 +35,9 @@ public interface SourceSyntax {
    */
   record Import(String name, SyntaxNode statement, SyntaxNode item) {}
 
+  /** A local variable's declaration, and the identifiers that read it. */
+  record Variable(SyntaxNode name, List<SyntaxNode> reads) {}
+
   /** A handler's new parameter, as the text to insert at an offset. */
   record Parameter(int offset, String text) {}
 
@@ -47,6 +50,21 @@ public interface SourceSyntax {
 
   /** The imports that can go once nothing names them. Those with wildcards can't. */
   List<Import> imports(SyntaxNode root);
+
+  /** What must stay of an import whose names all go, if loading its module has an effect. */
+  default Optional<String> importForEffect(Workspace workspace, SyntaxNode statement) {
+    return Optional.empty();
+  }
+
+  /** Whether a file with an unused import fails to compile. */
+  default boolean rejectsUnusedImports() {
+    return false;
+  }
+
+  /** The variables that the file must read in order to compile. */
+  default List<Variable> variablesToRead(SyntaxNode root) {
+    return List.of();
+  }
 
   /** A text as it must be written between the delimiters of this string literal. */
   String escape(String text, SyntaxNode literal);

@@ -8,6 +8,7 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -51,6 +52,56 @@ public final class GoSyntax implements SourceSyntax {
       }
     }
     return imports;
+  }
+
+  @Override
+  public boolean rejectsUnusedImports() {
+    return true;
+  }
+
+  @Override
+  public List<Variable> variablesToRead(SyntaxNode root) {
+    var variables = new ArrayList<Variable>();
+    root.walk(
+        block -> {
+          if (block.is("statement_list")) {
+            for (SyntaxNode statement : block.children()) {
+              for (SyntaxNode name : declaredBy(statement)) {
+                variables.add(new Variable(name, reads(name.text(), block, statement.end())));
+              }
+            }
+          }
+        });
+    return variables;
+  }
+
+  private static List<SyntaxNode> declaredBy(SyntaxNode statement) {
+    return switch (statement.type()) {
+      case "short_var_declaration" -> statement.childrenOf("left");
+      case "var_declaration" ->
+          statement.outermost(node -> node.is("var_spec")).stream()
+              .flatMap(spec -> spec.fields("name").stream())
+              .toList();
+      default -> List.of();
+    };
+  }
+
+  /** Assigning to a variable is no use of it. */
+  private static List<SyntaxNode> reads(String name, SyntaxNode block, int from) {
+    var reads = new ArrayList<SyntaxNode>();
+    var assigned = new HashSet<SyntaxNode>();
+    block.walk(
+        node -> {
+          if (node.is("assignment_statement") || node.is("short_var_declaration")) {
+            assigned.addAll(node.childrenOf("left"));
+          } else if (node.is("identifier")
+              && node.start() >= from
+              && node.text().equals(name)
+              && !assigned.contains(node)) {
+            reads.add(node);
+          }
+        });
+    return reads;
   }
 
   @Override

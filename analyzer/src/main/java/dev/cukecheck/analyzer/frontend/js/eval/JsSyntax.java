@@ -60,6 +60,11 @@ public final class JsSyntax implements SourceSyntax {
     return imports;
   }
 
+  @Override
+  public Optional<String> importForEffect(Workspace workspace, SyntaxNode statement) {
+    return new ImportEffects(workspace, this).withoutNames(statement);
+  }
+
   private static void addNames(SyntaxNode node, SyntaxNode statement, List<Import> imports) {
     if (node.type().matches("import_clause|named_imports|object_pattern")) {
       node.children().forEach(item -> addNames(item, statement, imports));

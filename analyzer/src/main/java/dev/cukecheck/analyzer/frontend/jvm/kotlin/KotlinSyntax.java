@@ -24,6 +24,12 @@ public final class KotlinSyntax implements SourceSyntax {
           Set.of("string_literal"));
   private static final Pattern TEMPLATE = Pattern.compile("\\$(?=[{`_\\p{L}])");
 
+  /** Code can use these without naming them: by an operator, a delegate or a loop. */
+  private static final Pattern OPERATOR =
+      Pattern.compile(
+          "(?:plus|minus|times|div|rem)(?:Assign)?|unary(?:Plus|Minus)|inc|dec|not|range(?:To|Until)"
+              + "|contains|[gs]et(?:Value)?|invoke|compareTo|provideDelegate|iterator|component\\d+");
+
   /** The cache tells trees apart by their type. */
   private record OwnTree(SourceFile file) {}
 
@@ -57,6 +63,7 @@ public final class KotlinSyntax implements SourceSyntax {
               SyntaxNode statement = header.endingAt(name.end());
               return new Import(name.text(), statement, statement);
             })
+        .filter(imported -> !OPERATOR.matcher(imported.name()).matches())
         .toList();
   }
 
