@@ -239,6 +239,8 @@ final class Calls {
       struct.fields.values().forEach(field -> collect(field.value, found, seen));
     } else if (value instanceof Value.Method method) {
       collect(method.receiver(), found, seen);
+    } else if (value instanceof Items items) {
+      items.values().forEach(one -> collect(one, found, seen));
     } else if (value instanceof Value.OneOf several) {
       several.values().forEach(one -> collect(one, found, seen));
     }
