@@ -119,8 +119,8 @@ class GodogStepsTest {
                   return append(all,
                     "I whistle")
                 })
-                ctx.Step(`^I cook soup$`, f)
-                ctx.Step(`^I cook rice$`, g)""",
+                ctx.Step(`^I cook soup$`, func() {})
+                ctx.Step(`^I cook rice$`, func() {})""",
                 "")
             .steps("I order soup");
     assertThat(suite.places("undefined-nested-step")).containsExactly("a_test.go:5");
