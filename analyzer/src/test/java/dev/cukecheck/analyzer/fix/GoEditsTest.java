@@ -12,13 +12,15 @@ class GoEditsTest {
   }
 
   private static String source(String imports, String body) {
-    return "package a\n\nimport (\n%s\t\"github.com/cucumber/godog\"\n)\n\nfunc Steps(ctx *godog.ScenarioContext) {\n%s}\n".formatted(imports, body);
+    return "package a\n\nimport (\n%s\t\"github.com/cucumber/godog\"\n)\n\nfunc Steps(ctx *godog.ScenarioContext) {\n%s}\n"
+        .formatted(imports, body);
   }
 
   @Test
   void anUnusedDefinitionTakesItsImportAlong() {
     String used = "\tctx.Step(`^x$`, x)\n";
-    Editing project = project("\t\"fmt\"\n", used + "\tctx.Step(`^y$`, func() {\n\t\tfmt.Println()\n\t})\n", "x");
+    Editing project =
+        project("\t\"fmt\"\n", used + "\tctx.Step(`^y$`, func() {\n\t\tfmt.Println()\n\t})\n", "x");
     project.fix();
     assertThat(project.text(STEPS)).isEqualTo(source("", used));
   }

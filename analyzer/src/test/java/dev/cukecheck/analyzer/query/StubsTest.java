@@ -49,9 +49,11 @@ class StubsTest {
 
   @Test
   void goWritesAPendingFunction() {
-    String source = "package a\nimport \"github.com/cucumber/godog\"\nfunc Steps(sc *godog.ScenarioContext) {\n\tsc.When(`I go`, walk)\n}\n";
+    String source =
+        "package a\nimport \"github.com/cucumber/godog\"\nfunc Steps(sc *godog.ScenarioContext) {\n\tsc.When(`I go`, walk)\n}\n";
     assertThat(stub("a_test.go", source, "When I go\nAnd I pay 3\n| a |"))
-        .isEqualTo("sc.When(`^I pay (-?\\d+)$`, func(count int, table *godog.Table) error {\n\t\treturn godog.ErrPending\n\t})");
+        .isEqualTo(
+            "sc.When(`^I pay (-?\\d+)$`, func(count int, table *godog.Table) error {\n\t\treturn godog.ErrPending\n\t})");
   }
 
   @Test

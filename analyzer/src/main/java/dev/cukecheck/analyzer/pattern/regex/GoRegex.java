@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.pattern.regex;
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
-
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,7 +14,8 @@ record GoRegex(Pattern pattern) implements CompiledRegex {
   private static final Pattern IGNORES_CASE = Pattern.compile("\\(\\?[msU]*i");
 
   /** RE2/J never ends folding the old Cyrillic letters from U+1C80, or a range that holds them. */
-  private static final Pattern MAY_HOLD_OLD_LETTERS = Pattern.compile("[\\x{1c80}-\\x{1c8a}]|-[\\x{1c80}-\\x{10ffff}]|\\\\x\\{0*[1-9a-fA-F]\\w{3}");
+  private static final Pattern MAY_HOLD_OLD_LETTERS =
+      Pattern.compile("[\\x{1c80}-\\x{1c8a}]|-[\\x{1c80}-\\x{10ffff}]|\\\\x\\{0*[1-9a-fA-F]\\w{3}");
 
   static StepRegex forSteps(String source, String flags, Anchoring anchoring) {
     if (IGNORES_CASE.matcher(source).find() && MAY_HOLD_OLD_LETTERS.matcher(source).find()) {

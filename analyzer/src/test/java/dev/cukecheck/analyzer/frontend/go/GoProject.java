@@ -10,7 +10,11 @@ final class GoProject {
   private GoProject() {}
 
   static String source(String name, String code, String... imports) {
-    var head = new StringBuilder("package " + name + "; import (\"github.com/cucumber/godog\"; \"fmt\"; \"os\"; \"flag\"; \"context\"; \"strings\"; \"regexp\"");
+    var head =
+        new StringBuilder(
+            "package "
+                + name
+                + "; import (\"github.com/cucumber/godog\"; \"fmt\"; \"os\"; \"flag\"; \"context\"; \"strings\"; \"regexp\"");
     for (String one : imports) {
       head.append("; ").append(one);
     }
@@ -28,7 +32,12 @@ final class GoProject {
 
   static TestSuite withOptions(String options, String body, String more, String... imports) {
     return module()
-        .file("a_test.go", source("shop", "func steps(ctx *godog.ScenarioContext) { " + body + "\n}\n" + more, imports))
+        .file(
+            "a_test.go",
+            source(
+                "shop",
+                "func steps(ctx *godog.ScenarioContext) { " + body + "\n}\n" + more,
+                imports))
         .file("run_test.go", source("shop", LAUNCH.formatted(options)));
   }
 }

@@ -32,7 +32,8 @@ class GodogDifferentialTest {
           \\pL \\p{Greek} \\PL \\x41 \\x{e9} \\101 \\Qa.\\E a? b* a+ b{2} a{,2} {x} (a) (b|) (\\w+) (?:a|é)+
           ((a)|1) (?i) (?i:é) (?U) (?s:.) " `
           """);
-  private static final List<String> TEXT_PIECES = words("a a a b b b A B é É λ 1 ␣ . & ] {x} {,2} \" ` 🥒");
+  private static final List<String> TEXT_PIECES =
+      words("a a a b b b A B é É λ 1 ␣ . & ] {x} {,2} \" ` 🥒");
   private static final String HEAD =
       """
       package main
@@ -82,7 +83,13 @@ class GodogDifferentialTest {
   @Test
   void eachStepRunsTheSameDefinition(@TempDir Path root) throws Exception {
     assumeTrue("true".equals(System.getenv("CI")), "it needs Go and godog, which CI installs");
-    Path example = Stream.of("examples", "../examples").map(Path::of).filter(Files::isDirectory).findFirst().orElseThrow().resolve("greenhouse");
+    Path example =
+        Stream.of("examples", "../examples")
+            .map(Path::of)
+            .filter(Files::isDirectory)
+            .findFirst()
+            .orElseThrow()
+            .resolve("greenhouse");
     Files.copy(example.resolve("go.mod"), root.resolve("go.mod"));
     Files.copy(example.resolve("go.sum"), root.resolve("go.sum"));
     var program = new StringBuilder(HEAD);
@@ -102,7 +109,9 @@ class GodogDifferentialTest {
     var theirs = new TreeSet<>(runGo(root));
     assertThat(ours).containsExactlyElementsOf(theirs);
     for (String verdict : List.of("undefined", "ambiguous", "\\d+")) {
-      assertThat(theirs).filteredOn(line -> line.matches(".* " + verdict)).hasSizeGreaterThan(SUITES);
+      assertThat(theirs)
+          .filteredOn(line -> line.matches(".* " + verdict))
+          .hasSizeGreaterThan(SUITES);
     }
   }
 
@@ -116,16 +125,34 @@ class GodogDifferentialTest {
 
   private String suite(String feature) {
     String tags = any(List.of("", "", "@x", "~@x", "x,y", "@x && ~@y", "~@x && ~y, @x && @y"));
-    return Stream.generate(() -> "ctx.%s(%s, here())\n".formatted(any(List.of("Step", "Step", "Given", "When", "Then")), pattern()))
+    return Stream.generate(
+            () ->
+                "ctx.%s(%s, here())\n"
+                    .formatted(any(List.of("Step", "Step", "Given", "When", "Then")), pattern()))
         .limit(DEFINITIONS)
-        .collect(joining("", "run(\"%s\", \"%s\", %b, func(ctx *godog.ScenarioContext) {\n".formatted(feature, tags, random.nextBoolean()), "})\n"));
+        .collect(
+            joining(
+                "",
+                "run(\"%s\", \"%s\", %b, func(ctx *godog.ScenarioContext) {\n"
+                    .formatted(feature, tags, random.nextBoolean()),
+                "})\n"));
   }
 
   /** Each needs a letter, so none matches the step that sets the keyword. */
   private String pattern() {
-    String regex = any(List.of("", "", "^", "\\A")) + some(REGEX_PIECES, 0, 1) + any(List.of("a", "b", "(a|b)")) + some(REGEX_PIECES, 0, 2) + any(List.of("", "", "$", "\\z"));
-    String literal = regex.contains("`") || random.nextBoolean() ? GoLiterals.quoted(regex).replace("é", any(List.of("é", "\\u00e9", "\\xc3\\251"))) : '`' + regex + '`';
-    return any(List.of("%s", "%s", "[]byte(%s)", "regexp.MustCompile(%s)", "fmt.Sprintf(\"%%s\", %s)")).formatted(literal);
+    String regex =
+        any(List.of("", "", "^", "\\A"))
+            + some(REGEX_PIECES, 0, 1)
+            + any(List.of("a", "b", "(a|b)"))
+            + some(REGEX_PIECES, 0, 2)
+            + any(List.of("", "", "$", "\\z"));
+    String literal =
+        regex.contains("`") || random.nextBoolean()
+            ? GoLiterals.quoted(regex).replace("é", any(List.of("é", "\\u00e9", "\\xc3\\251")))
+            : '`' + regex + '`';
+    return any(List.of(
+            "%s", "%s", "[]byte(%s)", "regexp.MustCompile(%s)", "fmt.Sprintf(\"%%s\", %s)"))
+        .formatted(literal);
   }
 
   /** A scenario is named after the place of its last step. */
@@ -135,18 +162,29 @@ class GodogDifferentialTest {
       lines.add(any(List.of("", "@x", "@y", "@x @y")));
       lines.add("Scenario: " + path + ":" + (lines.size() + 3));
       lines.add(any(List.of("Given", "When", "Then", "*")) + " §");
-      lines.add(any(List.of("Given", "When", "Then", "And", "But", "*")) + " " + any(List.of("a", "b", "1")) + some(TEXT_PIECES, 0, 5));
+      lines.add(
+          any(List.of("Given", "When", "Then", "And", "But", "*"))
+              + " "
+              + any(List.of("a", "b", "1"))
+              + some(TEXT_PIECES, 0, 5));
     }
     return String.join("\n", lines) + "\n";
   }
 
   private static List<String> runGo(Path root) throws IOException, InterruptedException {
-    Path cache = Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache"));
+    Path cache =
+        Path.of(
+            System.getenv()
+                .getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache"));
     Path installed = cache.resolve("cukecheck-ci/go/bin/go");
-    var builder = new ProcessBuilder(Files.isExecutable(installed) ? installed.toString() : "go", "run", ".").directory(root.toFile()).redirectErrorStream(true);
+    var builder =
+        new ProcessBuilder(Files.isExecutable(installed) ? installed.toString() : "go", "run", ".")
+            .directory(root.toFile())
+            .redirectErrorStream(true);
     builder.environment().put("CGO_ENABLED", "0");
     Process go = builder.start();
-    List<String> output = go.inputReader().lines().filter(line -> !line.startsWith("go: downloading")).toList();
+    List<String> output =
+        go.inputReader().lines().filter(line -> !line.startsWith("go: downloading")).toList();
     assertThat(go.waitFor()).as(String.join("\n", output)).isZero();
     return output;
   }
@@ -160,6 +198,8 @@ class GodogDifferentialTest {
   }
 
   private String some(List<String> pieces, int least, int most) {
-    return Stream.generate(() -> any(pieces)).limit(random.nextInt(least, most + 1)).collect(joining());
+    return Stream.generate(() -> any(pieces))
+        .limit(random.nextInt(least, most + 1))
+        .collect(joining());
   }
 }

@@ -47,7 +47,10 @@ class GodogStepsTest {
   @Test
   void aWrappersDefinitionStandsWhereItsPatternIsWritten() {
     TestSuite suite =
-        suite("step(ctx, `used`)\nstep(ctx, `idle`)\nstep(ctx, named)", "const named = `named`\nfunc step(c *godog.ScenarioContext, p string) { c.Step(`^`+p+`$`, func() {}) }").steps("used");
+        suite(
+                "step(ctx, `used`)\nstep(ctx, `idle`)\nstep(ctx, named)",
+                "const named = `named`\nfunc step(c *godog.ScenarioContext, p string) { c.Step(`^`+p+`$`, func() {}) }")
+            .steps("used");
     assertThat(suite.places("unused-definition")).containsExactly("a_test.go:3", "a_test.go:4");
   }
 
@@ -80,7 +83,11 @@ class GodogStepsTest {
 
   @Test
   void aKeywordMustFit() {
-    assertThat(suite("ctx.Then(`a`, f); ctx.Given(`b`, f)", "").steps("a", "b").places("undefined-step")).containsExactly(FIRST_STEP);
+    assertThat(
+            suite("ctx.Then(`a`, f); ctx.Given(`b`, f)", "")
+                .steps("a", "b")
+                .places("undefined-step"))
+        .containsExactly(FIRST_STEP);
   }
 
   @Test
@@ -99,14 +106,23 @@ class GodogStepsTest {
   @ParameterizedTest
   @ValueSource(strings = {"a(?=b)", "(a)\\1", "a++", "a\\Z", "a{1001}"})
   void whatRe2LacksIsInvalid(String regex) {
-    assertThat(suite("ctx.Step(`" + regex + "`, f)", "").steps("a").places("invalid-pattern")).containsExactly("a_test.go:2");
+    assertThat(suite("ctx.Step(`" + regex + "`, f)", "").steps("a").places("invalid-pattern"))
+        .containsExactly("a_test.go:2");
   }
 
   @ParameterizedTest
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  @ValueSource(strings = {"(?i)[\\x{80}-\\x{ffff}]", "(?i)ᲀ|é", "(((a{999}){999}){999})|é", "(?P<n>é)(?P<n>)", "\\p{Letter}"})
+  @ValueSource(
+      strings = {
+        "(?i)[\\x{80}-\\x{ffff}]",
+        "(?i)ᲀ|é",
+        "(((a{999}){999}){999})|é",
+        "(?P<n>é)(?P<n>)",
+        "\\p{Letter}"
+      })
   void whatThePortCannotRunIsNeverAFault(String regex) {
-    assertThat(suite("ctx.Step(`" + regex + "`, f)", "").steps("é").analyze().faults()).allMatch(fault -> !fault.withheldBy().isEmpty());
+    assertThat(suite("ctx.Step(`" + regex + "`, f)", "").steps("é").analyze().faults())
+        .allMatch(fault -> !fault.withheldBy().isEmpty());
   }
 
   @Test
@@ -136,14 +152,26 @@ class GodogStepsTest {
       })
   void aHookThatChangesTextsLeavesDoubtAboutThoseThatMatchNothing(String hook) {
     TestSuite suite =
-        suite(hook + "\nctx.Step(`^I have \\d+$`, f)\nctx.Step(`^idle$`, g)", "func change(s *godog.Step) { s.Text = fill(s.Text) }").steps("I have ${count}");
+        suite(
+                hook + "\nctx.Step(`^I have \\d+$`, f)\nctx.Step(`^idle$`, g)",
+                "func change(s *godog.Step) { s.Text = fill(s.Text) }")
+            .steps("I have ${count}");
     assertThat(suite.gaps()).singleElement().asString().contains("changes the text");
-    assertThat(suite.analyze().faults()).filteredOn(fault -> fault.withheldBy().isEmpty()).extracting(fault -> fault.finding().primary().span().place()).containsExactly("a_test.go:4");
+    assertThat(suite.analyze().faults())
+        .filteredOn(fault -> fault.withheldBy().isEmpty())
+        .extracting(fault -> fault.finding().primary().span().place())
+        .containsExactly("a_test.go:4");
   }
 
   @Test
   void aHookThatOnlyReadsIsNoGap() {
-    assertThat(suite("ctx.BeforeStep(func(s *godog.Step) { last.Text = s.Text }); ctx.Step(`a`, f)", "").steps("b").gaps()).isEmpty();
+    assertThat(
+            suite(
+                    "ctx.BeforeStep(func(s *godog.Step) { last.Text = s.Text }); ctx.Step(`a`, f)",
+                    "")
+                .steps("b")
+                .gaps())
+        .isEmpty();
   }
 
   @Test
@@ -151,7 +179,11 @@ class GodogStepsTest {
     TestSuite suite = suite("web.New().Register(ctx)", "", "\"example.org/web\"").steps("I surf");
     assertThat(suite.gaps()).singleElement().asString().startsWith("a_test.go:2: ");
 
-    suite.file("vendor/example.org/web/web.go", source("web", "type S struct{}\nfunc New() *S { return new(S) }\nfunc (s *S) Register(c *godog.ScenarioContext) { c.Step(`I surf`, f); c.Step(`idle`, g) }"));
+    suite.file(
+        "vendor/example.org/web/web.go",
+        source(
+            "web",
+            "type S struct{}\nfunc New() *S { return new(S) }\nfunc (s *S) Register(c *godog.ScenarioContext) { c.Step(`I surf`, f); c.Step(`idle`, g) }"));
     assertThat(suite.gaps()).isEmpty();
     assertThat(suite.analyze().faults()).isEmpty();
   }
@@ -185,8 +217,10 @@ class GodogStepsTest {
         type W struct{}
         func opens(side string) func(int) error { return func(n int) error { open(side, n); log(n); return wait() } }
         """;
-    String same = "w := &W{}; ctx.Step(`^I unlock (\\d+) doors$`, w.a)\nctx.Step(`^I unlock (\\d+) door locks$`, %s)";
-    assertThat(suite(same.formatted("w.b"), methods).steps("x").places("duplicate-handler")).hasSize(1);
+    String same =
+        "w := &W{}; ctx.Step(`^I unlock (\\d+) doors$`, w.a)\nctx.Step(`^I unlock (\\d+) door locks$`, %s)";
+    assertThat(suite(same.formatted("w.b"), methods).steps("x").places("duplicate-handler"))
+        .hasSize(1);
     String closures = same.formatted("opens(back)").replace("w.a", "opens(front)");
     assertThat(suite(closures, methods).steps("x").places("duplicate-handler")).isEmpty();
   }

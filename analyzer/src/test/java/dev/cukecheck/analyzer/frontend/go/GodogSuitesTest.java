@@ -10,7 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GodogSuitesTest {
-  private static final String STEPS = "\nfunc steps(c *godog.ScenarioContext) { c.Step(`^tea$`, f) }";
+  private static final String STEPS =
+      "\nfunc steps(c *godog.ScenarioContext) { c.Step(`^tea$`, f) }";
 
   private static String feature(String tag, String... steps) {
     return "Feature: F\n" + tag + "\nScenario: S\nGiven " + String.join("\nGiven ", steps) + "\n";
@@ -29,7 +30,10 @@ class GodogSuitesTest {
         "o.Paths = []string{`../specs`}; other := o; other.Paths = []string{`features`}"
       })
   void findsTheFeaturesThatItsOptionsName(String setUp) {
-    String test = "func TestAll(t *testing.T) { var o godog.Options; " + setUp + "\ns := godog.TestSuite{Options: &o}; s.ScenarioInitializer = steps; s.Run() }";
+    String test =
+        "func TestAll(t *testing.T) { var o godog.Options; "
+            + setUp
+            + "\ns := godog.TestSuite{Options: &o}; s.ScenarioInitializer = steps; s.Run() }";
     TestSuite suite =
         module()
             .file("e2e/a_test.go", source("e2e", test + STEPS, "\"runtime\"", "\"path/filepath\""))
@@ -40,10 +44,15 @@ class GodogSuitesTest {
 
   @Test
   void suitesThatShareALauncherKeepTheirOwnStepsAndTags() {
-    String test = "func TestAll(t *testing.T) { t.Run(`x`, func(t *testing.T) { kit.Run(`@%s`, func(c *godog.ScenarioContext) { c.Step(`^%<s$`, f) }) }) }";
+    String test =
+        "func TestAll(t *testing.T) { t.Run(`x`, func(t *testing.T) { kit.Run(`@%s`, func(c *godog.ScenarioContext) { c.Step(`^%<s$`, f) }) }) }";
     TestSuite suite =
         module()
-            .file("kit/kit.go", source("kit", "func Run(tag string, steps func(*godog.ScenarioContext)) { godog.TestSuite{ScenarioInitializer: steps, Options: &godog.Options{Tags: tag, Paths: []string{`../features`}}}.Run() }"))
+            .file(
+                "kit/kit.go",
+                source(
+                    "kit",
+                    "func Run(tag string, steps func(*godog.ScenarioContext)) { godog.TestSuite{ScenarioInitializer: steps, Options: &godog.Options{Tags: tag, Paths: []string{`../features`}}}.Run() }"))
             .file("tea/a_test.go", source("tea", test.formatted("tea"), "\"shop/kit\""))
             .file("cake/a_test.go", source("cake", test.formatted("cake"), "\"shop/kit\""))
             .file("features/a.feature", feature("@tea", "tea"))
@@ -51,34 +60,57 @@ class GodogSuitesTest {
     assertThat(suite.places("undefined-step")).containsExactly("features/b.feature:5");
     assertThat(suite.gaps()).isEmpty();
 
-    suite.file("cake/a_test.go", source("cake", test.formatted("cake").replace("`@cake`", "pick()"), "\"shop/kit\""));
+    suite.file(
+        "cake/a_test.go",
+        source("cake", test.formatted("cake").replace("`@cake`", "pick()"), "\"shop/kit\""));
     assertThat(suite.gaps()).singleElement().asString().contains("another suite");
   }
 
   @Test
   void theCommandCallsEachExportedInitializer() {
-    TestSuite suite = module().file("a_test.go", source("shop", "func Steps(c *godog.ScenarioContext) { c.Step(`tea`, f) }\nfunc hidden(c *godog.ScenarioContext) { c.Step(`cake`, f) }")).steps("tea", "cake");
+    TestSuite suite =
+        module()
+            .file(
+                "a_test.go",
+                source(
+                    "shop",
+                    "func Steps(c *godog.ScenarioContext) { c.Step(`tea`, f) }\nfunc hidden(c *godog.ScenarioContext) { c.Step(`cake`, f) }"))
+            .steps("tea", "cake");
     assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:4");
   }
 
   @Test
   void earlyReleasesAreRead() {
-    String test = "func TestMain(m *testing.M) { godog.RunWithOptions(`x`, func(s *godog.Suite) { s.Step(`tea`, f) }, godog.Options{Paths: []string{`features`}}) }";
-    TestSuite suite = new TestSuite().file("a_test.go", source("shop", test).replace("cucumber/", "DATA-DOG/")).steps("tea", "cake");
+    String test =
+        "func TestMain(m *testing.M) { godog.RunWithOptions(`x`, func(s *godog.Suite) { s.Step(`tea`, f) }, godog.Options{Paths: []string{`features`}}) }";
+    TestSuite suite =
+        new TestSuite()
+            .file("a_test.go", source("shop", test).replace("cucumber/", "DATA-DOG/"))
+            .steps("tea", "cake");
     assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:4");
   }
 
   @Test
   void pathsFromTheCommandLineMeanTheFeaturesNearby() {
-    String test = "func TestMain(m *testing.M) { godog.TestSuite{ScenarioInitializer: steps, Options: &godog.Options{Paths: flag.Args()}}.Run() }";
+    String test =
+        "func TestMain(m *testing.M) { godog.TestSuite{ScenarioInitializer: steps, Options: &godog.Options{Paths: flag.Args()}}.Run() }";
     TestSuite suite = module().file("go/a_test.go", source("e2e", test + STEPS)).steps("tea");
-    assertThat(suite.analyze().suite().scopes()).singleElement().satisfies(scope -> assertThat(scope.features()).containsExactly("features/test.feature"));
+    assertThat(suite.analyze().suite().scopes())
+        .singleElement()
+        .satisfies(scope -> assertThat(scope.features()).containsExactly("features/test.feature"));
     assertThat(suite.gaps()).singleElement().asString().contains("command line");
   }
 
   @Test
   void stepsWithoutALauncherArePairedByGuess() {
-    TestSuite suite = module().file("lib/a.go", source("lib", "func All(c *godog.ScenarioContext) { steps(c); c.Step(`^cake$`, g) }" + STEPS)).steps("tea", "cake");
+    TestSuite suite =
+        module()
+            .file(
+                "lib/a.go",
+                source(
+                    "lib",
+                    "func All(c *godog.ScenarioContext) { steps(c); c.Step(`^cake$`, g) }" + STEPS))
+            .steps("tea", "cake");
     assertThat(suite.patterns()).containsExactlyInAnyOrder("/^tea$/", "/^cake$/");
     assertThat(suite.analyze().faults()).isEmpty();
   }
