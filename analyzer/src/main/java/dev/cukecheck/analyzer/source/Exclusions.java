@@ -52,7 +52,7 @@ final class Exclusions {
     if (name.equals(".git")
         || (settings.excludeDefaults()
             && kind != Kind.FILE
-            && (BUILT_IN.contains(name) || holdsGems(path)))) {
+            && (BUILT_IN.contains(name) || holdsGems(path) || holdsGoModules(path)))) {
       return Reason.BUILT_IN;
     }
     Reason ignored = ignored(path, kind);
@@ -96,6 +96,12 @@ final class Exclusions {
     String name = RootPaths.name(path);
     return (name.equals("gems") || name.equals("bundler"))
         && tree.is(RootPaths.child(RootPaths.parent(path), "specifications"), Kind.FOLDER);
+  }
+
+  /** {@code go mod vendor} lists what it has copied. */
+  private boolean holdsGoModules(String path) {
+    return RootPaths.name(path).equals("vendor")
+        && tree.is(RootPaths.child(path, "modules.txt"), Kind.FILE);
   }
 
   private boolean isExcluded(String path, Kind kind) {

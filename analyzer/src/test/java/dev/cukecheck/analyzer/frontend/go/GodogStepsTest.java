@@ -179,6 +179,9 @@ class GodogStepsTest {
     TestSuite suite = suite("web.New().Register(ctx)", "", "\"example.org/web\"").steps("I surf");
     assertThat(suite.gaps()).singleElement().asString().startsWith("a_test.go:2: ");
 
+    suite
+        .file("vendor/modules.txt", "")
+        .file("vendor/example.org/web/a.feature", "Feature: F\nScenario: S\nGiven a sample\n");
     suite.file(
         "vendor/example.org/web/web.go",
         source(
