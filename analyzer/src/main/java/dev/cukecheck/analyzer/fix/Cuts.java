@@ -19,7 +19,7 @@ final class Cuts {
   private static final Pattern NOT_OWN =
       Pattern.compile(
           "(?i)([-=~_#/*])\\1{3}|\\A#!|\\A\\W*(?:(?:end)?region\\b|<reference|<editor-fold|eslint(?!-disable-next-line)"
-              + "|rubocop:|typed:|mypy:|ruff:|fmt:|@flow|@jsx|@ts-check|pylint:|@ts-nocheck|@formatter|global\\s|frozen_string_literal|(?:en)?coding\\b)|copyright|licen[sc]ed?\\b.*\\b(?:under|identifier)");
+              + "|rubocop:|typed:|mypy:|ruff:|fmt:|@flow|@jsx|@ts-check|pylint:|@ts-nocheck|@formatter|global\\s|frozen_string_literal|(?:en)?coding\\b)|copyright|@(?:typedef|callback|import|module|file)\\b|licen[sc]ed?\\b.*\\b(?:under|identifier)");
 
   private final String text;
   private final SourceFile file;

@@ -110,7 +110,27 @@ final class Plan {
             .filter(node -> "value".equals(node.fieldName()) || "right".equals(node.fieldName()))
             .filter(node -> node.text().equals(syntax.spell(definition.pattern(), node)))
             .toList();
-    return literals.size() == 1 ? Optional.of(literals.getFirst()) : Optional.empty();
+    if (literals.size() != 1) {
+      return Optional.empty();
+    }
+    requireUnshared(literals.getFirst(), definition, syntax);
+    return Optional.of(literals.getFirst());
+  }
+
+  /** Other code that reads the constant, the handler included, would get another value. */
+  private void requireUnshared(SyntaxNode literal, StepDefinition definition, SourceSyntax syntax) {
+    List<SyntaxNode> around = literal.file().root().around(literal.start(), literal.end());
+    SyntaxNode name = around.get(around.indexOf(literal) - 1).children().getFirst();
+    Optional<SyntaxNode> asPattern =
+        sources.mentions.in(definition.span().path(), name.text()).stream()
+            .filter(sources.of(definition).site()::encloses)
+            .findFirst();
+    if (sources.mentions.anywhere(
+        name.text(),
+        syntax,
+        other -> !name.span().contains(other.span()) && !Optional.of(other).equals(asPattern))) {
+      throw new Refusal(name.span(), "other code may read `" + name.text() + "` too");
+    }
   }
 
   private static boolean isCut(Edit edit, List<Edit> cuts) {

@@ -53,8 +53,11 @@ final class Renaming {
   }
 
   private static StepDefinition definitionAt(Sources sources, String path, int line) {
+    String real = sources.realPath(path);
     List<StepDefinition> inFile =
-        sources.suite.definitions().stream().filter(one -> one.span().path().equals(path)).toList();
+        sources.suite.definitions().stream()
+            .filter(one -> sources.realPath(one.span().path()).equals(real))
+            .toList();
     int start =
         inFile.stream()
             .map(StepDefinition::span)

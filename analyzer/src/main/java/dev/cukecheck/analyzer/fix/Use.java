@@ -42,7 +42,7 @@ record Use(
                                 i < matcher.typeNames().size()
                                     ? matcher.typeNames().get(i)
                                     : groups.size() == arguments.size()
-                                        ? typeOf(groups.get(i))
+                                        ? typeOf(groups.get(i), pattern)
                                         : "",
                                 arguments.get(i).value()))
                     .toList());
@@ -57,13 +57,18 @@ record Use(
   }
 
   /** Cucumber converts a group of a regex as it does the parameter type with that very regex. */
-  private String typeOf(Regex.Group group) {
+  private String typeOf(Regex.Group group, StepPattern pattern) {
+    // It goes by the spelling, so `[0-9]+` is no integer though `\d+` is.
     Predicate<String> isGroup =
         regex ->
-            StepWriter.groups(
-                    scope.matcher().matcherOf(StepPattern.regex("(" + regex + ")", "")).structure())
-                .stream()
-                .anyMatch(other -> other.body().equals(group.body()));
+            pattern.text().display().contains(regex + ")")
+                && StepWriter.groups(
+                        scope
+                            .matcher()
+                            .matcherOf(StepPattern.regex("(" + regex + ")", ""))
+                            .structure())
+                    .stream()
+                    .anyMatch(other -> other.body().equals(group.body()));
     return scope.scope().glue().parameterTypes().stream()
         .filter(type -> type.regexes().stream().map(PartialText::display).anyMatch(isGroup))
         .map(type -> type.name().display())

@@ -145,6 +145,21 @@ class CollateralTest {
   }
 
   @Test
+  void rewordsNoConstantThatTheHandlerReads() {
+    project.file(JS, REQUIRE + "const LABEL = 'used';\nGiven(LABEL, () => click(LABEL));\n");
+
+    assertThatThrownBy(() -> project.rename(JS, 3, "other")).hasMessageContaining("read `LABEL`");
+  }
+
+  @Test
+  void turnsNoTextIntoANumber() {
+    project.steps("pin 007").file(JS, REQUIRE + "Given(/^pin ([0-9]+)$/, (n) => type(n));\n");
+
+    assertThatThrownBy(() -> project.rename(JS, 2, "code {int}"))
+        .hasMessageContaining("the same arguments");
+  }
+
+  @Test
   void renamesNothingPastAnOutlineWithoutRows() {
     project
         .steps("2 pears")
