@@ -151,6 +151,35 @@ class AnalysisSessionTest {
   }
 
   @Test
+  void nestedCallsAreFollowedAgainOnlyIfAnEditCouldChangeThem() {
+    String steps = "features/step_definitions/a.rb";
+    String wrapper =
+        """
+        Given(/^quietly (.*)$/) { |inner| step inner }
+        Given('I pay') { pay }
+        Given('I shop') { step 'I ship' }
+        """;
+    String unused = "unused-definition " + steps + ":2";
+    try (var session = AnalysisSession.inMemory(new Flags())) {
+      session.edit(steps, wrapper + "Given('I ship') { ship }\n");
+      session.edit("features/a.feature", SCENARIO + "Given quietly I shop\n");
+      var before = session.analyze().analysis().matches().scopes().getFirst().nestedCalls();
+      assertThat(findings(session)).containsExactly(unused);
+
+      session.edit("features/a.feature", SCENARIO + "Given I ship\nGiven quietly I shop\n");
+      assertThat(session.analyze().analysis().matches().scopes().getFirst().nestedCalls())
+          .isSameAs(before);
+      assertThat(findings(session)).containsExactly(unused);
+
+      session.edit("features/a.feature", SCENARIO + "Given I shop\nGiven quietly I pay\n");
+      assertThat(findings(session)).isEmpty();
+
+      session.edit(steps, wrapper);
+      assertThat(findings(session)).containsExactly("undefined-nested-step " + steps + ":3");
+    }
+  }
+
+  @Test
   void olderVersionsOfABufferAreForgotten() {
     try (var session = AnalysisSession.inMemory(new Flags())) {
       var parsed = new ArrayList<Integer>();

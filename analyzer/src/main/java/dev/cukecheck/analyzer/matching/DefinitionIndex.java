@@ -33,6 +33,7 @@ final class DefinitionIndex {
   private final MatcherIndex matchers;
   private final Comparator<StepDefinition> inOrder;
   private final Map<Entry, String> givenUp = new ConcurrentHashMap<>();
+  private final Map<Entry, PartialText> outlines = new ConcurrentHashMap<>();
 
   /** The definitions that share a matcher. */
   private static final class Entry {
@@ -84,6 +85,11 @@ final class DefinitionIndex {
 
   private Entry entryOf(StepMatcher matcher) {
     return Objects.requireNonNull(entries.get(matcher));
+  }
+
+  /** Whether another version has these very definitions, in the same scopes and with the same meaning. */
+  boolean hasDefinitionsOf(DefinitionIndex other) {
+    return typesByScope.size() == other.typesByScope.size() && compiled.equals(other.compiled);
   }
 
   List<CompiledDefinition> compiled() {
@@ -181,7 +187,6 @@ final class DefinitionIndex {
     } else {
       return Optional.empty();
     }
-    return Optional.of(
-        gap.hidingDefinitionsOf(PartialText.ofMarked(PatternOutline.of(matcher.structure()))));
+    return Optional.of(gap.hidingDefinitionsOf(outlines.computeIfAbsent(entryOf(matcher), _ -> PartialText.ofMarked(PatternOutline.of(matcher.structure())))));
   }
 }

@@ -27,6 +27,7 @@ public final class Matches {
   private final Suite suite;
   private final DefinitionIndex index;
   private final List<ScopeMatches> scopes = new ArrayList<>();
+  private final List<NestedCalls> nestedCalls = new ArrayList<>();
   private final Usage usage = new Usage();
   private final List<Gap> gaps;
 
@@ -39,10 +40,10 @@ public final class Matches {
 
   /** Matches another version of the suite, without compiling or trying anything again. */
   public Matches next(Suite version, Settings settings) {
-    return new Matches(version, settings, index);
+    return new Matches(version, settings, this);
   }
 
-  private Matches(Suite suite, Settings settings, @Nullable DefinitionIndex earlier) {
+  private Matches(Suite suite, Settings settings, @Nullable Matches earlier) {
     // A scope's filter lets everything through if its expression is malformed; the user's must not.
     settings.tags().ifPresent(TagFilter::require);
     this.suite = suite;
@@ -50,25 +51,29 @@ public final class Matches {
         new DefinitionIndex(
             suite.scopes(),
             suite.scopes().stream().map(scope -> typesOf(scope, suite, settings)).toList(),
-            earlier);
+            earlier == null ? null : earlier.index);
     List<ScopeMatcher> matchers =
         IntStream.range(0, suite.scopes().size())
             .mapToObj(i -> new ScopeMatcher(suite.scopes().get(i), i, index))
             .toList();
     List<Map<String, Outcome>> byText = matchTexts(matchers);
-    var openCalls = new ArrayList<Set<NestedCalls.Call>>();
+    List<NestedCalls> reusable =
+        earlier != null && index.hasDefinitionsOf(earlier.index) && earlier.index.countGivenUp() == 0
+            ? earlier.nestedCalls
+            : List.of();
     for (ScopeMatcher matcher : matchers) {
       Map<String, Outcome> outcomes = byText.get(matcher.position());
-      var nested = new NestedCalls(matcher, outcomes);
+      var nested = new NestedCalls(matcher, outcomes, reusable.isEmpty() || index.countGivenUp() > 0 ? null : reusable.get(matcher.position()));
       nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome));
-      openCalls.add(nested.partial);
-      scopes.add(new ScopeMatches(matcher, bind(matcher, outcomes), nested.sureCalls()));
+      nestedCalls.add(nested);
+      scopes.add(new ScopeMatches(matcher, bind(matcher, outcomes), nested.sureCalls));
     }
     var found = new LinkedHashSet<>(suite.gaps());
     suite.scopes().forEach(scope -> found.addAll(scope.glue().gaps()));
     index
         .compiled()
         .forEach(each -> index.gapOf(each.definition(), each.matcher()).ifPresent(found::add));
+    List<Set<NestedCalls.Call>> openCalls = nestedCalls.stream().map(one -> one.partial).toList();
     found.addAll(new HiddenUses(suite, index, usage).find(openCalls));
     gaps = found.stream().sorted(Comparator.comparing(Gap::span)).toList();
   }

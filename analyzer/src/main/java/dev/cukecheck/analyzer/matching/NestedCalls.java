@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the steps that code calls in one scope, through wrappers that pass their captures on. */
 final class NestedCalls {
@@ -38,16 +40,34 @@ final class NestedCalls {
   }
 
   /** The definitions that each call is sure to reach. */
-  final Map<Call, Outcome> resolved = new LinkedHashMap<>();
+  final Map<Call, Outcome> resolved;
 
   /** The calls whose holes leave open what they reach. */
-  final Set<Call> partial = new LinkedHashSet<>();
+  final Set<Call> partial;
+
+  /** The calls that are sure to run a step, as {@link ScopeMatches#nestedCalls()} gives them. */
+  final Map<NestedStep, Outcome> sureCalls;
 
   private final ScopeMatcher matcher;
   private final Map<StepDefinition, List<NestedStep.Forwarded>> wrappers = new LinkedHashMap<>();
   private final Set<StepDefinition> reachedWrappers = new HashSet<>();
 
-  NestedCalls(ScopeMatcher matcher, Map<String, Outcome> featureTexts) {
+  /** The texts of features that may run a wrapper. Nothing else of the features matters here. */
+  private final Set<String> wrapperTexts = new HashSet<>();
+
+  /** A definition that could take each written text with holes and keyword. */
+  private final Map<List<?>, Outcome> possible;
+
+  /** The wrappers that could take each text with holes. */
+  private final Map<PartialText, List<StepDefinition>> takers;
+
+  private final Map<PartialText, List<StepDefinition>> earlierTakers;
+
+  /**
+   * @param earlier those of this scope in another version, if that matches every text as this does
+   */
+  NestedCalls(
+      ScopeMatcher matcher, Map<String, Outcome> featureTexts, @Nullable NestedCalls earlier) {
     this.matcher = matcher;
     var written = new ArrayList<Call>();
     for (NestedStep step : matcher.scope().glue().nestedSteps()) {
@@ -58,22 +78,45 @@ final class NestedCalls {
             wrappers.computeIfAbsent(forwarded.caller(), _ -> new ArrayList<>()).add(forwarded);
       }
     }
-    written.forEach(call -> follow(call, 0));
     if (!wrappers.isEmpty()) {
-      featureTexts.entrySet().stream()
-          .filter(
-              text ->
-                  hasWrapper(text.getValue().matching()) || hasWrapper(text.getValue().possible()))
-          .sorted(Map.Entry.comparingByKey())
-          .forEach(text -> forward(text.getKey(), text.getValue(), 0));
-      followUnreachedWrappers();
+      featureTexts.forEach(
+          (text, outcome) -> {
+            if (hasWrapper(outcome.matching()) || hasWrapper(outcome.possible())) {
+              wrapperTexts.add(text);
+            }
+          });
     }
+    NestedCalls alike = earlier != null && hasSameCalls(earlier.matcher.scope()) ? earlier : null;
+    possible = alike == null ? new HashMap<>() : new HashMap<>(alike.possible);
+    earlierTakers = alike == null ? Map.of() : alike.takers;
+    if (alike != null && alike.wrapperTexts.equals(wrapperTexts)) {
+      resolved = alike.resolved;
+      partial = alike.partial;
+      sureCalls = alike.sureCalls;
+      takers = alike.takers;
+      return;
+    }
+    resolved = new LinkedHashMap<>();
+    partial = new LinkedHashSet<>();
+    takers = new HashMap<>();
+    written.forEach(call -> follow(call, 0));
+    wrapperTexts.stream()
+        .sorted()
+        .forEach(text -> forward(text, Objects.requireNonNull(featureTexts.get(text)), 0));
+    followUnreachedWrappers();
+    sureCalls = findSureCalls();
   }
 
-  /** The calls that are sure to run a step, as {@link ScopeMatches#nestedCalls()} gives them. */
-  Map<NestedStep, Outcome> sureCalls() {
+  private boolean hasSameCalls(Scope other) {
+    Scope scope = matcher.scope();
+    return !scope.glue().nestedSteps().isEmpty()
+        && scope.glue().nestedSteps().equals(other.glue().nestedSteps())
+        && scope.glue().definitions().equals(other.glue().definitions())
+        && scope.runner().equals(other.runner());
+  }
+
+  private Map<NestedStep, Outcome> findSureCalls() {
     var calls = new LinkedHashMap<NestedStep, Outcome>();
-    var possible = new HashMap<List<?>, Outcome>();
     for (NestedStep step : matcher.scope().glue().nestedSteps()) {
       if (step instanceof NestedStep.Written || step instanceof NestedStep.Template) {
         Outcome reached = resolved.get(Call.of(step));
@@ -132,11 +175,20 @@ final class NestedCalls {
       return;
     }
     List<StepDefinition> sure = settle(call);
-    for (StepDefinition caller : sure.isEmpty() ? wrappers.keySet() : sure) {
-      if (matcher.matcherOf(caller.pattern()).couldMatch(call.text())) {
-        forwardPartial(call.text(), caller, depth);
-      }
+    for (StepDefinition caller : takers.computeIfAbsent(call.text(), text -> take(text, sure))) {
+      forwardPartial(call.text(), caller, depth);
     }
+  }
+
+  private List<StepDefinition> take(PartialText text, List<StepDefinition> sure) {
+    return Objects.requireNonNullElseGet(
+        earlierTakers.get(text),
+        () ->
+            (sure.isEmpty() ? wrappers.keySet() : sure)
+                .stream()
+                    .filter(wrappers::containsKey)
+                    .filter(caller -> matcher.matcherOf(caller.pattern()).couldMatch(text))
+                    .toList());
   }
 
   /** Notes a call with holes, and gives the definitions that it is sure to reach. */

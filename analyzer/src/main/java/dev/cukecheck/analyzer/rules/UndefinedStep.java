@@ -42,7 +42,9 @@ final class UndefinedStep implements Rule {
         }
       }
     }
-    dropThoseDefinedInAnotherScope(undefined, context);
+    if (context.matches().scopes().size() > 1) {
+ dropThoseDefinedInAnotherScope(undefined, context);
+}
     var byLine = new LinkedHashMap<Span, Fault>();
     undefined.forEach(
         (step, missing) -> {
