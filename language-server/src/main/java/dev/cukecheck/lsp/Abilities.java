@@ -17,6 +17,7 @@ record Abilities(
     boolean refreshesLenses,
     boolean refreshesTokens,
     boolean snippets,
+    boolean nestsSymbols,
     boolean documentChanges,
     boolean resolvesEdits,
     String referencesCommand) {
@@ -38,6 +39,10 @@ record Abilities(
             .map(one -> one.getCompletion())
             .map(one -> one.getCompletionItem())
             .map(one -> one.getSnippetSupport())
+            .orElse(false),
+        all.map(ClientCapabilities::getTextDocument)
+            .map(one -> one.getDocumentSymbol())
+            .map(one -> one.getHierarchicalDocumentSymbolSupport())
             .orElse(false),
         workspace
             .map(one -> one.getWorkspaceEdit())

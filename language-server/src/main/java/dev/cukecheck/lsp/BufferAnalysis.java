@@ -5,10 +5,13 @@ import dev.cukecheck.analyzer.query.Problem;
 import dev.cukecheck.analyzer.query.StepIndex;
 import dev.cukecheck.diagnostics.Label;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Analyzes a folder with its open files. One that stops parsing stands as it last did. */
@@ -18,6 +21,9 @@ final class BufferAnalysis {
   private final Map<String, Lines> lastGood = new HashMap<>();
   private final Map<String, Snapshot.SyntaxError> errors = new HashMap<>();
 
+  /** The open files that have held definitions, which a syntax error can hide without a trace. */
+  private final Set<String> stepFiles = new HashSet<>();
+
   BufferAnalysis(AnalysisSession session) {
     this.session = session;
   }
@@ -25,6 +31,7 @@ final class BufferAnalysis {
   /** The steps and their problems, without those of the slower rules. */
   Snapshot analyze(Map<String, Document> open) {
     lastGood.keySet().retainAll(open.keySet());
+    stepFiles.retainAll(open.keySet());
     errors.entrySet().removeIf(error -> !stillHolds(error.getValue(), open.get(error.getKey())));
     StepIndex steps = index(open);
     int known = errors.size();
@@ -33,7 +40,7 @@ final class BufferAnalysis {
       if (errors.containsKey(path)) {
         continue;
       }
-      Optional<Label> error = steps.files().syntaxError(path);
+      Optional<Label> error = syntaxError(steps, path);
       if (error.isEmpty()) {
         lastGood.put(path, document.lines());
       } else if (document.saved()) {
@@ -47,12 +54,24 @@ final class BufferAnalysis {
       steps = index(open);
     }
     return new Snapshot(
-        steps, Problem.in(session.judgeSteps()), Map.copyOf(inSession), Map.copyOf(errors));
+        steps,
+        Problem.in(session.judgeSteps()),
+        Map.copyOf(inSession),
+        new ConcurrentHashMap<>(),
+        Map.copyOf(errors));
   }
 
   /** Takes a file's text on opening as good, until an analysis shows otherwise. */
   void opened(String path, Lines text) {
     lastGood.putIfAbsent(path, text);
+  }
+
+  private Optional<Label> syntaxError(StepIndex steps, String path) {
+    Optional<Label> known = steps.files().syntaxError(path);
+    if (!steps.definitionsIn(path).isEmpty()) {
+      stepFiles.add(path);
+    }
+    return known.isEmpty() && stepFiles.contains(path) ? steps.files().sourceError(path) : known;
   }
 
   private static boolean stillHolds(Snapshot.SyntaxError error, @Nullable Document document) {

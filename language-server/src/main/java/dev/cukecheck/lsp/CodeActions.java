@@ -26,7 +26,9 @@ final class CodeActions {
   record Choice(String uri, int line, String rule, String message) {
 
     static Choice of(CodeAction action) {
-      if (action.getData() instanceof JsonElement data && data.isJsonObject()) {
+      if (action.getData() instanceof JsonElement data
+          && data.isJsonObject()
+          && data.getAsJsonObject().has("uri")) {
         return new Gson().fromJson(data, Choice.class);
       }
       throw new CannotCheckException("this action has nothing to resolve");

@@ -145,12 +145,18 @@ final class Documents implements TextDocumentService {
   @SuppressWarnings("deprecation") // The signature names the flat kind of symbol too.
   public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
       DocumentSymbolParams params) {
+    boolean nested = server.abilities().nestsSymbols();
+    String uri = params.getTextDocument().getUri();
     return current(params.getTextDocument(), FeatureDisplay::outline)
         .thenApply(
-            found ->
-                found.orElse(List.of()).stream()
-                    .map(Either::<SymbolInformation, DocumentSymbol>forRight)
-                    .toList());
+            found -> {
+              List<DocumentSymbol> top = found.orElse(List.of());
+              return nested
+                  ? top.stream().map(Either::<SymbolInformation, DocumentSymbol>forRight).toList()
+                  : FeatureDisplay.flat(top, uri)
+                      .map(Either::<SymbolInformation, DocumentSymbol>forLeft)
+                      .toList();
+            });
   }
 
   @Override

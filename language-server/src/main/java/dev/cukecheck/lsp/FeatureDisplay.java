@@ -4,12 +4,15 @@ import dev.cukecheck.analyzer.query.Heading;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.SemanticTokenTypes;
 import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensLegend;
+import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.SymbolKind;
 
 /** The highlighting and the outline of a feature. */
@@ -37,6 +40,18 @@ final class FeatureDisplay {
   static List<DocumentSymbol> outline(View view, String path) {
     List<Heading> top = view.steps().files().outline(path).stream().toList();
     return symbols(top, view, path, view.shown(path).count() - 1);
+  }
+
+  @SuppressWarnings("deprecation") // The only kind that every editor knows.
+  static Stream<SymbolInformation> flat(List<DocumentSymbol> symbols, String uri) {
+    return symbols.stream()
+        .flatMap(
+            one ->
+                Stream.concat(
+                    Stream.of(
+                        new SymbolInformation(
+                            one.getName(), one.getKind(), new Location(uri, one.getRange()))),
+                    flat(one.getChildren(), uri)));
   }
 
   private static List<DocumentSymbol> symbols(

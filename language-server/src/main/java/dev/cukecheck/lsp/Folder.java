@@ -3,6 +3,7 @@ package dev.cukecheck.lsp;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukecheck.analyzer.AnalysisSession;
+import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.query.Problem;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Finding;
@@ -46,6 +47,7 @@ final class Folder implements AutoCloseable {
   private long edits;
   private boolean diskChanged;
   private boolean failing;
+  private List<String> obstacles = List.of();
   private @Nullable Snapshot latest;
   private Turn last = new Turn(new CompletableFuture<>(), new CompletableFuture<>());
 
@@ -72,6 +74,8 @@ final class Folder implements AutoCloseable {
     void problemsFound(Folder folder, List<View> views);
 
     void failed(Folder folder, String message, boolean again);
+
+    void warn(String message);
   }
 
   Folder(Path root, Listener listener) {
@@ -219,7 +223,11 @@ final class Folder implements AutoCloseable {
   }
 
   private void analyzeAll(Turn turn, Snapshot steps) {
-    Snapshot all = steps.with(Problem.in(session.judge()));
+    Verdict verdict = session.judge();
+    List<String> told = obstacles;
+    obstacles = Problem.obstaclesIn(verdict);
+    obstacles.stream().filter(one -> !told.contains(one)).findFirst().ifPresent(listener::warn);
+    Snapshot all = steps.with(Problem.in(verdict));
     Set<Finding> quick = steps.problems().stream().map(Problem::finding).collect(toSet());
     slowProblems =
         all.with(all.problems().stream().filter(one -> !quick.contains(one.finding())).toList());

@@ -159,7 +159,8 @@ final class Folders implements Folder.Listener {
         .min(Comparator.comparingInt(place -> place.path().length()));
   }
 
-  void warn(String message) {
+  @Override
+  public void warn(String message) {
     client.showMessage(new MessageParams(MessageType.Warning, "cukecheck: " + message));
   }
 

@@ -80,6 +80,10 @@ final class Hovers {
     // The first line starts in the middle of its own, so the others give the indentation.
     String rest =
         lines.stream().skip(1).limit(MAX_HANDLER_LINES).collect(joining("\n")).stripIndent();
+    // A body that no line closes, as in Python, must stay deeper than its head.
+    if (lines.size() > 1 && lines.getFirst().stripTrailing().endsWith(":")) {
+      rest = rest.indent(4);
+    }
     String body =
         (source.lines().findFirst().orElse("") + "\n" + rest).stripTrailing()
             + (lines.size() > MAX_HANDLER_LINES + 1 ? "\n…" : "");

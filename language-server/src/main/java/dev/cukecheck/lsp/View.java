@@ -19,7 +19,6 @@ final class View {
   final Snapshot snapshot;
   private final Path root;
   private final Map<String, Document> open;
-  private final Map<String, Lines> analyzed = new HashMap<>();
   private final Map<String, LineShift> shifts = new HashMap<>();
   private final Map<String, String> uris = new HashMap<>();
 
@@ -49,7 +48,7 @@ final class View {
   }
 
   Lines analyzed(String path) {
-    return analyzed.computeIfAbsent(path, snapshot::lines);
+    return snapshot.lines(path);
   }
 
   /** The line, from 1, that the analysis knows a position by; empty if it has been edited since. */

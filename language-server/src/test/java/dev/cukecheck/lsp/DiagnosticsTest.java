@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DiagnosticTag;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
@@ -79,7 +80,23 @@ class DiagnosticsTest {
               STEPS + ":11 unused-definition");
 
       editor.documents.didSave(new DidSaveTextDocumentParams(editor.file(FEATURE)));
-      assertThat(editor.problems()).containsExactly(FEATURE + ":0 gap", STEPS + ":2 syntax");
+      assertThat(editor.problems()).containsExactly(FEATURE + ":3 syntax", STEPS + ":2 syntax");
+      assertThat(editor.settled().get(FEATURE).getFirst().getSeverity())
+          .isEqualTo(DiagnosticSeverity.Error);
+      assertThat(editor.messages).isEmpty();
+    }
+  }
+
+  @Test
+  void saysOnceWhyNothingWasChecked() throws IOException {
+    Files.delete(root.resolve(STEPS));
+    try (var editor = new Editor(root, true)) {
+      editor.open(FEATURE);
+      editor.settled();
+      editor.replace(FEATURE, "opened", "open");
+      editor.settled();
+
+      assertThat(editor.messages).singleElement().asString().contains("no step definitions");
     }
   }
 

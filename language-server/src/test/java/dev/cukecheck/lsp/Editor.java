@@ -32,6 +32,7 @@ import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DocumentSymbolCapabilities;
 import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.HoverParams;
@@ -75,7 +76,7 @@ final class Editor implements LanguageClient, AutoCloseable {
   private final Pipe fromServer = Pipe.open();
   private int version;
 
-  /** One that is not capable neither watches the disk nor asks for edits later. */
+  /** One that is not capable does not watch the disk, nest symbols or ask for edits later. */
   Editor(Path root, boolean capable) throws IOException {
     this.root = root;
     threads.execute(
@@ -103,6 +104,9 @@ final class Editor implements LanguageClient, AutoCloseable {
     var actions = new CodeActionCapabilities();
     actions.setResolveSupport(new CodeActionResolveSupportCapabilities(List.of("edit")));
     text.setCodeAction(capable ? actions : null);
+    var symbols = new DocumentSymbolCapabilities();
+    symbols.setHierarchicalDocumentSymbolSupport(capable);
+    text.setDocumentSymbol(symbols);
     var params = new InitializeParams();
     params.setCapabilities(new ClientCapabilities(workspace, text, null));
     params.setWorkspaceFolders(List.of(new WorkspaceFolder(root.toUri().toString(), "root")));

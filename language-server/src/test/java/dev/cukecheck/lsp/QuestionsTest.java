@@ -157,6 +157,17 @@ class QuestionsTest {
         .containsExactly("Sizes");
   }
 
+  @Test
+  @SuppressWarnings("deprecation")
+  void outlinesItFlatForAnEditorThatDoesNotNestSymbols() throws IOException {
+    try (var plain = new Editor(editor.root, false)) {
+      assertThat(
+              plain.documents.documentSymbol(new DocumentSymbolParams(plain.file(FEATURE))).join())
+          .map(one -> one.getLeft().getName())
+          .containsExactly("Shop", "Buying", "Many", "Sizes");
+    }
+  }
+
   private List<String> definition(int line) {
     return editor
         .documents

@@ -87,7 +87,10 @@ final class DefinitionIndex {
     return Objects.requireNonNull(entries.get(matcher));
   }
 
-  /** Whether another version has these very definitions, in the same scopes and with the same meaning. */
+  /**
+   * Whether another version has these very definitions, in the same scopes and with the same
+   * meaning.
+   */
   boolean hasDefinitionsOf(DefinitionIndex other) {
     return typesByScope.size() == other.typesByScope.size() && compiled.equals(other.compiled);
   }
@@ -187,6 +190,10 @@ final class DefinitionIndex {
     } else {
       return Optional.empty();
     }
-    return Optional.of(gap.hidingDefinitionsOf(outlines.computeIfAbsent(entryOf(matcher), _ -> PartialText.ofMarked(PatternOutline.of(matcher.structure())))));
+    return Optional.of(
+        gap.hidingDefinitionsOf(
+            outlines.computeIfAbsent(
+                entryOf(matcher),
+                _ -> PartialText.ofMarked(PatternOutline.of(matcher.structure())))));
   }
 }

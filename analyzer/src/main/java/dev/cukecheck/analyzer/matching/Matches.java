@@ -58,12 +58,20 @@ public final class Matches {
             .toList();
     List<Map<String, Outcome>> byText = matchTexts(matchers);
     List<NestedCalls> reusable =
-        earlier != null && index.hasDefinitionsOf(earlier.index) && earlier.index.countGivenUp() == 0
+        earlier != null
+                && index.hasDefinitionsOf(earlier.index)
+                && earlier.index.countGivenUp() == 0
             ? earlier.nestedCalls
             : List.of();
     for (ScopeMatcher matcher : matchers) {
       Map<String, Outcome> outcomes = byText.get(matcher.position());
-      var nested = new NestedCalls(matcher, outcomes, reusable.isEmpty() || index.countGivenUp() > 0 ? null : reusable.get(matcher.position()));
+      var nested =
+          new NestedCalls(
+              matcher,
+              outcomes,
+              reusable.isEmpty() || index.countGivenUp() > 0
+                  ? null
+                  : reusable.get(matcher.position()));
       nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome));
       nestedCalls.add(nested);
       scopes.add(new ScopeMatches(matcher, bind(matcher, outcomes), nested.sureCalls));

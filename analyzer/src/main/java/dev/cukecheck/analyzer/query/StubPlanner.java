@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.query;
 
-import dev.cukecheck.analyzer.frontend.Frontends;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.StepDraft;
 import dev.cukecheck.analyzer.frontend.kit.StubWriter;
@@ -81,12 +80,7 @@ final class StubPlanner {
 
   private Optional<Stub> like(StepDefinition model, String written, List<FeatureStep> steps) {
     String path = model.span().path();
-    SourceSyntax syntax =
-        Frontends.all().stream()
-            .flatMap(frontend -> frontend.syntaxes().stream())
-            .filter(one -> one.reads(path))
-            .findFirst()
-            .orElse(null);
+    SourceSyntax syntax = SuiteFiles.syntaxOf(path).orElse(null);
     StubWriter writer = syntax == null ? null : syntax.stubWriter().orElse(null);
     if (syntax == null || writer == null) {
       return Optional.empty();

@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.query;
 
+import dev.cukecheck.analyzer.frontend.Frontends;
+import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Skipped;
@@ -55,6 +57,22 @@ public final class SuiteFiles {
         .map(gap -> gherkinError(path).orElse(new Label(gap.span(), gap.cause())));
   }
 
+  /** The first syntax error in a source file, even if the analysis saw no harm in it. */
+  public Optional<Label> sourceError(String path) {
+    return text(path)
+        .flatMap(_ -> syntaxOf(path))
+        .map(syntax -> syntax.parse(workspace, path))
+        .flatMap(file -> file.errors().stream().findFirst())
+        .map(error -> new Label(error.span(), "this code does not parse"));
+  }
+
+  static Optional<SourceSyntax> syntaxOf(String path) {
+    return Frontends.all().stream()
+        .flatMap(frontend -> frontend.syntaxes().stream())
+        .filter(one -> one.reads(path))
+        .findFirst();
+  }
+
   /** The headings of a feature file that parses. */
   public Optional<Heading> outline(String path) {
     return parse(path).flatMap(Heading::of);
@@ -91,7 +109,7 @@ public final class SuiteFiles {
         || (name.startsWith(".") && skipped.path().equals(path) && !workspace.isDirectory(path));
   }
 
-  private Optional<Label> gherkinError(String path) {
+  Optional<Label> gherkinError(String path) {
     return parse(path)
         .flatMap(parsed -> parsed.errors().stream().findFirst())
         .map(

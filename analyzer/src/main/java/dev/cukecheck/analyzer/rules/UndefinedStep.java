@@ -43,8 +43,8 @@ final class UndefinedStep implements Rule {
       }
     }
     if (context.matches().scopes().size() > 1) {
- dropThoseDefinedInAnotherScope(undefined, context);
-}
+      dropThoseDefinedInAnotherScope(undefined, context);
+    }
     var byLine = new LinkedHashMap<Span, Fault>();
     undefined.forEach(
         (step, missing) -> {

@@ -69,7 +69,7 @@ public interface StubWriter {
               .filter(margin -> margin.length() > indent.length())
               .min(Comparator.comparingInt(String::length))
               .map(margin -> margin.substring(indent.length()))
-              .orElse("  ");
+              .orElse(indent.endsWith("\t") ? "\t" : "  ");
       String added =
           Stream.of(lines)
               .map(
