@@ -45,14 +45,20 @@ final class GoStubWriter implements StubWriter {
               };
       parameters.add(name + " " + type);
     }
-    return model.after(
-        call,
-        "%s(%s, func(%s) error {"
-            .formatted(
-                call.textOf("function"),
-                model.literal(draft, arguments.getFirst()),
-                String.join(", ", parameters)),
-        "\treturn " + godog + "ErrPending",
-        "})");
+    return model
+        .after(
+            call,
+            "%s(%s, func(%s) error {"
+                .formatted(
+                    call.textOf("function"),
+                    model.literal(draft, arguments.getFirst()),
+                    String.join(", ", parameters)),
+            "\treturn " + godog + "ErrPending",
+            "})")
+        // A model of one line shows no indentation, and Go's is always a tab.
+        .map(
+            stub ->
+                new Insertion(
+                    stub.offset(), stub.text().replaceFirst("(?m)^(\t*) +return ", "$1\treturn ")));
   }
 }
