@@ -107,10 +107,15 @@ final class InputChecks {
     }
   }
 
-  /** Whether there are steps, and each one fits nothing and is excused by a gap. */
+  /**
+   * Whether there are steps, and each one fits nothing and is excused by a gap. That says little
+   * beside a suite whose features a build has yet to bring.
+   */
   private static boolean noStepIsKnown(Scan scan) {
     List<ScopeMatches> scopes = scan.analysis().matches().scopes();
     return scopes.stream().anyMatch(scope -> !scope.bindings().isEmpty())
+        && scopes.stream()
+            .noneMatch(scope -> scope.bindings().isEmpty() && !scope.scope().featuresComplete())
         && scopes.stream()
             .allMatch(
                 scope ->

@@ -62,6 +62,17 @@ class EmptySuiteTest {
   }
 
   @Test
+  void aSuiteThatAwaitsItsFeaturesIsNotRefusedForAnother() {
+    project.file("shop/features/a.js", "require('acme-steps');");
+    project.file(".gitignore", "fetched");
+    project.json(
+        "bank/cucumber.json", "{'default': {'paths': ['fetched'], 'require': ['features']}}");
+    project.file("bank/features/a.feature", "");
+
+    assertThat(project.analyze().exit()).isZero();
+  }
+
+  @Test
   void aLibraryOfStepsNeedsNoFeatures() throws IOException {
     Files.delete(root.resolve("bank/features/a.feature"));
     project.json(
