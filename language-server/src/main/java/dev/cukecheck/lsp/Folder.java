@@ -43,10 +43,15 @@ final class Folder implements AutoCloseable {
       Executors.newSingleThreadScheduledExecutor(
           Thread.ofPlatform().name("folder").daemon().factory());
 
+  /** The slower rules are slow to notice a cancellation too, and an edit must not wait for that. */
+  private final ScheduledExecutorService slowThread =
+      Executors.newSingleThreadScheduledExecutor(
+          Thread.ofPlatform().name("slow rules").daemon().factory());
+
   private final Map<String, Document> open = new HashMap<>();
   private long edits;
   private boolean diskChanged;
-  private boolean failing;
+  private volatile boolean failing;
   private List<String> obstacles = List.of();
   private @Nullable Snapshot latest;
   private Turn last = new Turn(new CompletableFuture<>(), new CompletableFuture<>());
@@ -157,6 +162,7 @@ final class Folder implements AutoCloseable {
     session.close();
     last.end();
     thread.shutdownNow();
+    slowThread.shutdownNow();
   }
 
   private synchronized void requireNoEditSince(long asked) {
@@ -176,12 +182,13 @@ final class Folder implements AutoCloseable {
     var _ = turn.steps().thenAccept(before.steps()::complete);
     var _ = turn.all().thenAccept(before.all()::complete);
     last = turn;
-    schedule(turn, delay, () -> analyzeSteps(turn));
+    schedule(thread, turn, delay, () -> analyzeSteps(turn));
   }
 
-  private synchronized void schedule(Turn turn, Duration delay, Runnable work) {
-    if (!thread.isShutdown()) {
-      var _ = thread.schedule(() -> attempt(turn, work), delay.toMillis(), TimeUnit.MILLISECONDS);
+  private synchronized void schedule(
+      ScheduledExecutorService on, Turn turn, Duration delay, Runnable work) {
+    if (!on.isShutdown()) {
+      var _ = on.schedule(() -> attempt(turn, work), delay.toMillis(), TimeUnit.MILLISECONDS);
     }
   }
 
@@ -215,7 +222,7 @@ final class Folder implements AutoCloseable {
       publish(steps, slowProblems);
       listener.stepsChanged();
       turn.steps().complete(true);
-      schedule(turn, PAUSE, () -> analyzeAll(turn, steps));
+      schedule(slowThread, turn, PAUSE, () -> analyzeAll(turn, steps));
     } finally {
       // Even after a failure the disk must be watched, or mending its cause would go unnoticed.
       listener.diskRead(this, started);
@@ -224,6 +231,10 @@ final class Folder implements AutoCloseable {
 
   private void analyzeAll(Turn turn, Snapshot steps) {
     Verdict verdict = session.judge();
+    schedule(thread, turn, Duration.ZERO, () -> publishAll(turn, steps, verdict));
+  }
+
+  private void publishAll(Turn turn, Snapshot steps, Verdict verdict) {
     List<String> told = obstacles;
     obstacles = Problem.obstaclesIn(verdict);
     obstacles.stream().filter(one -> !told.contains(one)).findFirst().ifPresent(listener::warn);

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.similarity;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
@@ -111,6 +112,7 @@ final class Overlaps {
   }
 
   private void prove(Pair pair, Supplier<Optional<String>> witness, Predicate<String> isContrived) {
+    WorkerPool.checkCancelled();
     ComparisonBudget budget = suite.budget();
     if (found.size() == MAX_OVERLAPS || !budget.admit(ComparisonBudget.Source.MATCHER_OVERLAP)) {
       budget.skip(ComparisonBudget.Source.MATCHER_OVERLAP, 1, pair.first.span());

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.similarity;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.suite.Code;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,6 +64,7 @@ final class ValueVariants {
   }
 
   private void gather(PatternSlot slot, List<ComparedDefinition> fillers) {
+    WorkerPool.checkCancelled();
     var builder =
         new FamilyBuilder(suite.budget(), ComparisonBudget.Source.STRUCTURAL_HANDLER)
             .link(
