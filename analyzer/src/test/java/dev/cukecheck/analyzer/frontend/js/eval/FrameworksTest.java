@@ -102,6 +102,9 @@ class FrameworksTest {
         createBdd().Given('a', g);
         """);
 
+    // A scenario without tags is offered both, whatever the tags are.
+    loaded.file("features/test.feature", "@shop\nFeature: F\nScenario: S\nGiven a");
+
     assertThat(loaded.hidden()).containsExactly("nothing");
     assertThat(loaded.suite().analyze().faults()).isEmpty();
   }
