@@ -237,6 +237,15 @@ final class BehaveTest {
     assertThat(suite.gaps()).isEmpty();
   }
 
+  @Test
+  void aDefinitionThatOnlyTheOtherVersionRunsIsNotUnused() {
+    TestSuite suite =
+        suite(
+            defining("a pot", "a lid", "a LID", "a pan"), "a Pot", "A pot", "A POT", "a lid", "a LID");
+    assertThat(suite.places("unused-definition")).containsExactly(STEPS + ":7");
+    assertThat(suite.gaps()).singleElement().asString().contains("another in 1.3");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "behave.ini, default_tags = -wip",

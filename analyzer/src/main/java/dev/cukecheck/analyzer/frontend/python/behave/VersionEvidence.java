@@ -1,5 +1,8 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
+import dev.cukecheck.analyzer.suite.Keyword;
+import io.cucumber.messages.types.PickleStepType;
+import java.util.Comparator;
 import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.frontend.python.glue.Registration;
 import dev.cukecheck.analyzer.pattern.FormatRegex;
@@ -14,7 +17,6 @@ import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.features.ParsedFeature;
-import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.PickleStep;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,98 +32,133 @@ final class VersionEvidence {
   /** Fewer such steps may as well be mistakes. */
   private static final int ENOUGH = 3;
 
-  private record Compiled(StepPattern pattern, List<String> literals) {}
+  private record Compiled(StepPattern pattern, Keyword keyword, List<String> literals) {}
+
+  /** A step as one version reads it. */
+  private record Reading(BehaveVersion version, Keyword keyword, String text) {}
+
+  /** The pattern that one version runs for a step. */
+  private record Choice(String text, Optional<StepPattern> pattern) {}
+
+  /** A step for which the versions choose differently. */
+  private record Difference(Span place, Choice inOld, Choice inNew) {}
 
   private final List<Compiled> patterns = new ArrayList<>();
   private final Map<StepPattern, Optional<StepRegex>> regexes = new HashMap<>();
-  private final Set<String> seen = new HashSet<>();
-  private final List<Gap> onlyOld = new ArrayList<>();
-  private boolean anyOnlyNew;
+  private final Set<List<Reading>> seen = new HashSet<>();
+  private final List<Difference> differences = new ArrayList<>();
 
   VersionEvidence(Workspace workspace, BehaveSuite suite, List<Registration> registrations) {
+    // The definitions for any keyword are tried last.
     registrations.stream()
-        .map(Registration::pattern)
-        .distinct()
+        .sorted(Comparator.comparing(each -> each.keyword() == Keyword.ANY))
         .forEach(
-            pattern ->
-                regexOf(pattern)
+            each ->
+                regexOf(each.pattern())
+                    .map(regex -> RequiredLiterals.of(regex.structure()))
                     .ifPresent(
-                        regex ->
-                            patterns.add(
-                                new Compiled(pattern, RequiredLiterals.of(regex.structure())))));
+                        literals ->
+                            patterns.add(new Compiled(each.pattern(), each.keyword(), literals))));
     suite.features().forEach(feature -> read(workspace, feature, suite.language()));
   }
 
   BehaveVersion version() {
-    return !anyOnlyNew && onlyOld.size() >= ENOUGH ? BehaveVersion.OLD : BehaveVersion.UNSTATED;
+    return differences.stream().allMatch(step -> step.inOld().pattern().isPresent())
+            && differences.stream().filter(step -> step.inNew().pattern().isEmpty()).count()
+                >= ENOUGH
+        ? BehaveVersion.OLD
+        : BehaveVersion.UNSTATED;
   }
 
-  /** One for each step that has a definition only in the old version, if that stays possible. */
+  /** They withhold the findings that would not hold under the version that was not chosen. */
   List<Gap> gaps() {
-    return anyOnlyNew || version() == BehaveVersion.OLD ? List.of() : onlyOld;
+    boolean old = version() == BehaveVersion.OLD;
+    return differences.stream()
+        .flatMap(step -> gapOf(step, old ? step.inNew() : step.inOld()).stream())
+        .toList();
+  }
+
+  private static Optional<Gap> gapOf(Difference step, Choice other) {
+    String text = step.inNew().text();
+    boolean onlyOld = step.inNew().pattern().isEmpty();
+    String cause =
+        "`%s` has a definition in behave 1.2.6 and %s in 1.3, and the project does not say which it uses"
+            .formatted(text, onlyOld ? "none" : "another");
+    return other
+        .pattern()
+        .map(
+            pattern ->
+                Gap.of(
+                        Gap.Kind.UNRESOLVED,
+                        step.place(),
+                        cause,
+                        "State behave's version in the project's requirements.")
+                    .hidingUses(pattern.outline(BehaveVersion.SYNTAX)))
+        .map(gap -> onlyOld ? gap.hidingDefinitionsOf(PartialText.of(text)) : gap);
   }
 
   private void read(Workspace workspace, String feature, String language) {
-    ParsedFeature parsed;
+    ParsedFeature inOld;
+    ParsedFeature inNew;
     try {
-      var ids = new AtomicInteger();
-      parsed =
-          BehaveVersion.UNSTATED
-              .gherkin()
-              .parse(
-                  feature,
-                  workspace.featureText(feature),
-                  language,
-                  () -> "" + ids.incrementAndGet());
+      inOld = parse(workspace, feature, language, BehaveVersion.OLD);
+      inNew = parse(workspace, feature, language, BehaveVersion.UNSTATED);
     } catch (CannotCheckException _) {
       // The suite reports the file when it reads its features.
       return;
     }
-    Map<String, Integer> lines = Pickles.stepLines(parsed);
-    for (Pickle pickle : parsed.pickles()) {
-      for (PickleStep step : pickle.getSteps()) {
-        String text = step.getText();
-        String old = step.getArgument().isPresent() ? text.replaceFirst(":$", "") : text;
-        if (!anyOnlyNew && seen.add(text + "\n" + old)) {
-          weigh(
-              text,
-              old,
-              Span.ofLine(feature, lines.getOrDefault(step.getAstNodeIds().getFirst(), 1)));
+    Map<String, Integer> lines = Pickles.stepLines(inNew);
+    List<PickleStep> oldSteps = stepsOf(inOld);
+    List<PickleStep> newSteps = stepsOf(inNew);
+    for (int i = 0; i < newSteps.size(); i++) {
+      Reading old = readingOf(oldSteps.get(i), BehaveVersion.OLD);
+      Reading current = readingOf(newSteps.get(i), BehaveVersion.NEW);
+      if (seen.add(List.of(old, current))) {
+        int line = lines.getOrDefault(newSteps.get(i).getAstNodeIds().getFirst(), 1);
+        var step = new Difference(Span.ofLine(feature, line), choose(old), choose(current));
+        if (!step.inOld().pattern().equals(step.inNew().pattern())) {
+          differences.add(step);
         }
       }
     }
   }
 
-  private void weigh(String text, String oldText, Span place) {
-    boolean inNew = find(text, BehaveVersion.NEW).isPresent();
-    if (inNew && text.equals(oldText)) {
-      return;
-    }
-    Optional<StepPattern> inOld = find(oldText, BehaveVersion.OLD);
-    anyOnlyNew |= inNew && inOld.isEmpty();
-    if (!inNew && inOld.isPresent()) {
-      onlyOld.add(
-          Gap.of(
-                  Gap.Kind.UNRESOLVED,
-                  place,
-                  "`"
-                      + text
-                      + "` has a definition in behave 1.2.6 and none in 1.3, and the project does not say which it uses",
-                  "State behave's version in the project's requirements.")
-              .hidingDefinitionsOf(PartialText.of(text))
-              .hidingUses(inOld.get().outline(BehaveVersion.SYNTAX)));
-    }
+  private static ParsedFeature parse(
+      Workspace workspace, String feature, String language, BehaveVersion version) {
+    var ids = new AtomicInteger();
+    return version
+        .gherkin()
+        .parse(feature, workspace.featureText(feature), language, () -> "" + ids.incrementAndGet());
   }
 
-  private Optional<StepPattern> find(String text, BehaveVersion version) {
-    String folded = RequiredLiterals.fold(text);
-    return patterns.stream()
-        .filter(each -> each.literals().stream().allMatch(folded::contains))
-        .map(Compiled::pattern)
-        .filter(
-            pattern ->
-                regexOf(version.apply(pattern)).filter(regex -> matches(regex, text)).isPresent())
-        .findFirst();
+  private static List<PickleStep> stepsOf(ParsedFeature feature) {
+    return feature.pickles().stream().flatMap(pickle -> pickle.getSteps().stream()).toList();
+  }
+
+  private static Reading readingOf(PickleStep step, BehaveVersion version) {
+    Keyword keyword =
+        switch (step.getType().orElse(PickleStepType.UNKNOWN)) {
+          case ACTION -> Keyword.WHEN;
+          case OUTCOME -> Keyword.THEN;
+          case CONTEXT, UNKNOWN -> Keyword.GIVEN;
+        };
+    return new Reading(version, keyword, step.getText());
+  }
+
+  private Choice choose(Reading step) {
+    String folded = RequiredLiterals.fold(step.text());
+    return new Choice(
+        step.text(),
+        patterns.stream()
+            .filter(each -> each.keyword() == step.keyword() || each.keyword() == Keyword.ANY)
+            .filter(each -> each.literals().stream().allMatch(folded::contains))
+            .map(Compiled::pattern)
+            .filter(
+                pattern ->
+                    regexOf(step.version().apply(pattern))
+                        .filter(regex -> matches(regex, step.text()))
+                        .isPresent())
+            .findFirst());
   }
 
   private static boolean matches(StepRegex regex, String text) {
