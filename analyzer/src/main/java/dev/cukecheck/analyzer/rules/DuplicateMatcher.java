@@ -23,14 +23,15 @@ final class DuplicateMatcher implements Rule {
     for (List<StepDefinition> members : context.similarity().equalPatterns()) {
       StepDefinition first = members.getFirst();
       String times = members.size() == 2 ? "twice" : members.size() + " times";
+      var family = new FamilyFinding(info(), context, members);
       Finding finding =
-          new FamilyFinding(info(), context, members)
+          family
               .finding(
                   FamilyFinding.quoted(first) + " is defined " + times,
                   one ->
                       one.equals(first)
                           ? "defined here"
-                          : one.fromLibrary() ? "and by this library" : "and again here");
+                          : one.fromLibrary() ? "and by this library" : "and again here").withSeverity(family.severity(MatchPolicy::failsOnCopies));
       findings.add(finding.withHelp("Keep one of them, or word them differently."), members);
     }
     var covered = new LinkedHashMap<StepDefinition, StepDefinition>();

@@ -2,6 +2,11 @@ package dev.cukecheck.analyzer.rules;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukecheck.analyzer.matching.Matches;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
+import dev.cukecheck.diagnostics.Severity;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import dev.cukecheck.analyzer.matching.Usage;
 import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
 import dev.cukecheck.analyzer.similarity.Similarity;
@@ -19,13 +24,15 @@ final class FamilyFinding {
   private static final int MAX_NAMED = 6;
 
   private final RuleInfo rule;
+  private final Matches matches;
   private final Usage usage;
   private final ImplausibleScopes implausible;
   private final List<StepDefinition> members;
 
   FamilyFinding(RuleInfo rule, RuleContext context, List<StepDefinition> members) {
     this.rule = rule;
-    usage = context.matches().usage();
+    matches = context.matches();
+    usage = matches.usage();
     implausible = ImplausibleScopes.of(context);
     this.members = members;
   }
@@ -65,6 +72,18 @@ final class FamilyFinding {
     cluster.put("pairFindingsCollapsed", members.size() - 1);
     cluster.put("membersTruncated", listed.size() < members.size());
     return finding.withProperty("cluster", cluster);
+  }
+
+  /** The rule's severity if some runner that loads two members fails on them, else a warning. */
+  Severity severity(Predicate<MatchPolicy> fails) {
+    int[] failing =
+        members.stream()
+            .flatMapToInt(member -> matches.scopesOf(member).stream())
+            .filter(scope -> fails.test(matches.scopes().get(scope).scope().runner().policy()))
+            .toArray();
+    return IntStream.of(failing).distinct().count() < failing.length
+        ? rule.severity()
+        : Severity.WARNING;
   }
 
   /** Advice to delete the unused members, and to merge only if two or more are left. */

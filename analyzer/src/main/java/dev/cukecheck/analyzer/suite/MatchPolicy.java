@@ -84,6 +84,11 @@ public record MatchPolicy(
     return choice == Choice.FIRST_REGISTERED || choice == Choice.NEAREST;
   }
 
+  /** Whether a pattern that is defined twice breaks a run, rather than leaving one copy idle. */
+  public boolean failsOnCopies() {
+    return !choosesByOrder() || filters.contains(Filter.UNCOVERED_TEXT);
+  }
+
   /** Whether the runner runs one of several candidates, and we can't say which. */
   public boolean guesses() {
     return choice == Choice.BEST_GUESS || choice == Choice.RANKED;

@@ -2,6 +2,9 @@ package dev.cukecheck.analyzer.frontend.python;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.analyzer.TestSuite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +61,16 @@ final class PytestBddTest {
     assertThat(suite.places("unused-definition"))
         .containsExactlyInAnyOrder("conftest.py:2", "tests/test_a.py:5");
     assertThat(suite.places("duplicate-matcher")).isEmpty();
+  }
+
+  @Test
+  void copiesBreakNoRunAndSoAreWarnings() {
+    module("scenarios('a.feature')\n" + POT + POT + POT.replace("a pot", "a  pot"));
+    assertThat(suite.analyze().faults())
+        .map(Fault::finding)
+        .filteredOn(finding -> finding.rule().matches("(duplicate|normalized)-matcher"))
+        .extracting(Finding::severity)
+        .containsExactly(Severity.WARNING, Severity.WARNING);
   }
 
   @Test
