@@ -65,6 +65,34 @@ class DryRunCommandTest {
         .isEqualTo(1);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          behave==1.2.6     ; Scenario: s%n * a pot:%n  | a |
+          behave==1.3.3     ; Background:%n Given a <it>%nScenario Outline: s%n Given a pot%nExamples:%n|it|%n|pot|
+          pytest-bdd==6.1.1 ; Scenario: s%n Given a pot%n   of tea
+          """)
+  void itIsValidWhereTheRunnerHasItsOwnGherkin(String requirement, String scenario) {
+    var project =
+        new Project(root)
+            .file("requirements.txt", requirement)
+            .file("features/a.feature", "Feature: f\n" + scenario.replace("%n", "\n"));
+    if (requirement.startsWith("behave")) {
+      project.file("features/steps/a.py", "@given('a pot')\ndef pot(context): pass\n");
+    } else {
+      project.file(
+          "test_a.py",
+          "from pytest_bdd import *\nscenarios('features')\n@given('a pot\\nof tea')\ndef pot(): pass\n");
+    }
+
+    Run verdict = cukecheck("validate", record());
+
+    assertThat(verdict.exit()).as(verdict.out()).isZero();
+    assertThat(cukecheck("dry-run", root).exit()).isZero();
+  }
+
   @Test
   void theExitCodeIsThatOfTheSelectedScenarios() {
     suite().file("features/b.feature", "@wip\nFeature: f\nScenario: s\nGiven b\n");

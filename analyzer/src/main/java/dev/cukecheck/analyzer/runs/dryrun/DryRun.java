@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.runs.dryrun;
 
+import java.util.function.UnaryOperator;
 import dev.cukecheck.analyzer.assembly.FeatureSteps;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
@@ -187,9 +188,11 @@ public final class DryRun {
     sink.accept(Envelope.of(document));
     var steps = new FeatureSteps(path, document);
     var placed = new ArrayList<PlacedPickle>();
+    UnaryOperator<Pickle> standard =
+        variant.equals(GherkinVariant.STANDARD) ? pickle -> pickle : new StandardPickles(document);
     for (Pickle pickle : parsed.pickles()) {
-      sink.accept(Envelope.of(pickle));
-      var candidate = new PlacedPickle(pickle, steps.of(pickle));
+      var candidate = new PlacedPickle(standard.apply(pickle), steps.of(pickle));
+      sink.accept(Envelope.of(candidate.pickle()));
       if (selected.test(candidate.tags())) {
         placed.add(candidate);
       }

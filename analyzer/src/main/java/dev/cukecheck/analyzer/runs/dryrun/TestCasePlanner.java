@@ -86,7 +86,7 @@ final class TestCasePlanner {
         .forEach(hook -> steps.add(hookStep(hook)));
     for (int i = 0; i < pickle.steps().size(); i++) {
       FeatureStep step = pickle.steps().get(i);
-      steps.add(pickleStep(pickle.pickle().getSteps().get(i), bound.of(step), bound.scope()));
+      steps.add(pickleStep(pickle.pickle().getSteps().get(i), step.text(), bound.of(step), bound.scope()));
     }
     hookIds(bound.scope(), Hook.Type.AFTER_TEST_CASE, pickle)
         .reversed()
@@ -113,7 +113,19 @@ final class TestCasePlanner {
     return new PlannedStep(new TestStep(hookId, ids.get(), null, null, null), SKIPPED, null);
   }
 
-  private PlannedStep pickleStep(PickleStep step, Outcome outcome, ScopeMatches scope) {
+  /** The runner matches {@code ownText}, which its Gherkin may read otherwise than the pickle. */
+  private PlannedStep pickleStep(PickleStep step, String ownText, Outcome outcome, ScopeMatches scope) {
+    String text = scope.scope().runner().syntax().textOf(step.getText());
+    if (!ownText.equals(step.getText())
+        && outcome.matching().size() == 1
+        && scope.matcherOf(outcome.matching().getFirst()) instanceof StepMatcher.Exact only
+        && only.arguments(text).isEmpty()) {
+      return new PlannedStep(
+          new TestStep(null, ids.get(), step.getId(), List.of(), List.of()),
+          SKIPPED,
+          "The runner reads this as `%s`, which is defined at %s."
+              .formatted(ownText, outcome.matching().getFirst().span().place()));
+    }
     var definitionIds = new ArrayList<String>();
     var lists = new ArrayList<StepMatchArgumentsList>();
     for (StepDefinition definition : offered(outcome.matching(), scope.scope().runner())) {
@@ -123,7 +135,7 @@ final class TestCasePlanner {
                 id -> {
                   definitionIds.add(id);
                   lists.add(
-                      arguments(matcher, scope.scope().runner().syntax().textOf(step.getText())));
+                      arguments(matcher, text));
                 });
       }
     }
@@ -131,7 +143,7 @@ final class TestCasePlanner {
     if (!definitionIds.isEmpty()) {
       return new PlannedStep(testStep, definitionIds.size() == 1 ? SKIPPED : AMBIGUOUS, null);
     }
-    boolean undefined = scope.isUndefined(step.getText(), withoutRefused(outcome, scope));
+    boolean undefined = scope.isUndefined(ownText, withoutRefused(outcome, scope));
     return undefined
         ? new PlannedStep(testStep, UNDEFINED, null)
         : new PlannedStep(testStep, SKIPPED, IN_DOUBT);

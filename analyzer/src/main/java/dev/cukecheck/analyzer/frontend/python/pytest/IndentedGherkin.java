@@ -26,11 +26,19 @@ record IndentedGherkin(boolean onlyIfBroken) implements GherkinVariant {
   private static final Pattern COMMENT = Pattern.compile("(?<=\\s)#.*");
   private static final Pattern QUOTED = Pattern.compile("(?s)\"\"\"\n(.*)\n\"\"\"\\s*+");
 
+  /** A text without the lines that continue a step, and those lines by the step's own. */
+  private record Split(String standard, Map<Integer, List<String>> restByLine) {}
+
   @Override
-  public ParsedFeature parse(String path, String text, String language, Supplier<String> ids) {
-    if (onlyIfBroken && FeatureParser.parse(path, text, language, () -> "").errors().isEmpty()) {
-      return FeatureParser.parse(path, text, language, ids);
-    }
+  public String standardText(String path, String text, String language) {
+    return isTakenAsStandard(path, text, language) ? text : split(text).standard();
+  }
+
+  private boolean isTakenAsStandard(String path, String text, String language) {
+    return onlyIfBroken && FeatureParser.parse(path, text, language, () -> "").errors().isEmpty();
+  }
+
+  private static Split split(String text) {
     var standard = new ArrayList<String>();
     var restByLine = new HashMap<Integer, List<String>>();
     List<String> rest = new ArrayList<>();
@@ -47,14 +55,23 @@ record IndentedGherkin(boolean onlyIfBroken) implements GherkinVariant {
         restByLine.put(standard.size(), rest);
       }
     }
-    ParsedFeature parsed = FeatureParser.parse(path, String.join("\n", standard), language, ids);
+    return new Split(String.join("\n", standard), restByLine);
+  }
+
+  @Override
+  public ParsedFeature parse(String path, String text, String language, Supplier<String> ids) {
+    if (isTakenAsStandard(path, text, language)) {
+      return FeatureParser.parse(path, text, language, ids);
+    }
+    Split split = split(text);
+    ParsedFeature parsed = FeatureParser.parse(path, split.standard(), language, ids);
     Map<String, Integer> lines = Pickles.stepLines(parsed);
     UnaryOperator<PickleStep> whole =
         step -> {
           String more =
               String.join(
                       "\n",
-                      restByLine.getOrDefault(
+                      split.restByLine().getOrDefault(
                           lines.get(step.getAstNodeIds().getFirst()), List.of()))
                   .stripTrailing()
                   .stripIndent();
