@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
+import org.apache.commons.lang3.StringUtils;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -19,6 +20,11 @@ public final class Spellings {
       escaped.append(c == '\\' || special.indexOf(c) >= 0 ? "\\" : "").append(c);
     }
     return escaped.toString();
+  }
+
+  /** What a backslash and one character stand for, in the languages that follow C. */
+  public static String unescaped(String character) {
+    return StringUtils.replaceChars(character, "0abefnrtv", "\0\u0007\b\u001b\f\n\r\t\u000b");
   }
 
   /** A regex between slashes. */

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.python;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.TestSuite;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -235,6 +236,15 @@ final class BehaveTest {
     TestSuite suite = suite(defining("a pot"), "a Pot", "A pot", "A POT", "a pan");
     assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:6");
     assertThat(suite.gaps()).isEmpty();
+  }
+
+  @Test
+  void aCharacterOfAnotherEncodingIsUnknown() {
+    TestSuite suite = suite(defining("a caf\uFFFD"), "a café", "the pan");
+    assertThat(suite.analyze().faults())
+        .filteredOn(Fault::isConfirmed)
+        .map(Fault::stepText)
+        .containsExactly("the pan");
   }
 
   @Test

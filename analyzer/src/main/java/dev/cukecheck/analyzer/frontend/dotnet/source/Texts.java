@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.dotnet.source;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
@@ -197,7 +198,6 @@ final class Texts {
                 Matcher.quoteReplacement(
                     escape.group(1) != null
                         ? Character.toString(Integer.parseInt(escape.group(1).substring(1), 16))
-                        : StringUtils.replaceChars(
-                            escape.group(2), "0abefnrtv", "\0\u0007\b\u001b\f\n\r\t\u000b")));
+                        : Spellings.unescaped(escape.group(2))));
   }
 }

@@ -40,8 +40,7 @@ public final class GoLiterals {
       case 'x' -> Character.toString(Integer.parseInt(escape.substring(1), 16));
       case 'u', 'U' -> bytesOf(Character.toString(Integer.parseInt(escape.substring(1), 16)));
       case '0', '1', '2', '3' -> Character.toString(Integer.parseInt(escape, 8));
-      default ->
-          Character.toString("\u0007\b\f\n\r\t\u000b\\'\"".charAt("abfnrtv\\'\"".indexOf(kind)));
+      default -> Spellings.unescaped(escape);
     };
   }
 

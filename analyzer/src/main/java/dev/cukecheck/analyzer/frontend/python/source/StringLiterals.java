@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.python.source;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.Locale;
@@ -35,7 +36,8 @@ public final class StringLiterals {
   }
 
   private static String content(String written, String prefix) {
-    String text = written.replace("\r\n", "\n");
+    // What is not valid UTF-8 is a character of the encoding that the file declares.
+    String text = written.replace("\r\n", "\n").replace("\uFFFD", PartialText.HOLE);
     if (prefix.contains("f")) {
       text = text.replace("{{", "{").replace("}}", "}");
     }
@@ -58,10 +60,6 @@ public final class StringLiterals {
         return PartialText.HOLE;
       }
     }
-    String letter = escape.group("simple");
-    int control = "abfnrtv".indexOf(letter);
-    return control >= 0
-        ? "\u0007\b\f\n\r\t\u000b".substring(control, control + 1)
-        : letter.replace("\n", "");
+    return Spellings.unescaped(escape.group("simple").replace("\n", ""));
   }
 }
