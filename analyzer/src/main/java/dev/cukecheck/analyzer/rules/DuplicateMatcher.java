@@ -31,7 +31,8 @@ final class DuplicateMatcher implements Rule {
                   one ->
                       one.equals(first)
                           ? "defined here"
-                          : one.fromLibrary() ? "and by this library" : "and again here").withSeverity(family.severity(MatchPolicy::failsOnCopies));
+                          : one.fromLibrary() ? "and by this library" : "and again here")
+              .withSeverity(family.severity(MatchPolicy::failsOnCopies));
       findings.add(finding.withHelp("Keep one of them, or word them differently."), members);
     }
     var covered = new LinkedHashMap<StepDefinition, StepDefinition>();

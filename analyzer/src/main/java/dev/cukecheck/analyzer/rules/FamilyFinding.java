@@ -3,20 +3,20 @@ package dev.cukecheck.analyzer.rules;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.matching.Matches;
-import dev.cukecheck.analyzer.suite.MatchPolicy;
-import dev.cukecheck.diagnostics.Severity;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import dev.cukecheck.analyzer.matching.Usage;
 import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
 import dev.cukecheck.analyzer.similarity.Similarity;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Reports a family of definitions as one finding, with the evidence that machine reports show. */
 final class FamilyFinding {

@@ -21,7 +21,8 @@ final class NormalizedMatcher implements Rule {
       String message = family.subject() + " differ only in spacing, Unicode form or capture names";
       findings.add(
           family
-              .finding(message, "one spelling", "another").withSeverity(family.severity(policy -> !policy.choosesByOrder()))
+              .finding(message, "one spelling", "another")
+              .withSeverity(family.severity(policy -> !policy.choosesByOrder()))
               .withHelp("Keep one of them, and spell its steps the same way."),
           members);
     }

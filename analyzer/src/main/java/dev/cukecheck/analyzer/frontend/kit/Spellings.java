@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
-import org.apache.commons.lang3.StringUtils;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** The ways to write source code that most languages share, for a {@link SourceSyntax}. */
 public final class Spellings {

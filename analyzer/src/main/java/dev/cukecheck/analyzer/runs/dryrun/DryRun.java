@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.runs.dryrun;
 
-import java.util.function.UnaryOperator;
 import dev.cukecheck.analyzer.assembly.FeatureSteps;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
@@ -42,6 +41,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

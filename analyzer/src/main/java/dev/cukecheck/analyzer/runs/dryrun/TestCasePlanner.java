@@ -86,7 +86,9 @@ final class TestCasePlanner {
         .forEach(hook -> steps.add(hookStep(hook)));
     for (int i = 0; i < pickle.steps().size(); i++) {
       FeatureStep step = pickle.steps().get(i);
-      steps.add(pickleStep(pickle.pickle().getSteps().get(i), step.text(), bound.of(step), bound.scope()));
+      steps.add(
+          pickleStep(
+              pickle.pickle().getSteps().get(i), step.text(), bound.of(step), bound.scope()));
     }
     hookIds(bound.scope(), Hook.Type.AFTER_TEST_CASE, pickle)
         .reversed()
@@ -114,7 +116,8 @@ final class TestCasePlanner {
   }
 
   /** The runner matches {@code ownText}, which its Gherkin may read otherwise than the pickle. */
-  private PlannedStep pickleStep(PickleStep step, String ownText, Outcome outcome, ScopeMatches scope) {
+  private PlannedStep pickleStep(
+      PickleStep step, String ownText, Outcome outcome, ScopeMatches scope) {
     String text = scope.scope().runner().syntax().textOf(step.getText());
     if (!ownText.equals(step.getText())
         && outcome.matching().size() == 1
@@ -134,8 +137,7 @@ final class TestCasePlanner {
             .ifPresent(
                 id -> {
                   definitionIds.add(id);
-                  lists.add(
-                      arguments(matcher, text));
+                  lists.add(arguments(matcher, text));
                 });
       }
     }

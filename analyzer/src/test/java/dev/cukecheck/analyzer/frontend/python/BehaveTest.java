@@ -2,8 +2,8 @@ package dev.cukecheck.analyzer.frontend.python;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.rules.Fault;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -251,7 +251,12 @@ final class BehaveTest {
   void aDefinitionThatOnlyTheOtherVersionRunsIsNotUnused() {
     TestSuite suite =
         suite(
-            defining("a pot", "a lid", "a LID", "a pan"), "a Pot", "A pot", "A POT", "a lid", "a LID");
+            defining("a pot", "a lid", "a LID", "a pan"),
+            "a Pot",
+            "A pot",
+            "A POT",
+            "a lid",
+            "a LID");
     assertThat(suite.places("unused-definition")).containsExactly(STEPS + ":7");
     assertThat(suite.gaps()).singleElement().asString().contains("another in 1.3");
   }

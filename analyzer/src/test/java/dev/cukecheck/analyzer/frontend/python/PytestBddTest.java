@@ -2,10 +2,10 @@ package dev.cukecheck.analyzer.frontend.python;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
-import dev.cukecheck.analyzer.TestSuite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

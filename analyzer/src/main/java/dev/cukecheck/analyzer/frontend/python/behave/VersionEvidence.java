@@ -1,8 +1,5 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
-import dev.cukecheck.analyzer.suite.Keyword;
-import io.cucumber.messages.types.PickleStepType;
-import java.util.Comparator;
 import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.frontend.python.glue.Registration;
 import dev.cukecheck.analyzer.pattern.FormatRegex;
@@ -12,13 +9,16 @@ import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.PickleStep;
+import io.cucumber.messages.types.PickleStepType;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -71,8 +71,9 @@ record IndentedGherkin(boolean onlyIfBroken) implements GherkinVariant {
           String more =
               String.join(
                       "\n",
-                      split.restByLine().getOrDefault(
-                          lines.get(step.getAstNodeIds().getFirst()), List.of()))
+                      split
+                          .restByLine()
+                          .getOrDefault(lines.get(step.getAstNodeIds().getFirst()), List.of()))
                   .stripTrailing()
                   .stripIndent();
           Matcher quoted = QUOTED.matcher(more);
