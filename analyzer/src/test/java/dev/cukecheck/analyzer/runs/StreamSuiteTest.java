@@ -131,10 +131,21 @@ class StreamSuiteTest {
   @Test
   void aStaleStreamSaysSoAndProvesNothing() throws IOException {
     Path stream = suite.record();
-    suite.steps("I dance");
+    suite.steps("I pay 3", "I dance");
 
     assertThat(report(stream))
         .containsExactly("the stream is stale: features/shop.feature has changed since the run");
+  }
+
+  @Test
+  void aStaleStreamThatFitsNoStepChecksNothing() throws IOException {
+    Path stream = suite.record();
+    suite.steps("I dance");
+
+    TestProject.Result run = new TestProject(root).analyze(messages(stream));
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("no step was checked", "Record the run again.");
   }
 
   @Test

@@ -25,7 +25,7 @@ class SimilarityCostTest {
                 "for (const name of ["
                     + names
                     + "]) When(`I greet ${name}`, () => door.wave());"
-                    + "When('we say hello', () => door.wave());")
+                    + "When('I greet the n0', () => door.wave());")
             .settings(settings -> settings.allDuplicateHandlers(aliasesCount))
             .analyze();
     assertThat(comparisons(analysis)).isEqualTo(1);
