@@ -3,6 +3,7 @@ package dev.cukecheck.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.analyzer.AnalysisSession;
+import dev.cukecheck.cli.launcher.Launcher;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Product;
 import java.io.FileDescriptor;
@@ -27,7 +28,9 @@ public final class Main {
     this.console = console;
   }
 
-  public static void main(String[] args) throws InterruptedException {
+  public static void main(String[] onCommandLine) throws InterruptedException {
+    String[] args = Launcher.arguments(onCommandLine);
+    Launcher.endWithLauncher();
     var out = new StandardOutput();
     var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     // Linking the parser takes as long as reading the options, and a second core can do it

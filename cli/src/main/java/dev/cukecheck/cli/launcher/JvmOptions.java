@@ -1,0 +1,82 @@
+package dev.cukecheck.cli.launcher;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The options of the JVM that runs a command. */
+final class JvmOptions {
+  /** The variables from which every JVM takes options. */
+  static final List<String> STANDARD_VARIABLES =
+      List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+  // Standard output is for results, so the JVM's own remarks are off or go to standard error.
+  private static final List<String> ALWAYS =
+      List.of(
+          "-Xlog:disable",
+          "-XX:+DisplayVMOutputToStderr",
+          "-XX:-UsePerfData",
+          "--enable-native-access=ALL-UNNAMED",
+          "-Dpicocli.disable.closures=true");
+
+  // Commands end before the optimizing compiler has paid for itself; the server does not.
+  private static final List<String> COMMAND_COMPILER = List.of("-XX:TieredStopAtLevel=1");
+
+  // Most objects either die at once or last the run, and all cores wait while they are moved.
+  private static final List<String> COMMAND_COLLECTOR =
+      List.of("-XX:+UseParallelGC", "-Xmn64m", "-XX:MaxTenuringThreshold=1");
+
+  // The server lives for days beside an editor, so it keeps its pauses short and its young
+  // generation small, and gives memory back while it is idle.
+  private static final List<String> SERVER_COLLECTOR =
+      List.of(
+          "-XX:+UseG1GC",
+          "-Xms256m",
+          "-XX:MaxNewSize=128m",
+          "-XX:GCTimeRatio=2",
+          "-XX:G1PeriodicGCInterval=60000",
+          "-XX:TrimNativeHeapInterval=10000");
+
+  // The JVM refuses to start with two collectors, or with two ways to share classes.
+  private static final Pattern COLLECTOR = Pattern.compile("\\+Use\\w*GC\\b");
+  private static final Pattern SHARING = Pattern.compile("-Xshare:|-XX:Shared|-XX:AOTCache");
+
+  private final String command;
+  private final String own;
+  private final String allOfTheUsers;
+
+  JvmOptions(String command, Map<String, String> environment) {
+    this.command = command;
+    own = environment.getOrDefault("CUKECHECK_JAVA_OPTS", "").strip();
+    var all = new StringBuilder(own);
+    for (String variable : STANDARD_VARIABLES) {
+      all.append(' ').append(environment.getOrDefault(variable, ""));
+    }
+    allOfTheUsers = all.toString();
+  }
+
+  boolean allowStartupCache() {
+    return !SHARING.matcher(allOfTheUsers).find();
+  }
+
+  /** The user's own come last, so that they win. */
+  List<String> with(Optional<Path> cacheFolder, Optional<Path> startupCache) {
+    boolean server = command.equals("lsp");
+    var options = new ArrayList<>(ALWAYS);
+    if (!server) {
+      options.addAll(COMMAND_COMPILER);
+    }
+    if (!COLLECTOR.matcher(allOfTheUsers).find()) {
+      options.addAll(server ? SERVER_COLLECTOR : COMMAND_COLLECTOR);
+    }
+    cacheFolder.ifPresent(folder -> options.add("-Dcukecheck.cache=" + folder));
+    startupCache.ifPresent(file -> options.add("-XX:AOTCache=" + file));
+    if (!own.isEmpty()) {
+      options.addAll(List.of(own.split("\\s+", -1)));
+    }
+    return options;
+  }
+}

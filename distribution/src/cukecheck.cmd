@@ -1,0 +1,23 @@
+@echo off
+rem Runs cukecheck from an installed folder. Programs should start java.exe as the last lines do,
+rem because cmd.exe gives a meaning to characters such as the ampersand in their arguments.
+setlocal DisableDelayedExpansion
+set "cukecheck_java=%~dp0runtime\bin\java.exe"
+if exist "%cukecheck_java%" goto run
+
+set "cukecheck_java=%JAVA_HOME%\bin\java.exe"
+call :is_recent && goto run
+for %%j in (java.exe) do set "cukecheck_java=%%~$PATH:j"
+call :is_recent && goto run
+echo cukecheck: error: no Java 25 found. Install one (https://adoptium.net), or point JAVA_HOME at it. 1>&2
+exit /b 2
+
+rem Only Java 25 and later know this option.
+:is_recent
+if not exist "%cukecheck_java%" exit /b 1
+"%cukecheck_java%" -XX:-UseCompactObjectHeaders -version >nul 2>&1
+exit /b %ERRORLEVEL%
+
+:run
+"%cukecheck_java%" -Xlog:disable -cp "%~dp0lib\cukecheck.jar" dev.cukecheck.cli.launcher.Launcher %*
+exit /b %ERRORLEVEL%
