@@ -85,7 +85,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <argument>${project.build.directory}/${project.build.finalName}.jar${path.separator}${runtime.jars}</argument>
-                <argument>dev.cukecheck.cli.launcher.SingleJar</argument>
+                <argument>dev.cukecheck.cli.jar.SingleJar</argument>
                 <argument>${project.build.directory}/cukecheck.jar</argument>
               </arguments>
             </configuration>

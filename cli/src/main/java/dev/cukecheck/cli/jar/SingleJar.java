@@ -1,4 +1,4 @@
-package dev.cukecheck.cli.launcher;
+package dev.cukecheck.cli.jar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassFileVersion;
+import java.lang.classfile.ClassModel;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeTransform;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -24,22 +26,33 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /**
- * The build's last step: merges the jars of its own class path into the one that is shipped. The
- * JVM keeps signed jars and class files from before Java 6 out of the start-up cache, so it drops
- * the signatures and updates picocli's class files.
+ * Merges the jars of its own class path into one, in a form that the JVM's start-up cache can hold:
+ * with no signatures, no class files from before Java 6, and little code left to generate.
  */
 public final class SingleJar {
   private static final String MANIFEST =
       """
       Manifest-Version: 1.0
-      Main-Class: %s
+      Main-Class: dev.cukecheck.cli.Main
       Enable-Native-Access: ALL-UNNAMED
-      """
-          .formatted(Launch.MAIN_CLASS);
+      """;
 
   /** Folders, and what describes one jar alone. The packages carry the licences. */
   private static final Pattern LEFT_OUT =
       Pattern.compile(".*/|META-INF/.*|module-info\\.class|about\\.html|THIRD-PARTY\\.txt");
+
+  private static final ClassFile CLASS_FILES =
+      ClassFile.of(ClassFile.StackMapsOption.GENERATE_STACK_MAPS);
+
+  /** Writing the methods anew gives them the stack maps that the later version requires. */
+  private static final ClassTransform TO_JAVA_7 =
+      ClassTransform.transformingMethodBodies(CodeTransform.ACCEPT_ALL)
+          .andThen(
+              (builder, element) ->
+                  builder.with(
+                      element instanceof ClassFileVersion
+                          ? ClassFileVersion.of(ClassFile.JAVA_7_VERSION, 0)
+                          : element));
 
   private final ZipArchiveOutputStream out;
   private final Set<String> names = new HashSet<>();
@@ -76,26 +89,28 @@ public final class SingleJar {
     String name = entry.getName();
     if (name.startsWith("META-INF/services/") && !entry.isDirectory()) {
       services.merge(name, new String(read(jar, entry), UTF_8) + "\n", String::concat);
-    } else if (LEFT_OUT.matcher(name).matches() || !names.add(name)) {
-      return; // As on a class path, the first of a name counts.
-    } else if (name.startsWith("picocli/") && name.endsWith(".class")) {
-      write(name, withStackMaps(read(jar, entry)));
-    } else {
-      out.addRawArchiveEntry(entry, jar.getRawInputStream(entry));
+    } else if (!LEFT_OUT.matcher(name).matches() && names.add(name)) {
+      Optional<byte[]> rewritten =
+          name.endsWith(".class") ? rewrite(read(jar, entry)) : Optional.empty();
+      if (rewritten.isPresent()) {
+        write(name, rewritten.get());
+      } else {
+        out.addRawArchiveEntry(entry, jar.getRawInputStream(entry));
+      }
     }
   }
 
-  private static byte[] withStackMaps(byte[] oldClass) {
-    ClassFile files = ClassFile.of(ClassFile.StackMapsOption.GENERATE_STACK_MAPS);
-    ClassTransform newVersion =
-        (builder, element) ->
-            builder.with(
-                element instanceof ClassFileVersion
-                    ? ClassFileVersion.of(ClassFile.JAVA_7_VERSION, 0)
-                    : element);
-    return files.transformClass(
-        files.parse(oldClass),
-        newVersion.andThen(ClassTransform.transformingMethodBodies(CodeTransform.ACCEPT_ALL)));
+  /** The class in its new form, if it needs one. */
+  static Optional<byte[]> rewrite(byte[] classFile) {
+    ClassModel model = CLASS_FILES.parse(classFile);
+    if (model.majorVersion() < ClassFile.JAVA_6_VERSION) {
+      return Optional.of(CLASS_FILES.transformClass(model, TO_JAVA_7));
+    }
+    var linking = new EarlyLinking(model);
+    return model.majorVersion() >= ClassFile.JAVA_16_VERSION
+            && model.methods().stream().anyMatch(linking::needsIt)
+        ? Optional.of(CLASS_FILES.transformClass(model, linking))
+        : Optional.empty();
   }
 
   private static byte[] read(ZipFile jar, ZipArchiveEntry entry) throws IOException {
