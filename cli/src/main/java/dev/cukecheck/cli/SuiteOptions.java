@@ -5,7 +5,9 @@ import dev.cukecheck.analyzer.config.Flags;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -47,6 +49,18 @@ final class SuiteOptions {
       description = "Jars and class folders with Java glue, from ROOT, separated as for java.")
   List<String> classpath = new ArrayList<>();
 
+  @Option(
+      names = "--system-property",
+      paramLabel = "KEY=VALUE",
+      description = "One that Cucumber-JVM is run with, such as cucumber.glue=shop.steps.")
+  Map<String, String> systemProperties = new LinkedHashMap<>();
+
+  @Option(
+      names = "--build-tasks",
+      paramLabel = "FILE",
+      description = "How the build starts its tests, as the Maven and Gradle plugins write it.")
+  List<String> buildTasks = new ArrayList<>();
+
   /** Opens the root under its configuration file, overridden by these options. */
   AnalysisSession open(Path root) {
     return open(root, new Flags());
@@ -60,6 +74,8 @@ final class SuiteOptions {
         .list("exclude", "--exclude", exclude)
         .value("excludeDefaults", "--no-default-excludes", noDefaultExcludes ? false : null)
         .value("classpath", "--classpath", classpath.isEmpty() ? null : classPathEntries())
+        .value("systemProperties", "--system-property", systemProperties)
+        .value("buildTasks", "--build-tasks", buildTasks)
         .toggle("includeHidden", includeHidden);
     return AnalysisSession.open(root, config, flags);
   }

@@ -132,6 +132,8 @@ final class ConfigurationReader {
         .parameterTypes(get("parameterTypes", ConfigurationReader::namedTexts, Map.of()))
         .rubyLoadPaths(texts("rubyLoadPaths"))
         .classpath(get("classpath", field -> field.list(this::classPathEntry), List.of()))
+        .buildTasks(get("buildTasks", this::buildTasks, List.of()))
+        .systemProperties(get("systemProperties", Field::texts, Map.of()))
         .tags(find("tags", ConfigurationReader::tagExpression).orElse(null))
         .allOverlaps(get("allOverlaps", Field::flag, defaults.allOverlaps()))
         .allDuplicateHandlers(gatesOnDuplication)
@@ -213,6 +215,12 @@ final class ConfigurationReader {
     } catch (InvalidPathException e) {
       throw field.invalid("not a path: " + e.getReason());
     }
+  }
+
+  private List<BuildTask> buildTasks(Field files) {
+    return files.list(flag -> BuildTask.readAll(flag, root)).stream()
+        .flatMap(List::stream)
+        .toList();
   }
 
   private int limit(String key, int ceiling) {

@@ -4,6 +4,8 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Spelling;
 import dev.cukecheck.diagnostics.Words;
 import java.math.BigDecimal;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,6 +58,22 @@ public record Field(String file, int line, String name, @Nullable Object value) 
       throw invalid("must not be empty");
     }
     return text();
+  }
+
+  /** An absolute path, where a relative one starts at the root. */
+  Path path(Path root) {
+    try {
+      return root.toAbsolutePath().resolve(text()).normalize();
+    } catch (InvalidPathException e) {
+      throw invalid("not a path: " + e.getReason());
+    }
+  }
+
+  /** An object of strings. */
+  Map<String, String> texts() {
+    var texts = new LinkedHashMap<String, String>();
+    members().forEach((key, member) -> texts.put(key, member.text()));
+    return texts;
   }
 
   boolean flag() {

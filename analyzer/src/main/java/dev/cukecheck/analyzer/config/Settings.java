@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param registrations further names of functions that register steps
  * @param parameterTypes regexes by name, for types that the sources don't show
  * @param classpath jars and class folders that hold Java glue, as absolute paths
+ * @param buildTasks how the running Maven or Gradle build starts its tests
+ * @param systemProperties those that the user gives to every run of Cucumber-JVM
  * @param tags the user's filter of scenarios, which replaces the runner's; a blank one selects all
  * @param allOverlaps whether contrived overlaps are reported too
  * @param allDuplicateHandlers whether deliberate aliases count too, as under a threshold
@@ -35,6 +37,8 @@ public record Settings(
     Map<String, String> parameterTypes,
     List<String> rubyLoadPaths,
     List<String> classpath,
+    List<BuildTask> buildTasks,
+    Map<String, String> systemProperties,
     Optional<String> tags,
     double nearDuplicateHandlerSimilarity,
     boolean allOverlaps,
@@ -66,6 +70,8 @@ public record Settings(
         parameterTypes,
         rubyLoadPaths,
         classpath,
+        buildTasks,
+        systemProperties,
         tags,
         nearDuplicateHandlerSimilarity,
         allOverlaps,
@@ -89,6 +95,8 @@ public record Settings(
     private Map<String, String> parameterTypes = Map.of();
     private List<String> rubyLoadPaths = List.of();
     private List<String> classpath = List.of();
+    private List<BuildTask> buildTasks = List.of();
+    private Map<String, String> systemProperties = Map.of();
     private Optional<String> tags = Optional.empty();
     private double nearDuplicateHandlerSimilarity = 0.70;
     private boolean allOverlaps;
@@ -151,6 +159,16 @@ public record Settings(
       return this;
     }
 
+    public Builder buildTasks(List<BuildTask> buildTasks) {
+      this.buildTasks = buildTasks;
+      return this;
+    }
+
+    public Builder systemProperties(Map<String, String> systemProperties) {
+      this.systemProperties = systemProperties;
+      return this;
+    }
+
     public Builder tags(@Nullable String tags) {
       this.tags = Optional.ofNullable(tags);
       return this;
@@ -208,6 +226,8 @@ public record Settings(
           parameterTypes,
           rubyLoadPaths,
           classpath,
+          buildTasks,
+          systemProperties,
           tags,
           nearDuplicateHandlerSimilarity,
           allOverlaps,

@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
 import dev.cukecheck.analyzer.frontend.Remarks;
+import dev.cukecheck.analyzer.frontend.jvm.java.compiled.ClassPathReader;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.CucumberAspects;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueReader;
@@ -69,7 +70,8 @@ public final class JavaFrontend implements Frontend {
             .filter(selected::contains)
             .sorted()
             .toList();
-    if (considered.isEmpty() && settings.classpath().isEmpty()) {
+    boolean hasClassPath = !settings.classpath().isEmpty() || !settings.buildTasks().isEmpty();
+    if (considered.isEmpty() && !hasClassPath) {
       return Optional.empty();
     }
     List<CompilationUnit> units = relevantUnits(sources);
@@ -80,20 +82,21 @@ public final class JavaFrontend implements Frontend {
     for (String path : sources.inUtf16()) {
       sources.text(path).flatMap(t -> GlueReader.readUtf16(path, t)).ifPresent(glue::add);
     }
-    var classes = new CompiledClasses(settings.classpath(), remarks::warn);
+    var classPaths = new ClassPathReader(remarks::warn);
+    CompiledClasses given = classPaths.open(settings.classpath());
     sources.errors().forEach(remarks::fail);
-    if (classes.isEmpty()
+    if (given.isEmpty()
+        && settings.buildTasks().isEmpty()
         && units.isEmpty()
         && glue.isEmpty()
         && settings.definitions().isEmpty()) {
       return Optional.empty();
     }
-    var project = new JvmProject(workspace);
+    var project = new JvmProject(workspace, settings, classPaths);
     project.warnings().forEach(remarks::warn);
     var reader =
         new GlueReader(
             project,
-            classes.cucumberVersion(),
             new CucumberAspects(project, units),
             new JavaHandlers(settings.assertionModules()),
             selected::contains,
@@ -106,7 +109,7 @@ public final class JavaFrontend implements Frontend {
             project,
             units,
             glue,
-            new LibraryGlue(classes, sources),
+            new LibraryGlue(project, sources),
             considered,
             remarks);
     sources.errors().forEach(remarks::fail);

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.jvm;
 
 import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.JAVA;
 import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.RESOURCES;
+import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.buildTask;
 import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.feature;
 import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.glue;
 import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.pom;
@@ -9,8 +10,10 @@ import static dev.cukecheck.analyzer.frontend.jvm.JavaSuite.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.config.BuildTask;
 import dev.cukecheck.analyzer.suite.Scope;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +25,7 @@ class BuildOptionsTest {
   private static final String NO_OWLS = NIGHT + ":4";
   private static final String NO_BATS = NIGHT + ":5";
   private static final String RUN = JAVA + "run/RunTest.java";
+  private static final Map<String, String> BATS = Map.of("cucumber.glue", "bats");
   private static final String BATS_PROPERTY =
       "<systemPropertyVariables><cucumber.glue>bats</cucumber.glue></systemPropertyVariables>";
 
@@ -60,6 +64,62 @@ class BuildOptionsTest {
   void optionsThatDoNotReachTheRunnerChangeNothing(String configuration) {
     zoo.file("pom.xml", project(surefire(configuration)));
     assertUndefined(NO_BATS);
+  }
+
+  @Test
+  void theUsersPropertyBeatsTheAnnotationAndTheBuild() {
+    give("cucumber.glue", "bats");
+    assertUndefined(NO_OWLS);
+    zoo.file("pom.xml", project(surefire(BATS_PROPERTY)));
+    give("cucumber.glue", "owls");
+    assertUndefined(NO_BATS);
+  }
+
+  @Test
+  void theUsersPropertyBeatsThePlatformsFileButNotItsParameters() {
+    give("cucumber.glue", "bats");
+    zoo.file(RUN, suite("")).file(RESOURCES + "junit-platform.properties", "cucumber.glue=owls");
+    assertUndefined(NO_OWLS);
+    zoo.file(RUN, suite("@ConfigurationParameter(key = \"cucumber.glue\", value = \"owls\")"));
+    assertUndefined(NO_BATS);
+  }
+
+  @Test
+  void givenGlueHoldsWithoutARunnerClass() {
+    zoo.file(RUN, "").file(RESOURCES + "junit-platform.properties", "cucumber.glue=owls");
+    assertUndefined(NO_BATS);
+    report(task(List.of(), BATS));
+    assertUndefined(NO_OWLS);
+    give("cucumber.glue", "owls");
+    assertUndefined(NO_BATS);
+  }
+
+  @Test
+  void aReportedTaskReplacesWhatTheBuildFileSeemsToSay() {
+    zoo.file("build.gradle", "test { systemProperty 'cucumber.glue', glueFor(project) }");
+    assertThat(zoo.gaps()).isNotEmpty();
+    report(task(List.of("test"), BATS), task(List.of("other"), Map.of("cucumber.glue", "owls")));
+    assertUndefined(NO_OWLS);
+    assertThat(zoo.gaps()).isEmpty();
+  }
+
+  @Test
+  void anInactiveProfileAddsOnlyItsOwnChangesToTheReportedOptions() {
+    report(task(List.of(), BATS));
+    zoo.file("pom.xml", project(profiles(profile("release", ""))));
+    assertUndefined(NO_OWLS);
+    String owls = surefire(BATS_PROPERTY.replace("bats", "owls"));
+    zoo.file("pom.xml", project(profiles(profile("day", owls))));
+    assertThat(zoo.analyze().suite().scopes()).map(Scope::name).containsExactlyInAnyOrder("RunTest", "RunTest in day");
+  }
+
+  @Test
+  void theRunningBuildAddsModulesThatItsFilesDoNotShow() {
+    TestSuite suite = modules(needs("a", ""));
+    assertThat(suite.places("undefined-step")).containsExactly("app/" + NIGHT + ":4");
+    BuildTask task = buildTask("app", List.of(), List.of(), List.of("a", "c"), Map.of());
+    suite.settings(settings -> settings.buildTasks(List.of(task)));
+    assertThat(suite.places("undefined-step")).isEmpty();
   }
 
   @Test
@@ -322,6 +382,18 @@ class BuildOptionsTest {
               glue("zoo." + name, name.equals("c") ? "dawn" : "night falls"));
     }
     return suite;
+  }
+
+  private void give(String key, String value) {
+    zoo.settings(settings -> settings.systemProperties(Map.of(key, value)));
+  }
+
+  private void report(BuildTask... tasks) {
+    zoo.settings(settings -> settings.buildTasks(List.of(tasks)));
+  }
+
+  private static BuildTask task(List<String> sourceSets, Map<String, String> properties) {
+    return buildTask("", sourceSets, List.of(), List.of(), properties);
   }
 
   private static String classic(String options) {

@@ -1,7 +1,10 @@
 package dev.cukecheck.analyzer.frontend.jvm;
 
 import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.config.BuildTask;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Sources for tests of the Java frontend. */
@@ -60,6 +63,27 @@ final class JavaSuite {
     return Arrays.stream(steps)
         .map(step -> "Given " + step + "\n")
         .collect(Collectors.joining("", "Feature: F\nScenario: S\n", ""));
+  }
+
+  /** A task that a plugin reports. */
+  static BuildTask buildTask(
+      String module,
+      List<String> sourceSets,
+      List<String> jars,
+      List<String> modules,
+      Map<String, String> systemProperties) {
+    return new BuildTask(
+        "",
+        module,
+        sourceSets,
+        jars,
+        modules,
+        List.of(),
+        systemProperties,
+        Map.of(),
+        Map.of(),
+        List.of(),
+        List.of());
   }
 
   /** A pom with dependencies given as {@code group:artifact:version}. */

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.config.BuildTask;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.lang.classfile.Annotation;
@@ -24,6 +25,7 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -161,6 +163,26 @@ class LibraryGlueTest {
     suite.file("pom.xml", pom("zoo", "farm:farm-steps:1.0"));
     use(jar("farm-steps-1.0.jar", Map.of("farm/Steps", steps("farm.Steps", "a cow"))));
     assertThat(suite.gaps()).isEmpty();
+  }
+
+  @Test
+  void eachModuleSeesOnlyItsOwnJars() throws IOException {
+    var modules = new TestSuite();
+    var tasks = new ArrayList<BuildTask>();
+    for (String name : List.of("cow", "hen")) {
+      modules
+          .file(name + "/" + STEPS, glue("zoo", "an owl"))
+          .file(name + "/" + JAVA + "zoo/RunTest.java", runner("zoo", "RunTest", ""))
+          .file(
+              name + "/src/test/resources/zoo/a.feature",
+              JavaSuite.feature("an owl", "a cow", "a hen"));
+      Path jar = jar(name + ".jar", Map.of("zoo/Farm", steps("zoo.Farm", "a " + name)));
+      tasks.add(JavaSuite.buildTask(name, List.of(), List.of(jar.toString()), List.of(), Map.of()));
+    }
+    modules.settings(settings -> settings.buildTasks(tasks));
+    assertThat(modules.places("undefined-step"))
+        .containsExactly(
+            "cow/src/test/resources/zoo/a.feature:5", "hen/src/test/resources/zoo/a.feature:4");
   }
 
   private void use(Path... entries) {

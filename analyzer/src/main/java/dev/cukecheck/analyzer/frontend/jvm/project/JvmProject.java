@@ -1,5 +1,9 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import dev.cukecheck.analyzer.config.BuildTask;
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.jvm.java.compiled.ClassPathReader;
+import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -20,6 +24,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.lang3.StringUtils;
@@ -59,9 +64,17 @@ public final class JvmProject {
   private final Map<String, List<VersionCatalog>> catalogs = new HashMap<>();
   private final Map<String, List<BuildFile>> lineages = new ConcurrentHashMap<>();
   private final Map<SourceSet, List<TestTask>> testTasks = new HashMap<>();
+  private final Map<SourceSet, CompiledClasses> compiled = new HashMap<>();
+  private final Map<String, Optional<String>> versions = new HashMap<>();
+  private final Map<String, List<BuildTask>> reported;
+  private final Settings settings;
+  private final ClassPathReader reader;
   private final List<String> warnings = new ArrayList<>();
 
-  public JvmProject(Workspace workspace) {
+  public JvmProject(Workspace workspace, Settings settings, ClassPathReader reader) {
+    this.settings = settings;
+    this.reader = reader;
+    reported = settings.buildTasks().stream().collect(Collectors.groupingBy(BuildTask::module));
     for (String path : workspace.files()) {
       if (BUILD_FILES.contains(RootPaths.name(path))) {
         try {
@@ -148,20 +161,53 @@ public final class JvmProject {
 
   /** The ways in which the build runs a source set's tests, as far as they pass options. */
   public List<TestTask> testTasksOf(SourceSet home) {
-    List<BuildFile> files = buildFilesOf(home.module());
     return testTasks.computeIfAbsent(
         home,
         _ ->
-            Stream.concat(
-                    files.stream().anyMatch(BuildFile::isMaven)
-                        ? MavenTests.of(files).stream()
-                        : Stream.empty(),
-                    GradleTests.of(files, home).stream())
-                .toList());
+            TestTasks.of(
+                buildFilesOf(home.module()), home, reportedFor(home), settings.systemProperties()));
   }
 
-  /** The version of Cucumber-JVM that a module's build names. */
+  /** How a runner is started that no task runs. */
+  public TestTask plainTask() {
+    return TestTask.PLAIN.withSystemProperties(settings.systemProperties());
+  }
+
+  /** Whether the user or the running build has said what a source set's tests are given. */
+  public boolean knowsOptionsOf(SourceSet home) {
+    return !reportedFor(home).isEmpty() || !settings.systemProperties().isEmpty();
+  }
+
+  /** The jars that the running build gives to a source set's tests, and those of the user. */
+  public CompiledClasses compiledClassesOf(SourceSet home) {
+    return compiled.computeIfAbsent(
+        home,
+        _ ->
+            reader.open(
+                Stream.concat(
+                        reportedFor(home).stream().flatMap(task -> task.classpath().stream()),
+                        settings.classpath().stream())
+                    .toList()));
+  }
+
+  /** The tasks that run a source set; where none says so, all those of its module. */
+  private List<BuildTask> reportedFor(SourceSet home) {
+    List<BuildTask> all = reported.getOrDefault(home.module(), List.of());
+    List<BuildTask> own = all.stream().filter(t -> t.sourceSets().contains(home.name())).toList();
+    return own.isEmpty() ? all : own;
+  }
+
+  /** The version of Cucumber-JVM on a module's class path, or else the one that its build names. */
   public Optional<String> cucumberVersion(String module) {
+    return versions.computeIfAbsent(
+        module,
+        _ ->
+            compiledClassesOf(new SourceSet(module, ""))
+                .cucumberVersion()
+                .or(() -> namedVersion(module)));
+  }
+
+  private Optional<String> namedVersion(String module) {
     List<BuildFile> files = buildFilesOf(module);
     return files.stream()
         .flatMap(file -> Stream.concat(file.dependencies().stream(), file.managed().stream()))
@@ -181,16 +227,33 @@ public final class JvmProject {
 
   /** The class path with all Maven profiles active. */
   public ClassPath classPathOf(SourceSet sourceSet) {
-    return classPaths.computeIfAbsent(sourceSet, _ -> assemble(sourceSet, _ -> true));
+    return classPaths.computeIfAbsent(
+        sourceSet, _ -> assemble(sourceSet, _ -> true, unwrittenModulesOf(sourceSet)));
   }
 
   /** The class path with only these Maven profiles active. */
   public ClassPath classPathOf(SourceSet sourceSet, Set<String> profiles) {
     return classPathsByProfiles.computeIfAbsent(
-        Map.entry(sourceSet, profiles), _ -> assemble(sourceSet, profiles::contains));
+        Map.entry(sourceSet, profiles),
+        _ -> assemble(sourceSet, profiles::contains, unwrittenModulesOf(sourceSet)));
   }
 
-  private ClassPath assemble(SourceSet own, Predicate<String> isActive) {
+  /** The modules that the running build puts on a class path, in ways that are not read. */
+  private List<String> unwrittenModulesOf(SourceSet home) {
+    List<String> modules =
+        reportedFor(home).stream()
+            .flatMap(
+                task -> Stream.concat(task.modules().stream(), task.modulesWithTests().stream()))
+            .toList();
+    if (modules.isEmpty()) {
+      return modules;
+    }
+    ClassPath written = assemble(home, _ -> true, List.of());
+    return modules.stream().filter(m -> !written.contains(new SourceSet(m, "main"))).toList();
+  }
+
+  private ClassPath assemble(
+      SourceSet own, Predicate<String> isActive, List<String> unwrittenModules) {
     // A module that is reached on several paths loses only what all of them exclude.
     var exclusions = new LinkedHashMap<String, Set<String>>(Map.of(own.module(), Set.of()));
     var waiting = new ArrayDeque<>(List.of(own.module()));
@@ -227,10 +290,12 @@ public final class JvmProject {
       }
     }
     profiles.remove("");
-    List<String> modules = List.copyOf(exclusions.keySet());
+    var modules = new LinkedHashSet<>(exclusions.keySet());
+    modules.addAll(unwrittenModules);
+    reportedFor(own).forEach(task -> withTests.addAll(task.modulesWithTests()));
     return new ClassPath(
         own,
-        modules,
+        List.copyOf(modules),
         withTests,
         List.copyOf(libraries),
         buildFilesOf(own.module()),

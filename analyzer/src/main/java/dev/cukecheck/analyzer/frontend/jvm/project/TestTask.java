@@ -1,6 +1,8 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import dev.cukecheck.analyzer.config.BuildTask;
 import dev.cukecheck.analyzer.source.Glob;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -25,6 +27,28 @@ public record TestTask(
     List<String> includes,
     List<String> excludes) {
   private static final Pattern COMPUTED = Pattern.compile("[$%!#]");
+
+  static final TestTask PLAIN =
+      new TestTask("", "", false, Map.of(), Map.of(), Map.of(), List.of(), List.of());
+
+  static TestTask of(BuildTask task) {
+    return new TestTask(
+        task.name(),
+        "",
+        false,
+        task.systemProperties(),
+        task.environment(),
+        task.parameters(),
+        task.includes(),
+        task.excludes());
+  }
+
+  TestTask withSystemProperties(Map<String, String> stronger) {
+    var all = new HashMap<>(systemProperties);
+    all.putAll(stronger);
+    return new TestTask(
+        name, profile, isOptional, all, environment, parameters, includes, excludes);
+  }
 
   /** Whether it may run the class of this qualified name. */
   public boolean runs(String className) {

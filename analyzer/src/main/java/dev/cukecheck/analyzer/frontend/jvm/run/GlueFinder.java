@@ -35,7 +35,7 @@ final class GlueFinder {
     this.libraries = libraries;
     this.project = project;
     this.all = all;
-    unseen = new UnseenGlue(workspace, project, all, libraries.classes());
+    unseen = new UnseenGlue(workspace, project, all);
   }
 
   /** The glue on a class path, where a class hides those of its name further along. */
@@ -60,7 +60,7 @@ final class GlueFinder {
     var sources = new ArrayList<GlueSource>(run.computesGlue() ? visible : List.of());
     var missing = new ArrayList<Missing>();
     unseen.inOwnBackend(run.home()).ifPresent(missing::add);
-    CompiledClasses classes = libraries.classes();
+    CompiledClasses classes = project.compiledClassesOf(run.home());
     List<PartialText> classNames = run.options().get(Option.GLUE_CLASSES);
     if (Stream.of(
             run.glue(),
@@ -77,22 +77,20 @@ final class GlueFinder {
         found = inOneOtherModule(name);
       }
       sources.addAll(found);
-      sources.addAll(libraries.within(name, project.cucumberVersion(run.home().module())));
+      sources.addAll(libraries.within(name, run.home()));
       if (found.isEmpty()
           && within(name, visibleFrom(run.home())).isEmpty()
-          && classes.namesIn(name).isEmpty()
+          && !classes.hasPackage(name)
           && unseen.liesElsewhere(name, run.home())) {
         missing.add(unseen.notFound(run, name));
       }
-      missing.addAll(unseen.inStepLibraries(classPath, name));
+      missing.addAll(unseen.inStepLibraries(classPath, classes, name));
     }
     sources.removeIf(source -> !passesNamePatterns(run, source));
     for (String name : known(classNames).toList()) {
       String outer = name.substring(0, Math.max(0, name.lastIndexOf('.')));
       List<GlueSource> found =
-          Stream.concat(
-                  visible.stream(),
-                  libraries.within(outer, project.cucumberVersion(run.home().module())).stream())
+          Stream.concat(visible.stream(), libraries.within(outer, run.home()).stream())
               .filter(source -> binaryName(source).equals(name) || source.name().equals(name))
               .toList();
       sources.addAll(found);

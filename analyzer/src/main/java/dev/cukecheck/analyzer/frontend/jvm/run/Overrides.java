@@ -102,13 +102,14 @@ final class Overrides {
             task ->
                 Options.ofProperties(task.environment(), legacy)
                     .under(Options.ofProperties(task.systemProperties(), legacy)));
-    return withPlain(ofTestNg(runner, home).toList()).stream()
+    return withPlain(Layer.NONE, ofTestNg(runner, home).toList()).stream()
         .flatMap(suite -> builds.stream().map(build -> suite.under(build).under(code)))
         .toList();
   }
 
   private List<Layer> ofBuild(JavaClass runner, SourceSet home, Function<TestTask, Options> read) {
     return withPlain(
+        new Layer("", "", false, read.apply(project.plainTask())),
         project.testTasksOf(home).stream()
             .filter(task -> task.runs(runner.qualifiedName()))
             .map(
@@ -116,11 +117,11 @@ final class Overrides {
             .toList());
   }
 
-  /** The layers that differ, and one without options unless a plain build has its own. */
-  private static List<Layer> withPlain(List<Layer> layers) {
+  /** The layers that differ, and the plain one unless a plain build has its own. */
+  private static List<Layer> withPlain(Layer plain, List<Layer> layers) {
     var all = new ArrayList<Layer>();
     if (layers.stream().allMatch(Layer::isOptional)) {
-      all.add(Layer.NONE);
+      all.add(plain);
     }
     for (Layer layer : layers) {
       if (all.stream().noneMatch(other -> other.options().equals(layer.options()))) {

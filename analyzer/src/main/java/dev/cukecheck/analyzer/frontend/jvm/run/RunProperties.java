@@ -1,8 +1,10 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
+import dev.cukecheck.analyzer.frontend.jvm.project.BuildFile;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.frontend.jvm.project.TestTask;
 import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -63,11 +65,16 @@ final class RunProperties {
 
   /** The runs without a runner class that a source set's properties and its build describe. */
   List<RunOptions> runsOf(SourceSet home) {
-    var runs = new ArrayList<RunOptions>();
+    var runs = new ArrayList<>(ofGivenGlue(home));
+    boolean isGiven = !runs.isEmpty();
     project.buildFilesOf(home.module()).stream()
+        // Only the arguments of Cucumber's main class beat system properties.
+        .filter(
+            file ->
+                !isGiven || (file.text().contains(MAIN_CLASS) && file.text().contains("--glue")))
         .flatMap(file -> commandLines(file.path(), file.text(), home).stream())
         .forEach(runs::add);
-    for (String name : List.of(PLATFORM_FILE, CUCUMBER_FILE)) {
+    for (String name : isGiven ? List.<String>of() : List.of(PLATFORM_FILE, CUCUMBER_FILE)) {
       Options options = Options.ofProperties(read(name, home), true);
       find(name, home)
           .filter(_ -> options.namesGlue())
@@ -76,14 +83,41 @@ final class RunProperties {
     return runs;
   }
 
+  /** The runs of the tasks that are known to be given glue. */
+  private List<RunOptions> ofGivenGlue(SourceSet home) {
+    if (!project.knowsOptionsOf(home)) {
+      return List.of();
+    }
+    String path =
+        project.buildFilesOf(home.module()).stream()
+            .map(BuildFile::path)
+            .findFirst()
+            .orElse("--system-property");
+    return tasksOf(home).stream()
+        .map(
+            task ->
+                Options.ofProperties(task.environment(), true)
+                    .under(Options.ofProperties(task.systemProperties(), true))
+                    .under(Options.ofProperties(task.parameters(), false)))
+        .filter(Options::namesGlue)
+        .distinct()
+        .map(options -> plain(path, Span.ofLine(path, 1), home, inFiles(home).under(options)))
+        .toList();
+  }
+
+  private List<TestTask> tasksOf(SourceSet home) {
+    List<TestTask> tasks = project.testTasksOf(home);
+    return tasks.isEmpty() ? List.of(project.plainTask()) : tasks;
+  }
+
+  private Options inFiles(SourceSet home) {
+    return Options.ofProperties(read(CUCUMBER_FILE, home), true)
+        .under(Options.ofProperties(read(PLATFORM_FILE, home), false));
+  }
+
   /** The run that loads all glue, since nothing names any. */
   RunOptions ofAllGlue(String name, Span span, SourceSet home) {
-    return plain(
-        name,
-        span,
-        home,
-        Options.ofProperties(read(CUCUMBER_FILE, home), true)
-            .under(Options.ofProperties(read(PLATFORM_FILE, home), false)));
+    return plain(name, span, home, inFiles(home));
   }
 
   /** The scenarios that the command lines in a module's build select, each by itself. */
@@ -104,7 +138,7 @@ final class RunProperties {
   private RunOptions plain(String name, Span span, SourceSet home, Options options) {
     var filters = new ArrayList<>(commandLineFilters(home));
     filters.add(options.filter());
-    project.testTasksOf(home).stream()
+    tasksOf(home).stream()
         .map(task -> options.under(Options.ofProperties(task.systemProperties(), true)).filter())
         .forEach(filters::add);
     return new RunOptions(

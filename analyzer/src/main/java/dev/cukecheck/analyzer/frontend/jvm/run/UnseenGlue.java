@@ -66,18 +66,15 @@ final class UnseenGlue {
   private final Workspace workspace;
   private final JvmProject project;
   private final List<GlueSource> all;
-  private final CompiledClasses classes;
   private final Set<String> sourceFolders;
 
   /** One cause is one gap, at the first place that shows it. */
   private final Map<String, Missing> byReason = new HashMap<>();
 
-  UnseenGlue(
-      Workspace workspace, JvmProject project, List<GlueSource> all, CompiledClasses classes) {
+  UnseenGlue(Workspace workspace, JvmProject project, List<GlueSource> all) {
     this.workspace = workspace;
     this.project = project;
     this.all = all;
-    this.classes = classes;
     sourceFolders =
         workspace.files().stream()
             .filter(JVM_SOURCE.asMatchPredicate())
@@ -103,7 +100,7 @@ final class UnseenGlue {
   }
 
   /** The dependencies that look as if they added steps to a package. */
-  List<Missing> inStepLibraries(ClassPath classPath, String name) {
+  List<Missing> inStepLibraries(ClassPath classPath, CompiledClasses classes, String name) {
     return classPath.libraries().stream()
         .filter(library -> maySupply(library, name) && !classes.hasArtifact(library.artifact()))
         .map(
@@ -118,7 +115,9 @@ final class UnseenGlue {
 
   Missing notFound(RunOptions run, String name) {
     String where =
-        classes.isEmpty() ? "not under the root" : "neither under the root nor on the class path";
+        project.compiledClassesOf(run.home()).isEmpty()
+            ? "not under the root"
+            : "neither under the root nor on the class path";
     return unseen(
         run.span(),
         "the glue `%s` is %s".formatted(name, where),

@@ -11,16 +11,19 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A jar, or a folder of class files. One that can't be read throws {@link CannotCheckException}.
  */
-record ClassPathEntry(Path path) {
+final class ClassPathEntry {
   private static final String SUFFIX = ".class";
   private static final int MAX_CLASS_BYTES = 16 << 20;
 
@@ -28,19 +31,44 @@ record ClassPathEntry(Path path) {
     InputStream open(String file) throws IOException;
   }
 
+  private final Path path;
+  private final Map<String, Optional<CompiledClass>> classes = new HashMap<>();
+  private @Nullable NavigableSet<String> names;
+
+  ClassPathEntry(Path path) {
+    this.path = path;
+  }
+
+  Path path() {
+    return path;
+  }
+
   /** The binary names of its classes. */
-  List<String> classNames() {
+  NavigableSet<String> classNames() {
+    if (names == null) {
+      names = new TreeSet<>(list());
+    }
+    return names;
+  }
+
+  /** One of its classes; empty for a file that is no class file that we know. */
+  Optional<CompiledClass> find(String name) {
+    read(List.of(name));
+    return classes.getOrDefault(name, Optional.empty());
+  }
+
+  private List<String> list() {
     try {
       if (Files.isDirectory(path)) {
         try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-          return classNames(
+          return binaryNames(
               files
                   .filter(Files::isRegularFile)
                   .map(file -> path.relativize(file).toString().replace('\\', '/')));
         }
       }
       try (var jar = new ZipFile(path.toFile())) {
-        return classNames(jar.stream().map(ZipEntry::getName));
+        return binaryNames(jar.stream().map(ZipEntry::getName));
       }
     } catch (IOException e) {
       throw unreadable(e);
@@ -49,14 +77,19 @@ record ClassPathEntry(Path path) {
     }
   }
 
-  /** Some of its classes by name; empty for a file that is no class file that we know. */
-  Map<String, Optional<CompiledClass>> read(List<String> names) {
+  /** Reads those of these classes that have not been read yet. */
+  void read(List<String> wanted) {
+    List<String> unread = wanted.stream().filter(name -> !classes.containsKey(name)).toList();
+    if (unread.isEmpty()) {
+      return;
+    }
     try {
       if (Files.isDirectory(path)) {
-        return read(names, file -> Files.newInputStream(path.resolve(file)));
+        read(unread, file -> Files.newInputStream(path.resolve(file)));
+        return;
       }
       try (var jar = new ZipFile(path.toFile())) {
-        return read(names, file -> jar.getInputStream(new ZipEntry(file)));
+        read(unread, file -> jar.getInputStream(new ZipEntry(file)));
       }
     } catch (IOException e) {
       throw unreadable(e);
@@ -68,7 +101,7 @@ record ClassPathEntry(Path path) {
     return path.getFileName() + "!/" + fileOf(name);
   }
 
-  private static List<String> classNames(Stream<String> files) {
+  private static List<String> binaryNames(Stream<String> files) {
     return files
         .filter(file -> file.endsWith(SUFFIX) && file.indexOf('.') == file.lastIndexOf('.'))
         .filter(file -> !file.startsWith("META-INF/") && !file.startsWith("BOOT-INF/"))
@@ -76,15 +109,12 @@ record ClassPathEntry(Path path) {
         .toList();
   }
 
-  private static Map<String, Optional<CompiledClass>> read(List<String> names, Opener opener)
-      throws IOException {
-    var classes = new HashMap<String, Optional<CompiledClass>>();
-    for (String name : names) {
+  private void read(List<String> unread, Opener opener) throws IOException {
+    for (String name : unread) {
       try (InputStream in = opener.open(fileOf(name))) {
         classes.put(name, parse(in.readNBytes(MAX_CLASS_BYTES)));
       }
     }
-    return classes;
   }
 
   private static Optional<CompiledClass> parse(byte[] bytes) {

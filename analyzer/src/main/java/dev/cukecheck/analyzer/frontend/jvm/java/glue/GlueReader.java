@@ -21,29 +21,21 @@ import java.util.function.Predicate;
 /** Finds the glue in source files. */
 public final class GlueReader {
   private final JvmProject project;
-  private final Optional<String> installedVersion;
   private final CucumberAspects aspects;
   private final JavaHandlers handlers;
   private final Predicate<String> isSelected;
   private final Consumer<String> warnings;
   private final UnreachedSteps unreached = new UnreachedSteps();
-  private final Map<String, Optional<String>> versions = new HashMap<>();
   private final Map<SourceSet, Boolean> passesOwnArguments = new HashMap<>();
 
-  /**
-   * A reader that warns only of the files that are selected.
-   *
-   * @param installedVersion that of Cucumber on the user's class path, which beats the build's
-   */
+  /** A reader that warns only of the files that are selected. */
   public GlueReader(
       JvmProject project,
-      Optional<String> installedVersion,
       CucumberAspects aspects,
       JavaHandlers handlers,
       Predicate<String> isSelected,
       Consumer<String> warnings) {
     this.project = project;
-    this.installedVersion = installedVersion;
     this.aspects = aspects;
     this.handlers = handlers;
     this.isSelected = isSelected;
@@ -130,9 +122,7 @@ public final class GlueReader {
   }
 
   private Optional<String> versionFor(String path) {
-    return installedVersion.or(
-        () ->
-            versions.computeIfAbsent(project.sourceSetOf(path).module(), project::cucumberVersion));
+    return project.cucumberVersion(project.sourceSetOf(path).module());
   }
 
   /** A project's own class comes before Cucumber's of the same name on the class path. */

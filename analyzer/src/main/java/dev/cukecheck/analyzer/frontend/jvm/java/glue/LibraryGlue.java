@@ -4,6 +4,8 @@ import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledAnnotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
+import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
+import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Hook;
@@ -20,41 +22,34 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** Finds the glue in the classes of the user's class path. Sources under the root hide them. */
+/** Finds the glue in the classes of each class path. Sources under the root hide them. */
 public final class LibraryGlue {
   private static final String USE_A_RUN = "Pass a run's stream to `--messages`.";
 
-  private final CompiledClasses classes;
+  private record Search(CompiledClasses classes, String packageName) {}
+
+  private final JvmProject project;
   private final JavaSources sources;
-  private final Map<String, List<GlueSource>> byPackage = new HashMap<>();
+  private final Map<Search, List<GlueSource>> bySearch = new HashMap<>();
   private final Map<String, GlueSource> byPlace = new HashMap<>();
 
-  public LibraryGlue(CompiledClasses classes, JavaSources sources) {
-    this.classes = classes;
+  public LibraryGlue(JvmProject project, JavaSources sources) {
+    this.project = project;
     this.sources = sources;
   }
 
-  public CompiledClasses classes() {
-    return classes;
-  }
-
-  /**
-   * The glue in a package and below it.
-   *
-   * @param version that of Cucumber in the build, for a class path that does not show it
-   */
-  public List<GlueSource> within(String packageName, Optional<String> version) {
-    return byPackage.computeIfAbsent(
-        packageName,
-        _ -> {
-          List<String> names = classes.namesIn(packageName);
-          classes.readAll(names);
-          return names.stream()
-              .map(name -> read(name, classes.cucumberVersion().or(() -> version)))
-              .filter(glue -> !glue.isEmpty() && !sources.declares(outermost(glue.name())))
-              .map(glue -> byPlace.computeIfAbsent(glue.path(), _ -> glue))
-              .toList();
-        });
+  /** The glue in a package and below it, on a source set's class path. */
+  public List<GlueSource> within(String packageName, SourceSet home) {
+    CompiledClasses classes = project.compiledClassesOf(home);
+    Optional<String> version = project.cucumberVersion(home.module());
+    return bySearch.computeIfAbsent(
+        new Search(classes, packageName),
+        _ ->
+            classes.readPackage(packageName).entrySet().stream()
+                .map(found -> read(found.getKey(), found.getValue(), classes, version))
+                .filter(glue -> !glue.isEmpty() && !sources.declares(outermost(glue.name())))
+                .map(glue -> byPlace.computeIfAbsent(glue.path(), _ -> glue))
+                .toList());
   }
 
   /** The paths of the glue that has been found so far. They are no files under the root. */
@@ -66,16 +61,16 @@ public final class LibraryGlue {
     return Optional.ofNullable(byPlace.get(path)).stream().toList();
   }
 
-  private GlueSource read(String name, Optional<String> version) {
-    Optional<CompiledClass> type = classes.find(name);
+  private static GlueSource read(
+      String name, CompiledClasses.Found file, CompiledClasses classes, Optional<String> version) {
+    Optional<CompiledClass> type = file.type();
     boolean legacy =
         type.stream()
             .flatMap(found -> found.methods().stream())
             .flatMap(method -> method.annotations().stream())
             .anyMatch(annotation -> CucumberApi.isLegacy(annotation.type()));
     String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
-    var glue =
-        new GlueSource(classes.placeOf(name), packageName, name, Release.of(version, legacy));
+    var glue = new GlueSource(file.place(), packageName, name, Release.of(version, legacy));
     if (type.isEmpty()) {
       glue.addUnseen(
           Gap.of(
@@ -87,10 +82,10 @@ public final class LibraryGlue {
     } else if (type.get().isInstantiable() && isVisible(type.get().isPublic(), glue)) {
       for (CompiledClass.Method method : type.get().methods()) {
         if (isVisible(method.isPublic(), glue)) {
-          method.annotations().forEach(annotation -> register(annotation, method, glue));
+          method.annotations().forEach(annotation -> register(annotation, method, glue, classes));
         }
       }
-      noteRegisteringCode(name, glue);
+      noteRegisteringCode(lineageOf(name, classes), glue);
     }
     return glue;
   }
@@ -99,13 +94,16 @@ public final class LibraryGlue {
     return isPublic || !glue.release().needsPublicGlue();
   }
 
-  private void register(
-      CompiledAnnotation annotation, CompiledClass.Method method, GlueSource glue) {
+  private static void register(
+      CompiledAnnotation annotation,
+      CompiledClass.Method method,
+      GlueSource glue,
+      CompiledClasses classes) {
     Span span = Span.ofLine(glue.path(), method.line());
     PartialText value = PartialText.of(annotation.value("value").orElse(""));
     Hook.Type moment = Conventions.HOOKS.get(annotation.simpleName());
     if (!CucumberApi.isGeneral(annotation.type())) {
-      keywordOf(annotation)
+      keywordOf(annotation, classes)
           .map(keyword -> glue.definition(span, value).keyword(keyword).fromLibrary(true).build())
           .ifPresent(glue.builder()::add);
     } else if (moment != null) {
@@ -130,7 +128,8 @@ public final class LibraryGlue {
     }
   }
 
-  private Optional<Keyword> keywordOf(CompiledAnnotation annotation) {
+  private static Optional<Keyword> keywordOf(
+      CompiledAnnotation annotation, CompiledClasses classes) {
     if (annotation.value("value").isEmpty()) {
       return Optional.empty();
     }
@@ -145,12 +144,12 @@ public final class LibraryGlue {
   }
 
   /** What a constructor or a configurer registers would show only if its code were run. */
-  private void noteRegisteringCode(String name, GlueSource glue) {
+  private static void noteRegisteringCode(List<String> lineage, GlueSource glue) {
     Span span = Span.ofLine(glue.path(), 1);
-    List<String> lineage = lineageOf(name);
     if (lineage.stream().anyMatch(CucumberApi::registersInCode)) {
       glue.builder()
-          .mayDefine(span, "`%s` registers its steps in compiled code".formatted(name), USE_A_RUN);
+          .mayDefine(
+              span, "`%s` registers its steps in compiled code".formatted(glue.name()), USE_A_RUN);
     }
     if (lineage.stream().anyMatch(CucumberApi::isTypeConfigurer)) {
       glue.builder()
@@ -161,7 +160,7 @@ public final class LibraryGlue {
     }
   }
 
-  private List<String> lineageOf(String name) {
+  private static List<String> lineageOf(String name, CompiledClasses classes) {
     var lineage = new ArrayList<>(List.of(name));
     var seen = new HashSet<>(lineage);
     for (int i = 0; i < lineage.size(); i++) {
