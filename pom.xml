@@ -369,6 +369,17 @@
         <module>distribution</module>
       </modules>
     </profile>
+    <profile>
+      <id>plugins</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>plugins</module>
+      </modules>
+    </profile>
     <!-- A Maven on JDK 25 selects no toolchain, and the java on the PATH may be older. -->
     <profile>
       <id>own-jdk</id>

@@ -110,7 +110,9 @@ class BuildOptionsTest {
     assertUndefined(NO_OWLS);
     String owls = surefire(BATS_PROPERTY.replace("bats", "owls"));
     zoo.file("pom.xml", project(profiles(profile("day", owls))));
-    assertThat(zoo.analyze().suite().scopes()).map(Scope::name).containsExactlyInAnyOrder("RunTest", "RunTest in day");
+    assertThat(zoo.analyze().suite().scopes())
+        .map(Scope::name)
+        .containsExactlyInAnyOrder("RunTest", "RunTest in day");
   }
 
   @Test
