@@ -83,7 +83,9 @@ public final class Cukecheck {
         .getMainAttributes()
         .put(
             Attributes.Name.CLASS_PATH,
-            classPath.stream().map(p -> p.toUri().toASCIIString()).collect(Collectors.joining(" ")));
+            classPath.stream()
+                .map(p -> p.toUri().toASCIIString())
+                .collect(Collectors.joining(" ")));
     Path jar = output.resolve("classpath.jar");
     try {
       Files.createDirectories(output);

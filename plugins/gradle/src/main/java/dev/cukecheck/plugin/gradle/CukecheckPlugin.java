@@ -61,8 +61,10 @@ public final class CukecheckPlugin implements Plugin<Project> {
               Provider<Boolean> skip = project.provider(settings::skip);
               task.onlyIf("cukecheck.skip is not set", unused -> !skip.get());
               task.getRuntime().from(unlessSkipped(settings, () -> runtime));
-              task.getCache().set(new File(project.getGradle().getGradleUserHomeDir(), "caches/cukecheck"));
-              task.getReports().convention(project.getLayout().getBuildDirectory().dir("cukecheck"));
+              task.getCache()
+                  .set(new File(project.getGradle().getGradleUserHomeDir(), "caches/cukecheck"));
+              task.getReports()
+                  .convention(project.getLayout().getBuildDirectory().dir("cukecheck"));
               task.getFailOnFindings().convention(project.provider(settings::failOnFindings));
             });
   }
@@ -94,7 +96,11 @@ public final class CukecheckPlugin implements Plugin<Project> {
     Callable<List<Project>> underRoot =
         () ->
             project.getRootProject().getAllprojects().stream()
-                .filter(each -> each.getProjectDir().toPath().startsWith(extension.getRoot().get().getAsFile().toPath()))
+                .filter(
+                    each ->
+                        each.getProjectDir()
+                            .toPath()
+                            .startsWith(extension.getRoot().get().getAsFile().toPath()))
                 .toList();
     for (Project each : project.getRootProject().getAllprojects()) {
       describers.put(each, registerDescribe(each, underRoot));
@@ -106,9 +112,17 @@ public final class CukecheckPlugin implements Plugin<Project> {
             task -> {
               task.getFolder().set(extension.getRoot());
               task.getDescriptions()
-                  .from(unlessSkipped(settings, () -> underRoot.call().stream().map(describers::get).toList()));
+                  .from(
+                      unlessSkipped(
+                          settings, () -> underRoot.call().stream().map(describers::get).toList()));
               // By path, so that a build which configures on demand sees each project's tests.
-              task.dependsOn(unlessSkipped(settings, () -> underRoot.call().stream().map(each -> each.absoluteProjectPath(DESCRIBE)).toList()));
+              task.dependsOn(
+                  unlessSkipped(
+                      settings,
+                      () ->
+                          underRoot.call().stream()
+                              .map(each -> each.absoluteProjectPath(DESCRIBE))
+                              .toList()));
             });
     TaskProvider<? extends Task> fix =
         project
@@ -154,14 +168,20 @@ public final class CukecheckPlugin implements Plugin<Project> {
               task.getFolder().set(project.getLayout().getProjectDirectory());
               task.getTests().set(project.provider(tests));
               task.getProjects().set(project.provider(() -> byBuildFolder(underRoot.call())));
-              task.getFile().set(project.getLayout().getBuildDirectory().file("tmp/" + DESCRIBE + "/tasks.json"));
+              task.getFile()
+                  .set(
+                      project
+                          .getLayout()
+                          .getBuildDirectory()
+                          .file("tmp/" + DESCRIBE + "/tasks.json"));
             });
   }
 
   private static Map<File, File> byBuildFolder(List<Project> projects) {
     var folders = new HashMap<File, File>();
     for (Project project : projects) {
-      folders.put(project.getLayout().getBuildDirectory().get().getAsFile(), project.getProjectDir());
+      folders.put(
+          project.getLayout().getBuildDirectory().get().getAsFile(), project.getProjectDir());
     }
     return folders;
   }

@@ -48,10 +48,12 @@ public abstract class CukecheckTask extends DefaultTask {
 
   @TaskAction
   public void runAndReport() {
-    var cukecheck = new Cukecheck(getRuntime().getSingleFile().toPath(), path(getCache()), path(getReports()));
+    var cukecheck =
+        new Cukecheck(getRuntime().getSingleFile().toPath(), path(getCache()), path(getReports()));
     Outcome outcome = run(cukecheck, path(getFolder()));
     // A quiet build still has to say why it fails.
-    LogLevel level = outcome.status() == Outcome.Status.PASSED ? LogLevel.LIFECYCLE : LogLevel.QUIET;
+    LogLevel level =
+        outcome.status() == Outcome.Status.PASSED ? LogLevel.LIFECYCLE : LogLevel.QUIET;
     getLogger().log(level, String.join(System.lineSeparator(), outcome.lines()));
     switch (outcome.status()) {
       case PASSED -> {}

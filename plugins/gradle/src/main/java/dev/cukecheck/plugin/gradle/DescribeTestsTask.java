@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.inject.Inject;
-import org.jspecify.annotations.Nullable;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.file.FileCollection;
@@ -22,6 +21,7 @@ import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.OutputFile;
 import org.gradle.api.tasks.TaskAction;
 import org.gradle.api.tasks.testing.Test;
+import org.jspecify.annotations.Nullable;
 
 /** Writes down how a project runs Cucumber. Only its own task may resolve its class paths. */
 public abstract class DescribeTestsTask extends DefaultTask {

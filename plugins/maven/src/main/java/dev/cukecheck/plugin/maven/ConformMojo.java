@@ -41,10 +41,12 @@ public final class ConformMojo extends CukecheckMojo {
 
   @Override
   Optional<Outcome> run() {
-    List<String> options = new Arguments().option("--profile", profile).add(conformArguments).toList();
+    List<String> options =
+        new Arguments().option("--profile", profile).add(conformArguments).toList();
     try {
       List<Path> classPath = project.getTestClasspathElements().stream().map(Path::of).toList();
-      return Optional.of(build.cukecheck().conform(project.getBasedir().toPath(), classPath, options));
+      return Optional.of(
+          build.cukecheck().conform(project.getBasedir().toPath(), classPath, options));
     } catch (DependencyResolutionRequiredException e) {
       throw new PluginException("cukecheck cannot get the test class path", e);
     }

@@ -30,7 +30,8 @@ abstract class SuiteMojo extends CukecheckMojo {
 
   abstract Arguments options();
 
-  abstract Outcome run(Cukecheck cukecheck, Path folder, List<BuildTask> tasks, List<String> options);
+  abstract Outcome run(
+      Cukecheck cukecheck, Path folder, List<BuildTask> tasks, List<String> options);
 
   @Override
   final Optional<Outcome> run() {

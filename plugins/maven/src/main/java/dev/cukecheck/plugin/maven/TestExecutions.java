@@ -101,7 +101,8 @@ final class TestExecutions {
     try {
       var parameters = new Properties();
       parameters.load(
-          new StringReader(map(execution, "properties").getOrDefault("configurationParameters", "")));
+          new StringReader(
+              map(execution, "properties").getOrDefault("configurationParameters", "")));
       return new BuildTask(
           execution.name(),
           Modules.folderOf(module).toString(),
@@ -115,7 +116,8 @@ final class TestExecutions {
           includes(execution),
           list(execution, "excludes"));
     } catch (IOException | IllegalArgumentException e) {
-      throw new PluginException("cukecheck cannot read the tests' properties of " + module.getId(), e);
+      throw new PluginException(
+          "cukecheck cannot read the tests' properties of " + module.getId(), e);
     }
   }
 
@@ -153,7 +155,8 @@ final class TestExecutions {
     List<String> named = list(execution, "includes");
     return Stream.concat(
             named.isEmpty() ? split(execution.tool().includes) : named.stream(),
-            value(execution, "test", execution.tool().selector).stream().flatMap(TestExecutions::split))
+            value(execution, "test", execution.tool().selector).stream()
+                .flatMap(TestExecutions::split))
         .toList();
   }
 
@@ -164,7 +167,9 @@ final class TestExecutions {
             .replaceAll(
                 found ->
                     Matcher.quoteReplacement(
-                        module.getProperties().getProperty(found.group(1), "${" + found.group(1) + "}")));
+                        module
+                            .getProperties()
+                            .getProperty(found.group(1), "${" + found.group(1) + "}")));
     try {
       return List.of(CommandLineUtils.translateCommandline(filled.replaceAll("\\s", " ")));
     } catch (Exception e) {
