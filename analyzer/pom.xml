@@ -13,6 +13,11 @@
   <artifactId>cukecheck-analyzer</artifactId>
   <description>Static analysis of step definitions</description>
 
+  <properties>
+    <!-- host, or all to cross-compile tree-sitter's core for every platform. -->
+    <parser.cores>host</parser.cores>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cukecheck</groupId>
@@ -206,10 +211,12 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${project.basedir}/src/main/native/compile-core</executable>
+              <executable>bash</executable>
               <arguments>
+                <argument>${project.basedir}/src/main/native/compile-core</argument>
                 <argument>${project.build.directory}/tree-sitter</argument>
                 <argument>${project.build.outputDirectory}/lib</argument>
+                <argument>${parser.cores}</argument>
               </arguments>
             </configuration>
           </execution>

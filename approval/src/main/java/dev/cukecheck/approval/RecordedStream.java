@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.PortablePath;
 import dev.cukecheck.kit.Sample;
 import dev.cukecheck.stream.Envelope;
 import dev.cukecheck.stream.Envelopes;
@@ -48,7 +49,7 @@ public final class RecordedStream {
 
   public static RecordedStream read(Path file, StreamValidator validator) {
     try (InputStream in = Files.newInputStream(file)) {
-      return read(file.toString(), in, validator);
+      return read(PortablePath.of(file), in, validator);
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);
     }

@@ -41,7 +41,8 @@ public record KitManifest(
 
   private static final int LARGEST_BYTES = 64 << 20;
   private static final Pattern HASH = Pattern.compile("[0-9a-f]{40}");
-  private static final Pattern SAMPLE = Pattern.compile("[^./\\\\][^/\\\\]*");
+  // On Windows a colon would name a drive.
+  private static final Pattern SAMPLE = Pattern.compile("[^./\\\\:][^/\\\\:]*");
   private static final Pattern PATH = Pattern.compile(SAMPLE + "(?:/" + SAMPLE + "){1,16}");
 
   private static final OutputKind OUTPUT =

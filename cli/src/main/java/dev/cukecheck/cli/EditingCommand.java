@@ -1,6 +1,7 @@
 package dev.cukecheck.cli;
 
 import dev.cukecheck.analyzer.fix.Changes;
+import dev.cukecheck.diagnostics.PortablePath;
 import dev.cukecheck.diagnostics.TerminalText;
 import dev.cukecheck.diagnostics.Words;
 import java.io.File;
@@ -48,16 +49,11 @@ abstract class EditingCommand extends Subcommand {
 
   /** A path that the user gave, from the root. One that is not there may start where they are. */
   final String fromRoot(String path) {
-    String slashed = path.replace(File.separatorChar, '/');
     if (!new File(path).exists()
         || (!Path.of(path).isAbsolute() && Files.exists(root.resolve(path)))) {
-      return slashed;
+      return path.replace(File.separatorChar, '/');
     }
-    return root.toAbsolutePath()
-        .normalize()
-        .relativize(Path.of(path).toAbsolutePath().normalize())
-        .toString()
-        .replace(File.separatorChar, '/');
+    return PortablePath.from(root, Path.of(path));
   }
 
   private String conclusion(Changes changes) {

@@ -18,7 +18,7 @@ final class ExplainCommand extends Subcommand {
       for (RuleInfo info : AnalysisSession.rules()) {
         console()
             .out()
-            .printf("%-27s %-8s %s%n", info.name(), info.severity().label(), info.summary());
+            .printf("%-27s %-8s %s\n", info.name(), info.severity().label(), info.summary());
       }
     } else {
       console().out().print(AnalysisSession.explain(rule.strip().toLowerCase(Locale.ROOT)));

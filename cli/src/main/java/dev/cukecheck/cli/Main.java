@@ -1,14 +1,12 @@
 package dev.cukecheck.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.cli.launcher.Launcher;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Product;
+import dev.cukecheck.diagnostics.Windows;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -31,15 +29,24 @@ public final class Main {
   public static void main(String[] onCommandLine) throws InterruptedException {
     String[] args = Launcher.arguments(onCommandLine);
     Launcher.endWithLauncher();
-    var out = new StandardOutput();
-    var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    var out = new StandardOutput(FileDescriptor.out, false);
+    var err = new StandardOutput(FileDescriptor.err, true);
     // Linking the parser takes as long as reading the options, and a second core can do it
     // meanwhile.
     var warmUp = new Thread(Commands.readsSources(args) ? AnalysisSession::warmUp : () -> {});
     warmUp.start();
-    int exit = run(new Console(System.in, out, err, CommandLine.Help.Ansi.AUTO.enabled()), args);
+    int exit = run(new Console(System.in, out, err, prepareTerminal()), args);
     warmUp.join();
     System.exit(exit);
+  }
+
+  /** Returns whether to use colours. Picocli takes no console of Windows to show them. */
+  private static boolean prepareTerminal() {
+    return (Windows.IS_HOST
+            && WindowsConsole.prepare()
+            && System.getenv("NO_COLOR") == null
+            && !"0".equals(System.getenv("CLICOLOR")))
+        || CommandLine.Help.Ansi.AUTO.enabled();
   }
 
   static int run(Console console, String... args) {
@@ -83,6 +90,8 @@ public final class Main {
     console.fail(
         switch (failure) {
           case CannotCheckException e -> String.valueOf(e.getMessage());
+          case InvalidPathException e ->
+              "`%s` is not a path: %s".formatted(e.getInput(), e.getReason());
           case OutOfMemoryError _ -> "out of memory; allow more with CUKECHECK_JAVA_OPTS=-Xmx4g";
           default ->
               "a fault in cukecheck itself: "

@@ -3,6 +3,7 @@ package dev.cukecheck.cli;
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.analyzer.config.Flags;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,8 @@ final class OldReports {
           command.suite.config,
           command.reportFlags(new Flags()),
           command.output == null ? null : Path.of(command.output));
+    } catch (InvalidPathException _) {
+      // No report can lie there.
     } catch (CannotCheckException e) {
       console.fail("an earlier report is left: " + e.getMessage());
     }

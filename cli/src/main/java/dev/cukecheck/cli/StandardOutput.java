@@ -8,17 +8,30 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 
-/** Standard output as UTF-8 text, which also takes a patch in its files' own encodings. */
+/**
+ * Standard output or error as UTF-8 text, whose lines end in LF on every system. It also takes a
+ * patch in its files' own encodings.
+ */
 final class StandardOutput extends PrintWriter {
   private final OutputStream bytes;
+  private final boolean flushesLines;
 
-  StandardOutput() {
-    this(new FileOutputStream(FileDescriptor.out));
+  StandardOutput(FileDescriptor stream, boolean flushesLines) {
+    this(new FileOutputStream(stream), flushesLines);
   }
 
-  private StandardOutput(OutputStream bytes) {
-    super(bytes, false, UTF_8);
+  private StandardOutput(OutputStream bytes, boolean flushesLines) {
+    super(bytes, flushesLines, UTF_8);
     this.bytes = bytes;
+    this.flushesLines = flushesLines;
+  }
+
+  @Override
+  public void println() {
+    write('\n');
+    if (flushesLines) {
+      flush();
+    }
   }
 
   /** Any other writer gets the bytes as UTF-8 text. */

@@ -1,6 +1,7 @@
 package dev.cukecheck.cli;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.PortablePath;
 import dev.cukecheck.schema.MessagesSchema;
 import dev.cukecheck.stream.StreamValidator;
 import dev.cukecheck.stream.ValidationReport;
@@ -67,7 +68,7 @@ final class ValidateCommand extends Subcommand {
       } catch (CannotCheckException e) {
         String reason = String.valueOf(e.getMessage());
         console().fail(reason);
-        report.addFailure(file.toString(), reason);
+        report.addFailure(PortablePath.of(file), reason);
       }
     }
     console()

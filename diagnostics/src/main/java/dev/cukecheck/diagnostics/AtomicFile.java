@@ -10,14 +10,20 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import tools.jackson.core.exc.JacksonIOException;
 
 /** Writes files whole or not at all, so that a failed run leaves the old file as it was. */
 public final class AtomicFile {
+  private static final int MOVE_ATTEMPTS = 8;
+
   private AtomicFile() {}
 
   /** Text that goes into a file, as UTF-8. */
@@ -49,6 +55,27 @@ public final class AtomicFile {
     replace(file, out -> out.write(content));
   }
 
+  /**
+   * Puts one file in the place of another. Windows refuses that while either is open, as it is for
+   * a moment in a virus scanner or an indexer, so there it is tried for over a second.
+   */
+  public static void move(Path from, Path to) throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        Files.move(from, to, ATOMIC_MOVE);
+        return;
+      } catch (FileSystemException e) {
+        if (!Windows.IS_HOST || e instanceof NoSuchFileException) {
+          throw e;
+        }
+        if (attempt == MOVE_ATTEMPTS) {
+          throw new IOException("it is read-only, or another program has it open", e);
+        }
+        LockSupport.parkNanos(Duration.ofMillis(5L << attempt).toNanos());
+      }
+    }
+  }
+
   private static void replace(Path file, Bytes content) {
     if (Files.exists(file, NOFOLLOW_LINKS) && !Files.isRegularFile(file, NOFOLLOW_LINKS)) {
       throw new CannotCheckException(
@@ -68,7 +95,7 @@ public final class AtomicFile {
         } catch (JacksonIOException e) {
           throw e.getCause();
         }
-        Files.move(draft, file, ATOMIC_MOVE);
+        move(draft, file);
       } finally {
         Files.deleteIfExists(draft);
       }

@@ -1,6 +1,8 @@
 package dev.cukecheck.lsp;
 
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -17,10 +19,22 @@ record Document(String uri, int version, Lines lines, boolean saved) {
     try {
       URI parsed = URI.create(uri.replace(" ", "%20").replace("[", "%5B").replace("]", "%5D"));
       return "file".equalsIgnoreCase(parsed.getScheme())
-          ? Optional.of(Path.of(URI.create(parsed.toASCIIString())).normalize())
+          ? Optional.of(asOnDisk(Path.of(URI.create(parsed.toASCIIString())).normalize()))
           : Optional.empty();
     } catch (IllegalArgumentException _) {
       return Optional.empty();
+    }
+  }
+
+  /** On Windows an editor keeps the letter case that was typed, and the analysis has the disk's. */
+  static Path asOnDisk(Path file) {
+    try {
+      Path real = file.toRealPath(LinkOption.NOFOLLOW_LINKS);
+      return real.equals(file) && real.getNameCount() > 0
+          ? file.getRoot().resolve(real.subpath(0, real.getNameCount()))
+          : file;
+    } catch (IOException _) {
+      return file;
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.query.Problem;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.PortablePath;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -93,8 +94,7 @@ final class Folder implements AutoCloseable {
   /** The path from the root, if a file lies under it. */
   Optional<String> pathOf(Path file) {
     return file.startsWith(root) && !file.equals(root)
-        ? Optional.of(
-            root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), "/"))
+        ? Optional.of(PortablePath.from(root, file))
         : Optional.empty();
   }
 

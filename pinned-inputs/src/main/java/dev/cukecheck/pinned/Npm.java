@@ -2,6 +2,7 @@ package dev.cukecheck.pinned;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -39,7 +40,12 @@ record Npm(Path downloads) {
       throws IOException, InterruptedException {
     var command =
         new ArrayList<>(
-            List.of("npm", "pack", "--ignore-scripts", "--prefer-offline", "--loglevel=error"));
+            List.of(
+                File.separatorChar == '\\' ? "npm.cmd" : "npm",
+                "pack",
+                "--ignore-scripts",
+                "--prefer-offline",
+                "--loglevel=error"));
     releases.forEach(release -> command.add(release.toString()));
     Process npm =
         new ProcessBuilder(command)

@@ -1,6 +1,7 @@
 package dev.cukecheck.stream;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.PortablePath;
 import dev.cukecheck.schema.MessagesSchema;
 import dev.cukecheck.stream.lines.Bodies;
 import dev.cukecheck.stream.lines.LineReader;
@@ -50,7 +51,7 @@ public final class StreamValidator {
    */
   public Validation validate(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      return validate(file.toString(), in);
+      return validate(PortablePath.of(file), in);
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);
     }

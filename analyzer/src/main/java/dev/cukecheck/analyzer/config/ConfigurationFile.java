@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.PortablePath;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +30,7 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
   /** The first that exists. A broken one is an error: skipping it would change the gate unseen. */
   static Optional<ConfigurationFile> find(RootFiles files) {
     for (String name : NAMES) {
-      Path file = Path.of(name);
+      Path file = files.root().getFileSystem().getPath(name);
       Optional<byte[]> bytes = files.read(name, JsonFile.readLimit(maxMebibytes(file)));
       if (bytes.isPresent()) {
         return parse(file, bytes.get());
@@ -44,11 +45,7 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
     Path place = root.resolve(file).normalize();
     Optional<byte[]> bytes =
         place.startsWith(root)
-            ? files.read(
-                root.relativize(place)
-                    .toString()
-                    .replace(place.getFileSystem().getSeparator(), "/"),
-                JsonFile.readLimit(maxMebibytes(file)))
+            ? files.read(PortablePath.from(root, place), JsonFile.readLimit(maxMebibytes(file)))
             : Optional.of(files.root().resolve(file))
                 .filter(Files::exists)
                 .map(outside -> JsonFile.bytes(outside, file.toString(), maxMebibytes(file)));
@@ -67,7 +64,7 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
   }
 
   private static Optional<ConfigurationFile> parse(Path file, byte[] bytes) {
-    String name = file.toString();
+    String name = PortablePath.of(file);
     boolean isManifest = file.endsWith(PACKAGE_JSON);
     Field content = JsonFile.parse(bytes, name, maxMebibytes(file), !isManifest);
     if (isManifest) {

@@ -297,11 +297,14 @@ final class ConfigurationReader {
     try {
       Path top = root.toRealPath();
       Path existing = top.resolve(folder);
+      // Even asking whether it exists would connect to the server that a path of Windows may name.
+      if (!existing.normalize().startsWith(top)) {
+        return true;
+      }
       while (!Files.exists(existing) && existing.getParent() != null) {
         existing = existing.getParent();
       }
-      return !top.resolve(folder).normalize().startsWith(top)
-          || !existing.toRealPath().startsWith(top);
+      return !existing.toRealPath().startsWith(top);
     } catch (IOException e) {
       throw CannotCheckException.reading(root, e);
     }

@@ -25,7 +25,8 @@ public final class Flags {
 
   /** A flag that repeats, and whose values split at commas outside braces and brackets. */
   public Flags list(String key, String flag, List<String> values) {
-    List<String> items = values.stream().flatMap(value -> split(value).stream()).toList();
+    List<String> items =
+        values.stream().flatMap(value -> split(GlobSpelling.withSlashes(value)).stream()).toList();
     return value(key, flag, values.isEmpty() ? null : items);
   }
 

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.fix;
 
+import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +18,7 @@ import java.util.UUID;
  * disk before the first takes its place, so that neither finishing nor going back needs any room.
  */
 final class ChangeWriter {
-  static final Mover ATOMIC = (from, to) -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+  static final Mover ATOMIC = AtomicFile::move;
 
   private final Path root;
   private final Mover mover;

@@ -21,7 +21,8 @@ final class Renaming {
   private Renaming() {}
 
   static Repair of(Sources sources, String path, int line, String wanted) {
-    StepDefinition definition = definitionAt(sources, path, line);
+    StepDefinition definition =
+        definitionAt(sources, sources.workspace.realPath(path).orElse(path), line);
     if (wanted.isBlank() || wanted.lines().count() > 1 || wanted.endsWith("\n")) {
       throw new Refusal("the new pattern must be one line of text");
     }

@@ -157,7 +157,9 @@ final class Suppressions {
   /** The test for the {@code path} of the configuration's entry at this place. */
   static Predicate<String> pathTest(String path, Span entry) {
     try {
-      Glob glob = Glob.ofSetting(path.isEmpty() || path.endsWith("/") ? path + "**" : path);
+      Glob glob =
+          Glob.ofSetting(
+              path.isEmpty() || path.endsWith("/") || path.endsWith("\\") ? path + "**" : path);
       return file -> glob.matches(Words.composed(file));
     } catch (CannotCheckException e) {
       throw new CannotCheckException(entry.place() + ": " + e.getMessage(), e);

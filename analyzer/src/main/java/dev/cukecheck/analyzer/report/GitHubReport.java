@@ -40,7 +40,7 @@ final class GitHubReport {
     }
     if (unsent > 0) {
       out.printf(
-          "GitHub shows ten annotations of a kind, which leaves out %s; the markdown and html reports have more.%n",
+          "GitHub shows ten annotations of a kind, which leaves out %s; the markdown and html reports have more.\n",
           unsent);
     }
   }

@@ -55,7 +55,7 @@ final class TerminalReport {
     ending.forEach(out::println);
     if (shown.size() < entries.size()) {
       out.printf(
-          "Showed %s of %s. For the rest, add --show-all, or use --reporters concise or html.%n",
+          "Showed %s of %s. For the rest, add --show-all, or use --reporters concise or html.\n",
           shown.size(), count(entries.size(), "cause"));
     }
     out.println(summary.style().paint(TerminalText.line(summary.conclusion()), console.colour()));

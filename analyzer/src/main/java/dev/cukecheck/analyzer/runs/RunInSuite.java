@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.PortablePath;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ final class RunInSuite {
   private final Map<String, Scope> scopeOfFeature = new HashMap<>();
 
   RunInSuite(Workspace workspace, Suite suite, Path stream) {
-    run = RunReader.read(stream, nameUnder(workspace.root(), stream));
+    run = RunReader.read(stream, PortablePath.from(workspace.root(), stream));
     paths =
         new RunPaths(
             Stream.concat(workspace.files().stream(), suite.census().definitionFiles().stream())
@@ -144,11 +145,5 @@ final class RunInSuite {
   /** A checkout may change line ends, and a runner may drop the byte order mark. */
   private static String plain(String text) {
     return text.replace("\uFEFF", "").replace("\r\n", "\n").stripTrailing();
-  }
-
-  private static String nameUnder(Path root, Path stream) {
-    Path base = root.toAbsolutePath().normalize();
-    Path file = stream.toAbsolutePath().normalize();
-    return (file.startsWith(base) ? base.relativize(file) : file).toString();
   }
 }

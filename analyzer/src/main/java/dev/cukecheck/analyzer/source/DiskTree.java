@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.source;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.PortablePath;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
@@ -12,8 +13,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.DosFileAttributes;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A folder on disk. */
@@ -52,14 +55,17 @@ record DiskTree(Path root, Path real) implements FileTree {
   public Optional<Target> resolve(String path) {
     try {
       Path named = location(path);
+      // On Windows this may name a server, to which even asking would connect.
+      if (!Objects.equals(named.getRoot(), real.getRoot())) {
+        return Optional.of(new Target(path, Kind.OUTSIDE));
+      }
       if (!Files.exists(named)) {
         return Optional.empty();
       }
       Path target = named.toRealPath();
-      String separator = real.getFileSystem().getSeparator();
       return Optional.of(
           target.startsWith(real)
-              ? new Target(real.relativize(target).toString().replace(separator, "/"), kind(target))
+              ? new Target(PortablePath.of(real.relativize(target)), kind(target))
               : new Target(path, Kind.OUTSIDE));
     } catch (IOException _) {
       return Optional.empty();
@@ -77,15 +83,37 @@ record DiskTree(Path root, Path real) implements FileTree {
     try {
       return real.resolve(path);
     } catch (InvalidPathException e) {
-      throw new IOException("its name is not valid in this locale", e);
+      throw new IOException("its name is not valid on this system, or in this locale", e);
     }
   }
 
   private static Kind kind(Path entry) throws IOException {
-    var found = Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
+    return kind(entry, Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS));
+  }
+
+  /** The folder that holds the entry has no link in its path. */
+  static Kind kind(Path entry, BasicFileAttributes found) {
+    if (found.isOther() && found instanceof DosFileAttributes) {
+      return kindOfReparsePoint(entry);
+    }
     if (found.isRegularFile()) {
       return Kind.FILE;
     }
     return found.isDirectory() ? Kind.FOLDER : found.isSymbolicLink() ? Kind.LINK : Kind.SPECIAL;
+  }
+
+  /**
+   * Windows has these for junctions, with which npm links packages, and also for the plain files
+   * and folders that OneDrive or deduplication looks after.
+   */
+  private static Kind kindOfReparsePoint(Path entry) {
+    try {
+      if (!entry.toRealPath().equals(entry)) {
+        return Kind.LINK;
+      }
+      return Files.isDirectory(entry) ? Kind.FOLDER : Kind.FILE;
+    } catch (IOException _) {
+      return Kind.LINK;
+    }
   }
 }

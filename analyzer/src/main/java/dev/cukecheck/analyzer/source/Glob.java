@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.source;
 
+import dev.cukecheck.analyzer.config.GlobSpelling;
 import dev.cukecheck.analyzer.source.GlobPart.Literal;
 import dev.cukecheck.analyzer.source.GlobPart.Sequence;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -32,7 +33,7 @@ public final class Glob {
 
   /** A glob from our own flags and configuration, where {@code *} and {@code ?} cross folders. */
   public static Glob ofSetting(String pattern) {
-    return new Glob(pattern, true);
+    return new Glob(GlobSpelling.withSlashes(pattern), true);
   }
 
   /**

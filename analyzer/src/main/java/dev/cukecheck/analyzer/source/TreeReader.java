@@ -1,19 +1,21 @@
 package dev.cukecheck.analyzer.source;
 
+import dev.cukecheck.analyzer.config.GlobSpelling;
 import dev.cukecheck.analyzer.source.FileTree.Kind;
 import dev.cukecheck.analyzer.source.FileTree.Target;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.PortablePath;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.stream.Stream;
 
 /** Reads a tree through its links, within the limits, and words each failure for the user. */
 final class TreeReader {
@@ -147,14 +149,16 @@ final class TreeReader {
   }
 
   /** A glob of the settings, which may spell out the root, as a shell's {@code $PWD} does. */
-  Glob settingGlob(String pattern) {
-    return Glob.ofSetting(
-        Stream.of(tree.root().toAbsolutePath().normalize(), realRoot())
-            .map(Path::toString)
-            .filter(root -> RootPaths.isWithin(pattern, root))
-            .findFirst()
-            .map(root -> RootPaths.relative(pattern, root))
-            .orElse(pattern));
+  Glob settingGlob(String written) {
+    String pattern = GlobSpelling.withSlashes(written);
+    for (Path root : List.of(tree.root().toAbsolutePath().normalize(), realRoot())) {
+      String start = PortablePath.of(root).replaceFirst("/?$", "/");
+      boolean anyCase = root.getFileSystem().getSeparator().equals("\\");
+      if ((pattern + "/").regionMatches(anyCase, 0, start, 0, start.length())) {
+        return Glob.ofSetting(pattern.substring(Math.min(start.length(), pattern.length())));
+      }
+    }
+    return Glob.ofSetting(pattern);
   }
 
   private Path realRoot() {

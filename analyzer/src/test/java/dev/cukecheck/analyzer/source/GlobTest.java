@@ -54,7 +54,7 @@ class GlobTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"*.{js", "ts}", "[ab", "a\\"})
+  @ValueSource(strings = {"*.{js", "ts}", "[ab"})
   void malformedSettingIsRefusedByName(String glob) {
     assertThatThrownBy(() -> Glob.ofSetting(glob))
         .isInstanceOf(CannotCheckException.class)

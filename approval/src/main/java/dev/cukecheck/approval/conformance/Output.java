@@ -31,7 +31,8 @@ public final class Output {
 
   /** What Java, Python, Ruby and shells say, without a trace, when the program is not there. */
   private static final Pattern NOT_LAUNCHED =
-      Pattern.compile("(?i)main class|access jarfile|No module named|No such file|cannot open");
+      Pattern.compile(
+          "(?i)main class|access jarfile|No module named|No such file|cannot open|is not recognized as|cannot find the");
 
   private final byte[] stream;
   private final int exit;

@@ -1,16 +1,13 @@
 package dev.cukecheck.approval.conformance;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
-import java.io.File;
+import dev.cukecheck.diagnostics.Windows;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** A child process that takes all that it started with it, on closing and on Ctrl-C. */
 final class ProcessTree implements AutoCloseable {
@@ -18,13 +15,25 @@ final class ProcessTree implements AutoCloseable {
   static final Duration BETWEEN_CHECKS = Duration.ofMillis(100);
 
   /** Where it exists, it gives the child a process group, which also holds orphaned descendants. */
-  private static final Optional<Path> SETSID = onPath("setsid", System.getenv());
+  private static final Optional<Path> SETSID =
+      Windows.IS_HOST
+          ? Optional.empty()
+          : new Programs(Path.of(""), System.getenv()).find("setsid");
 
   private final Process process;
+  private final Optional<WindowsJob> job;
   private final Thread onShutdown;
 
-  private ProcessTree(Process process, Runnable afterShutdown) {
-    this.process = process;
+  private ProcessTree(ProcessBuilder builder, Runnable afterShutdown) throws IOException {
+    // The job is ready first, so that the child has next to no time to start anything outside it.
+    job = Windows.IS_HOST ? Optional.of(new WindowsJob()) : Optional.empty();
+    try {
+      process = builder.start();
+    } catch (IOException e) {
+      job.ifPresent(WindowsJob::close);
+      throw e;
+    }
+    job.ifPresent(one -> one.add(process));
     onShutdown =
         new Thread(
             () -> {
@@ -36,7 +45,7 @@ final class ProcessTree implements AutoCloseable {
   /** Runs {@code afterShutdown} once the tree has been ended because this JVM is. */
   static ProcessTree start(ProcessBuilder builder, Runnable afterShutdown) throws IOException {
     SETSID.ifPresent(setsid -> builder.command().addFirst(setsid.toString()));
-    var tree = new ProcessTree(builder.start(), afterShutdown);
+    var tree = new ProcessTree(builder, afterShutdown);
     try {
       Runtime.getRuntime().addShutdownHook(tree.onShutdown);
     } catch (IllegalStateException shuttingDown) {
@@ -44,18 +53,6 @@ final class ProcessTree implements AutoCloseable {
       throw interrupted(shuttingDown);
     }
     return tree;
-  }
-
-  static Optional<Path> onPath(String program, Map<String, String> environment) {
-    return Pattern.compile(File.pathSeparator)
-        .splitAsStream(environment.getOrDefault("PATH", ""))
-        .map(folder -> Path.of(folder, program).toAbsolutePath())
-        .filter(ProcessTree::isProgram)
-        .findFirst();
-  }
-
-  static boolean isProgram(Path file) {
-    return Files.isRegularFile(file) && Files.isExecutable(file);
   }
 
   Process process() {
@@ -81,6 +78,7 @@ final class ProcessTree implements AutoCloseable {
     List<ProcessHandle> descendants = process.descendants().toList();
     process.destroyForcibly();
     descendants.forEach(ProcessHandle::destroyForcibly);
+    job.ifPresent(WindowsJob::close);
     if (SETSID.isPresent()) {
       killGroup();
     }

@@ -83,10 +83,19 @@ final class ScratchFolder implements AutoCloseable {
 
   /** As far as it goes: what a runner has made undeletable is no reason to lose its result. */
   private static void delete(File file) {
-    File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
+    File[] children = isLink(file.toPath()) ? null : file.listFiles();
     if (children != null) {
       Stream.of(children).forEach(ScratchFolder::delete);
     }
     file.delete();
+  }
+
+  /** The JDK does not count a junction of Windows as a symbolic link. */
+  private static boolean isLink(Path path) {
+    try {
+      return !path.toRealPath().equals(path);
+    } catch (IOException _) {
+      return true;
+    }
   }
 }

@@ -119,7 +119,7 @@ class MisbehavingImplementationTest {
 
   @Test
   void anOrphanEndsToo() throws Exception {
-    assumeTrue(ProcessTree.onPath("setsid", System.getenv()).isPresent());
+    assumeTrue(new Programs(Path.of(""), System.getenv()).find("setsid").isPresent());
     Path pids = folder.resolve("pids");
     run("(sleep 600 & echo $! >'%s')".formatted(pids), PATIENT);
 

@@ -206,6 +206,11 @@ public final class Sarif {
 
   private static String uri(String path) {
     String encoded = URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
-    return path.startsWith("/") ? "file://" + encoded : encoded;
+    if (path.matches("[A-Za-z]:/.*")) {
+      return "file:///" + encoded.replaceFirst("%3A", ":");
+    }
+    return path.startsWith("//")
+        ? "file:" + encoded
+        : path.startsWith("/") ? "file://" + encoded : encoded;
   }
 }

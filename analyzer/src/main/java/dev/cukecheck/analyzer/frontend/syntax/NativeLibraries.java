@@ -1,10 +1,11 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.Windows;
 import io.github.treesitter.jtreesitter.NativeLibraryLookup;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +13,7 @@ import java.io.OutputStream;
 import java.lang.foreign.Arena;
 import java.lang.foreign.SymbolLookup;
 import java.net.JarURLConnection;
+import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +23,8 @@ import java.util.zip.CRC32;
 /**
  * Loads the prebuilt tree-sitter libraries; jtreesitter finds this class as a service. A library is
  * extracted once into the private folder that the system property {@code cukecheck.cache} names;
- * without that, into a temporary file for each run.
+ * without that, into a temporary file for each run. Windows cannot delete a loaded library, but
+ * gives each user a temporary folder, so there it is kept in that.
  */
 public final class NativeLibraries implements NativeLibraryLookup {
 
@@ -42,10 +45,15 @@ public final class NativeLibraries implements NativeLibraryLookup {
     if (bundled == null) {
       throw new CannotCheckException("this installation lacks the parser library " + file);
     }
-    String cache = System.getProperty("cukecheck.cache");
+    String cache =
+        System.getProperty(
+            "cukecheck.cache", Windows.IS_HOST ? System.getProperty("java.io.tmpdir") : null);
     try {
       if (cache != null && bundled.openConnection() instanceof JarURLConnection jar) {
         return load(cached(jar, Path.of(cache)));
+      }
+      if (bundled.getProtocol().equals("file")) {
+        return load(Path.of(URI.create(bundled.toString())));
       }
       Path copy = Files.createTempFile("cukecheck-", file);
       try (InputStream in = bundled.openStream();
@@ -62,10 +70,14 @@ public final class NativeLibraries implements NativeLibraryLookup {
 
   static String fileName(String library, String system, String architecture) {
     String processor = architecture.equals("amd64") ? "x86_64" : architecture;
+    if (system.startsWith("Windows") && processor.equals("x86_64")) {
+      return processor + "-windows-" + library + ".dll";
+    }
     boolean mac = system.startsWith("Mac");
     if (!(mac || system.equals("Linux")) || !processor.matches("x86_64|aarch64")) {
       throw new CannotCheckException(
-          "the analyzer's parsers run on Linux and macOS, on x64 and arm64, and this is %s on %s"
+          ("the analyzer's parsers run on Linux and macOS (x64, arm64) and on Windows (x64),"
+                  + " and this is %s on %s")
               .formatted(system, architecture));
     }
     return processor + (mac ? "-macos-" + library + ".dylib" : "-linux-gnu-" + library + ".so");
@@ -80,11 +92,16 @@ public final class NativeLibraries implements NativeLibraryLookup {
     Path copy =
         folder.resolve(
             Long.toHexString(entry.getCrc()) + "-" + Path.of(entry.getName()).getFileName());
-    if (!Files.isRegularFile(copy) || checksum(copy) != entry.getCrc()) {
+    if (!isSound(copy, entry)) {
       Path draft = Files.createTempFile(folder, "library-", ".tmp");
       try (InputStream in = jar.getInputStream()) {
         Files.write(draft, in.readAllBytes(), WRITE, SYNC);
-        Files.move(draft, copy, ATOMIC_MOVE);
+        AtomicFile.move(draft, copy);
+      } catch (IOException e) {
+        // Windows replaces no library that another run has just extracted and loaded.
+        if (!isSound(copy, entry)) {
+          throw e;
+        }
       } finally {
         Files.deleteIfExists(draft);
       }
@@ -92,10 +109,13 @@ public final class NativeLibraries implements NativeLibraryLookup {
     return copy;
   }
 
-  private static long checksum(Path file) throws IOException {
+  private static boolean isSound(Path copy, JarEntry entry) throws IOException {
+    if (!Files.isRegularFile(copy)) {
+      return false;
+    }
     var crc = new CRC32();
-    crc.update(Files.readAllBytes(file));
-    return crc.getValue();
+    crc.update(Files.readAllBytes(copy));
+    return crc.getValue() == entry.getCrc();
   }
 
   private static SymbolLookup load(Path library) {

@@ -7,6 +7,8 @@ import dev.cukecheck.analyzer.config.JsonFile;
 import dev.cukecheck.analyzer.gate.baseline.BaselineEntry.Member;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.OutputKind;
+import dev.cukecheck.diagnostics.PortablePath;
+import dev.cukecheck.diagnostics.Windows;
 import dev.cukecheck.diagnostics.render.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,8 +99,11 @@ public final class BaselineFile {
   }
 
   private static String quoted(Path path) {
-    String text = path.toString();
-    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    String text = PortablePath.of(path);
+    if (text.matches("[\\w.:/-]+")) {
+      return text;
+    }
+    return Windows.IS_HOST ? '"' + text + '"' : "'" + text.replace("'", "'\\''") + "'";
   }
 
   private static Json.Members json(BaselineEntry entry) {

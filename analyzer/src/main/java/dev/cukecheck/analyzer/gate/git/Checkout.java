@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.gate.git;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.PortablePath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,8 @@ public record Checkout(Path top, String prefix) {
       Path real = root.toRealPath();
       for (Path top = real; top != null; top = top.getParent()) {
         if (Files.exists(top.resolve(".git"))) {
-          return Optional.of(new Checkout(top, top.equals(real) ? "" : top.relativize(real) + "/"));
+          return Optional.of(
+              new Checkout(top, top.equals(real) ? "" : PortablePath.from(top, real) + "/"));
         }
       }
       return Optional.empty();

@@ -1,10 +1,12 @@
 package dev.cukecheck.analyzer.gate.git;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.analyzer.source.FileTree;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.PortablePath;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,11 +14,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectLoader;
@@ -26,7 +30,8 @@ import org.eclipse.jgit.treewalk.CanonicalTreeParser;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The root at a commit, read from Git's objects as stored: no hook, filter or line conversion runs.
+ * The root at a commit, read from Git's objects with no hook or filter run, but as a checkout here
+ * would show it: with today's line ends, and with the links and letter case of this file system.
  * Git does not hold installed packages, without which old steps would seem undefined, so those are
  * today's. Private paths start at the top of the checkout, since a link may pass outside the root.
  */
@@ -87,7 +92,22 @@ final class GitTree implements FileTree {
     Node node = node(path).orElseThrow(() -> new NoSuchFileException(file));
     return node.repository() == null
         ? today.read(file, limit)
-        : blob(path, node.repository(), node.id(), limit);
+        : withTodaysLineEnds(file, blob(path, node.repository(), node.id(), limit), limit);
+  }
+
+  /** Otherwise no file that Git checks out with CRLF would count as unchanged. */
+  private byte[] withTodaysLineEnds(String file, byte[] stored, int limit) {
+    try {
+      if (listToday(RootPaths.parent(file)).get(RootPaths.name(file)) != Kind.FILE
+          || !RawText.isCrLfText(today.read(file, limit))
+          || RawText.isCrLfText(stored)) {
+        return stored;
+      }
+    } catch (IOException _) {
+      return stored;
+    }
+    byte[] converted = new String(stored, ISO_8859_1).replace("\n", "\r\n").getBytes(ISO_8859_1);
+    return Arrays.copyOf(converted, Math.min(converted.length, limit));
   }
 
   private Optional<Target> follow(String path) throws IOException {
@@ -100,6 +120,7 @@ final class GitTree implements FileTree {
       if (path.startsWith("/") || RootPaths.leavesRoot(next)) {
         return outside;
       }
+      next = asStored(next);
       Node node = node(next).orElse(null);
       if (node == null || kind != Kind.FOLDER || links > MAX_LINKS) {
         return Optional.empty();
@@ -117,6 +138,21 @@ final class GitTree implements FileTree {
         : outside;
   }
 
+  /**
+   * The path with its last name in the commit's letter case, where the file system ignores that.
+   */
+  private String asStored(String path) throws IOException {
+    if (!history.ignoresCase() || node(path).isPresent()) {
+      return path;
+    }
+    String folder = RootPaths.parent(path);
+    return children(folder).keySet().stream()
+        .filter(RootPaths.name(path)::equalsIgnoreCase)
+        .min(Comparator.naturalOrder())
+        .map(name -> RootPaths.join(folder, name))
+        .orElse(path);
+  }
+
   /** As seen from the link's folder. */
   private String linkTarget(String link, Node node) throws IOException {
     String folder = RootPaths.parent(link);
@@ -130,8 +166,8 @@ final class GitTree implements FileTree {
           + (target.kind() == Kind.OUTSIDE ? ".." : RootPaths.join(rootFolder, target.path()));
     }
     String target = new String(blob(link, node.repository(), node.id(), MAX_PATH_LENGTH), UTF_8);
-    String checkout = history.checkout.top().toString();
-    return !target.startsWith("/")
+    String checkout = PortablePath.of(history.checkout.top());
+    return !target.matches("(?s)(?:[A-Za-z]:)?/.*")
         ? target
         : toTop
             + (RootPaths.isWithin(target, checkout) ? RootPaths.relative(target, checkout) : "..");
@@ -181,7 +217,7 @@ final class GitTree implements FileTree {
         } else if (FileMode.TREE.equals(mode)) {
           children.put(name, new Node(Kind.FOLDER, repository, id));
         } else if (!history.isLeftOutOfCheckout(path, id)) {
-          Kind kind = FileMode.SYMLINK.equals(mode) ? Kind.LINK : Kind.FILE;
+          Kind kind = FileMode.SYMLINK.equals(mode) && history.hasLinks() ? Kind.LINK : Kind.FILE;
           children.put(name, new Node(kind, repository, id));
         }
       }
@@ -206,16 +242,19 @@ final class GitTree implements FileTree {
   }
 
   private void addInstalled(String folder, Map<String, Node> children) throws IOException {
-    if (today.resolve(folder).equals(Optional.of(new Target(folder, Kind.FOLDER)))) {
-      today
-          .list(folder)
-          .forEach(
-              (name, kind) -> {
-                if (!children.containsKey(name) && isInstalled(RootPaths.join(folder, name))) {
-                  children.put(name, Node.ofToday(kind));
-                }
-              });
-    }
+    listToday(folder)
+        .forEach(
+            (name, kind) -> {
+              if (!children.containsKey(name) && isInstalled(RootPaths.join(folder, name))) {
+                children.put(name, Node.ofToday(kind));
+              }
+            });
+  }
+
+  private Map<String, Kind> listToday(String folder) throws IOException {
+    return today.resolve(folder).equals(Optional.of(new Target(folder, Kind.FOLDER)))
+        ? today.list(folder)
+        : Map.of();
   }
 
   private boolean isInstalled(String path) {

@@ -150,6 +150,16 @@ public final class History implements AutoCloseable {
     }
   }
 
+  /** Git notes this when it makes a repository, usually on Windows and macOS. */
+  boolean ignoresCase() {
+    return repository.getConfig().getBoolean("core", "ignorecase", false);
+  }
+
+  /** Where it may make none, as is usual on Windows, Git checks a link out as a small file. */
+  boolean hasLinks() {
+    return repository.getConfig().getBoolean("core", "symlinks", true);
+  }
+
   /** Notes a failure to read a revision, which its reader might take for a fault of that file. */
   IOException failed(String path, IOException cause) {
     failedPath = path.isEmpty() ? "the root" : path;

@@ -9,6 +9,8 @@ import java.net.JarURLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,14 +20,28 @@ class NativeLibrariesTest {
   @TempDir private Path cache;
 
   @ParameterizedTest
-  @CsvSource({"Linux, amd64", "Linux, aarch64", "Mac OS X, x86_64", "Mac OS X, aarch64"})
-  void everySupportedPlatformHasItsLibrary(String system, String architecture) {
-    String file = NativeLibraries.fileName("tree-sitter", system, architecture);
-    assertThat(getClass().getResource("/lib/" + file)).isNotNull();
+  @CsvSource({
+    "Linux, amd64",
+    "Linux, aarch64",
+    "Mac OS X, x86_64",
+    "Mac OS X, aarch64",
+    "Windows 11, amd64",
+    "Windows Server 2025, amd64"
+  })
+  void everySupportedPlatformHasTheCoreAndEveryGrammar(String system, String architecture) {
+    Stream<String> grammars =
+        Stream.of(Grammar.values())
+            .map(
+                grammar ->
+                    "tree-sitter-" + grammar.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+
+    assertThat(Stream.concat(Stream.of("tree-sitter"), grammars))
+        .map(library -> "/lib/" + NativeLibraries.fileName(library, system, architecture))
+        .allMatch(file -> getClass().getResource(file) != null);
   }
 
   @ParameterizedTest
-  @CsvSource({"Windows 11, amd64", "FreeBSD, amd64", "Linux, riscv64"})
+  @CsvSource({"Windows 11, aarch64", "FreeBSD, amd64", "Linux, riscv64"})
   void anyOtherPlatformIsNamed(String system, String architecture) {
     assertThatThrownBy(() -> NativeLibraries.fileName("tree-sitter", system, architecture))
         .isInstanceOf(CannotCheckException.class)

@@ -153,7 +153,10 @@ public final class GoPackages {
                 .filter(start -> !start.isEmpty())
                 .map(start -> RootPaths.relative(importPath, start))
                 .filter(
-                    end -> !end.isEmpty() || workspace.root().endsWith(RootPaths.name(importPath)));
+                    end ->
+                        !end.isEmpty()
+                            || String.valueOf(workspace.root().getFileName())
+                                .equals(RootPaths.name(importPath)));
     return Stream.of(inModules, vendored, byEnding)
         .flatMap(each -> each)
         .filter(workspace::isDirectory);
