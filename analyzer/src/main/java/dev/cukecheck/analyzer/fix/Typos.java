@@ -31,14 +31,19 @@ final class Typos {
   record Correction(Edit edit, StepDefinition definition) {}
 
   Typos(Matches matches) {
-    matches.compiled().forEach(compiled -> learn(compiled.matcher().structure()));
+    var seen = new HashSet<String>();
+    matches.compiled().forEach(compiled -> learn(compiled.matcher().structure(), seen));
   }
 
-  private void learn(Regex node) {
+  private void learn(Regex node, Set<String> seen) {
     if (node instanceof Regex.Text words) {
-      WORD.matcher(words.text()).results().forEach(word -> vocabulary.add(word.group()));
+      for (String spaced : words.text().split(" ", -1)) {
+        if (seen.add(spaced)) {
+          WORD.matcher(spaced).results().forEach(word -> vocabulary.add(word.group()));
+        }
+      }
     }
-    node.parts().forEach(this::learn);
+    node.parts().forEach(part -> learn(part, seen));
   }
 
   Optional<Correction> correct(String text, ScopeMatcher scope) {

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -71,8 +72,13 @@ final class DefinitionIndex {
 
   private List<CompiledDefinition> compile(
       StepDefinition definition, List<ScopeSet> withSameTypes) {
+    ScopeSet all = scopesOf(definition);
+    if (all.isWithin(withSameTypes.get(all.first()))) {
+      return List.of(
+          new CompiledDefinition(definition, matcherOf(definition.pattern(), all.first()), all));
+    }
     var versions = new IdentityHashMap<StepMatcher, ScopeSet>(1);
-    for (ScopeSet left = scopesOf(definition); !left.isEmpty(); ) {
+    for (ScopeSet left = all; !left.isEmpty(); ) {
       ScopeSet alike = left.and(withSameTypes.get(left.first()));
       versions.merge(matcherOf(definition.pattern(), alike.first()), alike, ScopeSet::or);
       left = left.without(alike);
@@ -135,6 +141,18 @@ final class DefinitionIndex {
     matching.sort(inOrder);
     possible.sort(inOrder);
     return new Outcome(matching, possible);
+  }
+
+  /** Matches on all cores. */
+  <T> List<Outcome> matchAll(List<T> queries, Function<T, Outcome> match) {
+    List<Outcome> outcomes;
+    int before;
+    // Which texts a pattern saw before it was given up depends on the threads; results must not.
+    do {
+      before = givenUp.size();
+      outcomes = WorkerPool.map(queries, match);
+    } while (givenUp.size() > before);
+    return outcomes;
   }
 
   /** What an exact matcher captures in a text; nothing if it does not match. */

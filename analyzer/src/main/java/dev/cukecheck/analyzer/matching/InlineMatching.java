@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds steps where a test states them itself, in the {@link BoundFeature.Style} of its runner. */
 final class InlineMatching {
-  private static final Outcome NOTHING = new Outcome(List.of(), List.of());
 
   private final ScopeMatcher matcher;
   private final Map<String, Outcome> byText;
@@ -136,7 +135,7 @@ final class InlineMatching {
     for (FeatureStep step : steps) {
       int surplus = left.size() - (steps.size() - found.size());
       Outcome outcome =
-          left.isEmpty() ? NOTHING : among(List.of(left.element()), textOf(step, scenario));
+          left.isEmpty() ? Outcome.NONE : among(List.of(left.element()), textOf(step, scenario));
       if (outcome.isEmpty() && surplus < 0) {
         found.add(Outcome.refused("is missing from the test of `" + scenario.title() + "`", null));
       } else if (outcome.isEmpty()) {
@@ -207,7 +206,7 @@ final class InlineMatching {
     if (shared.isEmpty()) {
       boolean inBackground = step.span().line() < scenario.line();
       return inBackground
-          ? NOTHING
+          ? Outcome.NONE
           : Outcome.refused(
               "has no definition, since no test is titled `" + scenario.title() + "`", null);
     }

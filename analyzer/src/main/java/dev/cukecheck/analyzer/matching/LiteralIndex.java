@@ -1,34 +1,37 @@
 package dev.cukecheck.analyzer.matching;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the items whose literal occurs in a text, at a cost that follows the text's length. */
-public final class LiteralIndex<T> {
-  private final Node<T> root = new Node<>("");
+final class LiteralIndex<T> {
+  private final Node<T> root = new Node<>(new char[0]);
 
   /** Adds an item. One with an empty literal is found for every text. */
-  public void add(String literal, T item) {
+  void add(String literal, T item) {
     Node<T> node = root;
-    for (int at = 0; at < literal.length(); at += node.edge.length()) {
-      node = node.childFor(literal, at);
+    char[] letters = literal.toCharArray();
+    for (int at = 0; at < letters.length; at += node.edge.length) {
+      node = node.childFor(letters, at);
     }
     node.items.add(item);
   }
 
   /** The items found, once for each place where their literal occurs. */
-  public List<T> find(String text) {
+  List<T> find(String text) {
     var found = new ArrayList<>(root.items);
-    for (int start = 0; start < text.length(); start++) {
+    char[] letters = text.toCharArray();
+    for (int start = 0; start < letters.length; start++) {
       int at = start;
-      Node<T> node = root.child(text, at);
-      while (node != null && text.startsWith(node.edge, at)) {
+      Node<T> node = root.child(letters, at);
+      while (node != null && node.shared(letters, at) == node.edge.length) {
         if (!node.items.isEmpty()) {
           found.addAll(node.items);
         }
-        at += node.edge.length();
-        node = node.child(text, at);
+        at += node.edge.length;
+        node = node.child(letters, at);
       }
     }
     return found;
@@ -38,41 +41,53 @@ public final class LiteralIndex<T> {
   private static final class Node<T> {
     final List<T> items = new ArrayList<>(0);
     final List<Node<T>> children = new ArrayList<>(0);
-    String edge;
-    String initials = "";
+    char[] edge;
+    char[] initials = {};
 
-    Node(String edge) {
+    Node(char[] edge) {
       this.edge = edge;
     }
 
-    @Nullable Node<T> child(String text, int at) {
-      int index = at < text.length() ? initials.indexOf(text.charAt(at)) : -1;
-      return index < 0 ? null : children.get(index);
+    @Nullable Node<T> child(char[] text, int at) {
+      for (int i = 0; at < text.length && i < initials.length; i++) {
+        if (initials[i] == text[at]) {
+          return children.get(i);
+        }
+      }
+      return null;
+    }
+
+    /** How much of the edge the text follows from here. */
+    int shared(char[] text, int at) {
+      int shared = 0;
+      while (shared < edge.length
+          && at + shared < text.length
+          && edge[shared] == text[at + shared]) {
+        shared++;
+      }
+      return shared;
     }
 
     /** The child whose whole edge the literal follows from here, made or split off as needed. */
-    Node<T> childFor(String literal, int at) {
+    Node<T> childFor(char[] literal, int at) {
       Node<T> child = child(literal, at);
       if (child == null) {
-        return adopt(new Node<>(literal.substring(at)));
+        return adopt(new Node<>(Arrays.copyOfRange(literal, at, literal.length)));
       }
-      int shared = 1;
-      int most = Math.min(child.edge.length(), literal.length() - at);
-      while (shared < most && child.edge.charAt(shared) == literal.charAt(at + shared)) {
-        shared++;
-      }
-      if (shared == child.edge.length()) {
+      int shared = child.shared(literal, at);
+      if (shared == child.edge.length) {
         return child;
       }
-      var fork = new Node<T>(child.edge.substring(0, shared));
-      children.set(initials.indexOf(literal.charAt(at)), fork);
-      child.edge = child.edge.substring(shared);
+      var fork = new Node<T>(Arrays.copyOf(child.edge, shared));
+      children.set(children.indexOf(child), fork);
+      child.edge = Arrays.copyOfRange(child.edge, shared, child.edge.length);
       fork.adopt(child);
       return fork;
     }
 
     private Node<T> adopt(Node<T> child) {
-      initials += child.edge.charAt(0);
+      initials = Arrays.copyOf(initials, initials.length + 1);
+      initials[initials.length - 1] = child.edge[0];
       children.add(child);
       return child;
     }

@@ -4,7 +4,6 @@ import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,15 +36,14 @@ final class MatcherIndex {
 
     Indexed(StepMatcher matcher) {
       this.matcher = matcher;
-      literals =
-          RequiredLiterals.of(matcher.structure()).stream()
-              .sorted(Comparator.comparingInt(String::length).reversed())
-              .toList();
+      literals = RequiredLiterals.of(matcher.structure());
+      literals.sort((a, b) -> b.length() - a.length());
     }
 
-    boolean hasLiteralsIn(String folded) {
-      for (String literal : literals) {
-        if (!folded.contains(literal)) {
+    /** The index has found the longest. */
+    boolean hasOtherLiteralsIn(String folded) {
+      for (int i = 1; i < literals.size(); i++) {
+        if (!folded.contains(literals.get(i))) {
           return false;
         }
       }
@@ -143,8 +141,9 @@ final class MatcherIndex {
       }
     }
     String folded = RequiredLiterals.fold(text);
-    for (Indexed one : new LinkedHashSet<>(index.find(folded))) {
-      if (one.hasLiteralsIn(folded)) {
+    List<Indexed> likely = index.find(folded);
+    for (Indexed one : likely.size() < 2 ? likely : new LinkedHashSet<>(likely)) {
+      if (one.hasOtherLiteralsIn(folded)) {
         found.add(new Trial(one.matcher, text));
       }
     }

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.matching;
 
-import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.FeatureStep;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ public final class Matches {
   private final List<Gap> gaps;
 
   /** A text to match in a scope. */
-  private record Query(int scope, String text) {}
+  private record Query(ScopeMatcher scope, String text) {}
 
   public static Matches of(Suite suite, Settings settings) {
     return new Matches(suite, settings, null);
@@ -105,9 +105,9 @@ public final class Matches {
     return index.compiled();
   }
 
-  /** The definitions of any scope for a text, whatever their tags and keywords, in no set order. */
-  public Outcome inAnyScope(String text) {
-    return index.match(text, _ -> true);
+  /** For each text, the definitions of any scope, whatever their tags and keywords. */
+  public List<Outcome> inAnyScope(List<String> texts) {
+    return index.matchAll(texts, text -> index.match(text, _ -> true));
   }
 
   public Usage usage() {
@@ -135,27 +135,22 @@ public final class Matches {
 
   /** Matches each scope's distinct texts, on all cores. */
   private List<Map<String, Outcome>> matchTexts(List<ScopeMatcher> matchers) {
-    List<Query> queries =
-        matchers.stream()
-            .flatMap(
-                matcher ->
-                    stepsOf(matcher)
-                        .map(FeatureStep::text)
-                        .distinct()
-                        .map(text -> new Query(matcher.position(), text)))
-            .toList();
-    List<Outcome> outcomes;
-    int givenUp;
-    // Which texts a pattern saw before it was given up depends on the threads; results must not.
-    do {
-      givenUp = index.countGivenUp();
-      outcomes = WorkerPool.map(queries, query -> matchers.get(query.scope()).match(query.text()));
-    } while (index.countGivenUp() > givenUp);
-    List<Map<String, Outcome>> byText =
-        matchers.stream().<Map<String, Outcome>>map(_ -> new HashMap<>()).toList();
-    for (int i = 0; i < queries.size(); i++) {
-      byText.get(queries.get(i).scope()).put(queries.get(i).text(), outcomes.get(i));
+    var queries = new ArrayList<Query>();
+    var byText = new ArrayList<Map<String, Outcome>>();
+    for (ScopeMatcher matcher : matchers) {
+      var outcomes = new HashMap<String, Outcome>();
+      byText.add(outcomes);
+      stepsOf(matcher)
+          .forEach(
+              step -> {
+                if (outcomes.put(step.text(), Outcome.NONE) == null) {
+                  queries.add(new Query(matcher, step.text()));
+                }
+              });
     }
+    Iterator<Outcome> found =
+        index.matchAll(queries, query -> query.scope.match(query.text)).iterator();
+    queries.forEach(query -> byText.get(query.scope.position()).put(query.text, found.next()));
     return byText;
   }
 

@@ -27,6 +27,8 @@ public record Outcome(
    */
   public record Refusal(String reason, @Nullable StepDefinition stated) {}
 
+  public static final Outcome NONE = new Outcome(List.of(), List.of());
+
   public Outcome {
     matching = List.copyOf(matching);
     possible = List.copyOf(possible);

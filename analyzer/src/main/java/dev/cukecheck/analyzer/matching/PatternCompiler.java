@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -24,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class PatternCompiler {
   private static final int MAX_LENGTH = 100_000;
 
-  private final Map<Source, List<Compiled>> compiled = new ConcurrentHashMap<>();
+  private final Map<StepPattern, List<Compiled>> compiled = new ConcurrentHashMap<>();
 
-  private final Map<Source, List<Compiled>> earlier;
+  private final Map<StepPattern, List<Compiled>> earlier;
 
   PatternCompiler() {
     earlier = Map.of();
@@ -37,21 +38,23 @@ final class PatternCompiler {
     this.earlier = earlier.compiled;
   }
 
-  private record Source(StepPattern pattern, PatternSyntax syntax) {}
-
-  /** A matcher, and the regexes of the types that went into it. */
-  private record Compiled(StepMatcher matcher, Map<String, List<String>> types) {
+  /** A matcher, and the syntax and the regexes of the types that went into it. */
+  private record Compiled(
+      StepMatcher matcher, PatternSyntax syntax, Map<String, List<String>> types) {
     boolean holdsFor(ParameterTypes others) {
-      return types.entrySet().stream()
-          .allMatch(type -> type.getValue().equals(others.regexesOf(type.getKey())));
+      for (String name : types.keySet()) {
+        if (!others.regexesOf(name).equals(types.get(name))) {
+          return false;
+        }
+      }
+      return Objects.equals(syntax, others.syntax());
     }
   }
 
   StepMatcher matcherOf(StepPattern pattern, ParameterTypes types) {
     List<Compiled> versions =
         compiled.computeIfAbsent(
-            new Source(pattern, types.syntax()),
-            source -> new CopyOnWriteArrayList<>(earlier.getOrDefault(source, List.of())));
+            pattern, _ -> new CopyOnWriteArrayList<>(earlier.getOrDefault(pattern, List.of())));
     synchronized (versions) {
       for (Compiled version : versions) {
         if (version.holdsFor(types)) {
@@ -59,7 +62,7 @@ final class PatternCompiler {
         }
       }
       var compilation = new Compilation(pattern, types);
-      versions.add(new Compiled(compilation.run(), Map.copyOf(compilation.named)));
+      versions.add(new Compiled(compilation.run(), types.syntax(), Map.copyOf(compilation.named)));
       return versions.getLast().matcher();
     }
   }
@@ -67,7 +70,8 @@ final class PatternCompiler {
   private static final class Compilation {
     final Map<String, List<String>> named = new HashMap<>();
     private final List<String> typeNames = new ArrayList<>();
-    private final List<String> lookedUp = new ArrayList<>();
+    private final List<String> undefined = new ArrayList<>();
+    private final List<String> unknown = new ArrayList<>();
     private final StepPattern pattern;
     private final ParameterTypes types;
     private final String flags;
@@ -134,14 +138,11 @@ final class PatternCompiler {
     }
 
     private StepMatcher typed(String source) {
-      List<String> undefined = lookedUp.stream().filter(name -> lookUp(name).isEmpty()).toList();
+
       if (pattern.isKnown() && !undefined.isEmpty()) {
         return new StepMatcher.UndefinedTypes(widen(source), undefined);
       }
-      List<String> unknown =
-          lookedUp.stream()
-              .filter(name -> String.join("", lookUp(name)).contains(PartialText.HOLE))
-              .toList();
+
       if (pattern.isKnown() && !unknown.isEmpty()) {
         return new StepMatcher.Approximate(
             widen(source),
@@ -154,8 +155,12 @@ final class PatternCompiler {
 
     private List<String> regexesOf(String name) {
       typeNames.add(name);
-      lookedUp.add(name);
       List<String> regexes = lookUp(name);
+      if (regexes.isEmpty()) {
+        undefined.add(name);
+      } else if (String.join("", regexes).contains(PartialText.HOLE)) {
+        unknown.add(name);
+      }
       return regexes.isEmpty() ? ParameterTypes.UNKNOWN : regexes;
     }
 

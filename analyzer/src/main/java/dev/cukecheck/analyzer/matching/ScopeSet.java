@@ -64,6 +64,10 @@ public final class ScopeSet {
     return members.intersects(other.members);
   }
 
+  boolean isWithin(ScopeSet other) {
+    return equals(other) || without(other).isEmpty();
+  }
+
   ScopeSet or(ScopeSet other) {
     var either = (BitSet) members.clone();
     either.or(other.members);

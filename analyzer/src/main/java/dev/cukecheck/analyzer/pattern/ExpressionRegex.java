@@ -8,6 +8,7 @@ import io.cucumber.cucumberexpressions.Node;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -17,12 +18,22 @@ import java.util.stream.Collectors;
 final class ExpressionRegex {
   private static final CucumberExpressionParser PARSER = new CucumberExpressionParser();
 
+  /** Plain words and parameters, as most expressions are. They need no parser. */
+  private static final Pattern SIMPLE = Pattern.compile("(?:[^\\\\(){}/]++|\\{\\w*+})*+");
+
   private final Function<String, List<String>> types;
   private final StringBuilder regex = new StringBuilder("^");
 
   /** Throws {@link InvalidRegexException} for an expression that runners refuse. */
   ExpressionRegex(String expression, Function<String, List<String>> types) {
     this.types = types;
+    if (SIMPLE.matcher(expression).matches()) {
+      String[] parts = expression.replace('}', '{').split("\\{", -1);
+      for (int i = 0; i < parts.length; i++) {
+        regex.append(i % 2 == 0 ? StepRegex.quote(parts[i]) : group(types.apply(parts[i])));
+      }
+      return;
+    }
     try {
       appendAll(PARSER.parse(expression));
     } catch (CucumberExpressionException e) {

@@ -205,9 +205,12 @@ final class JsonReport {
   private Members finding(JudgedFault judged) {
     // A suite that was misread has thousands of unconfirmed steps, whose hints nobody reads.
     Finding finding =
-        judged.fault().isConfirmed() || verdict.listsUnconfirmed()
-            ? judged.fault().explained()
-            : judged.finding();
+        judged
+            .fault()
+            .withEvidence(
+                judged.fault().isConfirmed() || verdict.listsUnconfirmed()
+                    ? judged.fault().explained()
+                    : judged.finding());
     return Json.finding(finding)
         .put("relatedLocationsTruncated", isCutShort(finding, judged))
         .put(

@@ -39,7 +39,8 @@ final class SarifReport {
     var suggestions = new Suggestions(verdict);
     for (JudgedFault judged : listed) {
       String fingerprint = judged.fingerprint();
-      Finding finding = judged.fault().explained().withRelatedCut(Sarif.MAX_RELATED);
+      Finding finding =
+          judged.fault().withEvidence(judged.fault().explained()).withRelatedCut(Sarif.MAX_RELATED);
       sarif.add(
           paths.fromTop(finding),
           Map.of("cukecheckFingerprint/v1", fingerprint, "cukeDedupFingerprint/v3", fingerprint),

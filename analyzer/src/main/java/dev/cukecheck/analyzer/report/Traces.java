@@ -38,7 +38,7 @@ public final class Traces {
         file,
         scan.analysis().faults().stream()
             .filter(fault -> fault.stepText().isEmpty())
-            .flatMap(fault -> fault.definitions().stream().skip(1).map(one -> pair(fault, one))));
+            .flatMap(Traces::pairs));
   }
 
   private static Members fingerprint(StepDefinition definition) {
@@ -58,14 +58,18 @@ public final class Traces {
         .put("handler", object().put("comparable", definition.handler().isPresent()));
   }
 
-  private static Members pair(Fault fault, StepDefinition other) {
-    Map<String, Object> evidence = fault.finding().properties();
-    return object()
-        .put("left", identity(fault.definitions().getFirst()))
-        .put("right", identity(other))
-        .put("matcherSimilarity", evidence.get("matcherSimilarity"))
-        .put("handlerSimilarity", evidence.get("handlerSimilarity"))
-        .put("rules", List.of(fault.finding().rule()));
+  private static Stream<Members> pairs(Fault fault) {
+    Map<String, Object> evidence = fault.evidence().get();
+    return fault.definitions().stream()
+        .skip(1)
+        .map(
+            other ->
+                object()
+                    .put("left", identity(fault.definitions().getFirst()))
+                    .put("right", identity(other))
+                    .put("matcherSimilarity", evidence.get("matcherSimilarity"))
+                    .put("handlerSimilarity", evidence.get("handlerSimilarity"))
+                    .put("rules", List.of(fault.finding().rule())));
   }
 
   private static Members identity(StepDefinition definition) {

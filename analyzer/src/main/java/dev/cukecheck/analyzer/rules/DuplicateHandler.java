@@ -29,7 +29,7 @@ final class DuplicateHandler implements Rule {
       Finding finding =
           family.finding(
               family.subject() + " run the same code", "this handler", "is the same as this one");
-      findings.add(withAdvice(finding, equal, family), equal.members());
+      findings.add(family.fault(withAdvice(finding, equal, family)));
     }
   }
 

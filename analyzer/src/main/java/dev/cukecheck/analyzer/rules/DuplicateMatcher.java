@@ -33,7 +33,7 @@ final class DuplicateMatcher implements Rule {
                           ? "defined here"
                           : one.fromLibrary() ? "and by this library" : "and again here")
               .withSeverity(family.severity(MatchPolicy::failsOnCopies));
-      findings.add(finding.withHelp("Keep one of them, or word them differently."), members);
+      findings.add(family.fault(finding.withHelp("Keep one of them, or word them differently.")));
     }
     var covered = new LinkedHashMap<StepDefinition, StepDefinition>();
     for (ScopeMatches scope : context.matches().scopes()) {

@@ -53,25 +53,37 @@ final class FamilyFinding {
   }
 
   Finding finding(String message, Function<StepDefinition, String> label) {
-    List<StepDefinition> listed = members.subList(0, Math.min(members.size(), MAX_LISTED_MEMBERS));
+    List<StepDefinition> listed = listed();
     Finding finding =
         rule.finding(message, listed.getFirst().span(), label.apply(listed.getFirst()));
     for (StepDefinition member : listed.subList(1, listed.size())) {
       finding = finding.withRelated(member.span(), label.apply(member));
     }
-    for (Map.Entry<String, Object> entry : Similarity.evidence(members).entrySet()) {
-      finding = finding.withProperty(entry.getKey(), entry.getValue());
-    }
+    return finding;
+  }
+
+  Fault fault(Finding finding) {
+    return new Fault(finding, members, "").provedBy(this::evidence);
+  }
+
+  private List<StepDefinition> listed() {
+    return members.subList(0, Math.min(members.size(), MAX_LISTED_MEMBERS));
+  }
+
+  private Map<String, Object> evidence() {
+    var evidence = new LinkedHashMap<>(Similarity.evidence(members));
     if (members.size() == 2) {
-      return finding;
+      return evidence;
     }
+    List<StepDefinition> listed = listed();
     var cluster = new LinkedHashMap<String, Object>();
     cluster.put("memberCount", members.size());
     cluster.put(
         "definitionFingerprints", listed.stream().map(DefinitionFingerprint::of).sorted().toList());
     cluster.put("pairFindingsCollapsed", members.size() - 1);
     cluster.put("membersTruncated", listed.size() < members.size());
-    return finding.withProperty("cluster", cluster);
+    evidence.put("cluster", cluster);
+    return evidence;
   }
 
   /** The rule's severity if some runner that loads two members fails on them, else a warning. */

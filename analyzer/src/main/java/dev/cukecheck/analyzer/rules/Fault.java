@@ -3,8 +3,11 @@ package dev.cukecheck.analyzer.rules;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -15,6 +18,7 @@ import java.util.function.UnaryOperator;
  * @param withheldBy the gaps that could make it false; with none, it is confirmed
  * @param cause what it shares with other faults, so that a report can show them as one
  * @param hint adds what takes a search, such as the nearest definition; see {@link #explained}
+ * @param evidence works out what only machine reports show; see {@link #withEvidence}
  */
 public record Fault(
     Finding finding,
@@ -22,8 +26,8 @@ public record Fault(
     String stepText,
     List<Gap> withheldBy,
     Optional<Cause> cause,
-    UnaryOperator<Finding> hint) {
-
+    UnaryOperator<Finding> hint,
+    Supplier<Map<String, Object>> evidence) {
   /**
    * One reason for many faults.
    *
@@ -39,7 +43,14 @@ public record Fault(
 
   /** A confirmed fault that stands alone. */
   public Fault(Finding finding, List<StepDefinition> definitions, String stepText) {
-    this(finding, definitions, stepText, List.of(), Optional.empty(), UnaryOperator.identity());
+    this(
+        finding,
+        definitions,
+        stepText,
+        List.of(),
+        Optional.empty(),
+        UnaryOperator.identity(),
+        Map::of);
   }
 
   public boolean isConfirmed() {
@@ -51,20 +62,44 @@ public record Fault(
     return hint.apply(finding);
   }
 
+  /** A form of this fault's finding, with the evidence before its own properties. */
+  public Finding withEvidence(Finding shown) {
+    var properties = new LinkedHashMap<>(evidence.get());
+    properties.putAll(shown.properties());
+    return new Finding(
+        shown.rule(),
+        shown.severity(),
+        shown.message(),
+        shown.primary(),
+        shown.related(),
+        shown.help(),
+        properties);
+  }
+
+  Fault provedBy(Supplier<Map<String, Object>> evidence) {
+    return new Fault(finding, definitions, stepText, withheldBy, cause, hint, evidence);
+  }
+
   public Fault withHint(UnaryOperator<Finding> hint) {
-    return new Fault(finding, definitions, stepText, withheldBy, cause, hint);
+    return new Fault(finding, definitions, stepText, withheldBy, cause, hint, evidence);
   }
 
   public Fault withFinding(Finding finding) {
-    return new Fault(finding, definitions, stepText, withheldBy, cause, hint);
+    return new Fault(finding, definitions, stepText, withheldBy, cause, hint, evidence);
   }
 
   public Fault withheldBy(List<Gap> gaps) {
-    return new Fault(finding, definitions, stepText, gaps, cause, hint);
+    return new Fault(finding, definitions, stepText, gaps, cause, hint, evidence);
   }
 
   public Fault causedBy(String key, String text) {
     return new Fault(
-        finding, definitions, stepText, withheldBy, Optional.of(new Cause(key, text)), hint);
+        finding,
+        definitions,
+        stepText,
+        withheldBy,
+        Optional.of(new Cause(key, text)),
+        hint,
+        evidence);
   }
 }

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.rules;
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.CompiledDefinition;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
+import dev.cukecheck.analyzer.matching.ScopeSet;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.FeatureStep;
@@ -10,7 +11,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Words;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import java.util.Map;
 final class HandlerArity implements Rule {
   /** A step may have both a table and a doc string. */
   private static final int MAX_ATTACHED = 2;
+
+  /** How many arguments a pattern captures in some scopes. */
+  private record Counted(ScopeSet scopes, int captures) {}
 
   @Override
   public RuleInfo info() {
@@ -30,53 +34,57 @@ final class HandlerArity implements Rule {
 
   @Override
   public void check(RuleContext context, Findings findings) {
-    var found = new LinkedHashMap<StepDefinition, Finding>();
-    for (ScopeMatches scope : context.matches().scopes()) {
-      checkSteps(scope, found);
-    }
+    var counted = new LinkedHashMap<StepDefinition, List<Counted>>();
     for (CompiledDefinition each : context.matches().compiled()) {
       StepDefinition definition = each.definition();
-      if (isCounted(definition)) {
-        int captures = captures(each.matcher());
-        Arity arity = definition.arity();
-        if (captures >= 0 && (arity.max() < captures || arity.min() > captures + MAX_ATTACHED)) {
-          found.putIfAbsent(definition, misfit(definition, captures, 0));
-        }
+      if (!definition.fromLibrary()
+          && !definition.arity().equals(Arity.ANY)
+          && each.matcher() instanceof StepMatcher.Exact exact) {
+        exact
+            .argumentCount()
+            .ifPresent(
+                captures ->
+                    counted
+                        .computeIfAbsent(definition, _ -> new ArrayList<>(1))
+                        .add(new Counted(each.scopes(), captures)));
       }
     }
+    var found = new LinkedHashMap<StepDefinition, Finding>();
+    for (ScopeMatches scope :
+        counted.isEmpty() ? List.<ScopeMatches>of() : context.matches().scopes()) {
+      scope.bindings().forEach(binding -> checkStep(binding, scope, counted, found));
+    }
+    counted.forEach(
+        (definition, counts) -> {
+          for (Counted count : counts) {
+            if (definition.arity().max() < count.captures
+                || definition.arity().min() > count.captures + MAX_ATTACHED) {
+              found.putIfAbsent(definition, misfit(definition, count.captures, 0));
+            }
+          }
+        });
     found.forEach((definition, finding) -> findings.add(finding, List.of(definition)));
   }
 
-  private void checkSteps(ScopeMatches scope, Map<StepDefinition, Finding> found) {
-    var captureCounts = new HashMap<StepDefinition, Integer>();
-    for (Binding binding : scope.bindings()) {
-      FeatureStep step = binding.step();
-      for (StepDefinition definition : binding.outcome().matching()) {
-        int captures =
-            isCounted(definition)
-                ? captureCounts.computeIfAbsent(
-                    definition, _ -> captures(scope.matcherOf(definition)))
-                : -1;
-        if (captures >= 0
-            && !definition.arity().accepts(captures + step.attachedArguments())
+  private void checkStep(
+      Binding binding,
+      ScopeMatches scope,
+      Map<StepDefinition, List<Counted>> counted,
+      Map<StepDefinition, Finding> found) {
+    FeatureStep step = binding.step();
+    for (StepDefinition definition : binding.outcome().matching()) {
+      for (Counted count : counted.getOrDefault(definition, List.of())) {
+        if (!definition.arity().accepts(count.captures + step.attachedArguments())
+            && count.scopes.contains(scope.matcher().position())
             && scope.scope().runs(step)) {
           found.computeIfAbsent(
               definition,
               _ ->
-                  misfit(definition, captures, step.attachedArguments())
+                  misfit(definition, count.captures, step.attachedArguments())
                       .withRelated(step.span(), "this step fails"));
         }
       }
     }
-  }
-
-  private static boolean isCounted(StepDefinition definition) {
-    return !definition.fromLibrary() && !definition.arity().equals(Arity.ANY);
-  }
-
-  /** How many arguments the pattern captures; -1 if that is not known. */
-  private static int captures(StepMatcher matcher) {
-    return matcher instanceof StepMatcher.Exact exact ? exact.argumentCount().orElse(-1) : -1;
   }
 
   private Finding misfit(StepDefinition definition, int captures, int attached) {

@@ -9,14 +9,10 @@ import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Span;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,7 +29,8 @@ final class ImplausibleScopes {
   private static final int MIN_REPEATS = 3;
 
   private final Matches matches;
-  private final Map<Integer, Judgement> judgements = new HashMap<>();
+  private final Map<Question, Boolean> answers = new HashMap<>();
+  private final Map<ScopeMatches, List<Gap>> gaps = new HashMap<>();
 
   /** What makes a scope implausible. */
   enum Sign {
@@ -48,7 +45,7 @@ final class ImplausibleScopes {
     }
   }
 
-  private record Judgement(Set<Sign> signs, List<Gap> gap) {}
+  private record Question(Sign sign, ScopeMatches scope) {}
 
   private ImplausibleScopes(Matches matches) {
     this.matches = matches;
@@ -60,11 +57,20 @@ final class ImplausibleScopes {
 
   /** The scope's gap if it shows this sign; otherwise none. */
   List<Gap> gapIf(Sign sign, ScopeMatches scope) {
-    if (!scope.scope().isGuessed()) {
-      return List.of();
-    }
-    Judgement judgement = judgements.computeIfAbsent(scope.matcher().position(), _ -> judge(scope));
-    return judgement.signs().contains(sign) ? judgement.gap() : List.of();
+    return scope.scope().isGuessed() && shows(sign, scope)
+        ? gaps.computeIfAbsent(scope, this::gapOf)
+        : List.of();
+  }
+
+  private boolean shows(Sign sign, ScopeMatches scope) {
+    return answers.computeIfAbsent(
+        new Question(sign, scope),
+        _ ->
+            switch (sign) {
+              case UNDEFINED_STEPS -> mostStepsAreUndefined(scope);
+              case UNUSED_DEFINITIONS -> mostDefinitionsAreUnused(scope.scope());
+              case COLLIDING_FILES -> filesCollide(scope.scope());
+            });
   }
 
   /** A use in any scope is a use, so one misread scope is enough for doubt. */
@@ -98,21 +104,8 @@ final class ImplausibleScopes {
     return scopes.stream().mapToObj(scope -> gapIf(sign, matches.scopes().get(scope)));
   }
 
-  private Judgement judge(ScopeMatches matched) {
+  private List<Gap> gapOf(ScopeMatches matched) {
     Scope scope = matched.scope();
-    Set<Sign> signs =
-        Arrays.stream(Sign.values())
-            .filter(
-                sign ->
-                    switch (sign) {
-                      case UNDEFINED_STEPS -> mostStepsAreUndefined(matched);
-                      case UNUSED_DEFINITIONS -> mostDefinitionsAreUnused(scope);
-                      case COLLIDING_FILES -> filesCollide(scope);
-                    })
-            .collect(Collectors.toCollection(LinkedHashSet::new));
-    if (signs.isEmpty()) {
-      return new Judgement(signs, List.of());
-    }
     String path =
         scope.features().isEmpty()
             ? scope.glue().definitions().getFirst().span().path()
@@ -122,32 +115,41 @@ final class ImplausibleScopes {
             .formatted(
                 scope.name(),
                 String.join(", ", scope.guesses()),
-                signs.stream().map(sign -> sign.clause).collect(Collectors.joining(", and ")));
+                Stream.of(Sign.values())
+                    .filter(sign -> shows(sign, matched))
+                    .map(sign -> sign.clause)
+                    .collect(Collectors.joining(", and ")));
     Gap gap =
         Gap.of(
             Gap.Kind.UNRESOLVED,
             Span.ofLine(path, 1),
             cause,
             "Name its step files and features in the runner's configuration. --explain-discovery shows what was read.");
-    return new Judgement(signs, List.of(gap));
+    return List.of(gap);
   }
 
   /** Counts wordings, so that one broken definition with a thousand uses stays a plain fault. */
   private static boolean mostStepsAreUndefined(ScopeMatches scope) {
-    var undefined = new HashSet<String>();
-    var defined = new HashSet<List<StepDefinition>>();
-    for (Binding binding : scope.bindings()) {
-      if (!binding.outcome().isEmpty()) {
-        defined.add(
-            binding.outcome().matching().isEmpty()
-                ? binding.outcome().possible()
-                : binding.outcome().matching());
-      } else if (scope.scope().runs(binding.step())
-          && scope.isUndefined(binding.step().text(), binding.outcome())) {
-        undefined.add(NearestDefinitions.wording(binding.step().written()));
-      }
-    }
-    return isMost(undefined.size(), undefined.size() + defined.size());
+    long undefined =
+        scope.bindings().stream()
+            .filter(
+                binding ->
+                    binding.outcome().isEmpty()
+                        && scope.scope().runs(binding.step())
+                        && scope.isUndefined(binding.step().text(), binding.outcome()))
+            .map(binding -> NearestDefinitions.wording(binding.step().written()))
+            .distinct()
+            .count();
+    // Only up to the number at which the answer is no.
+    long defined =
+        scope.bindings().stream()
+            .map(Binding::outcome)
+            .filter(outcome -> !outcome.isEmpty())
+            .map(outcome -> outcome.matching().isEmpty() ? outcome.possible() : outcome.matching())
+            .distinct()
+            .limit(undefined)
+            .count();
+    return isMost(undefined, undefined + defined);
   }
 
   private boolean mostDefinitionsAreUnused(Scope scope) {
@@ -170,6 +172,7 @@ final class ImplausibleScopes {
             .toList();
     Map<StepPattern, List<StepDefinition>> byPattern =
         all.stream().collect(Collectors.groupingBy(StepDefinition::pattern));
+    byPattern.values().removeIf(same -> same.size() < 2);
     Predicate<StepDefinition> repeated =
         one ->
             byPattern.getOrDefault(one.pattern(), List.of()).stream()
@@ -178,14 +181,15 @@ final class ImplausibleScopes {
                         !other.span().path().equals(one.span().path())
                             && other.tagExpression().equals(one.tagExpression())
                             && scope.runner().policy().compete(one, other));
-    return all.stream()
-        .collect(Collectors.groupingBy(definition -> definition.span().path()))
-        .values()
-        .stream()
-        .anyMatch(
-            file -> {
-              long repeats = file.stream().filter(repeated).count();
-              return repeats >= MIN_REPEATS && 2 * repeats > file.size();
-            });
+    return !byPattern.isEmpty()
+        && all.stream()
+            .collect(Collectors.groupingBy(definition -> definition.span().path()))
+            .values()
+            .stream()
+            .anyMatch(
+                file -> {
+                  long repeats = file.stream().filter(repeated).count();
+                  return repeats >= MIN_REPEATS && 2 * repeats > file.size();
+                });
   }
 }

@@ -26,7 +26,7 @@ final class NearDuplicateStep implements Rule {
                   "this definition",
                   "reads and acts much like this one")
               .withHelp(family.advice("Keep one of them, or let the wording say how they differ."));
-      findings.add(finding, members);
+      findings.add(family.fault(finding));
     }
   }
 }

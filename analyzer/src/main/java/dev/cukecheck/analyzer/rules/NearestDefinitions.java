@@ -8,12 +8,17 @@ import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the definition that the author of an undefined step most likely meant. */
@@ -26,6 +31,8 @@ public final class NearestDefinitions {
 
   private final Matches matches;
   private final Map<Question, Optional<StepDefinition>> answers = new HashMap<>();
+  private final Map<Regex, List<String>> variantsByGroup =
+      Collections.synchronizedMap(new IdentityHashMap<>());
   private @Nullable NearestTexts<CompiledDefinition> wordings;
 
   private record Question(String wording, int scope) {}
@@ -75,58 +82,73 @@ public final class NearestDefinitions {
 
   /** The words of a text, without its values, letter case and punctuation. */
   static String wording(String text) {
-    String words =
-        NOT_LETTERS
-            .matcher(RequiredLiterals.fold(VALUE.matcher(text).replaceAll(" ")))
-            .replaceAll(" ")
-            .strip();
+    String words = RequiredLiterals.fold(text);
+    if (!StringUtils.isAlphaSpace(words)) {
+      words =
+          NOT_LETTERS
+              .matcher(RequiredLiterals.fold(VALUE.matcher(text).replaceAll(" ")))
+              .replaceAll(" ");
+    }
+    words = StringUtils.normalizeSpace(words);
     return words.substring(0, Math.min(words.length(), MAX_LENGTH));
   }
 
   private Optional<StepDefinition> search(Question question) {
     if (wordings == null) {
-      wordings =
-          new NearestTexts<>(
-              matches.compiled(),
-              each ->
-                  variants(each.matcher().structure()).stream()
-                      .map(NearestDefinitions::wording)
-                      .distinct()
-                      .toList());
+      wordings = new NearestTexts<>(matches.compiled(), this::wordingsOf);
     }
     return wordings
         .nearest(question.wording(), each -> each.scopes().contains(question.scope()))
         .map(CompiledDefinition::definition);
   }
 
+  private List<String> wordingsOf(CompiledDefinition definition) {
+    var all = new LinkedHashSet<String>();
+    variants(definition.matcher().structure()).forEach(variant -> all.add(wording(variant)));
+    return List.copyOf(all);
+  }
+
   /** The fixed words of a pattern, for each way through its alternatives and optional parts. */
-  private static List<String> variants(Regex node) {
-    Stream<String> variants =
-        switch (node) {
-          case Regex.Text text -> Stream.of(text.text());
-          case Regex.Sequence _, Regex.Group _, Regex.Atomic _ ->
-              node.parts().stream()
-                  .map(NearestDefinitions::variants)
-                  .reduce(List.of(""), NearestDefinitions::join)
-                  .stream();
-          case Regex.Choice _ -> node.parts().stream().flatMap(option -> variants(option).stream());
-          case Regex.Repeat repeat when repeat.max() == 1 ->
-              Stream.concat(Stream.of(""), variants(repeat.body()).stream());
-          case Regex.Anchor _, Regex.WordBoundary _, Regex.Look _ -> Stream.of("");
-          default -> Stream.of(" ");
-        };
-    List<String> all = variants.distinct().limit(MAX_VARIANTS).toList();
-    // The ways to write a number or a quoted value are no wordings.
-    return node instanceof Regex.Group
-            && all.stream().allMatch(variant -> wording(variant).length() < 2)
-        ? List.of(" ")
-        : all;
+  private List<String> variants(Regex node) {
+    return switch (node) {
+      case Regex.Text text -> List.of(text.text());
+      case Regex.Anchor _, Regex.WordBoundary _, Regex.Look _ -> List.of("");
+      case Regex.Group group -> variantsOf(group);
+      case Regex.Sequence _, Regex.Atomic _ -> {
+        List<String> starts = List.of("");
+        for (Regex part : node.parts()) {
+          starts = join(starts, variants(part));
+        }
+        yield starts.size() == 1 ? starts : firstFew(starts.stream());
+      }
+      case Regex.Choice _ ->
+          firstFew(node.parts().stream().flatMap(option -> variants(option).stream()));
+      case Regex.Repeat repeat when repeat.max() == 1 ->
+          firstFew(Stream.concat(Stream.of(""), variants(repeat.body()).stream()));
+      default -> List.of(" ");
+    };
+  }
+
+  private List<String> variantsOf(Regex.Group group) {
+    List<String> all = variantsByGroup.get(group);
+    if (all == null) {
+      all = variants(group.body());
+      // The ways to write a number or a quoted value are no wordings.
+      all = all.stream().allMatch(variant -> wording(variant).length() < 2) ? List.of(" ") : all;
+      variantsByGroup.put(group, all);
+    }
+    return all;
+  }
+
+  private static List<String> firstFew(Stream<String> variants) {
+    return variants.distinct().limit(MAX_VARIANTS).toList();
   }
 
   private static List<String> join(List<String> starts, List<String> ends) {
-    return starts.stream()
-        .flatMap(start -> ends.stream().map(start::concat))
-        .limit(MAX_VARIANTS)
-        .toList();
+    var joined = new ArrayList<String>(1);
+    for (int i = 0; i < Math.min(MAX_VARIANTS, starts.size() * ends.size()); i++) {
+      joined.add(starts.get(i / ends.size()).concat(ends.get(i % ends.size())));
+    }
+    return joined;
   }
 }

@@ -20,11 +20,11 @@ final class NormalizedMatcher implements Rule {
       var family = new FamilyFinding(info(), context, members);
       String message = family.subject() + " differ only in spacing, Unicode form or capture names";
       findings.add(
-          family
-              .finding(message, "one spelling", "another")
-              .withSeverity(family.severity(policy -> !policy.choosesByOrder()))
-              .withHelp("Keep one of them, and spell its steps the same way."),
-          members);
+          family.fault(
+              family
+                  .finding(message, "one spelling", "another")
+                  .withSeverity(family.severity(policy -> !policy.choosesByOrder()))
+                  .withHelp("Keep one of them, and spell its steps the same way.")));
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.similarity.Overlap;
-import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.List;
@@ -18,8 +17,8 @@ final class OverlappingMatcher implements Rule {
   @Override
   public void check(RuleContext context, Findings findings) {
     for (Overlap overlap : context.similarity().overlaps()) {
-      List<StepDefinition> pair = List.of(overlap.first(), overlap.second());
-      findings.add(finding(overlap, new FamilyFinding(info(), context, pair)), pair);
+      var pair = new FamilyFinding(info(), context, List.of(overlap.first(), overlap.second()));
+      findings.add(pair.fault(finding(overlap, pair)));
     }
   }
 

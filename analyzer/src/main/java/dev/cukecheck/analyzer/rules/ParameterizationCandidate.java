@@ -44,8 +44,10 @@ final class ParameterizationCandidate implements Rule {
                   "has the same code, with other literals")
               .withHelp(family.advice(howToMerge));
       findings.add(
-          merged.map(pattern -> finding.withProperty("mergedMatcher", pattern)).orElse(finding),
-          members);
+          family.fault(
+              merged
+                  .map(pattern -> finding.withProperty("mergedMatcher", pattern))
+                  .orElse(finding)));
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,15 +30,28 @@ final class ComparedDefinition {
   private final ScopeMatches firstScope;
   private final MatcherKey exact;
   private final MatcherKey normalized;
-  private @Nullable String structure;
+  private final Optional<StepMatcher.Exact> matcher;
+  private final String structure;
+  private final boolean stub;
+  private final boolean placeholder;
+  private final List<String> meanings;
+  private WordingPair.@Nullable Side wording;
 
-  ComparedDefinition(StepDefinition definition, int order, Matches matches) {
+  ComparedDefinition(StepDefinition definition, int order, Matches matches, Lexicon lexicon) {
     this.definition = definition;
     this.order = order;
     scopes = matches.scopesOf(definition);
     firstScope = matches.scopes().get(scopes.first());
     exact = MatcherKey.exact(definition.pattern());
     normalized = MatcherKey.normalized(definition.pattern());
+    matcher =
+        firstScope.matcherOf(definition) instanceof StepMatcher.Exact runnable
+            ? Optional.of(runnable)
+            : Optional.empty();
+    stub = definition.fromLibrary() || definition.handler().isEmpty() || Stubs.isStub(handler());
+    placeholder = stub || Stubs.isPlaceholder(handler());
+    structure = stub ? "" : CodeText.structure(code());
+    meanings = lexicon.meanings(lexicon.keyWords(normalized.text()));
   }
 
   StepDefinition definition() {
@@ -68,9 +82,29 @@ final class ComparedDefinition {
 
   /** Empty for a pattern that is broken or cannot be run. */
   Optional<StepMatcher.Exact> matcher() {
-    return firstScope.matcherOf(definition) instanceof StepMatcher.Exact matcher
-        ? Optional.of(matcher)
-        : Optional.empty();
+    return matcher;
+  }
+
+  /** The key words of the pattern, without their endings and with one word for all synonyms. */
+  List<String> meanings() {
+    return meanings;
+  }
+
+  WordingPair.Side wording(Lexicon lexicon) {
+    if (wording == null) {
+      wording = WordingPair.side(this, lexicon);
+    }
+    return wording;
+  }
+
+  /** Whether the handler is known, is the user's, and is no stub. */
+  boolean hasOwnCode() {
+    return !stub;
+  }
+
+  /** Whether it also does some work, and other scenarios could use it. */
+  boolean isReusable() {
+    return !placeholder && !isInline();
   }
 
   /** How many arguments the pattern captures; -1 if that is not known. */
@@ -89,9 +123,6 @@ final class ComparedDefinition {
 
   /** Equal for handlers that differ at most in values that could be parameters. */
   String structure() {
-    if (structure == null) {
-      structure = CodeText.structure(code());
-    }
     return structure;
   }
 }

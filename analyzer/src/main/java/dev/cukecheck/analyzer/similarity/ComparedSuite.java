@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.similarity;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +25,8 @@ final class ComparedSuite {
   private final ComparisonBudget budget;
   private final Lexicon lexicon;
   private final IdentityHashMap<ScopeMatches, TagOverlap> tags = new IdentityHashMap<>();
-  private final IdentityHashMap<StepMatcher.Exact, AcceptedTexts> acceptedTexts =
-      new IdentityHashMap<>();
+  private @Nullable Map<StepMatcher.Exact, AcceptedTexts> acceptedTexts;
   private @Nullable List<ComparedDefinition> definitions;
-  private @Nullable List<ComparedDefinition> handlers;
 
   ComparedSuite(Matches matches, ComparisonBudget budget) {
     this.matches = matches;
@@ -36,13 +36,15 @@ final class ComparedSuite {
 
   private List<ComparedDefinition> definitions() {
     if (definitions == null) {
-      definitions = new ArrayList<>();
       var origins = new HashSet<Object>();
-      for (StepDefinition definition : matches.suite().definitions()) {
-        if (definition.pattern().isKnown() && origins.add(definition.origin())) {
-          definitions.add(new ComparedDefinition(definition, definitions.size(), matches));
-        }
-      }
+      List<StepDefinition> known =
+          matches.suite().definitions().stream()
+              .filter(one -> one.pattern().isKnown() && origins.add(one.origin()))
+              .toList();
+      definitions =
+          WorkerPool.map(
+              IntStream.range(0, known.size()).boxed().toList(),
+              order -> new ComparedDefinition(known.get(order), order, matches, lexicon));
     }
     return definitions;
   }
@@ -66,26 +68,22 @@ final class ComparedSuite {
 
   /** Those whose handlers are known, are the user's, and are no stubs. */
   List<ComparedDefinition> handlers() {
-    if (handlers == null) {
-      handlers =
-          definitions().stream()
-              .filter(one -> !one.definition().fromLibrary())
-              .filter(one -> one.definition().handler().isPresent() && !Stubs.isStub(one.handler()))
-              .toList();
-    }
-    return handlers;
+    return definitions().stream().filter(ComparedDefinition::hasOwnCode).toList();
   }
 
   /** Of those, the ones that do some work and that other scenarios could use. */
   List<ComparedDefinition> reusableHandlers() {
-    return handlers().stream()
-        .filter(one -> !one.isInline() && !Stubs.isPlaceholder(one.handler()))
-        .toList();
+    return definitions().stream().filter(ComparedDefinition::isReusable).toList();
   }
 
   /** Definitions with one pattern and the same types share the result. */
   Optional<AcceptedTexts> acceptedTexts(ComparedDefinition one) {
-    return one.matcher().map(matcher -> acceptedTexts.computeIfAbsent(matcher, AcceptedTexts::new));
+    if (acceptedTexts == null) {
+      acceptedTexts =
+          AcceptedTexts.ofEach(
+              patterns().stream().flatMap(each -> each.matcher().stream()).toList());
+    }
+    return one.matcher().map(acceptedTexts::get);
   }
 
   /** Whether a step that both match would be a conflict which the user can resolve. */

@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.similarity.overlap.AcceptedTexts;
+import dev.cukecheck.analyzer.similarity.overlap.PlainRegex;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,16 +14,22 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The steps of each definition, those in use and samples, indexed by their words. */
 final class KnownTexts {
+  /** Words share places in the index, which only makes for some more candidates. */
+  private static final int PLACES = 1 << 12;
+
   private final List<ComparedDefinition> owners;
-  private final Map<StepDefinition, Set<String>> texts = new HashMap<>();
-  private final Map<String, BitSet> ownersByWord = new HashMap<>();
+  private final Map<StepDefinition, List<String>> texts = new HashMap<>();
+  private final BitSet[] ownersByWord = new BitSet[PLACES];
 
   KnownTexts(ComparedSuite suite) {
     owners = suite.patterns();
+    Arrays.setAll(ownersByWord, _ -> new BitSet(0));
     for (ScopeMatches scope : suite.matches().scopes()) {
       scope.bindings().forEach(binding -> add(binding.step().text(), binding.outcome().matching()));
       scope
@@ -35,8 +42,6 @@ final class KnownTexts {
               });
     }
     for (ComparedDefinition owner : owners) {
-      words(owner.exact().text())
-          .forEach(word -> ownersByWord.computeIfAbsent(word, _ -> new BitSet(0)));
       for (String sample :
           suite.acceptedTexts(owner).map(AcceptedTexts::samples).orElse(List.of())) {
         add(sample, List.of(owner.definition()));
@@ -48,50 +53,49 @@ final class KnownTexts {
   // One definition's texts mostly start alike, and words that were just seen need no second look.
   private void index(int owner) {
     String previous = "";
-    for (String text : of(owners.get(owner))) {
-      int alike = 0;
-      while (alike < Math.min(text.length(), previous.length())
-          && text.charAt(alike) == previous.charAt(alike)) {
-        alike++;
-      }
-      for (String word : words(text.substring(text.lastIndexOf(' ', alike - 1) + 1))) {
-        BitSet holders = ownersByWord.get(word);
-        if (holders != null) {
-          holders.set(owner);
-        }
+    for (String text : texts.getOrDefault(owners.get(owner).definition(), List.of())) {
+      if (!text.equals(previous)) {
+        int alike = StringUtils.indexOfDifference(text, previous);
+        eachWord(
+            " " + text.substring(text.lastIndexOf(' ', alike - 1) + 1) + " ",
+            holders -> holders.set(owner));
       }
       previous = text;
     }
   }
 
   Set<String> of(ComparedDefinition owner) {
-    return texts.getOrDefault(owner.definition(), Set.of());
+    return new HashSet<>(texts.getOrDefault(owner.definition(), List.of()));
   }
 
-  /** The definitions whose texts hold every whole word that the matcher demands. */
+  /** At least the definitions whose texts hold every whole word that the matcher demands. */
   List<ComparedDefinition> ownersOfTextsLike(StepMatcher.Exact matcher) {
-    var accepted = new AcceptedTexts(matcher);
+    var plain = new PlainRegex(matcher.structure());
     var literals = new ArrayList<>(RequiredLiterals.of(matcher.structure()));
-    literals.add(" " + accepted.opening());
-    literals.add(accepted.closing() + " ");
+    literals.add(" " + plain.opening());
+    literals.add(plain.closing() + " ");
     var candidates = new BitSet();
     candidates.set(0, owners.size());
-    for (String literal : literals) {
-      List<String> words = words(literal);
-      // The first and last may be parts of longer words.
-      for (int i = 1; i < words.size() - 1; i++) {
-        candidates.and(ownersByWord.getOrDefault(words.get(i), candidates));
-      }
-    }
+    literals.forEach(literal -> eachWord(literal, candidates::and));
     return candidates.stream().mapToObj(owners::get).toList();
   }
 
   private void add(String text, List<StepDefinition> definitions) {
-    definitions.forEach(
-        definition -> texts.computeIfAbsent(definition, _ -> new HashSet<>()).add(text));
+    for (StepDefinition definition : definitions) {
+      texts.computeIfAbsent(definition, _ -> new ArrayList<>()).add(text);
+    }
   }
 
-  private static List<String> words(String text) {
-    return Arrays.asList(RequiredLiterals.fold(text).split(" ", -1));
+  /** Gives the holders of each word that has a space on both sides. */
+  private void eachWord(String text, Consumer<BitSet> action) {
+    String folded = RequiredLiterals.fold(text);
+    int hash = 0;
+    for (int at = folded.indexOf(' ') + 1; at < folded.length(); at++) {
+      char c = folded.charAt(at);
+      if (c == ' ') {
+        action.accept(ownersByWord[hash & (PLACES - 1)]);
+      }
+      hash = c == ' ' ? 0 : 31 * hash + c;
+    }
   }
 }

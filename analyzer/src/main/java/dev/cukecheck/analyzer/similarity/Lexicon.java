@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** The words of a suite's languages that say little, deny, or stand for each other. */
@@ -27,9 +28,10 @@ final class Lexicon {
   private final List<String> negatingEndings;
   private final List<String> negatingPrefixes;
   private final List<String> endings;
-  private final List<String> contractions;
+  private final List<List<String>> contractions;
   private final List<List<String>> opposites;
   private final Map<String, String> synonyms = new HashMap<>();
+  private final Map<String, String> stemsByWord = new ConcurrentHashMap<>();
 
   /** English always takes part, as patterns in any language borrow from it. */
   Lexicon(Stream<String> gherkinLanguages) {
@@ -42,7 +44,10 @@ final class Lexicon {
     negatingEndings = entries("negatingEndings");
     negatingPrefixes = entries("negatingPrefixes");
     endings = entries("endings");
-    contractions = entries("contractions");
+    contractions =
+        entries("contractions").stream()
+            .map(pair -> List.of(pair.replace('_', ' ').split("/", -1)))
+            .toList();
     opposites = entries("opposites").stream().map(pair -> stems(Wording.words(pair))).toList();
     for (String group : entries("synonyms")) {
       List<String> stems = stems(Wording.words(group));
@@ -60,9 +65,8 @@ final class Lexicon {
   /** With words such as "don't" written out, and endings such as that of "user's" cut off. */
   String withoutContractions(String text) {
     String plain = text.replace('’', '\'');
-    for (String contraction : contractions) {
-      String[] forms = contraction.split("/", -1);
-      plain = plain.replace(forms[0].replace('_', ' '), forms[1].replace('_', ' '));
+    for (List<String> forms : contractions) {
+      plain = plain.replace(forms.getFirst(), forms.getLast());
     }
     return plain;
   }
@@ -121,7 +125,7 @@ final class Lexicon {
 
   private List<String> stems(List<String> words) {
     var stems = new ArrayList<>(words);
-    stems.replaceAll(this::stem);
+    stems.replaceAll(word -> stemsByWord.computeIfAbsent(word, this::stem));
     return stems;
   }
 

@@ -2,9 +2,11 @@ package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** What makes two patterns the same one: kind, text and the flags that change what matches. */
 public record MatcherKey(StepPattern.Kind kind, String text, String flags) {
@@ -21,25 +23,25 @@ public record MatcherKey(StepPattern.Kind kind, String text, String flags) {
 
   /** The pattern as it is written. */
   public static MatcherKey exact(StepPattern pattern) {
-    var flags = new StringBuilder();
-    pattern
-        .flags()
-        .chars()
-        .filter(flag -> IDLE_FLAGS.indexOf(flag) < 0)
-        .sorted()
-        .distinct()
-        .forEach(flags::appendCodePoint);
-    return new MatcherKey(pattern.kind(), pattern.text().display(), flags.toString());
+    char[] flags = pattern.flags().toCharArray();
+    Arrays.sort(flags);
+    String kept = IDLE_FLAGS;
+    for (char flag : flags) {
+      kept += kept.indexOf(flag) < 0 ? flag : "";
+    }
+    return new MatcherKey(
+        pattern.kind(), pattern.text().display(), kept.substring(IDLE_FLAGS.length()));
   }
 
   /** The pattern without what a reader can't see: Unicode form, spacing, names of captures. */
   public static MatcherKey normalized(StepPattern pattern) {
     MatcherKey exact = exact(pattern);
-    String text = Normalizer.normalize(exact.text, Normalizer.Form.NFKC);
+    boolean ascii = StringUtils.isAsciiPrintable(exact.text);
+    String text = ascii ? exact.text : Normalizer.normalize(exact.text, Normalizer.Form.NFKC);
     if (exact.kind == StepPattern.Kind.REGEX && (text.contains("\\") || text.contains("(?"))) {
       text = REGEX_TOKEN.matcher(text).replaceAll(MatcherKey::plain);
     }
-    text = SPACES.matcher(text).replaceAll(" ").strip();
+    text = (ascii && !text.contains("  ") ? text : SPACES.matcher(text).replaceAll(" ")).strip();
     if (exact.kind == StepPattern.Kind.EXPRESSION && (text.contains("{ ") || text.contains(" }"))) {
       text = PARAMETER.matcher(text).replaceAll("{$1}");
     }

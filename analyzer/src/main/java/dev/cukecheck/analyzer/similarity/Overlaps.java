@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,12 @@ final class Overlaps {
   // Samples go first, as they make the most natural examples.
   List<Overlap> find() {
     noteAmbiguities();
-    owners.keySet().forEach(texts -> texts.samples().forEach(text -> trySample(texts, text)));
+    List<String> samples =
+        owners.keySet().stream().flatMap(texts -> texts.samples().stream()).toList();
+    Iterator<Outcome> outcomes = suite.matches().inAnyScope(samples).iterator();
+    owners
+        .keySet()
+        .forEach(texts -> texts.samples().forEach(text -> trySample(texts, text, outcomes.next())));
     OverlapCandidates.byReadings(owners.keySet(), intersector(false));
     if (withContrived) {
       OverlapCandidates.byEdges(owners.keySet(), _ -> true, intersector(true));
@@ -84,15 +90,17 @@ final class Overlaps {
                     one -> ambiguities.computeIfAbsent(one, _ -> new ArrayList<>()).add(all)));
   }
 
-  private void trySample(AcceptedTexts texts, String text) {
-    Outcome outcome = suite.matches().inAnyScope(text);
+  private void trySample(AcceptedTexts texts, String text, Outcome outcome) {
     // Patterns on which the engine gave up are among the possible ones, and end as undecided.
-    Stream.concat(outcome.matching().stream(), outcome.possible().stream())
-        .sorted(Comparator.comparing(StepDefinition::span))
-        .map(textsOf::get)
-        .filter(other -> other != null && !other.equals(texts))
-        .flatMap(other -> openPair(texts, other).stream())
-        .forEach(pair -> prove(pair, () -> Optional.of(text), _ -> false));
+    var takers = new ArrayList<>(outcome.matching());
+    takers.addAll(outcome.possible());
+    takers.sort(Comparator.comparing(StepDefinition::span));
+    for (StepDefinition taker : takers) {
+      AcceptedTexts other = textsOf.get(taker);
+      if (other != null && !other.equals(texts)) {
+        openPair(texts, other).ifPresent(pair -> prove(pair, () -> Optional.of(text), _ -> false));
+      }
+    }
   }
 
   /** Searches each pair once, in all that the patterns accept or only in their ordinary uses. */

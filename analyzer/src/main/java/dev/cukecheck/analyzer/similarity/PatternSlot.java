@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** A pattern with one short stretch of plain words cut out: the place where a value could go. */
 record PatternSlot(StepPattern.Kind kind, String flags, String before, String after) {
@@ -86,6 +87,6 @@ record PatternSlot(StepPattern.Kind kind, String flags, String before, String af
           case LITERAL -> "";
         };
     String bare = word.contains("\\") ? ESCAPED_SIGN.matcher(word).replaceAll("") : word;
-    return !word.isEmpty() && bare.chars().allMatch(c -> syntax.indexOf(c) < 0);
+    return !word.isEmpty() && StringUtils.containsNone(bare, syntax);
   }
 }

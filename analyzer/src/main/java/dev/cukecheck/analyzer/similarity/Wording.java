@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.text.similarity.JaroWinklerSimilarity;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -53,6 +54,9 @@ final class Wording {
   }
 
   private static boolean isWordPart(char c) {
+    if (c < 128) {
+      return CharUtils.isAsciiAlphanumeric(c);
+    }
     int type = Character.getType(c);
     return Character.isLetterOrDigit(c)
         || type == Character.SURROGATE

@@ -2,9 +2,11 @@ package dev.cukecheck.analyzer.similarity;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Finds wordings that are close once small words, endings, case and punctuation are gone. */
@@ -14,6 +16,7 @@ final class WordingIndex {
   private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   private final Lexicon lexicon;
+  private final Map<String, Set<String>> spellingsByWord = new HashMap<>();
 
   WordingIndex(Lexicon lexicon) {
     this.lexicon = lexicon;
@@ -23,7 +26,7 @@ final class WordingIndex {
   List<List<ComparedDefinition>> neighbours(List<ComparedDefinition> definitions) {
     var byRest = LinkedHashMap.<Long, List<Entry>>newLinkedHashMap(definitions.size() * 8);
     for (ComparedDefinition definition : definitions) {
-      List<String> meanings = lexicon.meanings(lexicon.keyWords(definition.normalized().text()));
+      List<String> meanings = definition.meanings();
       for (int omitted = -1;
           omitted < (meanings.size() > MAX_WORDS ? 0 : meanings.size());
           omitted++) {
@@ -50,10 +53,11 @@ final class WordingIndex {
     return a.equals(b) || !Collections.disjoint(spellings(a), spellings(b));
   }
 
-  private static List<List<ComparedDefinition>> bySpelling(List<Entry> entries) {
+  private List<List<ComparedDefinition>> bySpelling(List<Entry> entries) {
     var groups = new LinkedHashMap<String, List<ComparedDefinition>>();
     for (Entry entry : entries) {
-      spellings(entry.word)
+      spellingsByWord
+          .computeIfAbsent(entry.word, WordingIndex::spellings)
           .forEach(
               spelling ->
                   groups.computeIfAbsent(spelling, _ -> new ArrayList<>(1)).add(entry.definition));
@@ -83,7 +87,12 @@ final class WordingIndex {
   }
 
   private static boolean hasDigit(String word) {
-    return word.chars().anyMatch(Character::isDigit);
+    for (int i = 0; i < word.length(); i++) {
+      if (Character.isDigit(word.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private record Entry(ComparedDefinition definition, String word) {}

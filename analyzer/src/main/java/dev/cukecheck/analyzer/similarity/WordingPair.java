@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** How the words of two patterns relate, their parameters aside. */
 final class WordingPair {
@@ -22,12 +23,12 @@ final class WordingPair {
   private final List<String> onlyInFirst;
   private final List<String> onlyInSecond;
 
-  private record Side(Keyword role, String text, List<String> words, List<String> meanings) {}
+  record Side(Keyword role, String text, List<String> words, List<String> meanings) {}
 
   WordingPair(ComparedDefinition a, ComparedDefinition b, Lexicon lexicon) {
     this.lexicon = lexicon;
-    first = side(a, lexicon);
-    second = side(b, lexicon);
+    first = a.wording(lexicon);
+    second = b.wording(lexicon);
     onlyInFirst = beyond(first, second);
     onlyInSecond = beyond(second, first);
   }
@@ -132,9 +133,14 @@ final class WordingPair {
 
   private static List<String> beyond(Side side, Side other) {
     var own = new ArrayList<>(side.meanings);
-    own.removeIf(word -> word.chars().allMatch(Character::isDigit));
+    own.removeIf(StringUtils::isNumeric);
     for (String word : other.meanings) {
-      own.stream().filter(one -> areOneWord(word, one)).findFirst().ifPresent(own::remove);
+      for (int i = 0; i < own.size(); i++) {
+        if (areOneWord(word, own.get(i))) {
+          own.remove(i);
+          break;
+        }
+      }
     }
     return own;
   }
@@ -148,7 +154,7 @@ final class WordingPair {
         && (a.length() >= MIN_SHORTENED_LENGTH || a.endsWith(b.substring(a.length())));
   }
 
-  private static Side side(ComparedDefinition one, Lexicon lexicon) {
+  static Side side(ComparedDefinition one, Lexicon lexicon) {
     Pattern syntax = one.normalized().kind() == StepPattern.Kind.REGEX ? REGEX_SYNTAX : PARAMETER;
     String text = Wording.withNamesSplit(syntax.matcher(one.normalized().text()).replaceAll(" "));
     List<String> words = lexicon.keyWords(lexicon.withoutContractions(text));

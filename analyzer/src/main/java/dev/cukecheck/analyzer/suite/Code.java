@@ -12,15 +12,7 @@ import java.util.function.Consumer;
 public sealed interface Code {
   /** The code directly inside this, in the order in which it is written. */
   default List<Code> children() {
-    return switch (this) {
-      case Local _, Name _, Literal _ -> List.of();
-      case Member member -> List.of(member.object());
-      case Call call -> join(List.of(call.callee()), call.arguments());
-      case Assertion assertion -> join(List.of(assertion.subject()), assertion.expected());
-      case Control control -> control.parts();
-      case Lambda lambda -> join(lambda.parameters(), lambda.body());
-      case Syntax syntax -> syntax.parts();
-    };
+    return List.of();
   }
 
   /** Visits this and all code inside it, outermost first. */
@@ -64,17 +56,32 @@ public sealed interface Code {
   }
 
   /** A property or method of an object. */
-  record Member(Code object, String name) implements Code {}
+  record Member(Code object, String name) implements Code {
+    @Override
+    public List<Code> children() {
+      return List.of(object);
+    }
+  }
 
   /** A call; that of a method has a {@link Member} as its callee. A block is the last argument. */
-  record Call(Code callee, List<Code> arguments) implements Code {}
+  record Call(Code callee, List<Code> arguments) implements Code {
+    @Override
+    public List<Code> children() {
+      return join(List.of(callee), arguments);
+    }
+  }
 
   /**
    * A whole check by a trusted assertion library.
    *
    * @param check its modifiers and method, in order, such as {@code [not, toBe]}
    */
-  record Assertion(Code subject, List<String> check, List<Code> expected) implements Code {}
+  record Assertion(Code subject, List<String> check, List<Code> expected) implements Code {
+    @Override
+    public List<Code> children() {
+      return join(List.of(subject), expected);
+    }
+  }
 
   /** A construct that steers execution, with its operands and branches in source order. */
   record Control(Kind kind, List<Code> parts) implements Code {
@@ -86,6 +93,11 @@ public sealed interface Code {
       RETURN,
       THROW
     }
+
+    @Override
+    public List<Code> children() {
+      return parts;
+    }
   }
 
   /**
@@ -93,8 +105,18 @@ public sealed interface Code {
    *
    * @param modifiers what else two equal functions must share, such as {@code async}
    */
-  record Lambda(Set<String> modifiers, List<Code> parameters, List<Code> body) implements Code {}
+  record Lambda(Set<String> modifiers, List<Code> parameters, List<Code> body) implements Code {
+    @Override
+    public List<Code> children() {
+      return join(parameters, body);
+    }
+  }
 
   /** Any other syntax: a kind that the frontend names (operator included), and its operands. */
-  record Syntax(String kind, List<Code> parts) implements Code {}
+  record Syntax(String kind, List<Code> parts) implements Code {
+    @Override
+    public List<Code> children() {
+      return parts;
+    }
+  }
 }

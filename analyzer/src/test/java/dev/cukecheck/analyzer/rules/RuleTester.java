@@ -95,7 +95,7 @@ final class RuleTester {
     assertThat(analysis.suite().errors()).isEmpty();
     assertThat(analysis.suite().definitions()).as("definitions").isNotEmpty();
     return analysis.faults().stream()
-        .map(Fault::explained)
+        .map(fault -> fault.withEvidence(fault.explained()))
         .filter(finding -> finding.rule().equals(rule.info().name()))
         .toList();
   }

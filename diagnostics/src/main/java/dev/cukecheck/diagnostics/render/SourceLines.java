@@ -26,7 +26,7 @@ public interface SourceLines {
               _ ->
                   textOfPath
                       .apply(path)
-                      .map(text -> List.of(text.split("\r?\n", -1)))
+                      .map(text -> List.of(text.replace("\r\n", "\n").split("\n", -1)))
                       .orElse(List.of()));
       return number >= 1 && number <= lines.size()
           ? Optional.of(lines.get(number - 1)).filter(line -> line.length() <= longestQuoted)

@@ -131,7 +131,10 @@ final class Backtracker {
       return rest.test(at);
     }
     return match(
-        items.get(index), at, forward, next -> sequence(items, index + 1, next, forward, rest));
+        items.get(index),
+        at,
+        forward,
+        index + 1 == items.size() ? rest : next -> sequence(items, index + 1, next, forward, rest));
   }
 
   private boolean choice(List<Regex> options, int at, boolean forward, IntPredicate rest) {
@@ -179,7 +182,7 @@ final class Backtracker {
       if (match(repeat.body(), at, forward, onward)) {
         return true;
       }
-    } else if (done < repeat.max()) {
+    } else if (done < repeat.max() && mayStart(repeat.body(), at, forward)) {
       int[] before = bounds.clone();
       forgetCaptures(repeat.body());
       // An optional round that consumes nothing is no round.
@@ -193,6 +196,17 @@ final class Backtracker {
       restore(before);
     }
     return mayStop && repeat.greedy() && rest.test(at);
+  }
+
+  /** False only if the node cannot match here. It spares most rounds that would fail at once. */
+  private boolean mayStart(Regex node, int at, boolean forward) {
+    Regex first = node instanceof Regex.Group group ? group.body() : node;
+    return !(forward
+            && first instanceof Regex.Sequence sequence
+            && !sequence.items().isEmpty()
+            && sequence.items().getFirst() instanceof Regex.Text literal
+            && literal.folding() == Folding.NONE)
+        || text.startsWith(literal.text(), at);
   }
 
   private void forgetCaptures(Regex node) {

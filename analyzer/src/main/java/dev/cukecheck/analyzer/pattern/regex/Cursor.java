@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A position in a regex's source, and the modes in force there. */
 final class Cursor {
-  private final RegexFlavor flavor;
+  final RegexFlavor flavor;
 
   /** JavaScript's {@code u} or {@code v}, which also forbid sloppy syntax. */
   final boolean strict;
@@ -89,5 +89,28 @@ final class Cursor {
 
   UndecidedException unmodelled(String construct) {
     return new UndecidedException("it uses " + construct + ", which the analyzer does not model");
+  }
+
+  /**
+   * Moves up to the next of these characters, but leaves the one before it, which may be repeated.
+   */
+  String takePlain(String syntax) {
+    int start = at;
+    int end = at;
+    while (end < source.length() && syntax.indexOf(source.charAt(end)) < 0) {
+      end++;
+    }
+    at = end == start ? start : Math.max(start, source.offsetByCodePoints(end, -1));
+    return source.substring(start, at);
+  }
+
+  /** The source from an offset to the position. */
+  String since(int start) {
+    return source.substring(start, at);
+  }
+
+  /** The source from the position to the next such character, or nothing. */
+  String upTo(char end) {
+    return source.substring(at, Math.max(at, source.indexOf(end, at)));
   }
 }

@@ -70,6 +70,9 @@ final class Escapes {
     if (in.seesOneOf("tnrf")) {
       return "\t\n\r\f".charAt("tnrf".indexOf(in.next()));
     }
+    if (in.seesOneOf(SYNTAX)) {
+      return in.next();
+    }
     Matcher hex = in.take(UNIT);
     if (hex != null) {
       return withLowSurrogate((char) Integer.parseInt(hex.group(1), 16), in);

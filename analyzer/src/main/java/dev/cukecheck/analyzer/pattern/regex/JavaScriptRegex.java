@@ -13,7 +13,9 @@ public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, bool
     boolean anchored =
         regex instanceof Regex.Sequence(List<Regex> items)
             && !items.isEmpty()
-            && items.getFirst().equals(new Regex.Anchor(true, false));
+            && items.getFirst() instanceof Regex.Anchor anchor
+            && anchor.atStart()
+            && !anchor.ofLine();
     return new JavaScriptRegex(
         regex,
         lastGroup(regex),

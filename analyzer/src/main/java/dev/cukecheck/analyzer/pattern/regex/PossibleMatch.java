@@ -15,8 +15,10 @@ public final class PossibleMatch {
   private static final int MAX_LENGTH = 20_000;
 
   private final int[] text;
+  private final boolean hasHoles;
 
   private PossibleMatch(String text) {
+    hasHoles = text.indexOf(HOLE) >= 0;
     this.text = new int[text.codePointCount(0, text.length())];
     for (int i = 0, at = 0; i < this.text.length; at += Character.charCount(this.text[i++])) {
       this.text[i] = text.codePointAt(at);
@@ -84,12 +86,31 @@ public final class PossibleMatch {
     if (repeat.min() == 0) {
       ends.or(starts);
     }
+    if (repeat.max() > 1 && repeat.body() instanceof Regex.Chars(CharClass members)) {
+      ends.or(afterRun(starts, members));
+      return ends;
+    }
     BitSet frontier = starts;
     do {
       frontier = (BitSet) after(repeat.body(), frontier).clone();
       frontier.andNot(ends);
       ends.or(frontier);
     } while (repeat.max() > 1 && !frontier.isEmpty());
+    return ends;
+  }
+
+  /** The commonest repeat, in one pass. */
+  private BitSet afterRun(BitSet starts, CharClass members) {
+    var ends = new BitSet(text.length + 1);
+    for (int at = starts.nextSetBit(0); at >= 0; at = starts.nextSetBit(at + 1)) {
+      int from = at;
+      while (at < text.length && (text[at] == HOLE || members.contains(text[at]))) {
+        at++;
+      }
+      if (at > from) {
+        ends.set(text[from] == HOLE ? from : from + 1, at + 1);
+      }
+    }
     return ends;
   }
 
@@ -108,7 +129,7 @@ public final class PossibleMatch {
   }
 
   private BitSet skipHoles(BitSet positions) {
-    for (int at = positions.nextSetBit(0);
+    for (int at = hasHoles ? positions.nextSetBit(0) : -1;
         at >= 0 && at < text.length;
         at = positions.nextSetBit(at + 1)) {
       if (text[at] == HOLE) {

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,17 @@ public final class RegexParser {
   private static final Pattern FREE_SPACE = Pattern.compile("(?:[ \\t\\n\\r\\f]|#[^\\n]*+)++");
   private static final Pattern JAVASCRIPT_FLAGS =
       Pattern.compile("(?!.*(.).*\\1|.*u.*v|.*v.*u)[dgimsuvy]*");
+
+  private static final int MAX_KNOWN_GROUPS = 1_000;
+
+  /**
+   * Outermost groups that were read before, by their modes, number and opening. A few parameter
+   * types make up most of a suite's regexes, which so share their nodes and all work that is done
+   * on them.
+   */
+  private static final Map<String, KnownGroup> KNOWN_GROUPS = new ConcurrentHashMap<>();
+
+  private record KnownGroup(RegexFlavor flavor, String source, Regex group, int lastNumber) {}
 
   private final Cursor in;
   private final @Nullable RegexParser firstPass;
@@ -90,6 +102,9 @@ public final class RegexParser {
     var run = new StringBuilder();
     Folding runFolding = in.folding();
     for (skipFreeSpace(); !in.atEnd() && !in.seesOneOf("|)"); skipFreeSpace()) {
+      if (!in.modes.contains("x") && in.folding() == runFolding) {
+        run.append(in.takePlain(Escapes.SYNTAX));
+      }
       boolean grouped = in.sees("(");
       Regex item = repeated(atom(), grouped);
       if (item instanceof Regex.Text(String text, Folding folding) && folding == runFolding) {
@@ -179,7 +194,7 @@ public final class RegexParser {
       case '[' ->
           new Regex.Chars(
               in.has(DOTNET_SYNTAX) ? DotNetEscapes.bracket(in, 0) : BracketClass.read(in));
-      case '(' -> group();
+      case '(' -> depth == 0 && firstPass == null && !in.sees("?") ? outermostGroup() : group();
       case '\\' -> escape();
       default -> literal(c);
     };
@@ -195,6 +210,24 @@ public final class RegexParser {
     }
     return new CharClass.Not(
         in.has(NEWLINE_ONLY_DOT) ? new CharClass.Range('\n', '\n') : Escapes.LINE_BREAK);
+  }
+
+  private Regex outermostGroup() {
+    String key = in.modes + groups + '(' + in.upTo(')');
+    KnownGroup known = KNOWN_GROUPS.get(key);
+    if (known != null && known.flavor.equals(in.flavor) && in.take(known.source)) {
+      groups = known.lastNumber;
+      return known.group;
+    }
+    int start = in.at;
+    Regex group = group();
+    if (KNOWN_GROUPS.size() > MAX_KNOWN_GROUPS) {
+      KNOWN_GROUPS.clear();
+    }
+    if (!hasReferences && groupNames.isEmpty()) {
+      KNOWN_GROUPS.put(key, new KnownGroup(in.flavor, in.since(start), group, groups));
+    }
+    return group;
   }
 
   private Regex group() {

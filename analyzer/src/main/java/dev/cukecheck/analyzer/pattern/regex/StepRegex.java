@@ -12,7 +12,10 @@ public record StepRegex(Regex structure, CompiledRegex engine) {
     var quoted = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      quoted.append(c != '/' && Escapes.SYNTAX.indexOf(c) >= 0 ? "\\" : "").append(c);
+      if (c != '/' && Escapes.SYNTAX.indexOf(c) >= 0) {
+        quoted.append('\\');
+      }
+      quoted.append(c);
     }
     return quoted.toString();
   }

@@ -1,52 +1,43 @@
 package dev.cukecheck.analyzer.similarity.overlap;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.matching.StepMatcher;
-import dev.cukecheck.analyzer.pattern.regex.Regex;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a pattern accepts, in the forms that finding overlaps needs. Each is built on demand. */
+/** What a pattern accepts, in the forms that finding overlaps needs. */
 public final class AcceptedTexts {
   private final StepMatcher.Exact matcher;
-  private final PlainRegex plain;
-  private @Nullable Readings readings;
+  private final Readings readings;
+  private @Nullable PlainRegex plain;
   private @Nullable BackwardReader wholeReader;
   private @Nullable BackwardReader ordinaryReader;
 
   private @Nullable UndecidedException timeout;
 
-  public AcceptedTexts(StepMatcher.Exact matcher) {
+  private AcceptedTexts(StepMatcher.Exact matcher, Readings readings) {
     this.matcher = matcher;
-    plain = new PlainRegex(matcher.structure());
+    this.readings = readings;
+  }
+
+  /** One for each distinct matcher. */
+  public static Map<StepMatcher.Exact, AcceptedTexts> ofEach(List<StepMatcher.Exact> matchers) {
+    var reader = new Readings.Reader();
+    var all = new IdentityHashMap<StepMatcher.Exact, AcceptedTexts>(matchers.size());
+    WorkerPool.map(
+            matchers, matcher -> new AcceptedTexts(matcher, reader.read(matcher.structure())))
+        .forEach(texts -> all.putIfAbsent(texts.matcher, texts));
+    return all;
   }
 
   /** Ordinary step texts for the pattern. One that is not regular may refuse some of them. */
   public List<String> samples() {
-    return readings().samples();
-  }
-
-  /** The text with which every match starts, in folded case. */
-  public String opening() {
-    return edge(PlainRegex.items(plain.whole()), false);
-  }
-
-  /** The text with which every match ends, in folded case. */
-  public String closing() {
-    return edge(PlainRegex.items(plain.whole()).reversed(), true);
-  }
-
-  private static String edge(List<Regex> items, boolean backwards) {
-    var edge = new StringBuilder();
-    for (Regex item : items) {
-      if (!(item instanceof Regex.Text text)) {
-        break;
-      }
-      edge.insert(backwards ? 0 : edge.length(), text.text());
-    }
-    return RequiredLiterals.fold(edge.toString());
+    return readings.samples();
   }
 
   /** Asks the runner's own engine. Once that has run past its limit, it is not asked again. */
@@ -68,26 +59,30 @@ public final class AcceptedTexts {
   }
 
   private boolean spellsOut(String word) {
-    return readings().all().stream()
-        .flatMap(reading -> WordForm.of(reading).stream())
+    return readings.words().stream()
+        .flatMap(List::stream)
         .anyMatch(form -> form.isLiteral() && form.start().equals(word));
   }
 
   public boolean isRegular() {
-    return plain.isExact();
+    return plain().isExact();
   }
 
   Readings readings() {
-    if (readings == null) {
-      readings = new Readings(Readings.ordinary(plain.core()));
-    }
     return readings;
+  }
+
+  PlainRegex plain() {
+    if (plain == null) {
+      plain = new PlainRegex(matcher.structure());
+    }
+    return plain;
   }
 
   /** Everything that the pattern accepts, and more if it is not regular. */
   public BackwardReader whole() {
     if (wholeReader == null) {
-      wholeReader = new BackwardReader(plain.whole());
+      wholeReader = new BackwardReader(plain().whole());
     }
     return wholeReader;
   }
@@ -95,7 +90,7 @@ public final class AcceptedTexts {
   /** The texts of all its {@link Readings}. */
   public BackwardReader ordinary() {
     if (ordinaryReader == null) {
-      ordinaryReader = new BackwardReader(Readings.ordinary(plain.core()));
+      ordinaryReader = new BackwardReader(Readings.ordinary(plain().core()));
     }
     return ordinaryReader;
   }

@@ -67,11 +67,15 @@ final class Alphabet {
 
   /** The most readable character from the first to the last. */
   static char best(int first, int last) {
-    if (first > '~' || first == last) {
-      return (char)
-          IntStream.rangeClosed(first, last).filter(Alphabet::isVisible).findFirst().orElse(first);
+    if (first <= '~' && first < last) {
+      return best(new CharClass.Range(first, last));
     }
-    return best(new CharClass.Range(first, last));
+    for (int c = first; c <= last; c++) {
+      if (isVisible(c)) {
+        return (char) c;
+      }
+    }
+    return (char) first;
   }
 
   /** Lower for characters that read better. */

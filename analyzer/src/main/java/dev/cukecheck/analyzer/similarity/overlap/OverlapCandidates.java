@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.similarity.overlap;
 
-import dev.cukecheck.analyzer.pattern.regex.Regex;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,8 +26,7 @@ public final class OverlapCandidates {
       Collection<AcceptedTexts> patterns, BiConsumer<AcceptedTexts, AcceptedTexts> offer) {
     var byLength = new TreeMap<Integer, List<Reading>>();
     for (AcceptedTexts pattern : patterns) {
-      for (List<Regex> pieces : pattern.readings().all()) {
-        List<WordForm> words = WordForm.of(pieces);
+      for (List<WordForm> words : pattern.readings().words()) {
         byLength
             .computeIfAbsent(words.size(), _ -> new ArrayList<>())
             .add(new Reading(pattern, words));
@@ -50,7 +48,11 @@ public final class OverlapCandidates {
         patterns.stream()
             .map(
                 pattern ->
-                    new Edges(pattern, pattern.opening(), pattern.closing(), wanted.test(pattern)))
+                    new Edges(
+                        pattern,
+                        pattern.plain().opening(),
+                        pattern.plain().closing(),
+                        wanted.test(pattern)))
             .sorted(Comparator.comparing(Edges::opening))
             .toList();
     // In this order, the openings that a text extends are always the top of a stack.
@@ -91,7 +93,8 @@ public final class OverlapCandidates {
     }
     Map<WordForm, List<Reading>> lefts = byWord(left, at);
     Map<WordForm, List<Reading>> rights = oneSide ? lefts : byWord(right, at);
-    List<WordForm> wildcards = rights.keySet().stream().filter(word -> !word.isLiteral()).toList();
+    var wildcards = new ArrayList<>(rights.keySet());
+    wildcards.removeIf(WordForm::isLiteral);
     var done = new HashSet<WordForm>();
     lefts.forEach(
         (word, readings) -> {

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.similarity.overlap;
 
 import dev.cukecheck.analyzer.pattern.regex.Regex;
+import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,12 +9,12 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** A search restated as a whole match, with only texts, classes, sequences, choices and repeats. */
-final class PlainRegex {
+public final class PlainRegex {
   private final Map<Integer, Regex> groups = new HashMap<>();
   private final Regex anchored;
   private boolean exact = true;
 
-  PlainRegex(Regex search) {
+  public PlainRegex(Regex search) {
     anchored = simplify(search);
   }
 
@@ -25,6 +26,27 @@ final class PlainRegex {
   /** The core, with any text on each side that is not anchored. */
   Regex whole() {
     return withoutAnchors(padded());
+  }
+
+  /** The text with which every match starts, in folded case. */
+  public String opening() {
+    return edge(items(whole()), false);
+  }
+
+  /** The text with which every match ends, in folded case. */
+  public String closing() {
+    return edge(items(whole()).reversed(), true);
+  }
+
+  private static String edge(List<Regex> items, boolean backwards) {
+    var edge = new StringBuilder();
+    for (Regex item : items) {
+      if (!(item instanceof Regex.Text text)) {
+        break;
+      }
+      edge.insert(backwards ? 0 : edge.length(), text.text());
+    }
+    return RequiredLiterals.fold(edge.toString());
   }
 
   /** False if something that is not regular was left out, so that this accepts too much. */

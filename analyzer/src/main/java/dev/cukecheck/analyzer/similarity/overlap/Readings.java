@@ -5,8 +5,11 @@ import dev.cukecheck.analyzer.pattern.regex.Folding;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ways in which an author would ordinarily use a pattern: each choice of its optional and
@@ -18,18 +21,65 @@ final class Readings {
   private static final Regex SPACE = new Regex.Text(" ", Folding.NONE);
   private static final CharClass NO_SPACE = new CharClass.Not(CharClass.ofRanges("\t\r  "));
 
-  private final List<List<Regex>> all;
-  private boolean complete = true;
+  private final List<List<WordForm>> words = new ArrayList<>(1);
+  private final List<String> samples;
+  private final boolean complete;
 
-  /** Takes the result of {@link #ordinary}. */
-  Readings(Regex ordinary) {
-    complete = Automata.size(ordinary) <= Automata.MAX_STATES;
-    all = complete ? expand(ordinary) : List.of();
+  /**
+   * A text, or a wildcard that matches no space.
+   *
+   * @param first the characters with which a wildcard can start; null for a text
+   */
+  record Piece(String sample, @Nullable CharClass first) {}
+
+  /** The readings of a part of a pattern, and the size of its automaton. */
+  private record Ways(List<List<Piece>> all, boolean complete, double size) {}
+
+  /** Reads each parameter once, however many patterns share its nodes. Safe on any thread. */
+  static final class Reader {
+    private final Map<Regex, List<Ways>> groups =
+        Collections.synchronizedMap(new IdentityHashMap<>());
+
+    Readings read(Regex search) {
+      var parts = new ArrayList<Ways>();
+      for (Regex item : PlainRegex.items(search)) {
+        if (item instanceof Regex.Text text) {
+          parts.add(
+              new Ways(List.of(List.of(new Piece(text.text(), null))), true, text.text().length()));
+        } else if (!(item instanceof Regex.Anchor)) {
+          List<Ways> known = groups.get(item);
+          // What a backreference reads as depends on the rest of the pattern.
+          if (known == null && item.anyMatch(Regex.Backreference.class::isInstance)) {
+            return new Readings(partsOf(search));
+          }
+          parts.addAll(known != null ? known : groups.computeIfAbsent(item, Readings::partsOf));
+        }
+      }
+      return new Readings(parts);
+    }
   }
 
-  /** Each reading, as texts and wildcards in order. No wildcard matches a space. */
-  List<List<Regex>> all() {
-    return all;
+  private Readings(List<Ways> parts) {
+    double size = 1;
+    for (Ways part : parts) {
+      size += part.size;
+    }
+    Ways ways = size <= Automata.MAX_STATES ? combine(parts) : new Ways(List.of(), false, size);
+    complete = ways.complete;
+    var texts = new LinkedHashSet<String>();
+    for (List<Piece> reading : ways.all) {
+      words.add(WordForm.of(reading));
+      var text = new StringBuilder();
+      reading.forEach(piece -> text.append(piece.sample));
+      texts.add(text.toString().strip());
+    }
+    texts.remove("");
+    samples = List.copyOf(texts);
+  }
+
+  /** The words of each reading. */
+  List<List<WordForm>> words() {
+    return words;
   }
 
   /** False if there are too many combinations, so that each choice is only tried once. */
@@ -38,14 +88,7 @@ final class Readings {
   }
 
   List<String> samples() {
-    var samples = new LinkedHashSet<String>();
-    for (List<Regex> reading : all) {
-      var text = new StringBuilder();
-      reading.forEach(piece -> appendSample(piece, text));
-      samples.add(text.toString().strip());
-    }
-    samples.remove("");
-    return List.copyOf(samples);
+    return samples;
   }
 
   /** Narrows a plain regex so that each wildcard takes one word, and is not left empty. */
@@ -72,36 +115,55 @@ final class Readings {
     return narrowed;
   }
 
-  private List<List<Regex>> expand(Regex node) {
-    if (node instanceof Regex.Text || isWildcard(node)) {
-      return List.of(List.of(node));
+  private static List<Ways> partsOf(Regex regex) {
+    var parts = new ArrayList<Ways>();
+    for (Regex item : PlainRegex.items(ordinary(new PlainRegex(regex).core()))) {
+      double size = Automata.size(item);
+      Ways ways = size <= Automata.MAX_STATES ? expand(item) : new Ways(List.of(), false, size);
+      parts.add(new Ways(ways.all, ways.complete, size));
     }
-    var readings = new ArrayList<List<Regex>>();
-    switch (node) {
-      case Regex.Choice(List<Regex> options) ->
-          options.forEach(option -> readings.addAll(expand(option)));
-      case Regex.Repeat(Regex body, int min, int max, boolean _) -> {
-        for (int times = max; times >= min; times--) {
-          readings.addAll(combine(Collections.nCopies(times, body)));
-        }
-      }
-      default -> readings.addAll(combine(node.parts()));
-    }
-    return readings;
+    return parts;
   }
 
-  private List<List<Regex>> combine(List<Regex> items) {
-    List<List<Regex>> readings = List.of(List.of());
-    for (Regex item : items) {
-      List<List<Regex>> ends = expand(item);
+  private static Ways expand(Regex node) {
+    if (node instanceof Regex.Text || isWildcard(node)) {
+      var sample = new StringBuilder();
+      appendSample(node, sample);
+      CharClass first = node instanceof Regex.Text ? null : WordForm.firstOf(node, CharClass.ANY);
+      return new Ways(List.of(List.of(new Piece(sample.toString(), first))), true, 0);
+    }
+    var parts = new ArrayList<Ways>();
+    node.parts().forEach(part -> parts.add(expand(part)));
+    if (node instanceof Regex.Repeat repeat) {
+      Ways body = parts.removeFirst();
+      for (int times = repeat.max(); times >= repeat.min(); times--) {
+        parts.add(combine(Collections.nCopies(times, body)));
+      }
+    } else if (!(node instanceof Regex.Choice)) {
+      return combine(parts);
+    }
+    var readings = new ArrayList<List<Piece>>();
+    boolean complete = true;
+    for (Ways option : parts) {
+      readings.addAll(option.all);
+      complete &= option.complete;
+    }
+    return new Ways(readings, complete, 0);
+  }
+
+  private static Ways combine(List<Ways> items) {
+    List<List<Piece>> readings = List.of(List.of());
+    boolean complete = true;
+    for (Ways item : items) {
+      List<List<Piece>> ends = item.all;
       boolean everyPair =
           readings.size() == 1
               || ends.size() == 1
               || (long) readings.size() * ends.size() <= MAX_COMBINATIONS;
-      complete &= everyPair;
+      complete &= everyPair && item.complete;
       int count =
           everyPair ? readings.size() * ends.size() : Math.max(readings.size(), ends.size());
-      var longer = new ArrayList<List<Regex>>(count);
+      var longer = new ArrayList<List<Piece>>(count);
       for (int i = 0; i < count; i++) {
         var reading =
             new ArrayList<>(readings.get(everyPair ? i / ends.size() : i % readings.size()));
@@ -110,7 +172,7 @@ final class Readings {
       }
       readings = longer;
     }
-    return readings;
+    return new Ways(readings, complete, 0);
   }
 
   // A sequence is left to its items, so that the text around a wildcard stays text.

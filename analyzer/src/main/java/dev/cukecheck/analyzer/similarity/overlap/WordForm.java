@@ -15,21 +15,19 @@ import org.jspecify.annotations.Nullable;
  * @param end the whole word, or what comes after its last wildcard
  */
 record WordForm(String start, @Nullable CharClass next, String end) {
-  static List<WordForm> of(List<Regex> reading) {
+  static List<WordForm> of(List<Readings.Piece> reading) {
     var words = new ArrayList<WordForm>();
     var word = new WordForm("", null, "");
-    for (Regex piece : reading) {
-      if (piece instanceof Regex.Text text) {
-        String[] parts = RequiredLiterals.fold(text.text()).split(" ", -1);
+    for (Readings.Piece piece : reading) {
+      if (piece.first() == null) {
+        String[] parts = RequiredLiterals.fold(piece.sample()).split(" ", -1);
         word = word.followedBy(parts[0]);
         for (int i = 1; i < parts.length; i++) {
           words.add(word);
           word = new WordForm(parts[i], null, parts[i]);
         }
       } else {
-        word =
-            new WordForm(
-                word.start, word.isLiteral() ? firstOf(piece, CharClass.ANY) : word.next, "");
+        word = new WordForm(word.start, word.isLiteral() ? piece.first() : word.next, "");
       }
     }
     words.add(word);
@@ -62,7 +60,7 @@ record WordForm(String start, @Nullable CharClass next, String end) {
   }
 
   /** The first characters of the node, where those of what follows it are given. */
-  private static CharClass firstOf(Regex node, CharClass following) {
+  static CharClass firstOf(Regex node, CharClass following) {
     return switch (node) {
       case Regex.Text text -> new CharClass.Range(text.text().charAt(0), text.text().charAt(0));
       case Regex.Chars(CharClass members) -> members;
