@@ -41,7 +41,7 @@ inputs:
 outputs:
   exit-code:
     description: 0 passed, 1 findings, 2 could not check.
-    value: ${{ steps.analyze.outputs.exit-code }}
+    value: ${{ steps.analyze.outputs.exit-code || '2' }}
   duplicate-rate:
     description: The percentage of definitions that are duplicates.
     value: ${{ steps.analyze.outputs.duplicate-rate }}
@@ -64,9 +64,31 @@ outputs:
 runs:
   using: composite
   steps:
+    - id: download
+      shell: bash
+      run: node "$GITHUB_ACTION_PATH/action/install.js" download
+    - id: restore
+      if: steps.download.outputs.installed != 'true'
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ steps.download.outputs.home }}
+        key: ${{ steps.download.outputs.cache-key }}
+    - id: build
+      if: steps.download.outputs.installed != 'true' && steps.restore.outputs.cache-hit != 'true'
+      shell: bash
+      env:
+        CUKECHECK_HOME: ${{ steps.download.outputs.home }}
+      run: node "$GITHUB_ACTION_PATH/action/install.js" build
+    # Saved here, because a job that findings fail would save nothing at its end.
+    - if: steps.build.outcome == 'success'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ steps.download.outputs.home }}
+        key: ${{ steps.download.outputs.cache-key }}
     - id: analyze
       shell: bash
       # Inputs travel as data, never as part of a shell command.
       env:
         CUKECHECK_INPUTS: ${{ toJSON(inputs) }}
+        CUKECHECK_HOME: ${{ steps.download.outputs.home }}
       run: node "$GITHUB_ACTION_PATH/action/run.js"

@@ -1,11 +1,11 @@
-// The GitHub Action: turns its inputs into flags, and the JSON report into its outputs.
+// The GitHub Action's last step: turns its inputs into flags, and the JSON report into its outputs.
 
 const { spawnSync } = require('node:child_process');
-const { randomUUID } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
+const { command } = require('../distribution/src/npm/command.js');
+const { CANNOT_CHECK, CannotCheck, runStep, setOutput } = require('./step.js');
 
-const CANNOT_CHECK = 2;
 const VALUE_INPUTS = [
   'config',
   'threshold',
@@ -25,14 +25,9 @@ const lines = (name) =>
     .map((line) => line.trim())
     .filter(Boolean);
 
-class CannotCheck extends Error {}
-
-// GitHub's runners keep JDK 25 beside their default one, which later steps go on using.
 function cukecheck(args, stdout) {
-  const env = { ...process.env };
-  env.JAVA_HOME = env.JAVA_HOME_25_X64 ?? env.JAVA_HOME_25_arm64 ?? env.JAVA_HOME ?? '';
-  const run = spawnSync(path.join(__dirname, '..', 'cukecheck'), args, {
-    env,
+  const [program, ...words] = command(process.env.CUKECHECK_HOME, args);
+  const run = spawnSync(program, words, {
     encoding: 'utf8',
     stdio: ['ignore', stdout, 'inherit'],
   });
@@ -70,11 +65,6 @@ function flags() {
   ];
 }
 
-function setOutput(name, value) {
-  const end = randomUUID();
-  fs.appendFileSync(process.env.GITHUB_OUTPUT, `${name}<<${end}\n${value}\n${end}\n`);
-}
-
 function publish(report, reporters) {
   const { duplication } = JSON.parse(fs.readFileSync(report('json'), 'utf8')).summary;
   setOutput('duplicate-rate', duplication.percentage);
@@ -91,23 +81,17 @@ function publish(report, reporters) {
 function analyze() {
   checkVersion();
   const root = path.resolve(input('path') || '.');
-  const command = ['analyze', root, ...flags()];
-  const configured = JSON.parse(ask([...command, '--print-config']));
+  const args = ['analyze', root, ...flags()];
+  const configured = JSON.parse(ask([...args, '--print-config']));
   const reporters = [...configured.reporters, 'json'];
   const report = (extension) => path.resolve(root, configured.output, `cukecheck.${extension}`);
 
   // A file that this run did not write must not pass for its report.
   const written = () => fs.statSync(report('json'), { throwIfNoEntry: false })?.mtimeMs;
   const before = written();
-  const { status } = cukecheck([...command, `--reporters=${reporters}`], 'inherit');
+  const { status } = cukecheck([...args, `--reporters=${reporters}`], 'inherit');
   if (![undefined, before].includes(written())) publish(report, reporters);
   return status ?? CANNOT_CHECK;
 }
 
-try {
-  process.exitCode = analyze();
-} catch (error) {
-  console.error(error instanceof CannotCheck ? `cukecheck: error: ${error.message}` : error);
-  process.exitCode = CANNOT_CHECK;
-}
-setOutput('exit-code', process.exitCode);
+runStep(analyze).then(() => setOutput('exit-code', process.exitCode));

@@ -4,6 +4,7 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { test, after } = require('node:test');
+const { readOutputs } = require('./read-outputs.js');
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cukecheck-action-'));
 const root = path.join(folder, 'a $suite');
@@ -27,10 +28,9 @@ function action(inputs) {
     env: { ...process.env, ...files, CUKECHECK_INPUTS: JSON.stringify({ path: root, ...inputs }) },
     encoding: 'utf8',
   });
-  const written = fs.readFileSync(files.GITHUB_OUTPUT, 'utf8').matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
   return {
     ...run,
-    outputs: Object.fromEntries([...written].map(([, name, , value]) => [name, value])),
+    outputs: readOutputs(files.GITHUB_OUTPUT),
     summary: fs.readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8'),
   };
 }

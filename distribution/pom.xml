@@ -11,12 +11,12 @@
   </parent>
 
   <artifactId>cukecheck-distribution</artifactId>
-  <packaging>pom</packaging>
-  <description>The archives that people install</description>
+  <description>The portable archive, its third-party notices, and the build step that makes each platform's packages</description>
 
   <properties>
-    <platform.os>linux</platform.os>
     <cli.target>${project.basedir}/../cli/target</cli.target>
+    <licence.texts>${project.build.directory}/licence-texts</licence.texts>
+    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>
@@ -35,53 +35,19 @@
     <finalName>cukecheck-${project.version}</finalName>
     <plugins>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>license-maven-plugin</artifactId>
-        <version>2.7.0</version>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>add-third-party</goal>
-            </goals>
-            <configuration>
-              <acceptPomPackaging>true</acceptPomPackaging>
-              <excludedGroups>dev\.cukecheck</excludedGroups>
-              <excludedScopes>test</excludedScopes>
-              <failOnMissing>true</failOnMissing>
-              <sortArtifactByName>true</sortArtifactByName>
-              <outputDirectory>${project.build.directory}/licenses</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <!-- This library states its terms at the head of its source files. -->
           <execution>
-            <id>licence-texts</id>
-            <phase>prepare-package</phase>
+            <id>licence-headers</id>
+            <phase>generate-resources</phase>
             <goals>
               <goal>unpack-dependencies</goal>
             </goals>
             <configuration>
-              <includeScope>runtime</includeScope>
-              <includes>**/*LICENSE*,**/*NOTICE*,about.html</includes>
-              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
-              <outputDirectory>${project.build.directory}/licenses</outputDirectory>
-            </configuration>
-          </execution>
-          <!-- These libraries state their terms only at the head of their source files. -->
-          <execution>
-            <id>licence-headers</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeArtifactIds>automaton,org.eclipse.lsp4j,org.eclipse.lsp4j.jsonrpc</includeArtifactIds>
+              <includeArtifactIds>automaton</includeArtifactIds>
               <classifier>sources</classifier>
-              <outputDirectory>${project.build.directory}/licenses/sources</outputDirectory>
+              <outputDirectory>${licence.texts}/maven</outputDirectory>
             </configuration>
           </execution>
         </executions>
@@ -113,7 +79,7 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
-          <!-- The grammars' jars hold no licence; the npm packages of the same versions do. -->
+          <!-- The licence texts that notices.yml names. -->
           <execution>
             <id>bundle-pinned-inputs</id>
             <configuration>
@@ -124,7 +90,7 @@
                 <argument>bundle</argument>
                 <argument>${project.basedir}/src/licenses/manifest.json</argument>
                 <argument>${project.build.directory}/npm</argument>
-                <argument>${project.build.directory}/licenses/tree-sitter-grammars</argument>
+                <argument>${licence.texts}/npm</argument>
               </arguments>
             </configuration>
           </execution>
@@ -144,19 +110,22 @@
               <outputFile>${project.build.directory}/cukecheck.bash</outputFile>
             </configuration>
           </execution>
-          <!-- Follows the assembly, which is listed before it in the same phase. -->
           <execution>
-            <id>runtime</id>
-            <phase>package</phase>
+            <id>notices</id>
+            <phase>prepare-package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${project.basedir}/add-runtime</executable>
+              <executable>${java.executable}</executable>
               <arguments>
-                <argument>${cli.target}/cukecheck.jar</argument>
-                <argument>${project.build.directory}/${project.build.finalName}</argument>
-                <argument>${platform.os}-${os.arch}</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.cukecheck.distribution.ThirdPartyNotices</argument>
+                <argument>${project.basedir}/src/licenses/notices.yml</argument>
+                <argument>${licence.texts}</argument>
+                <argument>${cli.target}/lib</argument>
+                <argument>${project.build.directory}/THIRD-PARTY.txt</argument>
               </arguments>
             </configuration>
           </execution>
@@ -164,18 +133,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>macos</id>
-      <activation>
-        <os>
-          <family>mac</family>
-        </os>
-      </activation>
-      <properties>
-        <platform.os>macos</platform.os>
-      </properties>
-    </profile>
-  </profiles>
 </project>

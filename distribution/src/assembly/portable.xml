@@ -10,6 +10,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>src/cukecheck.cmd</source>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
       <source>../scripts/find-jdk</source>
       <outputDirectory>libexec</outputDirectory>
       <fileMode>0755</fileMode>
@@ -27,33 +31,11 @@
       <outputDirectory>completion</outputDirectory>
     </file>
     <file>
-      <source>src/licenses/README.txt</source>
+      <source>${project.build.directory}/THIRD-PARTY.txt</source>
       <outputDirectory>licenses</outputDirectory>
     </file>
   </files>
-  <dependencySets>
-    <dependencySet>
-      <!-- The manifest of cukecheck.jar looks for its libraries in lib/ beside it. -->
-      <outputDirectory>lib/lib</outputDirectory>
-      <useProjectArtifact>false</useProjectArtifact>
-      <excludes>
-        <exclude>dev.cukecheck:cukecheck-cli</exclude>
-      </excludes>
-    </dependencySet>
-  </dependencySets>
   <fileSets>
-    <fileSet>
-      <directory>${project.build.directory}/licenses</directory>
-      <outputDirectory>licenses</outputDirectory>
-    </fileSet>
-    <fileSet>
-      <!-- The build compiles these sources into the analyzer's jar. -->
-      <directory>../analyzer/target/tree-sitter</directory>
-      <outputDirectory>licenses/tree-sitter-core</outputDirectory>
-      <includes>
-        <include>**/LICENSE</include>
-      </includes>
-    </fileSet>
     <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
@@ -64,6 +46,7 @@
         <include>examples/**</include>
       </includes>
       <excludes>
+        <exclude>**/__pycache__/**</exclude>
         <exclude>**/node_modules/**</exclude>
         <exclude>**/reports/**</exclude>
         <exclude>**/target/**</exclude>

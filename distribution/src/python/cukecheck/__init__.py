@@ -1,0 +1,1 @@
+"""Holds the cukecheck command and its Java runtime."""
