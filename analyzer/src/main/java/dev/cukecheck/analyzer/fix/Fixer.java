@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.fix;
 
+import dev.cukecheck.analyzer.frontend.Frontends;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
@@ -205,7 +206,9 @@ public final class Fixer {
                         path + ": its encoding does not hold all of its text; save it as UTF-8"));
     boolean emptied =
         !untidy.contains(path)
-            && Sources.syntaxOf(path).filter(syntax -> isEmptied(path, bytes, syntax)).isPresent();
+            && Frontends.syntaxOf(path)
+                .filter(syntax -> isEmptied(path, bytes, syntax))
+                .isPresent();
     return emptied && !sources.mentions.ofFile(path) ? Optional.empty() : Optional.of(bytes);
   }
 

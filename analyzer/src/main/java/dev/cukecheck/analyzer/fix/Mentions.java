@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.fix;
 
+import dev.cukecheck.analyzer.frontend.Frontends;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -87,7 +88,7 @@ final class Mentions {
     return stem.equals("index")
         || sources.workspace.files().stream()
             .filter(path -> !path.equals(file))
-            .filter(path -> Sources.syntaxOf(path).isPresent() || SETTINGS.matcher(path).find())
+            .filter(path -> Frontends.syntaxOf(path).isPresent() || SETTINGS.matcher(path).find())
             .flatMap(path -> sources.workspace.textIfReadable(path).stream())
             .anyMatch(text -> text.contains(stem) && name.matcher(text).find());
   }

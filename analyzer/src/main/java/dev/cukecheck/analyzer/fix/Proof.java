@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.fix;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cukecheck.analyzer.frontend.Frontends;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.rules.Fault;
@@ -61,7 +62,7 @@ final class Proof {
 
   private void filesParse() {
     for (String path : edits.keySet()) {
-      if (Sources.syntaxOf(path).isPresent()
+      if (Frontends.syntaxOf(path).isPresent()
           && after.workspace.isFile(path)
           && after.tree(path).errors().size() > before.tree(path).errors().size()) {
         throw new Refusal(path + ": the file would no longer parse");
@@ -76,7 +77,7 @@ final class Proof {
   private void statementsStayApart() {
     edits.forEach(
         (path, own) -> {
-          if (Sources.syntaxOf(path).isPresent() && after.workspace.isFile(path)) {
+          if (Frontends.syntaxOf(path).isPresent() && after.workspace.isFile(path)) {
             Set<Integer> starts =
                 statementsOf(path, after).stream()
                     .map(SyntaxNode::start)

@@ -16,14 +16,11 @@ import dev.cukecheck.diagnostics.Span;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One analyzed version of the files, with the texts and trees that edits need, each read once. */
 final class Sources {
-  private static final List<SourceSyntax> SYNTAXES =
-      Frontends.all().stream().flatMap(frontend -> frontend.syntaxes().stream()).toList();
 
   final Verdict verdict;
   final Workspace workspace;
@@ -44,18 +41,14 @@ final class Sources {
     byFile = suite.definitions().stream().collect(Collectors.groupingBy(one -> one.span().path()));
   }
 
-  static Optional<SourceSyntax> syntaxOf(String path) {
-    return SYNTAXES.stream().filter(syntax -> syntax.reads(path)).findFirst();
-  }
-
   static SourceText decode(String path, byte[] bytes) {
-    return syntaxOf(path)
+    return Frontends.syntaxOf(path)
         .map(syntax -> syntax.decode(bytes))
         .orElseGet(() -> SourceText.decodeGherkin(bytes));
   }
 
   SourceSyntax syntax(String path) {
-    return syntaxOf(path)
+    return Frontends.syntaxOf(path)
         .orElseThrow(() -> new Refusal(path + ": files of this kind are not edited"));
   }
 

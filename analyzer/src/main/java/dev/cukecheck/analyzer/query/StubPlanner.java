@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.query;
 
+import dev.cukecheck.analyzer.frontend.Frontends;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.StepDraft;
 import dev.cukecheck.analyzer.frontend.kit.StubWriter;
@@ -80,11 +81,11 @@ final class StubPlanner {
 
   private Optional<Stub> like(StepDefinition model, String written, List<FeatureStep> steps) {
     String path = model.span().path();
-    SourceSyntax syntax = SuiteFiles.syntaxOf(path).orElse(null);
-    StubWriter writer = syntax == null ? null : syntax.stubWriter().orElse(null);
-    if (syntax == null || writer == null) {
+    SourceSyntax syntax = Frontends.syntaxOf(path).orElse(null);
+    if (syntax == null) {
       return Optional.empty();
     }
+    StubWriter writer = syntax.stubWriter();
     SourceFile file = syntax.parse(files.workspace, path);
     int start = SourceText.of(file.text()).offset(model.span().line(), model.span().column());
     var example = new StubWriter.Model(syntax, file, start, argumentCount(model));

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.query;
 
 import dev.cukecheck.analyzer.frontend.Frontends;
-import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Skipped;
@@ -60,17 +59,10 @@ public final class SuiteFiles {
   /** The first syntax error in a source file, even if the analysis saw no harm in it. */
   public Optional<Label> sourceError(String path) {
     return text(path)
-        .flatMap(_ -> syntaxOf(path))
+        .flatMap(_ -> Frontends.syntaxOf(path))
         .map(syntax -> syntax.parse(workspace, path))
         .flatMap(file -> file.errors().stream().findFirst())
         .map(error -> new Label(error.span(), "this code does not parse"));
-  }
-
-  static Optional<SourceSyntax> syntaxOf(String path) {
-    return Frontends.all().stream()
-        .flatMap(frontend -> frontend.syntaxes().stream())
-        .filter(one -> one.reads(path))
-        .findFirst();
   }
 
   /** The headings of a feature file that parses. */

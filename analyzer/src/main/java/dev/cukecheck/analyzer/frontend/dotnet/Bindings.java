@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,16 +31,14 @@ final class Bindings {
       Pattern.compile(SourceSigns.BINDING + "|" + SourceSigns.STEP);
 
   private final Workspace workspace;
-  private final Map<String, SourceSigns> signs;
+  private final Map<String, SourceSigns> signs = new ConcurrentHashMap<>();
   private final Remarks remarks;
   private final CSharpSources sources;
   private final CSharpHandlers handlers;
   private final Map<DotNetProject, List<BindingClass>> classes = new HashMap<>();
 
-  Bindings(
-      Workspace workspace, Settings settings, Map<String, SourceSigns> signs, Remarks remarks) {
+  Bindings(Workspace workspace, Settings settings, Remarks remarks) {
     this.workspace = workspace;
-    this.signs = signs;
     this.remarks = remarks;
     sources = new CSharpSources(workspace);
     handlers = new CSharpHandlers(settings.assertionModules());

@@ -1,10 +1,12 @@
 package dev.cukecheck.analyzer.frontend.dotnet;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.dotnet.glue.Dialect;
 import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProject;
@@ -28,7 +30,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.Strings;
 
 /** Makes a run of each test project, with the assemblies that its configuration names. */
-final class DotNetExtraction implements Extraction {
+public final class DotNetExtraction extends Extraction {
   private static final Pattern REQNROLL = Pattern.compile(".*reqnroll");
   private static final Pattern SPECFLOW = Pattern.compile(".*specflow");
   private static final Pattern EXPRESSIONS =
@@ -55,43 +57,42 @@ final class DotNetExtraction implements Extraction {
                       tag.equalsIgnoreCase("@ignore")
                           || Strings.CI.startsWithAny(tag, "@DataSource:", "@property:"));
 
-  private final Workspace workspace;
   private final boolean userChoosesSources;
   private final Bindings bindings;
   private final DotNetProjects projects;
-  private final List<SuiteRun> runs;
 
-  DotNetExtraction(Workspace workspace, Settings settings, Bindings bindings) {
+  /** Reads the bindings and test projects of Reqnroll and SpecFlow. */
+  public static Optional<Extraction> of(Workspace workspace, Settings settings, Remarks remarks) {
+    var bindings = new Bindings(workspace, settings, remarks);
+    List<String> paths = workspace.files().stream().filter(DotNetProjects::isSource).toList();
+    return WorkerPool.map(paths, bindings::signsOf).stream().anyMatch(SourceSigns::showsGlue)
+            || workspace.files().stream()
+                .anyMatch(path -> Strings.CI.endsWithAny(path, "reqnroll.json", "specflow.json"))
+        ? Optional.of(new DotNetExtraction(workspace, settings, bindings))
+        : Optional.empty();
+  }
+
+  private DotNetExtraction(Workspace workspace, Settings settings, Bindings bindings) {
     userChoosesSources = !settings.definitions().isEmpty();
-    this.workspace = workspace;
+    workspace.definitionCandidates().stream()
+        .filter(DotNetProjects::isSource)
+        .forEach(sourceFiles::add);
     this.bindings = bindings;
     projects = new DotNetProjects(workspace);
     Set<DotNetProject> libraries =
         projects.all().stream()
             .flatMap(project -> project.withReferences().stream().skip(1))
             .collect(Collectors.toSet());
-    runs =
-        projects.all().stream()
-            .filter(
-                project ->
-                    !project.features().files().isEmpty()
-                        || !project.features().missing().isEmpty()
-                        || (project.hasPackage(TEST_SDK)
-                            && project.hasPackage(GENERATOR)
-                            && !libraries.contains(project)))
-            .filter(this::hasRunner)
-            .map(this::runOf)
-            .toList();
-  }
-
-  @Override
-  public List<SuiteRun> runs() {
-    return runs;
-  }
-
-  @Override
-  public List<String> sources() {
-    return workspace.definitionCandidates().stream().filter(DotNetProjects::isSource).toList();
+    projects.all().stream()
+        .filter(
+            project ->
+                !project.features().files().isEmpty()
+                    || !project.features().missing().isEmpty()
+                    || (project.hasPackage(TEST_SDK)
+                        && project.hasPackage(GENERATOR)
+                        && !libraries.contains(project)))
+        .filter(this::hasRunner)
+        .forEach(project -> runs.add(runOf(project)));
   }
 
   @Override

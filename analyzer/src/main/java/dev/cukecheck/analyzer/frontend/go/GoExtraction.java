@@ -1,9 +1,11 @@
 package dev.cukecheck.analyzer.frontend.go;
 
+import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.go.source.GoFile;
 import dev.cukecheck.analyzer.frontend.go.source.GoPackages;
@@ -16,27 +18,39 @@ import dev.cukecheck.analyzer.suite.Scope;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The suites that Go code starts, and those that the {@code godog} command would make. */
-final class GoExtraction implements Extraction {
+public final class GoExtraction extends Extraction {
   private final Workspace workspace;
-  private final List<String> selected;
   private final Set<String> users;
   private final GoPackages packages;
   private final Definitions definitions = new Definitions();
   private final EntryPoints entries;
-  private final List<SuiteRun> runs = new ArrayList<>();
-  private final List<Launcher> launchers = new ArrayList<>();
   private final List<FeaturePaths> paths = new ArrayList<>();
   private final Set<String> stepFiles = new HashSet<>();
 
+  /** Reads the godog suites under a root. */
+  public static Optional<Extraction> of(Workspace workspace, Settings settings, Remarks remarks) {
+    List<String> selected =
+        workspace.definitionCandidates().stream().filter(GoPackages::isSource).toList();
+    List<String> users =
+        workspace.files().stream()
+            .filter(path -> !selected.isEmpty() && GoPackages.isSource(path))
+            .filter(path -> workspace.textIfReadable(path).filter(Godog::isImportedBy).isPresent())
+            .toList();
+    return users.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new GoExtraction(workspace, selected, users));
+  }
+
   /** For a root in which some files, the users, import godog. */
-  GoExtraction(Workspace workspace, List<String> selected, List<String> users) {
+  private GoExtraction(Workspace workspace, List<String> selected, List<String> users) {
     this.workspace = workspace;
-    this.selected = selected;
+    sourceFiles.addAll(selected);
     this.users = new TreeSet<>(users);
     packages = new GoPackages(workspace);
     entries =
@@ -182,24 +196,9 @@ final class GoExtraction implements Extraction {
   }
 
   @Override
-  public List<SuiteRun> runs() {
-    return runs;
-  }
-
-  @Override
-  public List<String> sources() {
-    return selected;
-  }
-
-  @Override
   public boolean showsGlue(String file) {
     return stepFiles.contains(file)
         || (users.contains(file) && Godog.REGISTERS.matcher(packages.text(file)).find());
-  }
-
-  @Override
-  public List<Launcher> unknownLaunchers() {
-    return launchers;
   }
 
   @Override

@@ -4,12 +4,10 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Frontend;
 import dev.cukecheck.analyzer.frontend.Remarks;
-import dev.cukecheck.analyzer.frontend.js.eval.JsSyntax;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.runner.JsExtraction;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
-import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.Optional;
 
@@ -27,10 +25,5 @@ public final class JsFrontend implements Frontend {
     return chosen || !extraction.runs().isEmpty() || sources.anyWorthParsing()
         ? Optional.of(extraction)
         : Optional.empty();
-  }
-
-  @Override
-  public Optional<SourceSyntax> syntax() {
-    return Optional.of(new JsSyntax());
   }
 }

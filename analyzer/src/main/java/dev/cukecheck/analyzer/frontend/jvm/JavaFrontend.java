@@ -17,13 +17,10 @@ import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSyntax;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
-import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinSyntax;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.run.JvmExtraction;
 import dev.cukecheck.analyzer.frontend.jvm.run.RunnerClass;
-import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -158,10 +155,5 @@ public final class JavaFrontend implements Frontend {
   private static boolean extendsAny(String text, Set<String> names) {
     return !names.isEmpty()
         && SUPERCLASS.matcher(text).results().anyMatch(parent -> names.contains(parent.group(1)));
-  }
-
-  @Override
-  public List<SourceSyntax> syntaxes() {
-    return List.of(new JavaSyntax(), new KotlinSyntax());
   }
 }

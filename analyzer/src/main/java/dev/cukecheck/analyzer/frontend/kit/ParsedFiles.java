@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
+import dev.cukecheck.analyzer.frontend.syntax.Grammar;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.List;
@@ -32,6 +34,20 @@ public final class ParsedFiles<T> {
     this.reader = reader;
     this.parser =
         (path, text) -> workspace.parsed(type, path, text, () -> parser.apply(path, text));
+  }
+
+  /** Files that are kept as the plain trees of a grammar. */
+  public static ParsedFiles<SourceFile> of(Workspace workspace, Grammar grammar) {
+    return new ParsedFiles<>(
+        workspace,
+        SourceFile.class,
+        workspace::text,
+        (path, text) -> SourceFile.parse(path, text, grammar));
+  }
+
+  /** Throws {@link CannotCheckException} if the file is unreadable or too large. */
+  public T require(String path) {
+    return get(path).orElseThrow(() -> new CannotCheckException(failure(path).orElse(path)));
   }
 
   public Optional<T> get(String path) {

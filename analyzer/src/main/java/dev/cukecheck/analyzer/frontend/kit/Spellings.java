@@ -14,10 +14,19 @@ public final class Spellings {
 
   /** The text with a backslash before each backslash, and before each of these characters. */
   public static String backslashed(String text, String special) {
+    return escaped(text, "\\" + special);
+  }
+
+  /** The text between double quotes. */
+  public static String quoted(String text) {
+    return '"' + backslashed(text, "\"") + '"';
+  }
+
+  static String escaped(String text, String special) {
     var escaped = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      escaped.append(c == '\\' || special.indexOf(c) >= 0 ? "\\" : "").append(c);
+      escaped.append(special.indexOf(c) >= 0 ? "\\" : "").append(c);
     }
     return escaped.toString();
   }

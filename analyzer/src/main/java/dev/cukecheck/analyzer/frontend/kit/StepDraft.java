@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A definition that is yet to be written.
@@ -52,7 +54,8 @@ public record StepDraft(
   public static String join(List<String> words, String special, IntFunction<String> value) {
     var text = new StringBuilder();
     for (int i = 0; i < words.size(); i++) {
-      text.append(i == 0 ? "" : value.apply(i - 1)).append(escape(words.get(i), special));
+      text.append(i == 0 ? "" : value.apply(i - 1))
+          .append(Spellings.escaped(words.get(i), special));
     }
     return text.toString();
   }
@@ -82,6 +85,32 @@ public record StepDraft(
     return names;
   }
 
+  /** What a language calls the types of a handler's parameters. */
+  public record TypeNames(
+      String text, String integer, String decimal, String table, String docString) {}
+
+  /** The handler's parameters with commas between, each declared by its type and its name. */
+  public String parameters(TypeNames types, BinaryOperator<String> declare) {
+    var declared = new ArrayList<String>();
+    for (String name : parameterNames()) {
+      String type =
+          declared.size() == values.size()
+              ? attachment == Attachment.TABLE ? types.table : types.docString
+              : switch (values.get(declared.size())) {
+                case INTEGER -> types.integer;
+                case DECIMAL -> types.decimal;
+                case TEXT, ANY -> types.text;
+              };
+      declared.add(declare.apply(type, name));
+    }
+    return String.join(", ", declared);
+  }
+
+  /** A name for a method, such as {@code IOpenTheShop}. */
+  public String capitalizedName() {
+    return String.join("", nameWords().stream().map(StringUtils::capitalize).toList());
+  }
+
   /** The step's words in lower case, for a method's name. The first starts with a letter. */
   public List<String> nameWords() {
     List<String> name =
@@ -92,11 +121,5 @@ public record StepDraft(
             .toList();
     // One word alone could be a keyword of the language.
     return name.size() > 1 ? name : Stream.concat(name.stream(), Stream.of("step")).toList();
-  }
-
-  private static String escape(String text, String special) {
-    var escaped = new StringBuilder();
-    text.chars().forEach(c -> escaped.append(special.indexOf(c) < 0 ? "" : "\\").append((char) c));
-    return escaped.toString();
   }
 }

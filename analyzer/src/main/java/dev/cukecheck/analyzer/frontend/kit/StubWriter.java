@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a definition that is yet to be implemented, in the style of one that exists. */
 public interface StubWriter {
@@ -32,6 +33,20 @@ public interface StubWriter {
     /** The draft's pattern in the source, written like another literal. */
     public String literal(StepDraft draft, SyntaxNode like) {
       return syntax.spell(draft.pattern(), like);
+    }
+
+    /** A method's name, with a number after it if the file has that name already. */
+    public String freeName(String name) {
+      String free = name;
+      for (int number = 2; text().contains(" " + free + "("); number++) {
+        free = name + number;
+      }
+      return free;
+    }
+
+    /** The innermost node of a type around the definition's start. */
+    public @Nullable SyntaxNode around(String type) {
+      return around(node -> node.is(type)).stream().findFirst().orElse(null);
     }
 
     /** The nodes around the definition's start that pass a test, the innermost first. */

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.python;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
@@ -19,49 +20,44 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The runs of behave and pytest-bdd under a root, and what its Python files look like. */
-final class PythonExtraction implements Extraction {
+public final class PythonExtraction extends Extraction {
   private record TestModule(List<String> code, PytestProject project, PytestLoader.Module module) {}
 
   private final PythonFiles files;
   private final SharedGlue shared;
   private final Workspace workspace;
   private final Remarks remarks;
-  private final List<String> sources;
-  private final List<SuiteRun> runs = new ArrayList<>();
 
-  /** By the files that a run names, all that ran for them. */
-  private final Map<List<String>, Set<String>> reached = new HashMap<>();
+  public static Optional<Extraction> of(Workspace workspace, Settings settings, Remarks remarks) {
+    return pythonIn(workspace.definitionCandidates()).isEmpty()
+        ? Optional.empty()
+        : Optional.of(new PythonExtraction(workspace, settings, remarks));
+  }
 
-  PythonExtraction(PythonFiles files, List<String> sources, Remarks remarks) {
-    this.files = files;
-    this.sources = sources;
+  private static List<String> pythonIn(List<String> paths) {
+    return paths.stream().filter(path -> path.endsWith(".py")).toList();
+  }
+
+  private PythonExtraction(Workspace workspace, Settings settings, Remarks remarks) {
+    this.workspace = workspace;
     this.remarks = remarks;
-    workspace = files.workspace();
+    files = new PythonFiles(workspace, pythonIn(workspace.files()));
+    pythonIn(workspace.definitionCandidates()).stream()
+        .filter(file -> !settings.definitions().isEmpty() || files.mayLeadToSteps(file))
+        .forEach(sourceFiles::add);
     shared = new SharedGlue(files);
     addTestModules();
     Set<String> bound =
         runs.stream().flatMap(run -> run.features().files().stream()).collect(Collectors.toSet());
     BehaveSuite.all(files, bound).forEach(this::addSuite);
-  }
-
-  @Override
-  public List<SuiteRun> runs() {
-    return runs;
-  }
-
-  @Override
-  public List<String> sources() {
-    return sources;
   }
 
   @Override
@@ -109,19 +105,6 @@ final class PythonExtraction implements Extraction {
       guessed.add(SuiteRun.guessed("pytest-bdd's step files", folder, loader, ofPytest));
     }
     return guessed;
-  }
-
-  @Override
-  public Set<String> withImports(List<String> code) {
-    Set<String> given = Set.copyOf(code);
-    var all = new HashSet<>(given);
-    reached.forEach(
-        (named, loaded) -> {
-          if (given.containsAll(named)) {
-            all.addAll(loaded);
-          }
-        });
-    return all;
   }
 
   private void addTestModules() {

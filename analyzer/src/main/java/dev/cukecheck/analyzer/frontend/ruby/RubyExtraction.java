@@ -32,7 +32,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** The ways in which Cucumber-Ruby is started under a root, and what its Ruby files look like. */
-final class RubyExtraction implements Extraction {
+public final class RubyExtraction extends Extraction {
   private static final Runner RUNNER =
       Runner.of("Cucumber-Ruby", PatternSyntax.searching(RegexFlavor.RUBY))
           .droppingUndefinedTypes();
@@ -43,20 +43,27 @@ final class RubyExtraction implements Extraction {
   private final Remarks remarks;
   private final RubyFiles files;
   private final RubyProgram program;
-  private final List<SuiteRun> runs = new ArrayList<>();
   private final Set<String> entries = new TreeSet<>();
-  private final List<String> sources;
-  private final List<Launcher> launchers;
+  private final List<Launcher> programs;
   private final Map<Map.Entry<String, List<String>>, RubyProgram.Loaded> loads = new HashMap<>();
 
-  RubyExtraction(Workspace workspace, Settings settings, List<String> selected, Remarks remarks) {
+  public static Optional<Extraction> of(Workspace workspace, Settings settings, Remarks remarks) {
+    List<String> selected =
+        workspace.definitionCandidates().stream().filter(path -> path.endsWith(".rb")).toList();
+    return selected.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new RubyExtraction(workspace, settings, selected, remarks));
+  }
+
+  private RubyExtraction(
+      Workspace workspace, Settings settings, List<String> selected, Remarks remarks) {
     this.workspace = workspace;
     this.remarks = remarks;
     files = new RubyFiles(workspace);
     program = new RubyProgram(workspace, settings, files);
     boolean chosen = !settings.definitions().isEmpty();
     List<RubyRun> found = new RubyRunFinder(workspace, files, this::hasSteps).all();
-    launchers = found.isEmpty() ? List.of() : Launchers.in(workspace, files);
+    programs = found.isEmpty() ? List.of() : Launchers.in(workspace, files);
     for (RubyRun written : found) {
       if (isOfAnotherRunner(written)) {
         continue;
@@ -79,17 +86,11 @@ final class RubyExtraction implements Extraction {
       }
     }
     runs.forEach(run -> entries.addAll(run.commonSteps().files()));
-    sources = chosen ? selected : List.copyOf(entries);
-  }
-
-  @Override
-  public List<SuiteRun> runs() {
-    return runs;
-  }
-
-  @Override
-  public List<String> sources() {
-    return sources;
+    sourceFiles.addAll(chosen ? selected : entries);
+    // A launcher may be meant for any suite in or below its project.
+    for (String folder : runs.stream().map(SuiteRun::folder).distinct().toList()) {
+      launcherOf(folder).ifPresent(span -> launchers.add(new Launcher(folder, span)));
+    }
   }
 
   @Override
@@ -143,18 +144,8 @@ final class RubyExtraction implements Extraction {
     return all;
   }
 
-  /** A launcher may be meant for any suite in or below its project. */
-  @Override
-  public List<Launcher> unknownLaunchers() {
-    return runs.stream()
-        .map(SuiteRun::folder)
-        .distinct()
-        .flatMap(folder -> launcherOf(folder).map(span -> new Launcher(folder, span)).stream())
-        .toList();
-  }
-
   private Optional<Span> launcherOf(String folder) {
-    return launchers.stream()
+    return programs.stream()
         .filter(launcher -> RootPaths.isWithin(folder, launcher.folder()))
         .map(Launcher::span)
         .findFirst();

@@ -3,17 +3,14 @@ package dev.cukecheck.analyzer.frontend.dotnet.source;
 import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProjects;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
-import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.StepPattern;
-import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** How C# step files are edited. */
-public final class CSharpSyntax implements SourceSyntax {
+public final class CSharpSyntax extends SourceSyntax {
   private static final NodeTypes TYPES =
       new NodeTypes(
           Set.of("compilation_unit", "declaration_list", "block"),
@@ -22,27 +19,13 @@ public final class CSharpSyntax implements SourceSyntax {
           Set.of("method_declaration"),
           Set.of("string_literal", "verbatim_string_literal", "raw_string_literal"));
 
-  @Override
-  public boolean reads(String path) {
-    return DotNetProjects.isSource(path);
+  public CSharpSyntax() {
+    super(DotNetProjects::isSource, TYPES, new CSharpStubWriter());
   }
 
   @Override
   public SourceFile parse(Workspace workspace, String path) {
     return CSharpFile.parse(workspace, path, workspace.text(path)).source();
-  }
-
-  @Override
-  public NodeTypes nodeTypes() {
-    return TYPES;
-  }
-
-  /**
-   * A {@code using} brings in a whole namespace, so its text does not show whether it is needed.
-   */
-  @Override
-  public List<Import> imports(SyntaxNode root) {
-    return List.of();
   }
 
   @Override
@@ -59,12 +42,7 @@ public final class CSharpSyntax implements SourceSyntax {
   public String spell(StepPattern pattern, SyntaxNode replaced) {
     String text = pattern.text().display();
     return replaced.is("string_literal") && !text.contains("\\")
-        ? '"' + Spellings.backslashed(text, "\"") + '"'
+        ? Spellings.quoted(text)
         : "@\"" + text.replace("\"", "\"\"") + '"';
-  }
-
-  @Override
-  public Optional<StubWriter> stubWriter() {
-    return Optional.of(new CSharpStubWriter());
   }
 }

@@ -31,7 +31,7 @@ public final class GoLiterals {
 
   /** The text between double quotes. */
   public static String quoted(String text) {
-    return '"' + Spellings.backslashed(text, "\"").replace("\n", "\\n") + '"';
+    return Spellings.quoted(text).replace("\n", "\\n");
   }
 
   private static String resolve(String escape) {

@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.frontend.go.source;
 import dev.cukecheck.analyzer.frontend.kit.StepDraft;
 import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,8 +17,7 @@ final class GoStubWriter implements StubWriter {
             .filter(one -> one.path().endsWith("/godog"))
             .map(one -> one.alias().equals(".") ? "" : one.usualName() + ".")
             .findFirst();
-    return model.around(node -> node.is("expression_statement")).stream()
-        .findFirst()
+    return Optional.ofNullable(model.around("expression_statement"))
         .map(SyntaxNode::firstChild)
         .flatMap(call -> godog.flatMap(prefix -> like(call, prefix, draft, model)));
   }
@@ -31,20 +29,9 @@ final class GoStubWriter implements StubWriter {
         || !call.textOf("function").matches("[\\w.]+\\.(Step|Given|When|Then)")) {
       return Optional.empty();
     }
-    var parameters = new ArrayList<String>();
-    for (String name : draft.parameterNames()) {
-      String type =
-          parameters.size() == draft.values().size()
-              ? "*"
-                  + godog
-                  + (draft.attachment() == StepDraft.Attachment.TABLE ? "Table" : "DocString")
-              : switch (draft.values().get(parameters.size())) {
-                case INTEGER -> "int";
-                case DECIMAL -> "float64";
-                case TEXT, ANY -> "string";
-              };
-      parameters.add(name + " " + type);
-    }
+    var types =
+        new StepDraft.TypeNames(
+            "string", "int", "float64", "*" + godog + "Table", "*" + godog + "DocString");
     return model
         .after(
             call,
@@ -52,7 +39,7 @@ final class GoStubWriter implements StubWriter {
                 .formatted(
                     call.textOf("function"),
                     model.literal(draft, arguments.getFirst()),
-                    String.join(", ", parameters)),
+                    draft.parameters(types, (type, name) -> name + " " + type)),
             "\treturn " + godog + "ErrPending",
             "})")
         // A model of one line shows no indentation, and Go's is always a tab.

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.go.source;
 
+import dev.cukecheck.analyzer.frontend.go.eval.Variable;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
-import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -10,11 +10,10 @@ import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** How Go step files are edited. */
-public final class GoSyntax implements SourceSyntax {
+public final class GoSyntax extends SourceSyntax {
   private static final NodeTypes TYPES =
       new NodeTypes(
           Set.of("source_file", "statement_list"),
@@ -23,20 +22,13 @@ public final class GoSyntax implements SourceSyntax {
           Set.of(),
           Set.of("raw_string_literal", "interpreted_string_literal"));
 
-  @Override
-  public boolean reads(String path) {
-    return path.endsWith(".go");
+  public GoSyntax() {
+    super(path -> path.endsWith(".go"), TYPES, new GoStubWriter());
   }
 
   @Override
   public SourceFile parse(Workspace workspace, String path) {
-    String text = workspace.text(path);
-    return workspace.parsed(GoFile.class, path, text, () -> new GoFile(path, text)).source();
-  }
-
-  @Override
-  public NodeTypes nodeTypes() {
-    return TYPES;
+    return GoPackages.parser(workspace).require(path).source();
   }
 
   @Override
@@ -122,10 +114,5 @@ public final class GoSyntax implements SourceSyntax {
   @Override
   public boolean isLoop(SyntaxNode node) {
     return node.is("for_statement");
-  }
-
-  @Override
-  public Optional<StubWriter> stubWriter() {
-    return Optional.of(new GoStubWriter());
   }
 }

@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
-import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -16,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** How JavaScript and TypeScript step files are edited. */
-public final class JsSyntax implements SourceSyntax {
+public final class JsSyntax extends SourceSyntax {
   private static final NodeTypes TYPES =
       new NodeTypes(
           Set.of("program", "statement_block", "class_body"),
@@ -28,20 +27,14 @@ public final class JsSyntax implements SourceSyntax {
   private static final Pattern REQUIRE =
       Pattern.compile("require\\(['\"][^'\"]*['\"]\\)(\\.\\w+)*");
 
-  @Override
-  public boolean reads(String path) {
-    return SCRIPT.matcher(path).find();
+  public JsSyntax() {
+    super(path -> SCRIPT.matcher(path).find(), TYPES, new JsStubWriter());
   }
 
   @Override
   public SourceFile parse(Workspace workspace, String path) {
     String text = workspace.text(path);
     return workspace.parsed(Script.class, path, text, () -> Script.parse(path, text)).source();
-  }
-
-  @Override
-  public NodeTypes nodeTypes() {
-    return TYPES;
   }
 
   @Override
@@ -141,10 +134,5 @@ public final class JsSyntax implements SourceSyntax {
         parts.stream()
             .map(part -> escape(part, '`'))
             .collect(Collectors.joining("${" + variable + "}", "`", "`")));
-  }
-
-  @Override
-  public Optional<StubWriter> stubWriter() {
-    return Optional.of(new JsStubWriter());
   }
 }

@@ -10,7 +10,6 @@ import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -18,13 +17,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The runs that the configurations under a root describe, and what its scripts look like. */
-public final class JsExtraction implements Extraction {
+public final class JsExtraction extends Extraction {
   private final ModuleResolver resolver;
   private final Sources sources;
   private final JsLoaders loaders;
   private final List<String> packages;
-  private final List<SuiteRun> runs;
-  private final List<Launcher> launchers = new ArrayList<>();
   private final GuessedRuns guesses;
   private final Set<String> cypressFolders;
 
@@ -36,6 +33,7 @@ public final class JsExtraction implements Extraction {
       Remarks remarks) {
     this.resolver = resolver;
     this.sources = sources;
+    sourceFiles.addAll(sources.selected());
     var program = new JsProgram(workspace, settings, resolver);
     loaders = new JsLoaders(program, sources, remarks);
     var configs =
@@ -60,30 +58,18 @@ public final class JsExtraction implements Extraction {
                 settings.definitions().isEmpty() ? remarks::fail : remarks::warn)
             .find();
     cypressFolders = cypress.stream().map(SuiteRun::folder).collect(Collectors.toSet());
-    runs =
-        Stream.of(
-                PlaywrightRuns.find(configs, globs),
-                cypress,
-                WdioRuns.find(configs, globs, launchers::add),
-                CodeceptRuns.find(configs, globs),
-                VitestRuns.find(configs, globs),
-                QuickPickleRuns.find(configs, globs),
-                CucumberRuns.find(configs, globs, launchers::add),
-                InlineRuns.find(workspace, sources, loaders, packages))
-            .flatMap(List::stream)
-            .toList();
+    Stream.of(
+            PlaywrightRuns.find(configs, globs),
+            cypress,
+            WdioRuns.find(configs, globs, launchers::add),
+            CodeceptRuns.find(configs, globs),
+            VitestRuns.find(configs, globs),
+            QuickPickleRuns.find(configs, globs),
+            CucumberRuns.find(configs, globs, launchers::add),
+            InlineRuns.find(workspace, sources, loaders, packages))
+        .forEach(runs::addAll);
 
     guesses = new GuessedRuns(workspace, sources, configs, runs);
-  }
-
-  @Override
-  public List<SuiteRun> runs() {
-    return runs;
-  }
-
-  @Override
-  public List<String> sources() {
-    return sources.selected();
   }
 
   @Override
@@ -115,11 +101,6 @@ public final class JsExtraction implements Extraction {
   @Override
   public Set<String> withImports(List<String> files) {
     return loaders.withImports(files);
-  }
-
-  @Override
-  public List<Launcher> unknownLaunchers() {
-    return launchers;
   }
 
   @Override

@@ -2,19 +2,17 @@ package dev.cukecheck.analyzer.frontend.jvm.kotlin;
 
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
-import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How Kotlin step files are edited. Edits use Kotlin's own tree, which leaves nothing out. */
-public final class KotlinSyntax implements SourceSyntax {
+public final class KotlinSyntax extends SourceSyntax {
   private static final NodeTypes TYPES =
       new NodeTypes(
           Set.of("source_file", "statements", "class_body"),
@@ -33,9 +31,8 @@ public final class KotlinSyntax implements SourceSyntax {
   /** The cache tells trees apart by their type. */
   private record OwnTree(SourceFile file) {}
 
-  @Override
-  public boolean reads(String path) {
-    return KotlinParser.reads(path);
+  public KotlinSyntax() {
+    super(KotlinParser::reads, TYPES, new KotlinStubWriter());
   }
 
   @Override
@@ -44,11 +41,6 @@ public final class KotlinSyntax implements SourceSyntax {
     return workspace
         .parsed(OwnTree.class, path, text, () -> new OwnTree(KotlinParser.parse(path, text)))
         .file();
-  }
-
-  @Override
-  public NodeTypes nodeTypes() {
-    return TYPES;
   }
 
   @Override
@@ -93,10 +85,5 @@ public final class KotlinSyntax implements SourceSyntax {
     return statement.is("package_header")
         || statement.is("import_list")
         || statement.text().matches("(?:internal )?class \\w+\\s*(?:\\{\\s*})?");
-  }
-
-  @Override
-  public Optional<StubWriter> stubWriter() {
-    return Optional.of(new KotlinStubWriter());
   }
 }

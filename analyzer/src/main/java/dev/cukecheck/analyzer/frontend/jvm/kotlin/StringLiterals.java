@@ -51,7 +51,7 @@ final class StringLiterals {
   private static SyntaxNode literal(SyntaxNode place, int from, int to, boolean raw) {
     String written = from < to ? place.file().text().substring(from, to) : "";
     String value = raw ? written.replace("\r\n", "\n") : unescape(written);
-    return place.spelled("string_literal", '"' + Spellings.backslashed(value, "\"") + '"');
+    return place.spelled("string_literal", Spellings.quoted(value));
   }
 
   private static String unescape(String written) {

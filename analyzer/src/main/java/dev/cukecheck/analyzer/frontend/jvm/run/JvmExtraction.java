@@ -33,9 +33,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The runs of Cucumber-JVM under a root, and which glue each class path offers them. */
-public final class JvmExtraction implements Extraction, BuildGraph {
+public final class JvmExtraction extends Extraction implements BuildGraph {
   private final JvmProject project;
-  private final List<String> sources;
   private final LibraryGlue libraries;
   private final GlueFinder glueFinder;
   private final GlueChoices choices;
@@ -45,7 +44,6 @@ public final class JvmExtraction implements Extraction, BuildGraph {
   private final List<String> glueSetters;
   private final Map<String, List<GlueSource>> glueByPath;
   private final GlueLoader loader = files -> load(files, List.of());
-  private final List<SuiteRun> runs = new ArrayList<>();
   private final IdentityHashMap<SuiteRun, SourceSet> homes = new IdentityHashMap<>();
   private final Map<SourceSet, List<SuiteRun>> candidates = new HashMap<>();
   private final Map<SourceSet, List<SuiteRun>> packages = new HashMap<>();
@@ -67,7 +65,7 @@ public final class JvmExtraction implements Extraction, BuildGraph {
       Remarks remarks) {
     this.project = project;
     this.libraries = libraries;
-    this.sources = sources;
+    sourceFiles.addAll(sources);
     glueByPath =
         glue.stream()
             .collect(Collectors.groupingBy(GlueSource::path, TreeMap::new, Collectors.toList()));
@@ -121,16 +119,6 @@ public final class JvmExtraction implements Extraction, BuildGraph {
         runs.remove(run);
       }
     }
-  }
-
-  @Override
-  public List<SuiteRun> runs() {
-    return runs;
-  }
-
-  @Override
-  public List<String> sources() {
-    return sources;
   }
 
   @Override

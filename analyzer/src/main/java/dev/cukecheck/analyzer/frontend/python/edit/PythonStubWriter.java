@@ -37,9 +37,8 @@ final class PythonStubWriter implements StubWriter {
 
   @Override
   public Optional<Insertion> write(StepDraft draft, Model model) {
-    SyntaxNode whole =
-        model.around(node -> node.is("decorated_definition")).stream().findFirst().orElse(null);
-    SyntaxNode call = model.around(node -> node.is("call")).stream().findFirst().orElse(null);
+    SyntaxNode whole = model.around("decorated_definition");
+    SyntaxNode call = model.around("call");
     SyntaxNode given = call == null ? null : Nodes.first(call.field("arguments"));
     SyntaxNode literal =
         given != null && given.is("call") ? Nodes.first(given.field("arguments")) : given;

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.python.edit;
 
+import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
-import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.python.glue.Registration;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
@@ -11,11 +11,10 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 
 /** How Python step files are edited. */
-public final class PythonSyntax implements SourceSyntax {
+public final class PythonSyntax extends SourceSyntax {
   private static final NodeTypes TYPES =
       new NodeTypes(
           Set.of("module", "block"),
@@ -24,21 +23,13 @@ public final class PythonSyntax implements SourceSyntax {
           Set.of("decorated_definition"),
           Set.of("string", "concatenated_string"));
 
-  @Override
-  public boolean reads(String path) {
-    return path.endsWith(".py");
+  public PythonSyntax() {
+    super(path -> path.endsWith(".py"), TYPES, new PythonStubWriter());
   }
 
   @Override
   public SourceFile parse(Workspace workspace, String path) {
-    String text = workspace.text(path);
-    return workspace.parsed(
-        SourceFile.class, path, text, () -> SourceFile.parse(path, text, Grammar.PYTHON));
-  }
-
-  @Override
-  public NodeTypes nodeTypes() {
-    return TYPES;
+    return ParsedFiles.of(workspace, Grammar.PYTHON).require(path);
   }
 
   /** Only the runners' own names go: any other import may register steps or bring a fixture. */
@@ -101,11 +92,6 @@ public final class PythonSyntax implements SourceSyntax {
   @Override
   public String emptyBlock() {
     return "pass";
-  }
-
-  @Override
-  public Optional<StubWriter> stubWriter() {
-    return Optional.of(new PythonStubWriter());
   }
 
   private static String opener(SyntaxNode literal) {

@@ -57,12 +57,7 @@ public final class PythonFiles {
   public PythonFiles(Workspace workspace, List<String> all) {
     this.workspace = workspace;
     this.all = all;
-    parsed =
-        new ParsedFiles<>(
-            workspace,
-            SourceFile.class,
-            workspace::text,
-            (path, text) -> SourceFile.parse(path, text, Grammar.PYTHON));
+    parsed = ParsedFiles.of(workspace, Grammar.PYTHON);
     WorkerPool.map(all, this::summary);
     all.forEach(
         file -> byModuleName.computeIfAbsent(moduleName(file), _ -> new ArrayList<>()).add(file));

@@ -22,9 +22,7 @@ public final class RubyFiles {
 
   /** Throws {@link CannotCheckException} if the file is unreadable or too large. */
   public RubyFile get(String path) {
-    return parsed
-        .get(path)
-        .orElseThrow(() -> new CannotCheckException(parsed.failure(path).orElse(path)));
+    return parsed.require(path);
   }
 
   private static String read(Workspace workspace, String path) {

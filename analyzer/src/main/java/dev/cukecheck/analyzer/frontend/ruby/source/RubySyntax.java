@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.frontend.ruby.source;
 
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
-import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -15,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** How Ruby step files are edited. */
-public final class RubySyntax implements SourceSyntax {
+public final class RubySyntax extends SourceSyntax {
   private static final NodeTypes TYPES =
       new NodeTypes(
           Set.of("program", "body_statement", "block_body", "then", "else", "do"),
@@ -24,9 +23,8 @@ public final class RubySyntax implements SourceSyntax {
           Set.of(),
           Set.of("string", "chained_string", "regex", "heredoc_body"));
 
-  @Override
-  public boolean reads(String path) {
-    return path.endsWith(".rb");
+  public RubySyntax() {
+    super(path -> path.endsWith(".rb"), TYPES, new RubyStubWriter());
   }
 
   @Override
@@ -42,17 +40,6 @@ public final class RubySyntax implements SourceSyntax {
         ? workspace.parsed(
             SourceFile.class, path, text, () -> SourceFile.parse(path, text, Grammar.RUBY))
         : new RubyFiles(workspace).get(path).root().file();
-  }
-
-  @Override
-  public NodeTypes nodeTypes() {
-    return TYPES;
-  }
-
-  /** What a file requires is there for all other files too. */
-  @Override
-  public List<Import> imports(SyntaxNode root) {
-    return List.of();
   }
 
   @Override
@@ -136,10 +123,5 @@ public final class RubySyntax implements SourceSyntax {
         parts.stream()
             .map(part -> interpolating(part, "\""))
             .collect(Collectors.joining("#{" + variable + "}", "\"", "\"")));
-  }
-
-  @Override
-  public Optional<StubWriter> stubWriter() {
-    return Optional.of(new RubyStubWriter());
   }
 }

@@ -1,17 +1,12 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.source;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.cukecheck.analyzer.frontend.kit.StepDraft;
 import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Imitates an annotated method, or a call such as {@code When("…", (Integer count) -> { … });}. */
 final class JavaStubWriter implements StubWriter {
@@ -31,21 +26,14 @@ final class JavaStubWriter implements StubWriter {
     if (!method.is("method_declaration")) {
       return Optional.empty();
     }
-    String name = String.join("_", draft.nameWords());
-    if (!method.textOf("name").contains("_")) {
-      name =
-          Pattern.compile("_(.)")
-              .matcher(name)
-              .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
-    }
-    String free = name;
-    for (int number = 2; model.text().contains(" " + free + "("); number++) {
-      free = name + number;
-    }
+    String name =
+        method.textOf("name").contains("_")
+            ? String.join("_", draft.nameWords())
+            : StringUtils.uncapitalize(draft.capitalizedName());
     return model.after(
         method,
         "@%s(%s)".formatted(annotation.textOf("name"), model.literal(draft, annotation)),
-        "public void %s(%s) {".formatted(free, parameters(draft, model)),
+        "public void %s(%s) {".formatted(model.freeName(name), parameters(draft, model)),
         pending("io.cucumber.java", model),
         "}");
   }
@@ -76,23 +64,10 @@ final class JavaStubWriter implements StubWriter {
   }
 
   private static String parameters(StepDraft draft, Model model) {
-    var types = new ArrayList<String>();
-    for (StepDraft.Type value : draft.values()) {
-      types.add(
-          switch (value) {
-            case INTEGER -> "Integer";
-            case DECIMAL -> "Float";
-            case TEXT, ANY -> "String";
-          });
-    }
-    types.add(
-        draft.attachment() == StepDraft.Attachment.TABLE
-            ? typeName("io.cucumber.datatable", "DataTable", model)
-            : "String");
-    List<String> names = draft.parameterNames();
-    return IntStream.range(0, names.size())
-        .mapToObj(i -> types.get(i) + " " + names.get(i))
-        .collect(joining(", "));
+    String table = typeName("io.cucumber.datatable", "DataTable", model);
+    return draft.parameters(
+        new StepDraft.TypeNames("String", "Integer", "Float", table, "String"),
+        (type, name) -> type + " " + name);
   }
 
   /** The short name of a class that the file imports, and the full name of any other. */

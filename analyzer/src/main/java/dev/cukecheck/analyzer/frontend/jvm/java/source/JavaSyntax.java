@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.source;
 
+import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
-import dev.cukecheck.analyzer.frontend.kit.StubWriter;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** How Java step files are edited. */
-public final class JavaSyntax implements SourceSyntax {
+public final class JavaSyntax extends SourceSyntax {
   private static final NodeTypes TYPES =
       new NodeTypes(
           Set.of("program", "block", "constructor_body", "class_body", "interface_body"),
@@ -23,21 +23,13 @@ public final class JavaSyntax implements SourceSyntax {
           Set.of("method_declaration"),
           Set.of("string_literal"));
 
-  @Override
-  public boolean reads(String path) {
-    return path.endsWith(".java");
+  public JavaSyntax() {
+    super(path -> path.endsWith(".java"), TYPES, new JavaStubWriter());
   }
 
   @Override
   public SourceFile parse(Workspace workspace, String path) {
-    String text = workspace.text(path);
-    return workspace.parsed(
-        SourceFile.class, path, text, () -> SourceFile.parse(path, text, Grammar.JAVA));
-  }
-
-  @Override
-  public NodeTypes nodeTypes() {
-    return TYPES;
+    return ParsedFiles.of(workspace, Grammar.JAVA).require(path);
   }
 
   @Override
@@ -55,11 +47,7 @@ public final class JavaSyntax implements SourceSyntax {
 
   @Override
   public String spell(StepPattern pattern, SyntaxNode replaced) {
-    return quoted(pattern.text().display());
-  }
-
-  private static String quoted(String text) {
-    return '"' + Spellings.backslashed(text, "\"") + '"';
+    return Spellings.quoted(pattern.text().display());
   }
 
   @Override
@@ -95,15 +83,10 @@ public final class JavaSyntax implements SourceSyntax {
     var terms = new ArrayList<String>();
     for (String part : parts) {
       terms.add(variable);
-      terms.add(quoted(part));
+      terms.add(Spellings.quoted(part));
     }
     terms.removeFirst();
-    terms.removeIf(quoted("")::equals);
+    terms.removeIf("\"\""::equals);
     return Optional.of(String.join(" + ", terms));
-  }
-
-  @Override
-  public Optional<StubWriter> stubWriter() {
-    return Optional.of(new JavaStubWriter());
   }
 }
