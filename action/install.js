@@ -92,15 +92,12 @@ async function download() {
 }
 
 function build() {
-  if (isWindows) {
-    throw new CannotCheck('on Windows, `uses:` must name a release that can be downloaded');
-  }
   // GitHub's runners keep JDK 25 beside their default one, which later steps go on using.
   const env = { ...process.env };
   env.JAVA_HOME = env.JAVA_HOME_25_X64 ?? env.JAVA_HOME_25_arm64 ?? env.JAVA_HOME ?? '';
   const folder = newFolder();
-  const portable = run(path.join(root, 'distribution/package-portable'), [], { env });
-  run(path.join(root, 'distribution/package-platform'), [portable, folder], { env });
+  const portable = run('bash', ['distribution/package-portable'], { env, cwd: root });
+  run('bash', ['distribution/package-platform', portable, folder], { env, cwd: root });
   unpack(folder, process.env.CUKECHECK_HOME);
 }
 

@@ -14,6 +14,10 @@
       <lineEnding>crlf</lineEnding>
     </file>
     <file>
+      <source>src/assembly/cukecheckignore</source>
+      <destName>.cukecheckignore</destName>
+    </file>
+    <file>
       <source>../scripts/find-jdk</source>
       <outputDirectory>libexec</outputDirectory>
       <fileMode>0755</fileMode>

@@ -74,8 +74,8 @@ const ways = {
   },
   archive: {
     example: 'library',
-    install() {
-      const folder = fs.mkdtempSync(path.join(work, 'unpacked '));
+    install(project) {
+      const folder = fs.mkdtempSync(path.join(project, 'tools '));
       const archive = built(`${platform}\\.(zip|tar\\.gz)$`);
       succeed(isWindows ? ['unzip', '-q', archive] : ['tar', '-xzf', archive], folder);
       return batch(path.join(folder, fs.readdirSync(folder)[0], 'cukecheck'));

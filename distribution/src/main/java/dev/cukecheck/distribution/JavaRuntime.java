@@ -22,6 +22,8 @@ record JavaRuntime(Path home) {
           "jlink",
           "--add-modules=" + modules(jar),
           "--output=" + home,
+          // The translated names of currencies, languages and time zones are most of that module.
+          "--exclude-resources=/jdk.localedata/**Names_*.class",
           "--no-header-files",
           "--no-man-pages",
           "--strip-java-debug-attributes");
@@ -49,8 +51,10 @@ record JavaRuntime(Path home) {
     List<String> command =
         Stream.concat(Stream.of(home.resolve("bin/java").toString()), Stream.of(arguments))
             .toList();
-    if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
-      throw new PackagingFailure(String.join(" ", command) + " failed");
+    Process java = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String output = java.inputReader().readAllAsString();
+    if (java.waitFor() != 0) {
+      throw new PackagingFailure(String.join(" ", command) + " failed: " + output);
     }
   }
 
