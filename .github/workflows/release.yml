@@ -28,7 +28,8 @@ jobs:
         with:
           name: portable
           path: |
-            dist/cukecheck-[0-9]*
+            dist/*.tar.gz
+            dist/*.vsix
             !dist/*linux*
 
   platform:
@@ -74,6 +75,7 @@ jobs:
         with: { distribution: temurin, java-version: 25 }
       - uses: actions/download-artifact@v5
         with: { path: dist, merge-multiple: true }
+      - run: distribution/package-npm-command dist "${GITHUB_REF_NAME#v}"
       - name: Make the Maven repository, with every platform's runtime
         run: |
           name=cukecheck-${GITHUB_REF_NAME#v}

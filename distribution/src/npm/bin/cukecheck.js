@@ -17,13 +17,11 @@ function findHome() {
   try {
     return path.dirname(require.resolve(`${name}/package.json`));
   } catch {
-    const { optionalDependencies, version } = require('../package.json');
+    const { version } = require('../package.json');
     return fail(
-      name in optionalDependencies
-        ? `the package ${name}, which holds cukecheck for this platform, is not installed. ` +
-            `Install cukecheck-${platform}-${version}.tgz beside cukecheck, and do not omit ` +
-            'optional dependencies. On Linux it needs glibc, which Alpine lacks.'
-        : `there is no package for ${platform}, only ${Object.keys(optionalDependencies).join(', ')}`,
+      `the package ${name}, which holds cukecheck for this platform, is not installed. ` +
+        `Install cukecheck-${platform}-${version}.tgz too, and do not omit optional dependencies. ` +
+        'There are packages for Linux with glibc and macOS on x64 and arm64, and Windows on x64.',
     );
   }
 }

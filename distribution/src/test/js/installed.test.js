@@ -46,10 +46,12 @@ function newProject(example) {
   return project;
 }
 
+const npm = (project, ...args) =>
+  succeed([...batch('npm'), ...args, '--offline', `--cache=${path.join(work, 'npm')}`], project);
+
 function installWithNpm(project, ...files) {
   fs.writeFileSync(path.join(project, 'package.json'), '{}');
-  const cache = `--cache=${path.join(work, 'npm')}`;
-  succeed([...batch('npm'), 'install', '--offline', '--save-dev', cache, ...files], project);
+  npm(project, 'install', '--save-dev', ...files);
   return isWindows
     ? [process.execPath, path.join(project, 'node_modules/cukecheck/bin/cukecheck.js')]
     : [path.join(project, 'node_modules/.bin/cukecheck')];
@@ -61,7 +63,12 @@ const thinPackage = () => built(/^cukecheck-\d.*\.tgz$/);
 const ways = {
   npm: {
     example: 'cafe',
-    install: (project) => installWithNpm(project, thinPackage(), built(`${platform}.*\\.tgz$`)),
+    install(project) {
+      const command = installWithNpm(project, thinPackage(), built(`${platform}.*\\.tgz$`));
+      // This fails if the lock file lacks a package.
+      npm(project, 'ci', '--dry-run');
+      return command;
+    },
   },
   pip: {
     example: 'garden',

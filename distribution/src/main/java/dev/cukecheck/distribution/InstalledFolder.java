@@ -8,8 +8,6 @@ import java.nio.file.Path;
  * @param root a folder that is named {@code cukecheck-VERSION}
  */
 record InstalledFolder(Path root, Platform platform) {
-  static final String SUMMARY =
-      "Finds duplicate, ambiguous, unused and undefined Cucumber steps without running them";
 
   String name() {
     return root.getFileName().toString();

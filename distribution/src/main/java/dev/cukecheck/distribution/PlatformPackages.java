@@ -11,7 +11,7 @@ import java.util.concurrent.Future;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IORunnable;
 
-/** Makes one platform's archive, npm packages and wheel from the unpacked portable archive. */
+/** Makes one platform's archive, npm package and wheel from the unpacked portable archive. */
 public final class PlatformPackages {
   private PlatformPackages() {}
 
@@ -45,12 +45,10 @@ public final class PlatformPackages {
 
   static void write(InstalledFolder folder, Path sources, Path scratch, Path output)
       throws InterruptedException, ExecutionException {
-    var npm = new NpmPackages(folder, scratch);
     inParallel(
         List.of(
             () -> writeArchive(folder, output),
-            () -> npm.writePlatform(output),
-            () -> npm.writeCommand(sources.resolve("npm"), output),
+            () -> new NpmPackage(folder, scratch).write(output),
             () -> new Wheel(folder, scratch).write(sources.resolve("python/cukecheck"), output)));
   }
 

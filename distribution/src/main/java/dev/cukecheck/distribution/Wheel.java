@@ -29,11 +29,11 @@ record Wheel(InstalledFolder folder, Path scratch) {
         Metadata-Version: 2.1
         Name: cukecheck
         Version: %s
-        Summary: %s
+        Summary: Finds duplicate, ambiguous, unused and undefined Cucumber steps
         License: MIT
         Requires-Python: >=3.8
         """
-            .formatted(folder.version(), InstalledFolder.SUMMARY));
+            .formatted(folder.version()));
     Files.writeString(
         texts.resolve("WHEEL"),
         "Wheel-Version: 1.0\nGenerator: cukecheck\nRoot-Is-Purelib: false\nTag: " + tag + "\n");

@@ -40,7 +40,6 @@ class PlatformPackagesTest {
 
     assertThat(output.toFile().list())
         .containsExactlyInAnyOrder(
-            "cukecheck-1.2.3.tgz",
             "cukecheck-" + platform + "-1.2.3.tgz",
             "cukecheck-1.2.3-" + platform + "." + format,
             "cukecheck-1.2.3-py3-none-" + tag + ".whl");
@@ -51,8 +50,7 @@ class PlatformPackagesTest {
     JsonNode manifest = manifest("cukecheck-" + platform + "-1.2.3.tgz");
     assertThat(manifest.at("/os/0").asString()).isEqualTo(os);
     assertThat(manifest.at("/cpu/0").asString()).isEqualTo(cpu);
-    JsonNode optional = manifest("cukecheck-1.2.3.tgz").get("optionalDependencies");
-    assertThat(optional.get(manifest.get("name").asString()).asString()).isEqualTo("1.2.3");
+    assertThat(manifest.get("name").asString()).isEqualTo("@cukecheck/" + platform);
   }
 
   @Test
@@ -73,7 +71,6 @@ class PlatformPackagesTest {
   private InstalledFolder pack(Platform platform) throws Exception {
     var folder = new InstalledFolder(scratch.resolve("cukecheck-1.2.3"), platform);
     Jars.writeText(folder.root().resolve("LICENSE"), "abc");
-    Jars.writeText(folder.root().resolve("README.md"), "");
     Jars.writeText(folder.root().resolve("runtime/lib/libjvm.so"), "GLIBC_2.3.4 GLIBC_2.28");
     Jars.write(
         folder.jar(),
