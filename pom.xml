@@ -162,11 +162,6 @@
         <version>2.0.20</version>
       </dependency>
       <dependency>
-        <groupId>io.github.tree-sitter</groupId>
-        <artifactId>jtreesitter</artifactId>
-        <version>0.26.0</version>
-      </dependency>
-      <dependency>
         <groupId>io.github.bonede</groupId>
         <artifactId>tree-sitter</artifactId>
         <version>0.26.6</version>

@@ -48,10 +48,6 @@
       <artifactId>org.eclipse.jgit</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.github.tree-sitter</groupId>
-      <artifactId>jtreesitter</artifactId>
-    </dependency>
-    <dependency>
       <groupId>io.github.bonede</groupId>
       <artifactId>tree-sitter</artifactId>
     </dependency>

@@ -230,9 +230,11 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackage("..analyzer.frontend.syntax")
+        .and()
+        .resideInAPackage("..analyzer..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("io.github.treesitter..")
+        .resideInAPackage("java.lang.foreign")
         .check(PRODUCT);
   }
 }

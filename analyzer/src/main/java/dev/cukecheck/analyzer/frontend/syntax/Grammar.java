@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
-import io.github.treesitter.jtreesitter.Language;
+import java.lang.foreign.MemorySegment;
 
 /** The tree-sitter grammars that ship with the analyzer. */
 public enum Grammar {
@@ -20,8 +20,9 @@ public enum Grammar {
     this.library = library;
   }
 
-  Language load() {
-    return Language.load(
-        NativeLibraries.open("tree-sitter-" + library), "tree_sitter_" + library.replace('-', '_'));
+  /** The C function that returns the grammar. */
+  MemorySegment languageFunction() {
+    return NativeLibraries.open("tree-sitter-" + library)
+        .findOrThrow("tree_sitter_" + library.replace('-', '_'));
   }
 }

@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Windows;
-import io.github.treesitter.jtreesitter.NativeLibraryLookup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -21,15 +20,15 @@ import java.util.jar.JarEntry;
 import java.util.zip.CRC32;
 
 /**
- * Loads the prebuilt tree-sitter libraries; jtreesitter finds this class as a service. A library is
+ * Loads the prebuilt tree-sitter libraries. A library is
  * extracted once into the private folder that the system property {@code cukecheck.cache} names;
  * without that, into a temporary file for each run. Windows cannot delete a loaded library, but
  * gives each user a temporary folder, so there it is kept in that.
  */
-public final class NativeLibraries implements NativeLibraryLookup {
+final class NativeLibraries {
+  private NativeLibraries() {}
 
-  @Override
-  public SymbolLookup get(Arena arena) {
+  static SymbolLookup core() {
     try {
       return open("tree-sitter-optimized");
     } catch (CannotCheckException | IllegalArgumentException e) {

@@ -25,7 +25,7 @@ public final class SourceFile {
     this.path = path;
     this.text = SourceText.of(text);
     this.input = input.equals(text) ? text : input;
-    this.root = TreeCopier.parse(this, input, grammar, errors, comments);
+    this.root = new TreeCopier(this, grammar, errors, comments).parse(input);
   }
 
   private SourceFile(SourceFile original, SyntaxNode root) {

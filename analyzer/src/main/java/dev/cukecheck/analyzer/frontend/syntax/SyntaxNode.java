@@ -2,6 +2,8 @@ package dev.cukecheck.analyzer.frontend.syntax;
 
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -9,26 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of a syntax tree, with tree-sitter's type and field names. Comments are left out. */
 public sealed class SyntaxNode {
+  static final SyntaxNode[] NONE = {};
+
   private final SourceFile file;
-  private final String type;
-  private final @Nullable String fieldName;
-  private final boolean named;
+  private final NodeKind kind;
   private final int start;
   private final int end;
-  private final List<SyntaxNode> allChildren;
+  private final SyntaxNode[] allChildren;
 
-  SyntaxNode(
-      SourceFile file,
-      String type,
-      @Nullable String fieldName,
-      boolean named,
-      int start,
-      int end,
-      List<SyntaxNode> allChildren) {
+  SyntaxNode(SourceFile file, NodeKind kind, int start, int end, SyntaxNode[] allChildren) {
     this.file = file;
-    this.type = type;
-    this.fieldName = fieldName;
-    this.named = named;
+    this.kind = kind;
     this.start = start;
     this.end = end;
     this.allChildren = allChildren;
@@ -39,21 +32,21 @@ public sealed class SyntaxNode {
   }
 
   public String type() {
-    return type;
+    return kind.type();
   }
 
   public boolean is(String type) {
-    return this.type.equals(type);
+    return kind.type().equals(type);
   }
 
   /** Whether this is a construct rather than a keyword or punctuation. */
   public boolean isNamed() {
-    return named;
+    return kind.named();
   }
 
   /** The field of its parent that this node fills, if any. */
   public @Nullable String fieldName() {
-    return fieldName;
+    return kind.field();
   }
 
   /** The offset of the first character in the file's text. */
@@ -75,14 +68,14 @@ public sealed class SyntaxNode {
 
   /** The children, keywords and punctuation included. */
   public List<SyntaxNode> allChildren() {
-    return allChildren;
+    return Collections.unmodifiableList(Arrays.asList(allChildren));
   }
 
   /** The named children. */
   public List<SyntaxNode> children() {
-    var children = new ArrayList<SyntaxNode>(allChildren.size());
+    var children = new ArrayList<SyntaxNode>(allChildren.length);
     for (SyntaxNode child : allChildren) {
-      if (child.named) {
+      if (child.isNamed()) {
         children.add(child);
       }
     }
@@ -92,7 +85,7 @@ public sealed class SyntaxNode {
   /** The first child in this field. */
   public @Nullable SyntaxNode field(String name) {
     for (SyntaxNode child : allChildren) {
-      if (name.equals(child.fieldName)) {
+      if (name.equals(child.fieldName())) {
         return child;
       }
     }
@@ -100,7 +93,7 @@ public sealed class SyntaxNode {
   }
 
   public List<SyntaxNode> fields(String name) {
-    return allChildren.stream().filter(child -> name.equals(child.fieldName)).toList();
+    return Arrays.stream(allChildren).filter(child -> name.equals(child.fieldName())).toList();
   }
 
   /** The first child of this type; for a keyword or punctuation, the type is its text. */
@@ -115,8 +108,12 @@ public sealed class SyntaxNode {
 
   /** The first named child. */
   public @Nullable SyntaxNode firstChild() {
-    List<SyntaxNode> children = children();
-    return children.isEmpty() ? null : children.getFirst();
+    for (SyntaxNode child : allChildren) {
+      if (child.isNamed()) {
+        return child;
+      }
+    }
+    return null;
   }
 
   /** The text of a field; empty if it is absent. */
@@ -141,11 +138,11 @@ public sealed class SyntaxNode {
     var nodes = new ArrayList<SyntaxNode>();
     for (SyntaxNode node = this; node != null; ) {
       nodes.add(node);
-      List<SyntaxNode> below = node.allChildren;
+      SyntaxNode[] below = node.allChildren;
       node = null;
-      for (int i = 0; node == null && i < below.size(); i++) {
-        SyntaxNode child = below.get(i);
-        node = child.named && child.start <= from && child.end >= to ? child : null;
+      for (int i = 0; node == null && i < below.length; i++) {
+        SyntaxNode child = below[i];
+        node = child.isNamed() && child.start <= from && child.end >= to ? child : null;
       }
     }
     return nodes;
@@ -164,7 +161,7 @@ public sealed class SyntaxNode {
   public void descend(Predicate<SyntaxNode> visitor) {
     if (visitor.test(this)) {
       for (SyntaxNode child : allChildren) {
-        if (child.named) {
+        if (child.isNamed()) {
           child.descend(visitor);
         }
       }
@@ -185,36 +182,38 @@ public sealed class SyntaxNode {
 
   /** A node of another type in this one's place, for a frontend that rewrites its trees. */
   public SyntaxNode derive(String newType, List<SyntaxNode> children) {
-    return new SyntaxNode(file, newType, null, true, start, end, List.copyOf(children));
+    return new SyntaxNode(
+        file, new NodeKind(newType, true, null), start, end, children.toArray(NONE));
   }
 
   /** A leaf in this node's place, whose text is not the source's. */
   public SyntaxNode spelled(String newType, String text) {
-    return new Spelled(this, newType, null, true, text);
+    return new Spelled(this, new NodeKind(newType, true, null), text);
   }
 
   /** A keyword or operator in this node's place. */
   public SyntaxNode token(String text) {
-    return new Spelled(this, text, null, false, text);
+    return new Spelled(this, new NodeKind(text, false, null), text);
   }
 
   /** This node, to fill a field of a derived one. */
   public SyntaxNode inField(String name) {
+    var placed = new NodeKind(type(), isNamed(), name);
     return this instanceof Spelled
-        ? new Spelled(this, type, name, named, text())
-        : new SyntaxNode(file, type, name, named, start, end, allChildren);
+        ? new Spelled(this, placed, text())
+        : new SyntaxNode(file, placed, start, end, allChildren);
   }
 
   /** This node without what follows an offset. */
   public SyntaxNode endingAt(int offset) {
-    return new SyntaxNode(file, type, fieldName, named, start, offset, allChildren);
+    return new SyntaxNode(file, kind, start, offset, allChildren);
   }
 
   private static final class Spelled extends SyntaxNode {
     private final String text;
 
-    Spelled(SyntaxNode place, String type, @Nullable String field, boolean named, String text) {
-      super(place.file, type, field, named, place.start, place.end, List.of());
+    Spelled(SyntaxNode place, NodeKind kind, String text) {
+      super(place.file, kind, place.start, place.end, NONE);
       this.text = text;
     }
 
@@ -227,7 +226,7 @@ public sealed class SyntaxNode {
   /** The tree as an S-expression. */
   @Override
   public String toString() {
-    var out = new StringBuilder(fieldName == null ? "(" : fieldName + ": (").append(type);
+    var out = new StringBuilder(fieldName() == null ? "(" : fieldName() + ": (").append(type());
     children().forEach(child -> out.append(' ').append(child));
     return out.append(')').toString();
   }

@@ -1,98 +1,110 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
-import io.github.treesitter.jtreesitter.InputEncoding;
-import io.github.treesitter.jtreesitter.Node;
-import io.github.treesitter.jtreesitter.Parser;
-import io.github.treesitter.jtreesitter.Tree;
-import io.github.treesitter.jtreesitter.TreeCursor;
+import static dev.cukecheck.analyzer.frontend.syntax.TreeSitter.call;
+import static dev.cukecheck.analyzer.frontend.syntax.TreeSitter.intOf;
+import static dev.cukecheck.analyzer.frontend.syntax.TreeSitter.structOf;
+import static java.lang.foreign.ValueLayout.JAVA_CHAR;
+
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Copies tree-sitter's tree into plain objects, so that no native memory outlives a parse. */
 final class TreeCopier {
-  private static final int NODE_BYTES = 32;
+  /** In this encoding, half a byte offset is an index into the Java string. */
+  private static final int UTF_16LE = 1;
 
   private final SourceFile file;
   private final LoadedGrammar grammar;
-  private final TreeCursor cursor;
-  private final SegmentAllocator oneNode;
+  private final CoreFunctions core;
   private final List<SyntaxNode> errors;
   private final List<SyntaxNode> comments;
+  private long cursor;
 
   /** The children copied so far, of every node between the root and the cursor. */
-  private final List<SyntaxNode> pending = new ArrayList<>();
+  private SyntaxNode[] pending = new SyntaxNode[64];
 
-  private TreeCopier(
-      SourceFile file,
-      LoadedGrammar grammar,
-      TreeCursor cursor,
-      MemorySegment scratch,
-      List<SyntaxNode> errors,
-      List<SyntaxNode> comments) {
+  private int pendingCount;
+
+  TreeCopier(SourceFile file, Grammar grammar, List<SyntaxNode> errors, List<SyntaxNode> comments) {
     this.file = file;
-    this.grammar = grammar;
-    this.cursor = cursor;
-    this.oneNode = (_, _) -> scratch;
+    this.grammar = LoadedGrammar.of(grammar);
+    this.core = this.grammar.core;
     this.errors = errors;
     this.comments = comments;
   }
 
-  static SyntaxNode parse(
-      SourceFile file,
-      String input,
-      Grammar grammar,
-      List<SyntaxNode> errors,
-      List<SyntaxNode> comments) {
-    LoadedGrammar loaded = LoadedGrammar.of(grammar);
-    // In UTF-16, half a byte offset is an index into the Java string.
-    try (Arena arena = Arena.ofConfined();
-        var parser = new Parser(loaded.language);
-        Tree tree = parser.parse(input, InputEncoding.UTF_16LE).orElseThrow();
-        TreeCursor cursor = tree.walk()) {
-      var copier =
-          new TreeCopier(
-              file, loaded, cursor, arena.allocate(NODE_BYTES, Long.BYTES), errors, comments);
-      copier.copy(0);
-      return copier.pending.getFirst();
+  SyntaxNode parse(String input) {
+    long parser = call(core.newParser);
+    try (Arena arena = Arena.ofConfined()) {
+      if ((byte) call(core.setLanguage, parser, grammar.language) == 0) {
+        throw new IllegalStateException("the grammar does not fit tree-sitter's version");
+      }
+      MemorySegment text = arena.allocateFrom(JAVA_CHAR, input.toCharArray());
+      long tree = call(core.parse, parser, 0, text.address(), text.byteSize(), UTF_16LE);
+      try {
+        return copyTree(tree, arena);
+      } finally {
+        call(core.deleteTree, tree);
+      }
+    } finally {
+      call(core.deleteParser, parser);
     }
   }
 
-  private void copy(int depth) {
+  private SyntaxNode copyTree(long tree, Arena arena) {
+    MemorySegment node = structOf(core.rootNode, tree, arena);
+    cursor = structOf(core.newCursor, node, arena).address();
+    try {
+      copy(0, (_, _) -> node);
+      return pending[0];
+    } finally {
+      call(core.deleteCursor, cursor);
+    }
+  }
+
+  private void copy(int depth, SegmentAllocator oneNode) {
     // The next node overwrites this one, so all is read before the cursor moves.
-    Node node = cursor.getCurrentNode(oneNode);
-    LoadedGrammar.Symbol symbol =
-        depth == SourceFile.MAX_DEPTH ? LoadedGrammar.ERROR : grammar.symbol(node.getSymbol());
-    int start = node.getStartByte() / 2;
-    int end = node.getEndByte() / 2;
-    if (symbol.comment()) {
-      comments.add(new SyntaxNode(file, symbol.type(), null, true, start, end, List.of()));
+    MemorySegment node = structOf(core.currentNode, cursor, oneNode);
+    short symbol =
+        depth == SourceFile.MAX_DEPTH ? LoadedGrammar.ERROR : (short) intOf(core.symbol, node);
+    NodeKind kind = grammar.kind(symbol, (short) intOf(core.currentField, cursor));
+    int start = intOf(core.startByte, node) / 2;
+    int end = intOf(core.endByte, node) / 2;
+    if (kind.comment()) {
+      comments.add(new SyntaxNode(file, kind, start, end, SyntaxNode.NONE));
       return;
     }
-    boolean broken = symbol.type().equals("ERROR") || (start == end && node.isMissing());
-    String field = grammar.field(cursor.getCurrentFieldId());
-    List<SyntaxNode> children =
-        depth < SourceFile.MAX_DEPTH && cursor.gotoFirstChild()
-            ? copySiblings(depth + 1)
-            : List.of();
-    var copy = new SyntaxNode(file, symbol.type(), field, symbol.named(), start, end, children);
-    pending.add(copy);
+    boolean broken = symbol < 0 || (start == end && (byte) intOf(core.isMissing, node) != 0);
+    SyntaxNode[] children =
+        depth < SourceFile.MAX_DEPTH && move(core.toFirstChild)
+            ? copySiblings(depth + 1, oneNode)
+            : SyntaxNode.NONE;
+    var copy = new SyntaxNode(file, kind, start, end, children);
+    if (pendingCount == pending.length) {
+      pending = Arrays.copyOf(pending, 2 * pendingCount);
+    }
+    pending[pendingCount++] = copy;
     if (broken) {
       errors.add(copy);
     }
   }
 
-  private List<SyntaxNode> copySiblings(int depth) {
-    int first = pending.size();
+  private SyntaxNode[] copySiblings(int depth, SegmentAllocator oneNode) {
+    int first = pendingCount;
     do {
-      copy(depth);
-    } while (cursor.gotoNextSibling());
-    cursor.gotoParent();
-    List<SyntaxNode> copied = pending.subList(first, pending.size());
-    List<SyntaxNode> siblings = List.copyOf(copied);
-    copied.clear();
+      copy(depth, oneNode);
+    } while (move(core.toNextSibling));
+    move(core.toParent);
+    var siblings = new SyntaxNode[pendingCount - first];
+    System.arraycopy(pending, first, siblings, 0, siblings.length);
+    pendingCount = first;
     return siblings;
+  }
+
+  private boolean move(MemorySegment step) {
+    return (byte) intOf(step, cursor) != 0;
   }
 }
