@@ -97,8 +97,10 @@ public final class PickleCompiler {
 
   // Rows multiply steps, so a small file can stand for more than any heap holds.
   private void countSteps(Scenario scenario, List<Step> background) {
-    long rows =
-        scenario.getExamples().stream().mapToLong(examples -> examples.getTableBody().size()).sum();
+    long rows = 0;
+    for (Examples examples : scenario.getExamples()) {
+      rows += examples.getTableBody().size();
+    }
     expandedSteps += Math.max(1, rows) * (background.size() + scenario.getSteps().size());
     if (expandedSteps > MAX_STEPS) {
       throw new CannotCheckException(

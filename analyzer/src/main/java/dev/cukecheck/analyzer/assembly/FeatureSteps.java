@@ -5,20 +5,20 @@ import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.features.ParsedFeature;
+import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.PickleStep;
+import io.cucumber.messages.types.PickleStepArgument;
 import io.cucumber.messages.types.PickleStepType;
-import io.cucumber.messages.types.PickleTag;
 import io.cucumber.messages.types.RuleChild;
 import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,28 +46,37 @@ public final class FeatureSteps {
 
   static Feature of(String path, String defaultLanguage, ParsedFeature parsed) {
     var placed = new FeatureSteps(path, parsed.document().orElseThrow());
-    var steps = new LinkedHashMap<FeatureStep, FeatureStep>();
+    String language =
+        parsed.pickles().isEmpty() ? defaultLanguage : parsed.pickles().getFirst().getLanguage();
+    List<String> outlineKeywords =
+        GherkinDialects.getDialect(language)
+            .map(GherkinDialect::getScenarioOutlineKeywords)
+            .orElse(List.of());
+    var steps = new ArrayList<FeatureStep>();
+    var shared = new HashMap<FeatureStep, FeatureStep>();
     var scenarios = new ArrayList<Feature.Scenario>();
     for (Pickle pickle : parsed.pickles()) {
       Scenario written =
           Objects.requireNonNull(placed.scenarios.get(pickle.getAstNodeIds().getFirst()));
-      List<FeatureStep> own =
-          placed.of(pickle).stream().map(step -> steps.computeIfAbsent(step, _ -> step)).toList();
+      var own = new ArrayList<FeatureStep>();
+      for (FeatureStep step : placed.of(pickle)) {
+        // Only backgrounds and outlines repeat steps, and hashing all the others would be slow.
+        boolean mayRepeat = step.setting().scenario() == null || !written.getExamples().isEmpty();
+        FeatureStep earlier = mayRepeat ? shared.putIfAbsent(step, step) : null;
+        if (earlier == null) {
+          steps.add(step);
+        }
+        own.add(earlier == null ? step : earlier);
+      }
       scenarios.add(
           new Feature.Scenario(
               written.getLocation().getLine(),
               written.getName(),
-              GherkinDialects.getDialect(pickle.getLanguage())
-                  .filter(
-                      dialect ->
-                          dialect.getScenarioOutlineKeywords().contains(written.getKeyword()))
-                  .isPresent(),
+              outlineKeywords.contains(written.getKeyword()),
               tags(pickle),
-              own));
+              List.copyOf(own)));
     }
-    String language =
-        parsed.pickles().isEmpty() ? defaultLanguage : parsed.pickles().getFirst().getLanguage();
-    return new Feature(path, language, List.copyOf(steps.keySet()), List.copyOf(scenarios));
+    return new Feature(path, language, List.copyOf(steps), List.copyOf(scenarios));
   }
 
   /** The pickle's steps, in order. */
@@ -76,27 +85,25 @@ public final class FeatureSteps {
     var steps = new ArrayList<FeatureStep>();
     Keyword last = Keyword.GIVEN;
     for (PickleStep step : pickle.getSteps()) {
-      last = keyword(step) == Keyword.ANY ? last : keyword(step);
-      int attached =
-          step.getArgument()
-              .map(
-                  argument ->
-                      (argument.getDataTable().isPresent() ? 1 : 0)
-                          + (argument.getDocString().isPresent() ? 1 : 0))
-              .orElse(0);
+      Keyword keyword = keyword(step);
+      last = keyword == Keyword.ANY ? last : keyword;
+      PickleStepArgument argument = step.getArgument().orElse(null);
+      boolean hasTable = argument != null && argument.getDataTable().isPresent();
+      boolean hasDocString = argument != null && argument.getDocString().isPresent();
+      int attached = (hasTable ? 1 : 0) + (hasDocString ? 1 : 0);
       Line line = Objects.requireNonNull(lines.get(step.getAstNodeIds().getFirst()));
-      boolean hasTable =
-          step.getArgument().flatMap(argument -> argument.getDataTable()).isPresent();
       var setting = new FeatureStep.Setting(title, line.scenario(), last, hasTable);
       steps.add(
           new FeatureStep(
-              line.span(), keyword(step), step.getText(), line.text(), tags, attached, setting));
+              line.span(), keyword, step.getText(), line.text(), tags, attached, setting));
     }
     return steps;
   }
 
   private static List<String> tags(Pickle pickle) {
-    return pickle.getTags().stream().map(PickleTag::getName).toList();
+    var names = new ArrayList<String>();
+    pickle.getTags().forEach(tag -> names.add(tag.getName()));
+    return List.copyOf(names);
   }
 
   private void place(Optional<Background> background, Optional<Scenario> scenario) {
@@ -108,10 +115,13 @@ public final class FeatureSteps {
   private void place(Step step, @Nullable String scenario) {
     int line = step.getLocation().getLine();
     int column = step.getLocation().getColumn().orElse(1);
-    String written = step.getKeyword() + step.getText();
-    var span =
-        new Span(path, line, column, line, column + written.codePointCount(0, written.length()));
+    int end = column + width(step.getKeyword()) + width(step.getText());
+    var span = new Span(path, line, column, line, end);
     lines.put(step.getId(), new Line(span, step.getText(), scenario));
+  }
+
+  private static int width(String text) {
+    return text.codePointCount(0, text.length());
   }
 
   private static Keyword keyword(PickleStep step) {

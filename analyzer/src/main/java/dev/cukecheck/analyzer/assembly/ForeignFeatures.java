@@ -49,8 +49,7 @@ final class ForeignFeatures {
                 extraction -> extraction.runs().stream().filter(run -> isReal(run, extraction)))
             .flatMap(run -> run.features().files().stream())
             .collect(Collectors.toSet());
-    List<Optional<UnreadRunner>> byText =
-        WorkerPool.map(features, feature -> UnreadRunner.ofFeature(workspace, feature));
+    List<Optional<UnreadRunner>> byText = UnreadRunner.ofFeatures(workspace, features);
     boolean hasOwnSteps =
         extractions.stream().anyMatch(extraction -> ownStepFiles(extraction).findAny().isPresent());
     if ((hasOwnSteps || features.isEmpty())

@@ -2,12 +2,15 @@ package dev.cukecheck.analyzer.frontend;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -34,8 +37,25 @@ public record UnreadRunner(
     return possible.stream().filter(runner -> runner.sign.matcher(text).find()).findFirst();
   }
 
-  /** The runner whose own language a feature seems to be written in. */
-  public static Optional<UnreadRunner> ofFeature(Workspace workspace, String path) {
+  /** For each feature, the runner of this root in whose own language it seems to be written. */
+  public static List<Optional<UnreadRunner>> ofFeatures(Workspace workspace, List<String> paths) {
+    boolean possible =
+        ALL.stream().anyMatch(runner -> runner.features != null && runner.isUsedIn(workspace));
+    return possible
+        ? WorkerPool.map(paths, path -> ofFeature(workspace, path))
+        : Collections.nCopies(paths.size(), Optional.empty());
+  }
+
+  private boolean isUsedIn(Workspace workspace) {
+    Matcher name = files.matcher("");
+    return workspace.files().stream()
+        .anyMatch(
+            path ->
+                name.reset(RootPaths.name(path)).matches()
+                    && sign.matcher(head(workspace, path)).find());
+  }
+
+  private static Optional<UnreadRunner> ofFeature(Workspace workspace, String path) {
     record Author(Optional<UnreadRunner> runner) {}
     return workspace.fact(
         files -> {

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.source;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.source.FileTree.Kind;
 import java.util.ArrayList;
@@ -43,8 +44,7 @@ final class Listing {
     reads = new RecordingTree(source);
     tree = new TreeReader(reads);
     exclusions = new Exclusions(tree, settings);
-    var found = new TreeSet<String>();
-    walk("", found);
+    List<String> found = walk();
     for (String pattern : settings.definitions()) {
       // A glob that spells out the folder of installed packages reaches into it; no other does.
       if (pattern.contains(NODE_MODULES + "/")) {
@@ -53,8 +53,8 @@ final class Listing {
         search.found.keySet().stream().filter(RootPaths::isInstalled).forEach(found::add);
       }
     }
-    files = List.copyOf(found);
-    fileSet = new HashSet<>(files);
+    fileSet = new HashSet<>(found);
+    files = found.stream().sorted().distinct().toList();
     definitionCandidates =
         settings.definitions().isEmpty() ? files : select("definitions", settings.definitions());
     featureCandidates =
@@ -133,20 +133,37 @@ final class Listing {
         .orElse("");
   }
 
-  private void walk(String folder, Set<String> found) {
+  /** Goes down level by level, so that all cores can list folders. */
+  private List<String> walk() {
+    var found = new ArrayList<String>();
+    for (List<String> level = List.of(""); !level.isEmpty(); ) {
+      List<Entries> listed = WorkerPool.map(level, this::entriesOf);
+      level = new ArrayList<>();
+      for (Entries entries : listed) {
+        found.addAll(entries.files);
+        level.addAll(entries.folders);
+        entries.skipped.forEach(entry -> skipped.put(entry.path(), entry));
+      }
+    }
+    return found;
+  }
+
+  private record Entries(List<String> files, List<String> folders, List<Skipped> skipped) {}
+
+  private Entries entriesOf(String folder) {
+    var entries = new Entries(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     tree.list(folder)
         .forEach(
             (name, kind) -> {
               String path = RootPaths.child(folder, name);
               Skipped.Reason reason = exclusions.reasonToSkip(path, kind);
               if (reason != null) {
-                skipped.put(path, new Skipped(path, reason));
-              } else if (kind == Kind.FOLDER) {
-                walk(path, found);
+                entries.skipped.add(new Skipped(path, reason));
               } else {
-                found.add(path);
+                (kind == Kind.FOLDER ? entries.folders : entries.files).add(path);
               }
             });
+    return entries;
   }
 
   NamedSearch search(

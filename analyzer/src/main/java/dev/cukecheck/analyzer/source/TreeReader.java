@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a tree through its links, within the limits, and words each failure for the user. */
 final class TreeReader {
@@ -34,24 +35,37 @@ final class TreeReader {
 
   /** What listings have shown, and so needs no resolving. */
   private static final class Seen {
-    /** All but links. */
-    final Map<String, Kind> entries = new ConcurrentHashMap<>();
+    final Map<String, Map<String, Kind>> folders = new ConcurrentHashMap<>();
+    private final Map<String, Set<String>> lowerCaseNames = new ConcurrentHashMap<>();
 
-    /** By folder, in lower case. */
-    final Map<String, Set<String>> names = new ConcurrentHashMap<>();
+    /** Null for a link too. */
+    @Nullable Kind kindOf(String path) {
+      Map<String, Kind> entries = path.startsWith("/") ? null : folders.get(RootPaths.parent(path));
+      Kind kind = entries == null ? null : entries.get(RootPaths.name(path));
+      return kind == Kind.LINK ? null : kind;
+    }
 
     /** Whether nothing lies at a path, on any file system. Imports are tried at many such. */
     boolean rulesOut(String path) {
       for (String entry = path; !entry.isEmpty(); ) {
         String folder = RootPaths.parent(entry);
-        Set<String> listed = names.get(folder);
+        Map<String, Kind> listed = folders.get(folder);
         if (listed != null) {
           String name = RootPaths.name(entry);
-          return hasOneSpelling(name) && !listed.contains(name.toLowerCase(Locale.ROOT));
+          return hasOneSpelling(name)
+              && !lowerCaseNames
+                  .computeIfAbsent(folder, _ -> inLowerCase(listed.keySet()))
+                  .contains(name.toLowerCase(Locale.ROOT));
         }
         entry = folder;
       }
       return false;
+    }
+
+    private static Set<String> inLowerCase(Set<String> names) {
+      var lowered = new HashSet<String>();
+      names.forEach(name -> lowered.add(name.toLowerCase(Locale.ROOT)));
+      return lowered;
     }
 
     /** But for its letter case. Some systems compose accents, or have short names and devices. */
@@ -82,7 +96,10 @@ final class TreeReader {
   }
 
   Optional<Target> resolve(String path) {
-    Kind kind = seenBefore.entries.getOrDefault(path, seen.entries.get(path));
+    Kind kind = seenBefore.kindOf(path);
+    if (kind == null && !seen.folders.isEmpty()) {
+      kind = seen.kindOf(path);
+    }
     if (kind != null) {
       return Optional.of(new Target(path, kind));
     }
@@ -103,15 +120,7 @@ final class TreeReader {
         return Map.of();
       }
       Map<String, Kind> entries = tree.list(real.get().path());
-      var names = new HashSet<String>();
-      entries.forEach(
-          (name, kind) -> {
-            names.add(name.toLowerCase(Locale.ROOT));
-            if (kind != Kind.LINK) {
-              seen.entries.put(RootPaths.child(real.get().path(), name), kind);
-            }
-          });
-      seen.names.put(real.get().path(), names);
+      seen.folders.put(real.get().path(), entries);
       return entries;
     } catch (IOException e) {
       String name = folder.isEmpty() ? "the root" : folder;

@@ -20,10 +20,10 @@ import java.util.jar.JarEntry;
 import java.util.zip.CRC32;
 
 /**
- * Loads the prebuilt tree-sitter libraries. A library is
- * extracted once into the private folder that the system property {@code cukecheck.cache} names;
- * without that, into a temporary file for each run. Windows cannot delete a loaded library, but
- * gives each user a temporary folder, so there it is kept in that.
+ * Loads the prebuilt tree-sitter libraries. A library is extracted once into the private folder
+ * that the system property {@code cukecheck.cache} names; without that, into a temporary file for
+ * each run. Windows cannot delete a loaded library, but gives each user a temporary folder, so
+ * there it is kept in that.
  */
 final class NativeLibraries {
   private NativeLibraries() {}

@@ -59,7 +59,7 @@ final class ApplicationCode {
 
   /** An unreadable file counts, since loading it reports why it can't be read. */
   private boolean scan(String path) {
-    return text(path).map(names::registersIn).orElse(true)
+    return text(path).map(text -> names.signsIn(text).registers()).orElse(true)
         || imports.of(path).packages().stream()
             .anyMatch(name -> Framework.isModule(name) || StepPackages.isStepLibrary(name));
   }

@@ -15,8 +15,8 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -65,16 +65,18 @@ final class Arities {
     if (!(handler instanceof Closure function) || function.hasOwn("length")) {
       return Arity.ANY;
     }
-    List<SyntaxNode> declared =
-        function.parameters().stream().filter(each -> !isRest(each)).toList();
-    long length = declared.stream().takeWhile(each -> !hasDefault(each)).count();
+    var declared = new ArrayList<>(function.parameters());
+    declared.removeIf(Arities::isRest);
+    int length = 0;
+    while (length < declared.size() && !hasDefault(declared.get(length))) {
+      length++;
+    }
     // A compiler that targets ES5 makes parameters with defaults count.
     return switch (counted) {
       case UNCOUNTED -> Arity.ANY;
-      case EXACT -> new Arity((int) length, declared.size());
-      case OR_CALLBACK -> new Arity(Math.max(0, (int) length - 1), declared.size());
-      case AFTER_FIXTURES ->
-          new Arity(Math.max(0, (int) length - 1), Math.max(0, declared.size() - 1));
+      case EXACT -> new Arity(length, declared.size());
+      case OR_CALLBACK -> new Arity(Math.max(0, length - 1), declared.size());
+      case AFTER_FIXTURES -> new Arity(Math.max(0, length - 1), Math.max(0, declared.size() - 1));
     };
   }
 

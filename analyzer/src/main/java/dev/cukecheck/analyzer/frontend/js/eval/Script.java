@@ -22,17 +22,6 @@ record Script(
     Set<String> assignedProperties,
     List<String> specifiers) {
 
-  private static final Set<String> TYPES =
-      Set.of(
-          "type_annotation",
-          "type_arguments",
-          "type_alias_declaration",
-          "interface_declaration",
-          "implements_clause",
-          "nested_type_identifier",
-          "type_query",
-          "ambient_declaration");
-
   static Script parse(String path, String text) {
     SourceFile source = Dialects.parse(path, text, Scripts.isTypeScript(path));
     var script =
@@ -64,9 +53,20 @@ record Script(
       case "assignment_expression", "augmented_assignment_expression" ->
           noteTarget(node.field("left"));
       case "update_expression" -> noteTarget(node.field("argument"));
+      case "import_statement",
+          "type_annotation",
+          "type_arguments",
+          "type_alias_declaration",
+          "interface_declaration",
+          "implements_clause",
+          "nested_type_identifier",
+          "type_query",
+          "ambient_declaration" -> {
+        return false;
+      }
       default -> {}
     }
-    return !node.is("import_statement") && !TYPES.contains(node.type());
+    return true;
   }
 
   private void noteTarget(@Nullable SyntaxNode target) {

@@ -20,7 +20,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /** Tells whether a piece of code could reach a function that registers or runs steps. */
@@ -34,9 +33,6 @@ final class StepReachability {
 
   private final IdentityHashMap<Value, Boolean> provisionalVerdicts = new IdentityHashMap<>();
 
-  /** The names in some code, shadowed ones included, and whether one is a registrar's. */
-  private record Mentions(Set<String> names, boolean hasRegistrarName) {}
-
   StepReachability(RegistrarNames registrars) {
     this.registrars = registrars;
   }
@@ -44,7 +40,7 @@ final class StepReachability {
   /** For code that is still loading. */
   boolean of(SyntaxNode code, Environment environment) {
     var scratch = new IdentityHashMap<Value, Boolean>();
-    return mentionsIn(code).hasRegistrarName()
+    return mentionsIn(code).hasRegistrarName
         || named(code, environment).stream().anyMatch(value -> search(value, scratch));
   }
 
@@ -93,7 +89,7 @@ final class StepReachability {
   private boolean namesRegistrar(Value value) {
     return switch (value) {
       case Registrar registrar -> !(registrar.export() instanceof Export.DefineHook);
-      case Closure function -> mentionsIn(function.node()).hasRegistrarName();
+      case Closure function -> mentionsIn(function.node()).hasRegistrarName;
       default -> false;
     };
   }
@@ -102,7 +98,7 @@ final class StepReachability {
     var successors = new ArrayList<>(Values.contents(value));
     if (value instanceof Closure function) {
       successors.addAll(named(function.node(), function.environment()));
-      if (mentionsIn(function.node()).names().contains(THIS)) {
+      if (mentionsIn(function.node()).names.contains(THIS)) {
         successors.add(
             function.isArrow()
                 ? function.environment().valueOf("this")
@@ -113,43 +109,55 @@ final class StepReachability {
   }
 
   private List<Value> named(SyntaxNode code, Environment environment) {
-    return mentionsIn(code).names().stream()
-        .map(environment::find)
-        .filter(Objects::nonNull)
-        .map(Variable::peek)
-        .toList();
+    var values = new ArrayList<Value>();
+    for (String name : mentionsIn(code).names) {
+      Variable variable = environment.find(name);
+      if (variable != null) {
+        values.add(variable.peek());
+      }
+    }
+    return values;
   }
 
   private Mentions mentionsIn(SyntaxNode code) {
     return mentions.computeIfAbsent(
         code,
         _ -> {
-          var names = new LinkedHashSet<String>();
-          return new Mentions(names, collect(code, names));
+          var found = new Mentions();
+          code.descend(found::note);
+          return found;
         });
   }
 
-  private boolean collect(SyntaxNode node, Set<String> names) {
-    if (node.is("identifier") || node.is("shorthand_property_identifier")) {
-      names.add(node.text());
-    } else if (node.is("this") || node.is("super")) {
-      names.add(THIS);
-    }
-    boolean hasRegistrarName = suggestsRegistrar(node);
-    for (SyntaxNode child : node.allChildren()) {
-      hasRegistrarName |= !child.is("decorator") && collect(child, names);
-    }
-    return hasRegistrarName;
-  }
+  /** The names in some code, shadowed ones included, and whether one is a registrar's. */
+  private final class Mentions {
+    final Set<String> names = new LinkedHashSet<>();
+    boolean hasRegistrarName;
 
-  private boolean suggestsRegistrar(SyntaxNode node) {
-    if (!node.type().contains("identifier") || node.is("type_identifier")) {
-      return false;
+    /** Says whether to look below the node too. */
+    boolean note(SyntaxNode node) {
+      switch (node.type()) {
+        case "identifier", "shorthand_property_identifier" -> names.add(checkedName(node));
+        case "property_identifier",
+            "private_property_identifier",
+            "shorthand_property_identifier_pattern",
+            "statement_identifier",
+            "nested_identifier" ->
+            checkedName(node);
+        case "this", "super" -> names.add(THIS);
+        default -> {}
+      }
+      return !node.is("decorator");
     }
-    String name = node.text();
-    // Step is a common name for other things.
-    return registrars.isRegistrar(name)
-        || name.equals(RegistrarNames.WORLD_RUNS_STEP)
-        || (name.equals("Step") && "function".equals(node.fieldName()));
+
+    private String checkedName(SyntaxNode node) {
+      String name = node.text();
+      // Step is a common name for other things.
+      hasRegistrarName |=
+          registrars.isRegistrar(name)
+              || name.equals(RegistrarNames.WORLD_RUNS_STEP)
+              || (name.equals("Step") && "function".equals(node.fieldName()));
+      return name;
+    }
   }
 }

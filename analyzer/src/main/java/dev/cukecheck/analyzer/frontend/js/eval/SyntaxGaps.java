@@ -70,7 +70,7 @@ final class SyntaxGaps {
         chosen
             || gap.hidesDefinitionsOf() != null
             || gap.hidesUses() != null
-            || names.registersInGlue(source.text())
+            || names.signsIn(source.text()).registersInGlue()
             || WRAPPER_CALL.matcher(source.text()).find();
     return Optional.of(gap).filter(_ -> matters);
   }
@@ -83,6 +83,6 @@ final class SyntaxGaps {
         arguments.size() > 1 && arguments.stream().noneMatch(argument -> argument.is("ERROR"));
     int from = patternIsIntact ? arguments.getFirst().end() : statement.start();
     String rest = statement.file().text().substring(from, statement.end());
-    return names.registersInGlue(rest) || WRAPPER_CALL.matcher(rest).find();
+    return names.signsIn(rest).registersInGlue() || WRAPPER_CALL.matcher(rest).find();
   }
 }

@@ -28,7 +28,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The JavaScript runners, a row each: how it behaves, and which modules export which registrars.
@@ -153,12 +152,6 @@ public enum Framework {
   /** The framework that has this exact entry point. */
   public static Optional<Framework> ofModule(String specifier) {
     return Optional.ofNullable(BY_MODULE.get(specifier));
-  }
-
-  /** A quick test that spares most texts the search for their imports. */
-  public static boolean mayBeNamedIn(String text) {
-    return Stream.of("cucumber", "-bdd", "quickpickle", "qavajs", "gherkin-testcafe")
-        .anyMatch(text::contains);
   }
 
   /** Whether a package has a framework's entry points. */

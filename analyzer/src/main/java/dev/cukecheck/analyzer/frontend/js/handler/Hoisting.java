@@ -25,16 +25,15 @@ final class Hoisting {
 
   /** Declares every {@code var} below a node, short of inner functions. */
   void hoistVars(SyntaxNode node) {
-    for (SyntaxNode child : node.allChildren()) {
-      if (child.is("variable_declaration")) {
-        declarators(child);
-      } else if (child.is("for_in_statement") && child.child("var") != null) {
-        pattern(child.field("left"));
-      } else if (FUNCTIONS.contains(child.type()) || child.is("expression_statement")) {
-        continue;
-      }
-      hoistVars(child);
-    }
+    node.descend(
+        inner -> {
+          if (inner.is("variable_declaration")) {
+            declarators(inner);
+          } else if (inner.is("for_in_statement") && inner.child("var") != null) {
+            pattern(inner.field("left"));
+          }
+          return !inner.is("expression_statement") && !FUNCTIONS.contains(inner.type());
+        });
   }
 
   /** Declares what belongs to this block, loop, switch or catch clause alone. */

@@ -206,7 +206,7 @@ final class Lowering {
     if (arguments.is("template_string")) {
       return new Code.Call(syntax("tagged", callee), pieces(arguments));
     }
-    Code target = callee.equals(syntax("import")) ? new Code.Name("import", folder(call)) : callee;
+    Code target = call.child("import") != null ? new Code.Name("import", folder(call)) : callee;
     return assertions.call(unlessNull(call, target), builder.all(arguments.children()));
   }
 

@@ -32,8 +32,10 @@ public final class DataFiles {
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .build();
 
-  private static final YAMLMapper YAML =
-      YAMLMapper.builder(new YAMLAnchorReplayingFactory()).build();
+  /** Apart, so that it is built only for a project that has such files. */
+  private static final class Yaml {
+    static final YAMLMapper MAPPER = YAMLMapper.builder(new YAMLAnchorReplayingFactory()).build();
+  }
 
   private final Workspace workspace;
   private final Map<String, JsonNode> files = new ConcurrentHashMap<>();
@@ -98,7 +100,7 @@ public final class DataFiles {
         String text = workspace.text(path);
         boolean json =
             path.endsWith(".json") || (path.endsWith("rc") && text.stripLeading().startsWith("{"));
-        return (json ? JSONC : YAML).readTree(text);
+        return (json ? JSONC : Yaml.MAPPER).readTree(text);
       }
       problems.put(path, path + " is larger than 1 MiB");
     } catch (JacksonException e) {

@@ -8,7 +8,9 @@ import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,8 +19,9 @@ import tools.jackson.databind.JsonNode;
 /** Resolves import specifiers without leaving the root. Safe on any thread. */
 public final class ModuleResolver {
   private static final String INSTALLED = "node_modules/";
-  private static final Pattern RELATIVE = Pattern.compile("\\.\\.?(?:/|$)|/");
-  private static final Pattern NAMES_FOLDER = Pattern.compile("(?:^|/)\\.{0,2}$");
+  private static final List<String> CONFIGURATIONS =
+      List.of("package.json", "tsconfig.json", "jsconfig.json", "pnpm-workspace.yaml");
+  private static final List<String> FOLDER_NAMES = List.of("", ".", "..");
   private static final Pattern NO_PACKAGE_NAME = Pattern.compile("@/|@[^/]*$|[~#$]");
   private static final Unresolved OUTSIDE = new Unresolved("it lies outside the root");
   private static final Unresolved MISSING = new Unresolved("no such file lies under the root");
@@ -30,6 +33,7 @@ public final class ModuleResolver {
   private final TsConfigs configs;
   private final BundlerAliases aliases;
   private final KeptAnswers<Request, Resolution> resolved;
+  private final Map<String, String> configuredFolders = new ConcurrentHashMap<>();
 
   private record Request(String specifier, String folder, boolean fromTypeScript) {}
 
@@ -46,9 +50,37 @@ public final class ModuleResolver {
 
   /** Where a specifier leads when the file at {@code importer} imports or requires it. */
   public Resolution resolve(String specifier, String importer) {
+    String folder = RootPaths.parent(importer);
     return resolved.get(
-        new Request(specifier, RootPaths.parent(importer), Scripts.isTypeScript(importer)),
+        new Request(
+            specifier,
+            isRelative(specifier) ? folder : nearestConfigured(folder),
+            Scripts.isTypeScript(importer)),
         this::resolve);
+  }
+
+  private static boolean isRelative(String specifier) {
+    return specifier.startsWith("./")
+        || specifier.startsWith("../")
+        || specifier.startsWith("/")
+        || specifier.equals(".")
+        || specifier.equals("..");
+  }
+
+  /** The nearest folder that has a say in where names lead. All below it share its answers. */
+  private String nearestConfigured(String folder) {
+    String nearest = configuredFolders.get(folder);
+    if (nearest == null) {
+      boolean hasASay =
+          folder.isEmpty()
+              || RootPaths.isInstalled(folder)
+              || workspace.isDirectory(RootPaths.join(folder, "node_modules"))
+              || CONFIGURATIONS.stream()
+                  .anyMatch(name -> workspace.isFile(RootPaths.join(folder, name)));
+      nearest = hasASay ? folder : nearestConfigured(RootPaths.parent(folder));
+      configuredFolders.put(folder, nearest);
+    }
+    return nearest;
   }
 
   private Resolution resolve(Request request) {
@@ -56,7 +88,7 @@ public final class ModuleResolver {
     if (isFramework.test(specifier) || specifier.startsWith("node:")) {
       return new External(specifier);
     }
-    if (RELATIVE.matcher(specifier).lookingAt()) {
+    if (isRelative(specifier)) {
       return atPath(RootPaths.join(request.folder(), specifier), request);
     }
     return byAlias(request)
@@ -69,7 +101,7 @@ public final class ModuleResolver {
   /** The real folder of the installed package that a specifier names, hoisted or linked. */
   public Optional<String> installedFolder(String specifier, String importer) {
     String name = PackageSpecifier.of(specifier).name();
-    return RootPaths.upFrom(RootPaths.parent(importer)).stream()
+    return RootPaths.upFrom(nearestConfigured(RootPaths.parent(importer))).stream()
         .map(folder -> RootPaths.join(folder, INSTALLED + name))
         .filter(workspace::isDirectory)
         .findFirst()
@@ -138,7 +170,9 @@ public final class ModuleResolver {
       return OUTSIDE;
     }
     Optional<String> file =
-        NAMES_FOLDER.matcher(request.specifier()).find() ? Optional.empty() : asFile(path, request);
+        FOLDER_NAMES.contains(RootPaths.name(request.specifier()))
+            ? Optional.empty()
+            : asFile(path, request);
     if (file.isEmpty()) {
       // A framework's own tests import its folder, or that of its sources.
       String folder = RootPaths.name(path).equals("src") ? RootPaths.parent(path) : path;
@@ -205,7 +239,7 @@ public final class ModuleResolver {
     return Subpaths.targets(data.manifest(folder).path("imports"), request.specifier()).stream()
         .flatMap(
             target ->
-                RELATIVE.matcher(target).lookingAt()
+                isRelative(target)
                     ? inPackage(folder, target, request, RootPaths.isInstalled(folder)).stream()
                         .<Resolution>map(file -> file)
                     : Stream.of(
@@ -320,23 +354,25 @@ public final class ModuleResolver {
   }
 
   private Optional<String> asFile(String path, Request request) {
+    if (!workspace.isDirectory(RootPaths.parent(path))) {
+      return Optional.empty();
+    }
+    boolean typed = request.fromTypeScript();
     var names = new ArrayList<>(Scripts.sourceNames(path));
-    names.add(request.fromTypeScript() ? names.size() : 0, path);
-    (request.fromTypeScript()
-            ? Stream.of(Scripts.TYPESCRIPT, Scripts.JAVASCRIPT)
-            : Stream.of(Scripts.JAVASCRIPT, Scripts.TYPESCRIPT))
-        .flatMap(List::stream)
-        .forEach(extension -> names.add(path + extension));
+    names.add(typed ? names.size() : 0, path);
+    (typed ? Scripts.TYPESCRIPT : Scripts.JAVASCRIPT).forEach(ending -> names.add(path + ending));
+    (typed ? Scripts.JAVASCRIPT : Scripts.TYPESCRIPT).forEach(ending -> names.add(path + ending));
     names.add(path + ".json");
     names.add(path + ".d.ts");
     // What is installed runs as it was built, though its sources may lie beside it.
     if (RootPaths.isInstalled(path)) {
       names.sort(Comparator.comparing(Scripts::isTypeScript));
     }
-    return names.stream()
-        .filter(workspace::isListed)
-        .findFirst()
-        .or(() -> names.stream().filter(workspace::isFile).findFirst())
-        .flatMap(workspace::realPath);
+    for (String name : names) {
+      if (workspace.isListed(name)) {
+        return Optional.of(name);
+      }
+    }
+    return names.stream().filter(workspace::isFile).findFirst().flatMap(workspace::realPath);
   }
 }

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.resolve;
 
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What the names of JavaScript and TypeScript files tell. */
 public final class Scripts {
@@ -45,9 +44,12 @@ public final class Scripts {
 
   /** The files from which the compiler would write this one. */
   static List<String> sourceNames(String compiled) {
-    return Stream.concat(TYPESCRIPT.stream(), Stream.of(".jsx"))
-        .map(extension -> withoutExtension(compiled) + extension)
-        .filter(source -> compiledName(source).equals(compiled))
-        .toList();
+    String stem = withoutExtension(compiled);
+    return switch (extension(compiled)) {
+      case ".js" -> List.of(stem + ".ts", stem + ".tsx", stem + ".jsx");
+      case ".mjs" -> List.of(stem + ".mts");
+      case ".cjs" -> List.of(stem + ".cts");
+      default -> List.of();
+    };
   }
 }

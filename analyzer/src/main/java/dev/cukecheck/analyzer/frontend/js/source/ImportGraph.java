@@ -1,14 +1,12 @@
 package dev.cukecheck.analyzer.frontend.js.source;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
-import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,18 +16,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Which script imports which, as their unparsed texts show it. Safe on any thread. */
 public final class ImportGraph {
-  private static final Pattern SPECIFIER =
-      Pattern.compile(
-          "(?>" + RegistrarNames.SPACE + "|\\(){0,50}+[\"'`]([^\"'`\\n]{1,1000}+)[\"'`]",
-          Pattern.DOTALL);
-
   private final InstalledSteps resolver;
-  private final Function<String, String> texts;
+  private final Function<String, List<String>> specifiers;
   private final Map<String, Imports> imports = new ConcurrentHashMap<>();
 
   /**
@@ -41,32 +32,21 @@ public final class ImportGraph {
   public record Search(Set<String> visited, Set<String> leadingToGoal) {}
 
   public ImportGraph(ModuleResolver resolver, Function<String, String> texts) {
+    this(resolver, texts, texts.andThen(ImportGraph::specifiers));
+  }
+
+  /** For a caller who already knows the specifiers in each file. */
+  ImportGraph(
+      ModuleResolver resolver,
+      Function<String, String> texts,
+      Function<String, List<String>> specifiers) {
     this.resolver = new InstalledSteps(resolver, texts);
-    this.texts = texts;
+    this.specifiers = specifiers;
   }
 
   /** The strings that stand where an import names its module. */
   public static List<String> specifiers(String text) {
-    var found = new ArrayList<String>();
-    Matcher specifier = SPECIFIER.matcher(text);
-    for (String keyword : List.of("from", "import", "require")) {
-      for (int at = text.indexOf(keyword); at >= 0; at = text.indexOf(keyword, at + 1)) {
-        if (RegistrarNames.startsName(text, at)
-            && specifier.region(at + keyword.length(), text.length()).lookingAt()) {
-          found.add(specifier.group(1));
-        }
-      }
-    }
-    return found;
-  }
-
-  /** The frameworks that a text imports itself. */
-  static Set<Framework> frameworks(String text) {
-    var found = EnumSet.noneOf(Framework.class);
-    if (Framework.mayBeNamedIn(text)) {
-      specifiers(text).forEach(specifier -> Framework.ofModule(specifier).ifPresent(found::add));
-    }
-    return found;
+    return RegistrarNames.STANDARD.signsIn(text).specifiers();
   }
 
   public Imports of(String file) {
@@ -107,7 +87,7 @@ public final class ImportGraph {
 
   private Imports scan(String file) {
     var found = new Imports(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    for (String specifier : specifiers(texts.apply(file))) {
+    for (String specifier : specifiers.apply(file)) {
       switch (resolver.resolve(specifier, file)) {
         case Resolution.File(String path) when Scripts.isScript(path) -> found.scripts.add(path);
         case Resolution.File _ -> {}

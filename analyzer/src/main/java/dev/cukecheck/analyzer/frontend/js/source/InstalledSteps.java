@@ -20,8 +20,6 @@ import tools.jackson.databind.JsonNode;
  * most packages only the manifest is read. Safe on any thread.
  */
 public final class InstalledSteps {
-  private static final RegistrarNames NAMES = new RegistrarNames(List.of());
-
   private final ModuleResolver resolver;
   private final Function<String, String> texts;
   private final Map<String, Boolean> candidates = new ConcurrentHashMap<>();
@@ -49,13 +47,12 @@ public final class InstalledSteps {
   }
 
   private Optional<String> candidate(String specifier, String importer) {
-    if (specifier.startsWith("node:")
-        || Framework.isModule(specifier)
-        || Framework.isPackage(PackageSpecifier.of(specifier).name())) {
+    if (specifier.startsWith("node:") || Framework.isModule(specifier)) {
       return Optional.empty();
     }
     return resolver
         .installedFolder(specifier, importer)
+        .filter(_ -> !Framework.isPackage(PackageSpecifier.of(specifier).name()))
         .filter(folder -> candidates.computeIfAbsent(folder, this::mayHoldSteps))
         .flatMap(_ -> resolver.installedFile(specifier, importer))
         .filter(Scripts::isScript);
@@ -73,11 +70,11 @@ public final class InstalledSteps {
     var seen = new HashSet<>(List.of(entry));
     for (var open = new ArrayDeque<>(seen); !open.isEmpty(); ) {
       String file = open.remove();
-      String text = texts.apply(file);
-      if (showsSteps(text)) {
+      ScriptSigns signs = RegistrarNames.STANDARD.signsIn(texts.apply(file));
+      if (showsSteps(signs)) {
         return true;
       }
-      for (String specifier : ImportGraph.specifiers(text)) {
+      for (String specifier : signs.specifiers()) {
         Optional<String> next =
             switch (resolver.resolve(specifier, file)) {
               case Resolution.File(String path) -> Optional.of(path).filter(Scripts::isScript);
@@ -91,9 +88,9 @@ public final class InstalledSteps {
   }
 
   /** Parsers and reporters have the same words, but take no registrar from a runner. */
-  private static boolean showsSteps(String text) {
-    return ImportGraph.frameworks(text).isEmpty()
-        ? NAMES.callsRegistrarWithPattern(text)
-        : NAMES.registersInGlue(text) || NAMES.renamesRegistrar(text);
+  private static boolean showsSteps(ScriptSigns signs) {
+    return ScriptSigns.frameworksAmong(signs.specifiers()).isEmpty()
+        ? signs.callsRegistrarWithPattern()
+        : signs.registersInGlue() || signs.renamesRegistrar();
   }
 }

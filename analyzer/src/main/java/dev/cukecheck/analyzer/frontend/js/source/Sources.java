@@ -32,6 +32,7 @@ public final class Sources {
   private final List<String> selected;
   private final Set<String> selectedSet;
   private final Map<String, Summary> summaries = new ConcurrentHashMap<>();
+  private final Map<String, Boolean> namedLikeSteps = new ConcurrentHashMap<>();
 
   /**
    * @param worthParsing it shows some sign of steps, or could not be read and so must be reported
@@ -40,7 +41,8 @@ public final class Sources {
       Optional<Unparsed> unparsed,
       boolean callsRegistrar,
       boolean worthParsing,
-      Set<Framework> frameworks) {
+      Set<Framework> frameworks,
+      List<String> specifiers) {
 
     /** Whether it registers steps or holds a registrar, so that its importers may do so too. */
     boolean supplies() {
@@ -56,7 +58,8 @@ public final class Sources {
             file ->
                 summary(file).unparsed().isPresent()
                     ? ""
-                    : workspace.textIfReadable(file).orElse(""));
+                    : workspace.textIfReadable(file).orElse(""),
+            file -> summary(file).specifiers());
     registrations = settings.registrations();
     names = new RegistrarNames(registrations);
     selected = workspace.definitionCandidates().stream().filter(Scripts::isScript).toList();
@@ -141,7 +144,7 @@ public final class Sources {
     return Stream.concat(
             imported.packages().stream().filter(name -> !Framework.isModule(name)),
             imported.unresolved().stream())
-        .anyMatch(StepPackages::suggestsSteps);
+        .anyMatch(name -> namedLikeSteps.computeIfAbsent(name, StepPackages::suggestsSteps));
   }
 
   private Summary summary(String file) {
@@ -163,23 +166,28 @@ public final class Sources {
     try {
       head = workspace.head(file, Unparsed.INSPECTED_BYTES);
     } catch (CannotCheckException _) {
-      return new Summary(Optional.empty(), false, true, Set.of());
+      return new Summary(Optional.empty(), false, true, Set.of(), List.of());
     }
     Optional<Unparsed> unparsed = Unparsed.of(head, names);
     Optional<String> whole =
         head.length < Unparsed.INSPECTED_BYTES
             ? Optional.of(new String(head, UTF_8))
             : workspace.textIfReadable(file);
+    String text = whole.orElseGet(() -> new String(head, UTF_8));
     // Without its NULs, UTF-16 shows its signs too.
-    String text = whole.orElseGet(() -> new String(head, UTF_8)).replace("\0", "");
-    Set<Framework> frameworks = ImportGraph.frameworks(text);
-    boolean calls =
-        names.callsRegistrar(text) || (!frameworks.isEmpty() && names.renamesRegistrar(text));
+    ScriptSigns signs = names.signsIn(unparsed.isPresent() ? text.replace("\0", "") : text);
+    List<String> specifiers = signs.specifiers();
+    Set<Framework> frameworks = ScriptSigns.frameworksAmong(specifiers);
+    boolean calls = signs.callsRegistrar() || (!frameworks.isEmpty() && signs.renamesRegistrar());
     boolean worthParsing =
         calls
             || !frameworks.isEmpty()
-            || (unparsed.isEmpty()
-                && (whole.isEmpty() || RegistrarNames.callsLikeRegistrarWithPattern(text)));
-    return new Summary(unparsed, calls, worthParsing, Set.copyOf(frameworks));
+            || (unparsed.isEmpty() && (whole.isEmpty() || signs.callsLikeRegistrarWithPattern()));
+    return new Summary(
+        unparsed,
+        calls,
+        worthParsing,
+        Set.copyOf(frameworks),
+        unparsed.isEmpty() && whole.isPresent() ? List.copyOf(specifiers) : List.of());
   }
 }

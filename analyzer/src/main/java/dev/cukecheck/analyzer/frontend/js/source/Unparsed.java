@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -34,14 +35,16 @@ enum Unparsed {
     if (text.indexOf('\0') >= 0) {
       return Optional.of(BINARY);
     }
-    boolean minified =
-        hasWideLines(text)
-            && !names.callsRegistrar(text)
-            && !RegistrarNames.callsLikeRegistrar(text)
-            && ImportGraph.frameworks(text).isEmpty()
-            && ImportGraph.specifiers(text).stream()
-                .noneMatch(each -> IN_PROJECT.matcher(each).lookingAt());
-    return minified ? Optional.of(MINIFIED) : Optional.empty();
+    return hasWideLines(text) && !looksWritten(names.signsIn(text))
+        ? Optional.of(MINIFIED)
+        : Optional.empty();
+  }
+
+  private static boolean looksWritten(ScriptSigns signs) {
+    return signs.callsRegistrar()
+        || signs.callsLikeRegistrar()
+        || signs.specifiers().stream()
+            .anyMatch(each -> Framework.isModule(each) || IN_PROJECT.matcher(each).lookingAt());
   }
 
   /** "BZh" alone could start an identifier, so the first block's marker must follow. */
@@ -55,7 +58,14 @@ enum Unparsed {
   }
 
   private static boolean hasWideLines(String text) {
-    return text.lines().filter(line -> !line.isBlank()).mapToInt(String::length).average().orElse(0)
+    // So many lines can't be wide on average, which most texts show early.
+    int enough = text.length() / WIDEST_AVERAGE_LINE + 1;
+    return text.lines()
+            .filter(line -> !line.isBlank())
+            .limit(enough)
+            .mapToInt(String::length)
+            .average()
+            .orElse(0)
         > WIDEST_AVERAGE_LINE;
   }
 }
