@@ -3,6 +3,7 @@ package dev.cukecheck.approval;
 import dev.cukecheck.approval.allowance.Allowance;
 import dev.cukecheck.approval.comparison.Differ;
 import dev.cukecheck.approval.comparison.MessagePairing;
+import dev.cukecheck.approval.comparison.PackedEnvelopes;
 import dev.cukecheck.approval.comparison.Place;
 import dev.cukecheck.approval.comparison.StreamDifference;
 import dev.cukecheck.approval.comparison.WorkingStream;
@@ -53,7 +54,9 @@ public final class Approval {
       ObjectNode expected, ObjectNode actual, ComparisonPolicy policy) {
     var comparison =
         new Comparison(
-            List.of(new Envelope(1, actual)), List.of(new Envelope(1, expected)), Set.of());
+            PackedEnvelopes.of(List.of(new Envelope(1, actual))),
+            PackedEnvelopes.of(List.of(new Envelope(1, expected))),
+            Set.of());
     List<StreamDifference> differences = comparison.differences(policy);
     return new ApprovalVerdict(List.of(), differences, comparison.needed(differences, policy));
   }
@@ -83,11 +86,13 @@ public final class Approval {
 
   /** The bare differences, without advice on allowances. */
   List<StreamDifference> differences(List<Envelope> actual, ComparisonPolicy policy) {
-    return new Comparison(actual, expected.envelopes(), purposes).differences(policy);
+    return new Comparison(PackedEnvelopes.of(actual), expected.envelopes(), purposes)
+        .differences(policy);
   }
 
   /** Two streams, to be compared under any policy. */
-  private record Comparison(List<Envelope> actual, List<Envelope> expected, Set<Purpose> purposes) {
+  private record Comparison(
+      PackedEnvelopes actual, PackedEnvelopes expected, Set<Purpose> purposes) {
 
     List<StreamDifference> differences(ComparisonPolicy policy) {
       return new Differ(pair(policy)).differences();

@@ -1,21 +1,24 @@
 package dev.cukecheck.approval;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.cukecheck.approval.comparison.PackedEnvelopes;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.PortablePath;
 import dev.cukecheck.kit.Sample;
 import dev.cukecheck.stream.Envelope;
-import dev.cukecheck.stream.Envelopes;
 import dev.cukecheck.stream.StreamValidator;
 import dev.cukecheck.stream.Validation;
+import dev.cukecheck.stream.lines.Line;
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 
 /** A raw stream that has been through the validator. */
 public final class RecordedStream {
@@ -25,21 +28,21 @@ public final class RecordedStream {
   private final String name;
   private final StreamValidator validator;
   private final Validation validation;
-  private final List<Envelope> envelopes;
+  private final PackedEnvelopes envelopes = new PackedEnvelopes();
 
-  /** Kept only where an erratum may have to correct it. */
-  private final byte[] invalidContent;
+  /** The lines that hold no message, by their numbers. */
+  private final SortedMap<Integer, Line> otherLines = new TreeMap<>();
 
-  private RecordedStream(String name, byte[] content, StreamValidator validator) {
+  /** The function validates the stream, and hands on each of its lines. */
+  private RecordedStream(
+      String name, StreamValidator validator, Function<ObjIntConsumer<Line>, Validation> validate) {
     this.name = name;
     this.validator = validator;
-    validation = validator.validate(name, new ByteArrayInputStream(content));
-    envelopes = Envelopes.readIntact(name, new ByteArrayInputStream(content));
-    invalidContent = validation.valid() ? new byte[0] : content;
+    validation = validate.apply(this::keep);
   }
 
   public static RecordedStream of(String name, byte[] content, StreamValidator validator) {
-    return new RecordedStream(name, content, validator);
+    return read(name, new ByteArrayInputStream(content), validator);
   }
 
   public static RecordedStream referenceOf(Sample sample) {
@@ -49,6 +52,7 @@ public final class RecordedStream {
 
   public static RecordedStream read(Path file, StreamValidator validator) {
     try (InputStream in = Files.newInputStream(file)) {
+      refuseIfTooLarge(PortablePath.of(file), Files.size(file));
       return read(PortablePath.of(file), in, validator);
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);
@@ -56,15 +60,34 @@ public final class RecordedStream {
   }
 
   public static RecordedStream read(String name, InputStream in, StreamValidator validator) {
-    try {
-      byte[] content = in.readNBytes(LARGEST_MEGABYTES << 20);
-      if (in.read() >= 0) {
-        throw new CannotCheckException(
-            name + " is over " + LARGEST_MEGABYTES + " MB, the most that can be compared");
-      }
-      return of(name, content, validator);
-    } catch (IOException e) {
-      throw CannotCheckException.reading(name, e);
+    InputStream limited =
+        new FilterInputStream(in) {
+          private long length;
+
+          @Override
+          public int read(byte[] bytes, int offset, int most) throws IOException {
+            int count = super.read(bytes, offset, most);
+            length += Math.max(0, count);
+            refuseIfTooLarge(name, length);
+            return count;
+          }
+        };
+    return new RecordedStream(
+        name, validator, eachLine -> validator.validate(name, limited, eachLine));
+  }
+
+  private static void refuseIfTooLarge(String name, long bytes) {
+    if (bytes > (long) LARGEST_MEGABYTES << 20) {
+      throw new CannotCheckException(
+          name + " is over " + LARGEST_MEGABYTES + " MB, the most that can be compared");
+    }
+  }
+
+  private void keep(Line line, int number) {
+    if (line instanceof Line.Json json && !json.envelope().isEmpty()) {
+      envelopes.append(new Envelope(number, json.envelope()));
+    } else {
+      otherLines.put(number, line);
     }
   }
 
@@ -77,7 +100,7 @@ public final class RecordedStream {
   }
 
   /** Every line that holds a message, also where the stream is invalid. */
-  public List<Envelope> envelopes() {
+  public PackedEnvelopes envelopes() {
     return envelopes;
   }
 
@@ -86,17 +109,18 @@ public final class RecordedStream {
     if (validation.valid() || errata.isEmpty()) {
       return this;
     }
-    // Latin-1 gives back every byte of a line that is not changed.
-    String[] lines = new String(invalidContent, ISO_8859_1).split("\n", -1);
-    List<Envelope> copies =
-        envelopes.stream().map(each -> new Envelope(each.line(), each.json().deepCopy())).toList();
+    List<Envelope> copies = List.copyOf(envelopes);
     errata.forEach(erratum -> erratum.correct(copies));
-    for (int i = 0; i < copies.size(); i++) {
-      Envelope copy = copies.get(i);
-      if (!copy.equals(envelopes.get(i))) {
-        lines[copy.line() - 1] = new String(copy.json().toString().getBytes(UTF_8), ISO_8859_1);
-      }
-    }
-    return of(name, String.join("\n", lines).getBytes(ISO_8859_1), validator);
+    var lines = new TreeMap<>(otherLines);
+    copies.forEach(
+        copy ->
+            lines.put(copy.line(), new Line.Json(copy.json(), copy.json().toString().length())));
+    return new RecordedStream(
+        name,
+        validator,
+        eachLine -> {
+          lines.forEach((number, line) -> eachLine.accept(line, number));
+          return validator.validate(name, lines);
+        });
   }
 }

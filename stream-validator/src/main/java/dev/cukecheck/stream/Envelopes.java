@@ -25,25 +25,6 @@ public final class Envelopes {
     return envelopes;
   }
 
-  /**
-   * Passes over lines that hold no message, which are for the validator to report. The name is for
-   * messages. The caller closes the input.
-   */
-  public static List<Envelope> readIntact(String name, InputStream in) {
-    var envelopes = new ArrayList<Envelope>();
-    new LineReader<Line>(
-            name,
-            Bodies.KEPT,
-            line -> line,
-            (line, number) -> {
-              if (line instanceof Line.Json json && !json.envelope().isEmpty()) {
-                envelopes.add(new Envelope(number, json.envelope()));
-              }
-            })
-        .read(in);
-    return envelopes;
-  }
-
   /** The name is for messages. The caller closes the input. */
   public static List<Envelope> readAll(String name, InputStream in) {
     var envelopes = new ArrayList<Envelope>();

@@ -4,6 +4,7 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.PortablePath;
 import dev.cukecheck.schema.MessagesSchema;
 import dev.cukecheck.stream.lines.Bodies;
+import dev.cukecheck.stream.lines.Line;
 import dev.cukecheck.stream.lines.LineReader;
 import dev.cukecheck.stream.rules.ValidationOptions;
 import dev.cukecheck.stream.rules.ValidationPass;
@@ -12,6 +13,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.ObjIntConsumer;
 
 /** Checks a Messages stream against its schema and the stream rules, in one pass. Immutable. */
 public final class StreamValidator {
@@ -59,8 +62,33 @@ public final class StreamValidator {
 
   /** The name stands in the findings. The caller closes the input. */
   public Validation validate(String name, InputStream in) {
+    return validate(name, in, Bodies.LARGE_ONES_DROPPED, (_, _) -> {});
+  }
+
+  /** Also hands on each line that is not blank, whole and with its number. */
+  public Validation validate(String name, InputStream in, ObjIntConsumer<Line> eachLine) {
+    return validate(name, in, Bodies.KEPT, eachLine);
+  }
+
+  /** Validates lines that were read before, by their numbers. */
+  public Validation validate(String name, SortedMap<Integer, Line> lines) {
     var pass = new ValidationPass(name, options);
-    new LineReader<>(name, Bodies.LARGE_ONES_DROPPED, pass::prepare, pass::accept).read(in);
+    lines.forEach((number, line) -> pass.accept(pass.prepare(line), number));
+    return pass.finish();
+  }
+
+  private Validation validate(
+      String name, InputStream in, Bodies bodies, ObjIntConsumer<Line> eachLine) {
+    var pass = new ValidationPass(name, options);
+    new LineReader<>(
+            name,
+            bodies,
+            pass::prepare,
+            (prepared, number) -> {
+              pass.accept(prepared, number);
+              eachLine.accept(prepared.line(), number);
+            })
+        .read(in);
     return pass.finish();
   }
 }

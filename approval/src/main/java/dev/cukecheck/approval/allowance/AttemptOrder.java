@@ -19,30 +19,35 @@ final class AttemptOrder implements Allowance {
 
   @Override
   public void normalize(WorkingStream stream) {
-    var attempts = new HashMap<String, Message>();
+    var attempts = new HashMap<String, Attempt>();
     var spans = new HashMap<String, Lines>();
     for (Message message : stream.messages()) {
-      if (message.is("testCaseStarted")) {
-        attempts.put(message.written("id"), message);
+      boolean starts = message.is("testCaseStarted");
+      if (starts) {
+        attempts.put(
+            message.written("id"),
+            new Attempt(
+                List.of("test case " + message.written("testCaseId")),
+                message.written("workerId")));
       }
-      Message attempt =
-          attempts.get(message.written(message.is("testCaseStarted") ? "id" : "testCaseStartedId"));
+      Attempt attempt = attempts.get(message.written(starts ? "id" : "testCaseStartedId"));
       if (attempt != null) {
-        String lane = "test case " + attempt.written("testCaseId");
-        if (stream.mustShow(Purpose.ORDER) && message.equals(attempt)) {
-          message.moveToLanes(lane, "attempts");
-        } else {
-          message.moveToLanes(lane);
-        }
+        message.moveToLanes(
+            starts && stream.mustShow(Purpose.ORDER)
+                ? List.of(attempt.lanes().getFirst(), "attempts")
+                : attempt.lanes());
         var here = new Lines(message.line(), message.line());
         spans.merge("", here, Lines::through);
-        spans.merge(attempt.written("workerId"), here, Lines::through);
+        spans.merge(attempt.worker(), here, Lines::through);
       }
     }
     // A suggestion names a pickle step, not an attempt.
-    stream.ofType("suggestion").forEach(Message::moveToLanes);
+    stream.ofType("suggestion").forEach(Message::forgiveOrder);
     noteMisplacedRunHooks(stream, spans);
   }
+
+  /** The one lane of its test case, and its worker. */
+  private record Attempt(List<String> lanes, String worker) {}
 
   /** The first and last line of a worker's attempts; under the empty name, of all attempts. */
   private record Lines(int first, int last) {

@@ -11,6 +11,6 @@ final class DefinitionPatterns implements Allowance {
 
   @Override
   public void normalize(WorkingStream stream) {
-    stream.ofType("stepDefinition").forEach(definition -> definition.body().remove("pattern"));
+    stream.edit("stepDefinition", definition -> definition.remove("pattern"));
   }
 }

@@ -47,7 +47,7 @@ public final class DroppedPath implements Allowance {
     if (steps.size() == 1) {
       stream.remove(message -> message.is(type));
     } else {
-      stream.ofType(type).forEach(message -> drop(message.body(), steps.subList(1, steps.size())));
+      stream.edit(type, body -> drop(body, steps.subList(1, steps.size())));
     }
   }
 

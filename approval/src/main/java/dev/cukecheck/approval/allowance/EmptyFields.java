@@ -13,7 +13,7 @@ final class EmptyFields implements Allowance {
 
   @Override
   public void normalize(WorkingStream stream) {
-    stream.messages().forEach(message -> removeEmptyFields(message.body()));
+    stream.editAll(EmptyFields::removeEmptyFields);
   }
 
   private static void removeEmptyFields(JsonNode node) {

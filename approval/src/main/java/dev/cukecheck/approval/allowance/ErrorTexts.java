@@ -1,11 +1,9 @@
 package dev.cukecheck.approval.allowance;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.StackTraces;
 import dev.cukecheck.approval.comparison.WorkingStream;
 import dev.cukecheck.kit.Purpose;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,14 +36,10 @@ final class ErrorTexts implements Allowance {
 
   @Override
   public void normalize(WorkingStream stream) {
-    for (Message message : stream.messages()) {
-      switch (message.type()) {
-        case "testStepFinished" -> normalizeResult(message.body().path("testStepResult"), stream);
-        case "testRunHookFinished" -> normalizeResult(message.body().path("result"), stream);
-        case "testRunFinished", "parseError" -> keepOnlyThatItThrew(message.body());
-        default -> {}
-      }
-    }
+    stream.edit("testStepFinished", body -> normalizeResult(body.path("testStepResult"), stream));
+    stream.edit("testRunHookFinished", body -> normalizeResult(body.path("result"), stream));
+    stream.edit("testRunFinished", ErrorTexts::keepOnlyThatItThrew);
+    stream.edit("parseError", ErrorTexts::keepOnlyThatItThrew);
   }
 
   private static void normalizeResult(JsonNode node, WorkingStream stream) {
@@ -57,22 +51,26 @@ final class ErrorTexts implements Allowance {
       keepOnlyThatItThrew(result);
       return;
     }
-    Optional<String> explanation = explanation(result);
-    // Before Messages had a field for it, the trace was part of the message.
-    Optional<String> trace =
-        texts(result, "/exception/stackTrace", "/message")
-            .filter(StackTraces::hasFrame)
-            .findFirst();
-    result.remove(List.of(MESSAGE, EXCEPTION));
     boolean failed = status.equals("FAILED");
     // Some languages skip and pend by throwing, so elsewhere only a failure has to say why.
-    if (failed || stream.mustShow(Purpose.THROWN_RESULT)) {
-      explanation.ifPresent(text -> result.putPOJO(MESSAGE, new AnyWording(text)));
-    }
-    if (failed && stream.mustShow(Purpose.STACK_TRACE)) {
+    Optional<String> explanation =
+        failed || stream.mustShow(Purpose.THROWN_RESULT) ? explanation(result) : Optional.empty();
+    boolean showsTrace = failed && stream.mustShow(Purpose.STACK_TRACE);
+    Optional<String> trace = showsTrace ? trace(result) : Optional.empty();
+    result.remove(MESSAGE);
+    result.remove(EXCEPTION);
+    explanation.ifPresent(text -> result.putPOJO(MESSAGE, new AnyWording(text)));
+    if (showsTrace) {
       ObjectNode exception = result.putObject(EXCEPTION);
       trace.ifPresent(text -> exception.putPOJO(STACK_TRACE, new AnyWording(text)));
     }
+  }
+
+  /** Before Messages had a field for it, the trace was part of the message. */
+  private static Optional<String> trace(JsonNode result) {
+    return texts(result, "/exception/stackTrace", "/message")
+        .filter(StackTraces::hasFrame)
+        .findFirst();
   }
 
   private static void keepOnlyThatItThrew(ObjectNode outcome) {

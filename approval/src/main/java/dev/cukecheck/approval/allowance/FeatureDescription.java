@@ -1,6 +1,5 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.WorkingStream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -13,10 +12,12 @@ final class FeatureDescription implements Allowance {
 
   @Override
   public void normalize(WorkingStream stream) {
-    for (Message document : stream.ofType("gherkinDocument")) {
-      if (document.body().path("feature") instanceof ObjectNode feature) {
-        feature.remove("description");
-      }
-    }
+    stream.edit(
+        "gherkinDocument",
+        document -> {
+          if (document.path("feature") instanceof ObjectNode feature) {
+            feature.remove("description");
+          }
+        });
   }
 }

@@ -1,6 +1,9 @@
 package dev.cukecheck.approval.allowance;
 
+import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.WorkingStream;
+import java.util.HashMap;
+import java.util.List;
 
 /** The order in which feature files are read, and how early they are published. */
 final class FeatureOrder implements Allowance {
@@ -11,11 +14,12 @@ final class FeatureOrder implements Allowance {
 
   @Override
   public void normalize(WorkingStream stream) {
-    stream
-        .ofType("source", "gherkinDocument", "pickle")
-        .forEach(each -> each.moveToLanes("file " + each.written("uri")));
+    var lanes = new HashMap<String, List<String>>();
+    for (Message each : stream.ofType("source", "gherkinDocument", "pickle")) {
+      each.moveToLanes(lanes.computeIfAbsent(each.written("uri"), uri -> List.of("file " + uri)));
+    }
     stream
         .ofType("parseError")
-        .forEach(each -> each.moveToLanes("errors " + each.original().at("/source/uri")));
+        .forEach(each -> each.moveToLanes(List.of("errors " + each.original().at("/source/uri"))));
   }
 }

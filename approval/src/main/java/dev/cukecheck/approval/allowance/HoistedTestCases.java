@@ -12,6 +12,6 @@ final class HoistedTestCases implements Allowance {
 
   @Override
   public void normalize(WorkingStream stream) {
-    stream.ofType("testCase").forEach(Message::moveToLanes);
+    stream.ofType("testCase").forEach(Message::forgiveOrder);
   }
 }

@@ -1,6 +1,5 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.WorkingStream;
 
 /** How a checkout or an editor saved a feature file: with CRLF, or with a byte order mark. */
@@ -12,9 +11,11 @@ final class LineEndings implements Allowance {
 
   @Override
   public void normalize(WorkingStream stream) {
-    for (Message source : stream.ofType("source")) {
-      String text = source.written("data").replace("\r\n", "\n");
-      source.body().put("data", text.startsWith("\uFEFF") ? text.substring(1) : text);
-    }
+    stream.edit(
+        "source",
+        source -> {
+          String text = source.path("data").asString("").replace("\r\n", "\n");
+          source.put("data", text.startsWith("\uFEFF") ? text.substring(1) : text);
+        });
   }
 }

@@ -2,6 +2,7 @@ package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.WorkingStream;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Which program ran on which host. */
 final class Meta implements Allowance {
@@ -13,8 +14,8 @@ final class Meta implements Allowance {
   @Override
   public void normalize(WorkingStream stream) {
     for (Message meta : stream.ofType("meta")) {
-      meta.body().removeAll();
-      meta.moveToLanes();
+      meta.edit(ObjectNode::removeAll);
+      meta.forgiveOrder();
       if (!meta.equals(stream.messages().getFirst())) {
         meta.notePosition("after other envelopes");
       }

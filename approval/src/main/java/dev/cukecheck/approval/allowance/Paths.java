@@ -9,6 +9,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,9 +27,9 @@ final class Paths implements Allowance {
   @Override
   public void normalize(WorkingStream stream) {
     var shortened = new HashMap<String, String>();
-    stream.objectsWith("uri").stream()
-        .map(holder -> holder.path("uri").asString(""))
-        .distinct()
+    var uris = new LinkedHashSet<String>();
+    stream.forEachValue("uri", uri -> uris.add(uri.asString("")));
+    uris.stream()
         .collect(groupingBy(uri -> segments(uri).getLast()))
         .values()
         .forEach(namesakes -> shortened.putAll(withoutCommonFolders(namesakes)));

@@ -1,6 +1,5 @@
 package dev.cukecheck.approval.allowance;
 
-import dev.cukecheck.approval.comparison.Message;
 import dev.cukecheck.approval.comparison.WorkingStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -14,19 +13,20 @@ final class Snippets implements Allowance {
 
   @Override
   public void normalize(WorkingStream stream) {
-    for (Message suggestion : stream.ofType("suggestion")) {
-      ObjectNode body = suggestion.body();
-      JsonNode snippets = body.path("snippets");
-      boolean blank =
-          snippets
-              .valueStream()
-              .anyMatch(
-                  each ->
-                      each.path("code").asString("").isBlank()
-                          || each.path("language").asString("").isBlank());
-      body.put(
-          "snippets",
-          snippets.isEmpty() ? "none" : blank ? "one with blank code or language" : "some code");
-    }
+    stream.edit("suggestion", Snippets::keepOnlyThatThereIsCode);
+  }
+
+  private static void keepOnlyThatThereIsCode(ObjectNode body) {
+    JsonNode snippets = body.path("snippets");
+    boolean blank =
+        snippets
+            .valueStream()
+            .anyMatch(
+                each ->
+                    each.path("code").asString("").isBlank()
+                        || each.path("language").asString("").isBlank());
+    body.put(
+        "snippets",
+        snippets.isEmpty() ? "none" : blank ? "one with blank code or language" : "some code");
   }
 }

@@ -32,7 +32,7 @@ final class StaticAnalysis implements Allowance {
     }
     for (WorkingStream stream : List.of(actual, expected)) {
       stream.remove(message -> message.is(EXECUTION));
-      stream.ofType("testCase").forEach(Message::moveToLanes);
+      stream.ofType("testCase").forEach(Message::forgiveOrder);
     }
   }
 

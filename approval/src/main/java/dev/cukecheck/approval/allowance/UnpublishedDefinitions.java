@@ -1,6 +1,7 @@
 package dev.cukecheck.approval.allowance;
 
 import dev.cukecheck.approval.comparison.WorkingStream;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /** Step definitions, for an implementation that publishes none. */
@@ -22,8 +23,9 @@ final class UnpublishedDefinitions implements Allowance {
         expected.remove(message -> message.is(type));
       }
     }
-    boolean givesArguments =
-        actual.objectsWith(ARGUMENTS).stream().anyMatch(step -> !step.path(ARGUMENTS).isEmpty());
+    var sizes = new IntSummaryStatistics();
+    actual.forEachValue(ARGUMENTS, lists -> sizes.accept(lists.size()));
+    boolean givesArguments = sizes.getSum() > 0;
     for (WorkingStream stream : List.of(actual, expected)) {
       stream.removeField("stepDefinitionIds");
       if (!givesArguments) {

@@ -42,7 +42,8 @@ final class Workers implements Allowance {
   /** Gives the number of workers that there were. */
   private static long removeWorkers(WorkingStream stream) {
     var workers = new HashSet<JsonNode>();
-    stream.objectsWith(WORKER).forEach(holder -> workers.add(holder.remove(WORKER)));
+    stream.forEachValue(WORKER, workers::add);
+    stream.removeField(WORKER);
     return workers.size();
   }
 
@@ -89,12 +90,14 @@ final class Workers implements Allowance {
     stream.remove(repeats::contains);
     UnaryOperator<String> first = id -> firstIds.getOrDefault(id, id);
     stream.rewriteField("hookId", first);
-    for (ObjectNode step : stream.objectsWith("stepDefinitionIds")) {
-      List<String> ids =
-          step.path("stepDefinitionIds").valueStream().map(id -> id.asString("")).toList();
-      ArrayNode merged = step.putArray("stepDefinitionIds");
-      ids.forEach(id -> merged.add(first.apply(id)));
-    }
+    stream.editObjectsWith(
+        "stepDefinitionIds",
+        step -> {
+          List<String> ids =
+              step.path("stepDefinitionIds").valueStream().map(id -> id.asString("")).toList();
+          ArrayNode merged = step.putArray("stepDefinitionIds");
+          ids.forEach(id -> merged.add(first.apply(id)));
+        });
   }
 
   private static Map<String, Set<String>> workersByDefinition(WorkingStream stream) {
@@ -140,6 +143,6 @@ final class Workers implements Allowance {
   }
 
   private static ObjectNode withoutOwnIds(Message message) {
-    return message.body().deepCopy().remove(List.of("id", "testRunHookStartedId"));
+    return message.body().remove(List.of("id", "testRunHookStartedId"));
   }
 }

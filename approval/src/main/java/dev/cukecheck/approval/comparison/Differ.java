@@ -4,14 +4,15 @@ import dev.cukecheck.approval.comparison.StreamDifference.Kind;
 import dev.cukecheck.approval.comparison.StreamDifference.Side;
 import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** Lists the differences between two paired streams. */
 public final class Differ {
@@ -22,8 +23,8 @@ public final class Differ {
   private final IdDescriptions expectedIds;
   private final List<StreamDifference> differences = new ArrayList<>();
 
-  /** Expected messages that equal their counterparts, which no further allowance can change. */
-  private final Set<Message> matched = new HashSet<>();
+  /** Of the expected messages that equal their counterparts, which no allowance can undo. */
+  private final BitSet matchedLines = new BitSet();
 
   public Differ(MessagePairing pairing) {
     this.pairing = pairing;
@@ -48,8 +49,8 @@ public final class Differ {
     for (Message expected : pairing.expected().messages()) {
       Optional<Message> actual = pairing.counterpart(expected);
       if (actual.isPresent()) {
-        if (!matched.contains(expected) && new Pair(actual.get(), expected).matches()) {
-          matched.add(expected);
+        if (!matchedLines.get(expected.line()) && new Pair(actual.get(), expected).matches()) {
+          matchedLines.set(expected.line());
         }
       } else if (isFirstOfItsLoss(expected, reported)) {
         add(
@@ -73,17 +74,18 @@ public final class Differ {
 
   /** An attempt that is missing or surplus is one difference, not one for each of its steps. */
   private static boolean isFirstOfItsLoss(Message single, Set<String> reported) {
-    if (single.original().has("id")) {
+    JsonNode original = single.original();
+    if (original.has("id")) {
       reported.add(single.written("id"));
     }
     return Stream.of("pickleId", "testCaseId", "testCaseStartedId", "testRunHookStartedId")
-        .filter(single.original()::has)
+        .filter(original::has)
         .noneMatch(owner -> reported.contains(single.written(owner)));
   }
 
   /** Reports the first inversion in each lane. */
   private void compareOrder() {
-    var latest = new HashMap<String, Pair>();
+    var latest = new HashMap<String, Message>();
     var broken = new HashSet<String>();
     for (Message actual : pairing.actual().messages()) {
       Message expected = pairing.counterpart(actual).orElse(null);
@@ -91,14 +93,18 @@ public final class Differ {
         continue;
       }
       for (String lane : actual.lanes()) {
-        Pair before = latest.put(lane, new Pair(actual, expected));
-        if (before != null && before.expected.line() > expected.line() && broken.add(lane)) {
+        Message before = latest.put(lane, actual);
+        Message expectedBefore = before == null ? null : before.counterpart;
+        if (before != null
+            && expectedBefore != null
+            && expectedBefore.line() > expected.line()
+            && broken.add(lane)) {
           add(
               Kind.OUT_OF_ORDER,
               root(actual),
               expectedIds.subjectOf(expected),
-              relativeTo(actual, "after", before.actual),
-              relativeTo(expected, "before", before.expected));
+              relativeTo(actual, "after", before),
+              relativeTo(expected, "before", expectedBefore));
         }
       }
     }
@@ -128,7 +134,11 @@ public final class Differ {
     private final Message actual;
     private final Message expected;
 
+    /** Of the values that are being compared. */
+    private final StringBuilder path;
+
     Pair(Message actual, Message expected) {
+      path = new StringBuilder(root(expected));
       this.actual = actual;
       this.expected = expected;
     }
@@ -136,28 +146,44 @@ public final class Differ {
     /** Reports what differs. */
     boolean matches() {
       int before = differences.size();
-      compare(root(expected), "", actual.body(), expected.body());
+      compare("", actual.body(), expected.body());
       return differences.size() == before;
     }
 
-    private void compare(String path, String field, JsonNode ours, JsonNode theirs) {
+    private void compare(String field, JsonNode ours, JsonNode theirs) {
       if (ours.isObject() && theirs.isObject()) {
-        var fields = new LinkedHashSet<>(theirs.propertyNames());
-        fields.addAll(ours.propertyNames());
-        fields.forEach(
-            each -> compare(path + "." + each, each, ours.path(each), theirs.path(each)));
+        theirs.forEachEntry((name, value) -> compareMember(name, ours.path(name), value));
+        ours.forEachEntry(
+            (name, value) -> {
+              if (!theirs.has(name)) {
+                compareMember(name, value, MissingNode.getInstance());
+              }
+            });
       } else if (ours.isArray() && theirs.isArray()) {
+        int length = path.length();
         for (ItemPair items : ItemPair.of(field, ours, theirs)) {
-          compare(path + "[" + items.index() + "]", field, items.actual(), items.expected());
+          path.append('[').append(items.index()).append(']');
+          compare(field, items.actual(), items.expected());
+          path.setLength(length);
         }
       } else if (!same(field, ours, theirs)) {
-        report(path, field, ours, theirs);
+        report(field, ours, theirs);
       }
     }
 
+    private void compareMember(String name, JsonNode ours, JsonNode theirs) {
+      int length = path.length();
+      path.append('.').append(name);
+      compare(name, ours, theirs);
+      path.setLength(length);
+    }
+
     private boolean same(String field, JsonNode ours, JsonNode theirs) {
-      if (IdDescriptions.holdsIds(field) && ours.isString() && theirs.isString()) {
-        return pairing.sameId(ours.asString(), theirs.asString());
+      if (ours.isString() && theirs.isString() && IdDescriptions.holdsIds(field)) {
+        return pairing.expectedId(ours.asString()).equals(Optional.of(theirs.asString()));
+      }
+      if (ours.equals(theirs)) {
+        return true;
       }
       if (ours.isIntegralNumber() && theirs.isIntegralNumber()) {
         return ours.bigIntegerValue().equals(theirs.bigIntegerValue());
@@ -166,14 +192,13 @@ public final class Differ {
         return ours.numberValue().doubleValue() == theirs.numberValue().doubleValue();
       }
       // Older protocol versions require a group's `children`; newer ones leave out an empty list.
-      return ours.equals(theirs)
-          || (field.equals("children")
-              && (ours.isArray() || theirs.isArray())
-              && ours.isEmpty()
-              && theirs.isEmpty());
+      return field.equals("children")
+          && (ours.isArray() || theirs.isArray())
+          && ours.isEmpty()
+          && theirs.isEmpty();
     }
 
-    private void report(String path, String field, JsonNode ours, JsonNode theirs) {
+    private void report(String field, JsonNode ours, JsonNode theirs) {
       Kind kind =
           ours.isMissingNode()
               ? Kind.MISSING
@@ -181,7 +206,7 @@ public final class Differ {
       boolean ids = IdDescriptions.holdsIds(field);
       add(
           kind,
-          path,
+          path.toString(),
           expectedIds.subjectOf(expected),
           new Side(
               actual.line(),

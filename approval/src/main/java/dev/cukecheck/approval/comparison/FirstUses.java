@@ -1,6 +1,5 @@
 package dev.cukecheck.approval.comparison;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +23,9 @@ final class FirstUses {
   /** The definitions by first use, the unused ones last. */
   List<Message> sorted(List<Message> definitions) {
     return definitions.stream()
-        .sorted(
-            Comparator.comparing(each -> ranks.getOrDefault(each.written("id"), Integer.MAX_VALUE)))
+        .map(each -> Map.entry(ranks.getOrDefault(each.written("id"), Integer.MAX_VALUE), each))
+        .sorted(Map.Entry.comparingByKey())
+        .map(Map.Entry::getValue)
         .toList();
   }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -27,8 +26,16 @@ final class IdDescriptions {
   }
 
   static List<String> idsIn(JsonNode reference) {
-    Stream<JsonNode> values = reference.isArray() ? reference.valueStream() : Stream.of(reference);
-    return values.filter(JsonNode::isString).map(JsonNode::asString).toList();
+    if (!reference.isArray()) {
+      return reference.isString() ? List.of(reference.asString()) : List.of();
+    }
+    var ids = new ArrayList<String>();
+    for (JsonNode item : reference) {
+      if (item.isString()) {
+        ids.add(item.asString());
+      }
+    }
+    return ids;
   }
 
   /** The id with the place of its declaration. */

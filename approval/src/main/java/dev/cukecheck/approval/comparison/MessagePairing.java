@@ -47,7 +47,7 @@ public final class MessagePairing {
 
   private final WorkingStream actual;
   private final WorkingStream expected;
-  private final Map<Message, Message> counterparts = new HashMap<>();
+
   private final Map<String, String> expectedIds = new HashMap<>();
   private boolean idSpellingCounts = true;
 
@@ -78,7 +78,7 @@ public final class MessagePairing {
 
   /** The message of the other stream that corresponds to this one. */
   public Optional<Message> counterpart(Message message) {
-    return Optional.ofNullable(counterparts.get(message));
+    return Optional.ofNullable(message.counterpart);
   }
 
   /** From now on two ids are the same when they name corresponding things. */
@@ -86,9 +86,9 @@ public final class MessagePairing {
     idSpellingCounts = false;
   }
 
-  /** Whether an id of the actual stream stands for this one of the expected stream. */
-  public boolean sameId(String actualId, String expectedId) {
-    return expectedId.equals(idSpellingCounts ? actualId : expectedIds.get(actualId));
+  /** The id of the expected stream that one of the actual stream stands for. */
+  public Optional<String> expectedId(String actualId) {
+    return Optional.ofNullable(idSpellingCounts ? actualId : expectedIds.get(actualId));
   }
 
   private void pairBySubject(String type) {
@@ -106,11 +106,11 @@ public final class MessagePairing {
 
   private static List<String> subject(Message message, UnaryOperator<String> expectedId) {
     var subject = new ArrayList<String>();
-    JsonNode inFile = message.is("parseError") ? message.body().path("source") : message.body();
+    JsonNode body = message.body();
+    JsonNode inFile = message.is("parseError") ? body.path("source") : body;
     subject.add(inFile.path("uri").asString(""));
     for (String field : SUBJECT_FIELDS) {
-      IdDescriptions.idsIn(message.body().path(field))
-          .forEach(id -> subject.add(expectedId.apply(id)));
+      IdDescriptions.idsIn(body.path(field)).forEach(id -> subject.add(expectedId.apply(id)));
     }
     return subject;
   }
@@ -143,7 +143,7 @@ public final class MessagePairing {
 
   private void pairDefinitions() {
     List<Message> theirCases =
-        expected.ofType("testCase").stream().filter(counterparts::containsKey).toList();
+        expected.ofType("testCase").stream().filter(each -> each.counterpart != null).toList();
     List<Message> ourCases =
         theirCases.stream().flatMap(each -> counterpart(each).stream()).toList();
     var ourUses = new FirstUses(actual, ourCases);
@@ -174,20 +174,35 @@ public final class MessagePairing {
       List<Message> theirs,
       Function<Message, ?> theirKey) {
     var waiting = new HashMap<Object, Queue<Message>>();
-    for (Message message : theirs) {
-      if (!counterparts.containsKey(message)) {
-        waiting.computeIfAbsent(theirKey.apply(message), _ -> new ArrayDeque<>()).add(message);
+    Iterator<Message> ahead = theirs.iterator();
+    for (Message message : ours) {
+      if (message.counterpart != null) {
+        continue;
+      }
+      Object key = ourKey.apply(message);
+      // Reading ahead no further than needed keeps few waiting where the streams agree in order.
+      Queue<Message> candidates = waiting.get(key);
+      while (candidates == null && ahead.hasNext()) {
+        Message next = ahead.next();
+        if (next.counterpart == null) {
+          waiting.computeIfAbsent(theirKey.apply(next), _ -> new ArrayDeque<>(1)).add(next);
+          candidates = waiting.get(key);
+        }
+      }
+      if (candidates != null) {
+        join(message, candidates.remove());
+        if (candidates.isEmpty()) {
+          waiting.remove(key);
+        }
       }
     }
-    for (Message message : ours) {
-      Queue<Message> candidates =
-          counterparts.containsKey(message) ? null : waiting.get(ourKey.apply(message));
-      if (candidates != null && !candidates.isEmpty()) {
-        Message counterpart = candidates.remove();
-        counterparts.put(message, counterpart);
-        counterparts.put(counterpart, message);
-        pairIds("", message.original(), counterpart.original());
-      }
+  }
+
+  private void join(Message ours, Message theirs) {
+    ours.counterpart = theirs;
+    theirs.counterpart = ours;
+    if (ours.mayHave("id")) {
+      pairIds("", ours.original(), theirs.original());
     }
   }
 

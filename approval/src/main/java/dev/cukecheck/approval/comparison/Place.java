@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a difference is. It stays the same when an allowance changes how the values are shown. */
@@ -19,9 +18,11 @@ public record Place(String path, @Nullable Integer actualLine, @Nullable Integer
    * into a missing list has covered nothing.
    */
   public boolean isWithin(Set<Place> places) {
-    return IntStream.rangeClosed(1, path.length())
-        .filter(end -> end == path.length() || path.charAt(end) == '.' || path.charAt(end) == '[')
-        .anyMatch(
-            end -> places.contains(new Place(path.substring(0, end), actualLine, expectedLine)));
+    if (places.contains(this)) {
+      return true;
+    }
+    int parentEnd = Math.max(path.lastIndexOf('.'), path.lastIndexOf('['));
+    return parentEnd > 0
+        && new Place(path.substring(0, parentEnd), actualLine, expectedLine).isWithin(places);
   }
 }

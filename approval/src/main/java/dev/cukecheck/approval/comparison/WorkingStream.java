@@ -1,23 +1,25 @@
 package dev.cukecheck.approval.comparison;
 
 import dev.cukecheck.kit.Purpose;
-import dev.cukecheck.stream.Envelope;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A working copy of one stream, for allowances to change. */
+/** One stream as a comparison sees it, for allowances to change. */
 public final class WorkingStream {
   private final List<Message> messages = new ArrayList<>();
   private final Set<Purpose> purposes;
 
-  public WorkingStream(List<Envelope> envelopes, Set<Purpose> purposes) {
-    envelopes.forEach(envelope -> messages.add(new Message(envelope)));
+  public WorkingStream(PackedEnvelopes envelopes, Set<Purpose> purposes) {
+    envelopes.packed().forEach(envelope -> messages.add(new Message(envelope)));
     this.purposes = purposes;
   }
 
@@ -38,31 +40,65 @@ public final class WorkingStream {
     messages.removeIf(unwanted);
   }
 
-  /** Every JSON object, at any depth of any message, that has this field. */
-  public List<ObjectNode> objectsWith(String field) {
-    var found = new ArrayList<ObjectNode>();
-    messages.forEach(message -> collect(message.body(), field, found));
-    return found;
+  /** Changes the body of each message of a type, as {@link Message#edit} does. */
+  public void edit(String type, Consumer<ObjectNode> edit) {
+    editWhere(message -> message.is(type), edit);
   }
 
-  /** Removes a field at any depth of every message. */
-  public void removeField(String field) {
-    objectsWith(field).forEach(object -> object.remove(field));
+  /** Changes the body of every message. */
+  public void editAll(Consumer<ObjectNode> edit) {
+    editWhere(_ -> true, edit);
   }
 
-  /** Rewrites a text field at any depth of every message. */
-  public void rewriteField(String field, UnaryOperator<String> rewrite) {
-    for (ObjectNode object : objectsWith(field)) {
-      if (object.path(field).isString()) {
-        object.put(field, rewrite.apply(object.path(field).asString()));
+  /** Changes every JSON object, at any depth of any message, that has this field. */
+  public void editObjectsWith(String field, Consumer<ObjectNode> edit) {
+    editWhere(message -> message.mayHave(field), body -> visit(body, field, edit));
+  }
+
+  /** Tells of each value of a field, at any depth of any message. */
+  public void forEachValue(String field, Consumer<JsonNode> action) {
+    for (Message message : messages) {
+      if (message.mayHave(field)) {
+        visit(message.body(), field, object -> action.accept(object.path(field)));
       }
     }
   }
 
-  private static void collect(JsonNode node, String field, List<ObjectNode> found) {
-    if (node instanceof ObjectNode object && object.has(field)) {
-      found.add(object);
+  /** Removes a field at any depth of every message. */
+  public void removeField(String field) {
+    editObjectsWith(field, object -> object.remove(field));
+  }
+
+  /** Rewrites a text field at any depth of every message. */
+  public void rewriteField(String field, UnaryOperator<String> rewrite) {
+    editObjectsWith(
+        field,
+        object -> {
+          if (object.path(field).isString()) {
+            object.put(field, rewrite.apply(object.path(field).asString()));
+          }
+        });
+  }
+
+  private void editWhere(Predicate<Message> chosen, Consumer<ObjectNode> edit) {
+    var extended = new IdentityHashMap<Consumer<ObjectNode>, Consumer<ObjectNode>>();
+    for (Message message : messages) {
+      if (chosen.test(message)) {
+        message.edits = extended.computeIfAbsent(message.edits, edits -> edits.andThen(edit));
+      }
     }
-    node.forEach(child -> collect(child, field, found));
+  }
+
+  private static void visit(JsonNode node, String field, Consumer<ObjectNode> action) {
+    if (node instanceof ObjectNode object) {
+      if (object.has(field)) {
+        action.accept(object);
+      }
+      object.forEachEntry((_, member) -> visit(member, field, action));
+    } else if (node instanceof ArrayNode array) {
+      for (int i = 0; i < array.size(); i++) {
+        visit(array.get(i), field, action);
+      }
+    }
   }
 }

@@ -3,19 +3,29 @@ package dev.cukecheck.stream.lines;
 import java.io.Writer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Tells whether the text written to it is Base64 (RFC 4648, padding optional), and keeps none. */
 final class Base64Check extends Writer {
   private static final int QUANTUM = 4;
+  private static final int PIECE = 8192;
   private static final boolean[] ALPHABET = alphabet();
 
   private long digits;
   private long padding;
   private @Nullable String fault;
 
+  static Optional<String> faultInBody(JsonNode envelope) {
+    JsonNode body = envelope.path("attachment").path("body");
+    return body.isString() ? faultIn(body.stringValue()) : Optional.empty();
+  }
+
   static Optional<String> faultIn(String text) {
     var check = new Base64Check();
-    check.write(text.toCharArray(), 0, text.length());
+    for (int start = 0; start < text.length(); start += PIECE) {
+      char[] piece = text.substring(start, Math.min(text.length(), start + PIECE)).toCharArray();
+      check.write(piece, 0, piece.length);
+    }
     return check.fault();
   }
 

@@ -11,7 +11,12 @@ public sealed interface Line {
    * @param bytes about how much of the line is held in memory
    * @param notBase64 why the attachment's body is not Base64, whatever it claims to be
    */
-  record Json(ObjectNode envelope, int bytes, Optional<String> notBase64) implements Line {}
+  record Json(ObjectNode envelope, int bytes, Optional<String> notBase64) implements Line {
+    /** For an envelope that has its whole body. */
+    public Json(ObjectNode envelope, int bytes) {
+      this(envelope, bytes, Base64Check.faultInBody(envelope));
+    }
+  }
 
   /**
    * Anything else.

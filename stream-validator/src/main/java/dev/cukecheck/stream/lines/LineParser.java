@@ -45,7 +45,7 @@ final class LineParser {
         if (after.getLineNr() != number || newline == length || block[newline] != '\n') {
           break;
         }
-        action.accept(new Line.Json(envelope, end - start, faultInBody(envelope)));
+        action.accept(new Line.Json(envelope, end - start));
         start = newline + 1;
       }
     } catch (JacksonException _) {
@@ -59,7 +59,7 @@ final class LineParser {
     try (JsonParser parser =
         MessagesJson.FACTORY.createParser(ObjectReadContext.empty(), bytes, start, end - start)) {
       JsonNode json = onlyValue(parser, null);
-      return line(json, faultInBody(json), bytes, start, end);
+      return line(json, Base64Check.faultInBody(json), bytes, start, end);
     } catch (JacksonException e) {
       return Optional.of(broken(e, opening(bytes, start, end), unterminated));
     }
@@ -71,17 +71,13 @@ final class LineParser {
     var check = new Base64Check();
     try (JsonParser parser = MessagesJson.FACTORY.createParser(ObjectReadContext.empty(), line)) {
       JsonNode json = onlyValue(parser, bodies == Bodies.KEPT ? null : check);
-      return line(json, check.fault(), head, 0, head.length);
+      return line(
+          json, check.fault().or(() -> Base64Check.faultInBody(json)), head, 0, head.length);
     } catch (JacksonIOException e) {
       throw e.getCause();
     } catch (JacksonException e) {
       return Optional.of(broken(e, opening(head, 0, head.length), line.skipRest()));
     }
-  }
-
-  private static Optional<String> faultInBody(JsonNode envelope) {
-    JsonNode body = envelope.path("attachment").path("body");
-    return body.isString() ? Base64Check.faultIn(body.stringValue()) : Optional.empty();
   }
 
   private static JsonNode onlyValue(JsonParser parser, @Nullable Writer bodySink) {

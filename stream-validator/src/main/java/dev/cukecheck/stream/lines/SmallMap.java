@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -37,11 +38,21 @@ final class SmallMap extends AbstractMap<String, JsonNode> {
 
   @Override
   public @Nullable JsonNode get(Object key) {
-    int slot =
-        key instanceof String name && (bits & bit(name)) != 0
-            ? slotOf(slots, 0, slots.length, name)
-            : -1;
+    int slot = slotOf(key);
     return slot < 0 ? null : (JsonNode) slots[slot + 1];
+  }
+
+  @Override
+  public @Nullable JsonNode remove(Object key) {
+    int slot = slotOf(key);
+    return slot < 0 ? null : removeAt(slot);
+  }
+
+  @Override
+  public void forEach(BiConsumer<? super String, ? super JsonNode> action) {
+    for (int slot = 0; slot < slots.length; slot += 2) {
+      action.accept((String) slots[slot], (JsonNode) slots[slot + 1]);
+    }
   }
 
   @Override
@@ -52,19 +63,33 @@ final class SmallMap extends AbstractMap<String, JsonNode> {
       slots[slots.length - 2] = name;
       bits |= bit(name);
     }
-    slots[slotOf(slots, 0, slots.length, name) + 1] = value;
+    slots[slotOf(name) + 1] = value;
     return old;
   }
 
-  /** Where a name stands among the slots of a range, or -1. An interned one is found soonest. */
+  private JsonNode removeAt(int slot) {
+    JsonNode old = (JsonNode) slots[slot + 1];
+    Object[] rest = Arrays.copyOf(slots, slots.length - 2);
+    System.arraycopy(slots, slot + 2, rest, slot, rest.length - slot);
+    slots = rest;
+    return old;
+  }
+
+  private int slotOf(Object key) {
+    return key instanceof String name && (bits & bit(name)) != 0
+        ? slotOf(slots, slots.length, name)
+        : -1;
+  }
+
+  /** Where a name stands among the first slots, or -1. An interned one is found soonest. */
   @SuppressWarnings("ReferenceEquality") // It is only the quick way; equals has the last word.
-  static int slotOf(Object[] slots, int from, int to, Object name) {
-    for (int slot = from; slot < to; slot += 2) {
+  static int slotOf(Object[] slots, int to, Object name) {
+    for (int slot = 0; slot < to; slot += 2) {
       if (slots[slot] == name) {
         return slot;
       }
     }
-    for (int slot = from; slot < to; slot += 2) {
+    for (int slot = 0; slot < to; slot += 2) {
       if (name.equals(slots[slot])) {
         return slot;
       }
@@ -107,9 +132,7 @@ final class SmallMap extends AbstractMap<String, JsonNode> {
     @Override
     public void remove() {
       next -= 2;
-      Object[] rest = Arrays.copyOf(slots, slots.length - 2);
-      System.arraycopy(slots, next + 2, rest, next, rest.length - next);
-      slots = rest;
+      removeAt(next);
     }
   }
 }

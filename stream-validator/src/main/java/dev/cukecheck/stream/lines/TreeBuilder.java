@@ -1,9 +1,6 @@
 package dev.cukecheck.stream.lines;
 
 import java.io.Writer;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -17,15 +14,11 @@ import tools.jackson.databind.node.ObjectNode;
 /** Builds the tree of one line, with small objects held compactly. */
 final class TreeBuilder {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-  private static final int MOST_SMALL_SLOTS = 32;
 
   private final JsonParser parser;
   private final @Nullable Writer bodySink;
 
-  /** The members of the objects that are still open, innermost last. */
-  private Object[] slots = new Object[MOST_SMALL_SLOTS];
-
-  private int used;
+  private final OpenObjects objects = new OpenObjects();
 
   /** With a sink, an attachment's body is written there, and stands in the tree as empty. */
   TreeBuilder(JsonParser parser, @Nullable Writer bodySink) {
@@ -57,33 +50,11 @@ final class TreeBuilder {
   }
 
   private JsonNode object() {
-    int from = used;
-    long bits = 0;
-    String name = parser.nextName();
-    // A repeated name, like a crowd of them, is left to the ordinary map.
-    while (name != null
-        && used - from < MOST_SMALL_SLOTS
-        && ((bits & SmallMap.bit(name)) == 0 || SmallMap.slotOf(slots, from, used, name) < 0)) {
-      bits |= SmallMap.bit(name);
-      JsonNode value = read();
-      if (used == slots.length) {
-        slots = Arrays.copyOf(slots, 2 * used);
-      }
-      slots[used++] = name;
-      slots[used++] = value;
-      name = parser.nextName();
+    int opened = objects.open();
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+      objects.add(name, read());
     }
-    var copy = new Object[used - from];
-    System.arraycopy(slots, from, copy, 0, copy.length);
-    Map<String, JsonNode> members = new SmallMap(copy, bits);
-    used = from;
-    if (name != null) {
-      members = new LinkedHashMap<>(members);
-      for (; name != null; name = parser.nextName()) {
-        members.put(name, read());
-      }
-    }
-    return new ObjectNode(NODES, members);
+    return new ObjectNode(NODES, objects.close(opened));
   }
 
   private JsonNode array() {

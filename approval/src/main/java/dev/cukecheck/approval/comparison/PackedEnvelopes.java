@@ -1,0 +1,63 @@
+package dev.cukecheck.approval.comparison;
+
+import dev.cukecheck.stream.Envelope;
+import dev.cukecheck.stream.lines.JsonPacker;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A stream's envelopes in less memory than their text. Each is unpacked whenever it is asked for.
+ */
+public final class PackedEnvelopes extends AbstractList<Envelope> {
+  /** A type of message, with every field that one of them has at any depth. */
+  record Type(String name, Set<String> fields, JsonPacker packer) {}
+
+  /** One envelope. */
+  record Packed(int line, Type type, byte[] json) {
+    ObjectNode unpack() {
+      return type.packer().unpack(json);
+    }
+
+    ObjectNode view() {
+      return type.packer().view(json);
+    }
+  }
+
+  private final JsonPacker packer = new JsonPacker();
+  private final Map<String, Type> types = new HashMap<>();
+  private final List<Packed> envelopes = new ArrayList<>();
+
+  public static PackedEnvelopes of(List<Envelope> envelopes) {
+    var packed = new PackedEnvelopes();
+    envelopes.forEach(packed::append);
+    return packed;
+  }
+
+  public void append(Envelope envelope) {
+    Type type =
+        types.computeIfAbsent(envelope.type(), name -> new Type(name, new HashSet<>(), packer));
+    envelopes.add(
+        new Packed(envelope.line(), type, packer.pack(envelope.json(), type.fields()::add)));
+  }
+
+  @Override
+  public Envelope get(int index) {
+    Packed packed = envelopes.get(index);
+    return new Envelope(packed.line(), packed.unpack());
+  }
+
+  @Override
+  public int size() {
+    return envelopes.size();
+  }
+
+  List<Packed> packed() {
+    return envelopes;
+  }
+}

@@ -1,0 +1,240 @@
+package dev.cukecheck.stream.lines;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.AbstractMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.IntNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
+
+/**
+ * Turns JSON trees into bytes that take a tenth of their memory, and back. Only the packer that
+ * wrote the bytes can read them. Once all is packed, any thread may read.
+ *
+ * <p>A value starts with a number of variable length, whose low bits give its kind. The other bits
+ * are an integer itself, an index among the kept values, or the length of the bytes that follow. In
+ * an object, the index of each name comes before its value.
+ */
+public final class JsonPacker {
+  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+  private static final int KIND_BITS = 3;
+  private static final int INTEGER = 0;
+  private static final int KEPT = 1;
+  private static final int TEXT = 2;
+  private static final int ARRAY = 3;
+  private static final int OBJECT = 4;
+
+  /** A longer text is kept, so that it is not copied each time that it is read. */
+  private static final int LONGEST_TEXT = 1024;
+
+  private static final int LONGEST_NUMBER = 10;
+
+  private final Map<String, Integer> nameIndexes = new HashMap<>();
+  private final List<String> names = new ArrayList<>();
+
+  /** The values that have no packed form. */
+  private final List<JsonNode> kept = new ArrayList<>();
+
+  private byte[] buffer = new byte[LONGEST_TEXT];
+  private int used;
+
+  /** Tells of each name that it meets, at any depth. */
+  public byte[] pack(ObjectNode tree, Consumer<String> eachName) {
+    used = 0;
+    write(tree, eachName);
+    return Arrays.copyOf(buffer, used);
+  }
+
+  /** A tree of the caller's own. */
+  public ObjectNode unpack(byte[] packed) {
+    return (ObjectNode) new Reader(packed, 0, false).value();
+  }
+
+  /** A tree that can't be changed, and unpacks only the members that are asked for. */
+  public ObjectNode view(byte[] packed) {
+    return (ObjectNode) new Reader(packed, 0, true).value();
+  }
+
+  private void write(JsonNode value, Consumer<String> eachName) {
+    int start = used;
+    if (value instanceof StringNode text && writeIfLatin1(text.stringValue())) {
+      putHeader(start, TEXT);
+    } else if (value instanceof ObjectNode object) {
+      object.forEachEntry(
+          (name, member) -> {
+            eachName.accept(name);
+            writeNumber(nameIndexes.computeIfAbsent(name, this::newName));
+            write(member, eachName);
+          });
+      putHeader(start, OBJECT);
+    } else if (value instanceof ArrayNode array) {
+      array.forEach(item -> write(item, eachName));
+      putHeader(start, ARRAY);
+    } else if (value instanceof IntNode integer) {
+      writeNumber(Integer.toUnsignedLong(integer.intValue()) << KIND_BITS | INTEGER);
+    } else {
+      writeNumber((long) kept.size() << KIND_BITS | KEPT);
+      kept.add(value);
+    }
+  }
+
+  private int newName(String name) {
+    names.add(name);
+    return names.size() - 1;
+  }
+
+  private boolean writeIfLatin1(String text) {
+    if (text.length() > LONGEST_TEXT) {
+      return false;
+    }
+    reserve(text.length());
+    int allBits = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
+      allBits |= letter;
+      buffer[used + i] = (byte) letter;
+    }
+    boolean fits = allBits <= 0xFF;
+    used += fits ? text.length() : 0;
+    return fits;
+  }
+
+  /** Puts the kind and the length in front of what was written since the start. */
+  private void putHeader(int start, int kind) {
+    int length = used - start;
+    long header = (long) length << KIND_BITS | kind;
+    writeNumber(header);
+    int end = used;
+    System.arraycopy(buffer, start, buffer, end - length, length);
+    used = start;
+    writeNumber(header);
+    used = end;
+  }
+
+  /** Seven bits in each byte, the lowest first. The eighth says that more follow. */
+  private void writeNumber(long number) {
+    reserve(LONGEST_NUMBER);
+    long rest = number;
+    for (; rest > Byte.MAX_VALUE; rest >>>= 7) {
+      buffer[used++] = (byte) (rest | Byte.MIN_VALUE);
+    }
+    buffer[used++] = (byte) rest;
+  }
+
+  private void reserve(int bytes) {
+    if (used + bytes > buffer.length) {
+      buffer = Arrays.copyOf(buffer, 2 * (used + bytes));
+    }
+  }
+
+  private final class Reader {
+    private final byte[] bytes;
+    private final boolean asView;
+    private final OpenObjects objects = new OpenObjects();
+    private int at;
+
+    Reader(byte[] bytes, int at, boolean asView) {
+      this.bytes = bytes;
+      this.at = at;
+      this.asView = asView;
+    }
+
+    JsonNode value() {
+      long header = number();
+      int rest = (int) (header >>> KIND_BITS);
+      int start = at;
+      int kind = kindOf(header);
+      if (kind < TEXT) {
+        return kind == KEPT ? kept.get(rest) : NODES.numberNode(rest);
+      }
+      JsonNode value =
+          switch (kind) {
+            case TEXT -> NODES.stringNode(new String(bytes, start, rest, ISO_8859_1));
+            case ARRAY -> items(start + rest);
+            default ->
+                new ObjectNode(
+                    NODES, asView ? new View(bytes, start, start + rest) : members(start + rest));
+          };
+      at = start + rest;
+      return value;
+    }
+
+    private ArrayNode items(int end) {
+      ArrayNode items = NODES.arrayNode();
+      while (at < end) {
+        items.add(value());
+      }
+      return items;
+    }
+
+    Map<String, JsonNode> members(int end) {
+      int opened = objects.open();
+      while (at < end) {
+        objects.add(name(), value());
+      }
+      return objects.close(opened);
+    }
+
+    String name() {
+      return names.get((int) number());
+    }
+
+    void skipValue() {
+      long header = number();
+      at += kindOf(header) < TEXT ? 0 : (int) (header >>> KIND_BITS);
+    }
+
+    private long number() {
+      long number = 0;
+      for (int shift = 0; ; shift += 7) {
+        byte next = bytes[at++];
+        number |= (long) (next & Byte.MAX_VALUE) << shift;
+        if (next >= 0) {
+          return number;
+        }
+      }
+    }
+
+    private static int kindOf(long header) {
+      return (int) header & ((1 << KIND_BITS) - 1);
+    }
+  }
+
+  private final class View extends AbstractMap<String, JsonNode> {
+    private final byte[] bytes;
+    private final int start;
+    private final int end;
+
+    View(byte[] bytes, int start, int end) {
+      this.bytes = bytes;
+      this.start = start;
+      this.end = end;
+    }
+
+    @Override
+    public @Nullable JsonNode get(Object name) {
+      for (var reader = new Reader(bytes, start, true); reader.at < end; reader.skipValue()) {
+        if (reader.name().equals(name)) {
+          return reader.value();
+        }
+      }
+      return null;
+    }
+
+    @Override
+    public Set<Entry<String, JsonNode>> entrySet() {
+      return new Reader(bytes, start, true).members(end).entrySet();
+    }
+  }
+}
