@@ -30,7 +30,9 @@ import picocli.CommandLine.Parameters;
     description = "Approves a stream against a sample of the kit, or against another stream.",
     sortOptions = false)
 final class CompareCommand extends Subcommand {
-  enum Format {
+  private static final int MANY_ENVELOPES = 50_000;
+
+enum Format {
     TEXT,
     JSON
   }
@@ -97,14 +99,15 @@ final class CompareCommand extends Subcommand {
   @Override
   public Integer call() {
     ComparisonPolicy policy = policy();
-    Approval approval = approval();
+    Approval approval = approval(); collectAfterReading(approval.expected());
     StreamValidator validator =
         protocol == null ? new StreamValidator() : new StreamValidator().demanding(protocol);
     RecordedStream stream =
         actual.equals("-")
             ? RecordedStream.read("<stdin>", console().in(), validator)
             : RecordedStream.read(Path.of(actual), validator);
-    for (Finding finding : stream.validation().findings()) {
+    collectAfterReading(stream);
+for (Finding finding : stream.validation().findings()) {
       if (finding.severity() == Severity.WARNING) {
         console()
             .warn(
@@ -120,7 +123,10 @@ final class CompareCommand extends Subcommand {
     return verdict.approved() ? Exit.PASSED : Exit.FINDINGS;
   }
 
-  private Approval approval() {
+  /** What validating a long stream leaves is as large as the stream, and the JVM would rather grow. */
+private static void collectAfterReading(RecordedStream stream) { if (stream.envelopes().size() > MANY_ENVELOPES) { System.gc(); } }
+
+private Approval approval() {
     if (expected != null && sample == null) {
       return new Approval(RecordedStream.read(expected, new StreamValidator()), ordered);
     }

@@ -36,7 +36,8 @@ public final class MessagesSchema {
     return shape.surelyAccepts(envelope) ? List.of() : evaluator.violations(envelope);
   }
 
-  QuickSchemaCheck shape() {
+  /** What it accepts needs no {@link #check}. */
+  public QuickSchemaCheck shape() {
     return shape;
   }
 

@@ -1,5 +1,7 @@
 package dev.cukecheck.schema;
 
+import tools.jackson.core.util.Named;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -7,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.sym.BinaryNameMatcher;
+import tools.jackson.core.sym.PropertyNameMatcher;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.JsonNodeType;
@@ -14,9 +18,12 @@ import tools.jackson.databind.node.JsonNodeType;
 /**
  * A quick test for the few keywords that the Messages schemas use, several times faster than the
  * full evaluation. It only ever accepts: whatever it doubts or doesn't know is left to that.
+ *
+ * <p>It tests a whole tree, or one value at a time for a reader that is building the tree.
  */
-final class QuickSchemaCheck {
-  static final QuickSchemaCheck UNDECIDED = new QuickSchemaCheck();
+public final class QuickSchemaCheck {
+  /** Accepts nothing. */
+  public static final QuickSchemaCheck UNDECIDED = new QuickSchemaCheck();
 
   private static final Set<String> ANNOTATIONS =
       Set.of("$schema", "$id", "$defs", "definitions", "description", "deprecated");
@@ -28,13 +35,16 @@ final class QuickSchemaCheck {
           "integer", JsonNodeType.NUMBER,
           "boolean", JsonNodeType.BOOLEAN);
 
-  private record Property(String name, QuickSchemaCheck shape, boolean required) {}
+  /** A property that an object may have. A set of them is the sum of their bits. */
+  public record Property(String name, QuickSchemaCheck shape, long bit) {}
 
   private final Set<String> choices = new HashSet<>();
   private Property[] properties = {};
   private @Nullable JsonNodeType type;
   private @Nullable QuickSchemaCheck items;
+  private @Nullable PropertyNameMatcher names;
   private int required;
+  private long requiredBits;
   private int minItems;
   private long minimum = Long.MIN_VALUE;
   private long maximum = Long.MAX_VALUE;
@@ -50,45 +60,65 @@ final class QuickSchemaCheck {
     return compiler.compile(entry, entry);
   }
 
+  /**
+   * Finds the index of a {@link #property} in a parser's input. Null unless this is of an object.
+   */
+  public @Nullable PropertyNameMatcher names() {
+    return names;
+  }
+
+  public Property property(int index) {
+    return properties[index];
+  }
+
+  /** What each item of an array is held to. */
+  public QuickSchemaCheck items() {
+    return items == null ? UNDECIDED : items;
+  }
+
+  /** Whether an object is accepted that has just these properties, each with an accepted value. */
+  public boolean acceptsObject(long bits) {
+    return type == JsonNodeType.OBJECT && Long.bitCount(bits & requiredBits) == required;
+  }
+
+  /** Whether an array is accepted that has so many accepted items. */
+  public boolean acceptsArray(int size) {
+    return type == JsonNodeType.ARRAY && size >= minItems;
+  }
+
+  public boolean acceptsText(String text) {
+    return type == JsonNodeType.STRING && (choices.isEmpty() || choices.contains(text));
+  }
+
+  public boolean acceptsInteger(long number) {
+    return type == JsonNodeType.NUMBER && number >= minimum && number <= maximum;
+  }
+
+  public boolean acceptsBoolean() {
+    return type == JsonNodeType.BOOLEAN;
+  }
+
   boolean surelyAccepts(JsonNode value) {
-    JsonNodeType actual = value.getNodeType();
-    return actual == type
-        && switch (actual) {
-          case OBJECT -> acceptsObject(value);
-          case ARRAY -> acceptsArray(value);
-          case STRING -> choices.isEmpty() || choices.contains(value.stringValue());
-          case NUMBER ->
-              (value.isInt() || value.isLong())
-                  && value.longValue() >= minimum
-                  && value.longValue() <= maximum;
-          default -> true;
-        };
+    return switch (value.getNodeType()) {
+      case OBJECT -> acceptsMembers(value);
+      case ARRAY ->
+          acceptsArray(value.size()) && value.valueStream().allMatch(items()::surelyAccepts);
+      case STRING -> acceptsText(value.stringValue());
+      case NUMBER -> (value.isInt() || value.isLong()) && acceptsInteger(value.longValue());
+      case BOOLEAN -> acceptsBoolean();
+      default -> false;
+    };
   }
 
-  private boolean acceptsObject(JsonNode object) {
-    int unseen = object.size();
-    int missing = required;
-    for (int i = 0; i < properties.length && unseen > 0; i++) {
-      Property property = properties[i];
+  private boolean acceptsMembers(JsonNode object) {
+    long accepted = 0;
+    for (Property property : properties) {
       JsonNode member = object.get(property.name());
-      if (member != null) {
-        if (!property.shape().surelyAccepts(member)) {
-          return false;
-        }
-        unseen--;
-        missing -= property.required() ? 1 : 0;
+      if (member != null && property.shape().surelyAccepts(member)) {
+        accepted |= property.bit();
       }
     }
-    return unseen == 0 && missing == 0;
-  }
-
-  private boolean acceptsArray(JsonNode array) {
-    for (int i = 0; i < array.size(); i++) {
-      if (items == null || !items.surelyAccepts(array.get(i))) {
-        return false;
-      }
-    }
-    return array.size() >= minItems;
+    return Long.bitCount(accepted) == object.size() && acceptsObject(accepted);
   }
 
   private static final class Compiler {
@@ -157,25 +187,31 @@ final class QuickSchemaCheck {
           return shape.type == JsonNodeType.STRING;
         }
         case "properties" -> {
-          List<String> names =
-              schema.path("required").valueStream().map(JsonNode::asString).toList();
-          // The names in envelopes are interned too, so finding one compares no text.
-          shape.properties =
-              value
-                  .propertyStream()
-                  .map(
-                      property ->
-                          new Property(
-                              property.getKey().intern(),
-                              compile(property.getValue(), file),
-                              names.contains(property.getKey())))
-                  .toArray(Property[]::new);
+          readProperties(schema, file, shape);
+          return value.size() <= Long.SIZE;
         }
         default -> {
           return ANNOTATIONS.contains(keyword);
         }
       }
       return true;
+    }
+
+    private void readProperties(JsonNode schema, JsonNode file, QuickSchemaCheck shape) {
+      List<String> required =
+          schema.path("required").valueStream().map(JsonNode::asString).toList();
+      var properties = new ArrayList<Property>();
+      schema
+          .path("properties")
+          .forEachEntry(
+              (name, value) -> {
+                long bit = 1L << properties.size();
+                shape.requiredBits |= required.contains(name) ? bit : 0;
+                // The names that rules ask for are interned too, so finding one compares no text.
+                properties.add(new Property(name.intern(), compile(value, file), bit));
+              });
+      shape.properties = properties.toArray(Property[]::new);
+      shape.names = JsonMapper.shared().tokenStreamFactory().constructNameMatcher(properties.stream().map(each -> Named.fromString(each.name())).toList(), true);
     }
   }
 }

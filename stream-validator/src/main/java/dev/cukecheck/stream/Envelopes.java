@@ -1,6 +1,7 @@
 package dev.cukecheck.stream;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.schema.QuickSchemaCheck;
 import dev.cukecheck.stream.lines.Bodies;
 import dev.cukecheck.stream.lines.Line;
 import dev.cukecheck.stream.lines.LineReader;
@@ -49,6 +50,7 @@ public final class Envelopes {
     new LineReader<Line>(
             name,
             bodies,
+            () -> QuickSchemaCheck.UNDECIDED,
             line -> line,
             (line, number) -> {
               switch (line) {

@@ -83,6 +83,7 @@ public final class StreamValidator {
     new LineReader<>(
             name,
             bodies,
+            pass::shape,
             pass::prepare,
             (prepared, number) -> {
               pass.accept(prepared, number);

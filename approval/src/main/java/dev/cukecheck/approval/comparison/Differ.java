@@ -1,5 +1,11 @@
 package dev.cukecheck.approval.comparison;
 
+import static java.util.Objects.requireNonNull;
+import java.util.stream.Gatherers;
+import dev.cukecheck.approval.comparison.BodyComparison.Departure;
+import tools.jackson.databind.node.ObjectNode;
+import java.util.function.Consumer;
+import java.util.Map;
 import dev.cukecheck.approval.comparison.StreamDifference.Kind;
 import dev.cukecheck.approval.comparison.StreamDifference.Side;
 import dev.cukecheck.diagnostics.Words;
@@ -18,13 +24,22 @@ import tools.jackson.databind.node.MissingNode;
 public final class Differ {
   private static final Side NO_ENVELOPE = new Side(null, null);
 
-  private final MessagePairing pairing;
+  /** How many messages are compared at a time, on all cores. */
+private static final int BATCH = 1_000;
+
+/** The differences of two messages, which hold until either is edited again. */
+private record Compared(Consumer<ObjectNode> actualEdits, Consumer<ObjectNode> expectedEdits, List<StreamDifference> differences) {}
+
+private final MessagePairing pairing;
   private final IdDescriptions actualIds;
   private final IdDescriptions expectedIds;
   private final List<StreamDifference> differences = new ArrayList<>();
 
-  /** Of the expected messages that equal their counterparts, which no allowance can undo. */
-  private final BitSet matchedLines = new BitSet();
+  /** By the line of the expected message. */
+private final Map<Integer, Compared> differing = new HashMap<>();
+
+/** Of the expected messages that equal their counterparts, which no allowance can undo. */
+private final BitSet matchedLines = new BitSet();
 
   public Differ(MessagePairing pairing) {
     this.pairing = pairing;
@@ -38,21 +53,42 @@ public final class Differ {
    */
   public List<StreamDifference> differences() {
     differences.clear();
-    compareWithExpected();
-    findUnexpected();
+    pairing.expected().messages().stream().filter(this::needsComparing).gather(Gatherers.windowFixed(BATCH)).forEach(this::compareBodies);
+compareWithExpected(); findUnexpected();
     compareOrder();
     return List.copyOf(differences);
   }
 
-  private void compareWithExpected() {
+  private boolean needsComparing(Message expected) {
+ Message actual = expected.counterpart;
+ if (actual == null || matchedLines.get(expected.line())) { return false; }
+ Compared last = differing.get(expected.line());
+ return last == null || !last.actualEdits().equals(actual.edits) || !last.expectedEdits().equals(expected.edits); }
+
+private void compareBodies(List<Message> batch) {
+ List<List<Departure>> found = (batch.size() < BATCH ? batch.stream() : batch.parallelStream()).map(expected -> BodyComparison.departures(requireNonNull(expected.counterpart), expected, pairing)).toList();
+ for (int i = 0; i < batch.size(); i++) {
+  Message expected = batch.get(i);
+  if (found.get(i).isEmpty()) { matchedLines.set(expected.line()); differing.remove(expected.line()); }
+  else { differing.put(expected.line(), describe(requireNonNull(expected.counterpart), expected, found.get(i))); } } }
+
+private Compared describe(Message actual, Message expected, List<Departure> departures) {
+ String subject = Words.shorten(expectedIds.subjectOf(expected), Excerpts.SHOWN);
+ var described = new ArrayList<StreamDifference>();
+ for (Departure each : departures) {
+  boolean ids = IdDescriptions.holdsIds(each.field());
+  String ours = ids && each.actual().isString() ? actualIds.describe(each.actual()) : Excerpts.beside(each.actual(), each.expected());
+  String theirs = ids && each.expected().isString() ? expectedIds.describe(each.expected()) : Excerpts.beside(each.expected(), each.actual());
+  described.add(new StreamDifference(each.kind(), root(expected) + each.path(), subject, new Side(actual.line(), ours), new Side(expected.line(), theirs), null)); }
+ return new Compared(actual.edits, expected.edits, List.copyOf(described)); }
+
+private void compareWithExpected() {
     var reported = new HashSet<String>();
     for (Message expected : pairing.expected().messages()) {
-      Optional<Message> actual = pairing.counterpart(expected);
-      if (actual.isPresent()) {
-        if (!matchedLines.get(expected.line()) && new Pair(actual.get(), expected).matches()) {
-          matchedLines.set(expected.line());
-        }
-      } else if (isFirstOfItsLoss(expected, reported)) {
+ if (expected.counterpart != null) {
+  Compared compared = differing.get(expected.line());
+  if (compared != null) { differences.addAll(compared.differences()); }
+ } else if (isFirstOfItsLoss(expected, reported)) {
         add(
             Kind.MISSING,
             root(expected),
@@ -129,93 +165,4 @@ public final class Differ {
             kind, path, Words.shorten(subject, Excerpts.SHOWN), actual, expected, null));
   }
 
-  /** Two corresponding messages. */
-  private final class Pair {
-    private final Message actual;
-    private final Message expected;
-
-    /** Of the values that are being compared. */
-    private final StringBuilder path;
-
-    Pair(Message actual, Message expected) {
-      path = new StringBuilder(root(expected));
-      this.actual = actual;
-      this.expected = expected;
-    }
-
-    /** Reports what differs. */
-    boolean matches() {
-      int before = differences.size();
-      compare("", actual.body(), expected.body());
-      return differences.size() == before;
-    }
-
-    private void compare(String field, JsonNode ours, JsonNode theirs) {
-      if (ours.isObject() && theirs.isObject()) {
-        theirs.forEachEntry((name, value) -> compareMember(name, ours.path(name), value));
-        ours.forEachEntry(
-            (name, value) -> {
-              if (!theirs.has(name)) {
-                compareMember(name, value, MissingNode.getInstance());
-              }
-            });
-      } else if (ours.isArray() && theirs.isArray()) {
-        int length = path.length();
-        for (ItemPair items : ItemPair.of(field, ours, theirs)) {
-          path.append('[').append(items.index()).append(']');
-          compare(field, items.actual(), items.expected());
-          path.setLength(length);
-        }
-      } else if (!same(field, ours, theirs)) {
-        report(field, ours, theirs);
-      }
-    }
-
-    private void compareMember(String name, JsonNode ours, JsonNode theirs) {
-      int length = path.length();
-      path.append('.').append(name);
-      compare(name, ours, theirs);
-      path.setLength(length);
-    }
-
-    private boolean same(String field, JsonNode ours, JsonNode theirs) {
-      if (ours.isString() && theirs.isString() && IdDescriptions.holdsIds(field)) {
-        return pairing.expectedId(ours.asString()).equals(Optional.of(theirs.asString()));
-      }
-      if (ours.equals(theirs)) {
-        return true;
-      }
-      if (ours.isIntegralNumber() && theirs.isIntegralNumber()) {
-        return ours.bigIntegerValue().equals(theirs.bigIntegerValue());
-      }
-      if (ours.isNumber() && theirs.isNumber()) {
-        return ours.numberValue().doubleValue() == theirs.numberValue().doubleValue();
-      }
-      // Older protocol versions require a group's `children`; newer ones leave out an empty list.
-      return field.equals("children")
-          && (ours.isArray() || theirs.isArray())
-          && ours.isEmpty()
-          && theirs.isEmpty();
-    }
-
-    private void report(String field, JsonNode ours, JsonNode theirs) {
-      Kind kind =
-          ours.isMissingNode()
-              ? Kind.MISSING
-              : theirs.isMissingNode() ? Kind.UNEXPECTED : Kind.CHANGED;
-      boolean ids = IdDescriptions.holdsIds(field);
-      add(
-          kind,
-          path.toString(),
-          expectedIds.subjectOf(expected),
-          new Side(
-              actual.line(),
-              ids && ours.isString() ? actualIds.describe(ours) : Excerpts.beside(ours, theirs)),
-          new Side(
-              expected.line(),
-              ids && theirs.isString()
-                  ? expectedIds.describe(theirs)
-                  : Excerpts.beside(theirs, ours)));
-    }
-  }
 }

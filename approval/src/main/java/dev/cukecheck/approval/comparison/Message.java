@@ -15,7 +15,10 @@ public final class Message {
   static final List<String> DEFINITIONS =
       List.of("stepDefinition", "hook", "parameterType", "undefinedParameterType");
 
-  private static final List<String> ONE_LANE = List.of("stream");
+  /** The envelope and the message stand around a message's own fields. */
+private static final int OWN_DEPTH = 2;
+
+private static final List<String> ONE_LANE = List.of("stream");
 
   private final PackedEnvelopes.Packed envelope;
   private List<String> lanes = ONE_LANE;
@@ -55,8 +58,10 @@ public final class Message {
 
   /** False only if it was written without this field, at any depth. */
   boolean mayHave(String field) {
-    return envelope.type().fields().contains(field);
-  }
+    return envelope.type().packer().depthOf(field) > 0; }
+
+/** False only if it was written without this field inside any of its own. */
+boolean mayHaveNested(String field) { return envelope.type().packer().depthOf(field) > OWN_DEPTH; }
 
   /** The message as it was written. It can't be changed, and costs only what is read of it. */
   public JsonNode original() {
@@ -80,7 +85,19 @@ public final class Message {
     return body;
   }
 
-  /** Changes the body. The edit is made many times, so it must do the same each time. */
+  /** As {@link #body}, without unpacking the fields that are not named. */
+ObjectNode partOfBody(List<String> fields) {
+ JsonNode original = original();
+ ObjectNode part = JsonNodeFactory.instance.objectNode();
+ for (String field : fields) {
+  JsonNode value = mayHave(field) ? original.get(field) : null;
+  if (value != null) { part.set(field, value.deepCopy()); } }
+ edits.accept(part);
+ return part; }
+
+/**
+ * Changes the body. The edit is made many times, so it must do the same each time. It may be given only some of the fields.
+ */
   public void edit(Consumer<ObjectNode> edit) {
     edits = edits.andThen(edit);
   }

@@ -1,5 +1,7 @@
 package dev.cukecheck.approval.comparison;
 
+import tools.jackson.databind.node.StringNode;
+import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayDeque;
@@ -45,7 +47,9 @@ public final class MessagePairing {
           "testStepId",
           "testRunHookStartedId");
 
-  private final WorkingStream actual;
+  private static final List<String> FILE_AND_SUBJECT_FIELDS = Stream.concat(Stream.of("uri", "source"), SUBJECT_FIELDS.stream()).toList();
+
+private final WorkingStream actual;
   private final WorkingStream expected;
 
   private final Map<String, String> expectedIds = new HashMap<>();
@@ -96,7 +100,7 @@ public final class MessagePairing {
     List<Message> theirs = expected.ofType(type);
     pair(
         ours,
-        message -> subject(message, id -> expectedIds.getOrDefault(id, "unmatched " + id)),
+        message -> subject(message, id -> requireNonNullElseGet(expectedIds.get(id), () -> "unmatched " + id)),
         theirs,
         message -> subject(message, id -> id));
     if (COMPARABLE_LEFTOVERS.contains(type)) {
@@ -106,12 +110,10 @@ public final class MessagePairing {
 
   private static List<String> subject(Message message, UnaryOperator<String> expectedId) {
     var subject = new ArrayList<String>();
-    JsonNode body = message.body();
+    JsonNode body = message.partOfBody(FILE_AND_SUBJECT_FIELDS);
     JsonNode inFile = message.is("parseError") ? body.path("source") : body;
     subject.add(inFile.path("uri").asString(""));
-    for (String field : SUBJECT_FIELDS) {
-      IdDescriptions.idsIn(body.path(field)).forEach(id -> subject.add(expectedId.apply(id)));
-    }
+    for (String field : SUBJECT_FIELDS) { for (String id : IdDescriptions.idsIn(body.path(field))) { subject.add(expectedId.apply(id)); } }
     return subject;
   }
 
@@ -207,19 +209,8 @@ public final class MessagePairing {
   }
 
   private void pairIds(String field, JsonNode ours, JsonNode theirs) {
-    if (ours.path("id").isString() && theirs.path("id").isString()) {
-      expectedIds.put(ours.path("id").asString(), theirs.path("id").asString());
-    }
-    if (ours.isArray()) {
-      ItemPair.of(field, ours, theirs)
-          .forEach(each -> pairIds(field, each.actual(), each.expected()));
-    } else {
-      ours.forEachEntry(
-          (name, value) -> {
-            if (value.isContainer()) {
-              pairIds(name, value, theirs.path(name));
-            }
-          });
-    }
+    if (ours.isArray()) { ItemPair.of(field, ours, theirs).forEach(each -> pairIds(field, each.actual(), each.expected())); return; }
+if (ours.path("id") instanceof StringNode ourId && theirs.path("id") instanceof StringNode theirId) { expectedIds.put(ourId.stringValue(), theirId.stringValue()); }
+ours.forEachEntry((name, value) -> { if (value.isContainer()) { pairIds(name, value, theirs.path(name)); } });
   }
 }

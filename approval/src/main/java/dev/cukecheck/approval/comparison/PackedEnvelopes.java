@@ -15,8 +15,8 @@ import tools.jackson.databind.node.ObjectNode;
  * A stream's envelopes in less memory than their text. Each is unpacked whenever it is asked for.
  */
 public final class PackedEnvelopes extends AbstractList<Envelope> {
-  /** A type of message, with every field that one of them has at any depth. */
-  record Type(String name, Set<String> fields, JsonPacker packer) {}
+  /** A type of message. Its own packer knows which fields such messages have. */
+record Type(String name, JsonPacker packer) {}
 
   /** One envelope. */
   record Packed(int line, Type type, byte[] json) {
@@ -29,7 +29,7 @@ public final class PackedEnvelopes extends AbstractList<Envelope> {
     }
   }
 
-  private final JsonPacker packer = new JsonPacker();
+  
   private final Map<String, Type> types = new HashMap<>();
   private final List<Packed> envelopes = new ArrayList<>();
 
@@ -41,9 +41,9 @@ public final class PackedEnvelopes extends AbstractList<Envelope> {
 
   public void append(Envelope envelope) {
     Type type =
-        types.computeIfAbsent(envelope.type(), name -> new Type(name, new HashSet<>(), packer));
+        types.computeIfAbsent(envelope.type(), name -> new Type(name, new JsonPacker()));
     envelopes.add(
-        new Packed(envelope.line(), type, packer.pack(envelope.json(), type.fields()::add)));
+        new Packed(envelope.line(), type, type.packer().pack(envelope.json())));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.cukecheck.stream.lines;
 
+import java.util.function.BiConsumer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.AbstractMap;
@@ -40,7 +41,12 @@ public final class JsonPacker {
 
   private static final int LONGEST_NUMBER = 10;
 
-  private final Map<String, Integer> nameIndexes = new HashMap<>();
+  /** A name, and the most objects that have stood around a member of that name. */
+private static final class Name { final int index; int depth;
+
+ Name(int index) { this.index = index; } }
+
+private final Map<String, Name> known = new HashMap<>();
   private final List<String> names = new ArrayList<>();
 
   /** The values that have no packed form. */
@@ -49,12 +55,10 @@ public final class JsonPacker {
   private byte[] buffer = new byte[LONGEST_TEXT];
   private int used;
 
-  /** Tells of each name that it meets, at any depth. */
-  public byte[] pack(ObjectNode tree, Consumer<String> eachName) {
-    used = 0;
-    write(tree, eachName);
-    return Arrays.copyOf(buffer, used);
-  }
+  public byte[] pack(ObjectNode tree) { used = 0; write(tree, 0); return Arrays.copyOf(buffer, used); }
+
+/** The most objects around a member of this name, in all that was packed; zero if there is none. */
+public int depthOf(String name) { Name found = known.get(name); return found == null ? 0 : found.depth; }
 
   /** A tree of the caller's own. */
   public ObjectNode unpack(byte[] packed) {
@@ -66,20 +70,18 @@ public final class JsonPacker {
     return (ObjectNode) new Reader(packed, 0, true).value();
   }
 
-  private void write(JsonNode value, Consumer<String> eachName) {
+  private void write(JsonNode value, int depth) {
     int start = used;
     if (value instanceof StringNode text && writeIfLatin1(text.stringValue())) {
       putHeader(start, TEXT);
     } else if (value instanceof ObjectNode object) {
       object.forEachEntry(
           (name, member) -> {
-            eachName.accept(name);
-            writeNumber(nameIndexes.computeIfAbsent(name, this::newName));
-            write(member, eachName);
+            writeName(name, depth + 1); write(member, depth + 1);
           });
       putHeader(start, OBJECT);
     } else if (value instanceof ArrayNode array) {
-      array.forEach(item -> write(item, eachName));
+      for (int i = 0; i < array.size(); i++) { write(array.get(i), depth); }
       putHeader(start, ARRAY);
     } else if (value instanceof IntNode integer) {
       writeNumber(Integer.toUnsignedLong(integer.intValue()) << KIND_BITS | INTEGER);
@@ -89,10 +91,11 @@ public final class JsonPacker {
     }
   }
 
-  private int newName(String name) {
-    names.add(name);
-    return names.size() - 1;
-  }
+  private void writeName(String text, int depth) {
+ Name name = known.get(text);
+ if (name == null) { name = new Name(names.size()); known.put(text, name); names.add(text); }
+ name.depth = Math.max(name.depth, depth);
+ writeNumber(name.index); }
 
   private boolean writeIfLatin1(String text) {
     if (text.length() > LONGEST_TEXT) {
@@ -141,7 +144,7 @@ public final class JsonPacker {
   private final class Reader {
     private final byte[] bytes;
     private final boolean asView;
-    private final OpenObjects objects = new OpenObjects();
+    private @Nullable OpenObjects objects;
     private int at;
 
     Reader(byte[] bytes, int at, boolean asView) {
@@ -179,7 +182,8 @@ public final class JsonPacker {
     }
 
     Map<String, JsonNode> members(int end) {
-      int opened = objects.open();
+      if (objects == null) { objects = new OpenObjects(); }
+int opened = objects.open();
       while (at < end) {
         objects.add(name(), value());
       }
@@ -232,8 +236,10 @@ public final class JsonPacker {
       return null;
     }
 
-    @Override
-    public Set<Entry<String, JsonNode>> entrySet() {
+    @Override public void forEach(BiConsumer<? super String, ? super JsonNode> action) {
+ for (var reader = new Reader(bytes, start, true); reader.at < end; ) { action.accept(reader.name(), reader.value()); } }
+
+@Override public Set<Entry<String, JsonNode>> entrySet() {
       return new Reader(bytes, start, true).members(end).entrySet();
     }
   }

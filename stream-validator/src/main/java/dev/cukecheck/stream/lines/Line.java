@@ -10,11 +10,13 @@ public sealed interface Line {
    *
    * @param bytes about how much of the line is held in memory
    * @param notBase64 why the attachment's body is not Base64, whatever it claims to be
+   * @param fitsSchema false if that is not known
    */
-  record Json(ObjectNode envelope, int bytes, Optional<String> notBase64) implements Line {
+  record Json(ObjectNode envelope, int bytes, Optional<String> notBase64, boolean fitsSchema)
+      implements Line {
     /** For an envelope that has its whole body. */
     public Json(ObjectNode envelope, int bytes) {
-      this(envelope, bytes, Base64Check.faultInBody(envelope));
+      this(envelope, bytes, Base64Check.faultInBody(envelope), false);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.cukecheck.stream.lines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.diagnostics.Words;
+import dev.cukecheck.schema.QuickSchemaCheck;
 import dev.cukecheck.stream.MessagesJson;
 import java.io.IOException;
 import java.io.Writer;
@@ -33,19 +34,22 @@ final class LineParser {
    * Parses the lines of a block for as long as each is one object and nothing else, which spares
    * making a parser for each. Returns where the first other line starts.
    */
-  static int parseWhilePlain(byte[] block, int length, Consumer<Line> action) {
+  static int parseWhilePlain(
+      byte[] block, int length, QuickSchemaCheck shape, Consumer<Line> action) {
     int start = 0;
     try (JsonParser parser =
         MessagesJson.FACTORY.createParser(ObjectReadContext.empty(), block, 0, length)) {
       var trees = new TreeBuilder(parser, null);
-      for (int number = 1; trees.read() instanceof ObjectNode envelope; number++) {
+      for (int number = 1; trees.read(shape) instanceof ObjectNode envelope; number++) {
         TokenStreamLocation after = parser.currentLocation();
         int end = (int) after.getByteOffset();
         int newline = end < length && block[end] == '\r' ? end + 1 : end;
         if (after.getLineNr() != number || newline == length || block[newline] != '\n') {
           break;
         }
-        action.accept(new Line.Json(envelope, end - start));
+        action.accept(
+            new Line.Json(
+                envelope, end - start, Base64Check.faultInBody(envelope), trees.accepted()));
         start = newline + 1;
       }
     } catch (JacksonException _) {
@@ -81,7 +85,7 @@ final class LineParser {
   }
 
   private static JsonNode onlyValue(JsonParser parser, @Nullable Writer bodySink) {
-    JsonNode json = new TreeBuilder(parser, bodySink).read();
+    JsonNode json = new TreeBuilder(parser, bodySink).read(QuickSchemaCheck.UNDECIDED);
     if (parser.nextToken() != null) {
       throw new StreamReadException(parser, "more follows the first value");
     }
@@ -91,7 +95,7 @@ final class LineParser {
   private static Optional<Line> line(
       JsonNode json, Optional<String> notBase64, byte[] bytes, int start, int end) {
     if (json instanceof ObjectNode envelope) {
-      return Optional.of(new Line.Json(envelope, end - start, notBase64));
+      return Optional.of(new Line.Json(envelope, end - start, notBase64, false));
     }
     if (json.isMissingNode()) {
       return Optional.empty();

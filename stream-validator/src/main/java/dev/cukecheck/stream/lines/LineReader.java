@@ -3,6 +3,7 @@ package dev.cukecheck.stream.lines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.schema.QuickSchemaCheck;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +19,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,7 @@ public final class LineReader<T> {
 
   private final String name;
   private final Bodies bodies;
+  private final Supplier<QuickSchemaCheck> shape;
   private final Function<Line, T> prepare;
   private final ObjIntConsumer<T> consumer;
   private final Deque<FutureTask<Parsed<T>>> ahead = new ArrayDeque<>();
@@ -45,13 +48,19 @@ public final class LineReader<T> {
   /**
    * A reader for one stream.
    *
+   * @param shape what lines are tested against as they are parsed; asked on any thread
    * @param prepare runs on any thread
    * @param consumer gets each line that is not blank, with its number
    */
   public LineReader(
-      String name, Bodies bodies, Function<Line, T> prepare, ObjIntConsumer<T> consumer) {
+      String name,
+      Bodies bodies,
+      Supplier<QuickSchemaCheck> shape,
+      Function<Line, T> prepare,
+      ObjIntConsumer<T> consumer) {
     this.name = name;
     this.bodies = bodies;
+    this.shape = shape;
     this.prepare = prepare;
     this.consumer = consumer;
   }
@@ -100,7 +109,7 @@ public final class LineReader<T> {
     try {
       int start =
           LineParser.parseWhilePlain(
-              block, length, line -> lines.add(Optional.of(prepare.apply(line))));
+              block, length, shape.get(), line -> lines.add(Optional.of(prepare.apply(line))));
       while (start < length) {
         int end = newline(block, start, length);
         lines.add(LineParser.parse(block, start, end, end == length).map(prepare));

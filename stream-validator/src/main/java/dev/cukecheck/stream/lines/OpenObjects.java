@@ -25,22 +25,29 @@ final class OpenObjects {
     slots[used++] = value;
   }
 
+  /** Ends an object whose names are distinct. */
   Map<String, JsonNode> close(int opened) {
+    Object[] members = take(opened);
+    return members.length > MOST_SMALL_SLOTS ? hashed(members) : new SmallMap(members);
+  }
+
+  /** Ends any object. The last value of a name counts. */
+  Map<String, JsonNode> closeMergingRepeats(int opened) {
+    for (int slot = opened; slot < Math.min(used, opened + MOST_SMALL_SLOTS); slot += 2) {
+      for (int earlier = opened; earlier < slot; earlier += 2) {
+        if (slots[earlier].equals(slots[slot])) {
+          return hashed(take(opened));
+        }
+      }
+    }
+    return close(opened);
+  }
+
+  private Object[] take(int opened) {
     var members = new Object[used - opened];
     System.arraycopy(slots, opened, members, 0, members.length);
     used = opened;
-    long bits = 0;
-    for (int slot = 0; slot < members.length; slot += 2) {
-      String name = (String) members[slot];
-      long bit = SmallMap.bit(name);
-      // A repeated name, like a crowd of them, is left to the ordinary map.
-      if (slot == MOST_SMALL_SLOTS
-          || ((bits & bit) != 0 && SmallMap.slotOf(members, slot, name) >= 0)) {
-        return hashed(members);
-      }
-      bits |= bit;
-    }
-    return new SmallMap(members, bits);
+    return members;
   }
 
   private static Map<String, JsonNode> hashed(Object[] members) {

@@ -18,17 +18,9 @@ import tools.jackson.databind.JsonNode;
 final class SmallMap extends AbstractMap<String, JsonNode> {
   private Object[] slots;
 
-  /** Has at least the {@link #bit} of each name, so that most absent names need no search. */
-  private long bits;
-
   /** The names are distinct. */
-  SmallMap(Object[] slots, long bits) {
+  SmallMap(Object[] slots) {
     this.slots = slots;
-    this.bits = bits;
-  }
-
-  static long bit(String name) {
-    return 1L << name.hashCode();
   }
 
   @Override
@@ -61,7 +53,6 @@ final class SmallMap extends AbstractMap<String, JsonNode> {
     if (old == null) {
       slots = Arrays.copyOf(slots, slots.length + 2);
       slots[slots.length - 2] = name;
-      bits |= bit(name);
     }
     slots[slotOf(name) + 1] = value;
     return old;
@@ -75,22 +66,18 @@ final class SmallMap extends AbstractMap<String, JsonNode> {
     return old;
   }
 
-  private int slotOf(Object key) {
-    return key instanceof String name && (bits & bit(name)) != 0
-        ? slotOf(slots, slots.length, name)
-        : -1;
-  }
-
-  /** Where a name stands among the first slots, or -1. An interned one is found soonest. */
+  /** Where a name stands, or -1. An interned one is found soonest. */
   @SuppressWarnings("ReferenceEquality") // It is only the quick way; equals has the last word.
-  static int slotOf(Object[] slots, int to, Object name) {
-    for (int slot = 0; slot < to; slot += 2) {
-      if (slots[slot] == name) {
+  private int slotOf(Object key) {
+    Object[] all = slots;
+    for (int slot = 0; slot < all.length; slot += 2) {
+      if (all[slot] == key) {
         return slot;
       }
     }
-    for (int slot = 0; slot < to; slot += 2) {
-      if (name.equals(slots[slot])) {
+    int length = key instanceof String name ? name.length() : -1;
+    for (int slot = 0; slot < all.length; slot += 2) {
+      if (all[slot] instanceof String name && name.length() == length && name.equals(key)) {
         return slot;
       }
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import io.cucumber.messages.types.Source;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -59,8 +60,16 @@ final class FormerKeywords {
   static Respelled respell(Source source, EnvelopeField document) {
     EnvelopeField feature = document.get("feature");
     return GherkinDialects.getDialect(feature.get("language").textOrEmpty())
+        .filter(FormerKeywords::hasAny)
         .map(dialect -> new FormerKeywords(dialect).respellFeature(source, feature))
         .orElse(new Respelled(source, Set.of()));
+  }
+
+  private static boolean hasAny(GherkinDialect dialect) {
+    String language = dialect.getLanguage();
+    return !dialect.getRuleKeywords().contains(RULE)
+        || RESPACED.contains(language)
+        || REPLACED.keySet().stream().anyMatch(key -> key.getFirst().equals(language));
   }
 
   private Respelled respellFeature(Source source, EnvelopeField feature) {
@@ -103,21 +112,24 @@ final class FormerKeywords {
                         dialect.getStepKeywords()))
             .flatMap(List::stream)
             .collect(toSet());
-    return nodesFrom(feature)
+    return nodesFrom(feature).stream()
         .map(node -> node.get("keyword").textOrEmpty())
         .anyMatch(keyword -> !keyword.isEmpty() && !known.contains(keyword));
   }
 
   /** A node and all below it that can have a keyword. */
-  private static Stream<EnvelopeField> nodesFrom(EnvelopeField node) {
-    if (!node.isObject()) {
-      return Stream.empty();
+  private static List<EnvelopeField> nodesFrom(EnvelopeField node) {
+    var nodes = new ArrayList<EnvelopeField>();
+    addNodes(node, nodes);
+    return nodes;
+  }
+
+  private static void addNodes(EnvelopeField node, List<EnvelopeField> nodes) {
+    if (node.isObject()) {
+      nodes.add(node);
+      NODES.forEach(name -> addNodes(node.get(name), nodes));
+      NODE_LISTS.forEach(name -> node.get(name).items().forEach(item -> addNodes(item, nodes)));
     }
-    Stream<EnvelopeField> children =
-        Stream.concat(
-            NODES.stream().map(node::get),
-            NODE_LISTS.stream().flatMap(name -> node.get(name).items().stream()));
-    return Stream.concat(Stream.of(node), children.flatMap(FormerKeywords::nodesFrom));
   }
 
   private void collect(EnvelopeField node) {

@@ -1,6 +1,7 @@
 package dev.cukecheck.stream.rules;
 
 import dev.cukecheck.schema.MessagesSchema;
+import dev.cukecheck.schema.QuickSchemaCheck;
 import dev.cukecheck.schema.Violation;
 import dev.cukecheck.stream.Validation;
 import dev.cukecheck.stream.lines.Line;
@@ -36,6 +37,12 @@ public final class ValidationPass {
     this.messages = new MessageRules(faults, protocol);
   }
 
+  /** The quick check of the schema, once that is chosen. Any thread may ask. */
+  public QuickSchemaCheck shape() {
+    MessagesSchema schema = protocol.schemaIfChosen();
+    return schema == null ? QuickSchemaCheck.UNDECIDED : schema.shape();
+  }
+
   /** The part of the work that needs no other line. It may run on any thread. */
   public PreparedLine prepare(Line line) {
     MessagesSchema schema = protocol.schemaIfChosen();
@@ -44,7 +51,7 @@ public final class ValidationPass {
     }
     return new PreparedLine(
         line,
-        schema == null ? null : schema.check(json.envelope()),
+        json.fitsSchema() ? List.of() : schema == null ? null : schema.check(json.envelope()),
         DocumentRules.parseAhead(EnvelopeField.envelope(json.envelope(), 0).get("source")));
   }
 
@@ -160,12 +167,12 @@ public final class ValidationPass {
               .toList();
     }
     boolean wellFormed = protocol.isWellFormed(violations);
-    for (String type : json.propertyNames()) {
-      EnvelopeField message = envelope.get(type);
-      if (message.isObject()) {
-        messages.check(type, message, wellFormed, examined);
-      }
-    }
+    json.forEachEntry(
+        (type, message) -> {
+          if (message.isObject()) {
+            messages.check(type, envelope.get(type), wellFormed, examined);
+          }
+        });
     for (Violation violation : violations) {
       protocol.report(violation, json, number);
     }

@@ -2,6 +2,7 @@ package dev.cukecheck.stream.lines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.schema.QuickSchemaCheck;
 import dev.cukecheck.stream.MessagesJson;
 import java.util.List;
 import java.util.Random;
@@ -13,7 +14,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 class TreeBuilderTest {
   private static JsonNode build(String json) {
-    return new TreeBuilder(MessagesJson.MAPPER.createParser(json), null).read();
+    return new TreeBuilder(MessagesJson.MAPPER.createParser(json), null)
+        .read(QuickSchemaCheck.UNDECIDED);
   }
 
   @Test
