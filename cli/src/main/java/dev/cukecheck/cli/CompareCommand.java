@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
 final class CompareCommand extends Subcommand {
   private static final int MANY_ENVELOPES = 50_000;
 
-enum Format {
+  enum Format {
     TEXT,
     JSON
   }
@@ -99,7 +99,8 @@ enum Format {
   @Override
   public Integer call() {
     ComparisonPolicy policy = policy();
-    Approval approval = approval(); collectAfterReading(approval.expected());
+    Approval approval = approval();
+    collectAfterReading(approval.expected());
     StreamValidator validator =
         protocol == null ? new StreamValidator() : new StreamValidator().demanding(protocol);
     RecordedStream stream =
@@ -107,7 +108,7 @@ enum Format {
             ? RecordedStream.read("<stdin>", console().in(), validator)
             : RecordedStream.read(Path.of(actual), validator);
     collectAfterReading(stream);
-for (Finding finding : stream.validation().findings()) {
+    for (Finding finding : stream.validation().findings()) {
       if (finding.severity() == Severity.WARNING) {
         console()
             .warn(
@@ -123,10 +124,16 @@ for (Finding finding : stream.validation().findings()) {
     return verdict.approved() ? Exit.PASSED : Exit.FINDINGS;
   }
 
-  /** What validating a long stream leaves is as large as the stream, and the JVM would rather grow. */
-private static void collectAfterReading(RecordedStream stream) { if (stream.envelopes().size() > MANY_ENVELOPES) { System.gc(); } }
+  /**
+   * What validating a long stream leaves is as large as the stream, and the JVM would rather grow.
+   */
+  private static void collectAfterReading(RecordedStream stream) {
+    if (stream.envelopes().size() > MANY_ENVELOPES) {
+      System.gc();
+    }
+  }
 
-private Approval approval() {
+  private Approval approval() {
     if (expected != null && sample == null) {
       return new Approval(RecordedStream.read(expected, new StreamValidator()), ordered);
     }

@@ -1,6 +1,5 @@
 package dev.cukecheck.schema;
 
-import tools.jackson.core.util.Named;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.sym.BinaryNameMatcher;
 import tools.jackson.core.sym.PropertyNameMatcher;
+import tools.jackson.core.util.Named;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.JsonNodeType;
@@ -211,7 +210,11 @@ public final class QuickSchemaCheck {
                 properties.add(new Property(name.intern(), compile(value, file), bit));
               });
       shape.properties = properties.toArray(Property[]::new);
-      shape.names = JsonMapper.shared().tokenStreamFactory().constructNameMatcher(properties.stream().map(each -> Named.fromString(each.name())).toList(), true);
+      shape.names =
+          JsonMapper.shared()
+              .tokenStreamFactory()
+              .constructNameMatcher(
+                  properties.stream().map(each -> Named.fromString(each.name())).toList(), true);
     }
   }
 }

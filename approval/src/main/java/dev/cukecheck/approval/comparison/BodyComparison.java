@@ -69,13 +69,16 @@ final class BodyComparison {
     departures
         .subList(first, departures.size())
         .replaceAll(
-            each -> new Departure(step + each.path(), each.field(), each.actual(), each.expected()));
+            each ->
+                new Departure(step + each.path(), each.field(), each.actual(), each.expected()));
   }
 
   private boolean same(String field, JsonNode ours, JsonNode theirs) {
     if (ours instanceof StringNode ourText && theirs instanceof StringNode theirText) {
       String text = ourText.stringValue();
-      return theirText.stringValue().equals(IdDescriptions.holdsIds(field) ? pairing.expectedId(text).orElse(null) : text);
+      return theirText
+          .stringValue()
+          .equals(IdDescriptions.holdsIds(field) ? pairing.expectedId(text).orElse(null) : text);
     }
     if (ours.equals(theirs)) {
       return true;

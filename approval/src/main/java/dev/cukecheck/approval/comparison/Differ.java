@@ -1,11 +1,8 @@
 package dev.cukecheck.approval.comparison;
 
 import static java.util.Objects.requireNonNull;
-import java.util.stream.Gatherers;
+
 import dev.cukecheck.approval.comparison.BodyComparison.Departure;
-import tools.jackson.databind.node.ObjectNode;
-import java.util.function.Consumer;
-import java.util.Map;
 import dev.cukecheck.approval.comparison.StreamDifference.Kind;
 import dev.cukecheck.approval.comparison.StreamDifference.Side;
 import dev.cukecheck.diagnostics.Words;
@@ -14,32 +11,37 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Lists the differences between two paired streams. */
 public final class Differ {
   private static final Side NO_ENVELOPE = new Side(null, null);
 
   /** How many messages are compared at a time, on all cores. */
-private static final int BATCH = 1_000;
+  private static final int BATCH = 1_000;
 
-/** The differences of two messages, which hold until either is edited again. */
-private record Compared(Consumer<ObjectNode> actualEdits, Consumer<ObjectNode> expectedEdits, List<StreamDifference> differences) {}
+  /** The differences of two messages, which hold until either is edited again. */
+  private record Compared(
+      Consumer<ObjectNode> actualEdits,
+      Consumer<ObjectNode> expectedEdits,
+      List<StreamDifference> differences) {}
 
-private final MessagePairing pairing;
+  private final MessagePairing pairing;
   private final IdDescriptions actualIds;
   private final IdDescriptions expectedIds;
   private final List<StreamDifference> differences = new ArrayList<>();
 
   /** By the line of the expected message. */
-private final Map<Integer, Compared> differing = new HashMap<>();
+  private final Map<Integer, Compared> differing = new HashMap<>();
 
-/** Of the expected messages that equal their counterparts, which no allowance can undo. */
-private final BitSet matchedLines = new BitSet();
+  /** Of the expected messages that equal their counterparts, which no allowance can undo. */
+  private final BitSet matchedLines = new BitSet();
 
   public Differ(MessagePairing pairing) {
     this.pairing = pairing;
@@ -53,42 +55,82 @@ private final BitSet matchedLines = new BitSet();
    */
   public List<StreamDifference> differences() {
     differences.clear();
-    pairing.expected().messages().stream().filter(this::needsComparing).gather(Gatherers.windowFixed(BATCH)).forEach(this::compareBodies);
-compareWithExpected(); findUnexpected();
+    pairing.expected().messages().stream()
+        .filter(this::needsComparing)
+        .gather(Gatherers.windowFixed(BATCH))
+        .forEach(this::compareBodies);
+    compareWithExpected();
+    findUnexpected();
     compareOrder();
     return List.copyOf(differences);
   }
 
   private boolean needsComparing(Message expected) {
- Message actual = expected.counterpart;
- if (actual == null || matchedLines.get(expected.line())) { return false; }
- Compared last = differing.get(expected.line());
- return last == null || !last.actualEdits().equals(actual.edits) || !last.expectedEdits().equals(expected.edits); }
+    Message actual = expected.counterpart;
+    if (actual == null || matchedLines.get(expected.line())) {
+      return false;
+    }
+    Compared last = differing.get(expected.line());
+    return last == null
+        || !last.actualEdits().equals(actual.edits)
+        || !last.expectedEdits().equals(expected.edits);
+  }
 
-private void compareBodies(List<Message> batch) {
- List<List<Departure>> found = (batch.size() < BATCH ? batch.stream() : batch.parallelStream()).map(expected -> BodyComparison.departures(requireNonNull(expected.counterpart), expected, pairing)).toList();
- for (int i = 0; i < batch.size(); i++) {
-  Message expected = batch.get(i);
-  if (found.get(i).isEmpty()) { matchedLines.set(expected.line()); differing.remove(expected.line()); }
-  else { differing.put(expected.line(), describe(requireNonNull(expected.counterpart), expected, found.get(i))); } } }
+  private void compareBodies(List<Message> batch) {
+    List<List<Departure>> found =
+        (batch.size() < BATCH ? batch.stream() : batch.parallelStream())
+            .map(
+                expected ->
+                    BodyComparison.departures(
+                        requireNonNull(expected.counterpart), expected, pairing))
+            .toList();
+    for (int i = 0; i < batch.size(); i++) {
+      Message expected = batch.get(i);
+      if (found.get(i).isEmpty()) {
+        matchedLines.set(expected.line());
+        differing.remove(expected.line());
+      } else {
+        differing.put(
+            expected.line(),
+            describe(requireNonNull(expected.counterpart), expected, found.get(i)));
+      }
+    }
+  }
 
-private Compared describe(Message actual, Message expected, List<Departure> departures) {
- String subject = Words.shorten(expectedIds.subjectOf(expected), Excerpts.SHOWN);
- var described = new ArrayList<StreamDifference>();
- for (Departure each : departures) {
-  boolean ids = IdDescriptions.holdsIds(each.field());
-  String ours = ids && each.actual().isString() ? actualIds.describe(each.actual()) : Excerpts.beside(each.actual(), each.expected());
-  String theirs = ids && each.expected().isString() ? expectedIds.describe(each.expected()) : Excerpts.beside(each.expected(), each.actual());
-  described.add(new StreamDifference(each.kind(), root(expected) + each.path(), subject, new Side(actual.line(), ours), new Side(expected.line(), theirs), null)); }
- return new Compared(actual.edits, expected.edits, List.copyOf(described)); }
+  private Compared describe(Message actual, Message expected, List<Departure> departures) {
+    String subject = Words.shorten(expectedIds.subjectOf(expected), Excerpts.SHOWN);
+    var described = new ArrayList<StreamDifference>();
+    for (Departure each : departures) {
+      boolean ids = IdDescriptions.holdsIds(each.field());
+      String ours =
+          ids && each.actual().isString()
+              ? actualIds.describe(each.actual())
+              : Excerpts.beside(each.actual(), each.expected());
+      String theirs =
+          ids && each.expected().isString()
+              ? expectedIds.describe(each.expected())
+              : Excerpts.beside(each.expected(), each.actual());
+      described.add(
+          new StreamDifference(
+              each.kind(),
+              root(expected) + each.path(),
+              subject,
+              new Side(actual.line(), ours),
+              new Side(expected.line(), theirs),
+              null));
+    }
+    return new Compared(actual.edits, expected.edits, List.copyOf(described));
+  }
 
-private void compareWithExpected() {
+  private void compareWithExpected() {
     var reported = new HashSet<String>();
     for (Message expected : pairing.expected().messages()) {
- if (expected.counterpart != null) {
-  Compared compared = differing.get(expected.line());
-  if (compared != null) { differences.addAll(compared.differences()); }
- } else if (isFirstOfItsLoss(expected, reported)) {
+      if (expected.counterpart != null) {
+        Compared compared = differing.get(expected.line());
+        if (compared != null) {
+          differences.addAll(compared.differences());
+        }
+      } else if (isFirstOfItsLoss(expected, reported)) {
         add(
             Kind.MISSING,
             root(expected),
@@ -164,5 +206,4 @@ private void compareWithExpected() {
         new StreamDifference(
             kind, path, Words.shorten(subject, Excerpts.SHOWN), actual, expected, null));
   }
-
 }

@@ -16,9 +16,9 @@ public final class Message {
       List.of("stepDefinition", "hook", "parameterType", "undefinedParameterType");
 
   /** The envelope and the message stand around a message's own fields. */
-private static final int OWN_DEPTH = 2;
+  private static final int OWN_DEPTH = 2;
 
-private static final List<String> ONE_LANE = List.of("stream");
+  private static final List<String> ONE_LANE = List.of("stream");
 
   private final PackedEnvelopes.Packed envelope;
   private List<String> lanes = ONE_LANE;
@@ -34,12 +34,12 @@ private static final List<String> ONE_LANE = List.of("stream");
   }
 
   public int line() {
-    return envelope.line();
+    return envelope.line;
   }
 
   /** The envelope's one property, such as {@code pickle}. */
   public String type() {
-    return envelope.type().name();
+    return envelope.type.name();
   }
 
   public boolean is(String... types) {
@@ -58,10 +58,13 @@ private static final List<String> ONE_LANE = List.of("stream");
 
   /** False only if it was written without this field, at any depth. */
   boolean mayHave(String field) {
-    return envelope.type().packer().depthOf(field) > 0; }
+    return envelope.type.packer().depthOf(field) > 0;
+  }
 
-/** False only if it was written without this field inside any of its own. */
-boolean mayHaveNested(String field) { return envelope.type().packer().depthOf(field) > OWN_DEPTH; }
+  /** False only if it was written without this field inside any of its own. */
+  boolean mayHaveNested(String field) {
+    return envelope.type.packer().depthOf(field) > OWN_DEPTH;
+  }
 
   /** The message as it was written. It can't be changed, and costs only what is read of it. */
   public JsonNode original() {
@@ -86,18 +89,23 @@ boolean mayHaveNested(String field) { return envelope.type().packer().depthOf(fi
   }
 
   /** As {@link #body}, without unpacking the fields that are not named. */
-ObjectNode partOfBody(List<String> fields) {
- JsonNode original = original();
- ObjectNode part = JsonNodeFactory.instance.objectNode();
- for (String field : fields) {
-  JsonNode value = mayHave(field) ? original.get(field) : null;
-  if (value != null) { part.set(field, value.deepCopy()); } }
- edits.accept(part);
- return part; }
+  ObjectNode partOfBody(List<String> fields) {
+    JsonNode original = original();
+    ObjectNode part = JsonNodeFactory.instance.objectNode();
+    for (String field : fields) {
+      JsonNode value = mayHave(field) ? original.get(field) : null;
+      if (value != null) {
+        part.set(field, value.deepCopy());
+      }
+    }
+    edits.accept(part);
+    return part;
+  }
 
-/**
- * Changes the body. The edit is made many times, so it must do the same each time. It may be given only some of the fields.
- */
+  /**
+   * Changes the body. The edit is made many times, so it must do the same each time. It may be
+   * given only some of the fields.
+   */
   public void edit(Consumer<ObjectNode> edit) {
     edits = edits.andThen(edit);
   }

@@ -1,6 +1,5 @@
 package dev.cukecheck.approval.comparison;
 
-import tools.jackson.databind.node.StringNode;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -18,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * A one-to-one match between the messages of two streams, and so between their ids. Messages are
@@ -47,9 +47,10 @@ public final class MessagePairing {
           "testStepId",
           "testRunHookStartedId");
 
-  private static final List<String> FILE_AND_SUBJECT_FIELDS = Stream.concat(Stream.of("uri", "source"), SUBJECT_FIELDS.stream()).toList();
+  private static final List<String> FILE_AND_SUBJECT_FIELDS =
+      Stream.concat(Stream.of("uri", "source"), SUBJECT_FIELDS.stream()).toList();
 
-private final WorkingStream actual;
+  private final WorkingStream actual;
   private final WorkingStream expected;
 
   private final Map<String, String> expectedIds = new HashMap<>();
@@ -100,7 +101,9 @@ private final WorkingStream actual;
     List<Message> theirs = expected.ofType(type);
     pair(
         ours,
-        message -> subject(message, id -> requireNonNullElseGet(expectedIds.get(id), () -> "unmatched " + id)),
+        message ->
+            subject(
+                message, id -> requireNonNullElseGet(expectedIds.get(id), () -> "unmatched " + id)),
         theirs,
         message -> subject(message, id -> id));
     if (COMPARABLE_LEFTOVERS.contains(type)) {
@@ -113,7 +116,11 @@ private final WorkingStream actual;
     JsonNode body = message.partOfBody(FILE_AND_SUBJECT_FIELDS);
     JsonNode inFile = message.is("parseError") ? body.path("source") : body;
     subject.add(inFile.path("uri").asString(""));
-    for (String field : SUBJECT_FIELDS) { for (String id : IdDescriptions.idsIn(body.path(field))) { subject.add(expectedId.apply(id)); } }
+    for (String field : SUBJECT_FIELDS) {
+      for (String id : IdDescriptions.idsIn(body.path(field))) {
+        subject.add(expectedId.apply(id));
+      }
+    }
     return subject;
   }
 
@@ -209,8 +216,20 @@ private final WorkingStream actual;
   }
 
   private void pairIds(String field, JsonNode ours, JsonNode theirs) {
-    if (ours.isArray()) { ItemPair.of(field, ours, theirs).forEach(each -> pairIds(field, each.actual(), each.expected())); return; }
-if (ours.path("id") instanceof StringNode ourId && theirs.path("id") instanceof StringNode theirId) { expectedIds.put(ourId.stringValue(), theirId.stringValue()); }
-ours.forEachEntry((name, value) -> { if (value.isContainer()) { pairIds(name, value, theirs.path(name)); } });
+    if (ours.isArray()) {
+      ItemPair.of(field, ours, theirs)
+          .forEach(each -> pairIds(field, each.actual(), each.expected()));
+      return;
+    }
+    if (ours.path("id") instanceof StringNode ourId
+        && theirs.path("id") instanceof StringNode theirId) {
+      expectedIds.put(ourId.stringValue(), theirId.stringValue());
+    }
+    ours.forEachEntry(
+        (name, value) -> {
+          if (value.isContainer()) {
+            pairIds(name, value, theirs.path(name));
+          }
+        });
   }
 }

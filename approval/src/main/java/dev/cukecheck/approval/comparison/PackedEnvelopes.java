@@ -5,10 +5,8 @@ import dev.cukecheck.stream.lines.JsonPacker;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -16,10 +14,20 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public final class PackedEnvelopes extends AbstractList<Envelope> {
   /** A type of message. Its own packer knows which fields such messages have. */
-record Type(String name, JsonPacker packer) {}
+  record Type(String name, JsonPacker packer) {}
 
   /** One envelope. */
-  record Packed(int line, Type type, byte[] json) {
+  static final class Packed {
+    final int line;
+    final Type type;
+    private final byte[] json;
+
+    Packed(Envelope envelope, Type type) {
+      this.line = envelope.line();
+      this.type = type;
+      this.json = type.packer().pack(envelope.json());
+    }
+
     ObjectNode unpack() {
       return type.packer().unpack(json);
     }
@@ -29,7 +37,6 @@ record Type(String name, JsonPacker packer) {}
     }
   }
 
-  
   private final Map<String, Type> types = new HashMap<>();
   private final List<Packed> envelopes = new ArrayList<>();
 
@@ -40,16 +47,14 @@ record Type(String name, JsonPacker packer) {}
   }
 
   public void append(Envelope envelope) {
-    Type type =
-        types.computeIfAbsent(envelope.type(), name -> new Type(name, new JsonPacker()));
-    envelopes.add(
-        new Packed(envelope.line(), type, type.packer().pack(envelope.json())));
+    Type type = types.computeIfAbsent(envelope.type(), name -> new Type(name, new JsonPacker()));
+    envelopes.add(new Packed(envelope, type));
   }
 
   @Override
   public Envelope get(int index) {
     Packed packed = envelopes.get(index);
-    return new Envelope(packed.line(), packed.unpack());
+    return new Envelope(packed.line, packed.unpack());
   }
 
   @Override

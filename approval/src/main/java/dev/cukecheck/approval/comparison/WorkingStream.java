@@ -53,15 +53,22 @@ public final class WorkingStream {
   /** Changes every JSON object, at any depth of any message, that has this field. */
   public void editObjectsWith(String field, Consumer<ObjectNode> edit) {
     editWhere(message -> message.mayHaveNested(field), body -> visit(body, field, edit));
-editWhere(message -> message.mayHave(field) && !message.mayHaveNested(field), body -> { if (body.has(field)) { edit.accept(body); } });
+    editWhere(
+        message -> message.mayHave(field) && !message.mayHaveNested(field),
+        body -> {
+          if (body.has(field)) {
+            edit.accept(body);
+          }
+        });
   }
 
   /** Tells of each value of a field, at any depth of any message. */
   public void forEachValue(String field, Consumer<JsonNode> action) {
     for (Message message : messages) {
       if (message.mayHave(field)) {
-        ObjectNode body = message.mayHaveNested(field) ? message.body() : message.partOfBody(List.of(field));
-visit(body, field, object -> action.accept(object.path(field)));
+        ObjectNode body =
+            message.mayHaveNested(field) ? message.body() : message.partOfBody(List.of(field));
+        visit(body, field, object -> action.accept(object.path(field)));
       }
     }
   }

@@ -1,6 +1,5 @@
 package dev.cukecheck.stream.lines;
 
-import java.util.function.BiConsumer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.AbstractMap;
@@ -10,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -41,12 +40,17 @@ public final class JsonPacker {
 
   private static final int LONGEST_NUMBER = 10;
 
-  /** A name, and the most objects that have stood around a member of that name. */
-private static final class Name { final int index; int depth;
+  /** A name, and the most objects and arrays that have stood around a member of that name. */
+  private static final class Name {
+    final int index;
+    int depth;
 
- Name(int index) { this.index = index; } }
+    Name(int index) {
+      this.index = index;
+    }
+  }
 
-private final Map<String, Name> known = new HashMap<>();
+  private final Map<String, Name> known = new HashMap<>();
   private final List<String> names = new ArrayList<>();
 
   /** The values that have no packed form. */
@@ -55,10 +59,20 @@ private final Map<String, Name> known = new HashMap<>();
   private byte[] buffer = new byte[LONGEST_TEXT];
   private int used;
 
-  public byte[] pack(ObjectNode tree) { used = 0; write(tree, 0); return Arrays.copyOf(buffer, used); }
+  public byte[] pack(ObjectNode tree) {
+    used = 0;
+    write(tree, 0);
+    return Arrays.copyOf(buffer, used);
+  }
 
-/** The most objects around a member of this name, in all that was packed; zero if there is none. */
-public int depthOf(String name) { Name found = known.get(name); return found == null ? 0 : found.depth; }
+  /**
+   * The most objects and arrays around a member of this name, in all that was packed; zero if there
+   * is none.
+   */
+  public int depthOf(String name) {
+    Name found = known.get(name);
+    return found == null ? 0 : found.depth;
+  }
 
   /** A tree of the caller's own. */
   public ObjectNode unpack(byte[] packed) {
@@ -77,11 +91,14 @@ public int depthOf(String name) { Name found = known.get(name); return found == 
     } else if (value instanceof ObjectNode object) {
       object.forEachEntry(
           (name, member) -> {
-            writeName(name, depth + 1); write(member, depth + 1);
+            writeName(name, depth + 1);
+            write(member, depth + 1);
           });
       putHeader(start, OBJECT);
     } else if (value instanceof ArrayNode array) {
-      for (int i = 0; i < array.size(); i++) { write(array.get(i), depth); }
+      for (int i = 0; i < array.size(); i++) {
+        write(array.get(i), depth + 1);
+      }
       putHeader(start, ARRAY);
     } else if (value instanceof IntNode integer) {
       writeNumber(Integer.toUnsignedLong(integer.intValue()) << KIND_BITS | INTEGER);
@@ -92,10 +109,15 @@ public int depthOf(String name) { Name found = known.get(name); return found == 
   }
 
   private void writeName(String text, int depth) {
- Name name = known.get(text);
- if (name == null) { name = new Name(names.size()); known.put(text, name); names.add(text); }
- name.depth = Math.max(name.depth, depth);
- writeNumber(name.index); }
+    Name name = known.get(text);
+    if (name == null) {
+      name = new Name(names.size());
+      known.put(text, name);
+      names.add(text);
+    }
+    name.depth = Math.max(name.depth, depth);
+    writeNumber(name.index);
+  }
 
   private boolean writeIfLatin1(String text) {
     if (text.length() > LONGEST_TEXT) {
@@ -182,8 +204,10 @@ public int depthOf(String name) { Name found = known.get(name); return found == 
     }
 
     Map<String, JsonNode> members(int end) {
-      if (objects == null) { objects = new OpenObjects(); }
-int opened = objects.open();
+      if (objects == null) {
+        objects = new OpenObjects();
+      }
+      int opened = objects.open();
       while (at < end) {
         objects.add(name(), value());
       }
@@ -236,10 +260,15 @@ int opened = objects.open();
       return null;
     }
 
-    @Override public void forEach(BiConsumer<? super String, ? super JsonNode> action) {
- for (var reader = new Reader(bytes, start, true); reader.at < end; ) { action.accept(reader.name(), reader.value()); } }
+    @Override
+    public void forEach(BiConsumer<? super String, ? super JsonNode> action) {
+      for (var reader = new Reader(bytes, start, true); reader.at < end; ) {
+        action.accept(reader.name(), reader.value());
+      }
+    }
 
-@Override public Set<Entry<String, JsonNode>> entrySet() {
+    @Override
+    public Set<Entry<String, JsonNode>> entrySet() {
       return new Reader(bytes, start, true).members(end).entrySet();
     }
   }

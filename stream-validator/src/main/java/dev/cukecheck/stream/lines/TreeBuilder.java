@@ -47,12 +47,24 @@ final class TreeBuilder {
 
   private JsonNode value(JsonToken token, QuickSchemaCheck shape) {
     return switch (token) {
- case START_OBJECT -> object(shape);
- case START_ARRAY -> array(shape);
- case VALUE_STRING -> { String text = string(); accepted &= shape.acceptsText(text); yield new StringNode(text); }
- case VALUE_NUMBER_INT -> integer(shape);
- case VALUE_TRUE, VALUE_FALSE -> { accepted &= shape.acceptsBoolean(); yield NODES.booleanNode(token == JsonToken.VALUE_TRUE); }
- default -> { accepted = false; yield token.isNumeric() ? NODES.numberNode(parser.getDoubleValue()) : NODES.nullNode(); } }; }
+      case START_OBJECT -> object(shape);
+      case START_ARRAY -> array(shape);
+      case VALUE_STRING -> {
+        String text = string();
+        accepted &= shape.acceptsText(text);
+        yield new StringNode(text);
+      }
+      case VALUE_NUMBER_INT -> integer(shape);
+      case VALUE_TRUE, VALUE_FALSE -> {
+        accepted &= shape.acceptsBoolean();
+        yield NODES.booleanNode(token == JsonToken.VALUE_TRUE);
+      }
+      default -> {
+        accepted = false;
+        yield token.isNumeric() ? NODES.numberNode(parser.getDoubleValue()) : NODES.nullNode();
+      }
+    };
+  }
 
   private JsonNode integer(QuickSchemaCheck shape) {
     if (parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER) {

@@ -1,14 +1,16 @@
 package dev.cukecheck.stream.lines;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukecheck.schema.BundledSchemas;
+import dev.cukecheck.schema.MessagesSchema;
 import dev.cukecheck.schema.QuickSchemaCheck;
 import dev.cukecheck.stream.MessagesJson;
-import java.util.List;
 import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -22,7 +24,7 @@ class TreeBuilderTest {
   void buildsWhatJacksonBuilds() {
     var random = new Random(1);
     for (int round = 0; round < 500; round++) {
-      String json = value(random, 3);
+      String json = RandomJson.value(random, 3);
 
       assertThat(build(json).toString()).isEqualTo(MessagesJson.MAPPER.readTree(json).toString());
       assertThat(build(json).equals(MessagesJson.MAPPER.readTree(json))).as(json).isTrue();
@@ -38,20 +40,36 @@ class TreeBuilderTest {
     assertThat(object.toString()).isEqualTo("{\"a\":0,\"c\":3,\"d\":4}");
   }
 
-  private static String value(Random random, int depth) {
-    List<String> plain =
-        List.of("1", "4294967296", "99999999999999999999", "1.5", "true", "false", "null", "\"é\"");
-    int size = random.nextInt(10) == 0 ? 25 : random.nextInt(4);
-    return switch (depth == 0 ? 0 : random.nextInt(3)) {
-      case 0 -> plain.get(random.nextInt(plain.size()));
-      case 1 ->
-          Stream.generate(() -> value(random, depth - 1))
-              .limit(size)
-              .collect(Collectors.joining(",", "[", "]"));
-      default ->
-          Stream.generate(() -> "\"k" + random.nextInt(200) + "\":" + value(random, depth - 1))
-              .limit(size)
-              .collect(Collectors.joining(",", "{", "}"));
-    };
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      true  | {"hook":{"id":"1","sourceReference":{}}}
+      true  | {"hook":{"sourceReference":{"location":{"line":1}},"type":"AFTER_TEST_RUN","id":"1"}}
+      true  | {"hook":{"\\u0069d":"1","sourceReference":{}}}
+      false | {"hook":{"id":"1"}}
+      false | {"hook":{"id":"1","id":"2"}}
+      false | {"hook":{"id":"1","sourceReference":{},"\\u0000name":""}}
+      false | {"hook":{"id":"1","other":{"id":1},"sourceReference":{}}}
+      false | {"hook":{"id":1,"sourceReference":{}}}
+      false | {"hook":{"id":null,"sourceReference":{}}}
+      false | {"hook":{"id":true,"sourceReference":{}}}
+      false | {"hook":{"id":{},"sourceReference":{}}}
+      false | {"hook":{"id":"1","sourceReference":[]}}
+      false | {"hook":{"id":"1","sourceReference":{},"type":"SOMETIMES"}}
+      false | {"hook":{"id":"1","sourceReference":{"location":{"line":1.5}}}}
+      false | {"testRunStarted":{"timestamp":{"seconds":0,"nanos":1000000000}}}
+      false | {"testCase":{"id":"1","pickleId":"2","testSteps":[{"id":"3"},{}]}}
+      """)
+  void acceptsWhatTheSchemaAcceptsAndBuildsTheSameTreeEitherWay(boolean fits, String json) {
+    MessagesSchema schema = BundledSchemas.of(BundledSchemas.versions().getLast());
+    var builder = new TreeBuilder(MessagesJson.MAPPER.createParser(json.getBytes(UTF_8)), null);
+
+    JsonNode tree = builder.read(schema.shape());
+
+    assertThat(tree.toString()).isEqualTo(MessagesJson.MAPPER.readTree(json).toString());
+    assertThat(builder.accepted()).isEqualTo(fits).isEqualTo(schema.check(tree).isEmpty());
   }
 }
