@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.file.FileCollection;
@@ -55,7 +54,6 @@ public abstract class DescribeTestsTask extends DefaultTask {
     }
   }
 
-  @Inject
   public DescribeTestsTask() {
     doNotTrackState("It is as quick as checking its inputs");
   }
