@@ -96,10 +96,9 @@
         <version>3.11.0</version>
         <configuration>
           <kotlin>
-            <ktfmt>
-              <version>0.59</version>
-              <style>KOTLINLANG</style>
-            </ktfmt>
+            <ktlint>
+              <version>1.8.0</version>
+            </ktlint>
           </kotlin>
         </configuration>
       </plugin>

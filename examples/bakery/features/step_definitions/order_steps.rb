@@ -1,3 +1,5 @@
+# frozen_string_literal: true
+
 %w[hot cold].each do |state|
   Given("the oven is #{state}") { @oven = state }
 end

@@ -6,7 +6,10 @@ class Cloakroom {
     val hooks = mutableMapOf<Int, String>()
     var takings = 0
 
-    fun leave(garment: String, fee: Int) {
+    fun leave(
+        garment: String,
+        fee: Int,
+    ) {
         hooks[hooks.size + 1] = garment
         takings += fee
     }
