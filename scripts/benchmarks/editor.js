@@ -3,6 +3,7 @@ const { execFileSync, spawn } = require('node:child_process');
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { pathToFileURL } = require('node:url');
+const { head, row } = require('./table.js');
 
 const WARM_UP = 20;
 
@@ -127,4 +128,22 @@ async function measureEditor(launcher, folder, edits, rpc) {
   }
 }
 
-module.exports = { measureEditor };
+async function editor(bench) {
+  bench.install('vscode-jsonrpc@8.2.1');
+  const rpc = require(join(bench.modules, 'vscode-jsonrpc/node'));
+  const generated = { name: '2,000 definitions', folder: bench.suite(2000) };
+  head(
+    'suite',
+    'feature edit',
+    'step file edit',
+    'completion',
+    'references',
+    'MB of heap (resident) before',
+    'after',
+  );
+  for (const { name, folder } of [generated, ...bench.realSuites]) {
+    row(name, ...(await measureEditor(bench.launcher, folder, Number(bench.options.edits), rpc)));
+  }
+}
+
+module.exports = { editor };
