@@ -33,8 +33,8 @@ final class Pipeline {
   private final Stage<Workspace> workspace;
   private final Stage<Suite> suite = new Stage<>(this::read);
   private final Stage<Matches> matches = new Stage<>(this::match);
-  private final Stage<Analysis> analysis = new Stage<>(() -> check(Rules.all()));
-  private final Stage<Analysis> stepAnalysis = new Stage<>(() -> check(stepRules()));
+  private final Stage<Analysis> stepAnalysis = new Stage<>(() -> check(Rules.ofSteps()));
+private final Stage<Analysis> analysis = new Stage<>(() -> check(Rules.comparing()).and(stepAnalysis.get()));
 
   /** What the pipelines of one session pass on to each other. */
   static final class Caches {
@@ -103,8 +103,7 @@ final class Pipeline {
   }
 
   Scan scanWithoutRules() {
-    var context = new RuleContext(matches(), settings);
-    return scan(new Analysis(context, List.of(), List.of(), matches().gaps()));
+    return scan(check(List.of()));
   }
 
   private Scan scan(Analysis found) {
@@ -144,13 +143,7 @@ final class Pipeline {
     return Rules.run(rules, new RuleContext(matches(), settings));
   }
 
-  private static List<Rule> stepRules() {
-    return Rules.all().stream()
-        .filter(
-            rule ->
-                !PairRules.include(rule.info().name()) && !PairRules.isAdvice(rule.info().name()))
-        .toList();
-  }
+
 
   private static final class Stage<T> {
     private final Supplier<T> work;

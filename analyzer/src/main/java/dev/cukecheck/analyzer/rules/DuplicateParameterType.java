@@ -45,7 +45,7 @@ final class DuplicateParameterType implements Rule {
                   .withRelated(first.span(), "defined here too")
                   .withHelp("Delete one, or rename it.");
           List<Gap> gaps =
-              ImplausibleScopes.of(context).gapIf(ImplausibleScopes.Sign.COLLIDING_FILES, scope);
+              context.implausible.gapIf(ImplausibleScopes.Sign.COLLIDING_FILES, scope);
           found.merge(
               finding,
               new Fault(finding, List.of(), name).withheldBy(gaps),

@@ -33,7 +33,7 @@ final class FamilyFinding {
     this.rule = rule;
     matches = context.matches();
     usage = matches.usage();
-    implausible = ImplausibleScopes.of(context);
+    implausible = context.implausible;
     this.members = members;
   }
 

@@ -47,13 +47,11 @@ final class ImplausibleScopes {
 
   private record Question(Sign sign, ScopeMatches scope) {}
 
-  private ImplausibleScopes(Matches matches) {
+  ImplausibleScopes(Matches matches) {
     this.matches = matches;
   }
 
-  static ImplausibleScopes of(RuleContext context) {
-    return context.shared(ImplausibleScopes.class, _ -> new ImplausibleScopes(context.matches()));
-  }
+
 
   /** The scope's gap if it shows this sign; otherwise none. */
   List<Gap> gapIf(Sign sign, ScopeMatches scope) {

@@ -21,7 +21,7 @@ record MissingDefinition(PartialText text, Outcome outcome, ScopeMatches scope, 
         outcome,
         scope,
         gaps.isEmpty()
-            ? ImplausibleScopes.of(context).gapIf(ImplausibleScopes.Sign.UNDEFINED_STEPS, scope)
+            ? context.implausible.gapIf(ImplausibleScopes.Sign.UNDEFINED_STEPS, scope)
             : gaps);
   }
 
@@ -32,11 +32,10 @@ record MissingDefinition(PartialText text, Outcome outcome, ScopeMatches scope, 
 
   /** The fault, with the nearest definition as a hint that is looked for only if it is shown. */
   Fault fault(Finding finding, String written, RuleContext context) {
-    var nearest =
-        context.shared(NearestDefinitions.class, _ -> new NearestDefinitions(context.matches()));
+    
     return new Fault(finding, List.of(), written)
         .withheldBy(gaps)
         .causedBy(text.marked(), finding.message())
-        .withHint(plain -> nearest.suggest(plain, text.display(), scope.matcher()));
+        .withHint(plain -> context.nearest.suggest(plain, text.display(), scope.matcher()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.rules;
 
+import java.util.stream.Stream;
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -13,24 +14,17 @@ import java.util.List;
 public final class Rules {
   private Rules() {}
 
-  public static List<Rule> all() {
-    return List.of(
-        new DuplicateMatcher(),
-        new NormalizedMatcher(),
-        new DuplicateHandler(),
-        new ParameterizationCandidate(),
-        new NearDuplicateStep(),
-        new OverlappingMatcher(),
-        new InvalidPattern(),
-        new UndefinedParameterType(),
-        new DuplicateParameterType(),
-        new ExtendedStepClass(),
-        new HandlerArity(),
-        new AmbiguousStep(),
-        new UnusedDefinition(),
-        new UndefinedStep(),
-        new UndefinedNestedStep());
-  }
+public static List<Rule> all() { return Stream.concat(comparing().stream(), ofSteps().stream()).toList(); }
+
+/** The rules that compare definitions with each other, which take the longest. */
+public static List<Rule> comparing() {
+  return List.of(new DuplicateMatcher(), new NormalizedMatcher(), new DuplicateHandler(), new ParameterizationCandidate(), new NearDuplicateStep(), new OverlappingMatcher());
+}
+
+/** The others. */
+public static List<Rule> ofSteps() {
+  return List.of(new InvalidPattern(), new UndefinedParameterType(), new DuplicateParameterType(), new ExtendedStepClass(), new HandlerArity(), new AmbiguousStep(), new UnusedDefinition(), new UndefinedStep(), new UndefinedNestedStep());
+}
 
   /** Runs the rules that are switched on, at the severities that the settings give them. */
   public static Analysis run(List<Rule> rules, RuleContext context) {
@@ -41,20 +35,15 @@ public final class Rules {
       if (!context.settings().rulesOff().contains(rule.info().name())) {
         var findings = new Findings();
         rule.check(context, findings);
-        gaps.addAll(findings.gaps);
+        
         findings.faults.stream()
-            .map(ImplausibleScopes.of(context)::withholdCollision)
+            .map(context.implausible::withholdCollision)
             .forEach(fault -> faults.add(withSeverity(fault, rule.info(), context.settings())));
       }
     }
     gaps.addAll(context.similarity().gaps());
     faults.forEach(fault -> gaps.addAll(fault.withheldBy()));
-    faults.sort(Comparator.comparing(fault -> fault.finding().primary().span()));
-    return new Analysis(
-        context,
-        faults.stream().filter(Fault::isConfirmed).toList(),
-        faults.stream().filter(fault -> !fault.isConfirmed()).toList(),
-        gaps.stream().distinct().sorted(Comparator.comparing(Gap::span)).toList());
+    return Analysis.of(context, faults, gaps);
   }
 
   /** A finding that its rule made milder than the rest stays so, unless the user has chosen. */

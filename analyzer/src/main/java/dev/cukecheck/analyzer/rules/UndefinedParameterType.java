@@ -69,7 +69,7 @@ final class UndefinedParameterType implements Rule {
     }
     List<Gap> gaps =
         scope.scope().stepsComplete()
-            ? ImplausibleScopes.of(context).gapIf(ImplausibleScopes.Sign.UNDEFINED_STEPS, scope)
+            ? context.implausible.gapIf(ImplausibleScopes.Sign.UNDEFINED_STEPS, scope)
             : scope.gapsHiding(PartialText.UNKNOWN, Outcome.NONE);
     Finding finding = finding(each.definition(), names, scope.scope().runner());
     return Optional.of(new Fault(finding, List.of(each.definition()), "").withheldBy(gaps));

@@ -25,7 +25,7 @@ final class UnusedDefinition implements Rule {
           && reported.add(definition.origin())) {
         List<Gap> gaps =
             usage.isUnused(definition)
-                ? ImplausibleScopes.of(context).gapIfUnusedIsMisread(definition)
+                ? context.implausible.gapIfUnusedIsMisread(definition)
                 : usage.gapsHidingUseOf(definition);
         findings.add(
             new Fault(finding(definition, usage), List.of(definition), "").withheldBy(gaps));
