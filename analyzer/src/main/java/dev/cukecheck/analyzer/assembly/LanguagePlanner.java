@@ -50,7 +50,7 @@ final class LanguagePlanner {
     this.choice = choice;
     this.extraction = extraction;
     this.remarks = remarks;
-    missing = new MissingFiles(workspace, choice, this::fitsOwnFeatures);
+    missing = new MissingFiles(workspace, choice, this::fitsOwnFeatures, new IdentityHashMap<>());
     placement = new RunPlacement(workspace, choice, extraction);
     scopes = new ScopeCollector(choice, extraction, missing);
     pairing = new FeaturePairing(workspace, scopes);

@@ -9,6 +9,8 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.SharedList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -18,13 +20,23 @@ import java.util.stream.Stream;
  * Decides which of the places that a run names, and that could not be read, are gaps.
  *
  * @param fitsOwnFeatures whether a run's steps look as if written for its project's features
+ * @param generated the generated files that are missing beside those which many scopes share
  */
-record MissingFiles(Workspace workspace, UserChoice choice, Predicate<SuiteRun> fitsOwnFeatures) {
+record MissingFiles(
+    Workspace workspace,
+    UserChoice choice,
+    Predicate<SuiteRun> fitsOwnFeatures,
+    IdentityHashMap<List<String>, List<Missing>> generated) {
 
   /** The gaps in the step files of a run. The user's own choice settles all that it can. */
   List<Gap> steps(SuiteRun run, FileSelection steps) {
     return Stream.concat(
-            steps.missing().stream(), GeneratedSteps.beside(workspace, steps.files()).stream())
+            steps.missing().stream(),
+            SharedList.byPart(
+                    steps.files(), generated, part -> GeneratedSteps.beside(workspace, part))
+                .stream()
+                .flatMap(List::stream)
+                .distinct())
         .filter(place -> place.cause() == Cause.OUT_OF_REACH || !choice.ofDefinitions())
         .filter(place -> !isStale(place, run, steps.files()))
         .map(place -> gap(place, "step files").hidingDefinitionsOf(PartialText.UNKNOWN))

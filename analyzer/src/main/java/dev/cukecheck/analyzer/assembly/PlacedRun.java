@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.assembly;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.suite.SharedList;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -32,7 +33,8 @@ record PlacedRun(SuiteRun run, List<String> features, Map<FileSelection, List<St
   }
 
   List<String> stepFiles() {
-    return groups.keySet().stream().flatMap(steps -> steps.files().stream()).distinct().toList();
+    return SharedList.distinct(groups.keySet().stream().map(FileSelection::files).toList())
+        .toList();
   }
 
   boolean stepsAreStated() {

@@ -11,9 +11,11 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
+import dev.cukecheck.analyzer.suite.SharedList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +35,9 @@ final class ScopeCollector {
   private final Map<Content, Draft> drafts = new LinkedHashMap<>();
   private final Set<String> loadedFiles = new HashSet<>();
   private final Set<String> filesWithFeatures = new HashSet<>();
+
+  private final IdentityHashMap<List<String>, Boolean> loadedParts = new IdentityHashMap<>();
+  private final IdentityHashMap<List<String>, Boolean> partsWithFeatures = new IdentityHashMap<>();
 
   private record Content(Runner runner, Glue glue, String language) {}
 
@@ -81,9 +86,9 @@ final class ScopeCollector {
                       run.language(),
                       guesses,
                       run.filter()));
-              loadedFiles.addAll(steps.files());
+              SharedList.byPart(steps.files(), loadedParts, loadedFiles::addAll);
               if (!features.isEmpty()) {
-                filesWithFeatures.addAll(steps.files());
+                SharedList.byPart(steps.files(), partsWithFeatures, filesWithFeatures::addAll);
               }
             });
   }

@@ -28,6 +28,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the suite from its scopes and the feature files that they name. */
@@ -113,7 +114,7 @@ public final class SuiteAssembler {
             List.copyOf(sources),
             List.copyOf(languages.keySet()),
             scenarios(),
-            scenariosLeftOut(scopes),
+            (int) leftOut(scopes).filter(isLeftOut -> isLeftOut).count(),
             List.copyOf(unread.keySet()));
     return new Suite(
         scopes,
@@ -137,7 +138,7 @@ public final class SuiteAssembler {
   /** The user's filter replaces the runners' own. */
   private List<Scope> filtered(List<Scope> scopes, Settings settings) {
     if (settings.tags().isEmpty()) {
-      if (scenarios() == 0 || scenariosLeftOut(scopes) < scenarios()) {
+      if (scenarios() == 0 || leftOut(scopes).anyMatch(isLeftOut -> !isLeftOut)) {
         return scopes;
       }
       // A command line that we don't see must replace such a filter.
@@ -188,10 +189,11 @@ public final class SuiteAssembler {
   }
 
   private int scenarios() {
-    return features.values().stream().mapToInt(feature -> feature.scenarioTags().size()).sum();
+    return features.values().stream().mapToInt(feature -> feature.scenarios().size()).sum();
   }
 
-  private int scenariosLeftOut(List<Scope> scopes) {
+  /** For each scenario, whether no scope selects it. */
+  private Stream<Boolean> leftOut(List<Scope> scopes) {
     var filters = new HashMap<String, List<ScenarioFilter>>();
     for (Scope scope : scopes) {
       scope
@@ -200,13 +202,10 @@ public final class SuiteAssembler {
               path -> filters.computeIfAbsent(path, _ -> new ArrayList<>()).add(scope.filter()));
     }
     ScenarioFilter any = ScenarioFilter.byFeature(filters);
-    return (int)
-        features.values().stream()
-            .flatMap(
-                feature ->
-                    feature.scenarioTags().stream()
-                        .filter(tags -> !any.selects(feature.path(), tags)))
-            .count();
+    return features.values().stream()
+        .flatMap(
+            feature ->
+                feature.scenarios().stream().map(one -> !any.selects(feature.path(), one.tags())));
   }
 
   private void readFeatures(Map<String, Set<String>> languages, Set<String> guessed) {

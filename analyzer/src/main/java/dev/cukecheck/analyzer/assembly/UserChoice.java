@@ -8,10 +8,12 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.SharedList;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,6 +26,7 @@ final class UserChoice {
   private final @Nullable Set<String> sources;
   private final @Nullable Set<String> features;
   private final Map<StepDefinition, Gap> leftOut = new HashMap<>();
+  private final IdentityHashMap<List<String>, List<String>> unchosen = new IdentityHashMap<>();
   private final Set<String> foreign;
 
   /** The choice, less the features of runners that are not read. */
@@ -60,7 +63,12 @@ final class UserChoice {
    * calls still count.
    */
   GlueLoader.Loaded narrow(GlueLoader.Loaded whole, List<String> files, Extraction extraction) {
-    List<String> others = files.stream().filter(file -> !hasSource(file)).toList();
+    List<String> others =
+        SharedList.byPart(
+                files, unchosen, part -> part.stream().filter(file -> !hasSource(file)).toList())
+            .stream()
+            .flatMap(List::stream)
+            .toList();
     if (others.isEmpty()) {
       return whole;
     }

@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.source.NamedFiles;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Skipped;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.SharedList;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,7 +107,9 @@ public record FileSelection(List<String> files, boolean stated, List<Missing> mi
   /** The selections, one after another. */
   public static FileSelection concat(List<FileSelection> parts) {
     return new FileSelection(
-        parts.stream().flatMap(part -> part.files.stream()).distinct().toList(),
+        parts.stream().allMatch(part -> part.files instanceof SharedList)
+            ? SharedList.union(parts.stream().map(FileSelection::files).toList())
+            : parts.stream().flatMap(part -> part.files.stream()).distinct().toList(),
         parts.stream().anyMatch(FileSelection::stated),
         parts.stream().flatMap(part -> part.missing.stream()).distinct().toList());
   }

@@ -8,7 +8,9 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list that never changes, made of parts that other lists may have too. Thousands of scopes can
@@ -23,6 +25,7 @@ public final class SharedList<T> extends AbstractList<T> {
     final List<T> items;
     int hash;
     int factor = 1;
+    private volatile @Nullable Set<T> members;
 
     Part(List<T> items) {
       this.items = List.copyOf(items);
@@ -31,13 +34,25 @@ public final class SharedList<T> extends AbstractList<T> {
         factor *= 31;
       }
     }
+
+    /** The cost follows the smaller of the two. */
+    boolean overlaps(Part<T> other) {
+      if (other.items.size() > items.size()) {
+        return other.overlaps(this);
+      }
+      Set<T> own = members;
+      if (own == null) {
+        own = Set.copyOf(items);
+        members = own;
+      }
+      return other.items.stream().anyMatch(own::contains);
+    }
   }
 
   private SharedList(List<Part<T>> parts) {
     this.parts = parts;
     ends = new int[parts.size()];
-    Arrays.setAll(ends, i -> parts.get(i).items.size());
-    Arrays.parallelPrefix(ends, Integer::sum);
+    Arrays.setAll(ends, i -> (i == 0 ? 0 : ends[i - 1]) + parts.get(i).items.size());
   }
 
   /** The list itself if it is shared already, else a copy in one part. */
@@ -52,6 +67,36 @@ public final class SharedList<T> extends AbstractList<T> {
     var parts = new ArrayList<Part<T>>();
     lists.forEach(list -> parts.addAll(of(list).parts));
     return new SharedList<>(parts);
+  }
+
+  /** The same for a few lists of distinct items, where an item may be in several. */
+  public static <T> List<T> union(List<List<T>> lists) {
+    SharedList<T> all = concat(lists);
+    for (int i = 0; i < all.parts.size(); i++) {
+      if (all.parts.subList(0, i).stream().anyMatch(all.parts.get(i)::overlaps)) {
+        return distinct(lists).toList();
+      }
+    }
+    return all;
+  }
+
+  /**
+   * Does some work on each part of a list; on the whole, if it is not shared.
+   *
+   * @param known the results for the parts that other lists had
+   */
+  public static <T, R> List<R> byPart(
+      List<T> items, IdentityHashMap<List<T>, R> known, Function<List<T>, R> work) {
+    if (!(items instanceof SharedList<T> shared)) {
+      return List.of(work.apply(items));
+    }
+    var results = new ArrayList<R>();
+    for (List<T> part : shared.parts()) {
+      R result = known.get(part);
+      results.add(result == null ? work.apply(part) : result);
+      known.put(part, results.getLast());
+    }
+    return results;
   }
 
   /** The items of all the lists, each once, in order of first appearance. */

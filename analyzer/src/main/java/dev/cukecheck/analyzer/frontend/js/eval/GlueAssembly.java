@@ -12,6 +12,7 @@ import dev.cukecheck.analyzer.suite.SharedList;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -32,22 +33,67 @@ final class GlueAssembly {
   private final List<ModuleEffects.Stretch> shared = new ArrayList<>();
   private final List<List<StepDefinition>> parts = new ArrayList<>();
   private final GlueBuilder glue = new GlueBuilder();
+  private final Glue result;
+  private @Nullable Glue packed;
 
-  private GlueAssembly(List<ModuleEffects> entries, DefinitionFactory factory) {
+  /** The modules that do more than load others. */
+  private final Set<ModuleEffects> active = new HashSet<>();
+
+  /** Whether an effect could turn out otherwise beside further modules. */
+  private boolean looksBeyond;
+
+  GlueAssembly(List<ModuleEffects> entries, DefinitionFactory factory) {
     this.factory = factory;
     surelyLoaded = ModuleEffects.reach(entries, load -> load.branch() == null);
+    entries.forEach(entry -> load(entry, null));
+    bindings.forEach(each -> glue.add(each.resolve(this::inlineDefinitions)));
+    result = glue.build().withDefinitions(SharedList.concat(parts));
   }
 
-  static Glue of(List<ModuleEffects> entries, DefinitionFactory factory) {
-    var assembly = new GlueAssembly(entries, factory);
-    entries.forEach(entry -> assembly.load(entry, null));
-    assembly.bindings.forEach(each -> assembly.glue.add(each.resolve(assembly::inlineDefinitions)));
-    return assembly.glue.build().withDefinitions(SharedList.concat(assembly.parts));
+  Glue glue() {
+    return result;
+  }
+
+  /** The same with all definitions in one part, for the many scopes that will share them. */
+  private Glue packed() {
+    if (packed == null) {
+      packed = result.withDefinitions(List.copyOf(result.definitions()));
+    }
+    return packed;
+  }
+
+  /** Whether loading them one after another gives just what each gives alone. */
+  static boolean areIndependent(List<GlueAssembly> all) {
+    List<GlueAssembly> bySize =
+        all.stream().sorted(Comparator.comparingInt(one -> one.active.size())).toList();
+    for (int i = 0; i < bySize.size(); i++) {
+      for (GlueAssembly smaller : bySize.subList(0, i)) {
+        if (smaller.active.stream().anyMatch(bySize.get(i).active::contains)) {
+          return false;
+        }
+      }
+    }
+    return all.stream().noneMatch(one -> one.looksBeyond);
+  }
+
+  static Glue join(List<GlueAssembly> independent) {
+    Glue all = Glue.concat(independent.stream().map(GlueAssembly::packed).toList());
+    return new Glue(
+        all.definitions(),
+        all.parameterTypes(),
+        all.hooks(),
+        all.nestedSteps().stream().distinct().toList(),
+        all.boundFeatures(),
+        all.subclasses(),
+        all.gaps().stream().distinct().toList());
   }
 
   private void load(ModuleEffects module, @Nullable UndecidedBranch branch) {
     if (!visited.add(module)) {
       return;
+    }
+    if (module.stretches().stream().anyMatch(ModuleEffects.Stretch::doesMoreThanLoad)) {
+      active.add(module);
     }
     if (branch != null && !surelyLoaded.contains(module)) {
       addAll(module.effects(), branch);
@@ -67,10 +113,16 @@ final class GlueAssembly {
             define(registration, registration.branch() == null ? branch : registration.branch());
         case Effect.Load load ->
             load(load.module(), load.branch() == null ? branch : load.branch());
-        case Effect.Type type -> glue.add(type.type(), type.sure() && branch == null);
+        case Effect.Type type -> {
+          looksBeyond |= !type.sure() || branch != null;
+          glue.add(type.type(), type.sure() && branch == null);
+        }
         case Effect.Hooked(Hook hook) -> glue.add(hook);
         case Effect.Use use -> addNestedStep(use);
-        case FeatureBinding binding -> bindings.add(binding);
+        case FeatureBinding binding -> {
+          looksBeyond = true;
+          bindings.add(binding);
+        }
         case Effect.Unseen(Gap gap) -> addGap(gap);
         case Effect.Deferred deferred -> {
           if (deferred.unlessCalled() == null || !deferred.unlessCalled().wasCalled()) {
@@ -84,6 +136,7 @@ final class GlueAssembly {
   private void define(Registration registration, @Nullable UndecidedBranch branch) {
     // A shared function that declares a step for several scenarios is still written only once.
     boolean inline = registration.registrar().framework().runner().policy().isInline();
+    looksBeyond |= inline;
     if (inline && inlineSteps.containsKey(identity(registration))) {
       return;
     }
@@ -137,10 +190,13 @@ final class GlueAssembly {
 
   /** Null for one that this scope does not load. */
   private @Nullable StepDefinition definitionOf(Registration registration) {
-    return shared.reversed().stream()
-            .anyMatch(stretch -> stretch.moments.contains(registration.moment()))
-        ? factory.of(registration, null)
-        : definitions.get(registration.moment());
+    StepDefinition found =
+        shared.reversed().stream()
+                .anyMatch(stretch -> stretch.moments.contains(registration.moment()))
+            ? factory.of(registration, null)
+            : definitions.get(registration.moment());
+    looksBeyond |= found == null;
+    return found;
   }
 
   private List<StepDefinition> inlineDefinitions(List<Registration> registrations) {

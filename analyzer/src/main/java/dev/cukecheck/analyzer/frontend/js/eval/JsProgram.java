@@ -13,6 +13,9 @@ import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.SharedList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +42,13 @@ public final class JsProgram {
   private final DeferredEvaluator deferred;
   private final DefinitionFactory definitions;
   private final Set<String> errors = new TreeSet<>();
+  private final Set<String> entered = new HashSet<>();
+
+  /** For the files that many scopes load together. Loading a further file can outdate them. */
+  private final IdentityHashMap<List<String>, GlueAssembly> assemblies = new IdentityHashMap<>();
+
+  private final IdentityHashMap<List<String>, Optional<ExpressionSyntax>> earlyExpressions =
+      new IdentityHashMap<>();
 
   public JsProgram(Workspace workspace, Settings settings, ModuleResolver resolver) {
     this.workspace = workspace;
@@ -69,7 +79,18 @@ public final class JsProgram {
    * loaded so far calls it, so load all files once before asking for parts.
    */
   public Glue load(List<String> entryFiles) {
-    return GlueAssembly.of(effectsOf(entryFiles), definitions);
+    int before = entered.size();
+    List<GlueAssembly> parts = SharedList.byPart(entryFiles, assemblies, this::assemble);
+    if (parts.size() == 1) {
+      return parts.getFirst().glue();
+    }
+    return entered.size() == before && GlueAssembly.areIndependent(parts)
+        ? GlueAssembly.join(parts)
+        : assemble(entryFiles).glue();
+  }
+
+  private GlueAssembly assemble(List<String> entryFiles) {
+    return new GlueAssembly(effectsOf(entryFiles), definitions);
   }
 
   /** The frameworks that these files import, directly or not. */
@@ -81,8 +102,15 @@ public final class JsProgram {
 
   /** The expressions of the early Cucumber.js that these files import, if they do. */
   public Optional<ExpressionSyntax> earlyExpressionsOf(List<String> entryFiles) {
-    return ModuleEffects.withImports(effectsOf(entryFiles)).stream()
-        .flatMap(module -> module.expressions().stream())
+    return SharedList.byPart(
+            entryFiles,
+            earlyExpressions,
+            part ->
+                ModuleEffects.withImports(effectsOf(part)).stream()
+                    .flatMap(module -> module.expressions().stream())
+                    .findFirst())
+        .stream()
+        .flatMap(Optional::stream)
         .findFirst();
   }
 
@@ -113,6 +141,9 @@ public final class JsProgram {
   }
 
   private List<ModuleEffects> effectsOf(List<String> entryFiles) {
+    if (entered.addAll(entryFiles)) {
+      assemblies.clear();
+    }
     scripts.prepare(entryFiles);
     List<LoadedModule> modules = entryFiles.stream().map(interpreter.modules::load).toList();
     modules.forEach(this::runSupportFunction);

@@ -36,6 +36,10 @@ final class ModuleEffects {
     final Set<Long> moments = new HashSet<>();
     private List<StepDefinition> definitions = List.of();
 
+    boolean doesMoreThanLoad() {
+      return !plain.isEmpty() || !others.stream().allMatch(Effect.Load.class::isInstance);
+    }
+
     /** One list for all scopes. */
     List<StepDefinition> definitions(DefinitionFactory factory) {
       if (definitions.size() < plain.size()) {

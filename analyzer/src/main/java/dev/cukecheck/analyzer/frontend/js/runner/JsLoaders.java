@@ -11,7 +11,9 @@ import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.SharedList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,9 @@ final class JsLoaders {
   private final Sources sources;
   private final Remarks remarks;
   private final Map<List<String>, Glue> calls = new HashMap<>();
+  private final IdentityHashMap<List<String>, List<String>> parseableParts =
+      new IdentityHashMap<>();
+  private final IdentityHashMap<List<String>, Glue> unreadParts = new IdentityHashMap<>();
 
   JsLoaders(JsProgram program, Sources sources, Remarks remarks) {
     this.program = program;
@@ -42,9 +47,7 @@ final class JsLoaders {
     public Loaded load(List<String> files) {
       Glue own = all.program.load(all.parseable(files));
       all.program.errors().forEach(all.remarks::fail);
-      Glue unread =
-          Glue.ofGaps(
-              files.stream().flatMap(file -> all.sources.exclusion(file).stream()).toList());
+      Glue unread = Glue.concat(SharedList.byPart(files, all.unreadParts, all::exclusions));
       Glue rest = Glue.concat(List.of(all.calls.computeIfAbsent(callers, all::callsOf), unread));
       Runner chosen = runnerOf(files);
       return new Loaded(
@@ -119,7 +122,14 @@ final class JsLoaders {
     return possible.build();
   }
 
+  private Glue exclusions(List<String> files) {
+    return Glue.ofGaps(files.stream().flatMap(file -> sources.exclusion(file).stream()).toList());
+  }
+
   private List<String> parseable(List<String> files) {
-    return files.stream().filter(file -> sources.exclusion(file).isEmpty()).toList();
+    return files instanceof SharedList
+        ? SharedList.concat(
+            SharedList.byPart(files, parseableParts, part -> SharedList.of(parseable(part))))
+        : files.stream().filter(file -> sources.exclusion(file).isEmpty()).toList();
   }
 }

@@ -54,7 +54,7 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
 
   /** The scripts that match, for a runner that compiles what it loads. */
   FileSelection bundledSteps(List<String> patterns) {
-    return select(patterns, (_, matches) -> globs.scripts(matches));
+    return select(patterns, (_, matches) -> globs.sharedScripts(matches));
   }
 
   private FileSelection select(
@@ -89,7 +89,8 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
         parts.add(FileSelection.stated(List.of(), computed(base, pattern, written)));
       }
     }
-    return FileSelection.concat(parts).only(file -> !removed.contains(file));
+    FileSelection all = FileSelection.concat(parts);
+    return removed.isEmpty() ? all : all.only(file -> !removed.contains(file));
   }
 
   /** What is known of a computed path may show that it leads to files which are not here. */

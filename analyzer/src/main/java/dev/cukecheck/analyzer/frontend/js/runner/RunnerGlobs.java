@@ -9,9 +9,11 @@ import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.SharedList;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -21,6 +23,7 @@ final class RunnerGlobs {
   private final Workspace workspace;
   private final ModuleResolver resolver;
   private final Map<Map.Entry<String, String>, FileSelection> found = new HashMap<>();
+  private final IdentityHashMap<FileSelection, FileSelection> shared = new IdentityHashMap<>();
 
   RunnerGlobs(Workspace workspace, ModuleResolver resolver) {
     this.workspace = workspace;
@@ -34,11 +37,20 @@ final class RunnerGlobs {
   }
 
   /** The scripts among a pattern's matches, less ignored copies of sources that are there too. */
-  FileSelection scripts(FileSelection matches) {
+  private FileSelection scripts(FileSelection matches) {
     return matches.only(
         file ->
             Scripts.isScript(file)
                 && (workspace.isListed(file) || RootPaths.isInstalled(file) || !isCompiled(file)));
+  }
+
+  /** The same, as one list for all the features that load these files. */
+  FileSelection sharedScripts(FileSelection matches) {
+    return shared.computeIfAbsent(
+        matches,
+        _ ->
+            matches.withFiles(
+                SharedList.of(scripts(matches).files().stream().distinct().toList())));
   }
 
   /** Where a pattern names a compiler's output, the sources of that output. */

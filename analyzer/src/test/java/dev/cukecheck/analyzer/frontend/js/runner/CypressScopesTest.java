@@ -215,4 +215,36 @@ class CypressScopesTest {
     assertThat(scopes).hasSize(40).allMatch(scope -> scope.glue().definitions().size() == 41);
     assertThat(parts.stream().mapToInt(List::size).sum()).isEqualTo(80);
   }
+
+  @Test
+  void theWorkForAScopeDoesNotGrowWithTheSharedStepFiles() {
+    var shop = new Layout(Layout.BADEBALL);
+    shop.file("cypress.config.js", "module.exports = {e2e: {specPattern: 'e2e/*.feature'}}");
+    for (int i = 0; i < 40; i++) {
+      shop.features("e2e/f" + i + ".feature")
+          .steps("e2e/f" + i + ".js")
+          .steps("cypress/support/step_definitions/s" + i + ".js");
+    }
+
+    // Every stage works on a part once, so the parts of a scope are its cost.
+    assertThat(shop.read().scopes())
+        .hasSize(40)
+        .allSatisfy(
+            scope ->
+                assertThat(SharedList.of(scope.glue().definitions()).parts())
+                    .extracting(List::size)
+                    .containsExactly(1, 40));
+  }
+
+  @Test
+  void aStepFileThatOwnAndSharedFilesImportIsLoadedOnce() {
+    var shop = new Layout(Layout.BADEBALL);
+    shop.file("cypress.config.js", "module.exports = {e2e: {specPattern: 'e2e/*.feature'}}")
+        .features("e2e/a.feature")
+        .steps("lib/common.js")
+        .file("e2e/a.js", "import '../lib/common.js';")
+        .file("cypress/support/step_definitions/all.js", "import '../../../lib/common.js';");
+
+    assertThat(shop.read().scopes().getFirst().glue().definitions()).hasSize(1);
+  }
 }
