@@ -7,7 +7,6 @@ import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Frontends;
 import dev.cukecheck.analyzer.gate.Scan;
-import dev.cukecheck.analyzer.gate.baseline.PairRules;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.rules.Rule;
@@ -34,7 +33,8 @@ final class Pipeline {
   private final Stage<Suite> suite = new Stage<>(this::read);
   private final Stage<Matches> matches = new Stage<>(this::match);
   private final Stage<Analysis> stepAnalysis = new Stage<>(() -> check(Rules.ofSteps()));
-private final Stage<Analysis> analysis = new Stage<>(() -> check(Rules.comparing()).and(stepAnalysis.get()));
+  private final Stage<Analysis> analysis =
+      new Stage<>(() -> check(Rules.comparing()).and(stepAnalysis.get()));
 
   /** What the pipelines of one session pass on to each other. */
   static final class Caches {
@@ -142,8 +142,6 @@ private final Stage<Analysis> analysis = new Stage<>(() -> check(Rules.comparing
   private Analysis check(List<Rule> rules) {
     return Rules.run(rules, new RuleContext(matches(), settings));
   }
-
-
 
   private static final class Stage<T> {
     private final Supplier<T> work;

@@ -127,7 +127,7 @@ final class Candidates {
     Signature signature = definition.signature().orElse(null);
     if (step == null
         || signature == null
-        || !(scope.matcherOf(definition.pattern()) instanceof StepMatcher.Exact exact)) {
+        || !(scope.matcherOf(definition) instanceof StepMatcher.Exact exact)) {
       return Signature.Fit.YES;
     }
     var captures = new ArrayList<String>();

@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -29,12 +30,16 @@ final class DefinitionIndex {
   private final PatternCompiler compiler;
   private final List<ParameterTypes> typesByScope;
   private final Map<StepDefinition, ScopeSet> scopeSets;
-  private final List<CompiledDefinition> compiled;
+  private final List<CompiledDefinition> compiled = new ArrayList<>();
+  private final IdentityHashMap<StepDefinition, Versions> versions = new IdentityHashMap<>();
   private final IdentityHashMap<StepMatcher, Entry> entries = new IdentityHashMap<>();
   private final MatcherIndex matchers;
   private final Comparator<StepDefinition> inOrder;
   private final Map<Entry, String> givenUp = new ConcurrentHashMap<>();
   private final Map<Entry, PartialText> outlines = new ConcurrentHashMap<>();
+
+  /** What a definition's pattern means in its scopes, and when it is first loaded. */
+  private record Versions(int position, List<CompiledDefinition> all) {}
 
   /** The definitions that share a matcher. */
   private static final class Entry {
@@ -51,15 +56,15 @@ final class DefinitionIndex {
     Map<ParameterTypes, ScopeSet> byTypes =
         ScopeSet.byItem(scopes.size(), scope -> List.of(typesByScope.get(scope)));
     List<ScopeSet> withSameTypes = typesByScope.stream().map(byTypes::get).toList();
-    compiled =
+    for (List<CompiledDefinition> all :
         WorkerPool.map(
-                List.copyOf(scopeSets.keySet()), definition -> compile(definition, withSameTypes))
-            .stream()
-            .flatMap(List::stream)
-            .toList();
-    var positions = new IdentityHashMap<StepDefinition, Integer>(scopeSets.size());
-    scopeSets.keySet().forEach(definition -> positions.put(definition, positions.size()));
-    inOrder = Comparator.comparingInt(definition -> positions.getOrDefault(definition, 0));
+            List.copyOf(scopeSets.keySet()), definition -> compile(definition, withSameTypes))) {
+      versions.put(all.getFirst().definition(), new Versions(versions.size(), all));
+      compiled.addAll(all);
+    }
+    inOrder =
+        Comparator.comparingInt(
+            definition -> Objects.requireNonNull(versions.get(definition)).position);
     var distinct = new ArrayList<StepMatcher>();
     for (CompiledDefinition definition : compiled) {
       if (entries.putIfAbsent(definition.matcher(), new Entry()) == null) {
@@ -77,13 +82,13 @@ final class DefinitionIndex {
       return List.of(
           new CompiledDefinition(definition, matcherOf(definition.pattern(), all.first()), all));
     }
-    var versions = new IdentityHashMap<StepMatcher, ScopeSet>(1);
+    var meanings = new IdentityHashMap<StepMatcher, ScopeSet>(1);
     for (ScopeSet left = all; !left.isEmpty(); ) {
       ScopeSet alike = left.and(withSameTypes.get(left.first()));
-      versions.merge(matcherOf(definition.pattern(), alike.first()), alike, ScopeSet::or);
+      meanings.merge(matcherOf(definition.pattern(), alike.first()), alike, ScopeSet::or);
       left = left.without(alike);
     }
-    return versions.entrySet().stream()
+    return meanings.entrySet().stream()
         .map(version -> new CompiledDefinition(definition, version.getKey(), version.getValue()))
         .sorted(Comparator.comparingInt(version -> version.scopes().first()))
         .toList();
@@ -102,7 +107,7 @@ final class DefinitionIndex {
   }
 
   List<CompiledDefinition> compiled() {
-    return compiled;
+    return Collections.unmodifiableList(compiled);
   }
 
   ScopeSet scopesOf(StepDefinition definition) {
@@ -111,6 +116,14 @@ final class DefinitionIndex {
 
   StepMatcher matcherOf(StepPattern pattern, int scope) {
     return compiler.matcherOf(pattern, typesByScope.get(scope));
+  }
+
+  StepMatcher matcherOf(StepDefinition definition, int scope) {
+    Versions known = versions.get(definition);
+    CompiledDefinition first = known == null ? null : known.all.getFirst();
+    return first != null && first.scopes().contains(scope)
+        ? first.matcher()
+        : matcherOf(definition.pattern(), scope);
   }
 
   /** The definitions for a text whose scopes pass the test, as the scopes first load them. */

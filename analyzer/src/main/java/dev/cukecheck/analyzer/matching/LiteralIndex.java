@@ -7,7 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the items whose literal occurs in a text, at a cost that follows the text's length. */
 final class LiteralIndex<T> {
+  private static final int LETTERS = 64;
+
   private final Node<T> root = new Node<>(new char[0]);
+
+  /**
+   * Whether a literal may start with two letters, which rules out most places of a text at once.
+   */
+  private final boolean[] openings = new boolean[LETTERS * LETTERS];
 
   /** Adds an item. One with an empty literal is found for every text. */
   void add(String literal, T item) {
@@ -17,6 +24,11 @@ final class LiteralIndex<T> {
       node = node.childFor(letters, at);
     }
     node.items.add(item);
+    if (letters.length == 1) {
+      Arrays.fill(openings, opening(letters[0], 0), opening(letters[0], 0) + LETTERS, true);
+    } else if (letters.length > 1) {
+      openings[opening(letters[0], letters[1])] = true;
+    }
   }
 
   /** The items found, once for each place where their literal occurs. */
@@ -25,7 +37,9 @@ final class LiteralIndex<T> {
     char[] letters = text.toCharArray();
     for (int start = 0; start < letters.length; start++) {
       int at = start;
-      Node<T> node = root.child(letters, at);
+      boolean mayStart =
+          at + 1 == letters.length || openings[opening(letters[at], letters[at + 1])];
+      Node<T> node = mayStart ? root.child(letters, at) : null;
       while (node != null && node.shared(letters, at) == node.edge.length) {
         if (!node.items.isEmpty()) {
           found.addAll(node.items);
@@ -35,6 +49,10 @@ final class LiteralIndex<T> {
       }
     }
     return found;
+  }
+
+  private static int opening(int first, int second) {
+    return (first & (LETTERS - 1)) * LETTERS + (second & (LETTERS - 1));
   }
 
   /** A node of a radix tree. */

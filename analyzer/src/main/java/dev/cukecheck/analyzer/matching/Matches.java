@@ -11,12 +11,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,8 +30,15 @@ public final class Matches {
   private final DefinitionIndex index;
   private final List<ScopeMatches> scopes = new ArrayList<>();
   private final List<NestedCalls> nestedCalls = new ArrayList<>();
+  private final List<IdentityHashMap<Feature, BoundSteps>> boundSteps = new ArrayList<>();
   private final Usage usage = new Usage();
   private final List<Gap> gaps;
+
+  /**
+   * What the steps of one feature run in one scope, and those of their texts that may run a
+   * wrapper.
+   */
+  private record BoundSteps(List<Binding> bindings, Map<String, Outcome> wrapperTexts) {}
 
   /** A text to match in a scope. */
   private record Query(ScopeMatcher scope, String text) {}
@@ -56,25 +65,19 @@ public final class Matches {
         IntStream.range(0, suite.scopes().size())
             .mapToObj(i -> new ScopeMatcher(suite.scopes().get(i), i, index))
             .toList();
-    List<Map<String, Outcome>> byText = matchTexts(matchers);
-    List<NestedCalls> reusable =
+    Matches alike =
         earlier != null
                 && index.hasDefinitionsOf(earlier.index)
                 && earlier.index.countGivenUp() == 0
-            ? earlier.nestedCalls
-            : List.of();
+            ? earlier
+            : null;
+    List<Map<String, Outcome>> byText = matchTexts(matchers, alike);
+    if (alike != null && index.countGivenUp() > 0) {
+      alike = null;
+      byText = matchTexts(matchers, null);
+    }
     for (ScopeMatcher matcher : matchers) {
-      Map<String, Outcome> outcomes = byText.get(matcher.position());
-      var nested =
-          new NestedCalls(
-              matcher,
-              outcomes,
-              reusable.isEmpty() || index.countGivenUp() > 0
-                  ? null
-                  : reusable.get(matcher.position()));
-      nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome));
-      nestedCalls.add(nested);
-      scopes.add(new ScopeMatches(matcher, bind(matcher, outcomes), nested.sureCalls));
+      bind(matcher, byText.get(matcher.position()), alike);
     }
     var found = new LinkedHashSet<>(suite.gaps());
     suite.scopes().forEach(scope -> found.addAll(scope.glue().gaps()));
@@ -129,18 +132,31 @@ public final class Matches {
     return scope.features().stream().map(suite.features()::get).filter(Objects::nonNull);
   }
 
-  private Stream<FeatureStep> stepsOf(ScopeMatcher matcher) {
-    return featuresOf(matcher.scope(), suite).flatMap(matcher.scope().runner()::stepsOf);
+  /** What still holds of a version with the same definitions. */
+  private static Map<Feature, BoundSteps> keptFrom(@Nullable Matches alike, ScopeMatcher matcher) {
+    Scope scope = matcher.scope();
+    Scope old = alike == null ? null : alike.suite.scopes().get(matcher.position());
+    return alike != null
+            && old != null
+            && old.runner().equals(scope.runner())
+            && old.glue().equals(scope.glue())
+            && scope.glue().boundFeatures().isEmpty()
+        ? alike.boundSteps.get(matcher.position())
+        : Map.of();
   }
 
   /** Matches each scope's distinct texts, on all cores. */
-  private List<Map<String, Outcome>> matchTexts(List<ScopeMatcher> matchers) {
+  private List<Map<String, Outcome>> matchTexts(
+      List<ScopeMatcher> matchers, @Nullable Matches alike) {
     var queries = new ArrayList<Query>();
     var byText = new ArrayList<Map<String, Outcome>>();
     for (ScopeMatcher matcher : matchers) {
       var outcomes = new HashMap<String, Outcome>();
       byText.add(outcomes);
-      stepsOf(matcher)
+      Map<Feature, BoundSteps> kept = keptFrom(alike, matcher);
+      featuresOf(matcher.scope(), suite)
+          .filter(feature -> !kept.containsKey(feature))
+          .flatMap(matcher.scope().runner()::stepsOf)
           .forEach(
               step -> {
                 if (outcomes.put(step.text(), Outcome.NONE) == null) {
@@ -154,20 +170,49 @@ public final class Matches {
     return byText;
   }
 
-  private List<Binding> bind(ScopeMatcher matcher, Map<String, Outcome> byText) {
+  private void bind(ScopeMatcher matcher, Map<String, Outcome> byText, @Nullable Matches alike) {
     Map<FeatureStep, Outcome> inline = InlineMatching.of(matcher, byText, suite.features());
-    List<Binding> bindings =
-        stepsOf(matcher)
-            .map(
-                step ->
-                    new Binding(
-                        step,
-                        inline.containsKey(step)
-                            ? inline.get(step)
-                            : Candidates.choose(
-                                Objects.requireNonNull(byText.get(step.text())), step, matcher)))
-            .toList();
+    Predicate<Outcome> mayRunWrapper = NestedCalls.mayRunWrapper(matcher.scope());
+    Map<Feature, BoundSteps> kept = keptFrom(alike, matcher);
+    var byFeature = new IdentityHashMap<Feature, BoundSteps>(1);
+    var bindings = new ArrayList<Binding>();
+    var wrapperTexts = new HashMap<String, Outcome>();
+    for (Feature feature : featuresOf(matcher.scope(), suite).toList()) {
+      BoundSteps bound =
+          kept.getOrDefault(feature, new BoundSteps(new ArrayList<>(), new HashMap<>()));
+      if (!kept.containsKey(feature)) {
+        matcher
+            .scope()
+            .runner()
+            .stepsOf(feature)
+            .forEach(
+                step -> {
+                  Outcome outcome = Objects.requireNonNull(byText.get(step.text()));
+                  Outcome stated = inline.get(step);
+                  bound.bindings.add(
+                      new Binding(
+                          step,
+                          stated != null ? stated : Candidates.choose(outcome, step, matcher)));
+                  if (mayRunWrapper.test(outcome)) {
+                    bound.wrapperTexts.put(step.text(), outcome);
+                  }
+                });
+      }
+      byFeature.put(feature, bound);
+      bindings.addAll(bound.bindings);
+      wrapperTexts.putAll(bound.wrapperTexts);
+    }
+    var nested =
+        new NestedCalls(
+            matcher,
+            wrapperTexts,
+            alike == null || index.countGivenUp() > 0
+                ? null
+                : alike.nestedCalls.get(matcher.position()));
+    nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome));
     bindings.forEach(binding -> usage.add(binding.step().span(), binding.outcome()));
-    return bindings;
+    boundSteps.add(byFeature);
+    nestedCalls.add(nested);
+    scopes.add(new ScopeMatches(matcher, Collections.unmodifiableList(bindings), nested.sureCalls));
   }
 }

@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,7 @@ final class NestedCalls {
   private final Set<StepDefinition> reachedWrappers = new HashSet<>();
 
   /** The texts of features that may run a wrapper. Nothing else of the features matters here. */
-  private final Set<String> wrapperTexts = new HashSet<>();
+  private final Set<String> wrapperTexts;
 
   /** A definition that could take each written text with holes and keyword. */
   private final Map<List<?>, Outcome> possible;
@@ -64,6 +65,7 @@ final class NestedCalls {
   private final Map<PartialText, List<StepDefinition>> earlierTakers;
 
   /**
+   * @param featureTexts those that may run a wrapper
    * @param earlier those of this scope in another version, if that matches every text as this does
    */
   NestedCalls(
@@ -78,14 +80,7 @@ final class NestedCalls {
             wrappers.computeIfAbsent(forwarded.caller(), _ -> new ArrayList<>()).add(forwarded);
       }
     }
-    if (!wrappers.isEmpty()) {
-      featureTexts.forEach(
-          (text, outcome) -> {
-            if (hasWrapper(outcome.matching()) || hasWrapper(outcome.possible())) {
-              wrapperTexts.add(text);
-            }
-          });
-    }
+    wrapperTexts = featureTexts.keySet();
     NestedCalls alike = earlier != null && hasSameCalls(earlier.matcher.scope()) ? earlier : null;
     possible = alike == null ? new HashMap<>() : new HashMap<>(alike.possible);
     earlierTakers = alike == null ? Map.of() : alike.takers;
@@ -132,8 +127,18 @@ final class NestedCalls {
     return calls;
   }
 
-  private boolean hasWrapper(List<StepDefinition> definitions) {
-    return !Collections.disjoint(wrappers.keySet(), definitions);
+  /** A wrapper is a definition that passes its captures on to a step. */
+  static Predicate<Outcome> mayRunWrapper(Scope scope) {
+    var callers = new HashSet<StepDefinition>();
+    for (NestedStep step : scope.glue().nestedSteps()) {
+      if (step instanceof NestedStep.Forwarded forwarded) {
+        callers.add(forwarded.caller());
+      }
+    }
+    return outcome ->
+        !callers.isEmpty()
+            && !(Collections.disjoint(callers, outcome.matching())
+                && Collections.disjoint(callers, outcome.possible()));
   }
 
   /** A written call counts as a use even where nothing reaches it, so these do as well. */
@@ -187,7 +192,7 @@ final class NestedCalls {
             (sure.isEmpty() ? wrappers.keySet() : sure)
                 .stream()
                     .filter(wrappers::containsKey)
-                    .filter(caller -> matcher.matcherOf(caller.pattern()).couldMatch(text))
+                    .filter(caller -> matcher.matcherOf(caller).couldMatch(text))
                     .toList());
   }
 
@@ -221,7 +226,7 @@ final class NestedCalls {
   }
 
   private boolean sharesWord(StepDefinition caller, String text) {
-    return RequiredLiterals.of(matcher.matcherOf(caller.pattern()).structure()).stream()
+    return RequiredLiterals.of(matcher.matcherOf(caller).structure()).stream()
         .flatMap(literal -> Arrays.stream(literal.split(" ")))
         .anyMatch(
             word -> word.length() >= TELLING_WORD && RequiredLiterals.fold(text).contains(word));
@@ -265,7 +270,7 @@ final class NestedCalls {
   }
 
   private List<PartialText> argumentsOf(StepDefinition definition, String text) {
-    var exact = (StepMatcher.Exact) matcher.matcherOf(definition.pattern());
+    var exact = (StepMatcher.Exact) matcher.matcherOf(definition);
     List<Argument> arguments = matcher.arguments(exact, text);
     var values = new ArrayList<PartialText>();
     for (int i = 0; i < arguments.size(); i++) {
@@ -291,7 +296,7 @@ final class NestedCalls {
 
   /** A capture that opens the pattern starts as the text does, however the match goes on. */
   private List<PartialText> leadingArgument(StepDefinition definition, String opening) {
-    List<Regex> items = matcher.matcherOf(definition.pattern()).structure().parts();
+    List<Regex> items = matcher.matcherOf(definition).structure().parts();
     boolean opensWithWildcard =
         items.stream()
             .dropWhile(Regex.Anchor.class::isInstance)

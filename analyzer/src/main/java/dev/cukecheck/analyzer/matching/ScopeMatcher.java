@@ -41,6 +41,10 @@ public final class ScopeMatcher {
     return index.matcherOf(pattern, position);
   }
 
+  StepMatcher matcherOf(StepDefinition definition) {
+    return index.matcherOf(definition, position);
+  }
+
   /** The definitions for a text, whatever their tags and keywords. */
   public Outcome match(String text) {
     Outcome found =
@@ -70,6 +74,6 @@ public final class ScopeMatcher {
 
   /** The gap of one of this scope's definitions, if we can't be sure what its pattern matches. */
   Optional<Gap> gapOf(StepDefinition definition) {
-    return index.gapOf(definition, matcherOf(definition.pattern()));
+    return index.gapOf(definition, matcherOf(definition));
   }
 }

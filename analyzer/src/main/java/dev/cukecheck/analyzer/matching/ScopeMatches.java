@@ -49,7 +49,7 @@ public final class ScopeMatches {
   }
 
   public StepMatcher matcherOf(StepDefinition definition) {
-    return matcher.matcherOf(definition.pattern());
+    return matcher.matcherOf(definition);
   }
 
   /** Whether it takes a gap to give a step with this outcome a definition. */

@@ -69,9 +69,13 @@ public final class Usage {
         outcome.matching().size() == 1
             && outcome.possible().isEmpty()
             && outcome.shadowed().isEmpty();
-    usersByOutcome
-        .computeIfAbsent(plain ? outcome.matching().getFirst() : outcome, _ -> register(outcome))
-        .add(user);
+    Object key = plain ? outcome.matching().getFirst() : outcome;
+    List<Span> places = usersByOutcome.get(key);
+    if (places == null) {
+      places = register(outcome);
+      usersByOutcome.put(key, places);
+    }
+    places.add(user);
   }
 
   private List<Span> register(Outcome outcome) {

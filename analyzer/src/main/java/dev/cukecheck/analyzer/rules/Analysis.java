@@ -1,13 +1,13 @@
 package dev.cukecheck.analyzer.rules;
 
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Comparator;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Suite;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What the rules found in a suite, before any suppression or baseline.
@@ -20,16 +20,29 @@ public record Analysis(
     RuleContext context, List<Fault> faults, List<Fault> unconfirmed, List<Gap> gaps) {
 
   static Analysis of(RuleContext context, List<Fault> all, List<Gap> gaps) {
-  Map<Boolean, List<Fault>> confirmed = all.stream().sorted(Comparator.comparing(fault -> fault.finding().primary().span())).collect(Collectors.partitioningBy(Fault::isConfirmed, Collectors.toUnmodifiableList()));
-  return new Analysis(context, confirmed.getOrDefault(true, List.of()), confirmed.getOrDefault(false, List.of()), gaps.stream().distinct().sorted(Comparator.comparing(Gap::span)).toList());
-}
+    Map<Boolean, List<Fault>> confirmed =
+        all.stream()
+            .sorted(Comparator.comparing(fault -> fault.finding().primary().span()))
+            .collect(
+                Collectors.partitioningBy(Fault::isConfirmed, Collectors.toUnmodifiableList()));
+    return new Analysis(
+        context,
+        confirmed.getOrDefault(true, List.of()),
+        confirmed.getOrDefault(false, List.of()),
+        gaps.stream().distinct().sorted(Comparator.comparing(Gap::span)).toList());
+  }
 
-/** With what later rules found in the same matches. */
-public Analysis and(Analysis later) {
-  return of(context, Stream.of(faults, unconfirmed, later.faults, later.unconfirmed).flatMap(List::stream).toList(), Stream.concat(gaps.stream(), later.gaps.stream()).toList());
-}
+  /** With what later rules found in the same matches. */
+  public Analysis and(Analysis later) {
+    return of(
+        context,
+        Stream.of(faults, unconfirmed, later.faults, later.unconfirmed)
+            .flatMap(List::stream)
+            .toList(),
+        Stream.concat(gaps.stream(), later.gaps.stream()).toList());
+  }
 
-public Suite suite() {
+  public Suite suite() {
     return context.suite();
   }
 

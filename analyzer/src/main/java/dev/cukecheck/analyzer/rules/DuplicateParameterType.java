@@ -44,8 +44,7 @@ final class DuplicateParameterType implements Rule {
               finding(type, "is defined twice")
                   .withRelated(first.span(), "defined here too")
                   .withHelp("Delete one, or rename it.");
-          List<Gap> gaps =
-              context.implausible.gapIf(ImplausibleScopes.Sign.COLLIDING_FILES, scope);
+          List<Gap> gaps = context.implausible.gapIf(ImplausibleScopes.Sign.COLLIDING_FILES, scope);
           found.merge(
               finding,
               new Fault(finding, List.of(), name).withheldBy(gaps),

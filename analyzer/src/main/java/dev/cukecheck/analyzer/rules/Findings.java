@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.rules;
 
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import java.util.ArrayList;
@@ -9,7 +8,6 @@ import java.util.List;
 /** Takes what rules find. */
 public final class Findings {
   final List<Fault> faults = new ArrayList<>();
-  
 
   Findings() {}
 
@@ -17,12 +15,8 @@ public final class Findings {
     add(new Fault(finding, definitions, ""));
   }
 
-
-
   /** Takes a fault that has a shared cause, or that gaps leave unconfirmed. */
   public void add(Fault fault) {
     faults.add(fault);
   }
-
-
 }

@@ -51,8 +51,6 @@ final class ImplausibleScopes {
     this.matches = matches;
   }
 
-
-
   /** The scope's gap if it shows this sign; otherwise none. */
   List<Gap> gapIf(Sign sign, ScopeMatches scope) {
     return scope.scope().isGuessed() && shows(sign, scope)

@@ -32,7 +32,7 @@ record MissingDefinition(PartialText text, Outcome outcome, ScopeMatches scope, 
 
   /** The fault, with the nearest definition as a hint that is looked for only if it is shown. */
   Fault fault(Finding finding, String written, RuleContext context) {
-    
+
     return new Fault(finding, List.of(), written)
         .withheldBy(gaps)
         .causedBy(text.marked(), finding.message())

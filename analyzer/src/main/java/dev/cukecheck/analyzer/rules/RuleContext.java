@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.rules;
 
+import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.similarity.Similarity;
 import dev.cukecheck.analyzer.suite.Suite;
-import dev.cukecheck.analyzer.matching.Matches;
-import dev.cukecheck.analyzer.config.Settings;
 
 /** What rules read: the matched suite, the settings, and work that several of them share. */
 public final class RuleContext {
@@ -21,12 +21,20 @@ public final class RuleContext {
     nearest = new NearestDefinitions(matches);
   }
 
-  public Suite suite() { return matches.suite(); }
+  public Suite suite() {
+    return matches.suite();
+  }
 
-  public Matches matches() { return matches; }
+  public Matches matches() {
+    return matches;
+  }
 
-  public Settings settings() { return settings; }
+  public Settings settings() {
+    return settings;
+  }
 
   /** The definitions as the rules that compare them see them, and the count of comparisons. */
-  public Similarity similarity() { return similarity; }
+  public Similarity similarity() {
+    return similarity;
+  }
 }

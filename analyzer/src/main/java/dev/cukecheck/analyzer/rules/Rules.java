@@ -1,30 +1,45 @@
 package dev.cukecheck.analyzer.rules;
 
-import java.util.stream.Stream;
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** All rules, and running them. */
 public final class Rules {
   private Rules() {}
 
-public static List<Rule> all() { return Stream.concat(comparing().stream(), ofSteps().stream()).toList(); }
+  public static List<Rule> all() {
+    return Stream.concat(comparing().stream(), ofSteps().stream()).toList();
+  }
 
-/** The rules that compare definitions with each other, which take the longest. */
-public static List<Rule> comparing() {
-  return List.of(new DuplicateMatcher(), new NormalizedMatcher(), new DuplicateHandler(), new ParameterizationCandidate(), new NearDuplicateStep(), new OverlappingMatcher());
-}
+  /** The rules that compare definitions with each other, which take the longest. */
+  public static List<Rule> comparing() {
+    return List.of(
+        new DuplicateMatcher(),
+        new NormalizedMatcher(),
+        new DuplicateHandler(),
+        new ParameterizationCandidate(),
+        new NearDuplicateStep(),
+        new OverlappingMatcher());
+  }
 
-/** The others. */
-public static List<Rule> ofSteps() {
-  return List.of(new InvalidPattern(), new UndefinedParameterType(), new DuplicateParameterType(), new ExtendedStepClass(), new HandlerArity(), new AmbiguousStep(), new UnusedDefinition(), new UndefinedStep(), new UndefinedNestedStep());
-}
+  /** The others. */
+  public static List<Rule> ofSteps() {
+    return List.of(
+        new InvalidPattern(),
+        new UndefinedParameterType(),
+        new DuplicateParameterType(),
+        new ExtendedStepClass(),
+        new HandlerArity(),
+        new AmbiguousStep(),
+        new UnusedDefinition(),
+        new UndefinedStep(),
+        new UndefinedNestedStep());
+  }
 
   /** Runs the rules that are switched on, at the severities that the settings give them. */
   public static Analysis run(List<Rule> rules, RuleContext context) {
@@ -35,7 +50,7 @@ public static List<Rule> ofSteps() {
       if (!context.settings().rulesOff().contains(rule.info().name())) {
         var findings = new Findings();
         rule.check(context, findings);
-        
+
         findings.faults.stream()
             .map(context.implausible::withholdCollision)
             .forEach(fault -> faults.add(withSeverity(fault, rule.info(), context.settings())));

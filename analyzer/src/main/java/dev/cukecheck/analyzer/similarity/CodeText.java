@@ -25,7 +25,7 @@ final class CodeText {
 
   private StringBuilder write(Code code, boolean withValues) {
     switch (code) {
-      case Code.Local(int index) -> text.append('$').append(index);
+      case Code.Local local -> text.append('$').append(local.index());
       case Code.Name(String name, String origin) -> {
         label('n', name);
         label('@', withOrigins ? origin : "");
@@ -55,7 +55,9 @@ final class CodeText {
 
   private void write(char mark, String label, List<Code> parts, boolean withValues) {
     label(mark, label);
-    parts.forEach(part -> write(part, withValues));
+    for (int i = 0; i < parts.size(); i++) {
+      write(parts.get(i), withValues);
+    }
     text.append(')');
   }
 

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 
 /** The steps of each definition, those in use and samples, indexed by their words. */
 final class KnownTexts {
@@ -55,7 +54,7 @@ final class KnownTexts {
     String previous = "";
     for (String text : texts.getOrDefault(owners.get(owner).definition(), List.of())) {
       if (!text.equals(previous)) {
-        int alike = StringUtils.indexOfDifference(text, previous);
+        int alike = Arrays.mismatch(text.toCharArray(), previous.toCharArray());
         eachWord(
             " " + text.substring(text.lastIndexOf(' ', alike - 1) + 1) + " ",
             holders -> holders.set(owner));
