@@ -109,7 +109,8 @@ final class FamilyFinding {
     return members.size() - unused.size() > 1 ? delete + " " + howToMerge : delete;
   }
 
-  private boolean isUnused(StepDefinition member) {
+  /** Not where the scope was probably misread. */
+  boolean isUnused(StepDefinition member) {
     return usage.isUnused(member) && implausible.gapIfUnusedIsMisread(member).isEmpty();
   }
 

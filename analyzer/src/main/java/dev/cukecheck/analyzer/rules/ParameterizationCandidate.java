@@ -23,10 +23,11 @@ final class ParameterizationCandidate implements Rule {
   public void check(RuleContext context, Findings findings) {
     for (ValueFamily variants : context.similarity().valueVariants()) {
       List<StepDefinition> members = variants.members();
+      var family = new FamilyFinding(info(), context, members);
       String values =
           FamilyFinding.named(
               IntStream.range(0, members.size())
-                  .filter(i -> !context.matches().usage().isUnused(members.get(i)))
+                  .filter(i -> !family.isUnused(members.get(i)))
                   .mapToObj(variants.values()::get)
                   .distinct()
                   .toList());
@@ -35,7 +36,7 @@ final class ParameterizationCandidate implements Rule {
           merged
               .map(pattern -> "Merge the definitions for " + values + " into `" + pattern + "`.")
               .orElse("Write one definition, with a parameter that accepts only " + values + ".");
-      var family = new FamilyFinding(info(), context, members);
+
       Finding finding =
           family
               .finding(

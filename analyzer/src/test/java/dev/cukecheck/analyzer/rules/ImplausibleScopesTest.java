@@ -48,6 +48,18 @@ class ImplausibleScopesTest {
   }
 
   @Test
+  void adviceNamesTheValuesOfWhatAMisreadScopeLeavesUnused() {
+    suite
+        .file(
+            "glue/zoo.js",
+            definitions(ANIMALS)
+                + "\nGiven('I open the red gate', () => gate('red'));\nGiven('I open the blue gate', () => gate('blue'));")
+        .file("specs/zoo.feature", feature(List.of("owl")));
+
+    assertThat(suite.analyze().faults().toString()).contains("accepts only `red`, `blue`.");
+  }
+
+  @Test
   void filesThatRepeatEachOtherInAGuessedScopeAreOneGap() {
     suite
         .file("glue/day.js", definitions(ANIMALS))
