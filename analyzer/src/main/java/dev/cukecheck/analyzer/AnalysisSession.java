@@ -9,7 +9,6 @@ import dev.cukecheck.analyzer.config.Reporter;
 import dev.cukecheck.analyzer.fix.Changes;
 import dev.cukecheck.analyzer.fix.FixOptions;
 import dev.cukecheck.analyzer.fix.Fixer;
-import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.gate.ChangedDefinitions;
 import dev.cukecheck.analyzer.gate.Comparison;
 import dev.cukecheck.analyzer.gate.Gate;
@@ -125,9 +124,9 @@ public final class AnalysisSession implements AutoCloseable {
     return Explanations.rule(rule);
   }
 
-  /** Loads the native parser ahead of its first use, for a program that has a core to spare. */
+  /** Sets up libraries ahead of their first use, for a program that has a core to spare. */
   public static void warmUp() {
-    SourceFile.warmUp();
+    WarmUp.run();
   }
 
   /** Gives a file this text, as an editor shows it. Nothing is written to disk. */

@@ -1,54 +1,68 @@
 package dev.cukecheck.cli;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 
-/** The subcommands. Building all their models costs start-up time, so a run builds only its own. */
+/**
+ * The subcommands. Reading their annotations costs start-up time, so a run finds its own by name
+ * and builds only that.
+ */
 final class Commands {
-  private static final List<Class<?>> ON_SOURCES =
+  private static final List<Map.Entry<String, Class<?>>> ON_SOURCES =
       List.of(
-          AnalyzeCommand.class,
-          FixCommand.class,
-          RenameCommand.class,
-          StepsCommand.class,
-          DryRunCommand.class,
-          CrosscheckCommand.class);
-  private static final List<Class<?>> OTHERS =
+          Map.entry("analyze", AnalyzeCommand.class),
+          Map.entry("check", AnalyzeCommand.class),
+          Map.entry("fix", FixCommand.class),
+          Map.entry("rename", RenameCommand.class),
+          Map.entry("steps", StepsCommand.class),
+          Map.entry("dry-run", DryRunCommand.class),
+          Map.entry("crosscheck", CrosscheckCommand.class));
+  private static final List<Map.Entry<String, Class<?>>> OTHERS =
       List.of(
-          ValidateCommand.class,
-          ExplainCommand.class,
-          CompareCommand.class,
-          ConformCommand.class,
-          KitCommand.class,
-          LspCommand.class);
-  private static final List<Class<?>> ON_COMMANDS =
-      List.of(AutoComplete.GenerateCompletion.class, HelpCommand.class);
+          Map.entry("validate", ValidateCommand.class),
+          Map.entry("explain", ExplainCommand.class),
+          Map.entry("compare", CompareCommand.class),
+          Map.entry("conform", ConformCommand.class),
+          Map.entry("kit", KitCommand.class),
+          Map.entry("lsp", LspCommand.class));
 
   private Commands() {}
 
   /** The command that the arguments name; all of them for help, completion and mistakes. */
   static List<Class<?>> neededFor(String[] args) {
-    return named(ON_SOURCES, args)
-        .or(() -> named(OTHERS, args))
-        .<List<Class<?>>>map(List::of)
-        .orElseGet(() -> Stream.of(ON_SOURCES, OTHERS, ON_COMMANDS).flatMap(List::stream).toList());
+    List<Class<?>> named = types(all().filter(command -> isNamed(command, args)));
+    if (!named.isEmpty()) {
+      return named;
+    }
+    if (List.of(args).equals(List.of("--version"))) {
+      return List.of();
+    }
+    return Stream.concat(
+            types(all()).stream(),
+            Stream.of(AutoComplete.GenerateCompletion.class, HelpCommand.class))
+        .toList();
   }
 
   static boolean readsSources(String[] args) {
-    return named(ON_SOURCES, args).isPresent();
+    return ON_SOURCES.stream().anyMatch(command -> isNamed(command, args));
   }
 
-  private static Optional<Class<?>> named(List<Class<?>> commands, String[] args) {
-    return commands.stream()
-        .filter(type -> args.length > 0 && answersTo(type.getAnnotation(Command.class), args[0]))
-        .findFirst();
+  static boolean readsStreams(String[] args) {
+    return args.length > 0 && List.of("validate", "compare", "conform").contains(args[0]);
   }
 
-  private static boolean answersTo(Command command, String name) {
-    return command.name().equals(name) || List.of(command.aliases()).contains(name);
+  private static Stream<Map.Entry<String, Class<?>>> all() {
+    return Stream.concat(ON_SOURCES.stream(), OTHERS.stream());
+  }
+
+  private static List<Class<?>> types(Stream<Map.Entry<String, Class<?>>> commands) {
+    return commands.<Class<?>>map(Map.Entry::getValue).distinct().toList();
+  }
+
+  private static boolean isNamed(Map.Entry<String, Class<?>> command, String[] args) {
+    return args.length > 0 && command.getKey().equals(args[0]);
   }
 }

@@ -5,6 +5,7 @@ import dev.cukecheck.cli.launcher.Launcher;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Product;
 import dev.cukecheck.diagnostics.Windows;
+import dev.cukecheck.stream.MessagesJson;
 import java.io.FileDescriptor;
 import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
@@ -29,15 +30,23 @@ public final class Main {
   public static void main(String[] onCommandLine) throws InterruptedException {
     String[] args = Launcher.arguments(onCommandLine);
     Launcher.endWithLauncher();
+    // Most of a small run is spent setting up libraries. A second core does that while this one
+    // reads the options.
+    var warmUp = new Thread(() -> warmUp(args));
+    warmUp.start();
     var out = new StandardOutput(FileDescriptor.out, false);
     var err = new StandardOutput(FileDescriptor.err, true);
-    // Linking the parser takes as long as reading the options, and a second core can do it
-    // meanwhile.
-    var warmUp = new Thread(Commands.readsSources(args) ? AnalysisSession::warmUp : () -> {});
-    warmUp.start();
     int exit = run(new Console(System.in, out, err, prepareTerminal()), args);
     warmUp.join();
     System.exit(exit);
+  }
+
+  private static void warmUp(String[] args) {
+    if (Commands.readsSources(args)) {
+      AnalysisSession.warmUp();
+    } else if (Commands.readsStreams(args)) {
+      MessagesJson.MAPPER.readTree("{}");
+    }
   }
 
   /** Returns whether to use colours. Picocli takes no console of Windows to show them. */

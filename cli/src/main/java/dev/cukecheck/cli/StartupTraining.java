@@ -3,8 +3,8 @@ package dev.cukecheck.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.kit.Kit;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -28,39 +28,50 @@ public final class StartupTraining {
   private StartupTraining() {}
 
   /** Takes the folder of the example suites. Only a temporary folder is written. */
-  public static void main(String[] args) throws IOException {
-    try (Stream<Path> examples = Files.list(Path.of(args[0]))) {
-      for (Path suite : examples.filter(Files::isDirectory).sorted().toList()) {
-        run(new byte[0], "analyze", suite.toString(), "--reporters", "terminal");
-        run(new byte[0], "analyze", suite.toString(), "--reporters", "jsonl");
-        run(new byte[0], "steps", suite.toString(), "--format", "json");
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Path examples = Path.of(args[0]);
+    Path work = Files.createTempDirectory("cukecheck-");
+    try {
+      analyzeEach(examples, work.resolve("reports"));
+      compareWithARevision(work.resolve("repository"));
+      byte[] sample = Kit.bundled().sample("attachments").reference();
+      Path stream = Files.write(work.resolve("stream.ndjson"), sample);
+      run("validate", stream);
+      run("compare", stream, "--sample", "attachments");
+      run("--help");
+    } finally {
+      FileUtils.delete(work.toFile(), FileUtils.RECURSIVE);
+    }
+    // Only this reaches the code that sets up a real process.
+    Main.main(new String[] {"steps", examples.resolve("shop").toString()});
+  }
+
+  private static void analyzeEach(Path examples, Path reports) throws IOException {
+    try (Stream<Path> suites = Files.list(examples)) {
+      for (Path suite : suites.filter(Files::isDirectory).sorted().toList()) {
+        run("analyze", suite, "--reporters", "terminal,json", "--output", reports);
       }
     }
-    compareWithARevision();
-    run(Kit.bundled().sample("attachments").reference(), "validate", "-");
-    run(new byte[0], "--help");
+    Path shop = examples.resolve("shop");
+    run("analyze", shop, "--reporters", "jsonl");
+    run("analyze", shop, "--reporters", "concise,sarif,junit,html", "--output", reports);
+    run("steps", shop, "--format", "json");
+    run("fix", shop, "--diff");
+    run("dry-run", shop);
   }
 
   /** The examples need not lie in a Git repository, so this makes a small one. */
-  private static void compareWithARevision() throws IOException {
-    Path root = Files.createTempDirectory("cukecheck-");
-    String[] command = {
-      "analyze", root.toString(), "--reporters", "terminal", "--baseline-from-ref", "HEAD"
-    };
-    try {
-      Path git = root.resolve(".git");
-      Files.createDirectories(git.resolve("objects/pack"));
-      Files.createDirectories(git.resolve("refs/heads"));
-      Files.writeString(git.resolve("HEAD"), "ref: refs/heads/main\n");
-      Files.writeString(root.resolve("a.js"), STEPS.formatted("I owe"));
-      Files.writeString(root.resolve("a.feature"), FEATURE);
-      // The first comparison keeps JGit from probing the file system, here as well.
-      run(new byte[0], command);
-      Files.writeString(git.resolve("refs/heads/main"), commit(git).name());
-      run(new byte[0], command);
-    } finally {
-      FileUtils.delete(root.toFile(), FileUtils.RECURSIVE);
-    }
+  private static void compareWithARevision(Path root) throws IOException {
+    Path git = root.resolve(".git");
+    Files.createDirectories(git.resolve("objects/pack"));
+    Files.createDirectories(git.resolve("refs/heads"));
+    Files.writeString(git.resolve("HEAD"), "ref: refs/heads/main\n");
+    Files.writeString(root.resolve("a.js"), STEPS.formatted("I owe"));
+    Files.writeString(root.resolve("a.feature"), FEATURE);
+    // The first comparison keeps JGit from probing the file system, here as well.
+    run("analyze", root, "--baseline-from-ref", "HEAD");
+    Files.writeString(git.resolve("refs/heads/main"), commit(git).name());
+    run("analyze", root, "--baseline-from-ref", "HEAD");
   }
 
   /** Into a pack, where a clone has its objects. */
@@ -86,8 +97,10 @@ public final class StartupTraining {
     }
   }
 
-  private static void run(byte[] input, String... args) {
+  private static void run(Object... args) {
     var nowhere = new PrintWriter(Writer.nullWriter());
-    Main.run(new Console(new ByteArrayInputStream(input), nowhere, nowhere, false), args);
+    Main.run(
+        new Console(InputStream.nullInputStream(), nowhere, nowhere, false),
+        Stream.of(args).map(String::valueOf).toArray(String[]::new));
   }
 }

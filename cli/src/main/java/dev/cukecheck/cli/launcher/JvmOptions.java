@@ -22,8 +22,10 @@ final class JvmOptions {
           "--enable-native-access=ALL-UNNAMED",
           "-Dpicocli.disable.closures=true");
 
-  // Commands end before the optimizing compiler has paid for itself; the server does not.
-  private static final List<String> COMMAND_COMPILER = List.of("-XX:TieredStopAtLevel=1");
+  // Commands end before the optimizing compiler has paid for itself; the server does not. Even
+  // the quick compiler takes a third of their processor time, unless it inlines less.
+  private static final List<String> COMMAND_COMPILER =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:C1MaxInlineSize=12", "-XX:C1MaxInlineLevel=3");
 
   // Most objects either die at once or last the run, and all cores wait while they are moved.
   private static final List<String> COMMAND_COLLECTOR =

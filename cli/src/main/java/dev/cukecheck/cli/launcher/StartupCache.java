@@ -116,8 +116,11 @@ public final class StartupCache {
     List<String> options =
         new JvmOptions("analyze", Map.of()).with(Optional.empty(), Optional.empty());
     options.add("-XX:AOTCacheOutput=" + draft);
+    options.add("-XX:+UnlockDiagnosticVMOptions");
     // Machine code would tie the cache to this processor.
-    options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching"));
+    options.add("-XX:-AOTAdapterCaching");
+    // With profiles, each run would compile whatever was hot in any part of the training.
+    options.add("-XX:-AOTRecordTraining");
     ProcessBuilder training =
         installation
             .java(options, "dev.cukecheck.cli.StartupTraining", installation.examples().toString())
