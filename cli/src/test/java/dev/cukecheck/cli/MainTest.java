@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import picocli.CommandLine.Command;
 
 class MainTest {
   @Test
@@ -23,6 +25,18 @@ class MainTest {
 
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("frobnicate", "cukecheck --help");
+  }
+
+  @Test
+  void eachCommandIsFoundByEveryNameThatItDeclares() {
+    for (Class<?> type : Commands.neededFor(new String[0])) {
+      if (Subcommand.class.isAssignableFrom(type)) {
+        Command command = type.getAnnotation(Command.class);
+        Stream.concat(Stream.of(command.name()), Stream.of(command.aliases()))
+            .forEach(
+                name -> assertThat(Commands.neededFor(new String[] {name})).containsExactly(type));
+      }
+    }
   }
 
   @Test

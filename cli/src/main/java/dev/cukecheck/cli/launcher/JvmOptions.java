@@ -22,14 +22,16 @@ final class JvmOptions {
           "--enable-native-access=ALL-UNNAMED",
           "-Dpicocli.disable.closures=true");
 
-  // Commands end before the optimizing compiler has paid for itself; the server does not. Even
-  // the quick compiler takes a third of their processor time, unless it inlines less.
-  private static final List<String> COMMAND_COMPILER =
-      List.of("-XX:TieredStopAtLevel=1", "-XX:C1MaxInlineSize=12", "-XX:C1MaxInlineLevel=3");
+  // Commands end before the optimizing compiler has paid for itself; the server does not.
+  private static final List<String> QUICK_COMPILER = List.of("-XX:TieredStopAtLevel=1");
+
+  // An analysis runs much code a few times, and would spend a third of its time compiling it.
+  private static final List<String> LITTLE_INLINING =
+      List.of("-XX:C1MaxInlineSize=12", "-XX:C1MaxInlineLevel=3");
 
   // Most objects either die at once or last the run, and all cores wait while they are moved.
   private static final List<String> COMMAND_COLLECTOR =
-      List.of("-XX:+UseParallelGC", "-Xmn64m", "-XX:MaxTenuringThreshold=1");
+      List.of("-XX:+UseParallelGC", "-XX:MaxTenuringThreshold=1", "-XX:MinSurvivorRatio=8");
 
   // The server lives for days beside an editor, so it keeps its pauses short and its young
   // generation small, and gives memory back while it is idle.
@@ -66,13 +68,22 @@ final class JvmOptions {
 
   /** The user's own come last, so that they win. */
   List<String> with(Optional<Path> cacheFolder, Optional<Path> startupCache) {
-    boolean server = command.equals("lsp");
     var options = new ArrayList<>(ALWAYS);
-    if (!server) {
-      options.addAll(COMMAND_COMPILER);
+    var collector = new ArrayList<>(command.equals("lsp") ? SERVER_COLLECTOR : COMMAND_COLLECTOR);
+    switch (command) {
+      case "lsp" -> {}
+      case "validate", "compare" -> {
+        options.addAll(QUICK_COMPILER);
+        collector.add("-Xmn64m"); // Nearly all that a stream's lines become is garbage.
+      }
+      default -> {
+        options.addAll(QUICK_COMPILER);
+        options.addAll(LITTLE_INLINING);
+        collector.add("-Xmn16m");
+      }
     }
     if (!COLLECTOR.matcher(allOfTheUsers).find()) {
-      options.addAll(server ? SERVER_COLLECTOR : COMMAND_COLLECTOR);
+      options.addAll(collector);
     }
     cacheFolder.ifPresent(folder -> options.add("-Dcukecheck.cache=" + folder));
     startupCache.ifPresent(file -> options.add("-XX:AOTCache=" + file));
