@@ -26,8 +26,8 @@ options_file() {
   cache=${chosen_cache:-${XDG_CACHE_HOME:-${HOME:-/dev/null}/.cache}/cukecheck}
   [ -z "${cache##/*}" ] || cache=$PWD/$cache
   is_usable_cache "$cache" || return 0
-  key=$(printf '%s\n' "$1" "$jar" "$java" "$chosen_cache" "${CI:+CI}" "${CUKECHECK_JAVA_OPTS:-}" \
-    "${JAVA_TOOL_OPTIONS:-}" "${JDK_JAVA_OPTIONS:-}" "${_JAVA_OPTIONS:-}" | cksum)
+  key=$(printf '%s\n' "$1" "$jar" "$java" "$chosen_cache" "${CI:+CI}" "$inherited" \
+    "${CUKECHECK_JAVA_OPTS:-}" | cksum) || return 0
   printf '%s' "$cache/options-${key%% *}"
 }
 
@@ -40,17 +40,26 @@ are_current() {
   changed=$(find -L "$1" "$jar" "$java" $watched -cnewer "$1.watched" 2>&1) && [ -z "$changed" ]
 }
 
+# Prints a command's options, and saves them. The user's settings for every JVM are kept from this
+# one, since an agent or a log could print among the options.
+ask_java() (
+  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+  CUKECHECK_CACHE=$chosen_cache exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr \
+    -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx64m \
+    -cp "$jar" dev.cukecheck.cli.launcher.ShellOptions "$1" "$inherited" "$2" </dev/null
+)
+
 # Runs cukecheck. The caller sets java, jar, and chosen_cache to a folder or to nothing.
 launch() {
   set -f
   IFS='
 '
+  inherited="${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}"
   saved=$(options_file "${1:-}")
   if are_current "$saved"; then
     options=$(cat "$saved")
   else
-    options=$(CUKECHECK_CACHE=$chosen_cache "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr \
-      -cp "$jar" dev.cukecheck.cli.launcher.ShellOptions "${1:-}" "$saved" </dev/null) ||
+    options=$(ask_java "${1:-}" "$saved") ||
       fail "$java does not run on this machine. With Java 25 installed, use the archive that has no platform in its name."
   fi
   # shellcheck disable=SC2086 # A list of lines.

@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,17 +20,22 @@ public final class ShellOptions {
 
   private ShellOptions() {}
 
-  /** Takes the command, and the file to save to in the cache folder, which may be left empty. */
+  /**
+   * Takes the command, the options that the command's JVM will get from the environment, and a file
+   * in the cache folder to save to. That is empty where there is no such folder.
+   */
   public static void main(String[] args) {
     Installation installation = Installation.current();
-    Optional<Path> saved = args[1].isEmpty() ? Optional.empty() : Optional.of(Path.of(args[1]));
-    Optional<Path> folder = saved.map(Path::getParent);
-    Launch launch = Launch.of(installation, args[0], folder, System.getenv());
+    var environment = new HashMap<>(System.getenv());
+    environment.put("JAVA_TOOL_OPTIONS", args[1]);
+    Path file = Path.of(args[2]);
+    Optional<Path> folder = Optional.ofNullable(file.getParent());
+    Launch launch = Launch.of(installation, args[0], folder, environment);
     System.out.writeBytes(lines(launch.options()));
     System.out.flush();
-    if (saved.isPresent()) {
+    if (folder.isPresent()) {
       try {
-        save(launch, saved.get(), folder.orElseThrow(), installation);
+        save(launch, file, folder.get(), installation);
       } catch (IOException e) {
         // The script asks again next time.
       }

@@ -81,6 +81,12 @@ class LauncherTest {
   }
 
   @Test
+  void theUsersSettingsForEveryJvmMayChooseACollectorAndPrint() throws IOException {
+    assertThat(script(Map.of("CI", "1", "_JAVA_OPTIONS", "-XX:+UseG1GC -Xlog:gc"), "analyze"))
+        .contains("Using G1", "[analyze] ");
+  }
+
+  @Test
   void savedOptionsFollowTheEnvironmentAndSurviveDamage() throws IOException {
     String usual = script(Map.of("CI", "1"), "analyze");
     assertThat(script(Map.of("CI", "1", "CUKECHECK_JAVA_OPTS", "-Xmx77m"), "analyze"))
