@@ -1,0 +1,210 @@
+package dev.cukecheck.analyzer.assembly;
+
+import dev.cukecheck.analyzer.assembly.FeaturePairing.Pair;
+import dev.cukecheck.analyzer.frontend.BuildGraph;
+import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
+import dev.cukecheck.analyzer.suite.Scope;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes scopes for the features that no run with known step files takes. */
+record GuessedScopes(
+    UserChoice choice,
+    Extraction extraction,
+    RunPlacement placement,
+    MissingFiles missing,
+    FeaturePairing pairing,
+    ScopeCollector scopes) {
+  static final String UNNAMED_STEPS = "no configuration pairs these steps with these features";
+
+  /**
+   * Places each feature that is not taken.
+   *
+   * @param open the features that no run names, and that this language may take
+   */
+  void add(Set<String> taken, Set<String> open, Predicate<String> isNearerToAnother) {
+    boolean besideKnownRuns = scopes.anyHasRegistry();
+    for (ProjectFolder project : placement.projects.insideOut()) {
+      List<String> features =
+          Stream.concat(
+                  project.looseFeatures.stream(),
+                  project.unnamedFeatures.stream().filter(open::contains).filter(isWanted(project)))
+              .filter(feature -> !taken.contains(feature) && choice.hasFeature(feature))
+              .toList();
+      // Such a feature may be a sample, or belong to another suite.
+      Predicate<String> isFar =
+          feature -> !project.looseFeatures.contains(feature) && isNearerToAnother.test(feature);
+      Predicate<String> isStray =
+          feature ->
+              project.looseFeatures.contains(feature)
+                  ? hasLostItsSteps(project, feature)
+                  : besideKnownRuns && !choice.ofFeatures();
+      extraction
+          .buildGraph()
+          .ifPresentOrElse(
+              graph -> guessByBuild(features, graph, isFar),
+              () -> guessByFolder(project, features, isFar.or(isStray)));
+    }
+  }
+
+  /**
+   * A run that names features leaves out the others of its own folder, and says nothing of more.
+   */
+  private Predicate<String> isWanted(ProjectFolder project) {
+    if (choice.ofFeatures() || extraction.buildGraph().isPresent()) {
+      return _ -> true;
+    }
+    Set<String> configured =
+        project.looseFeatures.stream()
+            .flatMap(feature -> placement.unknownRunsOf(feature).stream())
+            .map(placed -> placed.run().folder())
+            .collect(Collectors.toSet());
+    return feature ->
+        project.runs.isEmpty()
+            && RootPaths.upFrom(feature).stream().noneMatch(configured::contains);
+  }
+
+  /** Whether only runs of an inner folder name the feature, and their own step files are gone. */
+  private boolean hasLostItsSteps(ProjectFolder project, String feature) {
+    return !choice.ofDefinitions()
+        && placement.unknownRunsOf(feature).stream()
+            .allMatch(
+                placed ->
+                    !placed.run().folder().equals(project.path)
+                        && placed.stepsAreStated()
+                        && placement.isStepless(placed));
+  }
+
+  private void guessByBuild(List<String> features, BuildGraph graph, Predicate<String> isDoubtful) {
+    var paired = new LinkedHashMap<Pair, List<String>>();
+    for (String feature : features) {
+      BuildGraph.Candidates found = graph.candidatesFor(feature);
+      var candidates =
+          new BuildGraph.Candidates(found.runs(), found.doubtful() || isDoubtful.test(feature));
+      boolean hasRivals = candidates.runs().size() > 1 || candidates.doubtful();
+      pair(feature, candidates, run -> hasRivals ? graph.neighboursOf(run) : List.of(), paired);
+    }
+    paired.forEach((pair, own) -> addGuessed(pair.run(), own, pair.gaps()));
+  }
+
+  private void guessByFolder(
+      ProjectFolder project, List<String> features, Predicate<String> isDoubtful) {
+    if (features.isEmpty()) {
+      return;
+    }
+    project.runs.forEach(known -> addGuessed(known.run(), features, List.of()));
+    List<String> files =
+        project.unloadedFiles.stream()
+            .filter(file -> project.runs.isEmpty() || !extraction.needsARun(project.path, file))
+            .toList();
+    if (files.isEmpty() || (!project.runs.isEmpty() && !extraction.definesSteps(files))) {
+      return;
+    }
+    List<SuiteRun> runs = guessRuns(project.path, files);
+    var paired = new LinkedHashMap<Pair, List<String>>();
+    for (String feature : features) {
+      pair(
+          feature,
+          new BuildGraph.Candidates(runs, isDoubtful.test(feature)),
+          run -> runs.stream().filter(other -> !other.equals(run)).toList(),
+          paired);
+    }
+    paired.forEach(
+        (pair, own) -> {
+          boolean maySplit =
+              !choice.ofDefinitions()
+                  && own.stream().map(this::languageOf).allMatch(Scope.DEFAULT_LANGUAGE::equals);
+          for (PlacedRun suite :
+              GuessedLayout.of(pair.run(), scopes.commonGlue(pair.run()), own, maySplit)) {
+            addGuessed(suite.run(), suite.features(), pair.gaps());
+          }
+        });
+    // What fits no feature is still compared with itself.
+    runs.stream()
+        .filter(run -> run.commonSteps().files().stream().noneMatch(scopes::isLoaded))
+        .forEach(run -> addGuessed(run, List.of(), List.of()));
+  }
+
+  private void pair(
+      String feature,
+      BuildGraph.Candidates candidates,
+      Function<SuiteRun, List<SuiteRun>> neighbours,
+      Map<Pair, List<String>> paired) {
+    var pairs = new ArrayList<>(pairing.pair(feature, languageOf(feature), candidates));
+    for (Pair pair : List.copyOf(pairs)) {
+      if (pair.gaps().isEmpty()) {
+        pairs.addAll(pairing.helpers(pair.run(), neighbours.apply(pair.run()), feature, _ -> true));
+      }
+    }
+    pairs.stream()
+        .distinct()
+        .forEach(pair -> paired.computeIfAbsent(pair, _ -> new ArrayList<>()).add(feature));
+  }
+
+  /** Features keep the language, the filter and the gaps of the runs that name them. */
+  void addGuessed(SuiteRun run, List<String> features, List<Gap> doubts) {
+    if (features.isEmpty()) {
+      scopes.add(
+          PlacedRun.of(run.withSteps(_ -> run.commonSteps()), features),
+          List.of(UNNAMED_STEPS),
+          doubts);
+    }
+    var byNamers = new LinkedHashMap<List<String>, List<String>>();
+    for (String feature : features) {
+      List<String> namers =
+          placement.unknownRunsOf(feature).stream().map(placed -> placed.run().name()).toList();
+      byNamers.computeIfAbsent(namers, _ -> new ArrayList<>()).add(feature);
+    }
+    for (List<String> own : byNamers.values()) {
+      var gaps = new ArrayList<>(doubts);
+      SuiteRun adapted = run.features().stated() ? run.withFilter(ScenarioFilter.ALL) : run;
+      for (PlacedRun namer : placement.unknownRunsOf(own.getFirst()).reversed()) {
+        adapted = run.withLanguage(namer.run().language()).withFilter(namer.run().filter());
+        gaps.addAll(missing.features(namer.run()));
+        namer.groups().keySet().forEach(steps -> gaps.addAll(missing.steps(namer.run(), steps)));
+      }
+      scopes.add(
+          PlacedRun.of(adapted, own),
+          choice.ofDefinitions() && choice.ofFeatures() ? List.of() : List.of(UNNAMED_STEPS),
+          gaps);
+    }
+  }
+
+  private String languageOf(String feature) {
+    return placement.unknownRunsOf(feature).stream()
+        .map(placed -> placed.run().language())
+        .findFirst()
+        .orElse(Scope.DEFAULT_LANGUAGE);
+  }
+
+  /** The scripts of a web application can look like steps, beside a suite in another language. */
+  List<SuiteRun> guessRuns(String folder, List<String> files) {
+    return files.isEmpty()
+        ? List.of()
+        : extraction.guessRuns(folder, files).stream()
+            .filter(
+                run -> {
+                  Glue glue = scopes.commonGlue(run);
+                  return !glue.definitions().isEmpty()
+                      || !glue.hooks().isEmpty()
+                      || glue.gaps().stream()
+                          .anyMatch(
+                              gap ->
+                                  choice.ofDefinitions()
+                                      || extraction.showsGlue(gap.span().path()));
+                })
+            .toList();
+  }
+}
