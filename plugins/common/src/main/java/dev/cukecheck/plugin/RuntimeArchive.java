@@ -22,7 +22,7 @@ public final class RuntimeArchive {
       List.of("linux-x64", "linux-arm64", "macos-x64", "macos-arm64", "windows-x64");
 
   /** Java's reader of ZIP files does not show modes. */
-  private static final Pattern PROGRAM = Pattern.compile("runtime/(?:bin/.*|lib/jspawnhelper)");
+  private static final Pattern PROGRAM = Pattern.compile("[^/]*/runtime/(?:bin/.*|lib/jspawnhelper)");
 
   private RuntimeArchive() {}
 
@@ -66,9 +66,7 @@ public final class RuntimeArchive {
         if (!entry.isDirectory() && !isWhole(file, entry)) {
           write(zip, entry, file);
         }
-        if (PROGRAM.matcher(name).matches() && !Files.isExecutable(file)) {
-          file.toFile().setExecutable(true, false);
-        }
+        allowRunning(entry, file);
       }
       return home;
     } catch (IOException e) {
@@ -83,6 +81,12 @@ public final class RuntimeArchive {
     return UUID.nameUUIDFromBytes(listing.getBytes(UTF_8)).toString();
   }
 
+  private static void allowRunning(ZipEntry entry, Path file) {
+    if (PROGRAM.matcher(entry.getName()).matches() && !Files.isExecutable(file)) {
+      file.toFile().setExecutable(true, false);
+    }
+  }
+
   private static boolean isWhole(Path file, ZipEntry entry) throws IOException {
     return Files.isRegularFile(file) && Files.size(file) == entry.getSize();
   }
@@ -94,9 +98,7 @@ public final class RuntimeArchive {
       Files.copy(in, draft);
       // A file that replaces another build's copy must look the same to that build.
       Files.setLastModifiedTime(draft, entry.getLastModifiedTime());
-      if (PROGRAM.matcher(entry.getName()).find()) {
-        draft.toFile().setExecutable(true, false);
-      }
+      allowRunning(entry, draft);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       // Windows does not replace a file that the faster build has opened.
