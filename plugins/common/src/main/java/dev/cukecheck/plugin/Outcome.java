@@ -1,6 +1,7 @@
 package dev.cukecheck.plugin;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * How a command ended.
@@ -18,20 +19,23 @@ public record Outcome(Status status, List<String> lines, String message) {
 
   private static final String ERROR = "cukecheck: error: ";
 
+  /** A JVM that cannot start exits with the same code as findings do. */
+  private static final Pattern NO_START =
+      Pattern.compile("Error occurred during initialization|Error: Could not (?:create|find)");
+
   static Outcome of(int exitCode, List<String> lines, String findings) {
-    return switch (exitCode) {
-      case 0 -> new Outcome(Status.PASSED, lines, "");
-      case 1 -> new Outcome(Status.FINDINGS, lines, findings);
-      default ->
-          new Outcome(
-              Status.CANNOT_CHECK,
-              lines,
-              "cukecheck could not check: "
-                  + lines.stream()
-                      .filter(line -> line.startsWith(ERROR))
-                      .map(line -> line.substring(ERROR.length()))
-                      .findFirst()
-                      .orElse("it ended with exit code " + exitCode + "; see its output above"));
-    };
+    if (exitCode == 0) {
+      return new Outcome(Status.PASSED, lines, "");
+    }
+    if (exitCode == 1 && lines.stream().noneMatch(line -> NO_START.matcher(line).lookingAt())) {
+      return new Outcome(Status.FINDINGS, lines, findings);
+    }
+    String cause =
+        lines.stream()
+            .filter(line -> line.startsWith(ERROR))
+            .map(line -> line.substring(ERROR.length()))
+            .findFirst()
+            .orElse("it ended with exit code " + exitCode + "; see its output above");
+    return new Outcome(Status.CANNOT_CHECK, lines, "cukecheck could not check: " + cause);
   }
 }

@@ -22,7 +22,8 @@ public final class RuntimeArchive {
       List.of("linux-x64", "linux-arm64", "macos-x64", "macos-arm64", "windows-x64");
 
   /** Java's reader of ZIP files does not show modes. */
-  private static final Pattern PROGRAM = Pattern.compile("[^/]*/runtime/(?:bin/.*|lib/jspawnhelper)");
+  private static final Pattern PROGRAM =
+      Pattern.compile("[^/]*/runtime/(?:bin/.*|lib/jspawnhelper)");
 
   private RuntimeArchive() {}
 

@@ -5,7 +5,6 @@ import dev.cukecheck.plugin.TestClassPath;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -73,12 +72,11 @@ public abstract class DescribeTestsTask extends DefaultTask {
 
   @TaskAction
   public void describe() {
-    var projects = new HashMap<>(getProjects().get());
     var tasks = new ArrayList<BuildTask>();
     for (TestTask test : getTests().get()) {
       Set<File> files = test.classpath().getFiles();
       if (files.stream().anyMatch(file -> file.getName().startsWith("cucumber-"))) {
-        TestClassPath classPath = ProjectOutputs.sort(files, projects);
+        TestClassPath classPath = ProjectOutputs.sort(files, getProjects().get());
         tasks.add(
             new BuildTask(
                 test.name(),

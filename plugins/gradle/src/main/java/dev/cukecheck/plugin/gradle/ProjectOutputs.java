@@ -17,19 +17,19 @@ final class ProjectOutputs {
    */
   static TestClassPath sort(Collection<File> files, Map<File, File> projects) {
     var classPath = new TestClassPath();
-    for (File file : files) {
-      File kind = file;
-      while (kind != null && !projects.containsKey(kind.getParentFile())) {
-        kind = kind.getParentFile();
-      }
-      File project = kind == null ? null : projects.get(kind.getParentFile());
-      if (kind == null || project == null || !kind.getName().matches("classes|resources|libs")) {
-        classPath.addLibrary(file.toPath());
-      } else {
-        classPath.addModule(project.toPath(), holdsTests(file.toPath(), kind.getName()));
+    files.forEach(file -> add(file, projects, classPath));
+    return classPath;
+  }
+
+  private static void add(File file, Map<File, File> projects, TestClassPath classPath) {
+    for (File part = file; part.getParentFile() != null; part = part.getParentFile()) {
+      File project = projects.get(part.getParentFile());
+      if (project != null && part.getName().matches("classes|resources|libs")) {
+        classPath.addModule(project.toPath(), holdsTests(file.toPath(), part.getName()));
+        return;
       }
     }
-    return classPath;
+    classPath.addLibrary(file.toPath());
   }
 
   /** A folder is named for its source set, and a jar ends in its classifier. */

@@ -2,6 +2,7 @@ package dev.cukecheck.plugin.gradle;
 
 import dev.cukecheck.plugin.Arguments;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.gradle.api.provider.Provider;
 import org.gradle.api.provider.ProviderFactory;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,11 @@ final class Settings {
 
   boolean skip() {
     return flag("skip", given.getSkip());
+  }
+
+  /** A skipped task neither downloads nor builds anything. */
+  Callable<Object> unlessSkipped(Callable<Object> inputs) {
+    return () -> skip() ? List.of() : inputs.call();
   }
 
   boolean failOnFindings() {
