@@ -30,6 +30,9 @@ public interface CukecheckExtension {
   /** Whether new warnings and gaps fail the build too. */
   Property<Boolean> getFailOnNew();
 
+  /** Whether a build without feature files fails, since no step was checked. By default it does. */
+  Property<Boolean> getRequireFeatures();
+
   /** The reports to make, such as terminal and html. Files go to build/cukecheck. */
   ListProperty<String> getReporters();
 

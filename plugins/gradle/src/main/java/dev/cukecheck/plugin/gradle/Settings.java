@@ -37,6 +37,8 @@ final class Settings {
         .toggle("--update-baseline", flag("updateBaseline", given.getUpdateBaseline()))
         .option("--baseline-from-ref", text("baselineFromRef", given.getBaselineFromRef()))
         .toggle("--fail-on-new=0", flag("failOnNew", given.getFailOnNew()))
+        .toggle(
+            "--require-features", flag("requireFeatures", given.getRequireFeatures().orElse(true)))
         .option("--reporters", String.join(",", list("reporters", given.getReporters())))
         .add(list("analyzeArguments", given.getAnalyzeArguments()))
         .toList();

@@ -32,6 +32,10 @@ public final class AnalyzeMojo extends SuiteMojo {
   @Parameter(property = "cukecheck.failOnNew", defaultValue = "false")
   boolean failOnNew;
 
+  /** Whether a build without feature files fails, since no step was checked. */
+  @Parameter(property = "cukecheck.requireFeatures", defaultValue = "true")
+  boolean requireFeatures;
+
   /** The reports to make, such as terminal and html. Files go to target/cukecheck. */
   @Parameter(property = "cukecheck.reporters")
   List<String> reporters = new ArrayList<>();
@@ -52,6 +56,7 @@ public final class AnalyzeMojo extends SuiteMojo {
         .toggle("--update-baseline", updateBaseline)
         .option("--baseline-from-ref", baselineFromRef)
         .toggle("--fail-on-new=0", failOnNew)
+        .toggle("--require-features", requireFeatures)
         .option("--reporters", String.join(",", reporters))
         .add(analyzeArguments);
   }

@@ -44,6 +44,8 @@ abstract class CukecheckMojo extends AbstractMojo {
       if (line.startsWith("::")) {
         // GitHub reads an annotation only at the start of a line.
         System.out.println(line);
+      } else if (line.startsWith("cukecheck: warning: ")) {
+        getLog().warn(line);
       } else if (outcome.status() == Outcome.Status.PASSED) {
         getLog().info(line);
       } else if (outcome.status() == Outcome.Status.FINDINGS && !failOnFindings) {
