@@ -69,7 +69,7 @@ final class PairEvidence {
   }
 
   private static String snippet(String text) {
-    return Words.shorten(text, MAX_SNIPPET_LENGTH);
+    return Words.shorten(text.replace("\r\n", "\n"), MAX_SNIPPET_LENGTH);
   }
 
   private static double rounded(double score) {

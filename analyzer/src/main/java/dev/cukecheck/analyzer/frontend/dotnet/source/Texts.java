@@ -180,7 +180,8 @@ final class Texts {
 
   private static String literal(String source) {
     if (source.startsWith("@")) {
-      return StringUtils.substring(source, 2, -1).replace("\"\"", "\"");
+      // Its line ends are those of the checkout, which must not change a fingerprint.
+      return StringUtils.substring(source, 2, -1).replace("\"\"", "\"").replace("\r\n", "\n");
     }
     if (source.startsWith("\"\"\"")) {
       String inside = StringUtils.strip(source, "\"");
