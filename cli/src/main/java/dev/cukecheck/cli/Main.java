@@ -1,5 +1,6 @@
 package dev.cukecheck.cli;
 
+import java.util.Objects;
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.cli.launcher.Launcher;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -49,13 +50,14 @@ public final class Main {
     }
   }
 
-  /** Returns whether to use colours. Picocli takes no console of Windows to show them. */
+  /** Returns whether to use colours. On Windows, picocli would colour Git Bash's pipes, and no console. */
   private static boolean prepareTerminal() {
-    return (Windows.IS_HOST
-            && WindowsConsole.prepare()
-            && System.getenv("NO_COLOR") == null
-            && !"0".equals(System.getenv("CLICOLOR")))
-        || CommandLine.Help.Ansi.AUTO.enabled();
+    if (!Windows.IS_HOST) {
+      return CommandLine.Help.Ansi.AUTO.enabled();
+    }
+    boolean shown = WindowsConsole.prepare() && !"0".equals(System.getenv("CLICOLOR"));
+    boolean forced = !"0".equals(Objects.requireNonNullElse(System.getenv("CLICOLOR_FORCE"), "0"));
+    return (shown || forced) && System.getenv("NO_COLOR") == null;
   }
 
   static int run(Console console, String... args) {
@@ -76,6 +78,7 @@ public final class Main {
     var commandLine = new CommandLine(new Main(console));
     Commands.neededFor(args).forEach(commandLine::addSubcommand);
     return commandLine
+        .setColorScheme(CommandLine.Help.defaultColorScheme(console.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
         .setOut(console.out())
         .setErr(console.err())
         .setExpandAtFiles(false)

@@ -1,5 +1,6 @@
 package dev.cukecheck.cli;
 
+import java.nio.file.FileSystems;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.PortablePath;
 import dev.cukecheck.schema.MessagesSchema;
@@ -32,7 +33,7 @@ final class ValidateCommand extends Subcommand {
       paramLabel = "FILE",
       arity = "1..*",
       description = "A stream (NDJSON); - is standard input.")
-  List<Path> files = new ArrayList<>();
+  List<String> files = new ArrayList<>();
 
   @Option(
       names = "--format",
@@ -59,7 +60,7 @@ final class ValidateCommand extends Subcommand {
   public Integer call() {
     StreamValidator validator = validator();
     var report = new ValidationReport();
-    for (Path file : new LinkedHashSet<>(files)) {
+    for (Path file : paths()) {
       try {
         report.add(
             file.toString().equals(STANDARD_INPUT)
@@ -84,6 +85,13 @@ final class ValidateCommand extends Subcommand {
       return Exit.CANNOT_CHECK;
     }
     return report.allValid() ? Exit.PASSED : Exit.FINDINGS;
+  }
+
+  private List<Path> paths() {
+    return files.stream()
+        .flatMap(file -> Wildcards.expand(file, FileSystems.getDefault()).stream())
+        .distinct()
+        .toList();
   }
 
   private StreamValidator validator() {

@@ -81,10 +81,7 @@ public final class AtomicFile {
       throw new CannotCheckException(
           "cannot write " + file + ": a folder, link or device stands there");
     }
-    Path draft =
-        file.toAbsolutePath()
-            .resolveSibling(
-                ".cukecheck-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    Path draft = TemporaryName.beside(file);
     draft.toFile().deleteOnExit(); // Also runs on Ctrl-C.
     try {
       Files.createDirectories(draft.getParent());

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.fix;
 
+import dev.cukecheck.diagnostics.TemporaryName;
 import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
@@ -93,7 +94,7 @@ final class ChangeWriter {
 
   /** With the permissions and owner of the file. */
   private Path copyOf(Path file) throws IOException {
-    Path copy = file.resolveSibling(".cukecheck-" + UUID.randomUUID() + ".tmp");
+    Path copy = TemporaryName.beside(file);
     temporary.add(copy);
     return Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES);
   }

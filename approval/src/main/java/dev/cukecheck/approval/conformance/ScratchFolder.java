@@ -1,5 +1,6 @@
 package dev.cukecheck.approval.conformance;
 
+import dev.cukecheck.diagnostics.TemporaryName;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -25,7 +26,7 @@ final class ScratchFolder implements AutoCloseable {
 
   /** With only the room. */
   static ScratchFolder empty(String name) throws IOException {
-    return new ScratchFolder(Files.createTempDirectory("cukecheck-").toRealPath(), name);
+    return new ScratchFolder(TemporaryName.folder().toRealPath(), name);
   }
 
   static ScratchFolder create(Sample sample) throws IOException {

@@ -1,5 +1,8 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import dev.cukecheck.diagnostics.TemporaryName;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -32,8 +35,10 @@ final class NativeLibraries {
     try {
       return open("tree-sitter-optimized");
     } catch (CannotCheckException | IllegalArgumentException e) {
-      // That core exists only where the build had a C compiler, and fits only systems like that
-      // one.
+      // A checkout has that core only if it had a compiler. Windows' prebuilt one lacks the C API.
+      if (Windows.IS_HOST) {
+        throw e;
+      }
       return open("tree-sitter");
     }
   }
@@ -92,9 +97,9 @@ final class NativeLibraries {
         folder.resolve(
             Long.toHexString(entry.getCrc()) + "-" + Path.of(entry.getName()).getFileName());
     if (!isSound(copy, entry)) {
-      Path draft = Files.createTempFile(folder, "library-", ".tmp");
+      Path draft = TemporaryName.beside(copy);
       try (InputStream in = jar.getInputStream()) {
-        Files.write(draft, in.readAllBytes(), WRITE, SYNC);
+        Files.write(draft, in.readAllBytes(), CREATE_NEW, SYNC);
         AtomicFile.move(draft, copy);
       } catch (IOException e) {
         // Windows replaces no library that another run has just extracted and loaded.
@@ -119,7 +124,16 @@ final class NativeLibraries {
 
   private static SymbolLookup load(Path library) {
     try {
-      return SymbolLookup.libraryLookup(library, Arena.global());
+      if (!Windows.IS_HOST) {
+        return SymbolLookup.libraryLookup(library, Arena.global());
+      }
+      // The JDK loses a path's letters outside the system's code page, but finds a library that is
+      // loaded already by its name.
+      String path = library.toAbsolutePath().toString();
+      if (Windows.call("LoadLibraryW", Arena.global().allocateFrom(path, UTF_16LE).address()) == 0) {
+        throw new IllegalArgumentException(path);
+      }
+      return SymbolLookup.libraryLookup(String.valueOf(library.getFileName()), Arena.global());
     } catch (IllegalArgumentException e) {
       throw new CannotCheckException(
           "cannot load the parser library %s: on Linux it needs glibc, and its folder must allow programs to run"
