@@ -1,5 +1,5 @@
 @echo off
-rem Runs cukecheck from an installed folder. Programs should start java.exe as the last lines do,
+rem Runs cukecheck from an installed folder. Programs should start the class Launcher themselves,
 rem because cmd.exe gives a meaning to characters such as the ampersand in their arguments.
 setlocal DisableDelayedExpansion
 set "cukecheck_java=%~dp0runtime\bin\java.exe"
@@ -19,5 +19,7 @@ if not exist "%cukecheck_java%" exit /b 1
 exit /b %ERRORLEVEL%
 
 :run
-"%cukecheck_java%" -Xlog:disable -cp "%~dp0lib\cukecheck.jar" dev.cukecheck.cli.launcher.Launcher %*
+rem On its command line, java.exe would expand wildcards and lose the letters of other scripts.
+set cukecheck_line=%*
+"%cukecheck_java%" -Xlog:disable -Dcukecheck.batch=true -cp "%~dp0lib\cukecheck.jar" dev.cukecheck.cli.launcher.Launcher
 exit /b %ERRORLEVEL%

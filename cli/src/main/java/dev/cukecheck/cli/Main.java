@@ -1,6 +1,5 @@
 package dev.cukecheck.cli;
 
-import java.util.Objects;
 import dev.cukecheck.analyzer.AnalysisSession;
 import dev.cukecheck.cli.launcher.Launcher;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -9,6 +8,7 @@ import dev.cukecheck.diagnostics.Windows;
 import dev.cukecheck.stream.MessagesJson;
 import java.io.FileDescriptor;
 import java.nio.file.InvalidPathException;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -50,7 +50,10 @@ public final class Main {
     }
   }
 
-  /** Returns whether to use colours. On Windows, picocli would colour Git Bash's pipes, and no console. */
+  /**
+   * Returns whether to use colours. On Windows, picocli would colour Git Bash's pipes, and no
+   * console.
+   */
   private static boolean prepareTerminal() {
     if (!Windows.IS_HOST) {
       return CommandLine.Help.Ansi.AUTO.enabled();
@@ -78,7 +81,9 @@ public final class Main {
     var commandLine = new CommandLine(new Main(console));
     Commands.neededFor(args).forEach(commandLine::addSubcommand);
     return commandLine
-        .setColorScheme(CommandLine.Help.defaultColorScheme(console.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                console.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
         .setOut(console.out())
         .setErr(console.err())
         .setExpandAtFiles(false)

@@ -1,14 +1,13 @@
 package dev.cukecheck.cli;
 
-import java.nio.file.FileSystems;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.PortablePath;
 import dev.cukecheck.schema.MessagesSchema;
 import dev.cukecheck.stream.StreamValidator;
 import dev.cukecheck.stream.ValidationReport;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.fix;
 
-import dev.cukecheck.diagnostics.TemporaryName;
 import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.TemporaryName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 
 /**
  * Writes several files, all or none. Each new version, and a copy of each old one, is complete on

@@ -1,9 +1,9 @@
 package dev.cukecheck.approval.conformance;
 
-import dev.cukecheck.diagnostics.TemporaryName;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.TemporaryName;
 import dev.cukecheck.kit.Sample;
 import java.io.File;
 import java.io.IOException;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -23,13 +24,19 @@ public final class Launcher {
    */
   private static final String ARGUMENTS = "cukecheck.arguments";
 
+  /** Says that cukecheck.cmd, which can encode nothing, has put what was typed in a variable. */
+  private static final String FROM_BATCH_FILE = "cukecheck.batch";
+
   private static final String LAUNCHER = "cukecheck.launcher";
   private static final int CANNOT_CHECK = 2;
 
   private Launcher() {}
 
   public static void main(String[] given) throws InterruptedException {
-    String[] args = arguments(given);
+    String[] args =
+        Boolean.getBoolean(FROM_BATCH_FILE)
+            ? BatchArguments.split(System.getenv().getOrDefault("cukecheck_line", ""))
+            : arguments(given);
     Installation installation = Installation.current();
     String command = args.length == 0 ? "" : args[0];
     var options =
@@ -91,8 +98,13 @@ public final class Launcher {
     }
     try {
       Path folder = chosen.isEmpty() ? Path.of(usual, "cukecheck") : Path.of(chosen);
-      return Optional.of(Files.createDirectories(folder.toAbsolutePath()))
-          .filter(Files::isWritable);
+      Path made = Files.createDirectories(folder.toAbsolutePath());
+      // The folder is named on the command line, which holds only the system's code page.
+      boolean nameable =
+          Charset.forName(System.getProperty("sun.jnu.encoding"))
+              .newEncoder()
+              .canEncode(made.toString());
+      return nameable && Files.isWritable(made) ? Optional.of(made) : Optional.empty();
     } catch (IOException | InvalidPathException e) {
       return Optional.empty(); // Everything works without one.
     }

@@ -1,13 +1,13 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
-import dev.cukecheck.diagnostics.TemporaryName;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.cukecheck.diagnostics.AtomicFile;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.TemporaryName;
 import dev.cukecheck.diagnostics.Windows;
 import java.io.IOException;
 import java.io.InputStream;
@@ -130,7 +130,8 @@ final class NativeLibraries {
       // The JDK loses a path's letters outside the system's code page, but finds a library that is
       // loaded already by its name.
       String path = library.toAbsolutePath().toString();
-      if (Windows.call("LoadLibraryW", Arena.global().allocateFrom(path, UTF_16LE).address()) == 0) {
+      if (Windows.call("LoadLibraryW", Arena.global().allocateFrom(path, UTF_16LE).address())
+          == 0) {
         throw new IllegalArgumentException(path);
       }
       return SymbolLookup.libraryLookup(String.valueOf(library.getFileName()), Arena.global());

@@ -71,7 +71,9 @@ final class Lowering {
           "string_content" ->
           new Literal(
               Literal.Type.STRING,
-              node.is("string_content") ? node.text().replace("\r\n", "\n") : method.at(node).text().display());
+              node.is("string_content")
+                  ? node.text().replace("\r\n", "\n")
+                  : method.at(node).text().display());
       case "integer_literal", "real_literal" -> new Literal(Literal.Type.NUMBER, node.text());
       case "boolean_literal", "null_literal" -> new Literal(Literal.Type.OTHER, node.text());
       case "identifier" ->
