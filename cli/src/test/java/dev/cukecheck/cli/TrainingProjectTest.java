@@ -18,7 +18,7 @@ class TrainingProjectTest {
 
     Run run = cukecheck("analyze", root, "--baseline-from-ref", "HEAD");
 
-    assertThat(run.exit()).as(run.err()).isEqualTo(1);
-    assertThat(run.out()).contains("I pay", "a.feature");
+    assertThat(run.err()).isEmpty();
+    assertThat(run.out()).contains("Read 4 definitions in 3 files, and 2 steps in 2 features.");
   }
 }
