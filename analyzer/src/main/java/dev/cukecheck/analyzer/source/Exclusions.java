@@ -52,7 +52,10 @@ final class Exclusions {
     if (name.equals(".git")
         || (settings.excludeDefaults()
             && kind != Kind.FILE
-            && (BUILT_IN.contains(name) || holdsGems(path) || holdsGoModules(path)))) {
+            && (BUILT_IN.contains(name)
+                || holdsGems(path)
+                || holdsGoModules(path)
+                || holdsGradleOutput(path)))) {
       return Reason.BUILT_IN;
     }
     Reason ignored = ignored(path, kind);
@@ -102,6 +105,14 @@ final class Exclusions {
   private boolean holdsGoModules(String path) {
     return RootPaths.name(path).equals("vendor")
         && tree.is(RootPaths.child(path, "modules.txt"), Kind.FILE);
+  }
+
+  /** Gradle copies features there. Other folders of that name may hold sources. */
+  private boolean holdsGradleOutput(String path) {
+    return RootPaths.name(path).equals("build")
+        && tree.is(RootPaths.child(path, "tmp"), Kind.FOLDER)
+        && (tree.is(RootPaths.child(path, "classes"), Kind.FOLDER)
+            || tree.is(RootPaths.child(path, "resources"), Kind.FOLDER));
   }
 
   private boolean isExcluded(String path, Kind kind) {

@@ -125,6 +125,15 @@ class BuildOptionsTest {
   }
 
   @Test
+  void gradlesCopiesOfTheFeaturesAreNotRead() {
+    String copy = "build/resources/test/night/night.feature";
+    zoo.file(copy, feature("night falls", "an owl hoots", "a bat flies"));
+    assertThat(zoo.places("undefined-step")).anyMatch(place -> place.startsWith(copy));
+    zoo.file("build/tmp/compileJava/data.bin", "");
+    assertUndefined(NO_BATS);
+  }
+
+  @Test
   void failsafeRunsOnlyIntegrationTests() {
     zoo.file("pom.xml", project(surefire(BATS_PROPERTY).replace("surefire", "failsafe")));
     assertUndefined(NO_BATS);
