@@ -20,13 +20,19 @@ final class CoveringAllowances {
    */
   static List<StreamDifference> forDifferencesOf(MessagePairing pairing, ComparisonPolicy policy) {
     var differ = new Differ(pairing);
-    var differences = new ArrayList<>(differ.differences());
+    List<StreamDifference> remaining = differ.differences();
+    var differences = new ArrayList<>(remaining);
     for (Allowance candidate : Allowances.OPTIONAL) {
       if (candidate.isSuggested()
           && !policy.extras().contains(candidate)
           && differences.stream().anyMatch(each -> each.coveredBy() == null)) {
         candidate.normalize(pairing.actual(), pairing.expected());
-        Set<Place> left = Place.allOf(differ.differences());
+        List<StreamDifference> before = remaining;
+        remaining = differ.differences();
+        if (remaining.equals(before)) {
+          continue;
+        }
+        Set<Place> left = Place.allOf(remaining);
         differences.replaceAll(
             each ->
                 each.coveredBy() != null || each.place().isWithin(left)

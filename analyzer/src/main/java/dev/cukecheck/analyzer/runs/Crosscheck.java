@@ -21,6 +21,7 @@ import dev.cukecheck.diagnostics.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,7 @@ public final class Crosscheck {
   private final RecordedRun run;
   private final List<Finding> findings = new ArrayList<>();
   private final Set<Span> reportedSteps = new HashSet<>();
+  private final Map<Definition, List<String>> textsByDefinition = new HashMap<>();
   private int stepsCompared;
 
   private Crosscheck(Workspace workspace, RunInSuite runInSuite) {
@@ -46,6 +48,16 @@ public final class Crosscheck {
     this.origins = new RecordedPlaces(workspace, runInSuite);
     this.partners = runInSuite.partners();
     this.run = runInSuite.run();
+    for (RecordedRun.Feature feature : run.features()) {
+      for (RecordedRun.Step step : feature.steps()) {
+        step.definitions()
+            .forEach(
+                definition ->
+                    textsByDefinition
+                        .computeIfAbsent(definition, _ -> new ArrayList<>())
+                        .add(step.text()));
+      }
+    }
   }
 
   /** Throws {@link CannotCheckException} if either side is unreadable, or they share nothing. */
@@ -176,10 +188,7 @@ public final class Crosscheck {
     List<String> texts =
         Stream.concat(
                 Stream.of(definition.pattern().text().display().replaceAll("^\\^|\\$$", "")),
-                run.features().stream()
-                    .flatMap(feature -> feature.steps().stream())
-                    .filter(step -> step.definitions().contains(definition))
-                    .map(RecordedRun.Step::text))
+                textsByDefinition.getOrDefault(definition, List.of()).stream())
             .toList();
     return gaps.stream()
         .filter(gap -> texts.stream().anyMatch(requireNonNull(gap.hidesDefinitionsOf())::couldBe))

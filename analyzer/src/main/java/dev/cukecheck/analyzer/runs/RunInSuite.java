@@ -9,6 +9,7 @@ import dev.cukecheck.diagnostics.PortablePath;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +34,7 @@ final class RunInSuite {
   private final DefinitionPartners partners;
   private final SortedMap<String, List<RecordedRun.Feature>> features = new TreeMap<>();
   private final List<Stale> stale = new ArrayList<>();
+  private final Set<String> stalePaths = new HashSet<>();
   private final Map<String, Scope> scopeOfFeature = new HashMap<>();
 
   RunInSuite(Workspace workspace, Suite suite, Path stream) {
@@ -78,7 +80,7 @@ final class RunInSuite {
 
   /** The run's steps in a file; none if it is stale. */
   List<RecordedRun.Step> stepsOf(String path) {
-    return stale.stream().anyMatch(each -> each.path().equals(Optional.of(path)))
+    return stalePaths.contains(path)
         ? List.of()
         : featuresAt(path).stream().flatMap(feature -> feature.steps().stream()).toList();
   }
@@ -108,6 +110,7 @@ final class RunInSuite {
               .filter(each -> !current.contains(each))
               .findFirst();
       path.ifPresent(found -> put(found, feature));
+      path.ifPresent(stalePaths::add);
       stale.add(new Stale(feature, path));
     }
   }

@@ -22,11 +22,17 @@ final class RunPaths {
   private static final Set<String> COMPILED_FROM =
       Set.of("ts", "cts", "mts", "tsx", "jsx", "coffee", "kt", "scala", "groovy");
 
-  private final Map<String, List<String>> filesByStem = new HashMap<>();
+  private record File(String path, List<String> segments) {}
+
+  private final Map<String, List<File>> filesByStem = new HashMap<>();
+  private final Map<String, List<String>> candidatesByUri = new HashMap<>();
 
   RunPaths(List<String> files) {
     for (String file : files) {
-      filesByStem.computeIfAbsent(stem(segments(file)), _ -> new ArrayList<>()).add(file);
+      List<String> segments = segments(file);
+      filesByStem
+          .computeIfAbsent(stem(segments), _ -> new ArrayList<>())
+          .add(new File(file, segments));
     }
   }
 
@@ -36,17 +42,21 @@ final class RunPaths {
 
   /** The files of this name that share the most folders with the uri, counted from the end. */
   List<String> candidates(String uri) {
+    return candidatesByUri.computeIfAbsent(uri, this::findCandidates);
+  }
+
+  private List<String> findCandidates(String uri) {
     List<String> wanted = segments(decoded(uri));
     var best = new ArrayList<String>();
     int most = 0;
-    for (String file : filesByStem.getOrDefault(stem(wanted), List.of())) {
-      int score = likeness(wanted, segments(file));
+    for (File file : filesByStem.getOrDefault(stem(wanted), List.of())) {
+      int score = likeness(wanted, file.segments());
       if (score > most) {
         best.clear();
         most = score;
       }
       if (score == most && score > 0) {
-        best.add(file);
+        best.add(file.path());
       }
     }
     return best;

@@ -35,6 +35,7 @@ public final class Differ {
   private final MessagePairing pairing;
   private final IdDescriptions actualIds;
   private final IdDescriptions expectedIds;
+  private final Map<String, String> texts = new HashMap<>();
   private final List<StreamDifference> differences = new ArrayList<>();
 
   /** By the line of the expected message. */
@@ -100,6 +101,9 @@ public final class Differ {
   private Compared describe(Message actual, Message expected, List<Departure> departures) {
     String subject = Words.shorten(expectedIds.subjectOf(expected), Excerpts.SHOWN);
     var described = new ArrayList<StreamDifference>();
+    // Streams may differ in a million places, so differences share what they can.
+    Integer ourLine = actual.line();
+    Integer theirLine = expected.line();
     for (Departure each : departures) {
       boolean ids = IdDescriptions.holdsIds(each.field());
       String ours =
@@ -113,13 +117,17 @@ public final class Differ {
       described.add(
           new StreamDifference(
               each.kind(),
-              root(expected) + each.path(),
-              subject,
-              new Side(actual.line(), ours),
-              new Side(expected.line(), theirs),
+              shared(root(expected) + each.path()),
+              shared(subject),
+              new Side(ourLine, ours == null ? null : shared(ours)),
+              new Side(theirLine, theirs == null ? null : shared(theirs)),
               null));
     }
     return new Compared(actual.edits, expected.edits, List.copyOf(described));
+  }
+
+  private String shared(String text) {
+    return texts.computeIfAbsent(text, _ -> text);
   }
 
   private void compareWithExpected() {

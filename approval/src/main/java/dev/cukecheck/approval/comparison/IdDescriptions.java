@@ -1,15 +1,28 @@
 package dev.cukecheck.approval.comparison;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
 
 /** What each id of a stream names, so that a difference can be told in words. */
 final class IdDescriptions {
   private final WorkingStream stream;
+  private List<Message> messages = List.of();
+
+  /** In order: each id's hash, above one more than the index of the message that declares it. */
+  private long[] declarers = {};
+
+  /** The messages that were asked about, and the ids that they declare. */
+  private final BitSet opened = new BitSet();
+
   private final Map<String, Declaration> byId = new HashMap<>();
 
   private record Declaration(Message message, String path, JsonNode node) {}
@@ -67,25 +80,66 @@ final class IdDescriptions {
     return target == null ? node : target.node();
   }
 
-  /** The index is built on first use, since streams that agree never need it. */
-  private @Nullable Declaration find(JsonNode id) {
-    if (byId.isEmpty()) {
-      stream.messages().forEach(message -> index(message, message.type(), message.original()));
+  /** Of two declarations, the later. */
+  private @Nullable Declaration find(JsonNode reference) {
+    if (messages.isEmpty()) {
+      listDeclarers();
     }
-    return byId.get(id.asString(""));
+    String id = reference.asString("");
+    long hash = (long) id.hashCode() << Integer.SIZE;
+    int first = -Arrays.binarySearch(declarers, hash) - 1;
+    for (int i = first;
+        i < declarers.length && declarers[i] >> Integer.SIZE == id.hashCode();
+        i++) {
+      open((int) declarers[i] - 1);
+    }
+    return byId.get(id);
   }
 
-  private void index(Message message, String path, JsonNode node) {
-    if (node.path("id").isString()) {
-      byId.put(node.path("id").asString(), new Declaration(message, path, node));
+  /** It is done on first use, since streams that agree never need it. */
+  private void listDeclarers() {
+    messages = List.copyOf(stream.messages());
+    LongStream.Builder all = LongStream.builder();
+    for (int i = 0; i < messages.size(); i++) {
+      long number = i + 1L;
+      if (messages.get(i).mayHave("id")) {
+        forEachId(
+            messages.get(i), (id, _) -> all.add((long) id.hashCode() << Integer.SIZE | number));
+      }
+    }
+    declarers = all.build().sorted().toArray();
+  }
+
+  private void open(int index) {
+    if (!opened.get(index)) {
+      opened.set(index);
+      forEachId(
+          messages.get(index),
+          (id, found) ->
+              byId.merge(
+                  id,
+                  found,
+                  (known, _) -> known.message().line() > found.message().line() ? known : found));
+    }
+  }
+
+  private static void forEachId(Message message, BiConsumer<String, Declaration> action) {
+    forEachId(new Declaration(message, message.type(), message.original()), action);
+  }
+
+  private static void forEachId(Declaration place, BiConsumer<String, Declaration> action) {
+    JsonNode node = place.node();
+    if (node.path("id") instanceof StringNode id) {
+      action.accept(id.stringValue(), place);
     }
     for (int i = 0; node.isArray() && i < node.size(); i++) {
-      index(message, path + "[" + i + "]", node.path(i));
+      forEachId(
+          new Declaration(place.message(), place.path() + "[" + i + "]", node.path(i)), action);
     }
     node.forEachEntry(
         (field, value) -> {
           if (value.isContainer()) {
-            index(message, path + "." + field, value);
+            forEachId(new Declaration(place.message(), place.path() + "." + field, value), action);
           }
         });
   }

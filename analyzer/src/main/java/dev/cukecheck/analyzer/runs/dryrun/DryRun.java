@@ -35,6 +35,7 @@ import io.cucumber.messages.types.Timestamp;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -131,11 +132,22 @@ public final class DryRun {
           }
         };
     sink.accept(Envelope.of(meta()));
+    var variants = new HashMap<String, GherkinVariant>();
+    for (Scope scope : matches.suite().scopes()) {
+      scope.features().forEach(path -> variants.putIfAbsent(path, scope.runner().gherkin()));
+    }
     List<PlacedPickle> pickles = new ArrayList<>();
     matches
         .suite()
         .features()
-        .forEach((path, feature) -> pickles.addAll(publish(path, feature.language(), sink)));
+        .forEach(
+            (path, feature) ->
+                pickles.addAll(
+                    publish(
+                        path,
+                        feature.language(),
+                        variants.getOrDefault(path, GherkinVariant.STANDARD),
+                        sink)));
     matches.scopes().forEach(scope -> glue.publish(scope, sink));
 
     String runId = ids.get();
@@ -170,14 +182,10 @@ public final class DryRun {
     return warnings;
   }
 
-  private List<PlacedPickle> publish(String path, String language, Consumer<Envelope> sink) {
+  private List<PlacedPickle> publish(
+      String path, String language, GherkinVariant variant, Consumer<Envelope> sink) {
     String text = workspace.featureText(path);
-    GherkinVariant variant =
-        matches.suite().scopes().stream()
-            .filter(scope -> scope.features().contains(path))
-            .map(scope -> scope.runner().gherkin())
-            .findFirst()
-            .orElse(GherkinVariant.STANDARD);
+
     ParsedFeature parsed = variant.parse(path, text, language, ids);
     GherkinDocument document =
         parsed
