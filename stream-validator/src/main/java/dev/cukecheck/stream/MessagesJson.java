@@ -1,11 +1,9 @@
 package dev.cukecheck.stream;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.json.JsonMapper;
 
 /** JSON as Messages streams hold it, and the limits on it. */
 public final class MessagesJson {
@@ -26,13 +24,6 @@ public final class MessagesJson {
                   .maxStringLength(LONGEST_LINE)
                   .maxNestingDepth(DEEPEST_NESTING)
                   .build())
-          .build();
-
-  /** Writes the types of the messages library as the protocol spells them. */
-  public static final JsonMapper MAPPER =
-      JsonMapper.builder(FACTORY)
-          .changeDefaultPropertyInclusion(
-              inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_ABSENT))
           .build();
 
   private MessagesJson() {}

@@ -41,7 +41,7 @@ final class Edit {
 
   /** Sets the value at a JSON pointer into the message; single quotes stand for double ones. */
   Edit set(String message, String pointer, String json) {
-    JsonNode value = MessagesJson.MAPPER.readTree(json.replace('\'', '"'));
+    JsonNode value = EnvelopeWriter.MAPPER.readTree(json.replace('\'', '"'));
     return change(message, pointer, (parent, name) -> parent.set(name, value));
   }
 
@@ -120,7 +120,7 @@ final class Edit {
 
   private Edit change(String message, String pointer, BiConsumer<ObjectNode, String> change) {
     int index = indexOf(message);
-    JsonNode envelope = MessagesJson.MAPPER.readTree(lines.get(index));
+    JsonNode envelope = EnvelopeWriter.MAPPER.readTree(lines.get(index));
     int last = pointer.lastIndexOf('/');
     change.accept(
         (ObjectNode) envelope.iterator().next().at(pointer.substring(0, last)),

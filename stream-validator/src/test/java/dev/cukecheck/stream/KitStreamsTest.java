@@ -63,12 +63,12 @@ class KitStreamsTest {
     for (int round = 0; round < 40; round++) {
       Edit edit = whole.copy();
       int index = random.nextInt(edit.lines().size());
-      JsonNode envelope = MessagesJson.MAPPER.readTree(edit.lines().get(index));
+      JsonNode envelope = EnvelopeWriter.MAPPER.readTree(edit.lines().get(index));
       List<ObjectNode> objects = objectsIn(envelope.iterator().next()).toList();
       ObjectNode object = objects.get(random.nextInt(objects.size()));
       String name = List.copyOf(object.propertyNames()).get(random.nextInt(object.size()));
       object.set(
-          name, MessagesJson.MAPPER.readTree(ODD_VALUES.get(random.nextInt(ODD_VALUES.size()))));
+          name, EnvelopeWriter.MAPPER.readTree(ODD_VALUES.get(random.nextInt(ODD_VALUES.size()))));
       edit.lines().set(index, envelope.toString());
 
       // An object that is emptied lacks each of its properties.
@@ -102,8 +102,8 @@ class KitStreamsTest {
                 message.path("data").asString(),
                 "en",
                 () -> String.valueOf(next.getAndIncrement()));
-        parsed.add(MessagesJson.MAPPER.valueToTree(feature.document()));
-        feature.pickles().forEach(pickle -> parsed.add(MessagesJson.MAPPER.valueToTree(pickle)));
+        parsed.add(EnvelopeWriter.MAPPER.valueToTree(feature.document()));
+        feature.pickles().forEach(pickle -> parsed.add(EnvelopeWriter.MAPPER.valueToTree(pickle)));
       } else if (Set.of("gherkinDocument", "pickle").contains(envelope.type())) {
         reference.add(message);
       }

@@ -80,7 +80,7 @@ class ParserStreamsTest {
           List.of(
               Map.of("source", FeatureParser.source(uri, feature)),
               Map.of("gherkinDocument", document))) {
-        text.append(MessagesJson.MAPPER.writeValueAsString(envelope)).append('\n');
+        text.append(EnvelopeWriter.MAPPER.writeValueAsString(envelope)).append('\n');
       }
     }
 

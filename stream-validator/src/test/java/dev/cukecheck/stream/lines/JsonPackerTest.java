@@ -2,7 +2,7 @@ package dev.cukecheck.stream.lines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.stream.MessagesJson;
+import dev.cukecheck.stream.EnvelopeWriter;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -13,7 +13,7 @@ class JsonPackerTest {
   private final JsonPacker packer = new JsonPacker();
 
   private static ObjectNode json(String text) {
-    return (ObjectNode) MessagesJson.MAPPER.readTree(text);
+    return (ObjectNode) EnvelopeWriter.MAPPER.readTree(text);
   }
 
   @Test

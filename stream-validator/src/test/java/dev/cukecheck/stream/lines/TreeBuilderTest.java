@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukecheck.schema.BundledSchemas;
 import dev.cukecheck.schema.MessagesSchema;
 import dev.cukecheck.schema.QuickSchemaCheck;
-import dev.cukecheck.stream.MessagesJson;
+import dev.cukecheck.stream.EnvelopeWriter;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +16,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 class TreeBuilderTest {
   private static JsonNode build(String json) {
-    return new TreeBuilder(MessagesJson.MAPPER.createParser(json), null)
+    return new TreeBuilder(EnvelopeWriter.MAPPER.createParser(json), null)
         .read(QuickSchemaCheck.UNDECIDED);
   }
 
@@ -26,8 +26,8 @@ class TreeBuilderTest {
     for (int round = 0; round < 500; round++) {
       String json = RandomJson.value(random, 3);
 
-      assertThat(build(json).toString()).isEqualTo(MessagesJson.MAPPER.readTree(json).toString());
-      assertThat(build(json).equals(MessagesJson.MAPPER.readTree(json))).as(json).isTrue();
+      assertThat(build(json).toString()).isEqualTo(EnvelopeWriter.MAPPER.readTree(json).toString());
+      assertThat(build(json).equals(EnvelopeWriter.MAPPER.readTree(json))).as(json).isTrue();
     }
   }
 
@@ -65,11 +65,11 @@ class TreeBuilderTest {
       """)
   void acceptsWhatTheSchemaAcceptsAndBuildsTheSameTreeEitherWay(boolean fits, String json) {
     MessagesSchema schema = BundledSchemas.of(BundledSchemas.versions().getLast());
-    var builder = new TreeBuilder(MessagesJson.MAPPER.createParser(json.getBytes(UTF_8)), null);
+    var builder = new TreeBuilder(EnvelopeWriter.MAPPER.createParser(json.getBytes(UTF_8)), null);
 
     JsonNode tree = builder.read(schema.shape());
 
-    assertThat(tree.toString()).isEqualTo(MessagesJson.MAPPER.readTree(json).toString());
+    assertThat(tree.toString()).isEqualTo(EnvelopeWriter.MAPPER.readTree(json).toString());
     assertThat(builder.accepted()).isEqualTo(fits).isEqualTo(schema.check(tree).isEmpty());
   }
 }

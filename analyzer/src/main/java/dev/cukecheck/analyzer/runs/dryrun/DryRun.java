@@ -16,7 +16,7 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Product;
 import dev.cukecheck.features.FeatureParser;
 import dev.cukecheck.features.ParsedFeature;
-import dev.cukecheck.stream.MessagesJson;
+import dev.cukecheck.stream.EnvelopeWriter;
 import io.cucumber.messages.types.Duration;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.GherkinDocument;
@@ -32,7 +32,6 @@ import io.cucumber.messages.types.TestStepFinished;
 import io.cucumber.messages.types.TestStepResult;
 import io.cucumber.messages.types.TestStepStarted;
 import io.cucumber.messages.types.Timestamp;
-import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -123,14 +122,7 @@ public final class DryRun {
 
   /** Writes the stream; call it once. */
   public void write(Writer out) {
-    Consumer<Envelope> sink =
-        envelope -> {
-          try {
-            out.append(MessagesJson.MAPPER.writeValueAsString(envelope)).append('\n');
-          } catch (IOException e) {
-            throw CannotCheckException.writing("the stream", e);
-          }
-        };
+    var sink = new EnvelopeWriter(out);
     sink.accept(Envelope.of(meta()));
     var variants = new HashMap<String, GherkinVariant>();
     for (Scope scope : matches.suite().scopes()) {
@@ -160,6 +152,7 @@ public final class DryRun {
     success = glue.refusals().isEmpty() && plans.stream().allMatch(TestCasePlanner.Plan::succeeds);
     String message = glue.refusals().isEmpty() ? null : String.join("\n", glue.refusals());
     sink.accept(Envelope.of(new TestRunFinished(message, success, NEVER, null, runId)));
+    sink.finish();
   }
 
   /**
