@@ -53,12 +53,13 @@ public final class MessagePairing {
   private final WorkingStream actual;
   private final WorkingStream expected;
 
-  private final Map<String, String> expectedIds = new HashMap<>();
+  private final IdPairs expectedIds;
   private boolean idSpellingCounts = true;
 
   public MessagePairing(WorkingStream actual, WorkingStream expected) {
     this.actual = actual;
     this.expected = expected;
+    expectedIds = new IdPairs(actual.texts(), expected.texts());
 
     if (actual.ofType("gherkinDocument").isEmpty()
         && expected.ofType("gherkinDocument").isEmpty()) {

@@ -2,6 +2,7 @@ package dev.cukecheck.approval.comparison;
 
 import dev.cukecheck.stream.Envelope;
 import dev.cukecheck.stream.lines.JsonPacker;
+import dev.cukecheck.stream.lines.TextTable;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,6 +38,7 @@ public final class PackedEnvelopes extends AbstractList<Envelope> {
     }
   }
 
+  private final TextTable texts = new TextTable();
   private final Map<String, Type> types = new HashMap<>();
   private final List<Packed> envelopes = new ArrayList<>();
 
@@ -47,7 +49,8 @@ public final class PackedEnvelopes extends AbstractList<Envelope> {
   }
 
   public void append(Envelope envelope) {
-    Type type = types.computeIfAbsent(envelope.type(), name -> new Type(name, new JsonPacker()));
+    Type type =
+        types.computeIfAbsent(envelope.type(), name -> new Type(name, new JsonPacker(texts)));
     envelopes.add(new Packed(envelope, type));
   }
 
@@ -60,6 +63,11 @@ public final class PackedEnvelopes extends AbstractList<Envelope> {
   @Override
   public int size() {
     return envelopes.size();
+  }
+
+  /** Every text that is a value, and so every id. */
+  TextTable texts() {
+    return texts;
   }
 
   List<Packed> packed() {

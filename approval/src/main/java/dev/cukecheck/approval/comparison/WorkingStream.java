@@ -1,6 +1,7 @@
 package dev.cukecheck.approval.comparison;
 
 import dev.cukecheck.kit.Purpose;
+import dev.cukecheck.stream.lines.TextTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -16,11 +17,17 @@ import tools.jackson.databind.node.ObjectNode;
 /** One stream as a comparison sees it, for allowances to change. */
 public final class WorkingStream {
   private final List<Message> messages = new ArrayList<>();
+  private final TextTable texts;
   private final Set<Purpose> purposes;
 
   public WorkingStream(PackedEnvelopes envelopes, Set<Purpose> purposes) {
     envelopes.packed().forEach(envelope -> messages.add(new Message(envelope)));
+    this.texts = envelopes.texts();
     this.purposes = purposes;
+  }
+
+  TextTable texts() {
+    return texts;
   }
 
   /** Whether the stream is compared for this, so that no default allowance may forgive it. */

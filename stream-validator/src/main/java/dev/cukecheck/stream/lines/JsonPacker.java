@@ -1,6 +1,5 @@
 package dev.cukecheck.stream.lines;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.AbstractMap;
 import java.util.ArrayList;
@@ -23,8 +22,8 @@ import tools.jackson.databind.node.StringNode;
  * wrote the bytes can read them. Once all is packed, any thread may read.
  *
  * <p>A value starts with a number of variable length, whose low bits give its kind. The other bits
- * are an integer itself, an index among the kept values, or the length of the bytes that follow. In
- * an object, the index of each name comes before its value.
+ * are an integer itself, the number of a text, an index among the kept values, or the length of the
+ * bytes that follow. In an object, the index of each name comes before its value.
  */
 public final class JsonPacker {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
@@ -34,9 +33,6 @@ public final class JsonPacker {
   private static final int TEXT = 2;
   private static final int ARRAY = 3;
   private static final int OBJECT = 4;
-
-  /** A longer text is kept, so that it is not copied each time that it is read. */
-  private static final int LONGEST_TEXT = 1024;
 
   private static final int LONGEST_NUMBER = 10;
 
@@ -56,8 +52,14 @@ public final class JsonPacker {
   /** The values that have no packed form. */
   private final List<JsonNode> kept = new ArrayList<>();
 
-  private byte[] buffer = new byte[LONGEST_TEXT];
+  private final TextTable texts;
+  private byte[] buffer = {};
   private int used;
+
+  /** The texts that are values go into the table, which other packers may share. */
+  public JsonPacker(TextTable texts) {
+    this.texts = texts;
+  }
 
   public byte[] pack(ObjectNode tree) {
     used = 0;
@@ -86,8 +88,8 @@ public final class JsonPacker {
 
   private void write(JsonNode value, int depth) {
     int start = used;
-    if (value instanceof StringNode text && writeIfLatin1(text.stringValue())) {
-      putHeader(start, TEXT);
+    if (value instanceof StringNode text) {
+      writeNumber((long) texts.add(text.stringValue()) << KIND_BITS | TEXT);
     } else if (value instanceof ObjectNode object) {
       object.forEachEntry(
           (name, member) -> {
@@ -119,22 +121,6 @@ public final class JsonPacker {
     writeNumber(name.index);
   }
 
-  private boolean writeIfLatin1(String text) {
-    if (text.length() > LONGEST_TEXT) {
-      return false;
-    }
-    reserve(text.length());
-    int allBits = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char letter = text.charAt(i);
-      allBits |= letter;
-      buffer[used + i] = (byte) letter;
-    }
-    boolean fits = allBits <= 0xFF;
-    used += fits ? text.length() : 0;
-    return fits;
-  }
-
   /** Puts the kind and the length in front of what was written since the start. */
   private void putHeader(int start, int kind) {
     int length = used - start;
@@ -149,18 +135,14 @@ public final class JsonPacker {
 
   /** Seven bits in each byte, the lowest first. The eighth says that more follow. */
   private void writeNumber(long number) {
-    reserve(LONGEST_NUMBER);
+    if (used + LONGEST_NUMBER > buffer.length) {
+      buffer = Arrays.copyOf(buffer, 2 * (used + LONGEST_NUMBER));
+    }
     long rest = number;
     for (; rest > Byte.MAX_VALUE; rest >>>= 7) {
       buffer[used++] = (byte) (rest | Byte.MIN_VALUE);
     }
     buffer[used++] = (byte) rest;
-  }
-
-  private void reserve(int bytes) {
-    if (used + bytes > buffer.length) {
-      buffer = Arrays.copyOf(buffer, 2 * (used + bytes));
-    }
   }
 
   private final class Reader {
@@ -178,21 +160,19 @@ public final class JsonPacker {
     JsonNode value() {
       long header = number();
       int rest = (int) (header >>> KIND_BITS);
-      int start = at;
-      int kind = kindOf(header);
-      if (kind < TEXT) {
-        return kind == KEPT ? kept.get(rest) : NODES.numberNode(rest);
-      }
-      JsonNode value =
-          switch (kind) {
-            case TEXT -> NODES.stringNode(new String(bytes, start, rest, ISO_8859_1));
-            case ARRAY -> items(start + rest);
-            default ->
-                new ObjectNode(
-                    NODES, asView ? new View(bytes, start, start + rest) : members(start + rest));
-          };
-      at = start + rest;
-      return value;
+      return switch (kindOf(header)) {
+        case INTEGER -> NODES.numberNode(rest);
+        case KEPT -> kept.get(rest);
+        case TEXT -> new StringNode(texts.text(rest));
+        case ARRAY -> items(at + rest);
+        default -> new ObjectNode(NODES, asView ? viewUpTo(at + rest) : members(at + rest));
+      };
+    }
+
+    private View viewUpTo(int end) {
+      var view = new View(bytes, at, end);
+      at = end;
+      return view;
     }
 
     private ArrayNode items(int end) {
@@ -220,7 +200,7 @@ public final class JsonPacker {
 
     void skipValue() {
       long header = number();
-      at += kindOf(header) < TEXT ? 0 : (int) (header >>> KIND_BITS);
+      at += kindOf(header) < ARRAY ? 0 : (int) (header >>> KIND_BITS);
     }
 
     private long number() {

@@ -1,6 +1,8 @@
 package dev.cukecheck.stream.rules;
 
+import dev.cukecheck.stream.lines.TextTable;
 import dev.cukecheck.stream.rules.Declared.Kind;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,7 +19,11 @@ final class IdRules {
   private record Early(int line, String path, Kind kind) {}
 
   private final StreamFaults faults;
-  private final IdTable declared = new IdTable();
+  private final TextTable ids = new TextTable();
+
+  /** By the number of its id. */
+  private final List<Declared> things = new ArrayList<>();
+
   private final Map<String, Early> early = new LinkedHashMap<>();
   private final Set<String> excusedIds = new HashSet<>();
   private final Set<Kind> excusedKinds = EnumSet.noneOf(Kind.class);
@@ -31,8 +37,9 @@ final class IdRules {
     if (id == null) {
       return;
     }
-    Declared first = declared.put(id, thing);
-    if (first != null) {
+    int number = ids.add(id);
+    if (number < things.size()) {
+      Declared first = things.get(number);
       faults.reportOnce(
           List.of(thing.line, first.line),
           StreamFault.of(
@@ -40,15 +47,23 @@ final class IdRules {
                   idField,
                   "the id " + StreamFault.quote(id) + " is declared twice")
               .against(first.line, "first declared here"));
-      declared.put(id, new Declared(Kind.DUPLICATE, first.line));
+      things.set(number, new Declared(Kind.DUPLICATE, first.line));
       // One of the two may have lost the id that others know it by.
       excuse(first.kind);
       excuse(thing.kind);
       first.stopJudging();
       thing.stopJudging();
-    } else if (early.containsKey(id)) {
-      thing.stopJudging();
+    } else {
+      things.add(thing);
+      if (early.containsKey(id)) {
+        thing.stopJudging();
+      }
     }
+  }
+
+  private @Nullable Declared declared(String id) {
+    int number = ids.numberOf(id);
+    return number < 0 ? null : things.get(number);
   }
 
   /** What a reference names, or null. A reference that fails is reported. */
@@ -57,7 +72,7 @@ final class IdRules {
     if (id == null) {
       return null;
     }
-    Declared target = declared.get(id);
+    Declared target = declared(id);
     if (target == null) {
       if (!excusedIds.contains(id)) {
         early.computeIfAbsent(id, _ -> new Early(reference.line(), reference.path(), kind));
@@ -77,7 +92,7 @@ final class IdRules {
     if (id == null) {
       return null;
     }
-    Declared target = declared.get(id);
+    Declared target = declared(id);
     if (target == null) {
       excusedIds.add(id);
     }
@@ -93,7 +108,7 @@ final class IdRules {
     early.forEach(
         (id, reference) -> {
           if (!excusedKinds.contains(reference.kind())) {
-            reportEarly(id, reference, declared.get(id));
+            reportEarly(id, reference, declared(id));
           }
         });
   }

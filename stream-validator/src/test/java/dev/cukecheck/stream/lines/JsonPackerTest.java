@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.node.ObjectNode;
 
 class JsonPackerTest {
-  private final JsonPacker packer = new JsonPacker();
+  private final JsonPacker packer = new JsonPacker(new TextTable());
 
   private static ObjectNode json(String text) {
     return (ObjectNode) EnvelopeWriter.MAPPER.readTree(text);
