@@ -21,6 +21,7 @@ public final class Message {
   private static final List<String> ONE_LANE = List.of("stream");
 
   private final PackedEnvelopes.Packed envelope;
+  private final PackedEnvelopes.Type type;
   private List<String> lanes = ONE_LANE;
 
   /** All that allowances do to the body, in order. Messages that are treated alike share it. */
@@ -31,6 +32,7 @@ public final class Message {
 
   Message(PackedEnvelopes.Packed envelope) {
     this.envelope = envelope;
+    this.type = envelope.type;
   }
 
   public int line() {
@@ -39,12 +41,12 @@ public final class Message {
 
   /** The envelope's one property, such as {@code pickle}. */
   public String type() {
-    return envelope.type.name();
+    return type.name();
   }
 
   public boolean is(String... types) {
-    for (String type : types) {
-      if (type.equals(type())) {
+    for (String each : types) {
+      if (each.equals(type())) {
         return true;
       }
     }
@@ -58,12 +60,12 @@ public final class Message {
 
   /** False only if it was written without this field, at any depth. */
   boolean mayHave(String field) {
-    return envelope.type.packer().depthOf(field) > 0;
+    return type.packer().depthOf(field) > 0;
   }
 
   /** False only if it was written without this field inside any of its own. */
   boolean mayHaveNested(String field) {
-    return envelope.type.packer().depthOf(field) > OWN_DEPTH;
+    return type.packer().depthOf(field) > OWN_DEPTH;
   }
 
   /** The message as it was written. It can't be changed, and costs only what is read of it. */

@@ -170,11 +170,13 @@ public final class MessagePairing {
   private void pairLookalikes(String type) {
     Map<JsonNode, List<Message>> theirGroups =
         expected.ofType(type).stream().collect(groupingBy(Message::content));
-    for (List<Message> ours :
-        actual.ofType(type).stream().collect(groupingBy(Message::content)).values()) {
-      List<Message> theirs = theirGroups.getOrDefault(ours.getFirst().content(), List.of());
-      EqualDefinitions.key(ours, theirs).ifPresent(key -> pair(ours, key, theirs, key));
-    }
+    actual.ofType(type).stream()
+        .collect(groupingBy(Message::content))
+        .forEach(
+            (content, ours) -> {
+              List<Message> theirs = theirGroups.getOrDefault(content, List.of());
+              EqualDefinitions.key(ours, theirs).ifPresent(key -> pair(ours, key, theirs, key));
+            });
   }
 
   /** Pairs messages that are still single and have equal keys, in the order given. */

@@ -5,7 +5,9 @@ import dev.cukecheck.stream.lines.TextTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -17,11 +19,16 @@ import tools.jackson.databind.node.ObjectNode;
 /** One stream as a comparison sees it, for allowances to change. */
 public final class WorkingStream {
   private final List<Message> messages = new ArrayList<>();
+
+  /** The same messages. None of the lists is empty. */
+  private final Map<String, List<Message>> byType = new LinkedHashMap<>();
+
   private final TextTable texts;
   private final Set<Purpose> purposes;
 
   public WorkingStream(PackedEnvelopes envelopes, Set<Purpose> purposes) {
     envelopes.packed().forEach(envelope -> messages.add(new Message(envelope)));
+    messages.forEach(each -> byType.computeIfAbsent(each.type(), _ -> new ArrayList<>()).add(each));
     this.texts = envelopes.texts();
     this.purposes = purposes;
   }
@@ -39,12 +46,19 @@ public final class WorkingStream {
     return Collections.unmodifiableList(messages);
   }
 
+  public List<Message> ofType(String type) {
+    return List.copyOf(byType.getOrDefault(type, List.of()));
+  }
+
   public List<Message> ofType(String... types) {
     return messages.stream().filter(message -> message.is(types)).toList();
   }
 
   public void remove(Predicate<Message> unwanted) {
-    messages.removeIf(unwanted);
+    if (messages.removeIf(unwanted)) {
+      byType.values().forEach(ofType -> ofType.removeIf(unwanted));
+      byType.values().removeIf(List::isEmpty);
+    }
   }
 
   /** Changes the body of each message of a type, as {@link Message#edit} does. */
@@ -96,11 +110,14 @@ public final class WorkingStream {
         });
   }
 
+  /** The predicate must choose alike for all messages of a type. */
   private void editWhere(Predicate<Message> chosen, Consumer<ObjectNode> edit) {
     var extended = new IdentityHashMap<Consumer<ObjectNode>, Consumer<ObjectNode>>();
-    for (Message message : messages) {
-      if (chosen.test(message)) {
-        message.edits = extended.computeIfAbsent(message.edits, edits -> edits.andThen(edit));
+    for (List<Message> ofType : byType.values()) {
+      if (chosen.test(ofType.getFirst())) {
+        for (Message message : ofType) {
+          message.edits = extended.computeIfAbsent(message.edits, edits -> edits.andThen(edit));
+        }
       }
     }
   }

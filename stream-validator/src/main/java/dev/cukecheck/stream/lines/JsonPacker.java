@@ -1,6 +1,5 @@
 package dev.cukecheck.stream.lines;
 
-
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
