@@ -5,7 +5,7 @@ import dev.cukecheck.cli.launcher.Launcher;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Product;
 import dev.cukecheck.diagnostics.Windows;
-import dev.cukecheck.stream.MessagesJson;
+import dev.cukecheck.schema.BundledSchemas;
 import java.io.FileDescriptor;
 import java.nio.file.InvalidPathException;
 import java.util.Objects;
@@ -46,7 +46,7 @@ public final class Main {
     if (Commands.readsSources(args)) {
       AnalysisSession.warmUp();
     } else if (Commands.readsStreams(args)) {
-      MessagesJson.MAPPER.readTree("{}");
+      BundledSchemas.versions();
     }
   }
 
