@@ -56,8 +56,16 @@ class WindowsPathsTest {
   }
 
   @Test
+  void aBackslashBeforeABracketStillEscapesIt() {
+    project.feature("[id]/sing", "I sing");
+
+    assertThat(project.findings(set("exclude", List.of("features/\\[id\\]"))))
+        .containsExactly("undefined-step old/dance.feature:3");
+  }
+
+  @Test
   void bracesAfterABackslashKeepTheirCommaInAFlag() {
-    var flags = new Flags().list("exclude", "--exclude", List.of("features\\{old,older}\\*"));
+    var flags = new Flags().list("exclude", "--exclude", List.of("features\\{old,older}\\dance*"));
 
     try (AnalysisSession session = AnalysisSession.open(root, null, flags)) {
       assertThat(session.judge().active()).isEmpty();

@@ -5,6 +5,7 @@ import static dev.cukecheck.analyzer.TestProject.changedSince;
 import static dev.cukecheck.analyzer.TestProject.failOnNew;
 import static dev.cukecheck.analyzer.TestProject.fromRef;
 import static dev.cukecheck.analyzer.TestProject.given;
+import static dev.cukecheck.analyzer.TestProject.set;
 import static dev.cukecheck.analyzer.TestProject.updateBaseline;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -80,6 +81,38 @@ class WindowsCheckoutTest {
     clone.git("apply", "patch");
 
     assertThat(clone.read("features/shop.feature")).isEqualTo(before.replace("I pay", "I tip"));
+  }
+
+  @Test
+  void lineEndsChangeNoFingerprintAndNoReport(@TempDir Path folder) {
+    var project = new TestProject(folder).feature("a", "a", "b");
+    String steps =
+        """
+        using Reqnroll;
+        [Binding] class Steps {
+          [Given("a")] void A() { Send(@"one
+            two"); Send($@"{this} one
+            two"); }
+          [Given("b")] void B() { Send(@"one
+            two"); Send($@"{this} one
+            two"); }
+        }
+        """;
+    project.file(
+        "Specs.csproj",
+        "<Project Sdk='Microsoft.NET.Sdk'><ItemGroup><PackageReference Include='Reqnroll.NUnit'/></ItemGroup></Project>");
+
+    assertThat(outputsOf(project, steps.replace("\n", "\r\n")))
+        .isEqualTo(outputsOf(project, steps))
+        .contains("\"leftHandler\":\"[Given");
+  }
+
+  private static String outputsOf(TestProject project, String steps) {
+    try (AnalysisSession session = project.file("Steps.cs", steps).open()) {
+      session.writeFingerprints(Path.of("fingerprints"));
+    }
+    return project.read("fingerprints")
+        + project.lines(set("noMetrics", true), set("threshold", 0));
   }
 
   private <R> R atHead(Function<FileTree, R> reader) {
