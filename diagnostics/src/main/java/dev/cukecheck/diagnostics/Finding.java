@@ -61,6 +61,16 @@ public record Finding(
   public Finding withProperty(String name, Object value) {
     var extended = new LinkedHashMap<>(properties);
     extended.put(name, value);
-    return new Finding(rule, severity, message, primary, related, help, extended);
+    return withProperties(extended);
+  }
+
+  /** With these properties, and no others. */
+  public Finding withProperties(Map<String, Object> all) {
+    return new Finding(rule, severity, message, primary, related, help, all);
+  }
+
+  public Finding withLabel(String text) {
+    return new Finding(
+        rule, severity, message, new Label(primary.span(), text), related, help, properties);
   }
 }

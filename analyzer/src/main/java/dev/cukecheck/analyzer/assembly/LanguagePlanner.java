@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Scope;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ final class LanguagePlanner {
     this.choice = choice;
     this.extraction = extraction;
     this.remarks = remarks;
-    missing = new MissingFiles(workspace, choice, this::fitsOwnFeatures, new IdentityHashMap<>());
+    missing = new MissingFiles(workspace, choice, this::fitsOwnFeatures, new HashMap<>());
     placement = new RunPlacement(workspace, choice, extraction);
     scopes = new ScopeCollector(choice, extraction, missing);
     pairing = new FeaturePairing(workspace, scopes);

@@ -10,8 +10,8 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.SharedList;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ record MissingFiles(
     Workspace workspace,
     UserChoice choice,
     Predicate<SuiteRun> fitsOwnFeatures,
-    IdentityHashMap<List<String>, List<Missing>> generated) {
+    Map<SharedList.Part<String>, List<Missing>> generated) {
 
   /** The gaps in the step files of a run. The user's own choice settles all that it can. */
   List<Gap> steps(SuiteRun run, FileSelection steps) {

@@ -15,7 +15,6 @@ import dev.cukecheck.analyzer.suite.SharedList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,8 +35,8 @@ final class ScopeCollector {
   private final Set<String> loadedFiles = new HashSet<>();
   private final Set<String> filesWithFeatures = new HashSet<>();
 
-  private final IdentityHashMap<List<String>, Boolean> loadedParts = new IdentityHashMap<>();
-  private final IdentityHashMap<List<String>, Boolean> partsWithFeatures = new IdentityHashMap<>();
+  private final Map<SharedList.Part<String>, Boolean> loadedParts = new HashMap<>();
+  private final Map<SharedList.Part<String>, Boolean> partsWithFeatures = new HashMap<>();
 
   private record Content(Runner runner, Glue glue, String language) {}
 

@@ -13,7 +13,6 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +25,7 @@ final class UserChoice {
   private final @Nullable Set<String> sources;
   private final @Nullable Set<String> features;
   private final Map<StepDefinition, Gap> leftOut = new HashMap<>();
-  private final IdentityHashMap<List<String>, List<String>> unchosen = new IdentityHashMap<>();
+  private final Map<SharedList.Part<String>, List<String>> unchosen = new HashMap<>();
   private final Set<String> foreign;
 
   /** The choice, less the features of runners that are not read. */

@@ -13,7 +13,6 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
-import dev.cukecheck.diagnostics.Label;
 import dev.cukecheck.diagnostics.Span;
 import java.util.Collections;
 import java.util.HashMap;
@@ -161,15 +160,7 @@ final class BrokenSteps {
     String label = "ran `%s`, then at %s".formatted(pattern, definition.span().place());
     Fault confirmed =
         fault
-            .withFinding(
-                new Finding(
-                    finding.rule(),
-                    finding.severity(),
-                    finding.message(),
-                    new Label(finding.primary().span(), label),
-                    finding.related(),
-                    finding.help(),
-                    finding.properties()))
+            .withFinding(finding.withLabel(label))
             .withheldBy(List.of())
             .causedBy(definition.toString(), cause(definition));
     broken.add(confirmed);

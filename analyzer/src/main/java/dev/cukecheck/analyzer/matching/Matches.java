@@ -206,7 +206,7 @@ public final class Matches {
         new NestedCalls(
             matcher,
             wrapperTexts,
-            alike == null || index.countGivenUp() > 0
+            alike == null || kept.isEmpty() || index.countGivenUp() > 0
                 ? null
                 : alike.nestedCalls.get(matcher.position()));
     nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome));

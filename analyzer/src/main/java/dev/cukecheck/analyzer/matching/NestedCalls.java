@@ -66,10 +66,10 @@ final class NestedCalls {
 
   /**
    * @param featureTexts those that may run a wrapper
-   * @param earlier those of this scope in another version, if that matches every text as this does
+   * @param alike those of this scope in a version with the same glue, which matches as this does
    */
   NestedCalls(
-      ScopeMatcher matcher, Map<String, Outcome> featureTexts, @Nullable NestedCalls earlier) {
+      ScopeMatcher matcher, Map<String, Outcome> featureTexts, @Nullable NestedCalls alike) {
     this.matcher = matcher;
     var written = new ArrayList<Call>();
     for (NestedStep step : matcher.scope().glue().nestedSteps()) {
@@ -81,7 +81,7 @@ final class NestedCalls {
       }
     }
     wrapperTexts = featureTexts.keySet();
-    NestedCalls alike = earlier != null && hasSameCalls(earlier.matcher.scope()) ? earlier : null;
+
     possible = alike == null ? new HashMap<>() : new HashMap<>(alike.possible);
     earlierTakers = alike == null ? Map.of() : alike.takers;
     if (alike != null && alike.wrapperTexts.equals(wrapperTexts)) {
@@ -100,14 +100,6 @@ final class NestedCalls {
         .forEach(text -> forward(text, Objects.requireNonNull(featureTexts.get(text)), 0));
     followUnreachedWrappers();
     sureCalls = findSureCalls();
-  }
-
-  private boolean hasSameCalls(Scope other) {
-    Scope scope = matcher.scope();
-    return !scope.glue().nestedSteps().isEmpty()
-        && scope.glue().nestedSteps().equals(other.glue().nestedSteps())
-        && scope.glue().definitions().equals(other.glue().definitions())
-        && scope.runner().equals(other.runner());
   }
 
   private Map<NestedStep, Outcome> findSureCalls() {

@@ -1,14 +1,12 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.suite.SharedList;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -33,26 +31,10 @@ public final class ScopeSet {
 
   /** The same, where a part that many scopes share is looked at once. */
   static <T> Map<T, ScopeSet> bySharedItem(List<List<T>> itemsByScope) {
-    var holders = new IdentityHashMap<List<T>, ScopeSet>();
-    var parts = new ArrayList<List<T>>();
-    for (int scope = 0; scope < itemsByScope.size(); scope++) {
-      for (List<T> part : SharedList.of(itemsByScope.get(scope)).parts()) {
-        holders
-            .computeIfAbsent(
-                part,
-                _ -> {
-                  parts.add(part);
-                  return new ScopeSet(new BitSet());
-                })
-            .members
-            .set(scope);
-      }
-    }
     var sets = new LinkedHashMap<T, ScopeSet>();
-    for (List<T> part : parts) {
-      ScopeSet scopes = Objects.requireNonNull(holders.get(part));
-      part.forEach(item -> sets.merge(item, scopes, ScopeSet::or));
-    }
+    byItem(itemsByScope.size(), scope -> SharedList.of(itemsByScope.get(scope)).parts())
+        .forEach(
+            (part, scopes) -> part.items().forEach(item -> sets.merge(item, scopes, ScopeSet::or)));
     return sets;
   }
 
@@ -69,22 +51,22 @@ public final class ScopeSet {
   }
 
   ScopeSet or(ScopeSet other) {
-    var either = (BitSet) members.clone();
-    either.or(other.members);
-    return new ScopeSet(either);
+    return combine(other, BitSet::or);
   }
 
   ScopeSet without(ScopeSet other) {
-    var rest = (BitSet) members.clone();
-    rest.andNot(other.members);
-    return new ScopeSet(rest);
+    return combine(other, BitSet::andNot);
   }
 
   /** The scopes that are in both. */
   public ScopeSet and(ScopeSet other) {
-    var both = (BitSet) members.clone();
-    both.and(other.members);
-    return new ScopeSet(both);
+    return combine(other, BitSet::and);
+  }
+
+  private ScopeSet combine(ScopeSet other, BiConsumer<BitSet, BitSet> change) {
+    var result = (BitSet) members.clone();
+    change.accept(result, other.members);
+    return new ScopeSet(result);
   }
 
   public boolean isEmpty() {

@@ -19,17 +19,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A feature step matches several definitions. */
-final class AmbiguousStep implements Rule {
+final class AmbiguousStep extends Rule {
   private static final int MAX_RELATED = 20;
 
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
-        "ambiguous-step", Severity.ERROR, "A feature step matches several definitions.");
+  AmbiguousStep() {
+    super("ambiguous-step", Severity.ERROR, "A feature step matches several definitions.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     var sets = new RivalSets();
     var byLine = new LinkedHashMap<Span, Conflict>();
     for (ScopeMatches scope : context.matches().scopes()) {
@@ -63,8 +61,7 @@ final class AmbiguousStep implements Rule {
             : all.definitions.stream().map(conflict::textOf).filter(text::equals).count();
     boolean fails = conflict.policy().choice() != MatchPolicy.Choice.LOAD_ORDER;
     Finding finding =
-        info()
-            .finding(
+        finding(
                 "`%s` matches %d definitions".formatted(text, count),
                 conflict.step().span(),
                 fails ? "the runner cannot choose" : "runs whichever was loaded first")

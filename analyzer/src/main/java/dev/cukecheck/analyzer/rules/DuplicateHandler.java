@@ -11,15 +11,13 @@ import java.util.List;
 import java.util.Set;
 
 /** Definitions with different patterns run the same code. */
-final class DuplicateHandler implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
-        "duplicate-handler", Severity.WARNING, "Different patterns run the same code.");
+final class DuplicateHandler extends Rule {
+  DuplicateHandler() {
+    super("duplicate-handler", Severity.WARNING, "Different patterns run the same code.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     Set<List<StepDefinition>> overlapping = reportedAsOverlaps(context);
     for (HandlerFamily equal : context.similarity().equalHandlers()) {
       if (equal.mistake() == HandlerFamily.Mistake.NONE && overlapping.contains(equal.members())) {

@@ -11,15 +11,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Two definitions have the same pattern. */
-final class DuplicateMatcher implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
-        "duplicate-matcher", Severity.ERROR, "Two definitions have the same pattern.");
+final class DuplicateMatcher extends Rule {
+  DuplicateMatcher() {
+    super("duplicate-matcher", Severity.ERROR, "Two definitions have the same pattern.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     for (List<StepDefinition> members : context.similarity().equalPatterns()) {
       StepDefinition first = members.getFirst();
       String times = members.size() == 2 ? "twice" : members.size() + " times";
@@ -43,7 +41,8 @@ final class DuplicateMatcher implements Rule {
       }
     }
     covered.forEach(
-        (later, earlier) -> findings.add(refusal(later, earlier), List.of(earlier, later)));
+        (later, earlier) ->
+            findings.add(new Fault(refusal(later, earlier), List.of(earlier, later))));
   }
 
   /** A custom type may refuse what its regex matches, so a pattern that has one proves nothing. */
@@ -64,8 +63,7 @@ final class DuplicateMatcher implements Rule {
   }
 
   private Finding refusal(StepDefinition later, StepDefinition earlier) {
-    return info()
-        .finding(
+    return finding(
             FamilyFinding.quoted(later) + " is already covered by " + FamilyFinding.quoted(earlier),
             later.span(),
             "the runner refuses to load this")

@@ -12,18 +12,17 @@ import java.util.List;
 import java.util.Set;
 
 /** A parameter type takes a name that is taken. */
-final class DuplicateParameterType implements Rule {
+final class DuplicateParameterType extends Rule {
   /** The other built-in names came later, and are free in runners that are still in use. */
   private static final Set<String> ALWAYS_BUILT_IN = Set.of("int", "float", "word", "string");
 
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
+  DuplicateParameterType() {
+    super(
         "duplicate-parameter-type", Severity.ERROR, "A parameter type takes a name that is taken.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     var found = new LinkedHashMap<Finding, Fault>();
     for (ScopeMatches scope : context.matches().scopes()) {
       var firstByName = new HashMap<String, ParameterType>();
@@ -52,11 +51,11 @@ final class DuplicateParameterType implements Rule {
         }
       }
     }
-    found.values().forEach(findings::add);
+    findings.addAll(found.values());
   }
 
   private Finding finding(ParameterType type, String fault) {
     String message = "the parameter type {%s} %s".formatted(type.name().display(), fault);
-    return info().finding(message, type.span(), "the runner refuses to start");
+    return finding(message, type.span(), "the runner refuses to start");
   }
 }

@@ -9,17 +9,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 
 /** A glue class extends one that defines steps or hooks. */
-final class ExtendedStepClass implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
+final class ExtendedStepClass extends Rule {
+  ExtendedStepClass() {
+    super(
         "extended-step-class",
         Severity.ERROR,
         "A glue class extends one that defines steps or hooks.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     var surelyLoaded = new LinkedHashMap<GlueSubclass, Boolean>();
     for (ScopeMatches matches : context.matches().scopes()) {
       Scope scope = matches.scope();
@@ -33,13 +32,13 @@ final class ExtendedStepClass implements Rule {
     surelyLoaded.forEach(
         (subclass, sure) ->
             findings.add(
-                finding(subclass).withSeverity(sure ? Severity.ERROR : Severity.WARNING),
-                List.of()));
+                new Fault(
+                    finding(subclass).withSeverity(sure ? Severity.ERROR : Severity.WARNING),
+                    List.of())));
   }
 
   private Finding finding(GlueSubclass subclass) {
-    return info()
-        .finding(
+    return finding(
             "`%s` extends `%s`, which defines steps or hooks"
                 .formatted(subclass.name(), subclass.parent()),
             subclass.span(),

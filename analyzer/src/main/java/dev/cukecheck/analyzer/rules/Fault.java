@@ -53,6 +53,10 @@ public record Fault(
         Map::of);
   }
 
+  Fault(Finding finding, List<StepDefinition> definitions) {
+    this(finding, definitions, "");
+  }
+
   public boolean isConfirmed() {
     return withheldBy.isEmpty();
   }
@@ -66,14 +70,7 @@ public record Fault(
   public Finding withEvidence(Finding shown) {
     var properties = new LinkedHashMap<>(evidence.get());
     properties.putAll(shown.properties());
-    return new Finding(
-        shown.rule(),
-        shown.severity(),
-        shown.message(),
-        shown.primary(),
-        shown.related(),
-        shown.help(),
-        properties);
+    return shown.withProperties(properties);
   }
 
   Fault provedBy(Supplier<Map<String, Object>> evidence) {

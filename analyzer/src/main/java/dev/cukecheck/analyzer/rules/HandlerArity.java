@@ -17,23 +17,22 @@ import java.util.List;
 import java.util.Map;
 
 /** A handler can't take the arguments that the runner passes. */
-final class HandlerArity implements Rule {
+final class HandlerArity extends Rule {
   /** A step may have both a table and a doc string. */
   private static final int MAX_ATTACHED = 2;
 
   /** How many arguments a pattern captures in some scopes. */
   private record Counted(ScopeSet scopes, int captures) {}
 
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
+  HandlerArity() {
+    super(
         "handler-arity",
         Severity.ERROR,
         "A handler's parameters don't fit its captures plus table or doc string.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     var counted = new LinkedHashMap<StepDefinition, List<Counted>>();
     for (CompiledDefinition each : context.matches().compiled()) {
       StepDefinition definition = each.definition();
@@ -63,7 +62,7 @@ final class HandlerArity implements Rule {
             }
           }
         });
-    found.forEach((definition, finding) -> findings.add(finding, List.of(definition)));
+    found.forEach((definition, finding) -> findings.add(new Fault(finding, List.of(definition))));
   }
 
   private void checkStep(
@@ -98,8 +97,7 @@ final class HandlerArity implements Rule {
                   case 1 -> " and a table or doc string";
                   default -> ", a table and a doc string";
                 });
-    return info()
-        .finding(message, definition.span(), "takes " + describe(definition.arity()))
+    return finding(message, definition.span(), "takes " + describe(definition.arity()))
         .withHelp("Give the handler one parameter for each capture, table and doc string.");
   }
 

@@ -11,22 +11,20 @@ import java.util.List;
 import java.util.Locale;
 
 /** The runner refuses an expression or regex. */
-final class InvalidPattern implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
-        "invalid-pattern", Severity.ERROR, "The runner refuses an expression or regex.");
+final class InvalidPattern extends Rule {
+  InvalidPattern() {
+    super("invalid-pattern", Severity.ERROR, "The runner refuses an expression or regex.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     var reported = new HashSet<StepDefinition>();
     for (CompiledDefinition each : context.matches().compiled()) {
       StepDefinition definition = each.definition();
       if (each.matcher() instanceof StepMatcher.Invalid invalid
           && !definition.fromLibrary()
           && reported.add(definition)) {
-        findings.add(finding(definition, invalid.reason()), List.of(definition));
+        findings.add(new Fault(finding(definition, invalid.reason()), List.of(definition)));
       }
     }
   }
@@ -36,8 +34,7 @@ final class InvalidPattern implements Rule {
     boolean isExpression = kind == StepPattern.Kind.EXPRESSION;
     String noun = isExpression ? "Cucumber Expression" : kind.name().toLowerCase(Locale.ROOT);
     String message = "`%s` is not a valid %s".formatted(definition.pattern().display(), noun);
-    return info()
-        .finding(message, definition.span(), reason)
+    return finding(message, definition.span(), reason)
         .withHelp(
             isExpression
                 ? "Put a backslash before each (, { or / that is plain text."

@@ -6,17 +6,16 @@ import dev.cukecheck.diagnostics.Severity;
 import java.util.List;
 
 /** Two definitions read almost alike and do almost the same. */
-final class NearDuplicateStep implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
+final class NearDuplicateStep extends Rule {
+  NearDuplicateStep() {
+    super(
         "near-duplicate-step",
         Severity.WARNING,
         "Two definitions read almost alike and do almost the same.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     for (List<StepDefinition> members : context.similarity().nearDuplicates()) {
       var family = new FamilyFinding(info(), context, members);
       Finding finding =

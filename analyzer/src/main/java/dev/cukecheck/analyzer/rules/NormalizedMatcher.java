@@ -5,17 +5,16 @@ import dev.cukecheck.diagnostics.Severity;
 import java.util.List;
 
 /** Two patterns differ only in what a reader can't see. */
-final class NormalizedMatcher implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
+final class NormalizedMatcher extends Rule {
+  NormalizedMatcher() {
+    super(
         "normalized-matcher",
         Severity.ERROR,
         "Two patterns differ only in spacing, Unicode form or capture names.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     for (List<StepDefinition> members : context.similarity().respelledPatterns()) {
       var family = new FamilyFinding(info(), context, members);
       String message = family.subject() + " differ only in spacing, Unicode form or capture names";

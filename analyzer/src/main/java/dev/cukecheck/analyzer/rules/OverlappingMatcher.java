@@ -7,15 +7,13 @@ import java.util.List;
 import java.util.Locale;
 
 /** Some step text would match two definitions. */
-final class OverlappingMatcher implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
-        "overlapping-matcher", Severity.WARNING, "Some step text would match two definitions.");
+final class OverlappingMatcher extends Rule {
+  OverlappingMatcher() {
+    super("overlapping-matcher", Severity.WARNING, "Some step text would match two definitions.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     for (Overlap overlap : context.similarity().overlaps()) {
       var pair = new FamilyFinding(info(), context, List.of(overlap.first(), overlap.second()));
       findings.add(pair.fault(finding(overlap, pair)));

@@ -10,17 +10,16 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Definitions are one step with a value written into it. */
-final class ParameterizationCandidate implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
+final class ParameterizationCandidate extends Rule {
+  ParameterizationCandidate() {
+    super(
         "parameterization-candidate",
         Severity.WARNING,
         "Definitions are one step with a value written into it.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     for (ValueFamily variants : context.similarity().valueVariants()) {
       List<StepDefinition> members = variants.members();
       var family = new FamilyFinding(info(), context, members);

@@ -48,10 +48,10 @@ public final class Rules {
     for (Rule rule : rules) {
       WorkerPool.checkCancelled();
       if (!context.settings().rulesOff().contains(rule.info().name())) {
-        var findings = new Findings();
+        var findings = new ArrayList<Fault>();
         rule.check(context, findings);
 
-        findings.faults.stream()
+        findings.stream()
             .map(context.implausible::withholdCollision)
             .forEach(fault -> faults.add(withSeverity(fault, rule.info(), context.settings())));
       }

@@ -6,17 +6,16 @@ import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 
 /** Code calls a step that matches no definition. */
-final class UndefinedNestedStep implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
-        "undefined-nested-step", Severity.ERROR, "Code calls a step that matches no definition.");
+final class UndefinedNestedStep extends Rule {
+  UndefinedNestedStep() {
+    super("undefined-nested-step", Severity.ERROR, "Code calls a step that matches no definition.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     var undefined = new LinkedHashMap<NestedStep, MissingDefinition>();
     var defined = new HashSet<NestedStep>();
     for (ScopeMatches scope : context.matches().scopes()) {
@@ -41,8 +40,7 @@ final class UndefinedNestedStep implements Rule {
         (call, missing) -> {
           String text = call.text().display();
           Finding finding =
-              info()
-                  .finding(
+              finding(
                       "the nested step `" + text + "` matches no definition",
                       call.span(),
                       "fails when it is reached")

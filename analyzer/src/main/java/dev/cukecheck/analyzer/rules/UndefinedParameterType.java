@@ -17,17 +17,16 @@ import java.util.List;
 import java.util.Optional;
 
 /** An expression names a parameter type that nothing defines. */
-final class UndefinedParameterType implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo(
+final class UndefinedParameterType extends Rule {
+  UndefinedParameterType() {
+    super(
         "undefined-parameter-type",
         Severity.ERROR,
         "An expression names a parameter type that nothing defines.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     var found = new LinkedHashMap<StepDefinition, Fault>();
     for (CompiledDefinition each : context.matches().compiled()) {
       if (!each.definition().fromLibrary() && !(each.matcher() instanceof StepMatcher.Exact)) {
@@ -47,7 +46,7 @@ final class UndefinedParameterType implements Rule {
                         (first, next) -> first.isConfirmed() ? first : next));
       }
     }
-    found.values().forEach(findings::add);
+    findings.addAll(found.values());
   }
 
   private Optional<Fault> fault(CompiledDefinition each, ScopeMatches scope, RuleContext context) {
@@ -72,7 +71,7 @@ final class UndefinedParameterType implements Rule {
             ? context.implausible.gapIf(ImplausibleScopes.Sign.UNDEFINED_STEPS, scope)
             : scope.gapsHiding(PartialText.UNKNOWN, Outcome.NONE);
     Finding finding = finding(each.definition(), names, scope.scope().runner());
-    return Optional.of(new Fault(finding, List.of(each.definition()), "").withheldBy(gaps));
+    return Optional.of(new Fault(finding, List.of(each.definition())).withheldBy(gaps));
   }
 
   private Finding finding(StepDefinition definition, List<String> names, Runner runner) {
@@ -81,8 +80,7 @@ final class UndefinedParameterType implements Rule {
         runner.dropsUndefinedTypes()
             ? "the runner drops this definition"
             : "the runner refuses to start";
-    return info()
-        .finding(
+    return finding(
             "`%s` needs a parameter type, but nothing defines %s"
                 .formatted(definition.pattern().display(), types),
             definition.span(),

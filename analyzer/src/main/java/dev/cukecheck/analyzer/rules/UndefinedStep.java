@@ -18,14 +18,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A feature step matches no definition. */
-final class UndefinedStep implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo("undefined-step", Severity.ERROR, "A feature step matches no definition.");
+final class UndefinedStep extends Rule {
+  UndefinedStep() {
+    super("undefined-step", Severity.ERROR, "A feature step matches no definition.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     // With no definitions at all, they are in a language or a place that we did not read.
     if (context.suite().definitions().isEmpty()) {
       return;
@@ -53,7 +52,7 @@ final class UndefinedStep implements Rule {
             byLine.put(step.span(), fault(step, missing, context));
           }
         });
-    byLine.values().forEach(findings::add);
+    findings.addAll(byLine.values());
   }
 
   /**
@@ -83,8 +82,7 @@ final class UndefinedStep implements Rule {
     if (refusal != null) {
       String message = "`" + step.text() + "` " + refusal.reason();
       Finding finding =
-          info()
-              .finding(message, step.span(), "the test fails")
+          finding(message, step.span(), "the test fails")
               .withHelp("Make the test state the steps as the feature has them.");
       if (refusal.stated() != null) {
         finding = finding.withRelated(refusal.stated().span(), "the test has this step");
@@ -95,8 +93,7 @@ final class UndefinedStep implements Rule {
     }
     if (missing.outcome().wrongKeyword().isEmpty()) {
       return missing.fault(
-          info()
-              .finding("`" + step.text() + "` matches no definition", step.span(), "undefined")
+          finding("`" + step.text() + "` matches no definition", step.span(), "undefined")
               .withHelp("Define the step, or spare its scenario with --tags."),
           step.written(),
           context);
@@ -107,8 +104,7 @@ final class UndefinedStep implements Rule {
     String message =
         "`%s` is a %s step here, but is defined with %s".formatted(step.text(), used, defined);
     Finding finding =
-        info()
-            .finding(message, step.span(), "the runner matches keywords")
+        finding(message, step.span(), "the runner matches keywords")
             .withRelated(other.span(), "only for " + defined + " steps")
             .withHelp(
                 "Write the step under %s, or register the definition for %s too."

@@ -9,14 +9,13 @@ import java.util.HashSet;
 import java.util.List;
 
 /** No step uses a definition. */
-final class UnusedDefinition implements Rule {
-  @Override
-  public RuleInfo info() {
-    return new RuleInfo("unused-definition", Severity.WARNING, "No step uses a definition.");
+final class UnusedDefinition extends Rule {
+  UnusedDefinition() {
+    super("unused-definition", Severity.WARNING, "No step uses a definition.");
   }
 
   @Override
-  public void check(RuleContext context, Findings findings) {
+  void check(RuleContext context, List<Fault> findings) {
     Usage usage = context.matches().usage();
     var reported = new HashSet<Object>();
     for (StepDefinition definition : context.suite().definitions()) {
@@ -27,19 +26,17 @@ final class UnusedDefinition implements Rule {
             usage.isUnused(definition)
                 ? context.implausible.gapIfUnusedIsMisread(definition)
                 : usage.gapsHidingUseOf(definition);
-        findings.add(
-            new Fault(finding(definition, usage), List.of(definition), "").withheldBy(gaps));
+        findings.add(new Fault(finding(definition, usage), List.of(definition)).withheldBy(gaps));
       }
     }
   }
 
   private Finding finding(StepDefinition definition, Usage usage) {
     Finding finding =
-        info()
-            .finding(
-                "`" + definition.pattern().display() + "` is never used",
-                definition.span(),
-                "no step runs this");
+        finding(
+            "`" + definition.pattern().display() + "` is never used",
+            definition.span(),
+            "no step runs this");
     if (definition.isPublished() && usage.winnerOver(definition).isEmpty()) {
       return finding.withHelp(
           "This package publishes the step, so other projects may use it. Write a scenario that tests it.");

@@ -22,19 +22,32 @@ final class ComparedDefinition {
   /** An order that moving a definition to another file does not change. */
   static final Comparator<ComparedDefinition> BY_PATTERN =
       Comparator.comparing((ComparedDefinition one) -> one.exact.text())
-          .thenComparing(ComparedDefinition::structure);
+          .thenComparing(one -> one.structure);
 
-  private final StepDefinition definition;
+  final StepDefinition definition;
+  final ScopeSet scopes;
+  final MatcherKey exact;
+  final MatcherKey normalized;
+
+  /** The scope whose parameter types the pattern is read with. */
+  final ScopeMatches firstScope;
+
+  /** Empty for a pattern that is broken or cannot be run. */
+  final Optional<StepMatcher.Exact> matcher;
+
+  /** The key words of the pattern, without their endings and with one word for all synonyms. */
+  final List<String> meanings;
+
+  /** Whether the handler is known, is the user's, and is no stub. */
+  final boolean hasOwnCode;
+
+  /** Whether it also does some work, and other scenarios could use it. */
+  final boolean isReusable;
+
+  /** Equal for own code that differs at most in values that could be parameters. */
+  final String structure;
+
   private final int order;
-  private final ScopeSet scopes;
-  private final ScopeMatches firstScope;
-  private final MatcherKey exact;
-  private final MatcherKey normalized;
-  private final Optional<StepMatcher.Exact> matcher;
-  private final String structure;
-  private final boolean stub;
-  private final boolean placeholder;
-  private final List<String> meanings;
   private WordingPair.@Nullable Side wording;
 
   ComparedDefinition(StepDefinition definition, int order, Matches matches, Lexicon lexicon) {
@@ -48,46 +61,16 @@ final class ComparedDefinition {
         firstScope.matcherOf(definition) instanceof StepMatcher.Exact runnable
             ? Optional.of(runnable)
             : Optional.empty();
-    stub = definition.fromLibrary() || definition.handler().isEmpty() || Stubs.isStub(handler());
-    placeholder = stub || Stubs.isPlaceholder(handler());
-    structure = stub ? "" : CodeText.structure(code());
+    hasOwnCode =
+        !definition.fromLibrary() && definition.handler().isPresent() && !Stubs.isStub(handler());
+    isReusable = hasOwnCode && !isInline() && !Stubs.isPlaceholder(handler());
+    structure = hasOwnCode ? CodeText.structure(code()) : "";
     meanings = lexicon.meanings(lexicon.keyWords(normalized.text()));
-  }
-
-  StepDefinition definition() {
-    return definition;
-  }
-
-  ScopeSet scopes() {
-    return scopes;
-  }
-
-  /** The scope whose parameter types the pattern is read with. */
-  ScopeMatches firstScope() {
-    return firstScope;
   }
 
   /** Whether it belongs to one scenario, and so cannot be shared. */
   boolean isInline() {
     return firstScope.scope().runner().policy().isInline();
-  }
-
-  MatcherKey exact() {
-    return exact;
-  }
-
-  MatcherKey normalized() {
-    return normalized;
-  }
-
-  /** Empty for a pattern that is broken or cannot be run. */
-  Optional<StepMatcher.Exact> matcher() {
-    return matcher;
-  }
-
-  /** The key words of the pattern, without their endings and with one word for all synonyms. */
-  List<String> meanings() {
-    return meanings;
   }
 
   WordingPair.Side wording(Lexicon lexicon) {
@@ -97,19 +80,9 @@ final class ComparedDefinition {
     return wording;
   }
 
-  /** Whether the handler is known, is the user's, and is no stub. */
-  boolean hasOwnCode() {
-    return !stub;
-  }
-
-  /** Whether it also does some work, and other scenarios could use it. */
-  boolean isReusable() {
-    return !placeholder && !isInline();
-  }
-
   /** How many arguments the pattern captures; -1 if that is not known. */
   int captures() {
-    return matcher().map(matcher -> matcher.argumentCount().orElse(-1)).orElse(-1);
+    return matcher.map(runnable -> runnable.argumentCount().orElse(-1)).orElse(-1);
   }
 
   /** This and what follows need a definition whose handler is known. */
@@ -119,10 +92,5 @@ final class ComparedDefinition {
 
   Code.Lambda code() {
     return handler().code();
-  }
-
-  /** Equal for handlers that differ at most in values that could be parameters. */
-  String structure() {
-    return structure;
   }
 }

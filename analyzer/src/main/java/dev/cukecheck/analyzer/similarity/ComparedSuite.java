@@ -68,22 +68,21 @@ final class ComparedSuite {
 
   /** Those whose handlers are known, are the user's, and are no stubs. */
   List<ComparedDefinition> handlers() {
-    return definitions().stream().filter(ComparedDefinition::hasOwnCode).toList();
+    return definitions().stream().filter(one -> one.hasOwnCode).toList();
   }
 
   /** Of those, the ones that do some work and that other scenarios could use. */
   List<ComparedDefinition> reusableHandlers() {
-    return definitions().stream().filter(ComparedDefinition::isReusable).toList();
+    return definitions().stream().filter(one -> one.isReusable).toList();
   }
 
   /** Definitions with one pattern and the same types share the result. */
   Optional<AcceptedTexts> acceptedTexts(ComparedDefinition one) {
     if (acceptedTexts == null) {
       acceptedTexts =
-          AcceptedTexts.ofEach(
-              patterns().stream().flatMap(each -> each.matcher().stream()).toList());
+          AcceptedTexts.ofEach(patterns().stream().flatMap(each -> each.matcher.stream()).toList());
     }
-    return one.matcher().map(acceptedTexts::get);
+    return one.matcher.map(acceptedTexts::get);
   }
 
   /** Whether a step that both match would be a conflict which the user can resolve. */
@@ -93,31 +92,30 @@ final class ComparedSuite {
 
   /** The scopes in which they are rivals. */
   Stream<ScopeMatches> rivalries(ComparedDefinition a, ComparedDefinition b) {
-    return a.definition().fromLibrary() && b.definition().fromLibrary()
+    return a.definition.fromLibrary() && b.definition.fromLibrary()
         ? Stream.empty()
         : meetings(a, b)
-            .filter(
-                scope -> scope.scope().runner().policy().compete(a.definition(), b.definition()));
+            .filter(scope -> scope.scope().runner().policy().compete(a.definition, b.definition));
   }
 
   /** Whether likeness of their handlers would be news. Equal patterns are left to other rules. */
   boolean couldShareAHandler(ComparedDefinition a, ComparedDefinition b) {
-    return (a.isInline() || !a.normalized().equals(b.normalized()))
+    return (a.isInline() || !a.normalized.equals(b.normalized))
         && meetings(a, b).findAny().isPresent()
         && !DeliberatePairs.include(a, b, lexicon);
   }
 
   /** The scopes in which one scenario could see both. */
   private Stream<ScopeMatches> meetings(ComparedDefinition a, ComparedDefinition b) {
-    if (!a.scopes().intersects(b.scopes()) || !a.definition().loadsWith(b.definition())) {
+    if (!a.scopes.intersects(b.scopes) || !a.definition.loadsWith(b.definition)) {
       return Stream.empty();
     }
-    return a.scopes().and(b.scopes()).stream()
+    return a.scopes.and(b.scopes).stream()
         .mapToObj(matches.scopes()::get)
         .filter(
             scope ->
                 tags.computeIfAbsent(scope, TagOverlap::new)
-                    .holdTogether(a.definition().tagExpression(), b.definition().tagExpression()));
+                    .holdTogether(a.definition.tagExpression(), b.definition.tagExpression()));
   }
 
   /** The definitions by a key, in their order. */
@@ -136,6 +134,6 @@ final class ComparedSuite {
   }
 
   static List<StepDefinition> plain(List<ComparedDefinition> definitions) {
-    return definitions.stream().map(ComparedDefinition::definition).toList();
+    return definitions.stream().map(one -> one.definition).toList();
   }
 }

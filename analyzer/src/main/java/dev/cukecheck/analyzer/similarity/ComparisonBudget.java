@@ -11,22 +11,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.text.CaseUtils;
 
 /** Counts the pairs that were compared, and those that a budget left undecided. */
 final class ComparisonBudget {
   /** Which index proposed a pair. */
   enum Source {
-    IDENTICAL_HANDLER("identicalHandler"),
-    MATCHER_BLOCKING("matcherBlocking"),
-    MATCHER_OVERLAP("matcherOverlap"),
-    NORMALIZED_MATCHER("normalizedMatcher"),
-    STRUCTURAL_HANDLER("structuralHandler");
-
-    private final String key;
-
-    Source(String key) {
-      this.key = key;
-    }
+    IDENTICAL_HANDLER,
+    MATCHER_BLOCKING,
+    MATCHER_OVERLAP,
+    NORMALIZED_MATCHER,
+    STRUCTURAL_HANDLER;
 
     /** Exact rules can be errors, and a gate must not depend on a budget. */
     boolean isExact() {
@@ -114,7 +109,7 @@ final class ComparisonBudget {
       var counts = new LinkedHashMap<String, Object>();
       counts.put("evaluated", evaluated.getOrDefault(source, 0L));
       counts.put("skipped", skipped.getOrDefault(source, 0L));
-      sources.put(source.key, counts);
+      sources.put(CaseUtils.toCamelCase(source.name(), false, '_'), counts);
     }
     var counters = new LinkedHashMap<String, Object>();
     counters.put("truncated", !gaps.isEmpty());

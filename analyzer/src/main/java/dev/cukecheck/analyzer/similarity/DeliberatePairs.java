@@ -20,17 +20,17 @@ final class DeliberatePairs {
         || annotateOneMethod(a, b)
         || areRolesOfOneHelper(a, b, lexicon)
         || areInlineAndAttachedForms(a, b)
-        || differOnlyInQuotes(a.normalized().text(), b.normalized().text())
+        || differOnlyInQuotes(a.normalized.text(), b.normalized.text())
         || !customTypes(a).equals(customTypes(b));
   }
 
   private static boolean comeFromOneLoop(ComparedDefinition a, ComparedDefinition b) {
-    return a.definition().span().equals(b.definition().span());
+    return a.definition.span().equals(b.definition.span());
   }
 
   private static boolean annotateOneMethod(ComparedDefinition a, ComparedDefinition b) {
     Span method = a.handler().span();
-    return method.contains(a.definition().span()) && method.contains(b.definition().span());
+    return method.contains(a.definition.span()) && method.contains(b.definition.span());
   }
 
   /**
@@ -39,8 +39,8 @@ final class DeliberatePairs {
    */
   private static boolean areRolesOfOneHelper(
       ComparedDefinition a, ComparedDefinition b, Lexicon lexicon) {
-    Keyword first = a.definition().keyword();
-    Keyword second = b.definition().keyword();
+    Keyword first = a.definition.keyword();
+    Keyword second = b.definition.keyword();
     if (first == second || first == Keyword.ANY || second == Keyword.ANY) {
       return false;
     }
@@ -48,7 +48,7 @@ final class DeliberatePairs {
         (first == Keyword.THEN || second == Keyword.THEN)
             && a.handler().span().equals(b.handler().span());
     return (shareACheck || (callsOneHelper(a.code().body()) && a.code().equals(b.code())))
-        && !lexicon.opposes(a.normalized().text(), b.normalized().text());
+        && !lexicon.opposes(a.normalized.text(), b.normalized.text());
   }
 
   private static boolean callsOneHelper(List<Code> statements) {
@@ -106,7 +106,7 @@ final class DeliberatePairs {
 
   /** A type's transformer is code too: with other types, equal handlers do other things. */
   static List<String> customTypes(ComparedDefinition one) {
-    return one.matcher().stream()
+    return one.matcher.stream()
         .flatMap(matcher -> matcher.typeNames().stream())
         .filter(name -> !CucumberExpressions.isBuiltIn(name))
         .toList();

@@ -26,8 +26,7 @@ final class EqualHandlers {
   List<HandlerFamily> find() {
     var found = new ArrayList<HandlerFamily>();
     List<ComparedDefinition> handlers = withAliases ? suite.handlers() : suite.reusableHandlers();
-    for (List<ComparedDefinition> alike :
-        ComparedSuite.groups(handlers, ComparedDefinition::structure)) {
+    for (List<ComparedDefinition> alike : ComparedSuite.groups(handlers, one -> one.structure)) {
       ComparedSuite.groups(alike, ComparedDefinition::code).forEach(equal -> search(equal, found));
     }
     return found;
@@ -53,15 +52,12 @@ final class EqualHandlers {
 
   /** One loop is one origin, and so is one function unless aliases count. */
   private Span origin(ComparedDefinition one) {
-    return withAliases ? one.definition().span() : one.handler().span();
+    return withAliases ? one.definition.span() : one.handler().span();
   }
 
   private List<Object> originAndSetting(ComparedDefinition one) {
     return List.of(
-        origin(one),
-        one.scopes(),
-        one.definition().tagExpression(),
-        DeliberatePairs.customTypes(one));
+        origin(one), one.scopes, one.definition.tagExpression(), DeliberatePairs.customTypes(one));
   }
 
   private boolean areCopies(ComparedDefinition a, ComparedDefinition b, int copies) {
@@ -77,8 +73,8 @@ final class EqualHandlers {
     }
     // One set-up makes several things true, and a Given may tell more or fewer of them.
     boolean describeOneSetUp =
-        a.definition().keyword() == Keyword.GIVEN
-            && b.definition().keyword() == Keyword.GIVEN
+        a.definition.keyword() == Keyword.GIVEN
+            && b.definition.keyword() == Keyword.GIVEN
             && wordings.areBuiltAlike();
     return a.code().body().size() < LONG_HANDLER
         && copies < MANY_COPIES
@@ -95,13 +91,11 @@ final class EqualHandlers {
    * be taken in a further circumstance, as in "I click it again".
    */
   private boolean serveTwoEnds(ComparedDefinition a, ComparedDefinition b, WordingPair wordings) {
-    if (Stream.of(a, b)
-        .map(ComparedDefinition::definition)
-        .anyMatch(suite.matches().usage()::isUnused)) {
+    if (Stream.of(a, b).map(one -> one.definition).anyMatch(suite.matches().usage()::isUnused)) {
       return false;
     }
     boolean areActions =
-        a.definition().keyword() != Keyword.THEN && b.definition().keyword() != Keyword.THEN;
+        a.definition.keyword() != Keyword.THEN && b.definition.keyword() != Keyword.THEN;
     return (a.code().body().size() == 1 && wordings.areUnrelated())
         || (areActions && wordings.oneAddsWords());
   }
@@ -127,7 +121,7 @@ final class EqualHandlers {
     var wordings = new WordingPair(copy, original, suite.lexicon());
     if (wordings.areOpposites()) {
       // With "a valid {string}" and "an invalid {string}", the value makes an action differ.
-      boolean valueDecides = copy.captures() > 0 && copy.definition().keyword() != Keyword.THEN;
+      boolean valueDecides = copy.captures() > 0 && copy.definition.keyword() != Keyword.THEN;
       return valueDecides ? HandlerFamily.Mistake.NONE : HandlerFamily.Mistake.OPPOSITE_WORDING;
     }
     // Code that three wordings share is general, whichever of them it is named for.

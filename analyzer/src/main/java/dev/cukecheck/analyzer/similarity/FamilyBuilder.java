@@ -2,12 +2,13 @@ package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.matching.ScopeSet;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiPredicate;
-import java.util.stream.Stream;
 
 /** Gathers families: sets of definitions that are related, directly or through each other. */
 final class FamilyBuilder {
@@ -20,7 +21,8 @@ final class FamilyBuilder {
   private final ComparisonBudget budget;
   private final ComparisonBudget.Source source;
   private final int reach;
-  private final Map<ComparedDefinition, ComparedDefinition> parents = new HashMap<>();
+  private final DisjointSets<ComparedDefinition> links = new DisjointSets<>();
+  private final Set<ComparedDefinition> members = new TreeSet<>(ComparedDefinition.BY_PLACE);
 
   FamilyBuilder(ComparisonBudget budget, ComparisonBudget.Source source) {
     this.budget = budget;
@@ -38,14 +40,14 @@ final class FamilyBuilder {
     for (int i = 0; i < group.size(); i++) {
       ComparedDefinition next = group.get(i);
       for (Map.Entry<ScopeSet, List<List<ComparedDefinition>>> parts : partsByScopes.entrySet()) {
-        if (parts.getKey().intersects(next.scopes()) && !join(next, parts.getValue(), related)) {
+        if (parts.getKey().intersects(next.scopes) && !join(next, parts.getValue(), related)) {
           long size = group.size();
-          budget.skip(source, (size * (size - 1) - i * (i - 1L)) / 2, next.definition().span());
+          budget.skip(source, (size * (size - 1) - i * (i - 1L)) / 2, next.definition.span());
           return this;
         }
       }
       List<List<ComparedDefinition>> own =
-          partsByScopes.computeIfAbsent(next.scopes(), _ -> new ArrayList<>(1));
+          partsByScopes.computeIfAbsent(next.scopes, _ -> new ArrayList<>(1));
       latest(own).stream()
           .filter(part -> areLinked(part.getFirst(), next))
           .findFirst()
@@ -56,12 +58,7 @@ final class FamilyBuilder {
 
   /** The families in order of place, and so the members of each. */
   List<List<ComparedDefinition>> families() {
-    List<ComparedDefinition> members =
-        Stream.concat(parents.keySet().stream(), parents.values().stream())
-            .distinct()
-            .sorted(ComparedDefinition.BY_PLACE)
-            .toList();
-    return ComparedSuite.groups(members, this::rootOf);
+    return ComparedSuite.groups(List.copyOf(members), links::representative);
   }
 
   /** Links a definition to each part that it belongs with. False if the budget ran out first. */
@@ -78,7 +75,8 @@ final class FamilyBuilder {
           return false;
         }
         if (related.test(member, next)) {
-          parents.put(rootOf(next), rootOf(member));
+          links.link(List.of(member, next));
+          Collections.addAll(members, member, next);
         }
       }
     }
@@ -90,17 +88,6 @@ final class FamilyBuilder {
   }
 
   private boolean areLinked(ComparedDefinition a, ComparedDefinition b) {
-    return rootOf(a).equals(rootOf(b));
-  }
-
-  private ComparedDefinition rootOf(ComparedDefinition member) {
-    ComparedDefinition root = member;
-    while (parents.containsKey(root)) {
-      root = parents.get(root);
-    }
-    if (!root.equals(member)) {
-      parents.put(member, root);
-    }
-    return root;
+    return links.representative(a).equals(links.representative(b));
   }
 }

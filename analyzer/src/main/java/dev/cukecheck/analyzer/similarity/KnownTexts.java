@@ -43,7 +43,7 @@ final class KnownTexts {
     for (ComparedDefinition owner : owners) {
       for (String sample :
           suite.acceptedTexts(owner).map(AcceptedTexts::samples).orElse(List.of())) {
-        add(sample, List.of(owner.definition()));
+        add(sample, List.of(owner.definition));
       }
     }
     IntStream.range(0, owners.size()).forEach(this::index);
@@ -52,7 +52,7 @@ final class KnownTexts {
   // One definition's texts mostly start alike, and words that were just seen need no second look.
   private void index(int owner) {
     String previous = "";
-    for (String text : texts.getOrDefault(owners.get(owner).definition(), List.of())) {
+    for (String text : texts.getOrDefault(owners.get(owner).definition, List.of())) {
       if (!text.equals(previous)) {
         int alike = Arrays.mismatch(text.toCharArray(), previous.toCharArray());
         eachWord(
@@ -64,7 +64,7 @@ final class KnownTexts {
   }
 
   Set<String> of(ComparedDefinition owner) {
-    return new HashSet<>(texts.getOrDefault(owner.definition(), List.of()));
+    return new HashSet<>(texts.getOrDefault(owner.definition, List.of()));
   }
 
   /** At least the definitions whose texts hold every whole word that the matcher demands. */

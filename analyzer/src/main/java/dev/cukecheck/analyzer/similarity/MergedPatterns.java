@@ -28,12 +28,12 @@ final class MergedPatterns {
   /** Unused members are to be deleted, so the pattern need not take their steps, but may. */
   Optional<StepPattern> merge(PatternSlot slot, List<ComparedDefinition> family) {
     List<ComparedDefinition> used =
-        family.stream().filter(one -> !suite.matches().usage().isUnused(one.definition())).toList();
+        family.stream().filter(one -> !suite.matches().usage().isUnused(one.definition)).toList();
     if (used.size() < 2) {
       return Optional.empty();
     }
     List<String> values =
-        used.stream().map(one -> slot.valueIn(one.exact())).distinct().sorted().toList();
+        used.stream().map(one -> slot.valueIn(one.exact)).distinct().sorted().toList();
     return parameters(slot.kind(), values).stream()
         .map(slot::filledWith)
         .filter(merged -> isSafe(merged, used, Set.copyOf(family)))
@@ -62,7 +62,7 @@ final class MergedPatterns {
 
   private boolean isSafe(
       StepPattern merged, List<ComparedDefinition> family, Set<ComparedDefinition> replaced) {
-    if (!(family.getFirst().firstScope().matcher().matcherOf(merged)
+    if (!(family.getFirst().firstScope.matcher().matcherOf(merged)
         instanceof StepMatcher.Exact matcher)) {
       return false;
     }

@@ -27,8 +27,8 @@ final class NearDuplicates {
         suite.reusableHandlers().stream().sorted(ComparedDefinition.BY_PATTERN).toList();
     for (List<ComparedDefinition> group : index.neighbours(handlers)) {
       ComparedDefinition first = group.getFirst();
-      if (group.stream().anyMatch(one -> !one.normalized().equals(first.normalized()))
-          && group.stream().anyMatch(one -> !one.structure().equals(first.structure()))) {
+      if (group.stream().anyMatch(one -> !one.normalized.equals(first.normalized))
+          && group.stream().anyMatch(one -> !one.structure.equals(first.structure))) {
         builder.link(group, this::areOneStep);
       }
     }
@@ -37,11 +37,11 @@ final class NearDuplicates {
 
   // Handlers of one structure belong to the rules on equal handlers and on values.
   private boolean areOneStep(ComparedDefinition a, ComparedDefinition b) {
-    return !a.structure().equals(b.structure())
+    return !a.structure.equals(b.structure)
         && doTheSame(a, b)
         && suite.couldShareAHandler(a, b)
         && a.captures() == b.captures()
-        && readAlike(a.normalized(), b.normalized())
+        && readAlike(a.normalized, b.normalized)
         && !areTwoFormsOnPurpose(new WordingPair(a, b, lexicon));
   }
 
@@ -53,8 +53,8 @@ final class NearDuplicates {
     if (a.code().parameters().size() != b.code().parameters().size()) {
       return false;
     }
-    List<String> aWords = lexicon.keyWords(a.normalized().text());
-    List<String> bWords = lexicon.keyWords(b.normalized().text());
+    List<String> aWords = lexicon.keyWords(a.normalized.text());
+    List<String> bWords = lexicon.keyWords(b.normalized.text());
     if (!index.areRespellings(aWords, bWords)
         || codeFollowsWording(a, aWords, b, bWords)
         || codeFollowsWording(b, bWords, a, aWords)) {

@@ -56,7 +56,7 @@ final class Overlaps {
           .ifPresent(
               texts -> {
                 owners.computeIfAbsent(texts, _ -> new ArrayList<>(1)).add(one);
-                textsOf.put(one.definition(), texts);
+                textsOf.put(one.definition, texts);
               });
     }
   }
@@ -157,14 +157,14 @@ final class Overlaps {
   private Optional<Pair> firstRivals(AcceptedTexts a, AcceptedTexts b) {
     for (ComparedDefinition one : owners.getOrDefault(a, List.of())) {
       for (ComparedDefinition other : owners.getOrDefault(b, List.of())) {
-        if (one.normalized().equals(other.normalized())) {
+        if (one.normalized.equals(other.normalized)) {
           return Optional.empty();
         }
         if (suite.rivalries(one, other).anyMatch(scope -> overlapMatters(scope, one, other))) {
           Pair pair =
               ComparedDefinition.BY_PLACE.compare(one, other) < 0
-                  ? new Pair(one.definition(), other.definition())
-                  : new Pair(other.definition(), one.definition());
+                  ? new Pair(one.definition, other.definition)
+                  : new Pair(other.definition, one.definition);
           return Optional.of(pair).filter(_ -> !isAmbiguousAlready(pair));
         }
       }
@@ -178,7 +178,7 @@ final class Overlaps {
     return scope.scope().runner().policy().overlapIsAFault()
         && Stream.of(a, b)
             .allMatch(
-                one -> one.matcher().filter(scope.matcherOf(one.definition())::equals).isPresent());
+                one -> one.matcher.filter(scope.matcherOf(one.definition)::equals).isPresent());
   }
 
   private boolean isAmbiguousAlready(Pair pair) {

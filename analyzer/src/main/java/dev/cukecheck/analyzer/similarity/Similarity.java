@@ -33,7 +33,7 @@ public final class Similarity {
   /** Rivals with one pattern. */
   public List<List<StepDefinition>> equalPatterns() {
     var builder = new FamilyBuilder(suite.budget(), ComparisonBudget.Source.NORMALIZED_MATCHER);
-    ComparedSuite.groups(suite.patterns(), ComparedDefinition::exact)
+    ComparedSuite.groups(suite.patterns(), one -> one.exact)
         .forEach(group -> builder.link(group, suite::areRivals));
     return plain(builder.families());
   }
@@ -42,9 +42,9 @@ public final class Similarity {
   public List<List<StepDefinition>> respelledPatterns() {
     var builder = new FamilyBuilder(suite.budget(), ComparisonBudget.Source.NORMALIZED_MATCHER);
     for (List<ComparedDefinition> group :
-        ComparedSuite.groups(suite.patterns(), ComparedDefinition::normalized)) {
-      if (group.stream().anyMatch(member -> !member.exact().equals(group.getFirst().exact()))) {
-        builder.link(group, (a, b) -> !a.exact().equals(b.exact()) && suite.areRivals(a, b));
+        ComparedSuite.groups(suite.patterns(), one -> one.normalized)) {
+      if (group.stream().anyMatch(member -> !member.exact.equals(group.getFirst().exact))) {
+        builder.link(group, (a, b) -> !a.exact.equals(b.exact) && suite.areRivals(a, b));
       }
     }
     return plain(builder.families());
@@ -82,7 +82,7 @@ public final class Similarity {
   public boolean hasLookalike(StepDefinition definition) {
     if (withLookalikes == null) {
       withLookalikes =
-          ComparedSuite.groups(suite.handlers(), ComparedDefinition::structure).stream()
+          ComparedSuite.groups(suite.handlers(), one -> one.structure).stream()
               .flatMap(group -> ComparedSuite.plain(group).stream())
               .collect(toSet());
     }
@@ -93,14 +93,13 @@ public final class Similarity {
   public boolean hasNearWording(StepDefinition definition) {
     List<ComparedDefinition> all = suite.handlers();
     return all.stream()
-        .filter(one -> one.definition().equals(definition))
+        .filter(one -> one.definition.equals(definition))
         .anyMatch(
             one ->
                 all.stream()
                     .filter(other -> !other.equals(one))
                     .anyMatch(
-                        other ->
-                            NearDuplicates.areSpeltAlike(one.normalized(), other.normalized())));
+                        other -> NearDuplicates.areSpeltAlike(one.normalized, other.normalized)));
   }
 
   /** Whether some text, however contrived, matches both this definition and a rival. */

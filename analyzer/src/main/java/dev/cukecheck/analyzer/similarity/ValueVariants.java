@@ -35,7 +35,7 @@ final class ValueVariants {
 
   List<ValueFamily> find() {
     for (List<ComparedDefinition> alike :
-        ComparedSuite.groups(suite.reusableHandlers(), ComparedDefinition::structure)) {
+        ComparedSuite.groups(suite.reusableHandlers(), one -> one.structure)) {
       if (alike.stream().anyMatch(member -> !member.code().equals(alike.getFirst().code()))) {
         suite.budget().startStructuralClass();
         search(alike.stream().sorted(ComparedDefinition.BY_PATTERN).toList());
@@ -52,7 +52,7 @@ final class ValueVariants {
               .map(literal -> letters(literal.value()))
               .collect(joining(" "));
       for (PatternSlot slot :
-          PatternSlot.allOf(one.exact(), words -> literals.contains(letters(words)))) {
+          PatternSlot.allOf(one.exact, words -> literals.contains(letters(words)))) {
         bySlot.computeIfAbsent(slot, _ -> new ArrayList<>(1)).add(one);
       }
     }
@@ -75,22 +75,22 @@ final class ValueVariants {
       found.add(
           new ValueFamily(
               ComparedSuite.plain(family),
-              family.stream().map(one -> slot.valueIn(one.exact())).toList(),
+              family.stream().map(one -> slot.valueIn(one.exact)).toList(),
               mergedPatterns.merge(slot, family)));
     }
   }
 
   private boolean varyAValue(PatternSlot slot, ComparedDefinition a, ComparedDefinition b) {
-    String left = slot.valueIn(a.exact());
-    String right = slot.valueIn(b.exact());
+    String left = slot.valueIn(a.exact);
+    String right = slot.valueIn(b.exact);
     var words = Difference.between(List.of(left.split(" ")), List.of(right.split(" ")));
     // One function with two sets of constants has its parameter already.
     return !a.handler().span().equals(b.handler().span())
         && Collections.disjoint(words.left(), words.right())
         && literalsFollow(a, letters(left), b, letters(right))
         && suite.couldShareAHandler(a, b)
-        && !suite.lexicon().opposes(a.normalized().text(), b.normalized().text())
-        && a.normalized().similarityTo(b.normalized()) >= MIN_MATCHER_SCORE;
+        && !suite.lexicon().opposes(a.normalized.text(), b.normalized.text())
+        && a.normalized.similarityTo(b.normalized) >= MIN_MATCHER_SCORE;
   }
 
   /** Whether some literals differ, and putting the one value for the other explains them all. */

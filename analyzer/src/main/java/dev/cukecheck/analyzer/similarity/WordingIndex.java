@@ -26,7 +26,7 @@ final class WordingIndex {
   List<List<ComparedDefinition>> neighbours(List<ComparedDefinition> definitions) {
     var byRest = LinkedHashMap.<Long, List<Entry>>newLinkedHashMap(definitions.size() * 8);
     for (ComparedDefinition definition : definitions) {
-      List<String> meanings = definition.meanings();
+      List<String> meanings = definition.meanings;
       for (int omitted = -1;
           omitted < (meanings.size() > MAX_WORDS ? 0 : meanings.size());
           omitted++) {

@@ -155,9 +155,9 @@ final class WordingPair {
   }
 
   static Side side(ComparedDefinition one, Lexicon lexicon) {
-    Pattern syntax = one.normalized().kind() == StepPattern.Kind.REGEX ? REGEX_SYNTAX : PARAMETER;
-    String text = Wording.withNamesSplit(syntax.matcher(one.normalized().text()).replaceAll(" "));
+    Pattern syntax = one.normalized.kind() == StepPattern.Kind.REGEX ? REGEX_SYNTAX : PARAMETER;
+    String text = Wording.withNamesSplit(syntax.matcher(one.normalized.text()).replaceAll(" "));
     List<String> words = lexicon.keyWords(lexicon.withoutContractions(text));
-    return new Side(one.definition().keyword(), text, words, lexicon.meanings(words));
+    return new Side(one.definition.keyword(), text, words, lexicon.meanings(words));
   }
 }

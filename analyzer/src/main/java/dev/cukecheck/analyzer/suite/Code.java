@@ -12,7 +12,15 @@ import java.util.function.Consumer;
 public sealed interface Code {
   /** The code directly inside this, in the order in which it is written. */
   default List<Code> children() {
-    return List.of();
+    return switch (this) {
+      case Local _, Name _, Literal _ -> List.of();
+      case Member member -> List.of(member.object());
+      case Call call -> join(List.of(call.callee()), call.arguments());
+      case Assertion assertion -> join(List.of(assertion.subject()), assertion.expected());
+      case Control control -> control.parts();
+      case Lambda lambda -> join(lambda.parameters(), lambda.body());
+      case Syntax syntax -> syntax.parts();
+    };
   }
 
   /** Visits this and all code inside it, outermost first. */
@@ -56,32 +64,17 @@ public sealed interface Code {
   }
 
   /** A property or method of an object. */
-  record Member(Code object, String name) implements Code {
-    @Override
-    public List<Code> children() {
-      return List.of(object);
-    }
-  }
+  record Member(Code object, String name) implements Code {}
 
   /** A call; that of a method has a {@link Member} as its callee. A block is the last argument. */
-  record Call(Code callee, List<Code> arguments) implements Code {
-    @Override
-    public List<Code> children() {
-      return join(List.of(callee), arguments);
-    }
-  }
+  record Call(Code callee, List<Code> arguments) implements Code {}
 
   /**
    * A whole check by a trusted assertion library.
    *
    * @param check its modifiers and method, in order, such as {@code [not, toBe]}
    */
-  record Assertion(Code subject, List<String> check, List<Code> expected) implements Code {
-    @Override
-    public List<Code> children() {
-      return join(List.of(subject), expected);
-    }
-  }
+  record Assertion(Code subject, List<String> check, List<Code> expected) implements Code {}
 
   /** A construct that steers execution, with its operands and branches in source order. */
   record Control(Kind kind, List<Code> parts) implements Code {
@@ -93,11 +86,6 @@ public sealed interface Code {
       RETURN,
       THROW
     }
-
-    @Override
-    public List<Code> children() {
-      return parts;
-    }
   }
 
   /**
@@ -105,18 +93,8 @@ public sealed interface Code {
    *
    * @param modifiers what else two equal functions must share, such as {@code async}
    */
-  record Lambda(Set<String> modifiers, List<Code> parameters, List<Code> body) implements Code {
-    @Override
-    public List<Code> children() {
-      return join(parameters, body);
-    }
-  }
+  record Lambda(Set<String> modifiers, List<Code> parameters, List<Code> body) implements Code {}
 
   /** Any other syntax: a kind that the frontend names (operator included), and its operands. */
-  record Syntax(String kind, List<Code> parts) implements Code {
-    @Override
-    public List<Code> children() {
-      return parts;
-    }
-  }
+  record Syntax(String kind, List<Code> parts) implements Code {}
 }

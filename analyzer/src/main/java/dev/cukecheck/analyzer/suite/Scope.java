@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.suite;
 
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Glue that a runner loads together, the feature files that it runs with that glue, and how well
@@ -69,11 +68,5 @@ public record Scope(
 
   public Scope withFilter(ScenarioFilter other) {
     return new Scope(name, runner, glue, features, language, guesses, other);
-  }
-
-  /** The scope with one more guess, such as "no configuration names its step files". */
-  public Scope guessing(String guess) {
-    List<String> all = Stream.concat(guesses.stream(), Stream.of(guess)).distinct().toList();
-    return new Scope(name, runner, glue, features, language, all, filter);
   }
 }

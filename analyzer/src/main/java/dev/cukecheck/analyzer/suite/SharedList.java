@@ -4,9 +4,8 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -20,11 +19,14 @@ public final class SharedList<T> extends AbstractList<T> {
   private final List<Part<T>> parts;
   private final int[] ends;
 
-  /** Some items, with what it takes to work out the hash code of any list that has them. */
-  private static final class Part<T> {
-    final List<T> items;
-    int hash;
-    int factor = 1;
+  /**
+   * Some items, with what it takes to work out the hash code of any list that has them. It equals
+   * only itself.
+   */
+  public static final class Part<T> {
+    private final List<T> items;
+    private int hash;
+    private int factor = 1;
     private volatile @Nullable Set<T> members;
 
     Part(List<T> items) {
@@ -33,6 +35,10 @@ public final class SharedList<T> extends AbstractList<T> {
         hash = 31 * hash + item.hashCode();
         factor *= 31;
       }
+    }
+
+    public List<T> items() {
+      return items;
     }
 
     /** The cost follows the smaller of the two. */
@@ -50,7 +56,7 @@ public final class SharedList<T> extends AbstractList<T> {
   }
 
   private SharedList(List<Part<T>> parts) {
-    this.parts = parts;
+    this.parts = List.copyOf(parts);
     ends = new int[parts.size()];
     Arrays.setAll(ends, i -> (i == 0 ? 0 : ends[i - 1]) + parts.get(i).items.size());
   }
@@ -86,14 +92,14 @@ public final class SharedList<T> extends AbstractList<T> {
    * @param known the results for the parts that other lists had
    */
   public static <T, R> List<R> byPart(
-      List<T> items, IdentityHashMap<List<T>, R> known, Function<List<T>, R> work) {
+      List<T> items, Map<Part<T>, R> known, Function<List<T>, R> work) {
     if (!(items instanceof SharedList<T> shared)) {
       return List.of(work.apply(items));
     }
     var results = new ArrayList<R>();
-    for (List<T> part : shared.parts()) {
+    for (Part<T> part : shared.parts) {
       R result = known.get(part);
-      results.add(result == null ? work.apply(part) : result);
+      results.add(result == null ? work.apply(part.items) : result);
       known.put(part, results.getLast());
     }
     return results;
@@ -101,17 +107,17 @@ public final class SharedList<T> extends AbstractList<T> {
 
   /** The items of all the lists, each once, in order of first appearance. */
   public static <T> Stream<T> distinct(Collection<List<T>> lists) {
-    Set<List<T>> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+
     return lists.stream()
         .flatMap(list -> of(list).parts().stream())
-        .filter(seen::add)
-        .flatMap(List::stream)
+        .distinct()
+        .flatMap(part -> part.items.stream())
         .distinct();
   }
 
   /** The parts. One that two lists share is the same instance in both. */
-  public List<List<T>> parts() {
-    return parts.stream().map(part -> part.items).toList();
+  public List<Part<T>> parts() {
+    return parts;
   }
 
   @Override

@@ -7,69 +7,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * One registration. Each instance is its own definition, since a loop can register the same pattern
  * twice from one line; scopes that load the same definition share the instance.
+ *
+ * @param span the call, decorator or annotation that supplies the pattern
+ * @param pattern one with holes becomes a gap by itself: frontends add none for it
+ * @param tagExpression the scenarios that see this definition; empty for all
+ * @param handler the code that runs, where it is known well enough to compare
+ * @param signature present where the runner chooses among matches by their parameters
+ * @param fromLibrary whether an installed package brings it, so that it is not the user's to change
+ * @param isPublished whether the analyzed project publishes it, so that suites elsewhere may use it
+ * @param priority of several definitions that match a step, only those with the highest may run
+ * @param condition names the undecided branch that registers it; empty if it always is registered
  */
-public final class StepDefinition {
-  private final Span span;
-  private final StepPattern pattern;
-  private final Keyword keyword;
-  private final String tagExpression;
-  private final @Nullable Handler handler;
-  private final Arity arity;
-  private final @Nullable Signature signature;
-  private final boolean fromLibrary;
-  private final boolean published;
-  private final int priority;
-  private final String condition;
-
-  private StepDefinition(Builder builder) {
-    span = builder.span;
-    pattern = builder.pattern;
-    keyword = builder.keyword;
-    tagExpression = builder.tagExpression;
-    handler = builder.handler;
-    arity = builder.arity;
-    signature = builder.signature;
-    fromLibrary = builder.fromLibrary;
-    published = builder.published;
-    priority = builder.priority;
-    condition = builder.condition;
-  }
+public record StepDefinition(
+    Span span,
+    StepPattern pattern,
+    Keyword keyword,
+    String tagExpression,
+    Optional<Handler> handler,
+    Arity arity,
+    Optional<Signature> signature,
+    boolean fromLibrary,
+    boolean isPublished,
+    int priority,
+    String condition) {
 
   public static Builder builder(Span span, StepPattern pattern) {
     return new Builder(span, pattern);
-  }
-
-  /** The call, decorator or annotation that supplies the pattern. */
-  public Span span() {
-    return span;
-  }
-
-  /** The pattern. One with holes becomes a gap by itself: frontends add none for it. */
-  public StepPattern pattern() {
-    return pattern;
-  }
-
-  public Keyword keyword() {
-    return keyword;
-  }
-
-  /** The scenarios that see this definition; empty for all. */
-  public String tagExpression() {
-    return tagExpression;
-  }
-
-  /** The code that runs, where it is known well enough to compare. */
-  public Optional<Handler> handler() {
-    return Optional.ofNullable(handler);
-  }
-
-  public Arity arity() {
-    return arity;
-  }
-
-  /** Present where the runner chooses among matches by their parameters. */
-  public Optional<Signature> signature() {
-    return Optional.ofNullable(signature);
   }
 
   /**
@@ -77,22 +40,7 @@ public final class StepDefinition {
    * thing to its author, however many classes and scopes register it.
    */
   public Object origin() {
-    return signature == null ? this : span;
-  }
-
-  /** Whether an installed package brings it, so that it is not the user's to change. */
-  public boolean fromLibrary() {
-    return fromLibrary;
-  }
-
-  /** Whether the analyzed project publishes it, so that suites elsewhere may use it. */
-  public boolean isPublished() {
-    return published;
-  }
-
-  /** Of several definitions that match a step, only those with the highest priority may run. */
-  public int priority() {
-    return priority;
+    return signature.isEmpty() ? this : span;
   }
 
   /**
@@ -106,6 +54,16 @@ public final class StepDefinition {
   /** Whether it is registered in a branch that may not be taken. */
   public boolean isConditional() {
     return !condition.isEmpty();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(this);
   }
 
   @Override
@@ -172,14 +130,24 @@ public final class StepDefinition {
       return this;
     }
 
-    /** Names the undecided branch that registers the definition; empty if it always is. */
     public Builder condition(String condition) {
       this.condition = condition;
       return this;
     }
 
     public StepDefinition build() {
-      return new StepDefinition(this);
+      return new StepDefinition(
+          span,
+          pattern,
+          keyword,
+          tagExpression,
+          Optional.ofNullable(handler),
+          arity,
+          Optional.ofNullable(signature),
+          fromLibrary,
+          published,
+          priority,
+          condition);
     }
   }
 }

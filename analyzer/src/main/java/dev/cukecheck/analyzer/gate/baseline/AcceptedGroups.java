@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.cukecheck.analyzer.gate.baseline.BaselineEntry.Member;
 import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.similarity.DisjointSets;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex.Capture;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -49,11 +48,7 @@ final class Backtracker {
     var whole = new Regex.Group(0, regex);
     for (int start = firstStart; start <= lastStart; start += width(charAt(start, true))) {
       if (match(whole, start, true, _ -> true)) {
-        var captures = new ArrayList<Capture>();
-        for (int i = 0; i < bounds.length; i += 2) {
-          captures.add(new Capture(bounds[i], bounds[i + 1]));
-        }
-        return captures;
+        return Capture.upTo(bounds.length / 2 - 1, i -> bounds[2 * i], i -> bounds[2 * i + 1]);
       }
     }
     return List.of();

@@ -4,7 +4,6 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A regex that RE2/J runs. That is a port of Go's engine, and takes linear time. */
 record GoRegex(Pattern pattern) implements CompiledRegex {
@@ -50,9 +49,7 @@ record GoRegex(Pattern pattern) implements CompiledRegex {
   public List<Capture> match(String text) {
     Matcher matcher = pattern.matcher(text);
     return matcher.find()
-        ? IntStream.rangeClosed(0, matcher.groupCount())
-            .mapToObj(group -> new Capture(matcher.start(group), matcher.end(group)))
-            .toList()
+        ? Capture.upTo(matcher.groupCount(), matcher::start, matcher::end)
         : List.of();
   }
 }

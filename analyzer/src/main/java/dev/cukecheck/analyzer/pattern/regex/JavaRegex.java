@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.IntStream;
 
 /** A regex that the JDK runs. The flag {@code U} asks for Unicode classes. */
 record JavaRegex(Pattern pattern, Anchoring anchoring) implements CompiledRegex {
@@ -42,8 +41,6 @@ record JavaRegex(Pattern pattern, Anchoring anchoring) implements CompiledRegex 
     } catch (MeteredText.SpentException | StackOverflowError _) {
       throw new UndecidedException("it backtracks past the limit");
     }
-    return IntStream.rangeClosed(0, matcher.groupCount())
-        .mapToObj(group -> new Capture(matcher.start(group), matcher.end(group)))
-        .toList();
+    return Capture.upTo(matcher.groupCount(), matcher::start, matcher::end);
   }
 }

@@ -6,10 +6,10 @@ import static java.util.regex.Matcher.quoteReplacement;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jcodings.Encoding;
 import org.jcodings.exception.JCodingsException;
 import org.jcodings.specific.ASCIIEncoding;
@@ -118,17 +118,8 @@ public final class RubyRegex implements CompiledRegex {
       throw new UndecidedException("it ran past the time limit");
     }
     Region region = matcher.getEagerRegion();
-    return IntStream.range(0, region.getNumRegs())
-        .mapToObj(
-            group ->
-                ascii
-                    ? new Capture(region.getBeg(group), region.getEnd(group))
-                    : new Capture(
-                        units(bytes, region.getBeg(group)), units(bytes, region.getEnd(group))))
-        .toList();
-  }
-
-  private static int units(byte[] bytes, int offset) {
-    return offset < 0 ? -1 : new String(bytes, 0, offset, UTF_8).length();
+    IntUnaryOperator units = at -> ascii || at < 0 ? at : new String(bytes, 0, at, UTF_8).length();
+    return Capture.upTo(
+        region.getNumRegs() - 1, units.compose(region::getBeg), units.compose(region::getEnd));
   }
 }

@@ -14,10 +14,11 @@ import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.SharedList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -45,10 +46,10 @@ public final class JsProgram {
   private final Set<String> entered = new HashSet<>();
 
   /** For the files that many scopes load together. Loading a further file can outdate them. */
-  private final IdentityHashMap<List<String>, GlueAssembly> assemblies = new IdentityHashMap<>();
+  private final Map<SharedList.Part<String>, GlueAssembly> assemblies = new HashMap<>();
 
-  private final IdentityHashMap<List<String>, Optional<ExpressionSyntax>> earlyExpressions =
-      new IdentityHashMap<>();
+  private final Map<SharedList.Part<String>, Optional<ExpressionSyntax>> earlyExpressions =
+      new HashMap<>();
 
   public JsProgram(Workspace workspace, Settings settings, ModuleResolver resolver) {
     this.workspace = workspace;

@@ -13,7 +13,6 @@ import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.SharedList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +25,8 @@ final class JsLoaders {
   private final Sources sources;
   private final Remarks remarks;
   private final Map<List<String>, Glue> calls = new HashMap<>();
-  private final IdentityHashMap<List<String>, List<String>> parseableParts =
-      new IdentityHashMap<>();
-  private final IdentityHashMap<List<String>, Glue> unreadParts = new IdentityHashMap<>();
+  private final Map<SharedList.Part<String>, List<String>> parseableParts = new HashMap<>();
+  private final Map<SharedList.Part<String>, Glue> unreadParts = new HashMap<>();
 
   JsLoaders(JsProgram program, Sources sources, Remarks remarks) {
     this.program = program;

@@ -3,10 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.suite.SharedList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Set;
+import java.util.HashSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -210,10 +207,10 @@ class CypressScopesTest {
     var scopes =
         shop.file("cypress/support/step_definitions/all.js", shared.toString()).read().scopes();
 
-    Set<List<?>> parts = Collections.newSetFromMap(new IdentityHashMap<>());
+    var parts = new HashSet<SharedList.Part<?>>();
     scopes.forEach(scope -> parts.addAll(SharedList.of(scope.glue().definitions()).parts()));
     assertThat(scopes).hasSize(40).allMatch(scope -> scope.glue().definitions().size() == 41);
-    assertThat(parts.stream().mapToInt(List::size).sum()).isEqualTo(80);
+    assertThat(parts.stream().mapToInt(part -> part.items().size()).sum()).isEqualTo(80);
   }
 
   @Test
@@ -232,7 +229,7 @@ class CypressScopesTest {
         .allSatisfy(
             scope ->
                 assertThat(SharedList.of(scope.glue().definitions()).parts())
-                    .extracting(List::size)
+                    .extracting(part -> part.items().size())
                     .containsExactly(1, 40));
   }
 

@@ -1,15 +1,15 @@
-package dev.cukecheck.analyzer.gate.baseline;
+package dev.cukecheck.analyzer.similarity;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Disjoint sets of whatever has been linked. */
-final class DisjointSets<T> {
+public final class DisjointSets<T> {
   private final Map<T, T> parents = new HashMap<>();
 
   /** Puts all into one set, and says whether any two of them were apart. */
-  boolean link(List<? extends T> members) {
+  public boolean link(List<? extends T> members) {
     boolean joined = false;
     for (T member : members) {
       T first = representative(members.getFirst());
@@ -22,7 +22,7 @@ final class DisjointSets<T> {
     return joined;
   }
 
-  T representative(T member) {
+  public T representative(T member) {
     T top = member;
     for (T parent = parents.get(top); parent != null; parent = parents.get(top)) {
       top = parent;
