@@ -27,6 +27,15 @@ final class Candidates {
   private final @Nullable FeatureStep step;
   private final MatchPolicy policy;
 
+  /** All of a step that a choice can depend on. */
+  record Question(
+      String text,
+      Keyword keyword,
+      List<String> tags,
+      boolean inBackground,
+      int attached,
+      boolean hasTable) {}
+
   private Candidates(Keyword keyword, @Nullable FeatureStep step, MatchPolicy policy) {
     this.keyword = keyword;
     this.step = step;
@@ -35,7 +44,20 @@ final class Candidates {
 
   /** Gives the same instance where the policy changes nothing, so that steps can share it. */
   static Outcome choose(Outcome byText, FeatureStep step, ScopeMatcher scope) {
-    return choose(byText, scope.scope().runner().policy().keywordOf(step), step, scope);
+    MatchPolicy policy = scope.scope().runner().policy();
+    Keyword keyword = policy.keywordOf(step);
+    if (byText.matching().size() + byText.possible().size() < 2) {
+      return choose(byText, keyword, step, scope);
+    }
+    var question =
+        new Question(
+            step.text(),
+            keyword,
+            policy.tagsOf(step),
+            step.setting().scenario() == null,
+            step.attachedArguments(),
+            step.setting().hasTable());
+    return scope.choices.computeIfAbsent(question, _ -> choose(byText, keyword, step, scope));
   }
 
   /** For a step that code calls. Its scenario is not known, so only order and keyword decide. */

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Matches texts against the definitions of one scope. Safe on any thread. */
@@ -20,6 +21,9 @@ public final class ScopeMatcher {
 
   /** The order of registration. Few scopes have a text with several matches, and so need it. */
   private final Map<StepDefinition, Integer> order = new HashMap<>();
+
+  /** So that work does not grow with steps times the definitions that match them. */
+  final Map<Candidates.Question, Outcome> choices = new ConcurrentHashMap<>();
 
   ScopeMatcher(Scope scope, int position, DefinitionIndex index) {
     this.scope = scope;

@@ -1,13 +1,18 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What the steps of one scope run. */
@@ -38,6 +43,20 @@ public final class ScopeMatches {
   /** One for each step of the scope's features, whether or not the runner's filter selects it. */
   public List<Binding> bindings() {
     return bindings;
+  }
+
+  /**
+   * The same, without the steps that only repeat the several matches and the arguments of another.
+   */
+  public Stream<Binding> distinctBindings(Predicate<FeatureStep> counts) {
+    var seen = new IdentityHashMap<Outcome, Set<Object>>();
+    return bindings.stream()
+        .filter(
+            one ->
+                one.outcome().matching().size() < 2
+                    || (counts.test(one.step())
+                        && seen.computeIfAbsent(one.outcome(), _ -> new HashSet<>())
+                            .add(List.of(one.step().text(), one.step().attachedArguments()))));
   }
 
   /**

@@ -67,8 +67,7 @@ final class AmbiguousStep extends Rule {
                 fails ? "the runner cannot choose" : "runs whichever was loaded first")
             .withSeverity(fails ? info().severity() : Severity.WARNING)
             .withHelp(
-                all.definitions.stream().map(StepDefinition::origin).distinct().count()
-                        < all.definitions.size()
+                all.inherited
                     ? "Each class that inherits a definition registers it again. Let only one of them load it."
                     : "Narrow or delete definitions until only one matches.");
     for (StepDefinition definition :
@@ -97,11 +96,14 @@ final class AmbiguousStep extends Rule {
   /** Definitions that compete for a step, in order of place. All such steps share one instance. */
   private static final class Rivals {
     final List<StepDefinition> definitions;
+    final boolean inherited;
     final String key;
     final String description;
 
     Rivals(List<StepDefinition> definitions, int number) {
       this.definitions = List.copyOf(definitions);
+      inherited =
+          definitions.stream().map(StepDefinition::origin).distinct().count() < definitions.size();
       key = Integer.toString(number);
       List<String> patterns =
           definitions.stream()

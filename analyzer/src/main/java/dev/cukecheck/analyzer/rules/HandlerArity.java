@@ -51,7 +51,9 @@ final class HandlerArity extends Rule {
     var found = new LinkedHashMap<StepDefinition, Finding>();
     for (ScopeMatches scope :
         counted.isEmpty() ? List.<ScopeMatches>of() : context.matches().scopes()) {
-      scope.bindings().forEach(binding -> checkStep(binding, scope, counted, found));
+      scope
+          .distinctBindings(scope.scope()::runs)
+          .forEach(binding -> checkStep(binding, scope, counted, found));
     }
     counted.forEach(
         (definition, counts) -> {

@@ -30,7 +30,9 @@ final class KnownTexts {
     owners = suite.patterns();
     Arrays.setAll(ownersByWord, _ -> new BitSet(0));
     for (ScopeMatches scope : suite.matches().scopes()) {
-      scope.bindings().forEach(binding -> add(binding.step().text(), binding.outcome().matching()));
+      scope
+          .distinctBindings(_ -> true)
+          .forEach(binding -> add(binding.step().text(), binding.outcome().matching()));
       scope
           .nestedCalls()
           .forEach(

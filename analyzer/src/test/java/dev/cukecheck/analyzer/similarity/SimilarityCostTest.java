@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.rules.Analysis;
+import java.util.Collections;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +45,19 @@ class SimilarityCostTest {
   void aFamilyCostsOneComparisonForEachMember(String step) {
     assertThat(comparisons(new TestSuite().file("steps.js", repeated(step, SIZE)).analyze()))
         .isEqualTo(SIZE - 1);
+  }
+
+  @Test
+  void stepsWithTheSameRivalsAreLookedAtOnce() {
+    Analysis analysis =
+        new TestSuite()
+            .file("steps.js", repeated("When('I log in', () => door.open%d());", SIZE))
+            .steps(Collections.nCopies(SIZE, "I log in").toArray(String[]::new))
+            .analyze();
+
+    ScopeMatches scope = analysis.matches().scopes().getFirst();
+    assertThat(scope.bindings()).hasSize(SIZE);
+    assertThat(scope.distinctBindings(_ -> true)).hasSize(1);
   }
 
   @Test
