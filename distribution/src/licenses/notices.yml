@@ -78,12 +78,6 @@
   licence: Apache-2.0
   copyright: [2018-2022 The JSpecify Authors]
 
-- name: JTreeSitter
-  source: https://github.com/tree-sitter/java-tree-sitter
-  covers: [jtreesitter.jar]
-  licence: MIT
-  copyright: [2024 tree-sitter contributors]
-
 # It offers a choice of EPL-2.0 and this licence.
 - name: LSP4J
   source: https://github.com/eclipse-lsp4j/lsp4j
