@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** Says which entries our own search passes over, by the settings and the ignore files. */
 final class Exclusions {
   private static final Set<String> BUILT_IN =
-      Set.of("node_modules", "target", ".features-gen", "test-results", "playwright-report");
+      Set.of(
+          "node_modules",
+          "site-packages",
+          "target",
+          ".features-gen",
+          "test-results",
+          "playwright-report");
 
   private final TreeReader tree;
   private final Settings settings;

@@ -25,13 +25,14 @@ class WorkspaceTest {
   void builtInExcludesAndHiddenEntriesApplyAtAnyDepth() throws IOException {
     touch("a/node_modules/x.js", "a/target/x.js", "a/.features-gen/x.js", "test-results/x.js");
     touch("playwright-report/x.js", ".git/x.js", "a/.x.js", "a/x.js", "b/target");
+    touch("venv/lib/python3.13/site-packages/tool/a.feature");
     assertThat(open().files()).containsExactly("a/x.js", "b/target");
 
     settings.includeHidden(true);
     assertThat(open().files()).containsExactly("a/.x.js", "a/x.js", "b/target");
 
     settings.excludeDefaults(false);
-    assertThat(open().files()).hasSize(8).doesNotContain(".git/x.js");
+    assertThat(open().files()).hasSize(9).doesNotContain(".git/x.js");
   }
 
   @Test
