@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.assembly;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -20,17 +21,12 @@ final class OwnFeatures {
   static boolean fit(
       Workspace workspace, String folder, String language, GlueLoader.Loaded loaded) {
     var steps = new LinkedHashSet<String>();
-    for (String feature : workspace.featureCandidates()) {
-      if (RootPaths.isWithin(feature, folder)) {
-        try {
-          FeatureReader.read(workspace, feature, language).steps().stream()
-              .map(FeatureStep::text)
-              .forEach(steps::add);
-        } catch (CannotCheckException _) {
-          // The suite reports the file when it reads its features.
-        }
-      }
-    }
+    List<String> features =
+        workspace.featureCandidates().stream()
+            .filter(path -> RootPaths.isWithin(path, folder))
+            .toList();
+    WorkerPool.map(features, feature -> stepsOf(workspace, feature, language))
+        .forEach(ofOne -> ofOne.forEach(step -> steps.add(step.text())));
     List<StepDefinition> own =
         loaded.glue().definitions().stream()
             .filter(definition -> !definition.fromLibrary() && !definition.isPublished())
@@ -43,5 +39,14 @@ final class OwnFeatures {
             .filter(outline -> steps.stream().anyMatch(outline::couldBe))
             .count();
     return !steps.isEmpty() && 2 * used >= size;
+  }
+
+  private static List<FeatureStep> stepsOf(Workspace workspace, String feature, String language) {
+    try {
+      return FeatureReader.read(workspace, feature, language).steps();
+    } catch (CannotCheckException _) {
+      // The suite reports the file when it reads its features.
+      return List.of();
+    }
   }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -96,6 +97,12 @@ public final class WorkerPool implements AutoCloseable {
       throw unchecked(failures.firstEntry().getValue());
     }
     return IntStream.range(0, items.size()).mapToObj(results::get).toList();
+  }
+
+  /** Filters on idle cores and keeps the order. */
+  public static <T> List<T> filter(List<T> items, Predicate<? super T> test) {
+    List<Boolean> kept = map(items, test::test);
+    return IntStream.range(0, items.size()).filter(kept::get).mapToObj(items::get).toList();
   }
 
   /** Gives a task's result once a chore is done too, which runs on an idle core if there is one. */

@@ -25,6 +25,12 @@ class WorkerPoolTest {
   }
 
   @Test
+  void filteringKeepsTheOrder() {
+    assertThat(pool.run(() -> WorkerPool.filter(NUMBERS, n -> n % 400 == 1)))
+        .containsExactly(1, 401, 801);
+  }
+
+  @Test
   void theFirstItemsFailureWins() {
     assertThatThrownBy(
             () ->

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.go;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
@@ -37,11 +38,14 @@ public final class GoExtraction extends Extraction {
   public static Optional<Extraction> of(Workspace workspace, Settings settings, Remarks remarks) {
     List<String> selected =
         workspace.definitionCandidates().stream().filter(GoPackages::isSource).toList();
+    List<String> sources =
+        selected.isEmpty()
+            ? List.of()
+            : workspace.files().stream().filter(GoPackages::isSource).toList();
     List<String> users =
-        workspace.files().stream()
-            .filter(path -> !selected.isEmpty() && GoPackages.isSource(path))
-            .filter(path -> workspace.textIfReadable(path).filter(Godog::isImportedBy).isPresent())
-            .toList();
+        WorkerPool.filter(
+            sources,
+            path -> workspace.textIfReadable(path).filter(Godog::isImportedBy).isPresent());
     return users.isEmpty()
         ? Optional.empty()
         : Optional.of(new GoExtraction(workspace, selected, users));

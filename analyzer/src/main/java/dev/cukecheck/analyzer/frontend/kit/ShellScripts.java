@@ -1,10 +1,12 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
 import dev.cukecheck.analyzer.source.Glob;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,10 +15,10 @@ import java.util.stream.Stream;
 public final class ShellScripts {
   private static final List<String> CI_FILES =
       List.of(".{github,circleci,buildkite,semaphore,ci}/**/*", ".{gitlab-ci,travis,drone}.yml");
-  private static final Pattern SCRIPT =
-      Pattern.compile(
-          "(?:.*/)?(?:(?:bin|ci|scripts?)/[^/.]+|[^/]+\\.(?:sh|bash)|Makefile|Jenkinsfile"
-              + "|(?:azure-pipelines|bitbucket-pipelines|buildspec|docker-compose)[^/]*\\.ya?ml)");
+  private static final Set<String> SCRIPT_FOLDERS = Set.of("bin", "ci", "script", "scripts");
+  private static final List<String> SCRIPT_NAMES = List.of("Makefile", "Jenkinsfile");
+  private static final Pattern PIPELINE =
+      Pattern.compile("(?:azure-pipelines|bitbucket-pipelines|buildspec|docker-compose).*\\.ya?ml");
 
   private ShellScripts() {}
 
@@ -29,13 +31,24 @@ public final class ShellScripts {
             CI_FILES.stream()
                 .flatMap(glob -> workspace.named(Glob.ofRunner(glob), true).files().stream())
                 .filter(path -> !path.endsWith(".md")),
-            workspace.files().stream().filter(SCRIPT.asMatchPredicate().or(more)))
+            workspace.files().stream().filter(path -> isScript(path) || more.test(path)))
         .distinct()
         .flatMap(
             path ->
                 workspace.textIfReadable(path).filter(text -> text.contains(word)).stream()
                     .flatMap(text -> joined(path, text.lines().toList()).stream()))
         .toList();
+  }
+
+  private static boolean isScript(String path) {
+    String name = RootPaths.name(path);
+    if (name.indexOf('.') < 0) {
+      return SCRIPT_NAMES.contains(name)
+          || SCRIPT_FOLDERS.contains(RootPaths.name(RootPaths.parent(path)));
+    }
+    return name.endsWith(".sh")
+        || name.endsWith(".bash")
+        || (name.endsWith("ml") && PIPELINE.matcher(name).matches());
   }
 
   private static List<Line> joined(String path, List<String> lines) {

@@ -29,7 +29,6 @@ final class CoreFunctions {
   final MemorySegment toParent = core.findOrThrow("ts_tree_cursor_goto_parent");
   final MemorySegment deleteCursor = core.findOrThrow("ts_tree_cursor_delete");
   final MemorySegment symbol = core.findOrThrow("ts_node_symbol");
-  final MemorySegment startByte = core.findOrThrow("ts_node_start_byte");
   final MemorySegment endByte = core.findOrThrow("ts_node_end_byte");
   final MemorySegment isMissing = core.findOrThrow("ts_node_is_missing");
 

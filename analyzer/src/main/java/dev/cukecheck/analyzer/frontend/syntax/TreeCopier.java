@@ -8,6 +8,8 @@ import static java.lang.foreign.ValueLayout.JAVA_CHAR;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.List;
 
@@ -15,6 +17,11 @@ import java.util.List;
 final class TreeCopier {
   /** In this encoding, half a byte offset is an index into the Java string. */
   private static final int UTF_16LE = 1;
+
+  /**
+   * The first field of a {@code TSNode}. Reading it costs a fifth of passing the node to a call.
+   */
+  private static final VarHandle START_BYTE = ValueLayout.JAVA_INT.varHandle();
 
   private final SourceFile file;
   private final LoadedGrammar grammar;
@@ -71,7 +78,7 @@ final class TreeCopier {
     short symbol =
         depth == SourceFile.MAX_DEPTH ? LoadedGrammar.ERROR : (short) intOf(core.symbol, node);
     NodeKind kind = grammar.kind(symbol, (short) intOf(core.currentField, cursor));
-    int start = intOf(core.startByte, node) / 2;
+    int start = (int) START_BYTE.get(node, 0L) / 2;
     int end = intOf(core.endByte, node) / 2;
     if (kind.comment()) {
       comments.add(new SyntaxNode(file, kind, start, end, SyntaxNode.NONE));

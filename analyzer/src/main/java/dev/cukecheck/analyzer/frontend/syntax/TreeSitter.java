@@ -19,8 +19,8 @@ import java.util.Arrays;
  * of a result beyond its C type are undefined, so callers cut it to that type.
  */
 final class TreeSitter {
-  /** A {@code TSNode} or a {@code TSTreeCursor}, whose fields only tree-sitter reads. */
-  static final MemoryLayout STRUCT =
+  /** A {@code TSNode} or a {@code TSTreeCursor}. */
+  private static final MemoryLayout STRUCT =
       MemoryLayout.structLayout(JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG);
 
   private static final MethodHandle OF_WORDS =

@@ -8,9 +8,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** A parsed file, with its imports and its top-level declarations. Immutable. */
 public final class GoFile {
+  private static final Pattern NEVER_BUILT =
+      Pattern.compile("(?m)^//(?:go:| \\+)build ignore\\s*$");
+  private static final Pattern VERSION = Pattern.compile("[/.]v\\d+$");
+  private static final Pattern GO_AFFIX = Pattern.compile("^go-|[-.]go$");
+
+  private final boolean everBuilt;
   private final SourceFile source;
   private final List<Import> imports = new ArrayList<>();
   private final Map<String, List<SyntaxNode>> declarations = new HashMap<>();
@@ -25,7 +32,9 @@ public final class GoFile {
     /** The name that it brings in, if the package is named after its path as usual. */
     public String usualName() {
       return alias.isEmpty()
-          ? RootPaths.name(path.replaceFirst("[/.]v\\d+$", "")).replaceFirst("^go-|[-.]go$", "")
+          ? GO_AFFIX
+              .matcher(RootPaths.name(VERSION.matcher(path).replaceFirst("")))
+              .replaceFirst("")
           : alias;
     }
   }
@@ -35,6 +44,11 @@ public final class GoFile {
     SyntaxNode clause = source.root().child("package_clause");
     packageName = clause == null ? "" : clause.children().getLast().text();
     source.root().descend(this::index);
+    everBuilt = !NEVER_BUILT.matcher(text).find();
+  }
+
+  boolean isEverBuilt() {
+    return everBuilt;
   }
 
   private boolean index(SyntaxNode node) {

@@ -20,8 +20,6 @@ import java.util.stream.Stream;
  */
 public final class GoPackages {
   private static final Pattern MODULE = Pattern.compile("(?m)^\\s*module\\s+\"?([^\\s\"]+)");
-  private static final Pattern NEVER_BUILT =
-      Pattern.compile("(?m)^//(?:go:| \\+)build ignore\\s*$");
 
   private final Workspace workspace;
   private final ParsedFiles<GoFile> files;
@@ -74,7 +72,7 @@ public final class GoPackages {
   }
 
   public Optional<GoFile> file(String path) {
-    return files.get(path).filter(file -> !NEVER_BUILT.matcher(file.source().text()).find());
+    return files.get(path).filter(GoFile::isEverBuilt);
   }
 
   /** The Go files of a folder, be they ignored or not. */

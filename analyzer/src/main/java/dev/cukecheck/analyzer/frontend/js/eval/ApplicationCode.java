@@ -26,13 +26,17 @@ final class ApplicationCode {
   private final RegistrarNames names;
   private final ImportGraph imports;
   private final Map<String, Boolean> showsSteps = new ConcurrentHashMap<>();
+  private final Map<String, Signs> signsByFile = new ConcurrentHashMap<>();
   private final Set<String> application = new HashSet<>();
   private final Set<String> leadingToSteps = new HashSet<>();
+
+  private record Signs(boolean registers, List<String> specifiers) {}
 
   ApplicationCode(Workspace workspace, ModuleResolver resolver, List<String> registrations) {
     this.workspace = workspace;
     names = new RegistrarNames(registrations);
-    imports = new ImportGraph(resolver, path -> text(path).orElse(""));
+    imports =
+        new ImportGraph(resolver, path -> text(path).orElse(""), path -> signs(path).specifiers());
   }
 
   boolean startsAt(String path) {
@@ -57,11 +61,21 @@ final class ApplicationCode {
     return !startsAt(path) && leadingToSteps.contains(path);
   }
 
-  /** An unreadable file counts, since loading it reports why it can't be read. */
   private boolean scan(String path) {
-    return text(path).map(text -> names.signsIn(text).registers()).orElse(true)
+    return signs(path).registers()
         || imports.of(path).packages().stream()
             .anyMatch(name -> Framework.isModule(name) || StepPackages.isStepLibrary(name));
+  }
+
+  /** An unreadable file counts as registering, since loading it reports why it can't be read. */
+  private Signs signs(String path) {
+    return signsByFile.computeIfAbsent(
+        path,
+        _ ->
+            text(path)
+                .map(names::signsIn)
+                .map(all -> new Signs(all.registers(), all.specifiers()))
+                .orElse(new Signs(true, List.of())));
   }
 
   private Optional<String> text(String path) {

@@ -184,18 +184,20 @@ final class Lowering {
 
   /** The names in {@code a.b['c']}, if it is that simple and starts outside the handler. */
   private @Nullable List<String> outerPath(SyntaxNode node) {
-    var path = new ArrayList<String>();
-    SyntaxNode link = node;
-    while (link.is("member_expression") || link.is("subscript_expression")) {
-      SyntaxNode key = link.children().getLast();
-      if (!key.is("property_identifier") && !key.is("string")) {
-        return null;
-      }
-      path.add(key(key));
-      link = field(link, "object");
+    if (node.is("identifier")) {
+      return builder.find(node.text()) == null ? new ArrayList<>(List.of(node.text())) : null;
     }
-    path.add(link.text());
-    return link.is("identifier") && builder.find(link.text()) == null ? path.reversed() : null;
+    boolean isMember = node.is("member_expression");
+    if (!isMember && !node.is("subscript_expression")) {
+      return null;
+    }
+    SyntaxNode key = field(node, isMember ? "property" : "index");
+    List<String> path =
+        key.is("property_identifier") || key.is("string") ? outerPath(field(node, "object")) : null;
+    if (path != null) {
+      path.add(key(key));
+    }
+    return path;
   }
 
   private Code call(Code callee, SyntaxNode call) {

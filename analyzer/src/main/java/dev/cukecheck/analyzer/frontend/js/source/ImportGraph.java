@@ -36,7 +36,7 @@ public final class ImportGraph {
   }
 
   /** For a caller who already knows the specifiers in each file. */
-  ImportGraph(
+  public ImportGraph(
       ModuleResolver resolver,
       Function<String, String> texts,
       Function<String, List<String>> specifiers) {

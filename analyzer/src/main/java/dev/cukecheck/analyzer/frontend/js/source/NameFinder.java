@@ -6,10 +6,11 @@ import java.util.List;
 /** Finds several names in one pass over a text, which is many times faster than a pass for each. */
 final class NameFinder {
   private static final int LETTERS = 128;
+  private static final int MASK = LETTERS - 1;
 
-  private final List<String> names;
+  private final List<List<String>> namesByFirstByte = new ArrayList<>();
 
-  /** Whether some name may start with a pair of characters. */
+  /** Whether some name may start with a pair of characters, by their low bits. */
   private final boolean[] openings = new boolean[LETTERS * LETTERS];
 
   /** A place where an identifier starts with a name. */
@@ -21,44 +22,43 @@ final class NameFinder {
 
   /** No name may be empty. */
   NameFinder(List<String> names) {
-    this.names = names;
+    for (int letter = 0; letter < LETTERS; letter++) {
+      namesByFirstByte.add(new ArrayList<>());
+    }
     for (String name : names) {
-      for (char second = 0; second < LETTERS; second++) {
-        openings[pair(name.charAt(0), name.length() > 1 ? name.charAt(1) : second)] = true;
+      int first = name.charAt(0) & MASK;
+      namesByFirstByte.get(first).add(name);
+      for (int second = 0; second < LETTERS; second++) {
+        openings[first * LETTERS + second] |=
+            name.length() == 1 || (name.charAt(1) & MASK) == second;
       }
     }
   }
 
   /** In the order of the text. A name in its last character, which nothing follows, is left out. */
+  @SuppressWarnings("deprecation") // The low byte of each character is just what the table needs.
   List<Found> in(String text) {
+    var lowBytes = new byte[text.length()];
+    text.getBytes(0, lowBytes.length, lowBytes, 0);
     var found = new ArrayList<Found>();
-    for (int at = nextOpening(text, 0); at >= 0; at = nextOpening(text, at + 1)) {
-      if (at == 0 || !Character.isJavaIdentifierPart(text.codePointBefore(at))) {
-        for (String name : names) {
-          if (name.charAt(0) == text.charAt(at) && text.startsWith(name, at)) {
-            found.add(new Found(name, at));
-          }
+    for (int at = nextOpening(lowBytes, 0); at >= 0; at = nextOpening(lowBytes, at + 1)) {
+      for (String name : namesByFirstByte.get(lowBytes[at] & MASK)) {
+        if (text.startsWith(name, at)
+            && (at == 0 || !Character.isJavaIdentifierPart(text.codePointBefore(at)))) {
+          found.add(new Found(name, at));
         }
       }
     }
     return found;
   }
 
-  private int nextOpening(String text, int from) {
+  private int nextOpening(byte[] text, int from) {
     boolean[] table = openings;
-    int length = text.length();
-    char first = from < length ? text.charAt(from) : 0;
-    for (int next = from + 1; next < length; next++) {
-      char second = text.charAt(next);
-      if (table[pair(first, second)]) {
-        return next - 1;
+    for (int at = from; at + 1 < text.length; at++) {
+      if (table[(text[at] & MASK) * LETTERS + (text[at + 1] & MASK)]) {
+        return at;
       }
-      first = second;
     }
     return -1;
-  }
-
-  private static int pair(char first, char second) {
-    return (first & (LETTERS - 1)) * LETTERS + (second & (LETTERS - 1));
   }
 }

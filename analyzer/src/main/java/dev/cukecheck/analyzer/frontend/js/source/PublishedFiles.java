@@ -21,6 +21,7 @@ public final class PublishedFiles {
   private final ModuleResolver resolver;
   private final ImportGraph imports;
   private final Map<String, Predicate<String>> byPackage = new HashMap<>();
+  private final Map<String, Boolean> byFile = new HashMap<>();
 
   public PublishedFiles(Workspace workspace, ModuleResolver resolver) {
     this.resolver = resolver;
@@ -28,10 +29,13 @@ public final class PublishedFiles {
   }
 
   public boolean contains(String file) {
-    return !RootPaths.isInstalled(file)
-        && byPackage
-            .computeIfAbsent(resolver.data().packageOf(RootPaths.parent(file)), this::of)
-            .test(file);
+    return !RootPaths.isInstalled(file) && byFile.computeIfAbsent(file, this::isOffered);
+  }
+
+  private boolean isOffered(String file) {
+    return byPackage
+        .computeIfAbsent(resolver.data().packageOf(RootPaths.parent(file)), this::of)
+        .test(file);
   }
 
   private Predicate<String> of(String folder) {

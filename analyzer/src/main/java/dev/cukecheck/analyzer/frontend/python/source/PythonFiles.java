@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,24 +25,49 @@ import java.util.stream.Stream;
 public final class PythonFiles {
   /** What a file's own text shows. */
   public enum Sign {
-    BEHAVE("^[ \\t]*+(?:from|import) behave\\b"),
-    PYTEST_BDD("^[ \\t]*+(?:from|import) pytest_bdd\\b"),
-    OTHER_RUNNER("^(?:from|import) (?:radish|lettuce|aloe|hypothesis|testflows)\\b"),
-    DECORATOR("^[ \\t]*+@(?:\\w++\\.)?(?:(?i:given|when|then)|(?<=@)[sS]tep) ?\\("),
-    NESTED_STEPS("\\.execute_steps\\b"),
-    SCENARIOS("\\bscenarios?\\b"),
-    LOADS_MODULES("\\b(?:pkgutil|importlib|__import__|pytest_plugins)\\b");
+    BEHAVE("[ \\t]*+(?:from|import) behave\\b"),
+    PYTEST_BDD("[ \\t]*+(?:from|import) pytest_bdd\\b"),
+    OTHER_RUNNER("(?:from|import) (?:radish|lettuce|aloe|hypothesis|testflows)\\b"),
+    DECORATOR("[ \\t]*+@(?:\\w++\\.)?(?:(?i:given|when|then)|(?<=@)[sS]tep) ?\\("),
+    NESTED_STEPS("(?<=\\.)execute_steps\\b", "execute_steps"),
+    SCENARIOS("\\bscenarios?\\b", "scenario"),
+    LOADS_MODULES(
+        "\\b(?:pkgutil|importlib|__import__|pytest_plugins)\\b",
+        "pkgutil",
+        "importlib",
+        "__import__",
+        "pytest_plugins");
 
     private final Pattern pattern;
 
-    Sign(String regex) {
-      pattern = Pattern.compile(regex, Pattern.MULTILINE);
+    @SuppressWarnings("ImmutableEnumChecker") // List.of makes it.
+    private final List<String> words;
+
+    /**
+     * Trying a regex at every place would be slow, so it is tried only where one of the words
+     * starts or, without any, where the line of an import or a decorator does.
+     */
+    Sign(String regex, String... words) {
+      pattern = Pattern.compile(regex);
+      this.words = List.of(words);
+    }
+
+    private boolean showsIn(String text, List<Integer> lineStarts) {
+      var places = new ArrayList<Integer>(words.isEmpty() ? lineStarts : List.of());
+      for (String word : words) {
+        for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+          places.add(at);
+        }
+      }
+      Matcher sign = pattern.matcher(text).useTransparentBounds(true);
+      return places.stream().anyMatch(at -> sign.region(at, text.length()).lookingAt());
     }
   }
 
+  private static final Pattern BEFORE_IMPORT_OR_DECORATOR =
+      Pattern.compile("[\\n\\r](?=[ \\t]*+(?:from |import |@))");
   private static final Pattern IMPORT =
-      Pattern.compile(
-          "(?m)^[ \\t]*+(?:from|import) ((?:[^(\\n\\\\]++|\\\\\\r?\\n|\\([^)]*+\\))++)");
+      Pattern.compile("[ \\t]*+(?:from|import) ((?:[^(\\n\\\\]++|\\\\\\r?\\n|\\([^)]*+\\))++)");
   private static final Pattern WORD = Pattern.compile("(?U)\\w++");
 
   private record Summary(Set<Sign> signs, Set<String> importedWords) {}
@@ -153,14 +179,21 @@ public final class PythonFiles {
   }
 
   private static Summary summarize(String text) {
+    List<Integer> lineStarts =
+        BEFORE_IMPORT_OR_DECORATOR.matcher("\n" + text).results().map(MatchResult::start).toList();
+    var imported = new HashSet<String>();
+    Matcher statement = IMPORT.matcher(text);
+    int read = 0;
+    for (int start : lineStarts) {
+      if (start >= read && statement.region(start, text.length()).lookingAt()) {
+        WORD.matcher(statement.group(1)).results().forEach(word -> imported.add(word.group()));
+        read = statement.end();
+      }
+    }
     return new Summary(
         Stream.of(Sign.values())
-            .filter(sign -> sign.pattern.matcher(text).find())
+            .filter(sign -> sign.showsIn(text, lineStarts))
             .collect(Collectors.toUnmodifiableSet()),
-        IMPORT
-            .matcher(text)
-            .results()
-            .flatMap(line -> WORD.matcher(line.group(1)).results().map(MatchResult::group))
-            .collect(Collectors.toUnmodifiableSet()));
+        Set.copyOf(imported));
   }
 }
