@@ -37,7 +37,8 @@ are_current() {
   watched=
   while read -r file; do watched=$watched$IFS$file; done <"$1.watched"
   # shellcheck disable=SC2086 # A list of lines.
-  changed=$(find -L "$1" "$jar" "$java" $watched -cnewer "$1.watched" 2>&1) && [ -z "$changed" ]
+  changed=$(find -L "$1" "$jar" "$java" $watched -prune -cnewer "$1.watched" 2>&1) &&
+    [ -z "$changed" ]
 }
 
 # Prints a command's options, and saves them. The user's settings for every JVM are kept from this

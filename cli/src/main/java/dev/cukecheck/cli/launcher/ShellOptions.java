@@ -44,7 +44,9 @@ public final class ShellOptions {
 
   private static void save(Launch launch, Path file, Path folder, Installation installation)
       throws IOException {
-    var watched = new ArrayList<>(List.of(installation.modules().toString()));
+    // The installed folder changes when another is moved into its place; its files do not.
+    Path installed = installation.jar().resolveSibling("..").normalize();
+    var watched = new ArrayList<>(List.of(installed.toString(), installation.modules().toString()));
     launch.startupCache().ifPresent(cache -> watched.add(cache.toString()));
     StartupCache.deleteOld(folder, "options-*");
     replace(file, folder, lines(launch.options()));

@@ -98,6 +98,19 @@ class LauncherTest {
   }
 
   @Test
+  void savedOptionsAreReusedUntilTheInstalledFolderIsMoved() throws IOException {
+    script(Map.of("CI", "1"), "analyze");
+    Path saved = cached("options-\\d+").getFirst();
+    var written = Files.getLastModifiedTime(saved);
+    script(Map.of("CI", "1"), "analyze");
+    assertThat(Files.getLastModifiedTime(saved)).isEqualTo(written);
+
+    Files.move(Files.move(home, temporary.resolve("staged")), home);
+    script(Map.of("CI", "1"), "analyze");
+    assertThat(Files.getLastModifiedTime(saved)).isGreaterThan(written);
+  }
+
+  @Test
   void theJvmAcceptsTheRecordedCacheAndNeverGetsADamagedOne() throws IOException {
     // With this option, the JVM refuses to start unless the cache fits.
     Map<String, String> strict = Map.of("CUKECHECK_JAVA_OPTS", "-XX:AOTMode=on");
