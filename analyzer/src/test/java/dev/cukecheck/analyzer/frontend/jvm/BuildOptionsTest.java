@@ -126,11 +126,10 @@ class BuildOptionsTest {
 
   @Test
   void gradlesCopiesOfTheFeaturesAreNotRead() {
-    String copy = "build/resources/test/night/night.feature";
-    zoo.file(copy, feature("night falls", "an owl hoots", "a bat flies"));
-    assertThat(zoo.places("undefined-step")).anyMatch(place -> place.startsWith(copy));
+    zoo.file("build/resources/test/night/night.feature", feature("night falls"));
+    assertThat(zoo.analyze().suite().features()).hasSize(2);
     zoo.file("build/tmp/compileJava/data.bin", "");
-    assertUndefined(NO_BATS);
+    assertThat(zoo.analyze().suite().features()).hasSize(1);
   }
 
   @Test
