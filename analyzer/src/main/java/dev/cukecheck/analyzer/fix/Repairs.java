@@ -132,8 +132,10 @@ final class Repairs {
   private List<Repair> copies() {
     var repairs = new ArrayList<Repair>();
     for (Fault fault : faultsOf(COPY)) {
-      var kept = new ArrayList<StepDefinition>();
+      var keptByCode = new HashMap<Optional<?>, List<StepDefinition>>();
       for (StepDefinition copy : byPrecedence(fault.definitions())) {
+        List<StepDefinition> kept =
+            keptByCode.computeIfAbsent(copy.handler().map(Handler::code), _ -> new ArrayList<>());
         Optional<StepDefinition> original =
             kept.stream().filter(one -> canStandIn(one, copy)).findFirst();
         if (original.isEmpty() || copy.fromLibrary()) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Where each definition is used, over all scopes. */
@@ -20,12 +21,17 @@ public final class Usage {
    * Steps with one outcome share a list, so that memory does not grow with steps times matches. An
    * outcome that names just one definition goes by that.
    */
-  private final IdentityHashMap<Object, List<Span>> usersByOutcome = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Places> usersByOutcome = new IdentityHashMap<>();
 
-  private final Map<Object, List<List<Span>>> users = new HashMap<>();
+  private final Map<Object, List<Places>> users = new HashMap<>();
+  private final Map<List<Places>, Integer> counts = new ConcurrentHashMap<>();
   private final Set<Object> excused = new HashSet<>();
   private final Map<Object, Set<Gap>> doubts = new HashMap<>();
   private final Map<StepDefinition, StepDefinition> winners = new HashMap<>();
+
+  private static final class Places {
+    final List<Span> spans = new ArrayList<>(1);
+  }
 
   Usage() {}
 
@@ -35,12 +41,13 @@ public final class Usage {
   }
 
   public int count(StepDefinition definition) {
-    return (int) places(definition).count();
+    return counts.computeIfAbsent(
+        users.getOrDefault(definition.origin(), List.of()), _ -> (int) places(definition).count());
   }
 
   private Stream<Span> places(StepDefinition definition) {
     return users.getOrDefault(definition.origin(), List.of()).stream()
-        .flatMap(List::stream)
+        .flatMap(places -> places.spans.stream())
         .distinct();
   }
 
@@ -70,16 +77,16 @@ public final class Usage {
             && outcome.possible().isEmpty()
             && outcome.shadowed().isEmpty();
     Object key = plain ? outcome.matching().getFirst() : outcome;
-    List<Span> places = usersByOutcome.get(key);
+    Places places = usersByOutcome.get(key);
     if (places == null) {
       places = register(outcome);
       usersByOutcome.put(key, places);
     }
-    places.add(user);
+    places.spans.add(user);
   }
 
-  private List<Span> register(Outcome outcome) {
-    var places = new ArrayList<Span>(1);
+  private Places register(Outcome outcome) {
+    var places = new Places();
     for (StepDefinition definition : outcome.matching()) {
       users.computeIfAbsent(definition.origin(), _ -> new ArrayList<>(1)).add(places);
     }
