@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Says which entries our own search passes over, by the settings and the ignore files. */
@@ -61,7 +62,8 @@ final class Exclusions {
             && (BUILT_IN.contains(name)
                 || holdsGems(path)
                 || holdsGoModules(path)
-                || holdsGradleOutput(path)))) {
+                || holdsGradleOutput(path)
+                || holdsAssemblies(path)))) {
       return Reason.BUILT_IN;
     }
     Reason ignored = ignored(path, kind);
@@ -119,6 +121,13 @@ final class Exclusions {
         && tree.is(RootPaths.child(path, "tmp"), Kind.FOLDER)
         && (tree.is(RootPaths.child(path, "classes"), Kind.FOLDER)
             || tree.is(RootPaths.child(path, "resources"), Kind.FOLDER));
+  }
+
+  /** A .NET build writes beside its project file, and may copy the features there. */
+  private boolean holdsAssemblies(String path) {
+    return Strings.CI.equalsAny(RootPaths.name(path), "bin", "obj")
+        && tree.list(RootPaths.parent(path)).keySet().stream()
+            .anyMatch(name -> Strings.CI.endsWith(name, ".csproj"));
   }
 
   private boolean isExcluded(String path, Kind kind) {

@@ -177,6 +177,9 @@ public final class GoExtraction extends Extraction {
       launchers.add(new Launcher(launch.folder(), launch.origin()));
     }
     stepFiles.addAll(registry.files);
+    reached
+        .computeIfAbsent(List.copyOf(registry.files), _ -> new HashSet<>())
+        .addAll(registry.reached);
     Runner runner =
         launch.strict()
             ? Godog.strict(packages.text(RootPaths.join(module, "go.mod")))

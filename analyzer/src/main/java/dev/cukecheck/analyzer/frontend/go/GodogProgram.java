@@ -280,7 +280,10 @@ final class GodogProgram implements Host {
     hooking = registry;
     go.run(() -> followLaterCode(registry));
     hooking = null;
-    go.reached().forEach(file -> noteSyntaxErrors(file, registry));
+    for (GoFile file : go.reached()) {
+      registry.reached.add(file.path());
+      noteSyntaxErrors(file, registry);
+    }
   }
 
   /** A context for each parameter that is one. Any other is known by its type alone. */

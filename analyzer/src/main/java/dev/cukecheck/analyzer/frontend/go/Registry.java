@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +20,9 @@ final class Registry {
 
   /** The files that register something. */
   final Set<String> files = new LinkedHashSet<>();
+
+  /** The files whose code ran, such as those that only pass the context on. */
+  final Set<String> reached = new HashSet<>();
 
   final Map<StepDefinition, Value> handlers = new LinkedHashMap<>();
 

@@ -141,4 +141,26 @@ class TestProjectsTest {
     assertThat(project.suite.patterns()).containsExactly("x");
     assertThat(project.suite.analyze().faults()).isEmpty();
   }
+
+  @Test
+  void theCopiesThatABuildMakesOfFeaturesArePassedOver() {
+    String copy = "Feature: Bakery\nScenario: Morning\nGiven x\n";
+    DotNetSuite project =
+        new DotNetSuite(REQNROLL)
+            .binding(X)
+            .scenario("Given x")
+            .file("Specs/bin/Debug/net8.0/a.feature", copy)
+            .file("Specs/Obj/Debug/a.feature", copy);
+    assertThat(project.suite.analyze().suite().warnings()).isEmpty();
+  }
+
+  @Test
+  void aFolderNamedBinIsReadWhereNoProjectBuildsIntoIt() {
+    DotNetSuite project =
+        new DotNetSuite(REQNROLL)
+            .binding(X)
+            .file("Specs/Features/bin/a.feature", "Feature: Bins\nScenario: Full\nGiven y\n");
+    assertThat(project.suite.places("undefined-step"))
+        .containsExactly("Specs/Features/bin/a.feature:3");
+  }
 }

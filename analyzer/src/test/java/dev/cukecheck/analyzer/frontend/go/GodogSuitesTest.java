@@ -114,4 +114,37 @@ class GodogSuitesTest {
     assertThat(suite.patterns()).containsExactlyInAnyOrder("/^tea$/", "/^cake$/");
     assertThat(suite.analyze().faults()).isEmpty();
   }
+
+  @Test
+  void aFileThatOnlyPassesTheContextOnIsLoaded() {
+    String runner =
+        """
+        func TestAll(t *testing.T) { godog.TestSuite{ScenarioInitializer: all}.Run() }
+        func all(c *godog.ScenarioContext) { steps(c); hooks(c) }
+        """;
+    TestSuite suite =
+        module()
+            .file("run_test.go", source("shop", runner))
+            .file("a_test.go", source("shop", STEPS))
+            .file(
+                "hooks_test.go",
+                source("shop", "func hooks(c *godog.ScenarioContext) { c.Before(h) }"))
+            .steps("tea");
+    assertThat(suite.patterns()).containsExactly("/^tea$/");
+    assertThat(suite.analyze().suite().warnings()).isEmpty();
+  }
+
+  @Test
+  void aStepFileThatNoSuiteCallsIsLeftOutWithAWarning() {
+    TestSuite suite =
+        GoProject.suite("ctx.Step(`^tea$`, f)", "")
+            .file(
+                "b_test.go",
+                source("shop", "func more(c *godog.ScenarioContext) { c.Step(`^cake$`, g) }"))
+            .steps("tea");
+    assertThat(suite.analyze().suite().warnings())
+        .singleElement()
+        .asString()
+        .contains("1 step file, such as b_test.go");
+  }
 }
