@@ -23,8 +23,6 @@ import java.util.function.Supplier;
 public record FileSelection(List<String> files, boolean stated, List<Missing> missing) {
   public static final FileSelection NONE = assumed(List.of());
 
-  private static final String WIDEN_ROOT = "Analyze a folder that holds them too.";
-
   /** Why files are missing. */
   public enum Cause {
     /** The path or the launcher is code that was not understood. */
@@ -60,6 +58,11 @@ public record FileSelection(List<String> files, boolean stated, List<Missing> mi
           "Fetch or generate it first, or correct the path.");
     }
 
+    public static Missing outsideRoot(Span span, String path) {
+      return outOfReach(
+          span, "`" + path + "` lies outside the root", "Analyze a folder that holds them too.");
+    }
+
     public static Missing outOfReach(Span span, String reason, String remedy) {
       return new Missing(Cause.OUT_OF_REACH, span, "", reason, remedy);
     }
@@ -83,25 +86,36 @@ public record FileSelection(List<String> files, boolean stated, List<Missing> mi
     Glob glob = Glob.ofRunner(pattern);
     String fixed = Glob.escape(glob.prefix()).equals(pattern) ? glob.prefix() : glob.base();
     if (RootPaths.leavesRoot(pattern)) {
-      return stated(
-          List.of(),
-          List.of(
-              Missing.outOfReach(
-                  written.get(), "`" + fixed + "` lies outside the root", WIDEN_ROOT)));
+      return lacking(Missing.outsideRoot(written.get(), fixed));
     }
     NamedFiles named = workspace.named(glob, false);
     var missing = new ArrayList<Missing>();
-    named
-        .unreadable()
-        .forEach(
-            entry ->
-                missing.add(
-                    Missing.outOfReach(
-                        Span.ofLine(entry.path(), 1), entry.describe(), entry.remedy())));
+    for (var entry : named.unreadable()) {
+      missing.add(
+          Missing.outOfReach(Span.ofLine(entry.path(), 1), entry.describe(), entry.remedy()));
+    }
     if (named.files().isEmpty() && missing.isEmpty() && workspace.realPath(fixed).isEmpty()) {
       whyAbsent(workspace, fixed, written).ifPresent(missing::add);
     }
     return stated(named.files(), missing);
+  }
+
+  /** The file at a path, or those below it that have an extension. */
+  public static FileSelection at(Workspace workspace, String path, String extension, Span written) {
+    String glob = Glob.escape(path);
+    return matching(
+        workspace,
+        workspace.isDirectory(path) ? RootPaths.join(glob, "**/*." + extension) : glob,
+        () -> written);
+  }
+
+  /** No files, since the one place that is named can't be read. */
+  public static FileSelection lacking(Missing place) {
+    return stated(List.of(), List.of(place));
+  }
+
+  public static FileSelection unreached(Span span, String reason, String remedy) {
+    return lacking(Missing.outOfReach(span, reason, remedy));
   }
 
   /** The selections, one after another. */
@@ -112,6 +126,10 @@ public record FileSelection(List<String> files, boolean stated, List<Missing> mi
             : parts.stream().flatMap(part -> part.files.stream()).distinct().toList(),
         parts.stream().anyMatch(FileSelection::stated),
         parts.stream().flatMap(part -> part.missing.stream()).distinct().toList());
+  }
+
+  public FileSelection and(FileSelection more) {
+    return concat(List.of(this, more));
   }
 
   public FileSelection withFiles(List<String> others) {

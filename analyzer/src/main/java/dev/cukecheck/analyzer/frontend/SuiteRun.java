@@ -64,6 +64,10 @@ public record SuiteRun(
     return new SuiteRun(name, origin, folder, loader, features, others, language, filter);
   }
 
+  public SuiteRun withSteps(FileSelection others) {
+    return withSteps(_ -> others);
+  }
+
   public SuiteRun withLanguage(String other) {
     return new SuiteRun(name, origin, folder, loader, features, steps, other, filter);
   }

@@ -35,6 +35,11 @@ public record Gap(
     return new Gap(kind, span, cause, remedy, null, null);
   }
 
+  /** The same, of the commonest kind. */
+  public static Gap unresolved(Span span, String cause, String remedy) {
+    return of(Kind.UNRESOLVED, span, cause, remedy);
+  }
+
   public Gap hidingDefinitionsOf(PartialText texts) {
     return new Gap(kind, span, cause, remedy, texts, hidesUses);
   }

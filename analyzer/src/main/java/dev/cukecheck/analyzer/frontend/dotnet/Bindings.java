@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.dotnet;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.dotnet.glue.BindingClass;
 import dev.cukecheck.analyzer.frontend.dotnet.glue.BindingReader;
@@ -9,6 +8,7 @@ import dev.cukecheck.analyzer.frontend.dotnet.glue.CSharpHandlers;
 import dev.cukecheck.analyzer.frontend.dotnet.glue.Dialect;
 import dev.cukecheck.analyzer.frontend.dotnet.glue.StepCalls;
 import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProject;
+import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpFile;
 import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpSources;
 import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpType;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
@@ -60,10 +60,15 @@ final class Bindings {
         .toList();
   }
 
-  /** Loads the classes of the projects that are declared in a wanted file. */
-  GlueLoader.Loaded load(
-      List<DotNetProject> projects, Predicate<String> wanted, Dialect dialect, String language) {
-    var glue = new GlueBuilder();
+  /**
+   * Loads the classes of the projects that are declared in a wanted file, and gives their runner.
+   */
+  Runner load(
+      List<DotNetProject> projects,
+      Predicate<String> wanted,
+      Dialect dialect,
+      String language,
+      GlueBuilder glue) {
     List<BindingClass> loaded =
         projects.stream()
             .flatMap(project -> classesOf(project).stream())
@@ -93,7 +98,7 @@ final class Bindings {
             loaded.stream().flatMap(BindingClass::files))
         .distinct()
         .forEach(file -> addGapsOf(file, glue));
-    return new GlueLoader.Loaded(runner, glue.build());
+    return runner;
   }
 
   private void addGapsOf(String path, GlueBuilder glue) {
@@ -101,29 +106,24 @@ final class Bindings {
     if (!unreadable.isEmpty()) {
       remarks.fail(unreadable);
       glue.mayDefineOrCall(
-          Gap.Kind.UNRESOLVED,
           Span.ofLine(path, 1),
           "this file could not be read",
           "Save it as UTF-8, within the size limit.");
     }
-    if (signsOf(path).hasSteps()
-        && sources.file(path).filter(file -> file.source().text().contains("\uFFFD")).isPresent()) {
+    CSharpFile file = sources.file(path).orElse(null);
+    if (file == null) {
+      return;
+    }
+    if (signsOf(path).hasSteps() && file.source().text().contains("\uFFFD")) {
       remarks.warn(path + " is not valid UTF-8, so some of its patterns may be known only in part");
     }
-    sources
-        .file(path)
-        .filter(file -> !file.source().errors().isEmpty())
-        .ifPresent(
-            file -> {
-              if (!file.unread(ATTRIBUTE, "attribute").isEmpty()) {
-                glue.mayDefineOrCall(
-                    Gap.Kind.SYNTAX_ERROR,
-                    file.source().errors().getFirst().span(),
-                    file.source()
-                        .causeOfErrors("a syntax error hides some of this file's bindings"),
-                    "Correct the syntax.");
-              }
-            });
+    if (!file.source().errors().isEmpty() && !file.unread(ATTRIBUTE, "attribute").isEmpty()) {
+      glue.mayDefineOrCall(
+          Gap.Kind.SYNTAX_ERROR,
+          file.source().errors().getFirst().span(),
+          file.source().causeOfErrors("a syntax error hides some of this file's bindings"),
+          "Correct the syntax.");
+    }
   }
 
   private List<BindingClass> classesOf(DotNetProject project) {

@@ -12,11 +12,10 @@ import dev.cukecheck.analyzer.frontend.dotnet.glue.Dialect;
 import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProject;
 import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProjects;
 import dev.cukecheck.analyzer.frontend.dotnet.project.RunnerConfiguration;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Gap;
-import dev.cukecheck.analyzer.suite.Glue;
-import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.diagnostics.Span;
@@ -116,19 +115,23 @@ public final class DotNetExtraction extends Extraction {
         chosen -> {
           List<DotNetProject> owners = chosen.stream().map(projects::ownerOf).distinct().toList();
           Set<String> wanted = Set.copyOf(chosen);
-          GlueLoader.Loaded loaded =
+          var glue = new GlueBuilder();
+          Runner runner =
               bindings.load(
                   owners,
                   file -> wanted.contains(file) || !showsGlue(file),
                   dialectOf(projects.ownerOf(files.getFirst())),
-                  Scope.DEFAULT_LANGUAGE);
-          List<Gap> gaps =
-              owners.stream()
-                  .filter(owner -> !owner.path().isEmpty() && owner.features().files().isEmpty())
-                  .map(DotNetExtraction::usedElsewhere)
-                  .toList();
-          return new GlueLoader.Loaded(
-              loaded.runner(), Glue.concat(List.of(loaded.glue(), Glue.ofGaps(gaps))));
+                  Scope.DEFAULT_LANGUAGE,
+                  glue);
+          for (DotNetProject owner : owners) {
+            if (!owner.path().isEmpty() && owner.features().files().isEmpty()) {
+              glue.mayCall(
+                  Span.ofLine(owner.path(), 1),
+                  "no test project under the root loads this assembly, so its steps may be used elsewhere",
+                  "Analyze a folder that holds its users too, or acknowledge the gap.");
+            }
+          }
+          return new GlueLoader.Loaded(runner, glue.build());
         };
     return List.of(
         SuiteRun.guessed(
@@ -137,15 +140,6 @@ public final class DotNetExtraction extends Extraction {
                 loader,
                 files)
             .withFilter(RUNNABLE));
-  }
-
-  private static Gap usedElsewhere(DotNetProject library) {
-    return Gap.of(
-            Gap.Kind.UNRESOLVED,
-            Span.ofLine(library.path(), 1),
-            "no test project under the root loads this assembly, so its steps may be used elsewhere",
-            "Analyze a folder that holds its users too, or acknowledge the gap.")
-        .hidingUses(PartialText.UNKNOWN);
   }
 
   private boolean hasRunner(DotNetProject project) {
@@ -204,20 +198,20 @@ public final class DotNetExtraction extends Extraction {
     FileSelection features = project.features();
     if (project.usesPackage(EXTERNAL_DATA)) {
       features =
-          FileSelection.concat(
-              List.of(
-                  features,
-                  FileSelection.stated(
-                      List.of(),
-                      List.of(
-                          Missing.outOfReach(
-                              origin,
-                              "the ExternalData plugin takes examples from other files",
-                              "Acknowledge the gap.")))));
+          features.and(
+              FileSelection.unreached(
+                  origin,
+                  "the ExternalData plugin takes examples from other files",
+                  "Acknowledge the gap."));
     }
     List<DotNetProject> loaded = List.copyOf(assemblies);
     GlueLoader loader =
-        _ -> bindings.load(loaded, _ -> true, dialectOf(project), configuration.language());
+        _ -> {
+          var glue = new GlueBuilder();
+          Runner runner =
+              bindings.load(loaded, _ -> true, dialectOf(project), configuration.language(), glue);
+          return new GlueLoader.Loaded(runner, glue.build());
+        };
     return SuiteRun.of(
             project.path(),
             origin,

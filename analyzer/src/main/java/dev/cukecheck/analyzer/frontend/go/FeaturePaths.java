@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -63,27 +62,26 @@ final class FeaturePaths {
     // A computed path adds nothing where the others name all that there is.
     if (launch.paths().contains(Optional.<String>empty())
         && (known.isEmpty() || !featuresIn(module).allMatch(known::contains))) {
-      parts.add(missing(Missing.computed(launch.origin(), "a path in its options is computed")));
+      parts.add(
+          FileSelection.lacking(
+              Missing.computed(launch.origin(), "a path in its options is computed")));
     } else if (launch.takesPaths()
         && launch.paths().isEmpty()
         && featuresIn(launch.folder()).findAny().isEmpty()
         && known.isEmpty()
         && featuresIn("").findAny().isPresent()) {
-      parts.add(missing(Missing.computed(launch.origin(), "its paths come from the command line")));
+      parts.add(
+          FileSelection.lacking(
+              Missing.computed(launch.origin(), "its paths come from the command line")));
     }
     if (launch.hasInlineFeatures()) {
       parts.add(
-          missing(
-              Missing.outOfReach(
-                  launch.origin(),
-                  "`FeatureContents` gives them as text",
-                  "Put the features in files, and name them in `Paths`.")));
+          FileSelection.unreached(
+              launch.origin(),
+              "`FeatureContents` gives them as text",
+              "Put the features in files, and name them in `Paths`."));
     }
     return FileSelection.concat(parts);
-  }
-
-  private static FileSelection missing(Missing place) {
-    return FileSelection.stated(List.of(), List.of(place));
   }
 
   private FileSelection at(String path) {

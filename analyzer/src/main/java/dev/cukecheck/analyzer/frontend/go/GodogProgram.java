@@ -13,6 +13,7 @@ import dev.cukecheck.analyzer.frontend.go.source.GoFile;
 import dev.cukecheck.analyzer.frontend.go.source.GoPackages;
 import dev.cukecheck.analyzer.frontend.go.source.GoPackages.Declaration;
 import dev.cukecheck.analyzer.frontend.go.source.Nodes;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -34,9 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays godog's part while the tests or the command of one folder are evaluated. */
 final class GodogProgram implements Host {
-  private static final Map<String, Keyword> KEYWORDS =
-      Map.of(
-          "Step", Keyword.ANY, "Given", Keyword.GIVEN, "When", Keyword.WHEN, "Then", Keyword.THEN);
   private static final Map<String, Hook.Type> HOOKS =
       Map.of(
           "BeforeSuite", Hook.Type.BEFORE_TEST_RUN,
@@ -184,8 +182,9 @@ final class GodogProgram implements Host {
             && call.arguments().size() == 2
             && call.argument(0) instanceof Value.Text
             && call.argument(1) instanceof Func;
-    if (registering != null && KEYWORDS.containsKey(name) && (looksAlike || !type.isEmpty())) {
-      definitions.register(call, KEYWORDS.get(name), registering, go);
+    Keyword keyword = name.equals("Step") ? Keyword.ANY : Conventions.KEYWORDS.get(name);
+    if (registering != null && keyword != null && (looksAlike || !type.isEmpty())) {
+      definitions.register(call, keyword, registering, go);
       return UNKNOWN;
     }
     return type.isEmpty() ? null : contextMethod(type, name, call);
@@ -341,7 +340,6 @@ final class GodogProgram implements Host {
     if (registering != null && Godog.CONTEXTS.contains(Godog.typeOf(object))) {
       registering.files.add(call.scope().file().path());
       registering.glue.mayDefineOrCall(
-          Gap.Kind.UNRESOLVED,
           call.node().span(),
           "`"
               + call.node().textOf("function")

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.go;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
@@ -12,7 +13,6 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import io.cucumber.messages.types.PickleStep;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,22 +30,14 @@ final class RewrittenSteps {
       Span hook, List<String> features, String language, GlueBuilder glue, Workspace workspace) {
     List<CompiledRegex> patterns =
         glue.build().definitions().stream().flatMap(RewrittenSteps::compile).toList();
-    var ids = new AtomicInteger();
     features.stream()
         .flatMap(
             path ->
-                workspace.textIfReadable(path).stream()
-                    .flatMap(
-                        text ->
-                            GherkinVariant.STANDARD
-                                .parse(
-                                    path,
-                                    text,
-                                    language,
-                                    () -> Integer.toString(ids.incrementAndGet()))
-                                .pickles()
-                                .stream()))
-        .flatMap(pickle -> pickle.getSteps().stream())
+                workspace
+                    .textIfReadable(path)
+                    .map(text -> Pickles.parse(GherkinVariant.STANDARD, path, text, language))
+                    .stream())
+        .flatMap(feature -> Pickles.steps(feature).stream())
         .map(PickleStep::getText)
         .distinct()
         .filter(text -> patterns.stream().allMatch(pattern -> pattern.match(text).isEmpty()))
@@ -55,8 +47,7 @@ final class RewrittenSteps {
   private static Gap gap(Span hook, String text) {
     PartialText filled =
         PartialText.ofMarked(PLACEHOLDER.matcher(text).replaceAll(PartialText.HOLE));
-    return Gap.of(
-            Gap.Kind.UNRESOLVED,
+    return Gap.unresolved(
             hook,
             "this hook changes the text of steps, and `"
                 + text

@@ -12,18 +12,16 @@ public final class Conventions {
   /** The functions or annotations that define hooks. */
   public static final Map<String, Hook.Type> HOOKS =
       Map.of(
-          "BeforeAll",
-          Hook.Type.BEFORE_TEST_RUN,
-          "AfterAll",
-          Hook.Type.AFTER_TEST_RUN,
-          "Before",
-          Hook.Type.BEFORE_TEST_CASE,
-          "After",
-          Hook.Type.AFTER_TEST_CASE,
-          "BeforeStep",
-          Hook.Type.BEFORE_TEST_STEP,
-          "AfterStep",
-          Hook.Type.AFTER_TEST_STEP);
+          "BeforeAll", Hook.Type.BEFORE_TEST_RUN,
+          "AfterAll", Hook.Type.AFTER_TEST_RUN,
+          "Before", Hook.Type.BEFORE_TEST_CASE,
+          "After", Hook.Type.AFTER_TEST_CASE,
+          "BeforeStep", Hook.Type.BEFORE_TEST_STEP,
+          "AfterStep", Hook.Type.AFTER_TEST_STEP);
+
+  /** The functions or annotations that define a step for one keyword. */
+  public static final Map<String, Keyword> KEYWORDS =
+      Map.of("Given", Keyword.GIVEN, "When", Keyword.WHEN, "Then", Keyword.THEN);
 
   private Conventions() {}
 

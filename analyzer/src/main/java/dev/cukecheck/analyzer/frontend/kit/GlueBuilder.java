@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Collects what some code registers, and the gaps that it leaves. */
 public final class GlueBuilder {
@@ -63,6 +64,16 @@ public final class GlueBuilder {
     }
   }
 
+  /** Adds a call whose text has {@link Holes}, which the captures of its caller may fill. */
+  public void addComputed(
+      Span span, String text, @Nullable StepDefinition caller, Keyword keyword) {
+    List<Integer> captures = Holes.captures(text);
+    add(
+        caller != null && captures.stream().anyMatch(capture -> capture >= 0)
+            ? new NestedStep.Forwarded(span, Holes.partial(text), caller, captures, keyword)
+            : new NestedStep.Possible(span, Holes.partial(text), keyword));
+  }
+
   public void add(BoundFeature feature) {
     boundFeatures.add(feature);
   }
@@ -89,10 +100,24 @@ public final class GlueBuilder {
 
   /** Adds the gap for code that may register any definition. */
   public void mayDefine(Span span, String cause, String remedy) {
-    add(Gap.of(Gap.Kind.UNRESOLVED, span, cause, remedy).hidingDefinitionsOf(PartialText.UNKNOWN));
+    mayDefine(PartialText.UNKNOWN, span, cause, remedy);
+  }
+
+  /** Adds the gap for code that may register a definition for some texts. */
+  public void mayDefine(PartialText texts, Span span, String cause, String remedy) {
+    add(Gap.unresolved(span, cause, remedy).hidingDefinitionsOf(texts));
+  }
+
+  /** Adds the gap for code that may call any step. */
+  public void mayCall(Span span, String cause, String remedy) {
+    add(Gap.unresolved(span, cause, remedy).hidingUses(PartialText.UNKNOWN));
   }
 
   /** Adds the gap for code that may register any definition and call any step. */
+  public void mayDefineOrCall(Span span, String cause, String remedy) {
+    mayDefineOrCall(Gap.Kind.UNRESOLVED, span, cause, remedy);
+  }
+
   public void mayDefineOrCall(Gap.Kind kind, Span span, String cause, String remedy) {
     add(
         Gap.of(kind, span, cause, remedy)

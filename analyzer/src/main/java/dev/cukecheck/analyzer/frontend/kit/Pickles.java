@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
+import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.FeatureChild;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Helps a {@link GherkinVariant} to change what standard Gherkin has compiled. */
@@ -45,6 +47,17 @@ public final class Pickles {
         .flatMap(section -> section.steps().stream())
         .forEach(step -> lines.put(step.getId(), step.getLocation().getLine()));
     return lines;
+  }
+
+  /** A feature as a runner reads it, for a frontend that needs to see its steps. */
+  public static ParsedFeature parse(
+      GherkinVariant gherkin, String path, String text, String language) {
+    var ids = new AtomicInteger();
+    return gherkin.parse(path, text, language, () -> Integer.toString(ids.incrementAndGet()));
+  }
+
+  public static List<PickleStep> steps(ParsedFeature parsed) {
+    return parsed.pickles().stream().flatMap(pickle -> pickle.getSteps().stream()).toList();
   }
 
   public static Pickle withSteps(Pickle pickle, List<PickleStep> steps) {

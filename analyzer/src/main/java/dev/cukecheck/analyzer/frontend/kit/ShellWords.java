@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.kit;
 
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Splits a command line as a shell does. A backslash stays, since it may be in a Windows path. */
@@ -17,9 +16,7 @@ public final class ShellWords {
   }
 
   private static String unquote(String word) {
-    return QUOTED
-        .matcher(word)
-        .replaceAll(
-            part -> Matcher.quoteReplacement(word.substring(part.start() + 1, part.end() - 1)));
+    return Spellings.replace(
+        QUOTED, word, part -> word.substring(part.start() + 1, part.end() - 1));
   }
 }

@@ -2,11 +2,13 @@ package dev.cukecheck.analyzer.frontend.kit;
 
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** The ways to write source code that most languages share, for a {@link SourceSyntax}. */
+/** The ways to write and read literals that most languages share. */
 public final class Spellings {
   private static final Pattern ESCAPE_OR_SLASH = Pattern.compile("\\\\.|/");
 
@@ -31,19 +33,33 @@ public final class Spellings {
     return escaped.toString();
   }
 
-  /** What a backslash and one character stand for, in the languages that follow C. */
-  public static String unescaped(String character) {
-    return StringUtils.replaceChars(character, "0abefnrtv", "\0\u0007\b\u001b\f\n\r\t\u000b");
+  /**
+   * What an escape stands for in the languages that follow C: a backslash, and then octal digits, a
+   * letter with hexadecimal ones, or one character. Each language says which of these it has.
+   */
+  public static String unescaped(String escape) {
+    if (Character.digit(escape.charAt(1), 8) >= 0) {
+      return Character.toString(Integer.parseInt(escape.substring(1), 8));
+    }
+    return escape.length() > 2 && "xuU".indexOf(escape.charAt(1)) >= 0
+        ? Character.toString(Integer.parseInt(escape.substring(2), 16))
+        : StringUtils.replaceChars(
+            escape.substring(1), "abefnrtv\n", "\u0007\b\u001b\f\n\r\t\u000b");
+  }
+
+  /** The text with each match replaced, and no dollar or backslash special in what replaces it. */
+  public static String replace(
+      Pattern pattern, String text, Function<MatchResult, String> replacement) {
+    return pattern
+        .matcher(text)
+        .replaceAll(match -> Matcher.quoteReplacement(replacement.apply(match)));
   }
 
   /** A regex between slashes. */
   public static String slashed(String regex) {
     return "/"
-        + ESCAPE_OR_SLASH
-            .matcher(regex)
-            .replaceAll(
-                found ->
-                    Matcher.quoteReplacement(found.group().equals("/") ? "\\/" : found.group()))
+        + replace(
+            ESCAPE_OR_SLASH, regex, found -> found.group().equals("/") ? "\\/" : found.group())
         + "/";
   }
 

@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.frontend.ruby;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
-import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
@@ -115,14 +114,8 @@ public final class RubyExtraction extends Extraction {
     var strays = new ArrayList<>(unloaded);
     around.forEach(run -> strays.removeAll(Set.copyOf(run.commonSteps().files())));
     strays.removeIf(file -> !showsGlue(file));
-    return around.stream()
-        .map(
-            run -> {
-              FileSelection all =
-                  FileSelection.concat(List.of(run.commonSteps(), FileSelection.assumed(strays)));
-              return run.withSteps(_ -> all);
-            })
-        .toList();
+    FileSelection shared = FileSelection.assumed(strays);
+    return around.stream().map(run -> run.withSteps(run.commonSteps().and(shared))).toList();
   }
 
   /** A support file can bring steps in ways that only loading it shows. */
@@ -153,16 +146,14 @@ public final class RubyExtraction extends Extraction {
 
   /** Steps without features, in a project with a launcher, are likely those that it brings. */
   private RubyRun withUnseenFeatures(RubyRun run) {
-    return launcherOf(run.folder())
-        .filter(_ -> run.features().files().isEmpty())
-        .map(
-            span ->
-                Missing.outOfReach(
-                    span,
-                    "this launcher may load the steps under `" + run.name() + "` for any suite",
-                    "Select the files with `definitions` and `features`."))
-        .map(place -> run.withFeatures(FileSelection.stated(List.of(), List.of(place))))
-        .orElse(run);
+    Span launcher = launcherOf(run.folder()).orElse(null);
+    return launcher == null || !run.features().files().isEmpty()
+        ? run
+        : run.withFeatures(
+            FileSelection.unreached(
+                launcher,
+                "this launcher may load the steps under `" + run.name() + "` for any suite",
+                "Select the files with `definitions` and `features`."));
   }
 
   @Override

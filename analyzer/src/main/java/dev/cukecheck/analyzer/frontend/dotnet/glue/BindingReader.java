@@ -97,8 +97,7 @@ public final class BindingReader {
     if (dialect == Dialect.REQNROLL
         && (type.isGeneric() || (type.has("abstract") && !method.has("static")))) {
       glue.add(
-          Gap.of(
-              Gap.Kind.UNRESOLVED,
+          Gap.unresolved(
               type.declarations().getFirst().node().span(),
               "Reqnroll refuses the steps of `" + type.name() + "`, as it is abstract or generic",
               "Move `[Binding]` to the classes that derive from it."));

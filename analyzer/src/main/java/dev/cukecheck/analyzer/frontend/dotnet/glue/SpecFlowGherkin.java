@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.dotnet.glue;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.features.ParsedFeature;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -16,15 +16,11 @@ record SpecFlowGherkin() implements GherkinVariant {
   @Override
   public ParsedFeature parse(String path, String text, String language, Supplier<String> ids) {
     ParsedFeature parsed = STANDARD.parse(path, text, language, ids);
-    return parsed.errors().isEmpty()
-        ? parsed
-        : STANDARD.parse(
-            path,
-            TAG_LINE
-                .matcher(text)
-                .replaceAll(line -> Matcher.quoteReplacement(onlyTags(line.group()))),
-            language,
-            ids);
+    if (parsed.errors().isEmpty()) {
+      return parsed;
+    }
+    String respelled = Spellings.replace(TAG_LINE, text, line -> onlyTags(line.group()));
+    return STANDARD.parse(path, respelled, language, ids);
   }
 
   private static String onlyTags(String line) {

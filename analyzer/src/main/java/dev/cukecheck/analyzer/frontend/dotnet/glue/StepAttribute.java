@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.dotnet.glue;
 import dev.cukecheck.analyzer.frontend.dotnet.source.Attribute;
 import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpType;
 import dev.cukecheck.analyzer.frontend.dotnet.source.Located;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -32,14 +33,12 @@ record StepAttribute(Attribute attribute, List<Keyword> keywords, Optional<Parti
   private static final int MAX_CONSTRUCTORS = 20;
 
   static Optional<StepAttribute> of(Attribute attribute) {
+    String kind = attribute.kind();
     List<Keyword> keywords =
-        switch (attribute.kind()) {
-          case "Given" -> List.of(Keyword.GIVEN);
-          case "When" -> List.of(Keyword.WHEN);
-          case "Then" -> List.of(Keyword.THEN);
+        switch (kind) {
           case "StepDefinition" -> ALL;
           case "StepDefinitionBase" -> keywordsIn(attribute);
-          default -> List.of();
+          default -> Stream.ofNullable(Conventions.KEYWORDS.get(kind)).toList();
         };
     if (keywords.isEmpty()) {
       return Optional.empty();

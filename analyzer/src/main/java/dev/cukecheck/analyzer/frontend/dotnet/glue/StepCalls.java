@@ -2,11 +2,14 @@ package dev.cukecheck.analyzer.frontend.dotnet.glue;
 
 import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpType;
 import dev.cukecheck.analyzer.frontend.dotnet.source.Located;
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
-import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.Span;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
@@ -23,40 +26,26 @@ public final class StepCalls {
   public static void read(CSharpType type, GlueBuilder glue) {
     for (Located member : type.members()) {
       if (!member.node().type().matches("(class|record|struct)_declaration")) {
-        member
-            .node()
-            .walk(
-                node -> {
-                  if (node.is("invocation_expression") && !node.childrenOf("arguments").isEmpty()) {
-                    member
-                        .at(node)
-                        .field("function")
-                        .filter(StepCalls::runsAStep)
-                        .ifPresent(
-                            function ->
-                                glue.add(
-                                    new NestedStep.Written(
-                                        node.span(),
-                                        member.at(node.childrenOf("arguments").getFirst()).text(),
-                                        keywordOf(function))));
-                  }
-                });
+        member.node().walk(node -> addCall(node, member, glue));
       }
     }
-    if (extendsSteps(type)) {
-      type.declarations().stream()
-          .flatMap(
-              part ->
-                  part.file().unread(CALL, "argument_list", "attribute", "parameter_list").stream())
-          .forEach(
-              span ->
-                  glue.add(
-                      Gap.of(
-                              Gap.Kind.UNRESOLVED,
-                              span,
-                              "this may call a step, in a method that could not be parsed",
-                              "Move the call to a simpler method, or acknowledge the gap.")
-                          .hidingUses(PartialText.UNKNOWN)));
+    for (Located part : extendsSteps(type) ? type.declarations() : List.<Located>of()) {
+      for (Span span : part.file().unread(CALL, "argument_list", "attribute", "parameter_list")) {
+        glue.mayCall(
+            span,
+            "this may call a step, in a method that could not be parsed",
+            "Move the call to a simpler method, or acknowledge the gap.");
+      }
+    }
+  }
+
+  private static void addCall(SyntaxNode node, Located member, GlueBuilder glue) {
+    if (node.is("invocation_expression") && !node.childrenOf("arguments").isEmpty()) {
+      Located function = member.at(node).field("function").orElse(null);
+      if (function != null && runsAStep(function)) {
+        PartialText text = member.at(node.childrenOf("arguments").getFirst()).text();
+        glue.add(new NestedStep.Written(node.span(), text, keywordOf(function)));
+      }
     }
   }
 
@@ -65,12 +54,8 @@ public final class StepCalls {
   }
 
   private static Keyword keywordOf(Located function) {
-    return switch (Strings.CS.removeEnd(nameOf(function), "Async")) {
-      case "Given" -> Keyword.GIVEN;
-      case "When" -> Keyword.WHEN;
-      case "Then" -> Keyword.THEN;
-      default -> Keyword.ANY;
-    };
+    return Conventions.KEYWORDS.getOrDefault(
+        Strings.CS.removeEnd(nameOf(function), "Async"), Keyword.ANY);
   }
 
   private static boolean runsAStep(Located function) {

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.dotnet.project;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -63,12 +63,7 @@ public final class DotNetProject {
 
   /** This project, then those that it refers to, the nearest first. */
   public List<DotNetProject> withReferences() {
-    var all = new ArrayList<>(List.of(this));
-    var seen = new HashSet<>(all);
-    for (int i = 0; i < all.size(); i++) {
-      all.get(i).references.stream().filter(seen::add).forEach(all::add);
-    }
-    return all;
+    return List.copyOf(Reachable.from(List.of(this), project -> project.references.stream()));
   }
 
   /** Whether it has a package that fits a regex, as {@code name/version} in lower case. */

@@ -180,10 +180,7 @@ public final class DotNetProjects {
                         item.span(),
                         "`" + item.value() + "` is known only to the build",
                         "Write the path out.")
-                    : Missing.outOfReach(
-                        item.span(),
-                        "`" + file.pathOf(item) + "` lies outside the root",
-                        "Analyze a folder that holds them too."))
+                    : Missing.outsideRoot(item.span(), file.pathOf(item)))
         .toList();
   }
 

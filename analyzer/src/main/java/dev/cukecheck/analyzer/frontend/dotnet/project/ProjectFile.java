@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.dotnet.project;
 
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.kit.XmlElement;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.diagnostics.CannotCheckException;
@@ -12,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
@@ -89,12 +89,10 @@ final class ProjectFile {
 
   private static String resolve(String written, String folder) {
     String path =
-        ESCAPE
-            .matcher(written.replace('\\', '/'))
-            .replaceAll(
-                code ->
-                    Matcher.quoteReplacement(
-                        Character.toString(Integer.parseInt(code.group(1), 16))));
+        Spellings.replace(
+            ESCAPE,
+            written.replace('\\', '/'),
+            code -> Character.toString(Integer.parseInt(code.group(1), 16)));
     return path.startsWith(ROOT)
         ? RootPaths.join("", "./" + path.substring(ROOT.length()))
         : RootPaths.join(folder, path);
@@ -169,11 +167,8 @@ final class ProjectFile {
 
   String expand(String text) {
     String expanded =
-        PROPERTY
-            .matcher(text)
-            .replaceAll(
-                use ->
-                    Matcher.quoteReplacement(properties.getOrDefault(use.group(1), use.group())));
+        Spellings.replace(
+            PROPERTY, text, use -> properties.getOrDefault(use.group(1), use.group()));
     return expanded.length() > MAX_VALUE_LENGTH ? text : expanded;
   }
 }

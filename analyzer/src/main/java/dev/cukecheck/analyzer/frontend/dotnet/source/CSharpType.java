@@ -2,10 +2,10 @@ package dev.cukecheck.analyzer.frontend.dotnet.source;
 
 import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProject;
 import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpFile.Declaration;
+import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -84,17 +84,7 @@ public final class CSharpType {
   /** This type, and then its base classes as far as their sources are here. */
   public List<CSharpType> lineage() {
     if (lineage == null) {
-      var line = new LinkedHashSet<CSharpType>();
-      Optional<CSharpType> next = Optional.of(this);
-      while (next.isPresent() && line.add(next.get())) {
-        next =
-            next.get()
-                .bases()
-                .flatMap(base -> base.resolve().stream())
-                .filter(base -> !base.is("interface_declaration"))
-                .findFirst();
-      }
-      lineage = List.copyOf(line);
+      lineage = List.copyOf(Reachable.from(List.of(this), CSharpType::baseClass));
     }
     return lineage;
   }
@@ -107,6 +97,13 @@ public final class CSharpType {
         .filter(
             base -> base.resolve().isEmpty() && !INTERFACE_NAME.matcher(base.typeName()).matches())
         .findFirst();
+  }
+
+  private Stream<CSharpType> baseClass() {
+    return bases()
+        .flatMap(base -> base.resolve().stream())
+        .filter(base -> !base.is("interface_declaration"))
+        .limit(1);
   }
 
   /** Only the first type after a colon can be a class. */

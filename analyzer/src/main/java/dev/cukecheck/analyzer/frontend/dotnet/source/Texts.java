@@ -21,7 +21,7 @@ import org.apache.commons.lang3.Strings;
 final class Texts {
   private static final int MAX_LENGTH = 200_000;
   private static final Pattern ESCAPE =
-      Pattern.compile("\\\\(?:(x\\p{XDigit}{1,4}|u\\p{XDigit}{4}|U000\\p{XDigit}{5})|(.))");
+      Pattern.compile("\\\\(?:x\\p{XDigit}{1,4}|u\\p{XDigit}{4}|U000\\p{XDigit}{5}|.)");
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\{\\{|}}|\\{(\\d{1,3})([,:][^{}]*+)?}");
 
@@ -192,13 +192,9 @@ final class Texts {
               .map(line -> Strings.CS.removeStart(line, lines.getLast()))
               .collect(Collectors.joining("\n"));
     }
-    return ESCAPE
-        .matcher(StringUtils.substring(source, 1, -1))
-        .replaceAll(
-            escape ->
-                Matcher.quoteReplacement(
-                    escape.group(1) != null
-                        ? Character.toString(Integer.parseInt(escape.group(1).substring(1), 16))
-                        : Spellings.unescaped(escape.group(2))));
+    return Spellings.replace(
+        ESCAPE,
+        StringUtils.substring(source, 1, -1),
+        escape -> Spellings.unescaped(escape.group()));
   }
 }

@@ -11,6 +11,7 @@ import dev.cukecheck.analyzer.frontend.go.eval.Value.Items;
 import dev.cukecheck.analyzer.frontend.go.eval.Value.Text;
 import dev.cukecheck.analyzer.frontend.go.source.GoLiterals;
 import dev.cukecheck.analyzer.frontend.go.source.Nodes;
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -21,7 +22,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -259,21 +259,21 @@ final class Library {
 
   private static String format(List<String> all) {
     int[] next = {1};
-    return VERB.matcher(all.getFirst())
-        .replaceAll(
-            verb -> {
-              if (verb.group().equals("%%")) {
-                return "%";
-              }
-              next[0] = verb.group(1) == null ? next[0] : Integer.parseInt(verb.group(1));
-              String value = next[0] < all.size() ? all.get(next[0]++) : HOLE;
-              return Matcher.quoteReplacement(
-                  switch (verb.group(2)) {
-                    case "s", "v", "d" -> value;
-                    case "q" -> GoLiterals.quoted(value);
-                    default -> HOLE;
-                  });
-            });
+    return Spellings.replace(
+        VERB,
+        all.getFirst(),
+        verb -> {
+          if (verb.group().equals("%%")) {
+            return "%";
+          }
+          next[0] = verb.group(1) == null ? next[0] : Integer.parseInt(verb.group(1));
+          String value = next[0] < all.size() ? all.get(next[0]++) : HOLE;
+          return switch (verb.group(2)) {
+            case "s", "v", "d" -> value;
+            case "q" -> GoLiterals.quoted(value);
+            default -> HOLE;
+          };
+        });
   }
 
   private static Value split(Value whole, Value separator) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads and writes Go's string literals. */
@@ -22,10 +21,7 @@ public final class GoLiterals {
       return body.replace("\r", "");
     }
     // Some escapes stand for single bytes, so all are resolved among the bytes of UTF-8.
-    String bytes =
-        ESCAPE
-            .matcher(bytesOf(body))
-            .replaceAll(found -> Matcher.quoteReplacement(resolve(found.group().substring(1))));
+    String bytes = Spellings.replace(ESCAPE, bytesOf(body), found -> resolve(found.group()));
     return new String(bytes.getBytes(ISO_8859_1), UTF_8);
   }
 
@@ -35,13 +31,8 @@ public final class GoLiterals {
   }
 
   private static String resolve(String escape) {
-    char kind = escape.charAt(0);
-    return switch (kind) {
-      case 'x' -> Character.toString(Integer.parseInt(escape.substring(1), 16));
-      case 'u', 'U' -> bytesOf(Character.toString(Integer.parseInt(escape.substring(1), 16)));
-      case '0', '1', '2', '3' -> Character.toString(Integer.parseInt(escape, 8));
-      default -> Spellings.unescaped(escape);
-    };
+    String meaning = Spellings.unescaped(escape);
+    return Character.toLowerCase(escape.charAt(1)) == 'u' ? bytesOf(meaning) : meaning;
   }
 
   private static String bytesOf(String text) {

@@ -1,10 +1,10 @@
 package dev.cukecheck.analyzer.frontend.jvm.kotlin;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -18,8 +18,7 @@ public final class KotlinParser {
     }
 
     String apply(String text) {
-      return form.matcher(text)
-          .replaceAll(found -> Matcher.quoteReplacement(change.apply(found.group())));
+      return Spellings.replace(form, text, found -> change.apply(found.group()));
     }
   }
 

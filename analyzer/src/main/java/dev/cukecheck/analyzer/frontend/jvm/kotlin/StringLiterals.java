@@ -3,13 +3,12 @@ package dev.cukecheck.analyzer.frontend.jvm.kotlin;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns Kotlin's strings into Java's literals, and its templates into concatenations. */
 final class StringLiterals {
   static final String RAW = "\"\"\"";
-  private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u\\p{XDigit}{4}|.)");
 
   private StringLiterals() {}
 
@@ -50,20 +49,10 @@ final class StringLiterals {
 
   private static SyntaxNode literal(SyntaxNode place, int from, int to, boolean raw) {
     String written = from < to ? place.file().text().substring(from, to) : "";
-    String value = raw ? written.replace("\r\n", "\n") : unescape(written);
+    String value =
+        raw
+            ? written.replace("\r\n", "\n")
+            : Spellings.replace(ESCAPE, written, escape -> Spellings.unescaped(escape.group()));
     return place.spelled("string_literal", Spellings.quoted(value));
-  }
-
-  private static String unescape(String written) {
-    return ESCAPE
-        .matcher(written)
-        .replaceAll(
-            escape ->
-                Matcher.quoteReplacement(
-                    escape.group(1) != null
-                        ? Character.toString(Integer.parseInt(escape.group(1), 16))
-                        : "tbnr".contains(escape.group(2))
-                            ? escape.group().translateEscapes()
-                            : escape.group(2)));
   }
 }

@@ -96,16 +96,17 @@ public final class BehaveLoader extends StepLoader {
     environments.forEach(this::runHooks);
     doubtUnreachedDecorators();
 
-    BehaveVersion version = version();
-    var definitions = new LinkedHashMap<StepDefinition, Registration>();
     // The definitions for a step's own keyword are tried before those for any.
-    registrations.values().stream()
-        .sorted(Comparator.comparing(step -> step.keyword() == Keyword.ANY))
-        .map(step -> step.with(version.apply(step.pattern())))
-        .forEach(
-            step ->
-                definitions.put(
-                    shared.define(step, step.keyword() == Keyword.ANY ? 0 : 1, false), step));
+    List<Registration> steps =
+        registrations.values().stream()
+            .sorted(Comparator.comparing(step -> step.keyword() == Keyword.ANY))
+            .toList();
+    BehaveVersion version = version(steps);
+    var definitions = new LinkedHashMap<StepDefinition, Registration>();
+    for (Registration written : steps) {
+      Registration step = written.with(version.apply(written.pattern()));
+      definitions.put(shared.define(step, step.keyword() == Keyword.ANY ? 0 : 1, false), step);
+    }
     definitions.keySet().forEach(glue::add);
     parameterTypes.forEach(type -> glue.add(type, true));
 
@@ -219,7 +220,7 @@ public final class BehaveLoader extends StepLoader {
     Value regexes = call.get(1, "regexp");
     return new ParameterType(
         call.node().span(),
-        Texts.partial(Texts.of(call.get(0, "name"))),
+        Texts.partial(call.get(0, "name")),
         List.of(
             Texts.partial(
                 regexes instanceof Value.Items all ? Texts.join("|", all) : Texts.of(regexes))),
@@ -254,13 +255,12 @@ public final class BehaveLoader extends StepLoader {
     }
   }
 
-  private BehaveVersion version() {
+  private BehaveVersion version(List<Registration> steps) {
     BehaveVersion stated = BehaveVersion.of(files.workspace(), suite.base());
     if (stated != BehaveVersion.UNSTATED) {
       return stated;
     }
-    var evidence =
-        new VersionEvidence(files.workspace(), suite, List.copyOf(registrations.values()));
+    var evidence = new VersionEvidence(files.workspace(), suite, steps);
     evidence.gaps().forEach(glue::add);
     return evidence.version();
   }

@@ -1,6 +1,8 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import dev.cukecheck.analyzer.frontend.python.eval.Call;
 import dev.cukecheck.analyzer.frontend.python.eval.Frame;
 import dev.cukecheck.analyzer.frontend.python.eval.Interpreter;
@@ -18,15 +20,14 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Span;
 import io.cucumber.gherkin.GherkinDialects;
-import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedSet;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -83,11 +84,10 @@ final class NestedSteps {
     }
     Function<SyntaxNode, Map<SyntaxNode, SyntaxNode>> callsOf =
         function -> callsByName.getOrDefault(function.textOf("name"), Map.of());
-    var reaching = new LinkedHashSet<>(callsByName.getOrDefault(METHOD, Map.of()).values());
-    var pending = new ArrayDeque<>(reaching);
-    while (!pending.isEmpty()) {
-      callsOf.apply(pending.remove()).values().stream().filter(reaching::add).forEach(pending::add);
-    }
+    SequencedSet<SyntaxNode> reaching =
+        Reachable.from(
+            callsByName.getOrDefault(METHOD, Map.of()).values(),
+            function -> callsOf.apply(function).values().stream());
     var handlers = new HashSet<SyntaxNode>();
     definitions.forEach(
         (definition, step) -> {
@@ -150,7 +150,6 @@ final class NestedSteps {
 
   private void add(Span span, String marked, Keyword keyword, boolean sure) {
     PartialText text = Texts.partial(marked);
-    List<Integer> captures = Texts.captures(marked);
     if (text.isKnown()) {
       glue.add(new NestedStep.Written(span, text, keyword));
       return;
@@ -158,10 +157,7 @@ final class NestedSteps {
     if (sure) {
       glue.addTemplate(span, text, keyword);
     }
-    glue.add(
-        running != null && captures.stream().anyMatch(capture -> capture >= 0)
-            ? new NestedStep.Forwarded(span, text, running, captures, keyword)
-            : new NestedStep.Possible(span, text, keyword));
+    glue.addComputed(span, Holes.merged(marked), running, keyword);
   }
 
   private void tryOut(SyntaxNode function, Frame outer, Map<String, Value> arguments) {
@@ -192,7 +188,8 @@ final class NestedSteps {
         && (pattern.kind() == StepPattern.Kind.FORMAT
             || FLAT_GROUPS.matcher(pattern.text().display()).matches())) {
       List<String> names = Registration.captureNames(pattern);
-      IntStream.range(0, names.size()).forEach(i -> captures.put(names.get(i), Texts.capture(i)));
+      IntStream.range(0, names.size())
+          .forEach(i -> captures.put(names.get(i), new Value.Text(Holes.capture(i))));
     }
     return captures;
   }

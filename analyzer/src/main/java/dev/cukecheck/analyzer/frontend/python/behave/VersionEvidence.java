@@ -18,14 +18,12 @@ import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.PickleStep;
 import io.cucumber.messages.types.PickleStepType;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** What the steps of a suite show about a version of behave that its project does not state. */
 final class VersionEvidence {
@@ -48,17 +46,14 @@ final class VersionEvidence {
   private final Set<List<Reading>> seen = new HashSet<>();
   private final List<Difference> differences = new ArrayList<>();
 
+  /** For the registrations in the order in which behave tries them. */
   VersionEvidence(Workspace workspace, BehaveSuite suite, List<Registration> registrations) {
-    // The definitions for any keyword are tried last.
-    registrations.stream()
-        .sorted(Comparator.comparing(each -> each.keyword() == Keyword.ANY))
-        .forEach(
-            each ->
-                regexOf(each.pattern())
-                    .map(regex -> RequiredLiterals.of(regex.structure()))
-                    .ifPresent(
-                        literals ->
-                            patterns.add(new Compiled(each.pattern(), each.keyword(), literals))));
+    for (Registration each : registrations) {
+      regexOf(each.pattern())
+          .map(regex -> RequiredLiterals.of(regex.structure()))
+          .ifPresent(
+              literals -> patterns.add(new Compiled(each.pattern(), each.keyword(), literals)));
+    }
     suite.features().forEach(feature -> read(workspace, feature, suite.language()));
   }
 
@@ -84,16 +79,11 @@ final class VersionEvidence {
     String cause =
         "`%s` has a definition in behave 1.2.6 and %s in 1.3, and the project does not say which it uses"
             .formatted(text, onlyOld ? "none" : "another");
+    String remedy = "State behave's version in the project's requirements.";
     return other
         .pattern()
-        .map(
-            pattern ->
-                Gap.of(
-                        Gap.Kind.UNRESOLVED,
-                        step.place(),
-                        cause,
-                        "State behave's version in the project's requirements.")
-                    .hidingUses(pattern.outline(BehaveVersion.SYNTAX)))
+        .map(pattern -> pattern.outline(BehaveVersion.SYNTAX))
+        .map(Gap.unresolved(step.place(), cause, remedy)::hidingUses)
         .map(gap -> onlyOld ? gap.hidingDefinitionsOf(PartialText.of(text)) : gap);
   }
 
@@ -101,15 +91,16 @@ final class VersionEvidence {
     ParsedFeature inOld;
     ParsedFeature inNew;
     try {
-      inOld = parse(workspace, feature, language, BehaveVersion.OLD);
-      inNew = parse(workspace, feature, language, BehaveVersion.UNSTATED);
+      String text = workspace.featureText(feature);
+      inOld = Pickles.parse(BehaveVersion.OLD.gherkin(), feature, text, language);
+      inNew = Pickles.parse(BehaveVersion.UNSTATED.gherkin(), feature, text, language);
     } catch (CannotCheckException _) {
       // The suite reports the file when it reads its features.
       return;
     }
     Map<String, Integer> lines = Pickles.stepLines(inNew);
-    List<PickleStep> oldSteps = stepsOf(inOld);
-    List<PickleStep> newSteps = stepsOf(inNew);
+    List<PickleStep> oldSteps = Pickles.steps(inOld);
+    List<PickleStep> newSteps = Pickles.steps(inNew);
     for (int i = 0; i < newSteps.size(); i++) {
       Reading old = readingOf(oldSteps.get(i), BehaveVersion.OLD);
       Reading current = readingOf(newSteps.get(i), BehaveVersion.NEW);
@@ -121,18 +112,6 @@ final class VersionEvidence {
         }
       }
     }
-  }
-
-  private static ParsedFeature parse(
-      Workspace workspace, String feature, String language, BehaveVersion version) {
-    var ids = new AtomicInteger();
-    return version
-        .gherkin()
-        .parse(feature, workspace.featureText(feature), language, () -> "" + ids.incrementAndGet());
-  }
-
-  private static List<PickleStep> stepsOf(ParsedFeature feature) {
-    return feature.pickles().stream().flatMap(pickle -> pickle.getSteps().stream()).toList();
   }
 
   private static Reading readingOf(PickleStep step, BehaveVersion version) {

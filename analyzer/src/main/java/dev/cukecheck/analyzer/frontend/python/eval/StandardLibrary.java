@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.python.eval;
 
 import static dev.cukecheck.analyzer.frontend.python.eval.Value.Constant.UNKNOWN;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Dict;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Int;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Items;
@@ -43,7 +44,7 @@ final class StandardLibrary {
       case "os.path.dirname" -> parent(first);
       case "textwrap.dedent", "staticmethod" -> first;
       case "re.escape" ->
-          new Text(Texts.replace(REGEX_SYNTAX, Texts.of(first), sign -> "\\" + sign.group()));
+          new Text(Spellings.replace(REGEX_SYNTAX, Texts.of(first), sign -> "\\" + sign.group()));
       case "list", "tuple", "set", "frozenset" ->
           call.find(0, "") == null
               ? new Items(List.of(), false)

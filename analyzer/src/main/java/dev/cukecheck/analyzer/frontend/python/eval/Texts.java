@@ -2,6 +2,8 @@ package dev.cukecheck.analyzer.frontend.python.eval;
 
 import static dev.cukecheck.analyzer.suite.PartialText.HOLE;
 
+import dev.cukecheck.analyzer.frontend.kit.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Constant;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Int;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Items;
@@ -10,9 +12,6 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,9 +21,6 @@ import org.jspecify.annotations.Nullable;
  * Python's strings, with a mark for each stretch that is unknown or is one of a step's captures.
  */
 public final class Texts {
-  private static final int MAX_CAPTURES = 30;
-  private static final Pattern MARK =
-      Pattern.compile("[" + HOLE + "-" + (char) (HOLE.charAt(0) + MAX_CAPTURES) + "]++");
   private static final Pattern FIELD =
       Pattern.compile("\\{\\{|}}|\\{(\\w*+)((?:[^{}]|\\{[^{}]*+})*+)}");
   private static final Pattern PERCENT =
@@ -42,26 +38,16 @@ public final class Texts {
   }
 
   public static PartialText partial(String marked) {
-    return PartialText.ofMarked(withoutCaptures(marked));
+    return PartialText.ofMarked(Holes.blur(marked));
+  }
+
+  /** What is known of the text of a value. */
+  public static PartialText partial(Value value) {
+    return partial(of(value));
   }
 
   public static boolean isKnown(Value value) {
-    return !MARK.matcher(of(value)).find();
-  }
-
-  /** The text that stands for a step's capture, counted from 0. */
-  public static Value capture(int index) {
-    return index < MAX_CAPTURES
-        ? new Text(Character.toString(HOLE.charAt(0) + 1 + index))
-        : Constant.UNKNOWN;
-  }
-
-  /** For each hole of a text, the capture that fills it, or -1. */
-  public static List<Integer> captures(String marked) {
-    return MARK.matcher(marked)
-        .results()
-        .map(hole -> hole.group().length() == 1 ? hole.group().charAt(0) - HOLE.charAt(0) - 1 : -1)
-        .toList();
+    return Holes.isKnown(of(value));
   }
 
   /** The members with a separator between them. */
@@ -104,14 +90,14 @@ public final class Texts {
       case "join" -> new Text(join(text, Items.of(call.first())));
       case "encode", "decode", "resolve", "absolute", "as_posix" -> new Text(text);
       case "joinpath" -> new Text(text + "/" + join("/", call.positional()));
-      case "lower" -> new Text(withoutCaptures(text).toLowerCase(Locale.ROOT));
-      case "upper" -> new Text(withoutCaptures(text).toUpperCase(Locale.ROOT));
+      case "lower" -> new Text(Holes.blur(text).toLowerCase(Locale.ROOT));
+      case "upper" -> new Text(Holes.blur(text).toUpperCase(Locale.ROOT));
       case "strip" -> bare ? new Text(text.strip()) : Constant.UNKNOWN;
       case "lstrip" -> bare ? new Text(text.stripLeading()) : Constant.UNKNOWN;
       case "rstrip" -> bare ? new Text(text.stripTrailing()) : Constant.UNKNOWN;
       case "replace" ->
           isKnown(call.first()) && call.find(2, "count") == null
-              ? new Text(withoutCaptures(text).replace(first, of(call.get(1, ""))))
+              ? new Text(Holes.blur(text).replace(first, of(call.get(1, ""))))
               : Constant.UNKNOWN;
       case "split" ->
           known && call.find(1, "maxsplit") == null
@@ -133,7 +119,7 @@ public final class Texts {
     var pending =
         new ArrayDeque<>(
             values instanceof Items items && !items.inexact ? items.members : List.of(values));
-    return replace(
+    return Spellings.replace(
         PERCENT,
         text,
         field -> {
@@ -148,15 +134,9 @@ public final class Texts {
         });
   }
 
-  static String replace(Pattern pattern, String text, Function<MatchResult, String> replacement) {
-    return pattern
-        .matcher(text)
-        .replaceAll(match -> Matcher.quoteReplacement(replacement.apply(match)));
-  }
-
   private static String format(String text, Call call) {
     int[] next = {0};
-    return replace(
+    return Spellings.replace(
         FIELD,
         text,
         field -> {
@@ -173,9 +153,5 @@ public final class Texts {
   /** A hole that hides lines is a line of its own too, since any of them could be a step. */
   private static String holeFor(String hidden) {
     return hidden.contains("\n") ? String.join("\n", HOLE, HOLE, HOLE) : HOLE;
-  }
-
-  private static String withoutCaptures(String marked) {
-    return MARK.matcher(marked).replaceAll(HOLE);
   }
 }

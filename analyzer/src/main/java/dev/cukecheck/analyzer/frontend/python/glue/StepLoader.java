@@ -115,7 +115,6 @@ public abstract class StepLoader implements Host {
         && !STEPLESS.contains(module.replaceFirst("\\..*", ""))
         && (isForEffect || isAllItDoes || STEP_PACKAGE.matcher(module).find())) {
       glue.mayDefineOrCall(
-          Gap.Kind.UNRESOLVED,
           statement.span(),
           "`" + module + "` may bring steps, and is not under the root",
           "Analyze a folder that holds its source too, or acknowledge this gap.");
@@ -144,7 +143,6 @@ public abstract class StepLoader implements Host {
             .toList();
     if (below.isEmpty() && loading && (entries.contains(file) || files.isGlue(file))) {
       glue.mayDefineOrCall(
-          Gap.Kind.UNRESOLVED,
           importer.span(),
           "the code that this loads is computed, and may bring steps",
           "Import each step module by its name.");

@@ -1,13 +1,11 @@
 package dev.cukecheck.analyzer.frontend.python.pytest;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.python.eval.Modules;
 import dev.cukecheck.analyzer.frontend.python.eval.Texts;
 import dev.cukecheck.analyzer.frontend.python.eval.Value;
-import dev.cukecheck.analyzer.source.Glob;
-import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.diagnostics.Span;
@@ -35,15 +33,15 @@ public final class Bindings implements Runner.ScenarioBinding {
 
   Bindings() {}
 
-  /** Adds a binding, and gives a gap if its title is nowhere in its feature. */
-  Optional<Gap> add(Binding binding, Workspace workspace, Modules modules) {
+  /** Adds a binding, and a gap if its title is nowhere in its feature. */
+  void add(Binding binding, Workspace workspace, Modules modules, GlueBuilder glue) {
     places.add(binding.span());
     PartialText written = Texts.partial(binding.path());
     FileSelection found =
         written.isKnown()
             ? modules
                 .inRoot(binding.path())
-                .map(path -> at(path, binding.span(), workspace))
+                .map(path -> FileSelection.at(workspace, path, "feature", binding.span()))
                 .orElseGet(
                     () -> unreached(binding, "`" + written.display() + "` lies outside the root"))
             : endingIn(written.fragments().getLast(), binding, workspace);
@@ -53,26 +51,14 @@ public final class Bindings implements Runner.ScenarioBinding {
             feature -> titles.computeIfAbsent(feature, _ -> new HashSet<>()).add(binding.title()));
     missing.addAll(found.missing());
     String title = binding.title().display();
-    return found.files().stream()
-        .filter(
-            feature ->
-                binding.title().isKnown()
-                    && workspace
-                        .textIfReadable(feature)
-                        .filter(text -> !text.contains(title))
-                        .isPresent())
-        .findFirst()
-        .map(
-            feature ->
-                Gap.of(
-                        Gap.Kind.UNRESOLVED,
-                        binding.span(),
-                        feature
-                            + " has no scenario `"
-                            + title
-                            + "`, so pytest can't collect this module",
-                        "Correct the title.")
-                    .hidingUses(PartialText.UNKNOWN));
+    for (String feature : binding.title().isKnown() ? found.files() : List.<String>of()) {
+      if (!workspace.textIfReadable(feature).orElse(title).contains(title)) {
+        String cause =
+            feature + " has no scenario `" + title + "`, so pytest can't collect this module";
+        glue.mayCall(binding.span(), cause, "Correct the title.");
+        return;
+      }
+    }
   }
 
   /** Where the module first binds a scenario, if it does. */
@@ -89,14 +75,6 @@ public final class Bindings implements Runner.ScenarioBinding {
     return titles.getOrDefault(feature, Set.of()).stream().anyMatch(bound -> bound.couldBe(title));
   }
 
-  private static FileSelection at(String path, Span span, Workspace workspace) {
-    String glob =
-        workspace.isDirectory(path)
-            ? RootPaths.join(Glob.escape(path), "**/*.feature")
-            : Glob.escape(path);
-    return FileSelection.matching(workspace, glob, () -> span);
-  }
-
   /** A computed folder does not matter where only one feature has the name. */
   private static FileSelection endingIn(String end, Binding binding, Workspace workspace) {
     String tail = "/" + end.replaceFirst("^[./]++", "");
@@ -110,12 +88,9 @@ public final class Bindings implements Runner.ScenarioBinding {
   }
 
   private static FileSelection unreached(Binding binding, String reason) {
-    return FileSelection.stated(
-        List.of(),
-        List.of(
-            FileSelection.Missing.outOfReach(
-                binding.span(),
-                reason,
-                "Write the path out, or select the files with `definitions` and `features`.")));
+    return FileSelection.unreached(
+        binding.span(),
+        reason,
+        "Write the path out, or select the files with `definitions` and `features`.");
   }
 }

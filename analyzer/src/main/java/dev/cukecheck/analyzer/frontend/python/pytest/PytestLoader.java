@@ -14,7 +14,6 @@ import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
 import dev.cukecheck.analyzer.frontend.python.source.Requirement;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -150,9 +149,7 @@ public final class PytestLoader extends StepLoader {
           .forEach(
               value -> {
                 if (value instanceof Bindings.Binding binding) {
-                  bindings
-                      .add(binding, files.workspace(), interpreter.modules())
-                      .ifPresent(glue::add);
+                  bindings.add(binding, files.workspace(), interpreter.modules(), glue);
                 }
               });
     }
@@ -239,10 +236,7 @@ public final class PytestLoader extends StepLoader {
       case "re" -> new Parser(regex(call));
       case "scenario" -> {
         var binding =
-            binding(
-                call,
-                call.get(0, "feature_name"),
-                Texts.partial(Texts.of(call.get(1, "scenario_name"))));
+            binding(call, call.get(0, "feature_name"), Texts.partial(call.get(1, "scenario_name")));
         yield (Value.Modelled) applied -> bind(binding, applied);
       }
       case "scenarios" -> {
@@ -300,7 +294,7 @@ public final class PytestLoader extends StepLoader {
     StepPattern pattern =
         given instanceof Parser parser
             ? parser.pattern()
-            : new StepPattern(StepPattern.Kind.LITERAL, Texts.partial(Texts.of(given)), "");
+            : new StepPattern(StepPattern.Kind.LITERAL, Texts.partial(given), "");
     Value.Modelled decorator =
         applied -> {
           Frame holder = applied.frame();
@@ -322,9 +316,9 @@ public final class PytestLoader extends StepLoader {
   private void register(Registration step, Frame holder) {
     String text = step.pattern().text().marked();
     if (holder.kind() == Frame.Kind.FUNCTION) {
-      doubt(
-          step,
+      glue.mayDefine(
           step.pattern().outline(project.syntax()),
+          step.site().span(),
           "this step is defined inside a function, where pytest may not find it",
           "Pass `stacklevel`, or define it at the top level.");
       return;
@@ -332,9 +326,9 @@ public final class PytestLoader extends StepLoader {
     if (step.pattern().kind() == StepPattern.Kind.LITERAL
         && PLACEHOLDER.matcher(text).find()
         && project.version().spans(Requirement.version(5, 0, 0))) {
-      doubt(
-          step,
+      glue.mayDefine(
           PartialText.ofMarked(PLACEHOLDER.matcher(text).replaceAll(PartialText.HOLE)),
+          step.site().span(),
           "a placeholder in a literal matches only before pytest-bdd 5, and the project does not say which version it uses",
           "State the version in the project's requirements.");
       return;
@@ -378,11 +372,6 @@ public final class PytestLoader extends StepLoader {
         .anyMatch(file -> parameter.matcher(file.text()).find());
   }
 
-  private void doubt(Registration step, PartialText texts, String cause, String remedy) {
-    glue.add(
-        Gap.of(Gap.Kind.UNRESOLVED, step.site().span(), cause, remedy).hidingDefinitionsOf(texts));
-  }
-
   private static StepPattern format(Call call) {
     Value types = call.find(1, "extra_types");
     return Converters.format(
@@ -406,7 +395,6 @@ public final class PytestLoader extends StepLoader {
                 .sorted()
                 .collect(Collectors.joining())
             : "";
-    return new StepPattern(
-        StepPattern.Kind.REGEX, Texts.partial(Texts.of(call.get(0, "name"))), letters);
+    return new StepPattern(StepPattern.Kind.REGEX, Texts.partial(call.get(0, "name")), letters);
   }
 }

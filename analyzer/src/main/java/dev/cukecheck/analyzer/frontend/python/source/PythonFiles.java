@@ -2,11 +2,11 @@ package dev.cukecheck.analyzer.frontend.python.source;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
+import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -144,21 +144,17 @@ public final class PythonFiles {
 
   private void findNamesThatLeadToSteps() {
     var importers = new HashMap<String, List<String>>();
-    var pending = new ArrayDeque<String>();
     for (String file : all) {
       summary(file)
           .importedWords()
-          .forEach(word -> importers.computeIfAbsent(word, _ -> new ArrayList<>()).add(file));
-      if (leadsToSteps(file)) {
-        pending.add(file);
-      }
+          .forEach(
+              word ->
+                  importers.computeIfAbsent(word, _ -> new ArrayList<>()).add(moduleName(file)));
     }
-    while (!pending.isEmpty()) {
-      String name = moduleName(pending.remove());
-      if (leadingNames.add(name)) {
-        pending.addAll(importers.getOrDefault(name, List.of()));
-      }
-    }
+    leadingNames.addAll(
+        Reachable.from(
+            all.stream().filter(this::leadsToSteps).map(PythonFiles::moduleName).toList(),
+            name -> importers.getOrDefault(name, List.of()).stream()));
   }
 
   private static String modulePath(String file) {

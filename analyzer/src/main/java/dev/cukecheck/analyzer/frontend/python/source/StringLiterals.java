@@ -6,15 +6,14 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the text of a string literal. */
 public final class StringLiterals {
   private static final Pattern ESCAPE =
       Pattern.compile(
-          "\\\\(?:(?<octal>[0-7]{1,3})|(?<hex>x\\p{XDigit}{2}|u\\p{XDigit}{4}|U00(?:0\\p{XDigit}|10)\\p{XDigit}{4})"
-              + "|N\\{(?<name>[\\w -]++)}|(?<simple>[\\n\\\\'\"abfnrtv]))");
+          "\\\\(?:[0-7]{1,3}|x\\p{XDigit}{2}|u\\p{XDigit}{4}|U00(?:0\\p{XDigit}|10)\\p{XDigit}{4}"
+              + "|N\\{(?<name>[\\w -]++)}|[\\n\\\\'\"abfnrtv])");
 
   private StringLiterals() {}
 
@@ -41,25 +40,17 @@ public final class StringLiterals {
     if (prefix.contains("f")) {
       text = text.replace("{{", "{").replace("}}", "}");
     }
-    return prefix.contains("r")
-        ? text
-        : ESCAPE.matcher(text).replaceAll(escape -> Matcher.quoteReplacement(meaning(escape)));
+    return prefix.contains("r") ? text : Spellings.replace(ESCAPE, text, StringLiterals::meaning);
   }
 
   private static String meaning(MatchResult escape) {
-    if (escape.group("octal") != null) {
-      return Character.toString(Integer.parseInt(escape.group("octal"), 8));
+    if (escape.group("name") == null) {
+      return Spellings.unescaped(escape.group());
     }
-    if (escape.group("hex") != null) {
-      return Character.toString(Integer.parseInt(escape.group("hex").substring(1), 16));
+    try {
+      return Character.toString(Character.codePointOf(escape.group("name")));
+    } catch (IllegalArgumentException _) {
+      return PartialText.HOLE;
     }
-    if (escape.group("name") != null) {
-      try {
-        return Character.toString(Character.codePointOf(escape.group("name")));
-      } catch (IllegalArgumentException _) {
-        return PartialText.HOLE;
-      }
-    }
-    return Spellings.unescaped(escape.group("simple").replace("\n", ""));
   }
 }

@@ -6,7 +6,7 @@ import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Budget;
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;

@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
 import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
 import dev.cukecheck.analyzer.frontend.ruby.value.Text;

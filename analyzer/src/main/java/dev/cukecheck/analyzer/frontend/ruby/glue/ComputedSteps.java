@@ -3,10 +3,11 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
@@ -15,7 +16,7 @@ import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.value.Text;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.suite.NestedStep;
+import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
@@ -38,7 +39,7 @@ final class ComputedSteps implements EvaluationListener {
   private final Interpreter interpreter;
   private final LoadListener loading;
   private final StepCalls calls;
-  private final Set<NestedStep> found = new LinkedHashSet<>();
+  private final GlueBuilder glue;
   private final Set<SyntaxNode> reached = new HashSet<>();
   private final Set<Closure> followed = new HashSet<>();
   private final Set<SyntaxNode> recursive = new HashSet<>();
@@ -54,7 +55,8 @@ final class ComputedSteps implements EvaluationListener {
 
   private record Invocation(Closure method, Arguments arguments, @Nullable StepDefinition step) {}
 
-  ComputedSteps(Interpreter interpreter, LoadListener loading, StepCalls calls) {
+  ComputedSteps(Interpreter interpreter, LoadListener loading, StepCalls calls, GlueBuilder glue) {
+    this.glue = glue;
     this.interpreter = interpreter;
     this.loading = loading;
     this.calls = calls;
@@ -86,11 +88,8 @@ final class ComputedSteps implements EvaluationListener {
   }
 
   private boolean mayCallHelper(String name) {
-    return helpers.containsKey(name.equals("new") ? "initialize" : name) || isSend(name);
-  }
-
-  private static boolean isSend(String name) {
-    return name.equals("send") || name.equals("public_send") || name.equals("__send__");
+    return helpers.containsKey(name.equals("new") ? "initialize" : name)
+        || StepCalls.SENDERS.contains(name);
   }
 
   /** Evaluates a definition's handler, with holes for its captures if it gets them unchanged. */
@@ -120,8 +119,8 @@ final class ComputedSteps implements EvaluationListener {
     }
   }
 
-  /** Evaluates the hooks and whatever else may run by itself, and gives all that was found. */
-  List<NestedStep> finish() {
+  /** Evaluates the hooks and whatever else may run by itself. */
+  void finish() {
     loading.functions.forEach(
         (function, name) -> {
           if (name.isEmpty()
@@ -144,7 +143,6 @@ final class ComputedSteps implements EvaluationListener {
     calls.open.keySet().stream()
         .filter(node -> !reached.contains(node))
         .forEach(this::addWithoutContext);
-    return List.copyOf(found);
   }
 
   private void addWithoutContext(SyntaxNode call) {
@@ -161,7 +159,7 @@ final class ComputedSteps implements EvaluationListener {
     if (Keywords.isRegistration(call.node()) || (calls.isStepCall(call) && call.block() == NIL)) {
       return Optional.of(UNKNOWN);
     }
-    if (isSend(call.name()) && !call.argument(0).isPlain()) {
+    if (StepCalls.SENDERS.contains(call.name()) && !call.argument(0).isPlain()) {
       PartialText name = Holes.partial(call.argument(0).spelling());
       Call sent = call.with(call.arguments().from(1));
       helpers.keySet().stream().filter(name::couldBe).forEach(helper -> callHelpers(helper, sent));
@@ -194,10 +192,6 @@ final class ComputedSteps implements EvaluationListener {
   }
 
   private void add(Span span, String text) {
-    List<Integer> captures = Holes.captures(text);
-    found.add(
-        running != null && captures.stream().anyMatch(capture -> capture >= 0)
-            ? new NestedStep.Forwarded(span, Holes.partial(text), running, captures)
-            : new NestedStep.Possible(span, Holes.partial(text)));
+    glue.addComputed(span, text, running, Keyword.ANY);
   }
 }

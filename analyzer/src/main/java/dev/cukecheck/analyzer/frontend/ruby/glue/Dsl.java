@@ -8,8 +8,8 @@ import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
 import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
@@ -19,7 +19,6 @@ import dev.cukecheck.analyzer.frontend.ruby.value.Text;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -126,13 +125,11 @@ final class Dsl {
       return Optional.of(UNKNOWN);
     }
     if (call.receiver().truth() == UNKNOWN || call.isBare()) {
-      glue.add(
-          Gap.of(
-                  Gap.Kind.UNRESOLVED,
-                  call.node().span(),
-                  "`" + call.name() + "` is called on an object that may or may not be Cucumber's",
-                  "If this registers a step, call it at the top level without a receiver.")
-              .hidingDefinitionsOf(registration.texts()));
+      glue.mayDefine(
+          registration.texts(),
+          call.node().span(),
+          "`" + call.name() + "` is called on an object that may or may not be Cucumber's",
+          "If this registers a step, call it at the top level without a receiver.");
     }
     return Optional.empty();
   }

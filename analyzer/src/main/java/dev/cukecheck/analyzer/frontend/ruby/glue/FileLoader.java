@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.FilePaths;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
@@ -156,7 +156,6 @@ final class FileLoader {
     for (String path : loadPath.find(call.argument(1).spelling()).stream().toList()) {
       if (!seen.contains(path) && files.mayHave(path, Keywords::appearIn)) {
         glue.mayDefineOrCall(
-            Gap.Kind.UNRESOLVED,
             call.node().span(),
             path + " registers steps only once `" + call.argument(0).spelling() + "` is used",
             "Require the file in place of `autoload`.");

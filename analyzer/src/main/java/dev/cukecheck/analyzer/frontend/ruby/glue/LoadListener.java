@@ -78,11 +78,7 @@ final class LoadListener implements EvaluationListener {
     if (isOfAnotherRunner(call)) {
       if (!sawOtherRunner) {
         sawOtherRunner = true;
-        glue.mayDefineOrCall(
-            Gap.Kind.UNRESOLVED,
-            call.node().span(),
-            OTHER_RUNNER,
-            "Exclude them and their features.");
+        glue.mayDefineOrCall(call.node().span(), OTHER_RUNNER, "Exclude them and their features.");
       }
       return Optional.of(UNKNOWN);
     }
@@ -121,13 +117,11 @@ final class LoadListener implements EvaluationListener {
         dsl.isOn(call.receiver()) || call.receiver().equals(new External("TOPLEVEL_BINDING"));
     if (onMain && EVALUATORS.contains(call.name())) {
       glue.mayDefineOrCall(
-          Gap.Kind.UNRESOLVED,
           span,
           "`" + call.name() + "` runs code that is made at load time",
           "Write the code out, or use a loop with a block.");
     } else if (onMain && SENDERS.contains(call.name())) {
       glue.mayDefineOrCall(
-          Gap.Kind.UNRESOLVED,
           span,
           "`" + call.name() + "` picks a top-level method at load time, which may register steps",
           "Call the method by its name.");
@@ -173,7 +167,6 @@ final class LoadListener implements EvaluationListener {
                 && name.matches("[A-Z]\\w\\w+|" + Keywords.REGISTRAR));
     if (replaces && Dsl.owns(name)) {
       glue.mayDefineOrCall(
-          Gap.Kind.UNRESOLVED,
           node.span(),
           "Cucumber's `" + name + "` is redefined",
           "Give the method a name of its own.");
@@ -191,7 +184,6 @@ final class LoadListener implements EvaluationListener {
   private void touchesRegistry(String module, Span span) {
     registryChanged = true;
     glue.mayDefineOrCall(
-        Gap.Kind.UNRESOLVED,
         span,
         "`" + module + "`, which registers and runs steps, is changed",
         "Put helpers in a module of your own, and pass that to `World`.");

@@ -4,8 +4,8 @@ import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Regexps;
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
 import dev.cukecheck.analyzer.frontend.ruby.value.Closure;

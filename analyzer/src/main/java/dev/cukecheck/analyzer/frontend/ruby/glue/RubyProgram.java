@@ -82,7 +82,7 @@ public final class RubyProgram {
             .collect(Collectors.toSet());
     var calls = new StepCalls(interpreter, glue);
     calls.scan(loader.loaded(), loader::isGlue);
-    var computed = new ComputedSteps(interpreter, loading, calls);
+    var computed = new ComputedSteps(interpreter, loading, calls, glue);
     boolean old = lockfile.strings() == StringSyntax.PLAIN;
     Map<StepDefinition, Registration> registered =
         definitions.of(
@@ -104,7 +104,7 @@ public final class RubyProgram {
           }
         });
     registered.keySet().forEach(glue::add);
-    computed.finish().forEach(glue::add);
+    computed.finish();
     return new Loaded(
         glue.build(),
         lockfile.strings().expressions(),

@@ -3,10 +3,10 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.value.Call;
@@ -33,7 +33,7 @@ final class StepCalls implements EvaluationListener {
   private static final Pattern WRITTEN_CALL =
       Pattern.compile("(?m)(?:^[ \\t]*+|\\.)steps?[ (]++(?:[\"']|%\\S|<<\\S|(?<name>[a-z]))");
   private static final Set<String> OLD_CALLERS = Set.of("Given", "When", "Then", "And", "But");
-  private static final Set<String> SENDERS = Set.of("send", "__send__", "public_send");
+  static final Set<String> SENDERS = Set.of("send", "__send__", "public_send");
 
   /** The calls whose texts need their context, with what is known of them without it. */
   final Map<SyntaxNode, List<String>> open = new LinkedHashMap<>();

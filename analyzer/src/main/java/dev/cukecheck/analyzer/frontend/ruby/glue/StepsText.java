@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.features.FeatureParser;
 import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.gherkin.GherkinDialect;

@@ -1,9 +1,8 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Span;
 import java.util.HashSet;
 import java.util.Set;
@@ -37,7 +36,7 @@ final class UnseenCode {
     String remedy =
         "Run `bundle config set --local path vendor/bundle` and `bundle install` first.";
     if (StepGems.runsOtherSteps(library)) {
-      glue.mayDefineOrCall(Gap.Kind.UNRESOLVED, span, cause, remedy);
+      glue.mayDefineOrCall(span, cause, remedy);
     } else {
       glue.mayDefine(span, cause, remedy);
     }
@@ -57,7 +56,6 @@ final class UnseenCode {
   /** A computed path that may mean this file, which defines or calls steps. */
   void candidate(String path, SyntaxNode call) {
     glue.mayDefineOrCall(
-        Gap.Kind.UNRESOLVED,
         call.span(),
         quoted(call) + " is completed at run time, and may load " + path,
         LITERAL_PATH);
@@ -76,7 +74,7 @@ final class UnseenCode {
     String cause = quoted(call) + " names a file that is missing or outside the root";
     String remedy = "Analyze a root that holds the file.";
     if (NAMED_AS_GLUE.matcher(request).matches()) {
-      glue.mayDefineOrCall(Gap.Kind.UNRESOLVED, call.span(), cause, remedy);
+      glue.mayDefineOrCall(call.span(), cause, remedy);
     } else {
       glue.mayDefine(call.span(), cause, remedy);
     }

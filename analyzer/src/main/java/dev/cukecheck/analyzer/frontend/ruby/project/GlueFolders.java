@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
-import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
@@ -59,21 +58,12 @@ final class GlueFolders {
 
   /** The Ruby file at a path, or all those below it, as Cucumber finds them. */
   static FileSelection codeAt(Workspace workspace, String path, Span written) {
-    return filesAt(workspace, path, "rb", written).only(GlueFolders::isCode);
+    return FileSelection.at(workspace, path, "rb", written).only(GlueFolders::isCode);
   }
 
   static FileSelection featuresAt(Workspace workspace, String path, Span written) {
-    return filesAt(workspace, path, "{feature,feature.md}", written)
+    return FileSelection.at(workspace, path, "{feature,feature.md}", written)
         .only(Workspace::isNamedLikeFeature);
-  }
-
-  private static FileSelection filesAt(
-      Workspace workspace, String path, String extension, Span written) {
-    String pattern =
-        workspace.isDirectory(path)
-            ? RootPaths.join(Glob.escape(path), "**/*." + extension)
-            : Glob.escape(path);
-    return FileSelection.matching(workspace, pattern, () -> written);
   }
 
   private static boolean isCode(String path) {

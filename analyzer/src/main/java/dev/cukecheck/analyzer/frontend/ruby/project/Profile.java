@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.frontend.ruby.project;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

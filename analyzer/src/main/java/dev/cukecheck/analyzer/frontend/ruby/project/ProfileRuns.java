@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
 import dev.cukecheck.analyzer.pattern.regex.RubyRegex;

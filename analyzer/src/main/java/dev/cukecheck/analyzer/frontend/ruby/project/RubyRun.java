@@ -54,13 +54,11 @@ public record RubyRun(
   /** The run, with a place from which it may load more. */
   RubyRun lacking(Missing place) {
     FileSelection more = new FileSelection(List.of(), false, List.of(place));
-    return new RubyRun(
-        name, origin, folder, FileSelection.concat(List.of(code, more)), features, guesses, filter);
+    return new RubyRun(name, origin, folder, code.and(more), features, guesses, filter);
   }
 
   public RubyRun withFeatures(FileSelection more) {
-    return new RubyRun(
-        name, origin, folder, code, FileSelection.concat(List.of(features, more)), guesses, filter);
+    return new RubyRun(name, origin, folder, code, features.and(more), guesses, filter);
   }
 
   /** The run, where another profile may select more of its scenarios. */

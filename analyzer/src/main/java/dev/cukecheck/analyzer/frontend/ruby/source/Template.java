@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.source;
 
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;

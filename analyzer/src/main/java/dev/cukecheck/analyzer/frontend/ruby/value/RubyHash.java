@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.frontend.ruby.value;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
 
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
 import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
 import java.util.LinkedHashMap;

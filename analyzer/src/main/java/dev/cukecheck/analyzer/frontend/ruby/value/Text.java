@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.value;
 
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 
 /** A string, which may have {@link Holes}. */
 public record Text(String text) implements Value {

@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.value;
 
-import dev.cukecheck.analyzer.frontend.ruby.source.Holes;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import java.util.List;
 
 /** What is known of the value of a Ruby expression. */

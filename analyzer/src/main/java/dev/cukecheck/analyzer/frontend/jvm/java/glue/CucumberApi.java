@@ -43,8 +43,6 @@ final class CucumberApi {
 
   static final Set<String> STEP_MARKERS = Set.of("StepDefinitionAnnotation", "StepDefAnnotation");
 
-  private static final Set<String> ENGLISH_KEYWORDS = Set.of("Given", "When", "Then");
-
   private static final Pattern NOT_IN_NAMES = Pattern.compile("[\\s',!\u00AD’]");
 
   private CucumberApi() {}
@@ -167,7 +165,7 @@ final class CucumberApi {
     }
     String name = node.textOf("name");
     List<SyntaxNode> arguments = node.childrenOf("arguments");
-    return ENGLISH_KEYWORDS.contains(name)
+    return Conventions.KEYWORDS.containsKey(name)
         && arguments.size() == 2
         && arguments.getLast().is("lambda_expression")
         && !owner.unit().imports(name)

@@ -7,7 +7,6 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.ParameterType;
@@ -72,13 +71,12 @@ public final class LibraryGlue {
     String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
     var glue = new GlueSource(file.place(), packageName, name, Release.of(version, legacy));
     if (type.isEmpty()) {
-      glue.addUnseen(
-          Gap.of(
-              Gap.Kind.UNRESOLVED,
+      glue.builder()
+          .mayDefine(
               Span.ofLine(glue.path(), 1),
               "this class file is damaged, or was compiled for a later Java than "
                   + Runtime.version().feature(),
-              "Build or download it again, or pass a run's stream to `--messages`."));
+              "Build or download it again, or pass a run's stream to `--messages`.");
     } else if (type.get().isInstantiable() && isVisible(type.get().isPublic(), glue)) {
       for (CompiledClass.Method method : type.get().methods()) {
         if (isVisible(method.isPublic(), glue)) {

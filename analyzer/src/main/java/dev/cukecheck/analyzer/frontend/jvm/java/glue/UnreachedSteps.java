@@ -5,7 +5,6 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;
@@ -95,15 +94,13 @@ final class UnreachedSteps {
               false);
       return;
     }
-    Release release = glue.release();
+    PartialText matched =
+        glue.release().pattern(texts.getFirst()).outline(glue.release().runner().syntax());
     glue.builder()
-        .add(
-            Gap.of(
-                    Gap.Kind.UNRESOLVED,
-                    call.span(),
-                    "no glue class was seen to run this registration",
-                    "Call it from an `init` block, or pass a run's stream to `--messages`.")
-                .hidingDefinitionsOf(
-                    release.pattern(texts.getFirst()).outline(release.runner().syntax())));
+        .mayDefine(
+            matched,
+            call.span(),
+            "no glue class was seen to run this registration",
+            "Call it from an `init` block, or pass a run's stream to `--messages`.");
   }
 }

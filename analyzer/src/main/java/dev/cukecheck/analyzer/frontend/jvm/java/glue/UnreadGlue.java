@@ -49,8 +49,7 @@ public final class UnreadGlue {
   /** The one gap for all the files of a language that a run loads. */
   static Gap ofLanguage(String language, List<Span> files) {
     String others = files.size() == 1 ? "" : " and " + Words.count(files.size() - 1, "other");
-    return Gap.of(
-            Gap.Kind.UNRESOLVED,
+    return Gap.unresolved(
             files.getFirst(),
             "this file%s may define steps in %s, which is not read".formatted(others, language),
             "Pass a run's stream to `--messages`.")

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.jvm.java.source;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -119,16 +120,13 @@ public final class JavaClass {
   /** This class and all its supertypes under the root, nearest first. */
   public List<JavaClass> lineage() {
     if (lineage == null) {
-      var found = new ArrayList<>(List.of(this));
-      for (int i = 0; i < found.size(); i++) {
-        JavaClass type = found.get(i);
-        for (String name : type.supertypeNames()) {
-          type.resolve(name).filter(parent -> !found.contains(parent)).ifPresent(found::add);
-        }
-      }
-      lineage = found;
+      lineage = List.copyOf(Reachable.from(List.of(this), JavaClass::supertypes));
     }
     return lineage;
+  }
+
+  private Stream<JavaClass> supertypes() {
+    return supertypeNames().stream().flatMap(name -> resolve(name).stream());
   }
 
   /** The class under the root that a name means here. */

@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.source;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The values of Java's literals. */
@@ -18,14 +18,13 @@ public final class JavaLiterals {
   /** The value of a string, text block or character; nothing if the compiler would refuse it. */
   public static Optional<String> text(String literal) {
     String source =
-        BACKSLASH_OR_UNICODE
-            .matcher(literal)
-            .replaceAll(
-                escape ->
-                    Matcher.quoteReplacement(
-                        escape.group(1) == null
-                            ? escape.group()
-                            : Character.toString(Integer.parseInt(escape.group(1), 16))));
+        Spellings.replace(
+            BACKSLASH_OR_UNICODE,
+            literal,
+            escape ->
+                escape.group(1) == null
+                    ? escape.group()
+                    : Spellings.unescaped("\\u" + escape.group(1)));
     try {
       String content =
           source.startsWith(TEXT_BLOCK)

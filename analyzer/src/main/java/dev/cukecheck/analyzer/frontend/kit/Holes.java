@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.source;
+package dev.cukecheck.analyzer.frontend.kit;
 
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
@@ -12,8 +12,10 @@ public final class Holes {
   public static final String ANYTHING = PartialText.HOLE;
 
   private static final char FIRST = ANYTHING.charAt(0);
-  private static final char LAST = '\uFDEF';
+  private static final char LAST = '\uFDEE';
   private static final Pattern HOLE = Pattern.compile("[" + FIRST + "-" + LAST + "]");
+
+  private static final Pattern NEIGHBOURS = Pattern.compile(HOLE + "{2,}+");
 
   private Holes() {}
 
@@ -38,6 +40,11 @@ public final class Holes {
   /** The text after a change that also changes what its holes hold. */
   public static String blur(String text) {
     return HOLE.matcher(text).replaceAll(ANYTHING);
+  }
+
+  /** The text with one hole for each run of them, of which no capture is known to fill all. */
+  public static String merged(String text) {
+    return NEIGHBOURS.matcher(text).replaceAll(ANYTHING);
   }
 
   public static PartialText partial(String text) {
