@@ -5,7 +5,6 @@ import dev.cukecheck.analyzer.frontend.go.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.go.eval.Type;
 import dev.cukecheck.analyzer.frontend.go.eval.Value;
 import dev.cukecheck.analyzer.frontend.go.eval.Value.Func;
-import dev.cukecheck.analyzer.frontend.go.handler.GoHandlers;
 import dev.cukecheck.analyzer.frontend.go.source.GoPackages;
 import dev.cukecheck.analyzer.frontend.go.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;

@@ -80,25 +80,18 @@ public final class PythonExtraction extends Extraction {
         glue.stream().filter(file -> files.has(file, PythonFiles.Sign.PYTEST_BDD)).toList();
     List<String> ofBehave = glue.stream().filter(file -> !ofPytest.contains(file)).toList();
     var guessed = new ArrayList<SuiteRun>();
-    if (ofBehave.stream()
-        .anyMatch(
-            file ->
-                files.has(file, PythonFiles.Sign.BEHAVE)
-                    || RootPaths.parent(file).endsWith("steps"))) {
+    if (ofBehave.stream().anyMatch(file -> files.has(file, PythonFiles.Sign.BEHAVE))
+        || ofBehave.stream().anyMatch(file -> RootPaths.parent(file).endsWith("steps"))) {
       BehaveSuite suite = BehaveSuite.guessed(folder, ofBehave);
-      guessed.add(
-          SuiteRun.guessed(
-              "behave's step files",
-              folder,
-              code -> loaded(BehaveLoader.load(shared, suite, code)),
-              ofBehave));
+      GlueLoader loader = code -> loaded(new BehaveLoader(shared, suite, code).load());
+      guessed.add(SuiteRun.guessed("behave's step files", folder, loader, ofBehave));
     }
     if (!ofPytest.isEmpty()) {
       PytestProject project =
           PytestProject.around(workspace, RootPaths.parent(ofPytest.getFirst()));
       GlueLoader loader =
           code -> {
-            GlueLoader.Loaded all = loaded(PytestLoader.load(shared, project, code).loaded());
+            GlueLoader.Loaded all = loaded(new PytestLoader(shared, project, code).load().loaded());
             return new GlueLoader.Loaded(
                 all.runner().runningOnly(Runner.ScenarioBinding.ALL), all.glue());
           };
@@ -120,7 +113,7 @@ public final class PythonExtraction extends Extraction {
                   projects.computeIfAbsent(
                       RootPaths.parent(file), folder -> PytestProject.around(workspace, folder));
               List<String> code = project.codeOf(workspace, file);
-              return new TestModule(code, project, PytestLoader.load(shared, project, code));
+              return new TestModule(code, project, new PytestLoader(shared, project, code).load());
             });
     Set<String> imported =
         modules.stream()
@@ -138,7 +131,7 @@ public final class PythonExtraction extends Extraction {
             loader(
                 each.code(),
                 each.module().loaded(),
-                code -> PytestLoader.load(shared, each.project(), code).loaded());
+                code -> new PytestLoader(shared, each.project(), code).load().loaded());
         runs.add(
             SuiteRun.of(
                     file,
@@ -168,8 +161,8 @@ public final class PythonExtraction extends Extraction {
     GlueLoader loader =
         loader(
             suite.code(),
-            BehaveLoader.load(shared, suite, suite.code()),
-            code -> BehaveLoader.load(shared, suite, code));
+            new BehaveLoader(shared, suite, suite.code()).load(),
+            code -> new BehaveLoader(shared, suite, code).load());
     runs.add(
         SuiteRun.of(
                 RootPaths.parent(suite.code().getLast()),

@@ -73,14 +73,9 @@ public final class RubyExtraction extends Extraction {
           || !run.equals(written)
           || !run.features().files().isEmpty()
           || run.code().files().stream().noneMatch(FIXTURE.asMatchPredicate())) {
+        GlueLoader loader = loader(run.folder(), run.guesses());
         runs.add(
-            SuiteRun.of(
-                    run.name(),
-                    run.origin(),
-                    run.folder(),
-                    loader(run.folder(), run.guesses()),
-                    run.features(),
-                    run.code())
+            SuiteRun.of(run.name(), run.origin(), run.folder(), loader, run.features(), run.code())
                 .withFilter(run.filter()));
       }
     }

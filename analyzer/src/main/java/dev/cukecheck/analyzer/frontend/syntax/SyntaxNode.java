@@ -168,6 +168,14 @@ public sealed class SyntaxNode {
     }
   }
 
+  /** Those of this and the named nodes below it that have one of some types, in source order. */
+  public List<SyntaxNode> all(String... types) {
+    List<String> wanted = List.of(types);
+    var found = new ArrayList<SyntaxNode>();
+    descend(node -> !wanted.contains(node.type()) || found.add(node));
+    return found;
+  }
+
   /** The outermost named nodes that pass a test, in source order. */
   public List<SyntaxNode> outermost(Predicate<SyntaxNode> test) {
     var found = new ArrayList<SyntaxNode>();

@@ -26,7 +26,7 @@ public final class StepCalls {
   public static void read(CSharpType type, GlueBuilder glue) {
     for (Located member : type.members()) {
       if (!member.node().type().matches("(class|record|struct)_declaration")) {
-        member.node().walk(node -> addCall(node, member, glue));
+        member.node().all("invocation_expression").forEach(call -> addCall(call, member, glue));
       }
     }
     for (Located part : extendsSteps(type) ? type.declarations() : List.<Located>of()) {
@@ -40,12 +40,11 @@ public final class StepCalls {
   }
 
   private static void addCall(SyntaxNode node, Located member, GlueBuilder glue) {
-    if (node.is("invocation_expression") && !node.childrenOf("arguments").isEmpty()) {
-      Located function = member.at(node).field("function").orElse(null);
-      if (function != null && runsAStep(function)) {
-        PartialText text = member.at(node.childrenOf("arguments").getFirst()).text();
-        glue.add(new NestedStep.Written(node.span(), text, keywordOf(function)));
-      }
+    List<SyntaxNode> arguments = node.childrenOf("arguments");
+    Located function = member.at(node).field("function").orElse(null);
+    if (function != null && !arguments.isEmpty() && runsAStep(function)) {
+      PartialText text = member.at(arguments.getFirst()).text();
+      glue.add(new NestedStep.Written(node.span(), text, keywordOf(function)));
     }
   }
 

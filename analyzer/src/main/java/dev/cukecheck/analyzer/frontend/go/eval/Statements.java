@@ -15,7 +15,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Executes statements. */
-final class Statements {
+record Statements(Interpreter go) {
   private static final Pattern FAILURE = Pattern.compile("\\w*[eE]rr\\w* != nil");
   private static final int MAX_TURNS = 1_000;
 
@@ -25,12 +25,6 @@ final class Statements {
     BREAK,
     CONTINUE,
     RETURN
-  }
-
-  private final Interpreter go;
-
-  Statements(Interpreter go) {
-    this.go = go;
   }
 
   Flow block(@Nullable SyntaxNode block, Environment scope) {

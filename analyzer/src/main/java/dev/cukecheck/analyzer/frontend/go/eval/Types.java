@@ -17,15 +17,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves types, makes their values, and finds their fields and methods. */
-final class Types {
+record Types(Interpreter go) {
   private static final Type NONE = new Foreign("", "");
   private static final int MAX_EMBEDDING = 4;
-
-  private final Interpreter go;
-
-  Types(Interpreter go) {
-    this.go = go;
-  }
 
   Type resolve(@Nullable SyntaxNode written, Environment scope) {
     SyntaxNode node = Nodes.bare(written);

@@ -54,16 +54,13 @@ public final class GoSyntax extends SourceSyntax {
   @Override
   public List<Variable> variablesToRead(SyntaxNode root) {
     var variables = new ArrayList<Variable>();
-    root.walk(
-        block -> {
-          if (block.is("statement_list")) {
-            for (SyntaxNode statement : block.children()) {
-              for (SyntaxNode name : declaredBy(statement)) {
-                variables.add(new Variable(name, reads(name.text(), block, statement.end())));
-              }
-            }
-          }
-        });
+    for (SyntaxNode block : root.all("statement_list")) {
+      for (SyntaxNode statement : block.children()) {
+        for (SyntaxNode name : declaredBy(statement)) {
+          variables.add(new Variable(name, reads(name.text(), block, statement.end())));
+        }
+      }
+    }
     return variables;
   }
 
@@ -80,20 +77,14 @@ public final class GoSyntax extends SourceSyntax {
 
   /** Assigning to a variable is no use of it. */
   private static List<SyntaxNode> reads(String name, SyntaxNode block, int from) {
-    var reads = new ArrayList<SyntaxNode>();
     var assigned = new HashSet<SyntaxNode>();
-    block.walk(
-        node -> {
-          if (node.is("assignment_statement") || node.is("short_var_declaration")) {
-            assigned.addAll(node.childrenOf("left"));
-          } else if (node.is("identifier")
-              && node.start() >= from
-              && node.text().equals(name)
-              && !assigned.contains(node)) {
-            reads.add(node);
-          }
-        });
-    return reads;
+    block
+        .all("assignment_statement", "short_var_declaration")
+        .forEach(statement -> assigned.addAll(statement.childrenOf("left")));
+    return block.all("identifier").stream()
+        .filter(
+            node -> node.start() >= from && node.text().equals(name) && !assigned.contains(node))
+        .toList();
   }
 
   @Override

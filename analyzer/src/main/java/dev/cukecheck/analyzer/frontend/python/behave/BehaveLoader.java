@@ -25,6 +25,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +50,6 @@ public final class BehaveLoader extends StepLoader {
   private record Key(SyntaxNode site, StepPattern pattern, Keyword keyword) {}
 
   private final BehaveSuite suite;
-  private final List<String> code;
   private final Map<Key, Registration> registrations = new LinkedHashMap<>();
   private final Map<String, Value> types = new HashMap<>();
   private final Set<ParameterType> parameterTypes = new LinkedHashSet<>();
@@ -57,31 +58,22 @@ public final class BehaveLoader extends StepLoader {
   private String defaultMatcher = matcher;
   private @Nullable NestedSteps nested;
 
-  private BehaveLoader(SharedGlue shared, BehaveSuite suite, List<String> code) {
+  public BehaveLoader(SharedGlue shared, BehaveSuite suite, List<String> code) {
     super(shared, "behave", suite.project(), code);
     this.suite = suite;
-    this.code = code;
   }
 
-  public static Loaded load(SharedGlue shared, BehaveSuite suite, List<String> code) {
-    return new BehaveLoader(shared, suite, code).load();
-  }
-
-  private Loaded load() {
+  public Loaded load() {
     Modules modules = interpreter.modules();
-    Map<Boolean, List<String>> byEnvironment =
-        code.stream()
-            .collect(
-                Collectors.partitioningBy(
-                    file ->
-                        file.endsWith("environment.py")
-                            && RootPaths.parent(file).equals(suite.base())));
-    List<String> stepFiles = byEnvironment.getOrDefault(false, List.of());
+    Predicate<String> isEnvironment =
+        file -> file.endsWith("environment.py") && RootPaths.parent(file).equals(suite.base());
+    List<String> stepFiles = entries.stream().filter(isEnvironment.negate()).toList();
     Stream.concat(
             stepFiles.stream().map(RootPaths::parent), Stream.of(suite.base(), suite.project()))
         .forEach(folder -> modules.search(modules.ofRoot(folder)));
     List<Frame> environments =
-        byEnvironment.getOrDefault(true, List.of()).stream()
+        entries.stream()
+            .filter(isEnvironment)
             .flatMap(file -> modules.run(file, Map.of()).stream())
             .toList();
     defaultMatcher = matcher;
@@ -230,12 +222,10 @@ public final class BehaveLoader extends StepLoader {
 
   /** A hook can import steps, or define them. */
   private void runHooks(Frame environment) {
-    Map.copyOf(environment.variables()).entrySet().stream()
-        .filter(variable -> variable.getKey().startsWith("before_"))
-        .sorted(Map.Entry.comparingByKey())
+    new TreeMap<>(environment.variables())
         .forEach(
-            variable -> {
-              if (variable.getValue() instanceof Value.Closure hook) {
+            (name, value) -> {
+              if (name.startsWith("before_") && value instanceof Value.Closure hook) {
                 interpreter.perhaps(
                     hook.node(), () -> interpreter.tryOut(hook.node(), hook.outer(), Map.of()));
               }

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.python.behave;
 
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
+import dev.cukecheck.analyzer.frontend.python.source.PythonFiles.Sign;
 import dev.cukecheck.analyzer.frontend.python.source.ToolOptions;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,10 +45,8 @@ public record BehaveSuite(
         files.all().stream()
             .map(RootPaths::parent)
             .distinct()
-            .filter(
-                folder ->
-                    STEPS_FOLDER.matcher(RootPaths.name(folder)).matches()
-                        && isLoaded(files, folder))
+            .filter(folder -> STEPS_FOLDER.matcher(RootPaths.name(folder)).matches())
+            .filter(folder -> isLoaded(files, folder))
             .toList();
     Set<String> bases = folders.stream().map(RootPaths::parent).collect(Collectors.toSet());
     var features = new HashMap<String, List<String>>();
@@ -58,13 +58,7 @@ public record BehaveSuite(
           .ifPresent(base -> features.computeIfAbsent(base, _ -> new ArrayList<>()).add(feature));
     }
     return folders.stream()
-        .map(
-            folder ->
-                of(
-                    workspace,
-                    folder,
-                    features.getOrDefault(RootPaths.parent(folder), List.of()),
-                    bases))
+        .map(folder -> of(workspace, folder, features, bases))
         // A library has a folder of steps too.
         .filter(
             suite ->
@@ -91,13 +85,11 @@ public record BehaveSuite(
     boolean hasEnvironment = workspace.isFile(environmentOf(folder));
     List<String> code =
         workspace.filesUnder(folder).stream().filter(file -> file.endsWith(".py")).toList();
+    Predicate<Sign> shows = sign -> code.stream().anyMatch(file -> files.has(file, sign));
     boolean isOfBehave =
-        code.stream().anyMatch(file -> files.has(file, PythonFiles.Sign.BEHAVE))
-            || (code.stream()
-                    .noneMatch(
-                        file ->
-                            files.has(file, PythonFiles.Sign.PYTEST_BDD)
-                                || files.has(file, PythonFiles.Sign.OTHER_RUNNER))
+        shows.test(Sign.BEHAVE)
+            || (!shows.test(Sign.PYTEST_BDD)
+                && !shows.test(Sign.OTHER_RUNNER)
                 && (hasEnvironment || code.stream().anyMatch(files::mayLeadToSteps)));
     String stage = options(workspace, base).text("stage");
     return isOfBehave
@@ -123,7 +115,7 @@ public record BehaveSuite(
   }
 
   private static BehaveSuite of(
-      Workspace workspace, String folder, List<String> below, Set<String> bases) {
+      Workspace workspace, String folder, Map<String, List<String>> byBase, Set<String> bases) {
     String base = RootPaths.parent(folder);
     ToolOptions options = options(workspace, base);
     boolean nested = options.text("use_nested_step_modules").matches("(?i)true|yes|on|1");
@@ -150,27 +142,21 @@ public record BehaveSuite(
         base,
         options.folder(),
         Stream.concat(Stream.of(environmentOf(folder)).filter(workspace::isListed), steps).toList(),
-        Stream.concat(below.stream(), named).toList(),
+        Stream.concat(byBase.getOrDefault(base, List.of()).stream(), named).toList(),
         FeatureParser.isLanguage(language) ? language : Scope.DEFAULT_LANGUAGE,
         filter(options.list(options.list("tags").isEmpty() ? "default_tags" : "tags")));
   }
 
   /** Tags may lack their {@code @}, and the old syntax negates with a minus too. */
   private static ScenarioFilter filter(List<String> lines) {
-    List<String> expressions =
-        lines.stream()
-            .map(
-                line ->
-                    line.matches(".*(?:\\b(?:and|or|not)\\b|\\().*")
-                        ? line
-                        : "("
-                            + String.join(
-                                ") and (",
-                                line.strip().replaceAll("\\s*,\\s*", ",").split("\\s++", -1))
-                            + ")")
-            .map(line -> TAG.matcher(line.replaceAll("(?<![^\\s(,])-", "~")).replaceAll("@$1"))
-            .map(Conventions::modernTags)
-            .toList();
+    var expressions = new ArrayList<String>();
+    for (String line : lines) {
+      String all =
+          "(" + line.strip().replaceAll("\\s*,\\s*", ",").replaceAll("\\s++", ") and (") + ")";
+      String written = line.matches(".*(?:\\b(?:and|or|not)\\b|\\().*") ? line : all;
+      String tagged = TAG.matcher(written.replaceAll("(?<![^\\s(,])-", "~")).replaceAll("@$1");
+      expressions.add(Conventions.modernTags(tagged));
+    }
     // A wildcard is not followed, so every scenario is checked.
     return String.join("", lines).matches(".*[*?\\[].*")
         ? ScenarioFilter.ALL

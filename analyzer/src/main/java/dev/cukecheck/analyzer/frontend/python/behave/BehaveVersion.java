@@ -19,6 +19,7 @@ import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The ways in which behave's releases match. */
 enum BehaveVersion {
@@ -65,11 +66,9 @@ enum BehaveVersion {
       return OLD;
     }
     String setting = "BEHAVE_STRIP_STEPS_WITH_TRAILING_COLON";
-    if (ShellScripts.mentioning(
-            workspace,
-            setting,
-            file -> RootPaths.name(file).matches("tox\\.ini|noxfile\\.py|Dockerfile"))
-        .stream()
+    Predicate<String> setsUp =
+        file -> RootPaths.name(file).matches("tox\\.ini|noxfile\\.py|Dockerfile");
+    if (ShellScripts.mentioning(workspace, setting, setsUp).stream()
         .anyMatch(line -> line.text().matches(".*" + setting + "\\W+yes.*"))) {
       return NEW_WITHOUT_COLONS;
     }

@@ -73,13 +73,11 @@ final class NestedSteps {
     var frames = new HashMap<SourceFile, Frame>();
     for (Frame module : modules) {
       frames.put(module.file(), module);
-      shared
-          .callsInFunctions(module.file())
-          .forEach(
-              (call, function) ->
-                  callsByName
-                      .computeIfAbsent(Nodes.calledName(call), _ -> new LinkedHashMap<>())
-                      .put(call, function));
+      for (var call : shared.callsInFunctions(module.file()).entrySet()) {
+        callsByName
+            .computeIfAbsent(Nodes.calledName(call.getKey()), _ -> new LinkedHashMap<>())
+            .put(call.getKey(), call.getValue());
+      }
       doubtAliases(module.file());
     }
     Function<SyntaxNode, Map<SyntaxNode, SyntaxNode>> callsOf =
@@ -139,11 +137,8 @@ final class NestedSteps {
       } else if (!line.startsWith("|") && !line.startsWith("#")) {
         // Its keyword is computed or of another language, and may be several words long.
         keyword = Keyword.ANY;
-        add(
-            span,
-            PartialText.HOLE + line.replaceFirst("^\\S*+\\s*+(?:\\S++(?=\\s))?", ""),
-            keyword,
-            false);
+        String rest = line.replaceFirst("^\\S*+\\s*+(?:\\S++(?=\\s))?", "");
+        add(span, PartialText.HOLE + rest, keyword, false);
       }
     }
   }
@@ -168,16 +163,13 @@ final class NestedSteps {
 
   /** The method may be passed on, and called with anything. */
   private void doubtAliases(SourceFile file) {
-    if (file.text().contains(METHOD)) {
-      file.root()
-          .walk(
-              node -> {
-                if (node.is("attribute")
-                    && node.textOf("attribute").equals(METHOD)
-                    && !"function".equals(node.fieldName())) {
-                  glue.add(new NestedStep.Possible(node.span(), PartialText.UNKNOWN));
-                }
-              });
+    if (!file.text().contains(METHOD)) {
+      return;
+    }
+    for (SyntaxNode node : file.root().all("attribute")) {
+      if (node.textOf("attribute").equals(METHOD) && !"function".equals(node.fieldName())) {
+        glue.add(new NestedStep.Possible(node.span(), PartialText.UNKNOWN));
+      }
     }
   }
 

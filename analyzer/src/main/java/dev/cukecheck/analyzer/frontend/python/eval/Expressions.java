@@ -17,20 +17,14 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates expressions. */
-final class Expressions {
-  private final Interpreter interpreter;
-
-  Expressions(Interpreter interpreter) {
-    this.interpreter = interpreter;
-  }
+record Expressions(Interpreter interpreter) {
 
   static Constant truth(Value value) {
     return switch (value) {
@@ -82,12 +76,11 @@ final class Expressions {
 
   private Value evaluate(SyntaxNode node, Frame frame) {
     return switch (node.type()) {
-      case "identifier" ->
-          interpreter.resolve(
-              frame
-                  .ownerOf(node.text())
-                  .variables
-                  .getOrDefault(node.text(), new External(node.text())));
+      case "identifier" -> {
+        String name = node.text();
+        yield interpreter.resolve(
+            frame.ownerOf(name).variables.getOrDefault(name, new External(name)));
+      }
       case "string" -> new Text(StringLiterals.text(node, part -> interpolate(part, frame)));
       case "concatenated_string" -> new Text(Texts.join("", items(Nodes.parts(node), frame)));
       case "integer" ->
@@ -253,18 +246,14 @@ final class Expressions {
     boolean isMethod = function != null && function.is("attribute");
     Value target = value(function != null && isMethod ? function.field("object") : function, frame);
     SyntaxNode list = node.field("arguments");
-    Map<Boolean, List<SyntaxNode>> byNamed =
-        (list != null && list.is("generator_expression") ? List.of(list) : Nodes.parts(list))
-            .stream()
-                .collect(
-                    Collectors.partitioningBy(
-                        each -> each.is("keyword_argument") || each.is("dictionary_splat")));
+    List<SyntaxNode> written =
+        list != null && list.is("generator_expression") ? List.of(list) : Nodes.parts(list);
+    Predicate<SyntaxNode> isNamed =
+        each -> each.is("keyword_argument") || each.is("dictionary_splat");
+    Items positional = items(written.stream().filter(isNamed.negate()).toList(), frame);
     var call =
         new Call(
-            node,
-            frame,
-            items(byNamed.getOrDefault(false, List.of()), frame),
-            dictionary(byNamed.getOrDefault(true, List.of()), frame));
+            node, frame, positional, dictionary(written.stream().filter(isNamed).toList(), frame));
     if (!isMethod) {
       return interpreter.call(target, call);
     }

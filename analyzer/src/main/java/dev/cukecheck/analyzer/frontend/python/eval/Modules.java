@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Python's import system. A module that can't lead to steps runs only when a value is needed. */
 public final class Modules {
@@ -48,15 +49,8 @@ public final class Modules {
     this.workingFolder = workingFolder;
     workspace = files.workspace();
     // The root of a file system has no name.
-    String place =
-        workspace
-            .root()
-            .toAbsolutePath()
-            .normalize()
-            .toString()
-            .replace('\\', '/')
-            .replaceAll("^/|/$", "");
-    root = "/" + (place.isEmpty() ? "root" : place);
+    String whole = workspace.root().toAbsolutePath().normalize().toString().replace('\\', '/');
+    root = "/" + StringUtils.defaultIfEmpty(whole.replaceAll("^/|/$", ""), "root");
   }
 
   /** The variables of each file that has run, by its path. */
@@ -177,10 +171,9 @@ public final class Modules {
 
   private void importAll(Value source, Frame frame) {
     if (source instanceof External(String name)) {
-      interpreter
-          .host
-          .exportsOf(name)
-          .forEach(each -> frame.set(each, new External(name + "." + each)));
+      for (String each : interpreter.host.exportsOf(name)) {
+        frame.set(each, new External(name + "." + each));
+      }
     } else if (source instanceof LocalModule module) {
       Map<String, Value> all =
           new LinkedHashMap<>(frameOf(module).map(Frame::variables).orElse(Map.of()));

@@ -17,15 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of Python's library from which patterns, paths and imports are built. */
-final class StandardLibrary {
+record StandardLibrary(Interpreter interpreter) {
   private static final Pattern REGEX_SYNTAX = Pattern.compile("[-()\\[\\]{}?*+|^$\\\\.&~# ]");
   private static final int MAX_RANGE = 1_000;
-
-  private final Interpreter interpreter;
-
-  StandardLibrary(Interpreter interpreter) {
-    this.interpreter = interpreter;
-  }
 
   /** What a function returns; null for one that is not modelled. */
   @Nullable Value call(String name, Call call) {

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,16 +66,12 @@ public final class Texts {
     if (!(a instanceof Text(String one) && b instanceof Text(String other))) {
       return Constant.UNKNOWN;
     }
-    int shortest = Math.min(one.length(), other.length());
-    int start = 0;
-    while (start < shortest && one.charAt(start) == other.charAt(start)) {
-      start++;
-    }
-    int end = 0;
-    while (start + end < shortest
-        && one.charAt(one.length() - 1 - end) == other.charAt(other.length() - 1 - end)) {
-      end++;
-    }
+    int start = Math.max(0, StringUtils.indexOfDifference(one, other));
+    int end =
+        StringUtils.getCommonPrefix(
+                StringUtils.reverse(one.substring(start)),
+                StringUtils.reverse(other.substring(start)))
+            .length();
     String differing =
         one.substring(start, one.length() - end) + other.substring(start, other.length() - end);
     return new Text(
@@ -99,17 +96,13 @@ public final class Texts {
           isKnown(call.first()) && call.find(2, "count") == null
               ? new Text(Holes.blur(text).replace(first, of(call.get(1, ""))))
               : Constant.UNKNOWN;
-      case "split" ->
-          known && call.find(1, "maxsplit") == null
-              ? new Items(
-                  Stream.of(
-                          bare
-                              ? text.strip().split("\\s++", -1)
-                              : text.split(Pattern.quote(first), -1))
-                      .map(Text::new)
-                      .toList(),
-                  false)
-              : Constant.UNKNOWN;
+      case "split" -> {
+        String[] pieces =
+            bare ? text.strip().split("\\s++", -1) : text.split(Pattern.quote(first), -1);
+        yield known && call.find(1, "maxsplit") == null
+            ? new Items(Stream.of(pieces).map(Text::new).toList(), false)
+            : Constant.UNKNOWN;
+      }
       default -> Constant.UNKNOWN;
     };
   }

@@ -42,13 +42,11 @@ public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements
   @Override
   public ParsedFeature parse(String path, String text, String language, Supplier<String> ids) {
     ParsedFeature parsed = parser.parse(path, text, language, ids);
-    return parsed
-        .document()
-        .map(
-            document ->
-                new ParsedFeature(
-                    parsed.document(), new Compiler(document).all(parsed.pickles()), List.of()))
-        .orElse(parsed);
+    if (parsed.document().isEmpty()) {
+      return parsed;
+    }
+    var compiler = new Compiler(parsed.document().get());
+    return new ParsedFeature(parsed.document(), compiler.all(parsed.pickles()), List.of());
   }
 
   @Override

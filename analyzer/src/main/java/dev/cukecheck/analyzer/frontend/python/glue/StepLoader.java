@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.python.glue;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.kit.PackageTable;
 import dev.cukecheck.analyzer.frontend.python.eval.Call;
 import dev.cukecheck.analyzer.frontend.python.eval.Frame;
 import dev.cukecheck.analyzer.frontend.python.eval.Host;
@@ -30,26 +31,15 @@ public abstract class StepLoader implements Host {
   private static final Pattern DECORATOR = Pattern.compile("(?i)given|when|then|step");
   private static final Pattern STEP_PACKAGE = Pattern.compile("(?i)step|behav(?!ior|iour)|bdd");
 
-  /** Packages whose names or stars suggest steps, and that have none. */
-  private static final Set<String> STEPLESS =
-      Set.of(
-          """
-          PIL PyQt5 PyQt6 PySide6 allure allure_behave allure_commons appium assertpy asserts behave
-          behave_django behave_html_formatter behave_reportportal behavex behavex_images boto3 builtins
-          collections compare ctypes datetime decimal django ensure expects flask functools grappa hamcrest
-          hypothesis itertools json logging math mock nose numpy os pandas parse parse_type pathlib playwright
-          pprint pytest pytest_bdd pytest_steps random re reportportal_client requests selene selenium
-          should_dsl shutil six socket splinter sqlalchemy string subprocess sure sys threading time typing
-          unittest urllib uuid xml yaml
-          """
-              .strip()
-              .split("\\s++", -1));
+  private static final Pattern STEPLESS =
+      Pattern.compile(new PackageTable(StepLoader.class).anyOf("without-steps") + "(?:\\..*)?");
 
   /** What loading some files gave, and every file that ran for it. */
   public record Loaded(Runner runner, Glue glue, Set<String> files) {}
 
   protected final SharedGlue shared;
   protected final PythonFiles files;
+  protected final List<String> entries;
   protected final Interpreter interpreter;
   protected final GlueBuilder glue = new GlueBuilder();
 
@@ -57,7 +47,6 @@ public abstract class StepLoader implements Host {
   protected boolean loading = true;
 
   private final String library;
-  private final List<String> entries;
 
   @SuppressWarnings({"NullAway", "this-escape"}) // The interpreter only stores its host.
   protected StepLoader(
@@ -112,7 +101,7 @@ public abstract class StepLoader implements Host {
             && statement.file().root().children().stream()
                 .allMatch(node -> node.type().startsWith("import"));
     if (loading
-        && !STEPLESS.contains(module.replaceFirst("\\..*", ""))
+        && !STEPLESS.matcher(module).matches()
         && (isForEffect || isAllItDoes || STEP_PACKAGE.matcher(module).find())) {
       glue.mayDefineOrCall(
           statement.span(),
@@ -203,22 +192,20 @@ public abstract class StepLoader implements Host {
   /** Makes a gap of each use of a step decorator in a function that loading has not run. */
   protected final void doubtUnreachedDecorators() {
     for (Frame module : stepModules()) {
-      shared
-          .callsInFunctions(module.file())
-          .forEach(
-              (call, function) -> {
-                SyntaxNode callee = call.field("function");
-                if (callee != null
-                    && keywordOf(Nodes.calledName(call)).isPresent()
-                    && !interpreter.hasFollowed(function)
-                    && !callee.text().contains("(")
-                    && isRegistrar(interpreter.valueOf(callee, module))) {
-                  glue.mayDefine(
-                      call.span(),
-                      "this defines a step, in a function whose call was not found",
-                      "Define the step at the top level of its file.");
-                }
-              });
+      for (var inFunction : shared.callsInFunctions(module.file()).entrySet()) {
+        SyntaxNode call = inFunction.getKey();
+        SyntaxNode callee = call.field("function");
+        if (callee != null
+            && keywordOf(Nodes.calledName(call)).isPresent()
+            && !interpreter.hasFollowed(inFunction.getValue())
+            && !callee.text().contains("(")
+            && isRegistrar(interpreter.valueOf(callee, module))) {
+          glue.mayDefine(
+              call.span(),
+              "this defines a step, in a function whose call was not found",
+              "Define the step at the top level of its file.");
+        }
+      }
     }
   }
 
@@ -247,8 +234,7 @@ public abstract class StepLoader implements Host {
   private boolean looksLikeStepDecorator(Value callee, Call call) {
     String name = Nodes.calledName(call.node());
     boolean isKnownOther =
-        callee instanceof Value.External(String origin)
-            && STEPLESS.contains(origin.replaceFirst("\\..*", ""));
+        callee instanceof Value.External(String origin) && STEPLESS.matcher(origin).matches();
     return !isKnownOther
         && !(call.first() instanceof Value.Closure)
         && name.matches("(?i)(?:\\w+_)?(?:given|when|then|step)")

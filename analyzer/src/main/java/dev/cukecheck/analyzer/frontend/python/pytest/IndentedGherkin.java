@@ -68,20 +68,13 @@ record IndentedGherkin(boolean onlyIfBroken) implements GherkinVariant {
     Map<String, Integer> lines = Pickles.stepLines(parsed);
     UnaryOperator<PickleStep> whole =
         step -> {
-          String more =
-              String.join(
-                      "\n",
-                      split
-                          .restByLine()
-                          .getOrDefault(lines.get(step.getAstNodeIds().getFirst()), List.of()))
-                  .stripTrailing()
-                  .stripIndent();
+          Integer line = lines.get(step.getAstNodeIds().getFirst());
+          List<String> rest = split.restByLine().getOrDefault(line, List.of());
+          String more = String.join("\n", rest).stripTrailing().stripIndent();
           Matcher quoted = QUOTED.matcher(more);
+          String all = step.getText() + "\n" + (quoted.matches() ? quoted.group(1) : more);
           return Pickles.with(
-              step,
-              step.getType().orElse(PickleStepType.UNKNOWN),
-              (step.getText() + "\n" + (quoted.matches() ? quoted.group(1) : more))
-                  .stripTrailing());
+              step, step.getType().orElse(PickleStepType.UNKNOWN), all.stripTrailing());
         };
     return new ParsedFeature(
         parsed.document(),

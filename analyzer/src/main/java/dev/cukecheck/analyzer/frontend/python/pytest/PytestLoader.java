@@ -6,7 +6,6 @@ import dev.cukecheck.analyzer.frontend.python.eval.Frame;
 import dev.cukecheck.analyzer.frontend.python.eval.Modules;
 import dev.cukecheck.analyzer.frontend.python.eval.Texts;
 import dev.cukecheck.analyzer.frontend.python.eval.Value;
-import dev.cukecheck.analyzer.frontend.python.glue.Converters;
 import dev.cukecheck.analyzer.frontend.python.glue.Registration;
 import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
 import dev.cukecheck.analyzer.frontend.python.glue.StepLoader;
@@ -25,11 +24,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,33 +38,9 @@ public final class PytestLoader extends StepLoader {
   private static final Pattern TEST_MODULE =
       Pattern.compile("(?:.*/)?(?:test_[^/]*|[^/]*_test)\\.py");
   private static final Pattern PLACEHOLDER = Pattern.compile("<[\\w -]++>");
-  private static final Map<String, String> FLAGS =
-      Map.of(
-          "I",
-          "i",
-          "IGNORECASE",
-          "i",
-          "S",
-          "s",
-          "DOTALL",
-          "s",
-          "M",
-          "m",
-          "MULTILINE",
-          "m",
-          "X",
-          "x",
-          "VERBOSE",
-          "x",
-          "A",
-          "a",
-          "ASCII",
-          "a");
 
   /** A loaded test module. */
   public record Module(Loaded loaded, Bindings bindings) {}
-
-  private record Parser(StepPattern pattern) implements Value {}
 
   private record Fixture(String name, Registration step) implements Value {}
 
@@ -75,21 +48,15 @@ public final class PytestLoader extends StepLoader {
   private record Visible(Fixture fixture, int depth) {}
 
   private final PytestProject project;
-  private final List<String> code;
   private final List<Visible> visible = new ArrayList<>();
   private final Set<Registration> overwritten = new HashSet<>();
   private final Set<Frame> plugins = new HashSet<>();
   private int conditionals;
 
-  private PytestLoader(SharedGlue shared, PytestProject project, List<String> code) {
+  /** Loads files in order, of which those that are no {@code conftest.py} are test modules. */
+  public PytestLoader(SharedGlue shared, PytestProject project, List<String> code) {
     super(shared, "pytest_bdd", project.folder(), code);
     this.project = project;
-    this.code = code;
-  }
-
-  /** Loads files in order, of which those that are no {@code conftest.py} are test modules. */
-  public static Module load(SharedGlue shared, PytestProject project, List<String> code) {
-    return new PytestLoader(shared, project, code).load();
   }
 
   public static boolean isConftest(String file) {
@@ -100,16 +67,11 @@ public final class PytestLoader extends StepLoader {
     return TEST_MODULE.matcher(file).matches();
   }
 
-  private Module load() {
+  public Module load() {
     Modules modules = interpreter.modules();
-    project
-        .options()
-        .text("pythonpath")
-        .lines()
-        .flatMap(line -> ShellWords.split(line).stream())
-        .forEach(modules::search);
+    ShellWords.split(project.options().text("pythonpath")).forEach(modules::search);
     var bindings = new Bindings();
-    for (String file : code) {
+    for (String file : entries) {
       RootPaths.upFrom(RootPaths.parent(file)).stream()
           .filter(folder -> !files.workspace().isFile(RootPaths.join(folder, "__init__.py")))
           .findFirst()
@@ -119,15 +81,11 @@ public final class PytestLoader extends StepLoader {
     loading = false;
     doubtUnreachedDecorators();
     addDefinitions();
-    if (visible.isEmpty()) {
-      bindings
-          .origin()
-          .ifPresent(
-              span ->
-                  glue.mayDefine(
-                      span,
-                      "this module sees no step, so an installed plugin may bring them",
-                      "Import the steps with a star, or name their module in `pytest_plugins`."));
+    if (visible.isEmpty() && bindings.origin().isPresent()) {
+      glue.mayDefine(
+          bindings.origin().get(),
+          "this module sees no step, so an installed plugin may bring them",
+          "Import the steps with a star, or name their module in `pytest_plugins`.");
     }
     Runner runner =
         project.runner(visible.stream().anyMatch(each -> each.fixture().name().contains("\n")));
@@ -136,7 +94,7 @@ public final class PytestLoader extends StepLoader {
   }
 
   private void collect(String file, Frame frame, Bindings bindings) {
-    if (file.equals(code.getFirst())) {
+    if (file.equals(entries.getFirst())) {
       project
           .plugins(files.workspace())
           .forEach(name -> addPlugin(new Value.Text(name), frame.file().root()));
@@ -144,14 +102,10 @@ public final class PytestLoader extends StepLoader {
     String folder = RootPaths.parent(file);
     int depth = isConftest(file) ? RootPaths.upFrom(folder).size() : Integer.MAX_VALUE;
     offer(frame, depth);
-    if (!isConftest(file)) {
-      valuesOf(frame)
-          .forEach(
-              value -> {
-                if (value instanceof Bindings.Binding binding) {
-                  bindings.add(binding, files.workspace(), interpreter.modules(), glue);
-                }
-              });
+    for (Value value : valuesOf(frame)) {
+      if (value instanceof Bindings.Binding binding && !isConftest(file)) {
+        bindings.add(binding, files.workspace(), interpreter.modules(), glue);
+      }
     }
   }
 
@@ -178,12 +132,9 @@ public final class PytestLoader extends StepLoader {
     Value named = frame.variables().get("pytest_plugins");
     if (named != null) {
       SyntaxNode root = frame.file().root();
-      SyntaxNode place =
-          root
-              .outermost(node -> node.is("identifier") && node.text().equals("pytest_plugins"))
-              .stream()
-              .findFirst()
-              .orElse(root);
+      List<SyntaxNode> mentions =
+          root.outermost(node -> node.is("identifier") && node.text().equals("pytest_plugins"));
+      SyntaxNode place = mentions.isEmpty() ? root : mentions.getFirst();
       Value names = interpreter.resolve(named);
       (names instanceof Value.Text ? List.of(names) : Value.Items.of(names).members())
           .forEach(name -> addPlugin(name, place));
@@ -223,20 +174,19 @@ public final class PytestLoader extends StepLoader {
 
   @Override
   protected @Nullable Value callRunner(String name, Call call) {
-    if (name.equals("step")) {
-      Value type = call.find(1, "type_");
-      return decorator(
-          call, keywordOf(Texts.of(type)).orElse(Keyword.ANY), call.find(4, "stacklevel"));
-    }
     return switch (name) {
+      case "step" -> {
+        Keyword keyword = keywordOf(Texts.of(call.find(1, "type_"))).orElse(Keyword.ANY);
+        yield decorator(call, keyword, call.find(4, "stacklevel"));
+      }
       case "given", "when", "then" ->
           decorator(call, keywordOf(name).orElseThrow(), call.find(3, "stacklevel"));
       case "string" -> call.get(0, "name");
-      case "parse", "cfparse" -> new Parser(format(call));
-      case "re" -> new Parser(regex(call));
+      case "parse", "cfparse" -> StepParser.format(call);
+      case "re" -> StepParser.regex(call);
       case "scenario" -> {
-        var binding =
-            binding(call, call.get(0, "feature_name"), Texts.partial(call.get(1, "scenario_name")));
+        PartialText title = Texts.partial(call.get(1, "scenario_name"));
+        var binding = binding(call, call.get(0, "feature_name"), title);
         yield (Value.Modelled) applied -> bind(binding, applied);
       }
       case "scenarios" -> {
@@ -292,7 +242,7 @@ public final class PytestLoader extends StepLoader {
   private Value.Modelled decorator(Call made, Keyword keyword, @Nullable Value stackLevel) {
     Value given = made.get(0, "name");
     StepPattern pattern =
-        given instanceof Parser parser
+        given instanceof StepParser parser
             ? parser.pattern()
             : new StepPattern(StepPattern.Kind.LITERAL, Texts.partial(given), "");
     Value.Modelled decorator =
@@ -367,34 +317,8 @@ public final class PytestLoader extends StepLoader {
     }
     Pattern parameter =
         Pattern.compile("[(,]\\s*+" + Pattern.quote(step.function().textOf("name")) + "\\s*+[,)]");
-    return code.stream()
+    return entries.stream()
         .flatMap(file -> files.parsed().get(file).stream())
         .anyMatch(file -> parameter.matcher(file.text()).find());
-  }
-
-  private static StepPattern format(Call call) {
-    Value types = call.find(1, "extra_types");
-    return Converters.format(
-        Texts.of(call.get(0, "name")),
-        call.find(2, "case_sensitive") == Value.Constant.TRUE ? "" : "i",
-        type ->
-            types instanceof Value.Dict dict
-                ? dict.get(new Value.Text(type))
-                : types == null ? null : Value.Constant.UNKNOWN);
-  }
-
-  private static StepPattern regex(Call call) {
-    Value flags = call.find(1, "flags");
-    if (flags != null && !(flags instanceof Value.External)) {
-      return StepPattern.UNKNOWN;
-    }
-    String letters =
-        flags instanceof Value.External(String names)
-            ? Stream.of(names.split("[|.]", -1))
-                .map(name -> FLAGS.getOrDefault(name, ""))
-                .sorted()
-                .collect(Collectors.joining())
-            : "";
-    return new StepPattern(StepPattern.Kind.REGEX, Texts.partial(call.get(0, "name")), letters);
   }
 }

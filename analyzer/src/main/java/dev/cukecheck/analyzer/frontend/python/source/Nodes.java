@@ -42,19 +42,11 @@ public final class Nodes {
   /** The calls in a file, each with the innermost function around it. */
   public static Map<SyntaxNode, SyntaxNode> callsInFunctions(SourceFile file) {
     var calls = new LinkedHashMap<SyntaxNode, SyntaxNode>();
-    file.root()
-        .walk(
-            function -> {
-              SyntaxNode body = function.field("body");
-              if (body != null && (function.is("function_definition") || function.is("lambda"))) {
-                body.walk(
-                    node -> {
-                      if (node.is("call")) {
-                        calls.put(node, function);
-                      }
-                    });
-              }
-            });
+    for (SyntaxNode function : file.root().all("function_definition", "lambda")) {
+      function
+          .fields("body")
+          .forEach(body -> body.all("call").forEach(call -> calls.put(call, function)));
+    }
     return calls;
   }
 }

@@ -45,11 +45,7 @@ public record Requirement(int lowest, int highest) {
     for (String folder : RootPaths.upFrom(start)) {
       List<Requirement> stated =
           files.stream()
-              .filter(
-                  file ->
-                      RootPaths.parent(file)
-                          .replaceFirst("(?:^|/)requirements$", "")
-                          .equals(folder))
+              .filter(file -> projectOf(file).equals(folder))
               .flatMap(file -> workspace.textIfReadable(file).stream())
               .flatMap(text -> mention.matcher(text).results())
               .map(found -> parse(found.group("limits")))
@@ -74,6 +70,10 @@ public record Requirement(int lowest, int highest) {
   /** Whether an earlier version would do as well as this one. */
   public boolean spans(int version) {
     return lowest < version && !isBefore(version);
+  }
+
+  private static String projectOf(String file) {
+    return RootPaths.parent(file).replaceFirst("(?:^|/)requirements$", "");
   }
 
   private static Requirement parse(String limits) {

@@ -1,22 +1,18 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.TRUE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.Slot;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Special;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +27,7 @@ final class Branches {
   /** For each undecided branch that is running, what the slots that it wrote held before. */
   private final Deque<Map<Slot, Slot>> trails = new ArrayDeque<>();
 
-  private final Deque<Target> targets = new ArrayDeque<>();
+  private final List<Target> targets = new ArrayList<>();
   private String condition = "";
 
   Branches(Interpreter interpreter) {
@@ -81,14 +77,11 @@ final class Branches {
     for (Supplier<Value> arm : arms) {
       outcomes.add(attempt(() -> results.add(arm.get())));
     }
-    for (Slot slot :
-        outcomes.stream().flatMap(outcome -> outcome.keySet().stream()).distinct().toList()) {
-      write(
-          slot,
-          Value.either(
-              outcomes.stream()
-                  .flatMap(outcome -> Stream.ofNullable(outcome.getOrDefault(slot, slot).get()))
-                  .toList()));
+    var written = new LinkedHashSet<Slot>();
+    outcomes.forEach(outcome -> written.addAll(outcome.keySet()));
+    for (Slot slot : written) {
+      Stream<Slot> after = outcomes.stream().map(outcome -> outcome.getOrDefault(slot, slot));
+      write(slot, Value.either(after.flatMap(each -> Stream.ofNullable(each.get())).toList()));
     }
     return Value.either(results);
   }
@@ -110,7 +103,7 @@ final class Branches {
     try {
       body.run();
     } catch (Jump jump) {
-      jump.target.results.add(jump.value);
+      targets.get(jump.depth).results.add(jump.value);
     } finally {
       trails.pop();
     }
@@ -236,13 +229,12 @@ final class Branches {
   }
 
   Value jump(SyntaxNode node, Frame frame) {
-    SyntaxNode list = node.child("argument_list");
-    Arguments results =
-        interpreter.calls.arguments(list == null ? List.of() : Nodes.parts(list), frame);
-    for (Target target : targets) {
+    Arguments results = interpreter.calls.argumentsOf(node, frame);
+    for (int depth = targets.size() - 1; depth >= 0; depth--) {
+      Target target = targets.get(depth);
       if (target.keyword.equals(node.type())
           && (!node.is("return") || target.home == frame.home())) {
-        throw new Jump(target, results.values().size() > 1 ? results.toArray() : results.get(0));
+        throw new Jump(depth, results.values().size() > 1 ? results.toArray() : results.get(0));
       }
     }
     return UNKNOWN;
@@ -259,41 +251,33 @@ final class Branches {
   }
 
   Value catching(String keyword, @Nullable Frame frame, Supplier<Value> body) {
-    var target = new Target(keyword, frame == null ? null : frame.home());
-    targets.push(target);
+    int depth = targets.size();
+    var target = new Target(keyword, frame == null ? null : frame.home(), new ArrayList<>());
+    targets.add(target);
     try {
       target.results.add(body.get());
     } catch (Jump jump) {
-      if (jump.target != target) {
+      if (jump.depth != depth) {
         throw jump;
       }
       target.results.add(jump.value);
     } finally {
-      targets.pop();
+      targets.removeLast();
     }
     return Value.either(target.results);
   }
 
   /** Where a jump lands, with the values that undecided branches have left it with. */
-  private static final class Target {
-    private final String keyword;
-    private final @Nullable Frame home;
-    private final List<Value> results = new ArrayList<>();
-
-    Target(String keyword, @Nullable Frame home) {
-      this.keyword = keyword;
-      this.home = home;
-    }
-  }
+  private record Target(String keyword, @Nullable Frame home, List<Value> results) {}
 
   private static final class Jump extends RuntimeException {
     private static final long serialVersionUID = 1L;
-    private final transient Target target;
+    private final int depth;
     private final transient Value value;
 
-    Jump(Target target, Value value) {
+    Jump(int depth, Value value) {
       super(null, null, false, false);
-      this.target = target;
+      this.depth = depth;
       this.value = value;
     }
   }

@@ -1,30 +1,20 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.OTHER;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.FALSE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.OTHER;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.TRUE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Either;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Pathname;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Slot;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Either;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Pathname;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,24 +25,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates calls and operators, and finds the method that each one means. */
-final class Calls {
+record Calls(Interpreter interpreter) {
   /** The variable that holds the arguments of {@code def f(...)} and {@code def f(*)}. */
   static final String FORWARDED = "...";
 
   private static final Set<String> STRING_MUTATORS =
       Set.of("<<", "concat", "insert", "prepend", "replace", "clear");
-
-  private final Interpreter interpreter;
-  private final Strings strings;
-  private final Enumerables enumerables;
-  private final Kernel kernel;
-
-  Calls(Interpreter interpreter) {
-    this.interpreter = interpreter;
-    strings = new Strings(interpreter);
-    enumerables = new Enumerables(interpreter);
-    kernel = new Kernel(interpreter);
-  }
 
   Value call(SyntaxNode node, Frame frame) {
     SyntaxNode written = node.field("receiver");
@@ -144,6 +122,12 @@ final class Calls {
         values.subList(0, Math.min(known, values.size())), known != Integer.MAX_VALUE);
   }
 
+  /** What follows a keyword such as {@code yield} or {@code return}. */
+  Arguments argumentsOf(SyntaxNode statement, Frame frame) {
+    SyntaxNode list = statement.child("argument_list");
+    return arguments(list == null ? List.of() : Nodes.parts(list), frame);
+  }
+
   Value elementReference(SyntaxNode node, Frame frame) {
     List<SyntaxNode> parts = Nodes.parts(node);
     Value receiver = interpreter.evaluate(parts.getFirst(), frame);
@@ -204,7 +188,7 @@ final class Calls {
         .intercept(call)
         .or(() -> declared(call))
         .or(() -> builtIn(call))
-        .or(() -> kernel.call(call))
+        .or(() -> interpreter.kernel.call(call))
         .orElseGet(() -> unresolved(call));
   }
 
@@ -213,16 +197,15 @@ final class Calls {
     if (interpreter.mode == Mode.RUN || !(call.receiver() instanceof RubyObject self)) {
       return Optional.empty();
     }
-    return Optional.ofNullable(self.singleton().instanceMethod(call.name()))
-        .or(() -> Optional.ofNullable(interpreter.object.instanceMethod(call.name())))
-        .map(
-            method ->
-                switch (method) {
-                  case Closure closure -> interpreter.invoke(closure, call);
-                  case Symbol(String variable) -> accessor(self.slot(variable), call);
-                  case BoundMethod original -> interpreter.functions.call(original, call);
-                  default -> UNKNOWN;
-                });
+    Value own = self.singleton().instanceMethod(call.name());
+    return Optional.ofNullable(
+        switch (own != null ? own : interpreter.object.instanceMethod(call.name())) {
+          case null -> null;
+          case Closure closure -> interpreter.invoke(closure, call);
+          case Symbol(String variable) -> accessor(self.slot(variable), call);
+          case BoundMethod original -> interpreter.functions.call(original, call);
+          default -> UNKNOWN;
+        });
   }
 
   private Value accessor(Slot slot, Call call) {
@@ -241,11 +224,11 @@ final class Calls {
     }
     return Optional.ofNullable(
         switch (call.receiver()) {
-          case Text(String text) -> strings.call(text, call);
+          case Text(String text) -> interpreter.strings.call(text, call);
           case Regexp regexp -> Regexps.call(regexp, call);
-          case RubyArray array -> enumerables.call(array, call);
-          case RubyHash hash -> enumerables.call(hash, call);
-          case Int(long number) -> enumerables.call(number, call);
+          case RubyArray array -> interpreter.enumerables.call(array, call);
+          case RubyHash hash -> interpreter.enumerables.call(hash, call);
+          case Int(long number) -> interpreter.enumerables.call(number, call);
           case Pathname(String path) -> interpreter.paths.call(path, call);
           case RubyObject module -> interpreter.modules.call(module, call);
           case External(String name) when name.equals("Regexp") -> Regexps.construct(call);

@@ -1,30 +1,26 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.OTHER;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.OTHER;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Special;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of arrays, hashes and integers that loops over literals are made with. */
-final class Enumerables {
+record Enumerables(Interpreter interpreter) {
   private static final Set<String> MUTATORS =
       Set.of(
           "[]=",
@@ -47,12 +43,6 @@ final class Enumerables {
           "store",
           "update",
           "default=");
-
-  private final Interpreter interpreter;
-
-  Enumerables(Interpreter interpreter) {
-    this.interpreter = interpreter;
-  }
 
   /** Joins texts, unless the result is too long to keep. */
   static String join(Stream<String> texts, String separator) {
@@ -114,16 +104,10 @@ final class Enumerables {
   private @Nullable Value query(List<Value> items, Call call) {
     Value first = call.argument(0);
     boolean plain = items.stream().allMatch(Value::isPlain);
-    Optional<List<Value>> others = RubyArray.itemsOf(first).filter(_ -> call.arguments().count(1));
+    List<Value> others = call.arguments().count(1) ? RubyArray.itemsOf(first).orElse(null) : null;
     return switch (call.name()) {
       case "each", "map", "to_a", "dup", "clone" -> new RubyArray(items);
-      case "each_with_index", "with_index" ->
-          first == NIL
-              ? new RubyArray(
-                  IntStream.range(0, items.size())
-                      .mapToObj(i -> pair(items.get(i), new Int(i)))
-                      .toList())
-              : null;
+      case "each_with_index", "with_index" -> first == NIL ? zip(items, Int::new) : null;
       case "reverse" -> new RubyArray(items.reversed());
       case "sort" ->
           items.stream().allMatch(item -> !(item instanceof Int) && Holes.isKnown(item.spelling()))
@@ -147,39 +131,34 @@ final class Enumerables {
           first instanceof Text
               ? interpreter.calls.dispatch(call.to(call.receiver(), "join"))
               : null;
-      case "zip" ->
-          others
-              .map(
-                  more ->
-                      new RubyArray(
-                          IntStream.range(0, items.size())
-                              .mapToObj(i -> pair(items.get(i), at(more, i)))
-                              .toList()))
-              .orElse(null);
-      case "+" ->
-          others
-              .map(more -> new RubyArray(Stream.concat(items.stream(), more.stream()).toList()))
-              .orElse(null);
+      default -> others == null ? null : combine(items, call.name(), others);
+    };
+  }
+
+  private static @Nullable Value combine(List<Value> items, String method, List<Value> others) {
+    Stream<Value> both = Stream.concat(items.stream(), others.stream());
+    return switch (method) {
+      case "zip" -> zip(items, i -> at(others, i));
+      case "+" -> new RubyArray(both.toList());
       case "-" ->
-          others
-              .filter(less -> plain && less.stream().allMatch(Value::isPlain))
-              .map(Set::copyOf)
-              .map(
-                  less ->
-                      new RubyArray(items.stream().filter(item -> !less.contains(item)).toList()))
-              .orElse(null);
+          both.allMatch(Value::isPlain)
+              ? new RubyArray(
+                  items.stream().filter(Predicate.not(Set.copyOf(others)::contains)).toList())
+              : null;
       case "product" ->
-          others
-              .filter(more -> (long) items.size() * more.size() <= RubyArray.MAX_ITEMS)
-              .map(
-                  more ->
-                      new RubyArray(
-                          items.stream()
-                              .flatMap(left -> more.stream().map(right -> pair(left, right)))
-                              .toList()))
-              .orElse(null);
+          (long) items.size() * others.size() <= RubyArray.MAX_ITEMS
+              ? new RubyArray(
+                  items.stream().flatMap(a -> others.stream().map(b -> pair(a, b))).toList())
+              : null;
       default -> null;
     };
+  }
+
+  private static Value zip(List<Value> items, IntFunction<Value> partner) {
+    return new RubyArray(
+        IntStream.range(0, items.size())
+            .mapToObj(i -> pair(items.get(i), partner.apply(i)))
+            .toList());
   }
 
   private static Value at(List<Value> items, long index) {

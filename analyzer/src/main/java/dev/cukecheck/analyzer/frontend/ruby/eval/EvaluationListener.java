@@ -1,10 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.Optional;
 

@@ -1,14 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Pathname;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Pathname;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -17,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code File}, {@code Dir} and {@code Pathname}, over the files of the workspace. */
@@ -104,10 +98,7 @@ public final class FilePaths {
   }
 
   private static String join(Arguments arguments) {
-    Stream<Value> parts =
-        arguments.values().stream()
-            .flatMap(part -> RubyArray.itemsOf(part).orElse(List.of(part)).stream());
-    return Enumerables.join(parts.map(Value::spelling), "/")
+    return Enumerables.join(arguments.flattened().map(Value::spelling), "/")
         + (arguments.open() ? Holes.ANYTHING : "");
   }
 
@@ -124,14 +115,12 @@ public final class FilePaths {
   }
 
   private Value test(String written, String question) {
-    return inRoot(written)
-        .filter(Holes::isKnown)
-        .map(
-            path ->
-                Value.of(
-                    (!question.equals("directory?") && workspace.isFile(path))
-                        || (!question.equals("file?") && workspace.isDirectory(path))))
-        .orElse(UNKNOWN);
+    String path = inRoot(written).filter(Holes::isKnown).orElse(null);
+    return path == null
+        ? UNKNOWN
+        : Value.of(
+            (!question.equals("directory?") && workspace.isFile(path))
+                || (!question.equals("file?") && workspace.isDirectory(path)));
   }
 
   private Value glob(String pattern, Function<String, Value> kind) {

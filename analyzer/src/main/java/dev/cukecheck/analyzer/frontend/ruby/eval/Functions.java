@@ -1,25 +1,19 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +23,13 @@ final class Functions {
   private static final int MAX_RECURSION = 4;
 
   private static final String BLOCK = "&";
+  private static final Set<String> POSITIONAL =
+      Set.of(
+          "identifier",
+          "destructured_parameter",
+          "optional_parameter",
+          "splat_parameter",
+          "forward_parameter");
 
   private final Interpreter interpreter;
   private final List<Object> running = new ArrayList<>();
@@ -59,9 +60,7 @@ final class Functions {
   }
 
   Value yieldTo(SyntaxNode node, Frame frame) {
-    SyntaxNode list = node.child("argument_list");
-    Arguments arguments =
-        interpreter.calls.arguments(list == null ? List.of() : Nodes.parts(list), frame);
+    Arguments arguments = interpreter.calls.argumentsOf(node, frame);
     return callBlock(new Call(node, frame, UNKNOWN, "call", arguments, blockOf(frame)), arguments);
   }
 
@@ -93,11 +92,8 @@ final class Functions {
       interpreter.branches.repeatedly(
           () -> run(closure, closure.frame().self(), Arguments.ANY, null));
     } else if (callable instanceof BoundMethod) {
-      interpreter.branches.repeatedly(
-          () ->
-              call(
-                  callable,
-                  new Call(call.node(), call.frame(), UNKNOWN, "call", Arguments.ANY, UNKNOWN)));
+      var unseen = new Call(call.node(), call.frame(), UNKNOWN, "call", Arguments.ANY, UNKNOWN);
+      interpreter.branches.repeatedly(() -> call(callable, unseen));
     }
   }
 
@@ -144,7 +140,8 @@ final class Functions {
 
   private void bind(Closure closure, Arguments given, Value block, Frame frame) {
     List<SyntaxNode> parameters = Nodes.parameters(closure.node());
-    List<SyntaxNode> positional = parameters.stream().filter(Functions::isPositional).toList();
+    List<SyntaxNode> positional =
+        parameters.stream().filter(each -> POSITIONAL.contains(each.type())).toList();
     List<String> implicit = Nodes.implicitParameters(closure.node());
     boolean spreads =
         closure.kind() == Closure.Kind.PROC
@@ -160,12 +157,7 @@ final class Functions {
         parameters.stream()
             .anyMatch(each -> each.is("keyword_parameter") || each.is("hash_splat_parameter"));
     boolean lastIsKeywords = takesKeywords && arguments.get(count - 1) instanceof RubyHash;
-    bindPositional(
-        positional,
-        lastIsKeywords
-            ? new Arguments(arguments.values().subList(0, count - 1), arguments.open())
-            : arguments,
-        frame);
+    bindPositional(positional, arguments.first(lastIsKeywords ? count - 1 : count), frame);
     for (SyntaxNode parameter : parameters) {
       String name = Nodes.parameterName(parameter);
       switch (parameter.type()) {
@@ -208,26 +200,10 @@ final class Functions {
         }
         default -> {
           taken = spare;
-          frame.declare(
-              name.isEmpty() ? Calls.FORWARDED : name,
-              new Arguments(
-                      rest.values().subList(0, Math.min(taken, rest.values().size())), rest.open())
-                  .toArray());
+          frame.declare(name.isEmpty() ? Calls.FORWARDED : name, rest.first(taken).toArray());
         }
       }
       rest = rest.open() && !parameter.is("identifier") ? Arguments.ANY : rest.from(taken);
     }
-  }
-
-  private static boolean isPositional(SyntaxNode parameter) {
-    return switch (parameter.type()) {
-      case "identifier",
-          "destructured_parameter",
-          "optional_parameter",
-          "splat_parameter",
-          "forward_parameter" ->
-          true;
-      default -> false;
-    };
   }
 }

@@ -1,21 +1,14 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.FALSE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.TRUE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Budget;
 import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
@@ -39,6 +32,9 @@ public final class Interpreter {
   final Branches branches = new Branches(this);
   final Variables variables = new Variables(this);
   final Literals literals = new Literals(this);
+  final Strings strings = new Strings(this);
+  final Enumerables enumerables = new Enumerables(this);
+  final Kernel kernel = new Kernel(this);
   final Calls calls = new Calls(this);
   final Functions functions = new Functions(this);
   final ModuleDeclarations modules = new ModuleDeclarations(this);
@@ -161,7 +157,7 @@ public final class Interpreter {
       case "true" -> TRUE;
       case "false" -> FALSE;
       case "self" -> frame.self();
-      case "identifier" -> variables.identifier(node, frame);
+      case "identifier" -> variables.named(node.text(), node, frame);
       case "constant", "scope_resolution" -> variables.constant(node, frame);
       case "instance_variable", "class_variable", "global_variable" -> variables.state(node, frame);
       case "assignment" -> variables.assignment(node, frame);

@@ -1,21 +1,15 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.OTHER;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.OTHER;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Pathname;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Pathname;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.List;
 import java.util.Optional;
@@ -24,16 +18,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The methods that every Ruby object has. */
-final class Kernel {
+record Kernel(Interpreter interpreter) {
   private static final Pattern DIRECTIVE =
       Pattern.compile("%(?:%|[^a-zA-Z%<{]*+(?:\\{\\w+}|(?:<\\w+>[^a-zA-Z%]*+)?[a-zA-Z]))");
   private static final Pattern NAME = Pattern.compile("[<{](\\w+)[>}]");
-
-  private final Interpreter interpreter;
-
-  Kernel(Interpreter interpreter) {
-    this.interpreter = interpreter;
-  }
 
   Optional<Value> call(Call call) {
     return Optional.ofNullable(call.isBare() ? function(call) : null)

@@ -1,34 +1,24 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.OTHER;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.FALSE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.OTHER;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.TRUE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Template;
-import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /** Evaluates what is written out: strings, regexes, numbers and collections. */
-final class Literals {
-  private final Interpreter interpreter;
-
-  Literals(Interpreter interpreter) {
-    this.interpreter = interpreter;
-  }
+record Literals(Interpreter interpreter) {
 
   /** The value of a literal. Any other node is unknown, once its parts have had their effects. */
   Value evaluate(SyntaxNode node, Frame frame) {

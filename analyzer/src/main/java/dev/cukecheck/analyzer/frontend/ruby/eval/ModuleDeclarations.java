@@ -1,30 +1,19 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Declares classes, modules and methods, and answers the calls that change them. */
-final class ModuleDeclarations {
-  private final Interpreter interpreter;
-
-  ModuleDeclarations(Interpreter interpreter) {
-    this.interpreter = interpreter;
-  }
+record ModuleDeclarations(Interpreter interpreter) {
 
   static String qualified(RubyObject outer, String name) {
     return outer.name().isEmpty() ? name : outer.name() + "::" + name;

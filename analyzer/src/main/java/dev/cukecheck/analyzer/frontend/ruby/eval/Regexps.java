@@ -1,50 +1,38 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Special;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The methods that make regexes and take them apart. */
 public final class Regexps {
   private static final Pattern SPECIAL = Pattern.compile("[\\[\\]{}()|\\-*.\\\\?+^$# ]");
-  private static final Map<String, Value> OPTIONS =
-      Map.of(
-          "Regexp::IGNORECASE",
-          new Int(1),
-          "Regexp::EXTENDED",
-          new Int(2),
-          "Regexp::MULTILINE",
-          new Int(4));
+
+  /** The constants for a regex's options, by their bits. */
+  private static final List<String> OPTIONS =
+      List.of("Regexp::IGNORECASE", "Regexp::EXTENDED", "Regexp::MULTILINE");
 
   private Regexps() {}
 
   /** What {@code Regexp.escape} gives. */
   public static String escape(String text) {
-    return SPECIAL
-        .matcher(Holes.blur(text))
-        .replaceAll("\\\\$0")
-        .replace("\n", "\\n")
-        .replace("\r", "\\r")
-        .replace("\t", "\\t")
-        .replace("\f", "\\f")
-        .replace("\013", "\\v");
+    return StringUtils.replaceEach(
+        SPECIAL.matcher(Holes.blur(text)).replaceAll("\\\\$0"),
+        new String[] {"\n", "\r", "\t", "\f", "\013"},
+        new String[] {"\\n", "\\r", "\\t", "\\f", "\\v"});
   }
 
   /** The value of a constant that the program does not set, known only for a regex's options. */
   static Value constant(String name) {
-    return OPTIONS.getOrDefault(name, new External(name));
+    return OPTIONS.contains(name) ? new Int(1L << OPTIONS.indexOf(name)) : new External(name);
   }
 
   static @Nullable Value call(Regexp regexp, Call call) {

@@ -1,17 +1,11 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Int;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Int;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -20,15 +14,9 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of strings that patterns, paths and step texts are made with. */
-final class Strings {
+record Strings(Interpreter interpreter) {
   /** Short regexes, such as one for white space, that mean the same in Java. */
   private static final Pattern PORTABLE = Pattern.compile("(?:(?:[\\w -]|\\\\[sn])[+*]?){1,3}");
-
-  private final Interpreter interpreter;
-
-  Strings(Interpreter interpreter) {
-    this.interpreter = interpreter;
-  }
 
   @Nullable Value call(String text, Call call) {
     Value first = call.argument(0);

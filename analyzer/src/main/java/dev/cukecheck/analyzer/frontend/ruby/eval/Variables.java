@@ -1,35 +1,20 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads and writes locals, constants, and instance and global variables. */
-final class Variables {
-  private final Interpreter interpreter;
-
-  Variables(Interpreter interpreter) {
-    this.interpreter = interpreter;
-  }
+record Variables(Interpreter interpreter) {
 
   /** A local, or else a call without arguments. */
-  Value identifier(SyntaxNode node, Frame frame) {
-    return named(node.text(), node, frame);
-  }
-
   Value named(String name, SyntaxNode node, Frame frame) {
     if (interpreter.mode == Mode.ISOLATED) {
       return UNKNOWN;
@@ -154,27 +139,18 @@ final class Variables {
       case "element_reference" -> {
         List<SyntaxNode> parts = Nodes.parts(target);
         Value key = parts.size() == 2 ? interpreter.evaluate(parts.getLast(), frame) : UNKNOWN;
-        set(target, parts.getFirst(), "[]=", Arguments.of(key, value), frame);
+        Value receiver = interpreter.evaluate(parts.getFirst(), frame);
+        interpreter.calls.dispatch(
+            new Call(target, frame, receiver, "[]=", Arguments.of(key, value), NIL));
       }
-      case "call" ->
-          set(
-              target,
-              target.field("receiver"),
-              Nodes.methodName(target) + "=",
-              Arguments.of(value),
-              frame);
+      case "call" -> {
+        Value receiver = interpreter.evaluate(target.field("receiver"), frame);
+        String setter = Nodes.methodName(target) + "=";
+        interpreter.calls.dispatch(
+            new Call(target, frame, receiver, setter, Arguments.of(value), NIL));
+      }
       default -> bindUnknown(target, frame);
     }
-  }
-
-  private void set(
-      SyntaxNode target,
-      @Nullable SyntaxNode receiver,
-      String setter,
-      Arguments arguments,
-      Frame frame) {
-    interpreter.calls.dispatch(
-        new Call(target, frame, interpreter.evaluate(receiver, frame), setter, arguments, NIL));
   }
 
   private void destructure(List<SyntaxNode> targets, Value value, Frame frame) {

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Arity;
 import java.util.List;

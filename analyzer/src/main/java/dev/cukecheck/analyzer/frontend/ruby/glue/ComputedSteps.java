@@ -1,26 +1,27 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,12 +64,10 @@ final class ComputedSteps implements EvaluationListener {
     boolean grew = !calls.open.isEmpty();
     while (grew) {
       grew = false;
-      for (Map.Entry<Closure, String> method : loading.functions.entrySet()) {
-        if (!method.getValue().isEmpty() && leadsToOpenCall(method.getKey())) {
-          grew |=
-              helpers
-                  .computeIfAbsent(method.getValue(), _ -> new LinkedHashSet<>())
-                  .add(method.getKey());
+      for (Map.Entry<Closure, String> entry : loading.functions.entrySet()) {
+        Closure method = entry.getKey();
+        if (!entry.getValue().isEmpty() && leadsToOpenCall(method)) {
+          grew |= helpers.computeIfAbsent(entry.getValue(), _ -> new LinkedHashSet<>()).add(method);
         }
       }
     }
@@ -77,37 +75,28 @@ final class ComputedSteps implements EvaluationListener {
 
   private boolean leadsToOpenCall(Closure function) {
     return !calls.open.isEmpty()
-        && function
-            .node()
-            .anyMatch(
-                node ->
-                    calls.open.containsKey(node)
-                        || (!helpers.isEmpty()
-                            && node.is("identifier")
-                            && mayCallHelper(node.text())));
+        && function.node().anyMatch(node -> calls.open.containsKey(node) || mayCallHelper(node));
   }
 
-  private boolean mayCallHelper(String name) {
-    return helpers.containsKey(name.equals("new") ? "initialize" : name)
-        || StepCalls.SENDERS.contains(name);
+  private boolean mayCallHelper(SyntaxNode node) {
+    if (helpers.isEmpty() || !node.is("identifier")) {
+      return false;
+    }
+    return helpers.containsKey(methodFor(node.text())) || StepCalls.SENDERS.contains(node.text());
+  }
+
+  private static String methodFor(String called) {
+    return called.equals("new") ? "initialize" : called;
   }
 
   /** Evaluates a definition's handler, with holes for its captures if it gets them unchanged. */
   void follow(StepDefinition definition, Closure handler, boolean plainCaptures) {
-    long count =
-        plainCaptures
-            ? Nodes.parameters(handler.node()).stream()
-                .takeWhile(each -> each.is("identifier"))
-                .count()
-            : 0;
+    var captures = new ArrayList<Value>();
+    Nodes.parameters(handler.node()).stream()
+        .takeWhile(each -> plainCaptures && each.is("identifier"))
+        .forEach(_ -> captures.add(Text.of(Holes.capture(captures.size()))));
     running = definition;
-    run(
-        handler,
-        new Arguments(
-            IntStream.range(0, (int) count)
-                .<Value>mapToObj(i -> Text.of(Holes.capture(i)))
-                .toList(),
-            true));
+    run(handler, new Arguments(captures, true));
     running = null;
   }
 
@@ -164,7 +153,7 @@ final class ComputedSteps implements EvaluationListener {
       Call sent = call.with(call.arguments().from(1));
       helpers.keySet().stream().filter(name::couldBe).forEach(helper -> callHelpers(helper, sent));
     }
-    callHelpers(call.name().equals("new") ? "initialize" : call.name(), call);
+    callHelpers(methodFor(call.name()), call);
     return Optional.empty();
   }
 

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.HashSet;
@@ -16,13 +17,9 @@ final class ConventionalFiles {
   static List<String> callingSteps(Workspace workspace, RubyFiles files, List<RubyFile> loaded) {
     var names = new HashSet<String>();
     for (RubyFile file : loaded) {
-      file.root()
-          .walk(
-              node -> {
-                if (node.is("constant")) {
-                  names.add(node.text().toLowerCase(Locale.ROOT) + ".rb");
-                }
-              });
+      for (SyntaxNode constant : file.root().outermost(node -> node.is("constant"))) {
+        names.add(constant.text().toLowerCase(Locale.ROOT) + ".rb");
+      }
     }
     return workspace.files().stream()
         .filter(path -> names.contains(RootPaths.name(path).replace("_", "")))

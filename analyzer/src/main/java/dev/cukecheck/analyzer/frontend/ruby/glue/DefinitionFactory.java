@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
+import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Span;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -25,20 +27,21 @@ final class DefinitionFactory {
 
   private record Identity(Span span, StepPattern pattern) {}
 
-  /**
-   * How the suite's Cucumber treats a registration.
-   *
-   * @param countsOuterGroups whether each outermost group is one argument of the handler
-   */
-  record ReleaseRules(StringSyntax strings, boolean countsOuterGroups) {}
-
   DefinitionFactory(Workspace workspace) {
     this.workspace = workspace;
     gemLibraries = LoadPath.gemLibraries(workspace);
   }
 
+  /**
+   * The definitions, in the order of their registrations.
+   *
+   * @param countsOuterGroups whether each outermost group is one argument of the handler
+   */
   Map<StepDefinition, Registration> of(
-      List<Registration> registrations, RubyHandlers handlers, ReleaseRules rules) {
+      List<Registration> registrations,
+      RubyHandlers handlers,
+      Lockfile bundle,
+      boolean countsOuterGroups) {
     Map<SyntaxNode, Long> perSite =
         registrations.stream()
             .collect(Collectors.groupingBy(Registration::site, Collectors.counting()));
@@ -46,20 +49,20 @@ final class DefinitionFactory {
     var definitions = new LinkedHashMap<StepDefinition, Registration>();
     for (Registration registration : registrations) {
       SyntaxNode site = registration.site();
-      var identity = new Identity(site.span(), registration.pattern(rules.strings));
+      var identity = new Identity(site.span(), registration.pattern(bundle));
       List<StepDefinition> instances = shared.computeIfAbsent(identity, _ -> new ArrayList<>());
       int occurrence = occurrences.merge(identity, 1, Integer::sum);
       if (instances.size() < occurrence) {
         // One block that a loop registers many times is shared on purpose, and no copy.
-        boolean once = perSite.getOrDefault(site, 1L) == 1;
+        Optional<Handler> handler =
+            perSite.getOrDefault(site, 1L) == 1
+                ? handlers.of(registration.handler(), registration.call())
+                : Optional.empty();
         instances.add(
             StepDefinition.builder(identity.span, identity.pattern)
                 .keyword(Keywords.roleOf(registration.call().name()))
-                .handler(
-                    once
-                        ? handlers.of(registration.handler(), registration.call()).orElse(null)
-                        : null)
-                .arity(rules.countsOuterGroups ? Arities.of(registration.handler()) : Arity.ANY)
+                .handler(handler.orElse(null))
+                .arity(countsOuterGroups ? Arities.of(registration.handler()) : Arity.ANY)
                 .condition(registration.condition())
                 .fromLibrary(isInstalled(site.file().path()))
                 .published(isPublished(site.file().path()))

@@ -1,24 +1,24 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.OTHER;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.TRUE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.FALSE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.OTHER;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.TRUE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyHash;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.eval.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.eval.RubyHash;
+import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -84,8 +84,7 @@ final class Dsl {
 
   Optional<Value> answer(Call call) {
     String name = call.name();
-    if (call.receiver() instanceof RubyObject self
-        && self.singleton().instanceMethod(name) != null) {
+    if (call.hasOwnMethod()) {
       return Optional.empty();
     }
     if (Keywords.isRegistrar(name)
@@ -100,12 +99,8 @@ final class Dsl {
     if (name.equals("ParameterType")) {
       defineParameterType(call);
     } else if (type != null) {
-      glue.add(
-          new Hook(
-              call.node().span(),
-              type,
-              Holes.partial(call.arguments().keyword("name").spelling()).display(),
-              tags(call)));
+      String title = Holes.partial(call.arguments().keyword("name").spelling()).display();
+      glue.add(new Hook(call.node().span(), type, title, tags(call)));
     } else if (name.equals("Transform")) {
       transformsCaptures = true;
       return Optional.of(Text.of(withoutCaptures(call.argument(0))));

@@ -2,15 +2,13 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
 import dev.cukecheck.analyzer.frontend.ruby.eval.FilePaths;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -26,6 +24,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Follows {@code require} and its kin, and runs each file once. */
 final class FileLoader {
@@ -104,8 +103,7 @@ final class FileLoader {
             || call.receiver() == interpreter.main()
             || call.receiver().equals(new External("Kernel")))
         || call.arguments().count(0)
-        || (call.receiver() instanceof RubyObject self
-            && self.singleton().instanceMethod(call.name()) != null)) {
+        || call.hasOwnMethod()) {
       return false;
     }
     String here = FilePaths.absolute(RootPaths.parent(call.frame().file().path()));
@@ -126,10 +124,7 @@ final class FileLoader {
   }
 
   private static List<String> texts(Call call) {
-    return call.arguments().values().stream()
-        .flatMap(argument -> RubyArray.itemsOf(argument).orElse(List.of(argument)).stream())
-        .map(Value::spelling)
-        .toList();
+    return call.arguments().flattened().map(Value::spelling).toList();
   }
 
   private void forEachRequest(Call call, Consumer<String> action) {
@@ -166,14 +161,13 @@ final class FileLoader {
   }
 
   private void requireAll(String request, Call call) {
-    Optional<String> path = interpreter.paths().inRoot(request).filter(Holes::isKnown);
+    String path = interpreter.paths().inRoot(request).filter(Holes::isKnown).orElse(null);
     List<String> found =
-        path.map(
-                known ->
-                    workspace.isDirectory(known)
-                        ? workspace.namedUnder(known, false).files()
-                        : interpreter.paths().matching(known))
-            .orElse(List.of());
+        path == null
+            ? List.of()
+            : workspace.isDirectory(path)
+                ? workspace.namedUnder(path, false).files()
+                : interpreter.paths().matching(path);
     if (found.isEmpty()) {
       require(LoadPath.isPath(request) ? request : "./" + request, call);
     }
@@ -258,15 +252,12 @@ final class FileLoader {
   }
 
   private void unknownFile(String request, List<String> resembling, SyntaxNode call) {
+    Predicate<String> hasSteps =
+        text -> Keywords.appearIn(text) || StepCalls.appearWithTextIn(text);
     Optional<String> candidate =
         resembling.stream()
-            .filter(
-                path ->
-                    !Holes.isKnown(request) && !seen.contains(path) && !path.endsWith("_spec.rb"))
-            .filter(
-                path ->
-                    files.mayHave(
-                        path, text -> Keywords.appearIn(text) || StepCalls.appearWithTextIn(text)))
+            .filter(path -> !Holes.isKnown(request) && !seen.contains(path))
+            .filter(path -> !path.endsWith("_spec.rb") && files.mayHave(path, hasSteps))
             .findFirst();
     if (candidate.isPresent()) {
       unseenCode.candidate(candidate.get(), call);

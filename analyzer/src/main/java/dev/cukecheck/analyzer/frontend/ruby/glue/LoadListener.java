@@ -1,18 +1,18 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
+import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Span;
@@ -42,8 +42,6 @@ final class LoadListener implements EvaluationListener {
 
   private static final Set<String> SENDERS =
       Set.of("send", "__send__", "public_send", "method", "public_method");
-  private static final String OTHER_RUNNER =
-      "these steps are written for Spinach or Turnip, not for Cucumber";
 
   /** Every method and its name, and every block and lambda with an empty one. */
   final Map<Closure, String> functions = new LinkedHashMap<>();
@@ -62,7 +60,7 @@ final class LoadListener implements EvaluationListener {
   private final Dsl dsl;
   private final GlueBuilder glue;
   private final Set<SyntaxNode> entered = new HashSet<>();
-  private final Set<Closure> escaped = new HashSet<>();
+  private final Set<Value> escaped = new HashSet<>();
   private final Map<String, Span> unresolvedCalls = new HashMap<>();
   private boolean sawOtherRunner;
 
@@ -78,12 +76,16 @@ final class LoadListener implements EvaluationListener {
     if (isOfAnotherRunner(call)) {
       if (!sawOtherRunner) {
         sawOtherRunner = true;
-        glue.mayDefineOrCall(call.node().span(), OTHER_RUNNER, "Exclude them and their features.");
+        glue.mayDefineOrCall(
+            call.node().span(),
+            "these steps are written for Spinach or Turnip, not for Cucumber",
+            "Exclude them and their features.");
       }
       return Optional.of(UNKNOWN);
     }
-    if ((call.name().equals("require") && call.receiver().equals(new External("Bundler")))
-        || (call.name().equals("require") && call.argument(0).equals(Text.of("cucumber/rails")))) {
+    if (call.name().equals("require")
+        && (call.receiver().equals(new External("Bundler"))
+            || call.argument(0).equals(Text.of("cucumber/rails")))) {
       loader.requireBundle(call);
     }
     return loader.handle(call) ? Optional.of(UNKNOWN) : dsl.answer(call);
@@ -95,7 +97,7 @@ final class LoadListener implements EvaluationListener {
     }
     if (call.name().equals("step")) {
       return loader.isGlue(call.frame().file())
-          && self.singleton().instanceMethod("step") == null
+          && !call.hasOwnMethod()
           && interpreter.object().instanceMethod("step") == null;
     }
     return Keywords.isRegistrar(call.name())
@@ -109,10 +111,7 @@ final class LoadListener implements EvaluationListener {
     unresolvedCalls.putIfAbsent(call.name(), span);
     List<Value> passed =
         Stream.concat(call.arguments().values().stream(), Stream.of(call.block())).toList();
-    passed.stream()
-        .filter(Closure.class::isInstance)
-        .map(Closure.class::cast)
-        .forEach(escaped::add);
+    passed.stream().filter(Closure.class::isInstance).forEach(escaped::add);
     boolean onMain =
         dsl.isOn(call.receiver()) || call.receiver().equals(new External("TOPLEVEL_BINDING"));
     if (onMain && EVALUATORS.contains(call.name())) {
@@ -222,13 +221,10 @@ final class LoadListener implements EvaluationListener {
           if (span != null
               && !entered.contains(function.node())
               && function.node().anyMatch(Keywords::isRegistration)) {
+            String place = function.node().span().place();
             glue.mayDefine(
                 span,
-                "this may call the `"
-                    + name
-                    + "` at "
-                    + function.node().span().place()
-                    + ", which registers steps",
+                "this may call the `" + name + "` at " + place + ", which registers steps",
                 "Call it on its class or module by name.");
           }
         });

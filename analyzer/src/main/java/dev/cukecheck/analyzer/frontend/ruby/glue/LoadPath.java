@@ -102,11 +102,8 @@ final class LoadPath {
                 : Holes.ANYTHING + "/" + withSuffix(request));
     String ending = RootPaths.name(name.fragments().getLast());
     return workspace.files().stream()
-        .filter(
-            path ->
-                path.endsWith(ending)
-                    && path.endsWith(".rb")
-                    && name.couldBe(FilePaths.absolute(path)))
+        .filter(path -> path.endsWith(ending) && path.endsWith(".rb"))
+        .filter(path -> name.couldBe(FilePaths.absolute(path)))
         .toList();
   }
 

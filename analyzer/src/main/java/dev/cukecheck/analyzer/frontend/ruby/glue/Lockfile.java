@@ -1,6 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import dev.cukecheck.analyzer.pattern.CucumberExpressions;
+import dev.cukecheck.analyzer.pattern.EarlyExpressions;
+import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.Comparator;
 import java.util.List;
@@ -12,11 +15,11 @@ import java.util.stream.Collectors;
 /**
  * What the nearest {@code Gemfile.lock} says about Cucumber.
  *
- * @param strings how the Cucumber that it names reads strings
+ * @param major the major version of Cucumber, where all from 6 on count as 6
  * @param dependents the gems that depend on Cucumber
  * @param versions the version of each gem
  */
-record Lockfile(StringSyntax strings, List<String> dependents, Map<String, String> versions) {
+record Lockfile(int major, List<String> dependents, Map<String, String> versions) {
   private static final Pattern SPEC = Pattern.compile("(?m)^ {4}([\\w.-]+) \\(([^)-]+)");
   private static final Pattern INSTALLED = Pattern.compile("(.+?)-(\\d[^-]*\\.[^-]+)(?:-.*)?");
   private static final Pattern OLD_CUCUMBER = Pattern.compile("(?m)^ {4}cucumber \\(([0-5])\\.");
@@ -32,26 +35,27 @@ record Lockfile(StringSyntax strings, List<String> dependents, Map<String, Strin
             .filter(lock -> !lock.isEmpty())
             .findFirst()
             .orElse("");
-    StringSyntax strings =
-        OLD_CUCUMBER
-            .matcher(text)
-            .results()
-            .findFirst()
-            .map(
-                major ->
-                    switch (major.group(1)) {
-                      case "3" -> StringSyntax.EXPRESSION_OF_3;
-                      case "4", "5" -> StringSyntax.EXPRESSION_OF_4_AND_5;
-                      default -> StringSyntax.PLAIN;
-                    })
-            .orElse(StringSyntax.EXPRESSION);
+    Matcher old = OLD_CUCUMBER.matcher(text);
     return new Lockfile(
-        strings,
+        old.find() ? Integer.parseInt(old.group(1)) : 6,
         DEPENDENT.matcher(text).results().map(gem -> gem.group(1)).toList(),
         SPEC.matcher(text)
             .results()
             .collect(
                 Collectors.toMap(gem -> gem.group(1), gem -> gem.group(2), (first, _) -> first)));
+  }
+
+  /** Before Cucumber 3, a pattern that is a string is matched as it stands. */
+  boolean hasPlainStrings() {
+    return major < 3;
+  }
+
+  ExpressionSyntax expressions() {
+    return switch (major) {
+      case 3 -> EarlyExpressions.RUBY_3;
+      case 4, 5 -> EarlyExpressions.RUBY_4;
+      default -> CucumberExpressions.STANDARD;
+    };
   }
 
   /** Whether an installed gem, such as {@code aruba-2.3.0}, is of the version that is locked. */

@@ -4,9 +4,9 @@ import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.group;
 import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.syntax;
 
 import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.Template;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Code;
 import java.util.ArrayList;

@@ -1,15 +1,15 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Frame;
+import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Code;
 import java.util.List;
@@ -18,17 +18,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the names that a handler does not declare stand for. */
-final class OuterNames {
+record OuterNames(Closure handler, Set<String> assertionFiles) {
   private static final Set<String> IMMUTABLE =
       Set.of("integer", "float", "simple_symbol", "true", "false", "nil");
-
-  private final Closure handler;
-  private final Set<String> assertionFiles;
-
-  OuterNames(Closure handler, Set<String> assertionFiles) {
-    this.handler = handler;
-    this.assertionFiles = assertionFiles;
-  }
 
   RubyFile file() {
     return handler.frame().file();

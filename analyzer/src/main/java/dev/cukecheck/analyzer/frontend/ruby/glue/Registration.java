@@ -1,20 +1,20 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.FALSE;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.FALSE;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Frame;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Regexps;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.Frame;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -51,11 +51,11 @@ record Registration(Call call, String condition) {
         || value.truth() == UNKNOWN;
   }
 
-  StepPattern pattern(StringSyntax strings) {
+  StepPattern pattern(Lockfile bundle) {
     return switch (call.argument(0)) {
       case Regexp(String source, String flags) ->
           new StepPattern(StepPattern.Kind.REGEX, Holes.partial(source), flags);
-      case Text(String text) when strings != StringSyntax.PLAIN && !hasDollarArguments(text) ->
+      case Text(String text) when !bundle.hasPlainStrings() && !hasDollarArguments(text) ->
           new StepPattern(StepPattern.Kind.EXPRESSION, Holes.partial(text), "");
       case Text(String text) when !DOLLAR_ARGUMENT.matcher(text).find() ->
           new StepPattern(StepPattern.Kind.LITERAL, Holes.partial(text), "");

@@ -1,13 +1,13 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
 
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.BoundMethod;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
+import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Handler;
@@ -15,25 +15,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Gives the handlers of one program their neutral form, where they can be compared. */
-final class RubyHandlers {
+/**
+ * Gives the handlers of one program their neutral form, where they can be compared.
+ *
+ * @param topLevel the holder of top-level methods
+ * @param assertionFiles the files whose modules are trusted as assertion libraries
+ */
+record RubyHandlers(RubyObject topLevel, Set<String> assertionFiles) {
   private static final Handler.StubWords STUB_WORDS =
       new Handler.StubWords(
           Set.of("nil"), Set.of("puts", "log", "warn", "fail"), Set.of("skip", "skipthisscenario"));
-
-  private final RubyObject topLevel;
-  private final Set<String> assertionFiles;
-
-  /**
-   * For a program that has loaded.
-   *
-   * @param topLevel the holder of top-level methods
-   * @param assertionFiles the files whose modules are trusted as assertion libraries
-   */
-  RubyHandlers(RubyObject topLevel, Set<String> assertionFiles) {
-    this.topLevel = topLevel;
-    this.assertionFiles = assertionFiles;
-  }
 
   /** The handler that a call registers. */
   Optional<Handler> of(Value handler, Call registration) {

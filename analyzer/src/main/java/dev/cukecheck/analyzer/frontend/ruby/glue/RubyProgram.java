@@ -2,11 +2,11 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
@@ -59,12 +59,8 @@ public final class RubyProgram {
     var glue = new GlueBuilder();
     var interpreter = new Interpreter(workspace, folder);
     var lockfile = Lockfile.nearest(folder, files);
-    var loadPath =
-        new LoadPath(
-            workspace,
-            settings,
-            interpreter.paths(),
-            new InstalledGems(workspace, files, lockfile, folder));
+    var gems = new InstalledGems(workspace, files, lockfile, folder);
+    var loadPath = new LoadPath(workspace, settings, interpreter.paths(), gems);
     var loader = new FileLoader(workspace, files, lockfile, interpreter, loadPath, glue, entries);
     var dsl = new Dsl(interpreter, glue, settings);
     var loading = new LoadListener(interpreter, loader, dsl, glue);
@@ -83,31 +79,27 @@ public final class RubyProgram {
     var calls = new StepCalls(interpreter, glue);
     calls.scan(loader.loaded(), loader::isGlue);
     var computed = new ComputedSteps(interpreter, loading, calls, glue);
-    boolean old = lockfile.strings() == StringSyntax.PLAIN;
+    boolean old = lockfile.hasPlainStrings();
     Map<StepDefinition, Registration> registered =
         definitions.of(
             dsl.registrations,
             new RubyHandlers(interpreter.object(), trusted),
-            new DefinitionFactory.ReleaseRules(
-                lockfile.strings(), !old && !loading.registryChanged && !loading.argumentsChanged));
+            lockfile,
+            !old && !loading.registryChanged && !loading.argumentsChanged);
     registered.forEach(
         (definition, registration) -> {
           if (registration.handler() instanceof Closure handler) {
             StepPattern pattern = definition.pattern();
             boolean numberedOtherwise = old && NESTED_CAPTURE.matcher(pattern.display()).find();
-            computed.follow(
-                definition,
-                handler,
-                !dsl.transformsCapturesOf(pattern)
-                    && !loading.argumentsChanged
-                    && !numberedOtherwise);
+            boolean changed = dsl.transformsCapturesOf(pattern) || loading.argumentsChanged;
+            computed.follow(definition, handler, !changed && !numberedOtherwise);
           }
         });
     registered.keySet().forEach(glue::add);
     computed.finish();
     return new Loaded(
         glue.build(),
-        lockfile.strings().expressions(),
+        lockfile.expressions(),
         loading.ranksDefinitions(),
         loader.loaded().stream().map(RubyFile::path).toList());
   }

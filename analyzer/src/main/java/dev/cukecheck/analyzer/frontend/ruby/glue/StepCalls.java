@@ -1,18 +1,18 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.Holes;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
+import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.value.Text;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;

@@ -44,12 +44,12 @@ final class GlueFolders {
     List<String> code = workspace.files().stream().filter(GlueFolders::isCode).toList();
     var folders = new TreeSet<String>();
     for (String path : code) {
-      folderOf(path)
-          .filter(
-              folder ->
-                  !folders.contains(folder)
-                      && (LOOKALIKE.matcher(path).find() || hasSteps.test(path)))
-          .ifPresent(folders::add);
+      String folder = folderOf(path).orElse(null);
+      if (folder != null
+          && !folders.contains(folder)
+          && (LOOKALIKE.matcher(path).find() || hasSteps.test(path))) {
+        folders.add(folder);
+      }
     }
     // Steps may lie beside `features` rather than in it.
     folders.removeAll(folders.stream().map(folder -> RootPaths.join(folder, FEATURES)).toList());
@@ -105,13 +105,11 @@ final class GlueFolders {
   }
 
   private static Optional<String> folderOf(String path) {
-    Matcher nested = NESTED.matcher(path);
-    if (nested.find()) {
-      return Optional.of(path.substring(0, nested.end()));
-    }
-    Matcher conventional = CONVENTIONAL.matcher(path);
-    if (conventional.find()) {
-      return Optional.of(path.substring(0, conventional.end()));
+    for (Pattern features : List.of(NESTED, CONVENTIONAL)) {
+      Matcher folder = features.matcher(path);
+      if (folder.find()) {
+        return Optional.of(path.substring(0, folder.end()));
+      }
     }
     Matcher lookalike = LOOKALIKE.matcher(path);
     return lookalike.find() ? Optional.of(path.substring(0, lookalike.start())) : Optional.empty();

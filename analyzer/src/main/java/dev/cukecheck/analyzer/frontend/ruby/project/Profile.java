@@ -9,7 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -27,24 +27,9 @@ record Profile(
     boolean guesses,
     boolean mayFail,
     List<String> profiles) {
-  private static final Set<String> WITH_VALUE =
-      Set.of(
-          "-f",
-          "--format",
-          "-o",
-          "--out",
-          "-n",
-          "--name",
-          "-l",
-          "--lines",
-          "-I",
-          "--snippet-type",
-          "--retry",
-          "--retry-total",
-          "--order",
-          "--port",
-          "-j",
-          "--jars");
+  private static final Pattern WITH_VALUE =
+      Pattern.compile(
+          "-[fonlIj]|--(?:format|out|name|lines|snippet-type|retry|retry-total|order|port|jars)");
 
   /** The scenarios that all its tag options select. One that is computed leaves nothing out. */
   ScenarioFilter filter() {
@@ -86,10 +71,9 @@ record Profile(
     var tags = new ArrayList<String>();
     var profiles = new ArrayList<String>();
     var words = new ArrayDeque<String>();
-    arguments.forEach(
-        word ->
-            words.addAll(
-                List.of(word.startsWith("--") ? word.split("=", 2) : new String[] {word})));
+    for (String word : arguments) {
+      words.addAll(word.startsWith("--") ? List.of(word.split("=", 2)) : List.of(word));
+    }
     boolean mayFail = false;
     boolean guesses = false;
     while (!words.isEmpty()) {
@@ -104,7 +88,7 @@ record Profile(
         case "-w", "--wip", "-d", "--dry-run" -> mayFail = true;
         case "-p", "--profile" -> profiles.add(valueFrom(words));
         default -> {
-          if (WITH_VALUE.contains(word)) {
+          if (WITH_VALUE.matcher(word).matches()) {
             words.poll();
           } else if (!word.matches("(?s)[-@].*|\\w+=.*") && Holes.isKnown(word)) {
             paths.add(word.replaceFirst("(?::\\d+)+$", ""));

@@ -19,18 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns the arguments of one profile, task or command into files. */
-final class ProfileRuns {
-  private final Workspace workspace;
-  private final String name;
-  private final Span origin;
-  private final String folder;
-
-  ProfileRuns(Workspace workspace, String name, Span origin, String folder) {
-    this.workspace = workspace;
-    this.name = name;
-    this.origin = origin;
-    this.folder = folder;
-  }
+record ProfileRuns(Workspace workspace, String name, Span origin, String folder) {
 
   /**
    * A run for the profile; if the environment picks a folder to require, one for each that fits.
@@ -43,16 +32,14 @@ final class ProfileRuns {
             .filter(path -> !Holes.isKnown(path))
             .flatMap(path -> fitting(path).stream())
             .toList();
+    if (fixed.size() == required.size()) {
+      return List.of(run(profile, fixed));
+    }
     if (chosen.isEmpty()) {
-      RubyRun run = run(profile, fixed);
-      return List.of(
-          fixed.size() == required.size()
-              ? run
-              : run.lacking(
-                  Missing.outOfReach(
-                      origin,
-                      "a path after `--require` is only known at run time",
-                      "Write the path out, or give it a default.")));
+      String reason = "a path after `--require` is only known at run time";
+      Missing path =
+          Missing.outOfReach(origin, reason, "Write the path out, or give it a default.");
+      return List.of(run(profile, fixed).lacking(path));
     }
     return chosen.stream()
         .map(path -> run(profile, Stream.concat(fixed.stream(), Stream.of(path)).toList()))

@@ -2,18 +2,18 @@ package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.kit.ShellWords;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Arguments;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.FilePaths;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
+import dev.cukecheck.analyzer.frontend.ruby.eval.RubyArray;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
-import dev.cukecheck.analyzer.frontend.ruby.value.Arguments;
-import dev.cukecheck.analyzer.frontend.ruby.value.Call;
-import dev.cukecheck.analyzer.frontend.ruby.value.Closure;
-import dev.cukecheck.analyzer.frontend.ruby.value.RubyArray;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.External;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Special;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
@@ -52,10 +52,9 @@ final class RakeTasks implements EvaluationListener {
       if (isRakeCode(path)
           && files.textOf(path).contains(CLASS)
           && files.parseAll(List.of(path)).isEmpty()) {
-        var tasks =
-            new RakeTasks(
-                workspace,
-                RootPaths.upFrom(path).stream().filter(folders::contains).findFirst().orElse(""));
+        String folder =
+            RootPaths.upFrom(path).stream().filter(folders::contains).findFirst().orElse("");
+        var tasks = new RakeTasks(workspace, folder);
         tasks.interpreter.run(files.get(path));
         commands.addAll(tasks.commands);
       }

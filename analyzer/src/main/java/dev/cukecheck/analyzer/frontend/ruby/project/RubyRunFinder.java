@@ -33,22 +33,25 @@ public final class RubyRunFinder {
   private final Predicate<String> hasSteps;
   private final List<RubyRun> runs = new ArrayList<>();
 
-  /**
-   * By working directory, the profile that a plain {@code cucumber} uses, if it chooses no code.
-   */
-  private final Map<String, RubyRun> defaults = new HashMap<>();
-
-  /** By working directory, the filters of the other profiles that choose no code. */
-  private final Map<String, List<ScenarioFilter>> otherFilters = new HashMap<>();
-
-  /** By working directory, the features outside any suite's folder that such runs name. */
-  private final Map<String, List<FileSelection>> outlying = new HashMap<>();
-
-  private final Map<String, Profiles> profiles = new HashMap<>();
+  private final Map<String, Directory> byDirectory = new HashMap<>();
   private final Set<String> featuresInFolders;
 
-  /** By working directory, why its profiles are unknown. */
-  private final Map<String, Missing> unreadProfiles = new HashMap<>();
+  /** What is known of one working directory. */
+  private static final class Directory {
+    Profiles profiles = Profiles.NONE;
+
+    /** Why its profiles are unknown. */
+    List<Missing> unread = List.of();
+
+    /** The profile that a plain {@code cucumber} uses, if it chooses no code. */
+    Optional<RubyRun> plain = Optional.empty();
+
+    /** The filters of the other profiles that choose no code. */
+    final List<ScenarioFilter> filters = new ArrayList<>();
+
+    /** The features outside any suite's folder that such runs name. */
+    final List<String> outlying = new ArrayList<>();
+  }
 
   /**
    * Looks through a workspace.
@@ -73,17 +76,15 @@ public final class RubyRunFinder {
             .sorted()
             .toList();
     directories.forEach(this::addProfiles);
-    addCommands(
-        Stream.concat(
-                RakeTasks.in(workspace, files).stream(),
-                directories.isEmpty()
-                    ? Stream.empty()
-                    : new ShellCommands(workspace, directories).all().stream())
-            .toList());
+    var commands = new ArrayList<>(RakeTasks.in(workspace, files));
+    if (!directories.isEmpty()) {
+      commands.addAll(new ShellCommands(workspace, directories).all());
+    }
+    addCommands(commands);
     List<RubyRun> configured = List.copyOf(runs);
     folders.forEach(folder -> complete(folder, configured));
     runs.removeAll(runs.stream().filter(this::isOnlyShared).toList());
-    runs.replaceAll(run -> run.alsoSelecting(otherFilters.getOrDefault(run.folder(), List.of())));
+    runs.replaceAll(run -> run.alsoSelecting(at(run.folder()).filters));
   }
 
   public List<RubyRun> all() {
@@ -92,18 +93,16 @@ public final class RubyRunFinder {
 
   /** A folder without an env.rb, whose features and code other suites take in, is no suite. */
   private boolean isOnlyShared(RubyRun run) {
-    return !run.features().files().isEmpty()
-        && !run.hasEnvironment()
-        && runs.stream()
-            .filter(RubyRun::hasEnvironment)
-            .filter(other -> !other.folder().equals(run.folder()))
+    if (run.features().files().isEmpty() || run.hasEnvironment()) {
+      return false;
+    }
+    Set<String> taken =
+        runs.stream()
+            .filter(other -> other.hasEnvironment() && !other.folder().equals(run.folder()))
             .flatMap(RubyRun::files)
-            .collect(Collectors.toSet())
-            .containsAll(
-                Stream.concat(
-                        run.features().files().stream(),
-                        run.code().files().stream().filter(hasSteps))
-                    .toList());
+            .collect(Collectors.toSet());
+    return taken.containsAll(run.features().files())
+        && taken.containsAll(run.code().only(hasSteps).files());
   }
 
   private void addProfiles(String folder) {
@@ -116,35 +115,27 @@ public final class RubyRunFinder {
   }
 
   private boolean leadsOutOfRoot(String file) {
-    return workspace
-        .tree()
-        .resolve(file)
-        .filter(target -> target.kind() == Kind.OUTSIDE)
-        .isPresent();
+    return workspace.tree().resolve(file).filter(to -> to.kind() == Kind.OUTSIDE).isPresent();
   }
 
   private void addProfiles(String file, String folder) {
+    Span origin = Span.ofLine(file, 1);
     try {
       Profiles all = Profiles.read(workspace, file, folder);
-      profiles.put(folder, all);
+      at(folder).profiles = all;
       for (String name : all.wordsByName().keySet()) {
         Profile profile = all.named(name);
-        List<RubyRun> own =
-            new ProfileRuns(
-                    workspace, "profile " + name + " of " + file, Span.ofLine(file, 1), folder)
-                .of(profile);
+        String title = "profile " + name + " of " + file;
+        List<RubyRun> own = new ProfileRuns(workspace, title, origin, folder).of(profile);
         add(profile, own);
         if (!profile.choosesCode() && name.equals(Profiles.DEFAULT)) {
-          defaults.put(folder, own.getFirst());
+          at(folder).plain = Optional.of(own.getFirst());
         }
       }
     } catch (CannotCheckException e) {
-      unreadProfiles.put(
-          folder,
-          Missing.outOfReach(
-              Span.ofLine(file, 1),
-              "Cucumber's default folders are assumed, since " + e.getMessage(),
-              "Write the profiles out, with plain `--require` options."));
+      String reason = "Cucumber's default folders are assumed, since " + e.getMessage();
+      String remedy = "Write the profiles out, with plain `--require` options.";
+      at(folder).unread = List.of(Missing.outOfReach(origin, reason, remedy));
     }
   }
 
@@ -155,20 +146,16 @@ public final class RubyRunFinder {
     }
     RubyRun run = own.getFirst();
     Set<String> features = Set.copyOf(run.features().files());
-    otherFilters
-        .computeIfAbsent(run.folder(), _ -> new ArrayList<>())
-        .add(run.filter().and((feature, _) -> features.contains(feature)));
-    outlying
-        .computeIfAbsent(run.folder(), _ -> new ArrayList<>())
-        .add(
-            FileSelection.assumed(run.features().files())
-                .only(path -> !featuresInFolders.contains(path)));
+    Directory directory = at(run.folder());
+    directory.filters.add(run.filter().and((feature, _) -> features.contains(feature)));
+    directory.outlying.addAll(
+        run.features().only(path -> !featuresInFolders.contains(path)).files());
   }
 
   private void addCommands(List<Command> commands) {
     List<Command> working =
         commands.stream()
-            .filter(command -> profilesFor(command).hasAllOf(command.words()))
+            .filter(command -> at(command.folder()).profiles.hasAllOf(command.words()))
             .toList();
     Set<String> withChoice =
         working.stream()
@@ -186,7 +173,7 @@ public final class RubyRunFinder {
 
   /** A command that only picks among the known features tells nothing that the profiles don't. */
   private void addCommand(Command command, boolean besideOneThatChoosesCode) {
-    Profile profile = profilesFor(command).forCommand(command.words());
+    Profile profile = at(command.folder()).profiles.forCommand(command.words());
     String name = "the command at " + command.origin().place();
     List<RubyRun> own =
         new ProfileRuns(workspace, name, command.origin(), command.folder()).of(profile);
@@ -199,8 +186,8 @@ public final class RubyRunFinder {
     }
   }
 
-  private Profiles profilesFor(Command command) {
-    return profiles.getOrDefault(command.folder(), Profiles.NONE);
+  private Directory at(String folder) {
+    return byDirectory.computeIfAbsent(folder, _ -> new Directory());
   }
 
   private void addConfigured(List<RubyRun> own) {
@@ -244,17 +231,14 @@ public final class RubyRunFinder {
             .map(path -> RootPaths.parent(RootPaths.parent(path)))
             .toList();
     if (suites.size() < 2 || suites.contains(folder.path())) {
-      RubyRun whole =
-          conventional(
-              folder.path().isEmpty() ? "." : folder.path(),
-              folder,
-              folder.code(),
-              folder.features());
-      RubyRun plain = defaults.get(folder.workingDirectory());
-      whole =
-          whole.withFeatures(
-              FileSelection.concat(outlying.getOrDefault(folder.workingDirectory(), List.of())));
-      runs.add(plain == null ? whole : whole.withFeatures(plain.features()));
+      Directory directory = at(folder.workingDirectory());
+      FileSelection features =
+          folder
+              .features()
+              .and(FileSelection.assumed(directory.outlying))
+              .and(directory.plain.map(RubyRun::features).orElse(FileSelection.NONE));
+      String name = folder.path().isEmpty() ? "." : folder.path();
+      runs.add(conventional(name, folder, folder.code(), features));
       return;
     }
     for (String suite : suites) {
@@ -271,10 +255,9 @@ public final class RubyRunFinder {
   private RubyRun conventional(
       String name, GlueFolders.Folder folder, FileSelection code, FileSelection features) {
     String directory = folder.workingDirectory();
-    Optional<RubyRun> plain = Optional.ofNullable(defaults.get(directory));
+    Optional<RubyRun> plain = at(directory).plain;
     List<Missing> missing =
-        Stream.concat(code.missing().stream(), Stream.ofNullable(unreadProfiles.get(directory)))
-            .toList();
+        Stream.concat(code.missing().stream(), at(directory).unread.stream()).toList();
     return new RubyRun(
         name,
         plain.map(RubyRun::origin).orElse(folder.origin()),

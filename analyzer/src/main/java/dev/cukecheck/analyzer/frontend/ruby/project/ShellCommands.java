@@ -12,23 +12,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the {@code cucumber} commands in CI files and scripts. */
-final class ShellCommands {
+/**
+ * Finds the {@code cucumber} commands in CI files and scripts.
+ *
+ * @param directories those in which Cucumber could be started
+ */
+record ShellCommands(Workspace workspace, List<String> directories) {
   private static final Pattern COMMAND =
       Pattern.compile(
           "(?:bundle exec |\\bbin/|(?:^|&&|\\brun:|\\bscript:|\\bcommand:|\\b(?:sh|system)\\(?)"
               + "[\\s'\"@-]*+(?:\\w+=\\S*+ ++)*+)cucumber(?=$|[\\s'\"])([^;&|<>]*)");
   private static final Pattern VARIABLE =
       Pattern.compile("[$#]\\{[^}]*+}++|\\$\\([^)]*+\\)|\\$[\\w@*]+");
-
-  private final Workspace workspace;
-  private final List<String> directories;
-
-  /** The directories are those in which Cucumber could be started. */
-  ShellCommands(Workspace workspace, List<String> directories) {
-    this.workspace = workspace;
-    this.directories = directories;
-  }
 
   List<Command> all() {
     return ShellScripts.mentioning(workspace, "cucumber", RakeTasks::isRakeCode).stream()

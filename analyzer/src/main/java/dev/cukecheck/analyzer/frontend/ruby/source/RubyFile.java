@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** A parsed Ruby file, with the answers that need the whole of its tree. */
@@ -68,14 +69,12 @@ public final class RubyFile {
     switch (node.type()) {
       case "heredoc_beginning" -> openHeredocs.add(node);
       case "heredoc_body" -> heredocBodies.put(requireNonNullElse(openHeredocs.poll(), node), node);
-      case "assignment", "operator_assignment" ->
-          Nodes.required(node, "left")
-              .walk(
-                  target -> {
-                    if (target.is("identifier") || target.is("constant")) {
-                      assignments.computeIfAbsent(target.text(), _ -> new ArrayList<>()).add(node);
-                    }
-                  });
+      case "assignment", "operator_assignment" -> {
+        Predicate<SyntaxNode> isName = part -> part.is("identifier") || part.is("constant");
+        for (SyntaxNode target : Nodes.required(node, "left").outermost(isName)) {
+          assignments.computeIfAbsent(target.text(), _ -> new ArrayList<>()).add(node);
+        }
+      }
       default -> {}
     }
   }

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.value;
+package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 
@@ -16,6 +16,11 @@ public record Call(
   /** Whether the call is written without a receiver. */
   public boolean isBare() {
     return node.is("identifier") || (node.is("call") && node.field("receiver") == null);
+  }
+
+  /** Whether the program has given the receiver a method of this name. */
+  public boolean hasOwnMethod() {
+    return receiver instanceof RubyObject self && self.singleton().instanceMethod(name) != null;
   }
 
   /** The same call, passed on to another method. */

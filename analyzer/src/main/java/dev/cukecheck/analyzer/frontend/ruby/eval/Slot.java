@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.value;
+package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.value;
+package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

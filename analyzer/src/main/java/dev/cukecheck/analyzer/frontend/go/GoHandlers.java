@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.go.handler;
+package dev.cukecheck.analyzer.frontend.go;
 
 import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.group;
 import static dev.cukecheck.analyzer.frontend.kit.CodeBuilder.syntax;

@@ -1,11 +1,11 @@
-package dev.cukecheck.analyzer.frontend.ruby.value;
+package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Regexp;
-import dev.cukecheck.analyzer.frontend.ruby.value.Value.Symbol;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package dev.cukecheck.analyzer.frontend.ruby.value;
+package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
 

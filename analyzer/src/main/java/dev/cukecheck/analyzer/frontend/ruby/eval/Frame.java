@@ -1,6 +1,6 @@
-package dev.cukecheck.analyzer.frontend.ruby.value;
+package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;

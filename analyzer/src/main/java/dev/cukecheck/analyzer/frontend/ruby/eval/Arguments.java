@@ -1,9 +1,10 @@
-package dev.cukecheck.analyzer.frontend.ruby.value;
+package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.NIL;
-import static dev.cukecheck.analyzer.frontend.ruby.value.Value.Special.UNKNOWN;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The arguments of a call, keywords as one hash at the end.
@@ -29,6 +30,10 @@ public record Arguments(List<Value> values, boolean open) {
     return !open && values.size() == expected;
   }
 
+  Arguments first(int count) {
+    return new Arguments(values.subList(0, Math.min(count, values.size())), open);
+  }
+
   public Arguments from(int index) {
     return new Arguments(values.subList(Math.min(index, values.size()), values.size()), open);
   }
@@ -37,6 +42,12 @@ public record Arguments(List<Value> values, boolean open) {
   public Value keyword(String name) {
     Value last = open ? UNKNOWN : get(values.size() - 1);
     return last instanceof RubyHash hash ? hash.get(name) : last == UNKNOWN ? UNKNOWN : NIL;
+  }
+
+  /** The values, with the items of a known array in its place. */
+  public Stream<Value> flattened() {
+    return values.stream()
+        .flatMap(value -> RubyArray.itemsOf(value).orElse(List.of(value)).stream());
   }
 
   public RubyArray toArray() {
