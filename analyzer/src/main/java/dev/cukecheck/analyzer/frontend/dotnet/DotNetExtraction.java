@@ -171,30 +171,28 @@ public final class DotNetExtraction extends Extraction {
     Span origin = Span.ofLine(project.path(), 1);
     var assemblies = new LinkedHashSet<>(List.of(project));
     var missing = new ArrayList<>(configuration.unread());
-    configuration
-        .assemblies()
-        .forEach(
-            (name, span) -> {
-              Optional<DotNetProject> source = projects.building(name, project);
-              source.ifPresent(assemblies::add);
-              if (source.isEmpty() && !WITHOUT_STEPS.matcher(name).matches()) {
-                missing.add(
-                    Missing.outOfReach(
-                        span,
-                        "no C# project under the root builds the assembly `" + name + "`",
-                        "Analyze a folder that holds its project too, or acknowledge the gap."));
-              }
-            });
+    for (var named : configuration.assemblies().entrySet()) {
+      String name = named.getKey();
+      Optional<DotNetProject> source = projects.building(name, project);
+      source.ifPresent(assemblies::add);
+      if (source.isEmpty() && !WITHOUT_STEPS.matcher(name).matches()) {
+        missing.add(
+            Missing.outOfReach(
+                named.getValue(),
+                "no C# project under the root builds the assembly `" + name + "`",
+                "Analyze a folder that holds its project too, or acknowledge the gap."));
+      }
+    }
     project.withReferences().stream()
         .flatMap(each -> each.sources().stream())
         .filter(file -> bindings.signsOf(file).loadsBindings())
-        .forEach(
+        .map(
             file ->
-                missing.add(
-                    Missing.outOfReach(
-                        Span.ofLine(file, 1),
-                        "this code registers bindings by itself",
-                        "Name their assemblies in the runner's configuration, or acknowledge the gap.")));
+                Missing.outOfReach(
+                    Span.ofLine(file, 1),
+                    "this code registers bindings by itself",
+                    "Name their assemblies in the runner's configuration, or acknowledge the gap."))
+        .forEach(missing::add);
     FileSelection features = project.features();
     if (project.usesPackage(EXTERNAL_DATA)) {
       features =

@@ -70,22 +70,17 @@ final class Definitions {
               .map(handler -> handler.textOf("operand"))
               .findFirst()
               .orElse("");
+      // godog drops the arguments for which a handler has no parameter.
       builder
-          .arity(arity(function, go))
+          .arity(new Arity(argumentsOf(function, go).size(), Integer.MAX_VALUE))
           .handler(GoHandlers.of(function, receiver, go).orElse(null));
     }
     return builder.build();
   }
 
-  /** godog drops the arguments for which a handler has no parameter. */
-  private static Arity arity(Func function, Interpreter go) {
-    int count = argumentsOf(function, go).size();
-    return new Arity(count, Integer.MAX_VALUE);
-  }
-
   /** The parameters that a step fills: all but a first one that may be a context. */
   static List<Nodes.Parameter> argumentsOf(Func function, Interpreter go) {
-    List<Nodes.Parameter> all = Nodes.parameters(function.node(), "parameters");
+    List<Nodes.Parameter> all = function.parameters();
     if (all.isEmpty()) {
       return all;
     }

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Goes back from the code that starts a suite, through its callers, to the tests and commands. */
 final class EntryPoints {
@@ -36,7 +36,7 @@ final class EntryPoints {
     var pending = new ArrayDeque<Declaration>();
     users.stream()
         .filter(path -> Godog.LAUNCHES.matcher(packages.text(path)).find())
-        .flatMap(this::membersOf)
+        .flatMap(packages::membersOf)
         .filter(member -> Godog.LAUNCHES.matcher(member.node().text()).find())
         .forEach(pending::add);
     while (!pending.isEmpty()) {
@@ -49,18 +49,10 @@ final class EntryPoints {
         }
       }
     }
-    byFolder
-        .values()
-        .forEach(
-            entries ->
-                entries.sort(
-                    Comparator.comparing((Declaration one) -> one.file().path())
-                        .thenComparingInt(one -> one.node().start())));
-  }
-
-  private Stream<Declaration> membersOf(String path) {
-    return packages.file(path).stream()
-        .flatMap(file -> file.members().stream().map(node -> new Declaration(file, node)));
+    var order =
+        Comparator.comparing((Declaration one) -> one.file().path())
+            .thenComparingInt(one -> one.node().start());
+    byFolder.values().forEach(entries -> entries.sort(order));
   }
 
   private List<Declaration> callersOf(Declaration callee) {
@@ -73,6 +65,11 @@ final class EntryPoints {
     }
     boolean exported = !home.isTest() && name.matches("\\p{Lu}.*");
     String importEnding = home.folder().substring(home.folder().lastIndexOf('/') + 1) + '"';
+    Predicate<SyntaxNode> usesName =
+        node ->
+            node.type().endsWith("identifier")
+                && !"name".equals(node.fieldName())
+                && node.text().equals(name);
     return (exported ? sources : packages.filesIn(home.folder()))
         .stream()
             .filter(path -> packages.text(path).contains(name))
@@ -80,26 +77,14 @@ final class EntryPoints {
                 path ->
                     packages.filesIn(home.folder()).contains(path)
                         || (packages.text(path).contains(importEnding) && imports(path, home)))
-            .flatMap(this::membersOf)
-            .filter(
-                member ->
-                    !member.equals(callee)
-                        && member
-                            .node()
-                            .anyMatch(
-                                node ->
-                                    node.type().endsWith("identifier")
-                                        && !"name".equals(node.fieldName())
-                                        && node.text().equals(name)))
+            .flatMap(packages::membersOf)
+            .filter(member -> !member.equals(callee) && member.node().anyMatch(usesName))
             .toList();
   }
 
   private boolean imports(String path, GoFile home) {
     return packages.file(path).stream()
-        .flatMap(
-            file ->
-                file.imports().stream()
-                    .flatMap(one -> packages.folderOf(one.path(), file).stream()))
+        .flatMap(packages::importedBy)
         .anyMatch(home.folder()::equals);
   }
 }

@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Optional;
@@ -42,12 +43,8 @@ final class FeaturePaths {
             ? other.selection.has(Cause.COMPUTED) && other.project.equals(project)
             : !launch.knowsItsTags()
                 && !Collections.disjoint(Set.copyOf(selection.files()), other.selection.files());
-    return overlap
-        && !launch
-            .registry()
-            .handlers
-            .keySet()
-            .containsAll(other.launch.registry().handlers.keySet());
+    Set<StepDefinition> own = launch.registry().handlers.keySet();
+    return overlap && !own.containsAll(other.launch.registry().handlers.keySet());
   }
 
   private Stream<String> featuresIn(String folder) {

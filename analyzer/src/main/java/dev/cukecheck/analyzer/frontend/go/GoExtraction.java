@@ -13,7 +13,6 @@ import dev.cukecheck.analyzer.frontend.go.source.GoPackages;
 import dev.cukecheck.analyzer.frontend.go.source.GoPackages.Declaration;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.Scope;
 import java.util.ArrayList;
@@ -63,19 +62,15 @@ public final class GoExtraction extends Extraction {
     var launches = new ArrayList<Launch>();
     entries.byFolder.forEach((folder, starts) -> launches.addAll(evaluate(folder, starts)));
     launches.forEach(launch -> stepFiles.addAll(launch.registry().files));
-    users.stream()
-        .map(RootPaths::parent)
-        .distinct()
-        .filter(
-            folder ->
-                !entries.byFolder.containsKey(folder)
-                    && workspace.isDirectory(RootPaths.join(folder, "features")))
-        .forEach(folder -> launches.addAll(byCommand(folder)));
-    launches.forEach(
-        launch ->
-            paths.add(
-                new FeaturePaths(
-                    workspace, launch, packages.moduleOf(launch.folder()).orElse(""))));
+    for (String folder : users.stream().map(RootPaths::parent).distinct().toList()) {
+      if (!entries.byFolder.containsKey(folder)
+          && workspace.isDirectory(RootPaths.join(folder, "features"))) {
+        launches.addAll(byCommand(folder));
+      }
+    }
+    for (Launch launch : launches) {
+      paths.add(new FeaturePaths(workspace, launch, packages.moduleOf(launch.folder()).orElse("")));
+    }
     paths.forEach(one -> runs.add(run(one)));
   }
 
@@ -90,10 +85,9 @@ public final class GoExtraction extends Extraction {
     starts.forEach(start -> addInits(start.file(), seen, setUp));
     packages
         .mentioning(folder, "func TestMain(")
-        .forEach(file -> setUp.addAll(declared(file, "TestMain")));
+        .forEach(file -> setUp.addAll(file.declarationsOf("TestMain")));
     Stream.concat(setUp.stream(), starts.stream()).distinct().forEach(program::start);
-    program.finish();
-    program.unfinished.forEach(span -> launchers.add(new Launcher(folder, span)));
+    program.unfinished().forEach(span -> launchers.add(new Launcher(folder, span)));
     return program.launches;
   }
 
@@ -108,10 +102,7 @@ public final class GoExtraction extends Extraction {
             own.stream()
                 .filter(path -> users.contains(path) || packages.text(path).contains("_ \""))
                 .flatMap(path -> packages.file(path).stream()))
-        .flatMap(
-            file ->
-                file.imports().stream()
-                    .flatMap(one -> packages.folderOf(one.path(), file).stream()))
+        .flatMap(packages::importedBy)
         .flatMap(
             folder ->
                 packages.filesIn(folder).stream()
@@ -123,11 +114,7 @@ public final class GoExtraction extends Extraction {
     packages
         .mentioning(from.folder(), "func init(")
         .filter(file -> from.isTest() || !file.isTest())
-        .forEach(file -> inits.addAll(declared(file, "init")));
-  }
-
-  private static List<Declaration> declared(GoFile file, String name) {
-    return file.declarationsOf(name).stream().map(node -> new Declaration(file, node)).toList();
+        .forEach(file -> inits.addAll(file.declarationsOf("init")));
   }
 
   /** The command calls each exported initializer that the folder's test files have. */
@@ -135,11 +122,8 @@ public final class GoExtraction extends Extraction {
     GodogProgram program = program(folder);
     List<Declaration> found =
         initializers(packages.filesIn(folder), program).stream()
-            .filter(
-                one ->
-                    one.file().isTest()
-                        && one.node().is("function_declaration")
-                        && one.node().textOf("name").matches("\\p{Lu}.*"))
+            .filter(one -> one.file().isTest() && one.node().is("function_declaration"))
+            .filter(one -> one.node().textOf("name").matches("\\p{Lu}.*"))
             .toList();
     return found.isEmpty() ? List.of() : List.of(program.command(found));
   }
@@ -147,8 +131,7 @@ public final class GoExtraction extends Extraction {
   private List<Declaration> initializers(List<String> files, GodogProgram program) {
     return files.stream()
         .filter(users::contains)
-        .flatMap(path -> packages.file(path).stream())
-        .flatMap(file -> file.members().stream().map(node -> new Declaration(file, node)))
+        .flatMap(packages::membersOf)
         .filter(program::isInitializer)
         .toList();
   }
@@ -191,13 +174,8 @@ public final class GoExtraction extends Extraction {
             registry.isUnknown
                 ? List.of(Missing.computed(launch.origin(), "its initializer is not known"))
                 : List.of());
-    return SuiteRun.of(
-            "godog at " + launch.origin().place(),
-            launch.origin(),
-            own.project,
-            _ -> loaded,
-            features,
-            steps)
+    String name = "godog at " + launch.origin().place();
+    return SuiteRun.of(name, launch.origin(), own.project, _ -> loaded, features, steps)
         .withLanguage(language)
         .withFilter(launch.filter());
   }
@@ -219,17 +197,13 @@ public final class GoExtraction extends Extraction {
 
   @Override
   public List<SuiteRun> guessRuns(String folder, List<String> files) {
-    return List.of(
-        SuiteRun.guessed(
-            "godog in " + (folder.isEmpty() ? "the root" : folder),
-            folder,
-            some -> new GlueLoader.Loaded(Godog.LENIENT, guess(folder, some)),
-            files));
-  }
-
-  /** What the initializers in some files register. */
-  private Glue guess(String folder, List<String> files) {
-    GodogProgram program = program(folder);
-    return program.unordered(initializers(files, program)).glue.build();
+    GlueLoader loader =
+        some -> {
+          GodogProgram program = program(folder);
+          return new GlueLoader.Loaded(
+              Godog.LENIENT, program.unordered(initializers(some, program)).glue.build());
+        };
+    String name = "godog in " + (folder.isEmpty() ? "the root" : folder);
+    return List.of(SuiteRun.guessed(name, folder, loader, files));
   }
 }

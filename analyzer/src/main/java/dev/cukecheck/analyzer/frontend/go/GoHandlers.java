@@ -62,17 +62,11 @@ public final class GoHandlers {
                 new Code.Name(Nodes.typeName(self.type()), scope.origin() + " " + receiver));
           }
           // A parameter's type decides how godog converts its argument.
-          List<Code> parameters =
-              Nodes.parameters(node, "parameters").stream()
-                  .map(
-                      one ->
-                          syntax(
-                              "typed",
-                              one.name().equals("_")
-                                  ? builder.unnamed()
-                                  : builder.declare(one.name()),
-                              lower(one.type())))
-                  .toList();
+          var parameters = new ArrayList<Code>();
+          for (Nodes.Parameter one : Nodes.parameters(node, "parameters")) {
+            Code local = one.name().equals("_") ? builder.unnamed() : builder.declare(one.name());
+            parameters.add(syntax("typed", local, lower(one.type())));
+          }
           Nodes.parameters(node, "result").stream()
               .map(Nodes.Parameter::name)
               .filter(name -> !name.equals("_"))

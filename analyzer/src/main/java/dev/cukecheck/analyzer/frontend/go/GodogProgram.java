@@ -9,7 +9,6 @@ import dev.cukecheck.analyzer.frontend.go.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.go.eval.Struct;
 import dev.cukecheck.analyzer.frontend.go.eval.Value;
 import dev.cukecheck.analyzer.frontend.go.eval.Value.Func;
-import dev.cukecheck.analyzer.frontend.go.source.GoFile;
 import dev.cukecheck.analyzer.frontend.go.source.GoPackages;
 import dev.cukecheck.analyzer.frontend.go.source.GoPackages.Declaration;
 import dev.cukecheck.analyzer.frontend.go.source.Nodes;
@@ -31,6 +30,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays godog's part while the tests or the command of one folder are evaluated. */
@@ -46,17 +47,13 @@ final class GodogProgram implements Host {
 
   final List<Launch> launches = new ArrayList<>();
 
-  /**
-   * The entry points that were not followed to their end, or that made a suite and did not run it.
-   */
-  final Set<Span> unfinished = new LinkedHashSet<>();
-
   private final GoPackages packages;
   private final Definitions definitions;
   private final Set<SyntaxNode> onTheWay;
   private final String folder;
   private final Interpreter go;
   private final Map<SyntaxNode, Boolean> needed = new HashMap<>();
+  private final Set<Span> cutShort = new LinkedHashSet<>();
   private final Set<Span> notRun = new LinkedHashSet<>();
 
   /** The suite whose initializers, or else whose hooks, are being evaluated. */
@@ -77,22 +74,18 @@ final class GodogProgram implements Host {
   void start(Declaration entry) {
     SyntaxNode node = entry.node();
     var scope = new Environment(entry.file());
-    boolean finished =
-        go.run(
-                () ->
-                    node.is("var_spec")
-                        ? go.evaluate(
-                            node.childrenOf("value").stream().findFirst().orElse(null), scope)
-                        : go.call(new Func(node, scope, null), List.of(), node, scope))
-            .isPresent();
-    if (!finished && onTheWay.contains(node)) {
-      unfinished.add(node.span());
+    Supplier<Value> task =
+        node.is("var_spec")
+            ? () -> go.evaluate(node.childrenOf("value").stream().findFirst().orElse(null), scope)
+            : () -> go.call(new Func(entry, NIL), List.of(), node, scope);
+    if (go.run(task).isEmpty() && onTheWay.contains(node)) {
+      cutShort.add(node.span());
     }
   }
 
-  /** Call it once all entry points were started. */
-  void finish() {
-    unfinished.addAll(notRun);
+  /** The entry points that were not followed to their end, and the suites that were not run. */
+  Stream<Span> unfinished() {
+    return Stream.concat(cutShort.stream(), notRun.stream()).distinct();
   }
 
   /** The suite that the {@code godog} command makes of some initializers. */
@@ -103,26 +96,20 @@ final class GodogProgram implements Host {
 
   /** What some initializers register when nothing says which run, or in what order. */
   Registry unordered(List<Declaration> initializers) {
-    var sites = new HashMap<Declaration, List<Span>>();
-    initializers.forEach(
-        one ->
-            sites.put(
-                one,
-                load(new Registry(), List.of(one)).handlers.keySet().stream()
-                    .map(StepDefinition::span)
-                    .toList()));
+    record Tried(Declaration initializer, List<Span> sites) {}
+    var tried = new ArrayList<Tried>();
+    for (Declaration one : initializers) {
+      Set<StepDefinition> defined = load(new Registry(), List.of(one)).handlers.keySet();
+      tried.add(new Tried(one, defined.stream().map(StepDefinition::span).toList()));
+    }
+    tried.sort(Comparator.comparingInt(one -> -one.sites().size()));
     // One that another calls adds nothing to it.
     var seen = new HashSet<Span>();
-    var outermost = new ArrayList<Declaration>();
-    for (Declaration one :
-        initializers.stream()
-            .sorted(Comparator.comparingInt(each -> -sites.getOrDefault(each, List.of()).size()))
-            .toList()) {
-      List<Span> own = sites.getOrDefault(one, List.of());
-      if (own.isEmpty() || seen.addAll(own)) {
-        outermost.add(one);
-      }
-    }
+    List<Declaration> outermost =
+        tried.stream()
+            .filter(one -> one.sites().isEmpty() || seen.addAll(one.sites()))
+            .map(Tried::initializer)
+            .toList();
     var registry = new Registry();
     for (Declaration one : outermost) {
       registry.condition = outermost.size() > 1 ? one.node().span().place() : "";
@@ -133,13 +120,14 @@ final class GodogProgram implements Host {
 
   /** Whether a function is given a context to register on. */
   boolean isInitializer(Declaration function) {
-    var scope = new Environment(function.file());
-    return go.run(
-            () ->
-                Nodes.parameters(function.node(), "parameters").stream()
-                    .anyMatch(
-                        one -> Godog.CONTEXTS.contains(Godog.nameOf(go.typeOf(one.type(), scope)))))
+    return go.run(() -> parameterTypes(new Func(function, NIL)).anyMatch(Godog.CONTEXTS::contains))
         .orElse(false);
+  }
+
+  /** For each parameter, the name of its type if that is godog's. */
+  private Stream<String> parameterTypes(Func function) {
+    return function.parameters().stream()
+        .map(one -> Godog.nameOf(go.typeOf(one.type(), function.scope())));
   }
 
   @Override
@@ -245,9 +233,7 @@ final class GodogProgram implements Host {
     Declaration first = initializers.getFirst();
     fill(
         registry,
-        initializers.stream()
-            .<Value>map(one -> new Func(one.node(), new Environment(one.file()), null))
-            .toList(),
+        initializers.stream().<Value>map(one -> new Func(one, NIL)).toList(),
         new Call(first.node(), List.of(), new Environment(first.file())));
     return registry;
   }
@@ -259,15 +245,12 @@ final class GodogProgram implements Host {
           initializer.alternatives().stream().filter(Func.class::isInstance).toList();
       registry.isUnknown |=
           initializer.alternatives().stream().anyMatch(one -> one != NIL && !known.contains(one));
-      if (!known.isEmpty()
-          && go.run(
-                  () ->
-                      go.call(
-                          Value.oneOf(known.stream()),
-                          argumentsFor((Func) known.getFirst()),
-                          call.node(),
-                          call.scope()))
-              .isEmpty()) {
+      if (known.isEmpty()) {
+        continue;
+      }
+      Value any = Value.oneOf(known.stream());
+      Func first = (Func) known.getFirst();
+      if (go.run(() -> go.call(any, argumentsFor(first), call.node(), call.scope())).isEmpty()) {
         registry.glue.mayDefineOrCall(
             Gap.Kind.LIMIT,
             call.node().span(),
@@ -279,16 +262,12 @@ final class GodogProgram implements Host {
     hooking = registry;
     go.run(() -> followLaterCode(registry));
     hooking = null;
-    for (GoFile file : go.reached()) {
-      registry.reached.add(file.path());
-      noteSyntaxErrors(file, registry);
-    }
+    go.reached().forEach(registry::addReached);
   }
 
   /** A context for each parameter that is one. Any other is known by its type alone. */
   private List<Value> argumentsFor(Func initializer) {
-    return Nodes.parameters(initializer.node(), "parameters").stream()
-        .map(one -> Godog.nameOf(go.typeOf(one.type(), initializer.scope())))
+    return parameterTypes(initializer)
         .map(type -> Godog.CONTEXTS.contains(type) ? context(type) : UNKNOWN)
         .toList();
   }
@@ -311,28 +290,13 @@ final class GodogProgram implements Host {
       if (hook instanceof Func function) {
         go.callLater(
             function,
-            Nodes.parameters(function.node(), "parameters").stream()
+            function.parameters().stream()
                 .map(
                     one -> Nodes.typeName(one.type()).equals("Context") ? UNKNOWN : context("Step"))
                 .toList());
       }
     }
     return registry;
-  }
-
-  private static void noteSyntaxErrors(GoFile file, Registry registry) {
-    for (SyntaxNode error : file.source().errors()) {
-      List<SyntaxNode> around = file.source().root().around(error.start(), error.end());
-      if (Godog.REGISTERS.matcher(around.get(Math.min(1, around.size() - 1)).text()).find()) {
-        registry.files.add(file.path());
-        registry.glue.mayDefineOrCall(
-            Gap.Kind.SYNTAX_ERROR,
-            error.span(),
-            file.source().causeOfErrors("this code does not parse, and may register steps"),
-            "Correct the syntax.");
-        return;
-      }
-    }
   }
 
   @Override

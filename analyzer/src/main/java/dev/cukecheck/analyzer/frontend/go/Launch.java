@@ -58,14 +58,13 @@ record Launch(
             .toList();
     boolean inline =
         field(options, "FeatureContents").stream().anyMatch(Value.Items.class::isInstance);
+    boolean usesDefault = !inline && (mayBeEmpty || paths.isEmpty());
     return new Launch(
         origin,
         folder,
         registry,
         paths,
-        go.inRoot(base + "features")
-            .filter(_ -> !inline)
-            .filter(mayBeEmpty || paths.isEmpty() ? _ -> true : _ -> false),
+        go.inRoot(base + "features").filter(_ -> usesDefault),
         takesPaths,
         inline,
         field(options, "Tags").stream()
@@ -83,13 +82,12 @@ record Launch(
   }
 
   private static List<Value> field(Value options, String name) {
-    return options
-        .map(
-            one -> {
-              Struct struct = one.struct();
-              return struct != null ? struct.get(name) : one == NIL ? NIL : Value.Plain.UNKNOWN;
-            })
-        .alternatives();
+    return options.map(one -> fieldOfOne(one, name)).alternatives();
+  }
+
+  private static Value fieldOfOne(Value options, String name) {
+    Struct struct = options.struct();
+    return struct != null ? struct.get(name) : options == NIL ? NIL : Value.Plain.UNKNOWN;
   }
 
   private static Optional<String> known(Value value) {

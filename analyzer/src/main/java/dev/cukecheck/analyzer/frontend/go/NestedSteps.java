@@ -4,7 +4,6 @@ import dev.cukecheck.analyzer.frontend.go.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.go.eval.Struct;
 import dev.cukecheck.analyzer.frontend.go.eval.Value;
 import dev.cukecheck.analyzer.frontend.go.eval.Value.Func;
-import dev.cukecheck.analyzer.frontend.go.source.Nodes;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -29,7 +28,7 @@ final class NestedSteps {
     }
     int count = Definitions.argumentsOf(handler, go).size();
     var arguments = new ArrayList<Value>();
-    if (Nodes.parameters(handler.node(), "parameters").size() > count) {
+    if (handler.parameters().size() > count) {
       arguments.add(Value.Plain.UNKNOWN);
     }
     for (int i = 0; i < count; i++) {

@@ -1,7 +1,10 @@
 package dev.cukecheck.analyzer.frontend.go;
 
 import dev.cukecheck.analyzer.frontend.go.eval.Value;
+import dev.cukecheck.analyzer.frontend.go.source.GoFile;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
@@ -40,4 +43,19 @@ final class Registry {
 
   /** Whether an initializer is a value that is not known. */
   boolean isUnknown;
+
+  /** Notes that a file's code ran, and makes a gap if a syntax error in it may hide steps. */
+  void addReached(GoFile file) {
+    reached.add(file.path());
+    for (SyntaxNode error : file.source().errors()) {
+      List<SyntaxNode> around = file.source().root().around(error.start(), error.end());
+      if (Godog.REGISTERS.matcher(around.get(Math.min(1, around.size() - 1)).text()).find()) {
+        files.add(file.path());
+        String cause =
+            file.source().causeOfErrors("this code does not parse, and may register steps");
+        glue.mayDefineOrCall(Gap.Kind.SYNTAX_ERROR, error.span(), cause, "Correct the syntax.");
+        return;
+      }
+    }
+  }
 }

@@ -30,6 +30,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -130,21 +131,19 @@ public final class JavaFrontend implements Frontend {
                       && !isOtherFramework(text));
       found.forEach(unit -> unread.remove(unit.file().path()));
       units.addAll(found);
+      List<JavaClass> classes = found.stream().flatMap(unit -> unit.classes().stream()).toList();
       signs =
-          found.stream()
-              .flatMap(unit -> unit.classes().stream())
-              .filter(t -> GlueReader.passesOnGlue(t) || new RunnerClass(t).passesOnOptions())
-              .map(JavaClass::name)
-              .collect(toSet());
+          names(classes, t -> GlueReader.passesOnGlue(t) || new RunnerClass(t).passesOnOptions());
       parents =
-          found.stream()
-              .flatMap(unit -> unit.classes().stream())
-              .filter(t -> !Nodes.hasModifier(t.node(), "final") && GlueReader.hasGlueMethods(t))
-              .map(JavaClass::name)
-              .collect(toSet());
+          names(
+              classes, t -> !Nodes.hasModifier(t.node(), "final") && GlueReader.hasGlueMethods(t));
     }
     units.sort(Comparator.comparing(unit -> unit.file().path()));
     return units;
+  }
+
+  private static Set<String> names(List<JavaClass> classes, Predicate<JavaClass> test) {
+    return classes.stream().filter(test).map(JavaClass::name).collect(toSet());
   }
 
   /** Kotest and Spek have a {@code Given("…") { }} of their own. */

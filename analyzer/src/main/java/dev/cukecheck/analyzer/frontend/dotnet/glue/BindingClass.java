@@ -64,14 +64,11 @@ public record BindingClass(CSharpType type, List<Attribute> attributes, List<Met
                 && Stream.of("public", "protected", "internal").anyMatch(member::has);
         if (member.node().is("method_declaration") && (owner.equals(type) || inherited)) {
           // The parameters of a generic base have other names in an override.
+          boolean generic = type.lineage().stream().anyMatch(CSharpType::isGeneric);
           String slot =
               member.name()
                   + member.parameters().stream()
-                      .map(
-                          each ->
-                              type.lineage().stream().anyMatch(CSharpType::isGeneric)
-                                  ? ""
-                                  : Conversions.aliasOf(each.type()))
+                      .map(each -> generic ? "" : Conversions.aliasOf(each.type()))
                       .toList();
           Method method =
               member.has("virtual") || member.has("abstract") || member.has("override")

@@ -52,11 +52,11 @@ public final class BindingReader {
   public Runner read(List<BindingClass> classes) {
     for (BindingClass binding : classes) {
       for (BindingClass.Method method : binding.methods()) {
-        method.attributes().stream()
-            .filter(attribute -> attribute.kind().equals("StepArgumentTransformation"))
-            .forEach(
-                attribute ->
-                    transformations.add(Transformation.of(method.declaration(), attribute)));
+        for (Attribute attribute : method.attributes()) {
+          if (attribute.kind().equals("StepArgumentTransformation")) {
+            transformations.add(Transformation.of(method.declaration(), attribute));
+          }
+        }
       }
     }
     classes.forEach(this::read);
@@ -64,19 +64,15 @@ public final class BindingReader {
   }
 
   private void read(BindingClass binding) {
-    BindingClass.unknownBase(binding.type())
-        .filter(
-            base ->
-                STEPS_BASE.matcher(base.typeName()).find()
-                    || binding.type().lineage().stream().anyMatch(BindingClass::hasOwnSteps))
-        .ifPresent(
-            base ->
-                glue.mayDefine(
-                    base.node().span(),
-                    "the base class `"
-                        + base.typeName()
-                        + "` may define steps, and its source was not found",
-                    "Analyze a folder that holds its project too, or acknowledge the gap."));
+    Located base = BindingClass.unknownBase(binding.type()).orElse(null);
+    if (base != null
+        && (STEPS_BASE.matcher(base.typeName()).find()
+            || binding.type().lineage().stream().anyMatch(BindingClass::hasOwnSteps))) {
+      glue.mayDefine(
+          base.node().span(),
+          "the base class `" + base.typeName() + "` may define steps, and its source was not found",
+          "Analyze a folder that holds its project too, or acknowledge the gap.");
+    }
     for (BindingClass.Method method : binding.methods()) {
       Map<Integer, String> scopes =
           BindingScopes.byRank(
@@ -139,22 +135,14 @@ public final class BindingReader {
                 scopes.values().stream().filter(scope -> !scope.isEmpty()),
                 attribute.arguments().stream().map(tag -> BindingScopes.tag(tag.text().marked())))
             .collect(Collectors.joining(" or "));
-    long order =
-        attribute
-            .named("Order")
-            .map(
-                value ->
-                    NumberUtils.toInt(
-                        value.node().text(),
-                        NumberUtils.toInt(value.text().display(), DEFAULT_ORDER)))
-            .orElse(DEFAULT_ORDER);
+    Located given = attribute.named("Order").orElse(null);
+    int order =
+        given == null
+            ? DEFAULT_ORDER
+            : NumberUtils.toInt(
+                given.node().text(), NumberUtils.toInt(given.text().display(), DEFAULT_ORDER));
     // A stream's hooks have no way to name a title.
-    glue.add(
-        new Hook(
-            attribute.site().node().span(),
-            type,
-            method.name(),
-            tags.contains("=") ? PartialText.UNKNOWN : PartialText.ofMarked(tags)),
-        order);
+    PartialText filter = tags.contains("=") ? PartialText.UNKNOWN : PartialText.ofMarked(tags);
+    glue.add(new Hook(attribute.site().node().span(), type, method.name(), filter), order);
   }
 }

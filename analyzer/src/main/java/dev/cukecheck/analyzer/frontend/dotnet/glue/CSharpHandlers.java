@@ -29,17 +29,14 @@ public final class CSharpHandlers {
   }
 
   Optional<Handler> of(Located method) {
+    return handlers.computeIfAbsent(method, this::lower);
+  }
+
+  private Optional<Handler> lower(Located method) {
     SyntaxNode node = method.node();
-    return handlers.computeIfAbsent(
-        method,
-        _ ->
-            method.file().isWhole(node)
-                ? Optional.of(
-                    new Handler(
-                        node.span(),
-                        node.text(),
-                        new Lowering(method, assertionClasses).function(node),
-                        STUB_WORDS))
-                : Optional.empty());
+    return Optional.of(node)
+        .filter(method.file()::isWhole)
+        .map(new Lowering(method, assertionClasses)::function)
+        .map(code -> new Handler(node.span(), node.text(), code, STUB_WORDS));
   }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
@@ -26,18 +25,13 @@ final class MethodNames {
   static StepPattern patternOf(Located method, Keyword keyword, String language) {
     String name = withoutKeyword(method.name(), keyword, language);
     List<Located.Parameter> parameters = method.parameters();
-    List<MatchResult> places =
-        IntStream.range(0, parameters.size())
-            .mapToObj(
-                i ->
-                    "_?(?:"
-                        + Pattern.quote(parameters.get(i).name().toUpperCase(Locale.ROOT))
-                        + "|P"
-                        + i
-                        + ")_?")
-            .flatMap(place -> Pattern.compile(place).matcher(name).results().limit(1))
-            .sorted(Comparator.comparingInt(MatchResult::start))
-            .toList();
+    var places = new ArrayList<MatchResult>();
+    for (int i = 0; i < parameters.size(); i++) {
+      String capitals = Pattern.quote(parameters.get(i).name().toUpperCase(Locale.ROOT));
+      Pattern place = Pattern.compile("_?(?:" + capitals + "|P" + i + ")_?");
+      place.matcher(name).results().limit(1).forEach(places::add);
+    }
+    places.sort(Comparator.comparingInt(MatchResult::start));
     var words = new StringBuilder();
     int at = 0;
     for (MatchResult place : places) {

@@ -43,16 +43,12 @@ record StepAttribute(Attribute attribute, List<Keyword> keywords, Optional<Parti
     if (keywords.isEmpty()) {
       return Optional.empty();
     }
+    List<CSharpType> lineage = attribute.type().map(CSharpType::lineage).orElse(List.of());
     Optional<PartialText> pattern =
         attribute
             .named("Regex", "Expression")
             .map(Located::text)
-            .or(
-                () ->
-                    passedOn(
-                        attribute.type().map(CSharpType::lineage).orElse(List.of()),
-                        values(attribute.arguments(), Map.of()),
-                        0));
+            .or(() -> passedOn(lineage, values(attribute.arguments(), Map.of()), 0));
     return Optional.of(new StepAttribute(attribute, keywords, pattern));
   }
 
@@ -108,24 +104,17 @@ record StepAttribute(Attribute attribute, List<Keyword> keywords, Optional<Parti
                 type.declarations().stream())
             .filter(each -> each.parameters().size() >= arguments.size())
             .min(
-                Comparator.comparingInt(
-                    each ->
-                        each.parameters().size()
-                            + (each.node().child("parameter_list") == null ? Short.MAX_VALUE : 0)))
+                Comparator.comparing((Located each) -> each.node().child("parameter_list") == null)
+                    .thenComparingInt(each -> each.parameters().size()))
             .orElse(null);
     if (constructor == null || depth > MAX_CONSTRUCTORS) {
       return Optional.of(PartialText.UNKNOWN);
     }
     var bound = new HashMap<String, Optional<PartialText>>();
-    constructor
-        .parameters()
-        .forEach(
-            each ->
-                bound.put(
-                    each.name(),
-                    bound.size() < arguments.size()
-                        ? arguments.get(bound.size())
-                        : Optional.empty()));
+    for (Located.Parameter each : constructor.parameters()) {
+      int at = bound.size();
+      bound.put(each.name(), at < arguments.size() ? arguments.get(at) : Optional.empty());
+    }
     SyntaxNode call =
         Objects.requireNonNullElse(
             constructor.node().child("constructor_initializer"),

@@ -73,17 +73,21 @@ public final class StepCalls {
     return Strings.CI.contains(receiver.node().text(), "testRunner")
         || receiver
             .referent()
-            .flatMap(
-                member ->
-                    member
-                        .field("type")
-                        .or(() -> member.childrenOf("variable_declaration").stream().findFirst()))
-            .filter(
-                type ->
-                    type.resolve()
-                        .map(StepCalls::extendsSteps)
-                        .orElseGet(() -> RUNNER.matcher(type.typeName()).matches()))
+            .flatMap(StepCalls::typeOf)
+            .filter(StepCalls::isRunnerType)
             .isPresent();
+  }
+
+  private static Optional<Located> typeOf(Located member) {
+    return member
+        .field("type")
+        .or(() -> member.childrenOf("variable_declaration").stream().findFirst());
+  }
+
+  private static boolean isRunnerType(Located type) {
+    return type.resolve()
+        .map(StepCalls::extendsSteps)
+        .orElseGet(() -> RUNNER.matcher(type.typeName()).matches());
   }
 
   private static boolean extendsSteps(CSharpType type) {

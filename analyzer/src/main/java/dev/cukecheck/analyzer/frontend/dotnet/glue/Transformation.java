@@ -36,19 +36,13 @@ record Transformation(Located result, String name, Optional<PartialText> regex, 
   }
 
   Signature.Fit takes(String text) {
-    if (regex.isEmpty()) {
-      return Signature.Fit.of(!ofTable);
+    if (regex.isEmpty() || !regex.get().isKnown()) {
+      return regex.isEmpty() ? Signature.Fit.of(!ofTable) : Signature.Fit.MAYBE;
     }
     try {
-      return regex.get().isKnown()
-          ? Signature.Fit.of(
-              !RegexFlavor.DOTNET
-                  .engine()
-                  .compile(regex.get().display(), "", Anchoring.JOINED)
-                  .engine()
-                  .match(text)
-                  .isEmpty())
-          : Signature.Fit.MAYBE;
+      var compiled =
+          RegexFlavor.DOTNET.engine().compile(regex.get().display(), "", Anchoring.JOINED);
+      return Signature.Fit.of(!compiled.engine().match(text).isEmpty());
     } catch (InvalidRegexException | UndecidedException _) {
       return Signature.Fit.MAYBE;
     }

@@ -2,64 +2,27 @@ package dev.cukecheck.analyzer.frontend.dotnet.project;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.kit.Reachable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** The sources of one assembly, its features, and what it refers to. */
-public final class DotNetProject {
-  private final String path;
-  private final String assembly;
-  private final boolean published;
-  private final List<String> sources;
-  private final FileSelection features;
-  private final Map<String, String> packages;
-  private final RunnerConfiguration configuration;
-  final List<DotNetProject> references = new ArrayList<>();
-
-  DotNetProject(
-      String path,
-      String assembly,
-      boolean published,
-      List<String> sources,
-      FileSelection features,
-      Map<String, String> packages,
-      RunnerConfiguration configuration) {
-    this.path = path;
-    this.assembly = assembly;
-    this.published = published;
-    this.sources = sources;
-    this.features = features;
-    this.packages = packages;
-    this.configuration = configuration;
-  }
-
-  /** The project file; empty for the sources that no project compiles. */
-  public String path() {
-    return path;
-  }
-
-  public String assembly() {
-    return assembly;
-  }
-
-  /** Whether it is packed for NuGet, so that suites elsewhere may use its steps. */
-  public boolean isPublished() {
-    return published;
-  }
-
-  public List<String> sources() {
-    return sources;
-  }
-
-  public FileSelection features() {
-    return features;
-  }
-
-  public RunnerConfiguration configuration() {
-    return configuration;
-  }
+/**
+ * The sources of one assembly, its features, and what it refers to. Its path tells it from others.
+ *
+ * @param path the project file; empty for the sources that no project compiles
+ * @param isPublished whether it is packed for NuGet, so that suites elsewhere may use its steps
+ * @param references filled once all projects are known, since they may refer to each other
+ */
+public record DotNetProject(
+    String path,
+    String assembly,
+    boolean isPublished,
+    List<String> sources,
+    FileSelection features,
+    Map<String, String> packages,
+    RunnerConfiguration configuration,
+    List<DotNetProject> references) {
 
   /** This project, then those that it refers to, the nearest first. */
   public List<DotNetProject> withReferences() {
@@ -75,5 +38,20 @@ public final class DotNetProject {
   /** The same, be it through a project that it refers to. */
   public boolean usesPackage(Pattern pattern) {
     return withReferences().stream().anyMatch(project -> project.hasPackage(pattern));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof DotNetProject project && path.equals(project.path);
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return path;
   }
 }

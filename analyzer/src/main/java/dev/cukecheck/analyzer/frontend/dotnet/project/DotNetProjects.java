@@ -45,7 +45,7 @@ public final class DotNetProjects {
       project.sources().forEach(source -> bySource.putIfAbsent(source, project));
       file.included("ProjectReference")
           .flatMap(item -> referredTo(file, item))
-          .forEach(project.references::add);
+          .forEach(project.references()::add);
     }
     List<String> others =
         workspace.files().stream()
@@ -53,7 +53,14 @@ public final class DotNetProjects {
             .toList();
     loose =
         new DotNetProject(
-            "", "", false, others, FileSelection.NONE, Map.of(), RunnerConfiguration.NONE);
+            "",
+            "",
+            false,
+            others,
+            FileSelection.NONE,
+            Map.of(),
+            RunnerConfiguration.NONE,
+            List.of());
   }
 
   /** Whether it is C# that someone wrote, unlike the code that is generated for a feature. */
@@ -112,7 +119,8 @@ public final class DotNetProjects {
         sources,
         features(file),
         packages(file),
-        RunnerConfiguration.of(file, files, missing));
+        RunnerConfiguration.of(file, files, missing),
+        new ArrayList<>());
   }
 
   private boolean isPublished(ProjectFile file) {
@@ -128,15 +136,11 @@ public final class DotNetProjects {
   private FileSelection features(ProjectFile file) {
     Predicate<String> isFeature = path -> path.endsWith(".feature");
     var features = new TreeSet<>(select(file, file.isSdkStyle(), isFeature, FEATURE_ITEMS));
-    List<Item> named =
-        file.included(
-                file.isSdkStyle()
-                    ? FEATURE_ITEMS
-                    : new String[] {
-                      "None", "Content", "SpecFlowFeatureFiles", "ReqnrollFeatureFiles"
-                    })
-            .filter(item -> isFeature.test(item.value()))
-            .toList();
+    Stream<Item> items =
+        file.isSdkStyle()
+            ? file.included(FEATURE_ITEMS)
+            : file.included("None", "Content", "SpecFlowFeatureFiles", "ReqnrollFeatureFiles");
+    List<Item> named = items.filter(item -> isFeature.test(item.value())).toList();
     if (!file.isSdkStyle()) {
       named.forEach(item -> features.addAll(files.matching(file.pathOf(item))));
     }
@@ -189,13 +193,11 @@ public final class DotNetProjects {
     file.included("PackageVersion")
         .forEach(item -> central.put(nameOf(item), item.metadata("Version")));
     var packages = new HashMap<String, String>();
-    file.included("PackageReference", "GlobalPackageReference", "Reference")
-        .forEach(
-            item ->
-                packages.put(
-                    nameOf(item),
-                    file.expand(
-                        item.metadata("Version") + central.getOrDefault(nameOf(item), ""))));
+    for (Item item :
+        file.included("PackageReference", "GlobalPackageReference", "Reference").toList()) {
+      String version = item.metadata("Version") + central.getOrDefault(nameOf(item), "");
+      packages.put(nameOf(item), file.expand(version));
+    }
     return packages;
   }
 

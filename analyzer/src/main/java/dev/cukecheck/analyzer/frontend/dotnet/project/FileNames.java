@@ -23,20 +23,14 @@ final class FileNames {
   }
 
   Optional<String> find(String path) {
-    return !RootPaths.leavesRoot(path) && workspace.isListed(path)
-        ? Optional.of(path)
-        : Optional.ofNullable(byLowerCase.get(lower(path)))
-            .or(
-                () ->
-                    Optional.of(path)
-                        .filter(
-                            named ->
-                                !RootPaths.leavesRoot(named)
-                                    && workspace.isFile(named)
-                                    && workspace
-                                        .whySkipped(named)
-                                        .filter(Skipped::isDeliberate)
-                                        .isEmpty()));
+    boolean inRoot = !RootPaths.leavesRoot(path);
+    String listed = inRoot && workspace.isListed(path) ? path : byLowerCase.get(lower(path));
+    if (listed != null) {
+      return Optional.of(listed);
+    }
+    return Optional.of(path)
+        .filter(_ -> inRoot && workspace.isFile(path))
+        .filter(_ -> workspace.whySkipped(path).filter(Skipped::isDeliberate).isEmpty());
   }
 
   /** The files for a path, in which only {@code *} is special. */

@@ -57,14 +57,12 @@ public record RunnerConfiguration(
               .or(() -> link.map(project::pathOf).flatMap(files::find))
               .orElse(null);
       if (path == null) {
+        String reason = "its `" + name + "` was not found under the root";
         link.filter(item -> item.isComputed() || RootPaths.leavesRoot(project.pathOf(item)))
-            .ifPresent(
+            .map(
                 item ->
-                    unread.add(
-                        Missing.outOfReach(
-                            item.span(),
-                            "its `" + name + "` was not found under the root",
-                            "Analyze a folder that holds it too.")));
+                    Missing.outOfReach(item.span(), reason, "Analyze a folder that holds it too."))
+            .ifPresent(unread::add);
         continue;
       }
       try {

@@ -5,11 +5,11 @@ import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,20 +51,15 @@ public final class CSharpFile {
   private final List<Range> leftOut;
   private final String codeIfDamaged;
 
-  private CSharpFile(String path, String text) {
+  CSharpFile(String path, String text) {
     var input = new ParserInput(text);
     SourceFile parsed = SourceFile.parseAs(path, text, input.input(), Grammar.C_SHARP);
     List<Range> bodies = List.of();
     if (!parsed.errors().isEmpty()) {
       List<SyntaxNode> errors = parsed.errors();
-      bodies =
-          input.bodies().stream()
-              .filter(
-                  body ->
-                      errors.stream()
-                          .anyMatch(
-                              error -> error.start() <= body.end() && body.start() <= error.end()))
-              .toList();
+      Predicate<Range> isDamaged =
+          body -> errors.stream().anyMatch(e -> e.start() <= body.end() && body.start() <= e.end());
+      bodies = input.bodies().stream().filter(isDamaged).toList();
       parsed = SourceFile.parseAs(path, text, input.without(bodies), Grammar.C_SHARP);
     }
     if (!parsed.errors().isEmpty()) {
@@ -76,10 +71,6 @@ public final class CSharpFile {
     leftOut = bodies;
     codeIfDamaged = bodies.isEmpty() && parsed.errors().isEmpty() ? "" : input.code();
     collect(source.root(), "");
-  }
-
-  static CSharpFile parse(Workspace workspace, String path, String text) {
-    return workspace.parsed(CSharpFile.class, path, text, () -> new CSharpFile(path, text));
   }
 
   public SourceFile source() {

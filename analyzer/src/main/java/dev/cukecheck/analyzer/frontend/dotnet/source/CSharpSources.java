@@ -3,10 +3,12 @@ package dev.cukecheck.analyzer.frontend.dotnet.source;
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProject;
 import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpFile.Declaration;
+import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.SourceText;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,7 +32,7 @@ public final class CSharpSources {
 
   final Texts texts = new Texts();
   private final Workspace workspace;
-  private final Map<String, Optional<CSharpFile>> files = new HashMap<>();
+  private final ParsedFiles<CSharpFile> files;
   private final Map<DotNetProject, Index> indexes = new HashMap<>();
   private final Map<DotNetProject, List<DotNetProject>> visible = new HashMap<>();
 
@@ -40,25 +42,21 @@ public final class CSharpSources {
       List<String> withGlobalUsings,
       Map<String, List<CSharpType>> types) {}
 
-  private record Names(List<String> declared, boolean hasGlobalUsings) {}
+  private record Names(String path, List<String> declared, boolean hasGlobalUsings) {}
 
   public CSharpSources(Workspace workspace) {
     this.workspace = workspace;
+    files = new ParsedFiles<>(workspace, CSharpFile.class, this::read, CSharpFile::new);
   }
 
   /** Empty for a file that can't be read. */
   public Optional<CSharpFile> file(String path) {
-    return files.computeIfAbsent(path, this::parse);
+    return files.get(path);
   }
 
   /** Every type that a project declares. */
   public List<CSharpType> typesOf(DotNetProject project) {
-    List<String> paths =
-        project.sources().stream().filter(path -> !files.containsKey(path)).toList();
-    List<Optional<CSharpFile>> parsed = WorkerPool.map(paths, this::parse);
-    for (int i = 0; i < paths.size(); i++) {
-      files.put(paths.get(i), parsed.get(i));
-    }
+    WorkerPool.map(project.sources(), files::get);
     return declarations(project.sources())
         .map(Declaration::name)
         .distinct()
@@ -66,11 +64,12 @@ public final class CSharpSources {
         .toList();
   }
 
-  private Optional<CSharpFile> parse(String path) {
-    return workspace
-        .textIfReadable(path)
-        .filter(text -> !SourceText.of(text).isUtf16())
-        .map(text -> CSharpFile.parse(workspace, path, text));
+  private String read(String path) {
+    String text = workspace.text(path);
+    if (SourceText.of(text).isUtf16()) {
+      throw new CannotCheckException(path + " is UTF-16");
+    }
+    return text;
   }
 
   private Stream<Declaration> declarations(List<String> paths) {
@@ -81,6 +80,7 @@ public final class CSharpSources {
 
   private List<CSharpType> typesNamed(String name, DotNetProject project) {
     Index index = indexOf(project);
+    Function<Declaration, String> typeOf = part -> part.fullName() + "`" + part.typeParameters();
     return index
         .types()
         .computeIfAbsent(
@@ -88,11 +88,7 @@ public final class CSharpSources {
             _ ->
                 declarations(index.filesByName().getOrDefault(name, List.of()))
                     .filter(part -> part.name().equals(name))
-                    .collect(
-                        Collectors.groupingBy(
-                            part -> part.fullName() + "`" + part.typeParameters(),
-                            LinkedHashMap::new,
-                            Collectors.toList()))
+                    .collect(Collectors.groupingBy(typeOf, LinkedHashMap::new, Collectors.toList()))
                     .values()
                     .stream()
                     .map(parts -> new CSharpType(this, project, parts))
@@ -100,28 +96,20 @@ public final class CSharpSources {
   }
 
   private Index indexOf(DotNetProject project) {
-    return indexes.computeIfAbsent(
-        project,
-        _ -> {
-          var index = new Index(new HashMap<>(), new ArrayList<>(), new HashMap<>());
-          List<Names> names = WorkerPool.map(project.sources(), this::namesIn);
-          for (int i = 0; i < names.size(); i++) {
-            String path = project.sources().get(i);
-            names
-                .get(i)
-                .declared()
-                .forEach(
-                    name ->
-                        index
-                            .filesByName()
-                            .computeIfAbsent(name, _ -> new ArrayList<>(1))
-                            .add(path));
-            if (names.get(i).hasGlobalUsings()) {
-              index.withGlobalUsings().add(path);
-            }
-          }
-          return index;
-        });
+    return indexes.computeIfAbsent(project, this::index);
+  }
+
+  private Index index(DotNetProject project) {
+    var index = new Index(new HashMap<>(), new ArrayList<>(), new HashMap<>());
+    for (Names names : WorkerPool.map(project.sources(), this::namesIn)) {
+      for (String name : names.declared()) {
+        index.filesByName().computeIfAbsent(name, _ -> new ArrayList<>(1)).add(names.path());
+      }
+      if (names.hasGlobalUsings()) {
+        index.withGlobalUsings().add(names.path());
+      }
+    }
+    return index;
   }
 
   private Names namesIn(String path) {
@@ -132,6 +120,7 @@ public final class CSharpSources {
         text,
         () ->
             new Names(
+                path,
                 DECLARED.matcher(text).results().map(found -> found.group(1)).distinct().toList(),
                 text.contains("global using")));
   }
@@ -147,33 +136,25 @@ public final class CSharpSources {
     if (candidates.isEmpty()) {
       return Optional.empty();
     }
-    Stream<String> namespaces =
-        Stream.of(
-                enclosing(from.part().fullName()),
-                usings(from)
-                    .filter(using -> using.field("name") == null)
-                    .map(CSharpSources::target)
-                    .flatMap(
-                        used ->
-                            enclosing(from.part().within())
-                                .map(outer -> CSharpFile.join(outer, used))))
-            .flatMap(Function.identity());
-    return namespaces
-        .flatMap(
-            namespace ->
-                candidates.stream()
-                    .filter(type -> type.fullName().equals(CSharpFile.join(namespace, name))))
+    Stream<String> imported =
+        usings(from)
+            .filter(using -> using.field("name") == null)
+            .map(CSharpSources::target)
+            .flatMap(
+                used -> enclosing(from.part().within()).map(outer -> CSharpFile.join(outer, used)));
+    Optional<CSharpType> first = Optional.of(candidates.getFirst());
+    return Stream.concat(enclosing(from.part().fullName()), imported)
+        .map(namespace -> CSharpFile.join(namespace, name))
+        .flatMap(full -> candidates.stream().filter(type -> type.fullName().equals(full)))
         .findFirst()
         // The project file can import namespaces too, and nested types are inherited.
         .or(
             () ->
-                Optional.of(candidates.getFirst())
+                first
+                    .filter(only -> candidates.size() == 1 && !only.equals(from.owner()))
                     .filter(
                         only ->
-                            candidates.size() == 1
-                                && !only.equals(from.owner())
-                                && only.fullName().endsWith("." + name)
-                                && !only.name().equals("Steps")));
+                            only.fullName().endsWith("." + name) && !only.name().equals("Steps")));
   }
 
   Optional<Located> memberFor(Located use) {

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.dotnet.source;
 
 import dev.cukecheck.analyzer.frontend.dotnet.project.DotNetProjects;
+import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
 import dev.cukecheck.analyzer.frontend.kit.SourceSyntax;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
@@ -25,7 +26,9 @@ public final class CSharpSyntax extends SourceSyntax {
 
   @Override
   public SourceFile parse(Workspace workspace, String path) {
-    return CSharpFile.parse(workspace, path, workspace.text(path)).source();
+    return new ParsedFiles<>(workspace, CSharpFile.class, workspace::text, CSharpFile::new)
+        .require(path)
+        .source();
   }
 
   @Override

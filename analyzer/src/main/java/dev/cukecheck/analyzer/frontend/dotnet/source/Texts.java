@@ -61,18 +61,13 @@ final class Texts {
   private PartialText variable(Located use) {
     String name = use.node().text();
     List<SyntaxNode> around = use.part().node().around(use.node().start(), use.node().end());
+    boolean inMember =
+        around.size() > 2
+            && around.stream()
+                .noneMatch(node -> node.is("attribute") || node.is("field_declaration"));
     var writes = new ArrayList<SyntaxNode>();
-    if (around.size() > 2
-        && around.stream()
-            .noneMatch(node -> node.is("attribute") || node.is("field_declaration"))) {
-      around
-          .get(2)
-          .walk(
-              node -> {
-                if (writes(node, name)) {
-                  writes.add(node);
-                }
-              });
+    if (inMember) {
+      around.get(2).descend(node -> !writes(node, name) || writes.add(node));
     }
     if (writes.isEmpty()) {
       return field(use, name);

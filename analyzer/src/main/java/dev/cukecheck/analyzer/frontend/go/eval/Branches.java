@@ -60,14 +60,12 @@ final class Branches {
 
   /** Runs code that the program may or may not run. */
   void maybe(SyntaxNode at, Runnable code) {
-    this.<Boolean>either(
-        at,
-        List.<Supplier<Boolean>>of(
-            () -> {
-              code.run();
-              return true;
-            },
-            () -> false));
+    Supplier<Boolean> taken =
+        () -> {
+          code.run();
+          return true;
+        };
+    either(at, List.<Supplier<Boolean>>of(taken, () -> false));
   }
 
   String label(SyntaxNode at, int way) {

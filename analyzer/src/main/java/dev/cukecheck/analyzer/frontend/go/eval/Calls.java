@@ -77,7 +77,7 @@ final class Calls {
   private Value follow(Func function, Call call) {
     boolean needed =
         go.host.needs(function.node())
-            || !hosted(function.receiver() == null ? NIL : function.receiver()).isEmpty()
+            || !hosted(function.receiver()).isEmpty()
             || call.arguments().stream().anyMatch(argument -> !hosted(argument).isEmpty());
     boolean recurses =
         frames.stream().filter(frame -> frame.function().equals(function.node())).count()
@@ -97,7 +97,7 @@ final class Calls {
       }
     }
     if (result.isEmpty()) {
-      forget(function.receiver() == null ? NIL : function.receiver());
+      forget(function.receiver());
       unread(call);
     }
     return result.isEmpty() || result.getFirst() == UNKNOWN ? byType(function) : result.getFirst();
@@ -105,7 +105,7 @@ final class Calls {
 
   /** The arguments, with those of a variadic parameter as one. */
   private static List<Value> packed(Func function, Call call) {
-    List<Nodes.Parameter> parameters = Nodes.parameters(function.node(), "parameters");
+    List<Nodes.Parameter> parameters = function.parameters();
     List<Value> given = call.arguments();
     int last = parameters.size() - 1;
     if (last < 0
@@ -133,16 +133,11 @@ final class Calls {
 
   Value enter(Func function, List<Value> arguments, SyntaxNode site) {
     SyntaxNode node = function.node();
-    Environment scope =
-        function
-            .scope()
-            .block(node.textOf("name") + "(" + site.textOf("arguments").hashCode() + ")");
+    String distinction = node.textOf("name") + "(" + site.textOf("arguments").hashCode() + ")";
+    Environment scope = function.scope().block(distinction);
     go.reached.add(scope.file());
-    declare(
-        node,
-        "receiver",
-        function.receiver() == null ? List.of() : List.of(function.receiver()),
-        scope);
+    List<Value> self = function.receiver() == NIL ? List.of() : List.of(function.receiver());
+    declare(node, "receiver", self, scope);
     declare(node, "parameters", arguments, scope);
     declare(node, "result", List.of(), scope);
     var frame = new Frame(node, new ArrayList<>());
@@ -178,15 +173,13 @@ final class Calls {
   /** Notes what a {@code return} gives. Without expressions, that is the named results. */
   void giveBack(List<SyntaxNode> expressions, Environment scope) {
     Frame frame = frames.element();
-    frame
-        .results()
-        .add(
-            results(
-                expressions.isEmpty()
-                    ? Nodes.parameters(frame.function(), "result").stream()
-                        .map(named -> go.names.lookUp(named.name(), scope))
-                        .toList()
-                    : go.values(expressions, expressions.size(), scope)));
+    List<Value> values =
+        expressions.isEmpty()
+            ? Nodes.parameters(frame.function(), "result").stream()
+                .map(named -> go.names.lookUp(named.name(), scope))
+                .toList()
+            : go.values(expressions, expressions.size(), scope);
+    frame.results().add(results(values));
   }
 
   /**
@@ -214,9 +207,7 @@ final class Calls {
     if (value instanceof Value.Pointer(Struct struct)) {
       struct.open = true;
       for (Variable field : struct.fields.values()) {
-        if (field.value instanceof Value.Text
-            || field.value instanceof Value.Plain
-            || field.value instanceof Value.Int) {
+        if (field.value.isScalar()) {
           go.branches.assign(field, Value.oneOf(Stream.of(field.value, UNKNOWN)));
         }
       }

@@ -17,13 +17,16 @@ import dev.cukecheck.analyzer.frontend.go.source.GoPackages;
 import dev.cukecheck.analyzer.frontend.go.source.Nodes;
 import dev.cukecheck.analyzer.frontend.kit.Budget;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates the expressions of one program. Statements and calls have classes of their own. */
@@ -42,6 +45,7 @@ public final class Interpreter {
   final Statements statements = new Statements(this);
   final Calls calls = new Calls(this);
   final Library library;
+  final Operators operators;
 
   /**
    * Whether the code runs later, when the fields and collections that it reads may have changed.
@@ -53,6 +57,7 @@ public final class Interpreter {
     this.packages = packages;
     this.host = host;
     library = new Library(this, folder);
+    operators = new Operators(library);
   }
 
   /** Runs a task with a budget of its own, and under no condition. Empty if that runs out. */
@@ -73,15 +78,13 @@ public final class Interpreter {
 
   /** What a function gives whenever it is called. What it assigns is not taken for certain. */
   public Value callLater(Func function, List<Value> arguments) {
-    Value[] result = {UNKNOWN};
+    var results = new ArrayList<Value>();
     deferred = true;
     try {
+      SyntaxNode node = function.node();
       branches.maybe(
-          function.node(),
-          () ->
-              result[0] =
-                  run(() -> calls.enter(function, arguments, function.node())).orElse(UNKNOWN));
-      return result[0];
+          node, () -> run(() -> calls.enter(function, arguments, node)).ifPresent(results::add));
+      return results.isEmpty() ? UNKNOWN : results.getFirst();
     } finally {
       deferred = false;
     }
@@ -95,7 +98,7 @@ public final class Interpreter {
   /** Lets a field also hold what a command line may say. */
   public void maySet(Struct struct, String name) {
     Variable field = types.field(struct, name);
-    branches.assign(field, new Value.OneOf(List.of(field.value, SETTING)).map(one -> one));
+    branches.assign(field, Value.oneOf(Stream.of(field.value, SETTING)));
   }
 
   public Type typeOf(@Nullable SyntaxNode written, Environment scope) {
@@ -136,13 +139,7 @@ public final class Interpreter {
   }
 
   Value read(Variable field) {
-    return deferred
-        ? field.value.map(
-            one ->
-                one instanceof Text || one instanceof Int || one instanceof Value.Plain
-                    ? UNKNOWN
-                    : one)
-        : field.value;
+    return deferred ? field.value.map(one -> one.isScalar() ? UNKNOWN : one) : field.value;
   }
 
   public Value evaluate(@Nullable SyntaxNode node, Environment scope) {
@@ -165,20 +162,21 @@ public final class Interpreter {
           case "selector_expression", "qualified_type" ->
               select(owner(node.children().getFirst(), scope), node.children().getLast().text());
           case "call_expression" -> calls.evaluate(node, scope);
-          case "func_literal" -> new Func(node, scope, null);
+          case "func_literal" -> new Func(node, scope, NIL);
           case "composite_literal" ->
               types.literal(
                   types.resolve(node.field("type"), scope), node.children().getLast(), scope);
           case "unary_expression" ->
               evaluate(node.field("operand"), scope)
-                  .map(one -> unary(node.textOf("operator"), one));
+                  .map(one -> Operators.unary(node.textOf("operator"), one));
           case "binary_expression" ->
-              binary(
+              operators.binary(
                   node.textOf("operator"),
                   evaluate(node.field("left"), scope),
                   evaluate(node.field("right"), scope));
           case "index_expression" ->
-              index(evaluate(node.field("operand"), scope), evaluate(node.field("index"), scope));
+              Operators.index(
+                  evaluate(node.field("operand"), scope), evaluate(node.field("index"), scope));
           case "parenthesized_expression",
               "variadic_argument",
               "type_assertion_expression",
@@ -199,15 +197,12 @@ public final class Interpreter {
     }
     boolean isCall = nodes.size() == 1 && nodes.getFirst().is("call_expression");
     Value all = nodes.isEmpty() ? UNKNOWN : evaluate(nodes.getFirst(), scope);
-    return IntStream.range(0, count)
-        .mapToObj(
-            i ->
-                all.map(
-                    one ->
-                        isCall && one instanceof Items results && results.values().size() == count
-                            ? results.values().get(i)
-                            : i == 0 ? one : UNKNOWN))
-        .toList();
+    BiFunction<Value, Integer, Value> pick =
+        (one, i) ->
+            one instanceof Items results && isCall && results.values().size() == count
+                ? results.values().get(i)
+                : i == 0 ? one : UNKNOWN;
+    return IntStream.range(0, count).mapToObj(i -> all.map(one -> pick.apply(one, i))).toList();
   }
 
   /** What stands before a dot. */
@@ -241,79 +236,6 @@ public final class Interpreter {
     return type.is("generic_type")
         ? call(evaluate(type, scope), List.of(operand), node, scope)
         : operand;
-  }
-
-  private static Value unary(String operator, Value operand) {
-    return switch (operator) {
-      case "&" -> operand instanceof Struct struct ? new Value.Pointer(struct) : operand;
-      case "*" -> operand instanceof Value.Pointer(Struct target) ? target : operand;
-      case "!" -> operand == TRUE ? FALSE : operand == FALSE ? TRUE : UNKNOWN;
-      default -> UNKNOWN;
-    };
-  }
-
-  Value binary(String operator, Value left, Value right) {
-    return left.map(a -> right.map(b -> operate(operator, a, b)));
-  }
-
-  private Value operate(String operator, Value a, Value b) {
-    if (operator.equals("+") && (a instanceof Text || b instanceof Text)) {
-      return library.text(a.marked() + b.marked(), List.of(a, b));
-    }
-    if (operator.equals("&&") || operator.equals("||")) {
-      Value decisive = operator.equals("&&") ? FALSE : TRUE;
-      return a.equals(decisive) || b.equals(decisive)
-          ? decisive
-          : a.equals(b) && (a == TRUE || a == FALSE) ? a : UNKNOWN;
-    }
-    if (operator.equals("==") || operator.equals("!=")) {
-      return operator.equals("==") ? equal(a, b) : unary("!", equal(a, b));
-    }
-    if (!(a instanceof Int(long x) && b instanceof Int(long y))) {
-      return UNKNOWN;
-    }
-    return switch (operator) {
-      case "+" -> new Int(x + y);
-      case "-" -> new Int(x - y);
-      case "<" -> Value.Plain.of(x < y);
-      case "<=" -> Value.Plain.of(x <= y);
-      case ">" -> Value.Plain.of(x > y);
-      case ">=" -> Value.Plain.of(x >= y);
-      default -> UNKNOWN;
-    };
-  }
-
-  private static Value equal(Value a, Value b) {
-    if (b == NIL) {
-      return a == NIL ? TRUE : a instanceof Func || a instanceof Value.Pointer ? FALSE : UNKNOWN;
-    }
-    if (a == TRUE || a == FALSE) {
-      return b == TRUE || b == FALSE ? Value.Plain.of(a.equals(b)) : UNKNOWN;
-    }
-    return Library.isKnown(a) && Library.isKnown(b)
-        ? Value.Plain.of(a.marked().equals(b.marked()))
-        : UNKNOWN;
-  }
-
-  private static Value index(Value container, Value key) {
-    return container.map(
-        one ->
-            switch (one) {
-              case Func generic -> generic;
-              case Items(List<Value> items, boolean _) ->
-                  key instanceof Int(long i) && i >= 0 && i < items.size()
-                      ? items.get((int) i)
-                      : Value.oneOf(items.stream());
-              case Value.Table table ->
-                  Value.oneOf(
-                      table.entries().value.alternatives().stream()
-                          .flatMap(all -> Statements.elements(all).stream())
-                          .map(Statements::elements)
-                          .filter(entry -> equal(entry.getFirst(), key) != FALSE)
-                          .map(List::getLast));
-              case Value.Method part when part.receiver().struct() != null -> part;
-              default -> one.equals(new Value.External("os", "Args")) ? SETTING : UNKNOWN;
-            });
   }
 
   /** Declares the names of a {@code var} or {@code const} in a block. */

@@ -116,66 +116,43 @@ final class Library {
     if (!(callee instanceof Value.External(String path, String name))) {
       return null;
     }
-    Value first = call.argument(0);
     return switch (RootPaths.name(path)) {
       case "" -> builtIn(name, call);
       case "flag", "pflag" -> flag(name, call);
       case "log" -> UNKNOWN;
-      default ->
-          switch (RootPaths.name(path).replace("filepath", "path") + "." + name) {
-            case "regexp.MustCompile",
-                "regexp.Compile",
-                "path.Clean",
-                "path.FromSlash",
-                "path.ToSlash",
-                "slices.Clone" ->
-                first;
-            case "os.Getenv", "os.LookupEnv" -> SETTING;
-            case "fmt.Println", "fmt.Printf" -> UNKNOWN;
-            case "fmt.Sprintf" -> compute(call, Library::format);
-            case "strconv.Itoa" -> compute(call, List::getFirst);
-            case "regexp.QuoteMeta" -> compute(call, all -> StepRegex.quote(all.getFirst()));
-            case "strings.ToLower" -> compute(call, all -> all.getFirst().toLowerCase(Locale.ROOT));
-            case "strings.TrimSpace" -> compute(call, all -> all.getFirst().strip());
-            case "strings.ReplaceAll" ->
-                compute(
-                    call,
-                    all ->
-                        all.size() == 3 && !all.get(1).contains(HOLE)
-                            ? all.getFirst().replace(all.get(1), all.get(2))
-                            : HOLE);
-            case "strings.Join" ->
-                first.map(
-                    items ->
-                        text(
-                            Statements.elements(items).stream()
-                                .map(Value::marked)
-                                .collect(joining(call.argument(1).marked())),
-                            List.of()));
-            case "strings.Split" -> first.map(whole -> split(whole, call.argument(1)));
-            case "path.Join", "fs.Sub" ->
-                compute(
-                    call,
-                    all ->
-                        join(all.stream().filter(part -> !part.isEmpty()).collect(joining("/"))));
-            case "path.Dir" -> compute(call, all -> join(all.getFirst() + "/.."));
-            case "path.Abs", "os.DirFS" -> compute(call, all -> absolute(all.getFirst()));
-            case "os.Getwd" -> new Text(absolute("."));
-            case "runtime.Caller" ->
-                new Items(
-                    List.of(
-                        UNKNOWN,
-                        first.equals(new Value.Int(0))
-                            ? new Text(ROOT + "/" + call.scope().file().path())
-                            : UNKNOWN,
-                        UNKNOWN,
-                        UNKNOWN));
-            case "os.Chdir" -> {
-              workingFolder = go.deferred ? workingFolder : inRoot(first.marked()).orElse(HOLE);
-              yield UNKNOWN;
-            }
-            default -> null;
-          };
+      default -> standard(RootPaths.name(path).replace("filepath", "path") + "." + name, call);
+    };
+  }
+
+  private @Nullable Value standard(String function, Call call) {
+    Value first = call.argument(0);
+    return switch (function) {
+      case "regexp.MustCompile", "regexp.Compile", "slices.Clone" -> first;
+      case "path.Clean", "path.FromSlash", "path.ToSlash" -> first;
+      case "os.Getenv", "os.LookupEnv" -> SETTING;
+      case "fmt.Println", "fmt.Printf" -> UNKNOWN;
+      case "fmt.Sprintf" -> compute(call, Library::format);
+      case "strconv.Itoa" -> compute(call, List::getFirst);
+      case "regexp.QuoteMeta" -> compute(call, all -> StepRegex.quote(all.getFirst()));
+      case "strings.ToLower" -> compute(call, all -> all.getFirst().toLowerCase(Locale.ROOT));
+      case "strings.TrimSpace" -> compute(call, all -> all.getFirst().strip());
+      case "strings.ReplaceAll" -> compute(call, Library::replaceAll);
+      case "strings.Join" -> first.map(items -> joinAll(items, call.argument(1)));
+      case "strings.Split" -> first.map(whole -> split(whole, call.argument(1)));
+      case "path.Join", "fs.Sub" -> compute(call, Library::join);
+      case "path.Dir" -> compute(call, all -> join(List.of(all.getFirst() + "/..")));
+      case "path.Abs", "os.DirFS" -> compute(call, all -> absolute(all.getFirst()));
+      case "os.Getwd" -> new Text(absolute("."));
+      case "runtime.Caller" -> {
+        Value file = new Text(ROOT + "/" + call.scope().file().path());
+        yield new Items(
+            List.of(UNKNOWN, first.equals(new Value.Int(0)) ? file : UNKNOWN, UNKNOWN, UNKNOWN));
+      }
+      case "os.Chdir" -> {
+        workingFolder = go.deferred ? workingFolder : inRoot(first.marked()).orElse(HOLE);
+        yield UNKNOWN;
+      }
+      default -> null;
     };
   }
 
@@ -244,14 +221,11 @@ final class Library {
       List<Value> arguments, List<Value> chosen, Function<List<String>, String> operation) {
     go.budget.spend(1);
     if (chosen.size() < arguments.size()) {
-      return arguments
-          .get(chosen.size())
-          .map(
-              one ->
-                  combine(
-                      arguments,
-                      Stream.concat(chosen.stream(), Stream.of(one)).toList(),
-                      operation));
+      Value next = arguments.get(chosen.size());
+      return next.map(
+          one ->
+              combine(
+                  arguments, Stream.concat(chosen.stream(), Stream.of(one)).toList(), operation));
     }
     Text result = text(operation.apply(chosen.stream().map(Value::marked).toList()), chosen);
     return chosen.getFirst() == SETTING ? SETTING : result;
@@ -276,6 +250,17 @@ final class Library {
         });
   }
 
+  private static String replaceAll(List<String> all) {
+    return all.size() == 3 && !all.get(1).contains(HOLE)
+        ? all.getFirst().replace(all.get(1), all.get(2))
+        : HOLE;
+  }
+
+  private Value joinAll(Value items, Value separator) {
+    Stream<String> parts = Statements.elements(items).stream().map(Value::marked);
+    return text(parts.collect(joining(separator.marked())), List.of());
+  }
+
   private static Value split(Value whole, Value separator) {
     return isKnown(whole) && isKnown(separator)
         ? new Items(
@@ -285,7 +270,8 @@ final class Library {
         : whole == SETTING || whole == NIL ? whole : UNKNOWN;
   }
 
-  private static String join(String path) {
+  private static String join(List<String> parts) {
+    String path = parts.stream().filter(part -> !part.isEmpty()).collect(joining("/"));
     if (path.contains(HOLE)) {
       return HOLE;
     }

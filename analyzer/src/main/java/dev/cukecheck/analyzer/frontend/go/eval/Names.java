@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The names of packages. Each is evaluated when it is first needed. */
@@ -101,14 +102,9 @@ final class Names {
     if (variable == null) {
       variable = new Variable(UNKNOWN, 0);
       variables.put(key, variable);
+      Supplier<Value> any = () -> Value.oneOf(found.stream().map(one -> initial(one, name)));
       variable.value =
-          go.budget
-              .separately(
-                  STEPS_PER_VARIABLE,
-                  () ->
-                      go.branches.outside(
-                          () -> Value.oneOf(found.stream().map(one -> initial(one, name)))))
-              .orElse(UNKNOWN);
+          go.budget.separately(STEPS_PER_VARIABLE, () -> go.branches.outside(any)).orElse(UNKNOWN);
     }
     return variable;
   }
@@ -118,7 +114,7 @@ final class Names {
     var scope = new Environment(declaration.file());
     go.reached.add(declaration.file());
     if (node.is("function_declaration")) {
-      return new Value.Func(node, scope, null);
+      return new Value.Func(declaration, Value.Plain.NIL);
     }
     if (node.is("type_spec") || node.is("type_alias")) {
       return new Value.External("", "string");

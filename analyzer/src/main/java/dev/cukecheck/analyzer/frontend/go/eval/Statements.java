@@ -85,13 +85,14 @@ record Statements(Interpreter go) {
             operator.isEmpty() || targets.isEmpty()
                 ? values
                 : List.of(
-                    go.binary(operator, go.evaluate(targets.getFirst(), scope), values.getFirst())),
+                    go.operators.binary(
+                        operator, go.evaluate(targets.getFirst(), scope), values.getFirst())),
             scope);
       }
       case "inc_statement", "dec_statement" -> {
         SyntaxNode target = node.children().getFirst();
         var step = new Value.Int(node.is("inc_statement") ? 1 : -1);
-        go.assign(target, go.binary("+", go.evaluate(target, scope), step), scope);
+        go.assign(target, go.operators.binary("+", go.evaluate(target, scope), step), scope);
       }
       default -> {}
     }
@@ -155,7 +156,9 @@ record Statements(Interpreter go) {
       SyntaxNode one = cases.get(i);
       matches = one.is("expression_case") || one.is("default_case") ? FALSE : UNKNOWN;
       for (SyntaxNode option : one.childrenOf("value")) {
-        matches = go.binary("||", matches, go.binary("==", subject, go.evaluate(option, scope)));
+        matches =
+            go.operators.binary(
+                "||", matches, go.operators.binary("==", subject, go.evaluate(option, scope)));
       }
       if (matches != FALSE) {
         ways.add(() -> take(cases, one, scope));

@@ -151,12 +151,7 @@ record Types(Interpreter go) {
     if (struct.type instanceof Declared(_, _, GoPackages.Id home, String owner) && home != null) {
       List<GoPackages.Declaration> methods = go.packages.declarations(home, owner + "." + name);
       if (!methods.isEmpty()) {
-        return Value.oneOf(
-            methods.stream()
-                .map(
-                    one ->
-                        new Func(
-                            one.node(), new Environment(one.file()), new Value.Pointer(struct))));
+        return Value.oneOf(methods.stream().map(one -> new Func(one, new Value.Pointer(struct))));
       }
     }
     Value foreign = null;

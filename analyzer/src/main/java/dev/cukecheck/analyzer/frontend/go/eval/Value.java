@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.go.eval;
 
 import dev.cukecheck.analyzer.frontend.go.source.GoPackages;
+import dev.cukecheck.analyzer.frontend.go.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
@@ -65,9 +66,18 @@ public interface Value {
   /**
    * A function with the variables that it sees.
    *
-   * @param receiver what a method is bound to
+   * @param receiver what a method is bound to; {@code NIL} for any other function
    */
-  record Func(SyntaxNode node, Environment scope, @Nullable Value receiver) implements Value {}
+  record Func(SyntaxNode node, Environment scope, Value receiver) implements Value {
+    /** A top-level function or method. */
+    public Func(GoPackages.Declaration declared, Value receiver) {
+      this(declared.node(), new Environment(declared.file()), receiver);
+    }
+
+    public List<Nodes.Parameter> parameters() {
+      return Nodes.parameters(node, "parameters");
+    }
+  }
 
   /** An imported package; its sources are absent unless they lie in the root. */
   record Imported(String path, GoPackages.@Nullable Id sources) implements Value {}
@@ -91,6 +101,11 @@ public interface Value {
     return this instanceof OneOf(List<Value> values)
         ? oneOf(values.stream().map(operation))
         : operation.apply(this);
+  }
+
+  /** Whether this has no parts that are followed by themselves. */
+  default boolean isScalar() {
+    return this instanceof Text || this instanceof Int || this instanceof Plain;
   }
 
   /** The struct that this is or points at. */

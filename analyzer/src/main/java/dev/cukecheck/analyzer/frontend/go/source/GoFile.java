@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.Set;
 
 /** A parsed file, with its imports and its top-level declarations. Immutable. */
 public final class GoFile {
@@ -20,7 +21,7 @@ public final class GoFile {
   private final boolean everBuilt;
   private final SourceFile source;
   private final List<Import> imports = new ArrayList<>();
-  private final Map<String, List<SyntaxNode>> declarations = new HashMap<>();
+  private final Map<String, List<GoPackages.Declaration>> declarations = new HashMap<>();
   private final String packageName;
 
   /** An import. The alias is empty where none is written. */
@@ -68,7 +69,9 @@ public final class GoFile {
   }
 
   private void declare(String name, SyntaxNode node) {
-    declarations.computeIfAbsent(name, _ -> new ArrayList<>()).add(node);
+    declarations
+        .computeIfAbsent(name, _ -> new ArrayList<>())
+        .add(new GoPackages.Declaration(this, node));
   }
 
   public SourceFile source() {
@@ -96,18 +99,15 @@ public final class GoFile {
   }
 
   /** What declares a name, or a method as {@code Type.name}. */
-  public List<SyntaxNode> declarationsOf(String name) {
+  public List<GoPackages.Declaration> declarationsOf(String name) {
     return List.copyOf(declarations.getOrDefault(name, List.of()));
   }
 
   /** The functions, methods and variables, in source order. */
-  public List<SyntaxNode> members() {
-    return source
-        .root()
-        .outermost(
-            node ->
-                node.is("function_declaration")
-                    || node.is("method_declaration")
-                    || node.is("var_spec"));
+  List<GoPackages.Declaration> members() {
+    Set<String> types = Set.of("function_declaration", "method_declaration", "var_spec");
+    return source.root().outermost(node -> types.contains(node.type())).stream()
+        .map(node -> new GoPackages.Declaration(this, node))
+        .toList();
   }
 }

@@ -79,14 +79,23 @@ public final class GoPackages {
   public List<String> filesIn(String folder) {
     return byFolder.computeIfAbsent(
         folder,
-        _ ->
-            workspace
-                .named(Glob.ofRunner(RootPaths.join(Glob.escape(folder), "*.go")), false)
-                .files()
-                .stream()
-                .filter(path -> !RootPaths.name(path).startsWith("_"))
-                .sorted()
-                .toList());
+        _ -> {
+          Glob glob = Glob.ofRunner(RootPaths.join(Glob.escape(folder), "*.go"));
+          return workspace.named(glob, false).files().stream()
+              .filter(path -> !RootPaths.name(path).startsWith("_"))
+              .sorted()
+              .toList();
+        });
+  }
+
+  /** The functions, methods and variables of a file, in source order. */
+  public Stream<Declaration> membersOf(String path) {
+    return file(path).stream().flatMap(file -> file.members().stream());
+  }
+
+  /** The folders under the root that a file imports. */
+  public Stream<String> importedBy(GoFile file) {
+    return file.imports().stream().flatMap(one -> folderOf(one.path(), file).stream());
   }
 
   /** The files of a folder that hold a text. */
@@ -103,9 +112,7 @@ public final class GoPackages {
         _ ->
             mentioning(in.folder, name.substring(name.indexOf('.') + 1))
                 .filter(file -> file.packageName().equals(in.name))
-                .flatMap(
-                    file ->
-                        file.declarationsOf(name).stream().map(node -> new Declaration(file, node)))
+                .flatMap(file -> file.declarationsOf(name).stream())
                 .toList());
   }
 
@@ -121,7 +128,7 @@ public final class GoPackages {
   }
 
   /** The folder of that package, for which nothing is parsed. */
-  public Optional<String> folderOf(String importPath, GoFile importer) {
+  private Optional<String> folderOf(String importPath, GoFile importer) {
     Optional<String> module = moduleOf(importer.folder());
     if (importPath.startsWith(".")) {
       return Optional.of(RootPaths.join(importer.folder(), importPath))

@@ -71,8 +71,4 @@ public final class Nodes {
         && call.around(expression.start(), expression.end()).stream()
             .noneMatch(node -> node.is("block"));
   }
-
-  public static boolean isString(SyntaxNode node) {
-    return node.is("raw_string_literal") || node.is("interpreted_string_literal");
-  }
 }

@@ -274,16 +274,15 @@ final class Declarations {
             .filter(part -> part.end() <= name.start() && part.type().endsWith("_type"))
             .findFirst()
             .orElse(null);
+    List<String> words =
+        List.of(
+            visibility(node),
+            isStatic ? "static" : "",
+            hasModifier(node, "suspend") ? "suspend" : "");
     return node(
         node,
         "method_declaration",
-        modifiers(
-            node,
-            detached,
-            List.of(
-                visibility(node),
-                isStatic ? "static" : "",
-                hasModifier(node, "suspend") ? "suspend" : "")),
+        modifiers(node, detached, words),
         field("receiver", receiver),
         name,
         field("parameters", node.derive("formal_parameters", parameters)),
@@ -304,13 +303,12 @@ final class Declarations {
     boolean isFinal = nameOf(node.child("binding_pattern_kind")).equals("val");
     boolean isConstant =
         hasModifier(node, "const") || (written != null && written.is("string_literal"));
+    List<String> words =
+        List.of(visibility(node), isStatic ? "static" : "", isFinal ? "final" : "");
     return node(
         node,
         "field_declaration",
-        modifiers(
-            node,
-            List.of(),
-            List.of(visibility(node), isStatic ? "static" : "", isFinal ? "final" : "")),
+        modifiers(node, List.of(), words),
         // Only whether the type is one of a constant matters.
         isConstant ? field("type", node.spelled("type_identifier", "String")) : null,
         declarator(node, name(variable, "simple_identifier"), value));

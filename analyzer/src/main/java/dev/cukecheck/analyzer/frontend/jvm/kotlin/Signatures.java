@@ -6,13 +6,13 @@ import static dev.cukecheck.analyzer.frontend.jvm.kotlin.Shapes.name;
 import static dev.cukecheck.analyzer.frontend.jvm.kotlin.Shapes.nameOf;
 import static dev.cukecheck.analyzer.frontend.jvm.kotlin.Shapes.node;
 import static dev.cukecheck.analyzer.frontend.jvm.kotlin.Shapes.parts;
-import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -28,15 +28,14 @@ record Signatures(Map<String, String> aliases, UnaryOperator<SyntaxNode> express
       return expression.apply(written);
     }
     List<SyntaxNode> names = parts(written, "type_identifier");
-    String name =
-        names.stream()
-            .map(
-                one ->
-                    one.equals(names.getFirst())
-                        ? aliases.getOrDefault(nameOf(one), nameOf(one))
-                        : nameOf(one))
-            .collect(joining("."));
-    SyntaxNode plain = written.spelled("type_identifier", name);
+    var dotted = new StringJoiner(".");
+    names.forEach(
+        one ->
+            dotted.add(
+                dotted.length() == 0
+                    ? aliases.getOrDefault(nameOf(one), nameOf(one))
+                    : nameOf(one)));
+    SyntaxNode plain = written.spelled("type_identifier", dotted.toString());
     SyntaxNode arguments = written.child("type_arguments");
     return arguments == null
         ? plain

@@ -8,50 +8,38 @@ import dev.cukecheck.analyzer.frontend.python.eval.Value.Items;
 import dev.cukecheck.analyzer.frontend.python.source.Nodes;
 import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs statements and calls. Where a condition is unknown, it takes every branch. */
+/** Runs calls and assignments. Expressions and statements have classes of their own. */
 public final class Interpreter {
   private static final long PROGRAM_STEPS = 50_000_000;
   private static final long STEPS_PER_TRIAL = 200_000;
   private static final int MAX_DEPTH = 1_000;
 
-  /** How a statement ends. */
-  private enum Flow {
-    NEXT,
-    CONTINUE,
-    BREAK,
-    LEAVE
-  }
-
   final Budget budget = new Budget(PROGRAM_STEPS, MAX_DEPTH);
   final Host host;
-  final Expressions expressions;
-  final StandardLibrary library;
+  final Expressions expressions = new Expressions(this);
+  final Statements statements = new Statements(this);
+  final StandardLibrary library = new StandardLibrary(this);
   private final Modules modules;
   private final Set<SyntaxNode> running = new HashSet<>();
   private final Set<SyntaxNode> followed = new HashSet<>();
-  private final Map<SyntaxNode, SyntaxNode> decorated = new HashMap<>();
+  final Map<SyntaxNode, SyntaxNode> decorated = new HashMap<>();
   private final PythonFiles files;
   private boolean trying;
-  private String condition = "";
+  String condition = "";
 
   @SuppressWarnings("NullAway") // The parts only store the interpreter.
   public Interpreter(Host host, PythonFiles files, String workingFolder) {
     this.host = host;
     this.files = files;
-    expressions = new Expressions(this);
-    library = new StandardLibrary(this);
     modules = new Modules(this, files, workingFolder);
   }
 
@@ -116,10 +104,6 @@ public final class Interpreter {
 
   <T> T unconditionally(Supplier<T> code) {
     return under("", code);
-  }
-
-  void run(SyntaxNode module, Frame frame) {
-    block(module, frame);
   }
 
   Value call(Value callee, Call call) {
@@ -238,190 +222,7 @@ public final class Interpreter {
       return expressions.value(body, frame);
     }
     // What follows a return that may have been taken is undecided, up to the function's end.
-    Flow flow = under(condition, () -> block(body, frame));
-    return frame.result == null || flow != Flow.LEAVE ? UNKNOWN : frame.result;
-  }
-
-  private Flow block(@Nullable SyntaxNode block, Frame frame) {
-    for (SyntaxNode statement : Nodes.parts(block)) {
-      budget.enter();
-      Flow flow = statement(statement, frame);
-      budget.leave();
-      if (flow != Flow.NEXT) {
-        return flow;
-      }
-    }
-    return Flow.NEXT;
-  }
-
-  private Flow statement(SyntaxNode node, Frame frame) {
-    switch (node.type()) {
-      case "import_statement", "import_from_statement" -> modules.importStatement(node, frame);
-      case "function_definition", "class_definition" ->
-          frame.set(node.textOf("name"), define(node, frame));
-      case "decorated_definition" -> decorate(node, frame);
-      case "global_statement", "nonlocal_statement" ->
-          Nodes.parts(node).forEach(name -> frame.outerNames.add(name.text()));
-      case "if_statement" -> {
-        return conditional(node, node.fields("alternative"), frame);
-      }
-      case "for_statement" -> {
-        return loop(node, Items.of(expressions.value(node.field("right"), frame)), frame);
-      }
-      case "while_statement" -> {
-        expressions.value(node.field("condition"), frame);
-        return loop(node, Items.of(UNKNOWN), frame);
-      }
-      case "try_statement" -> {
-        return attempt(node, frame);
-      }
-      case "with_statement" -> {
-        expressions.value(node.child("with_clause"), frame);
-        return block(node.field("body"), frame);
-      }
-      case "match_statement" ->
-          node.childrenOf("body")
-              .forEach(
-                  clause ->
-                      optional(clause, frame, () -> block(clause.field("consequence"), frame)));
-      case "return_statement" -> {
-        frame.result = Texts.either(frame.result, expressions.value(Nodes.first(node), frame));
-        return Flow.LEAVE;
-      }
-      case "raise_statement" -> {
-        return Flow.LEAVE;
-      }
-      case "continue_statement", "break_statement" -> {
-        return node.is("break_statement") ? Flow.BREAK : Flow.CONTINUE;
-      }
-      case "ERROR" -> block(node, frame);
-      default -> expressions.value(node, frame);
-    }
-    return Flow.NEXT;
-  }
-
-  private Value define(SyntaxNode node, Frame frame) {
-    if (node.is("function_definition")) {
-      return closure(node, frame);
-    }
-    Frame members = frame.inner(Frame.Kind.CLASS, frame);
-    block(node.field("body"), members);
-    // The members of an enum are not the values that are written.
-    return node.textOf("superclasses").contains("Enum") ? UNKNOWN : new Value.Namespace(members);
-  }
-
-  /** A decorator that is not followed is taken to leave the function's steps and types alone. */
-  private void decorate(SyntaxNode node, Frame frame) {
-    List<SyntaxNode> parts = Nodes.parts(node);
-    SyntaxNode definition = parts.getLast();
-    List<SyntaxNode> written =
-        parts.stream()
-            .limit(parts.size() - 1)
-            .map(part -> Objects.requireNonNullElse(Nodes.first(part), part))
-            .toList();
-    written.forEach(expression -> decorated.put(expression, definition));
-    List<Value> decorators = written.stream().map(each -> expressions.value(each, frame)).toList();
-    Value value = define(definition, frame);
-    for (int i = decorators.size() - 1; i >= 0; i--) {
-      Value result = call(decorators.get(i), Call.of(written.get(i), frame, value));
-      value = result == UNKNOWN ? value : result;
-    }
-    frame.set(definition.textOf("name"), value);
-  }
-
-  private Flow conditional(SyntaxNode clause, List<SyntaxNode> later, Frame frame) {
-    if (clause.is("else_clause")) {
-      return block(clause.field("body"), frame);
-    }
-    Supplier<Flow> taken = () -> block(clause.field("consequence"), frame);
-    Supplier<Flow> otherwise =
-        () ->
-            later.isEmpty()
-                ? Flow.NEXT
-                : conditional(later.getFirst(), later.subList(1, later.size()), frame);
-    return switch (Expressions.truth(expressions.value(clause.field("condition"), frame))) {
-      case TRUE -> taken.get();
-      case FALSE -> otherwise.get();
-      default ->
-          branch(clause, frame, taken, later.isEmpty() ? clause : later.getFirst(), otherwise);
-    };
-  }
-
-  private void optional(SyntaxNode cause, Frame frame, Supplier<Flow> code) {
-    branch(cause, frame, code, cause, () -> Flow.NEXT);
-  }
-
-  /** Takes both ways, and leaves in each variable what stands for both of its values. */
-  private Flow branch(
-      SyntaxNode firstCause,
-      Frame frame,
-      Supplier<Flow> first,
-      SyntaxNode secondCause,
-      Supplier<Flow> second) {
-    budget.spend(frame.variables.size() / 8);
-    var before = new LinkedHashMap<>(frame.variables);
-    Flow one = perhaps(firstCause, first);
-    var afterFirst = new LinkedHashMap<>(frame.variables);
-    frame.variables.clear();
-    frame.variables.putAll(before);
-    Flow other = perhaps(secondCause, second);
-    if (other == Flow.LEAVE) {
-      frame.variables.putAll(afterFirst);
-    } else if (one != Flow.LEAVE) {
-      afterFirst.forEach((name, value) -> frame.variables.merge(name, value, this::either));
-    }
-    if (one != other && frame.kind() == Frame.Kind.FUNCTION) {
-      condition = firstCause.span().place();
-    }
-    return one == other ? one : Flow.NEXT;
-  }
-
-  private Value either(Value a, Value b) {
-    return a.equals(b) ? a : Texts.either(resolve(a), resolve(b));
-  }
-
-  private Flow loop(SyntaxNode node, Items items, Frame frame) {
-    // A second round shows what one round leaves to the next.
-    boolean accumulates =
-        items.inexact && node.textOf("body").contains("+=") && frame.kind() == Frame.Kind.FUNCTION;
-    for (Value item :
-        Collections.nCopies(accumulates ? 2 : 1, items.members()).stream()
-            .flatMap(List::stream)
-            .toList()) {
-      Supplier<Flow> round =
-          () -> {
-            assign(node.field("left"), item, frame);
-            return block(node.field("body"), frame);
-          };
-      if (items.inexact) {
-        optional(node, frame, round);
-      } else {
-        Flow flow = round.get();
-        if (flow == Flow.LEAVE || flow == Flow.BREAK) {
-          return flow == Flow.LEAVE ? flow : Flow.NEXT;
-        }
-      }
-    }
-    node.fields("alternative")
-        .forEach(last -> optional(last, frame, () -> block(last.field("body"), frame)));
-    return Flow.NEXT;
-  }
-
-  /** The body is taken to succeed, so a fallback for a failed import changes no name of it. */
-  private Flow attempt(SyntaxNode node, Frame frame) {
-    Flow flow = block(node.field("body"), frame);
-    for (SyntaxNode clause : Nodes.parts(node)) {
-      if (clause.is("except_clause")) {
-        var kept = new HashMap<>(frame.variables);
-        kept.values().removeIf(value -> value instanceof Value.Text);
-        Flow tried = flow;
-        flow = branch(clause, frame, () -> block(clause.child("block"), frame), node, () -> tried);
-        frame.variables.putAll(kept);
-      } else if (clause.is("else_clause") || clause.is("finally_clause")) {
-        Flow last = block(clause.child("block"), frame);
-        flow = clause.is("finally_clause") && last != Flow.NEXT ? last : flow;
-      }
-    }
-    return flow;
+    var flow = under(condition, () -> statements.block(body, frame));
+    return frame.result == null || flow != Statements.Flow.LEAVE ? UNKNOWN : frame.result;
   }
 }

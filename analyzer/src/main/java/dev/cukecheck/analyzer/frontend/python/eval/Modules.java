@@ -260,7 +260,8 @@ public final class Modules {
           source.causeOfErrors("this Python code could not be parsed"),
           "Fix the syntax error.");
     }
-    if (!interpreter.budget.within(STEPS_PER_FILE, () -> interpreter.run(source.root(), frame))) {
+    Runnable body = () -> interpreter.statements.block(source.root(), frame);
+    if (!interpreter.budget.within(STEPS_PER_FILE, body)) {
       host.unread(
           Gap.Kind.LIMIT,
           source.root().span(),

@@ -41,7 +41,7 @@ record Construction(Evaluator evaluator) {
 
   /** Runs the constructor with the most parameters, as PicoContainer does. */
   void inject(Value.Instance instance) {
-    JavaClass type = instance.type();
+    JavaClass type = instance.type;
     Optional<Member> constructor =
         type.members(CONSTRUCTOR).stream()
             .max(Comparator.comparingInt(member -> Nodes.parameters(member.node()).size()));
@@ -93,7 +93,7 @@ record Construction(Evaluator evaluator) {
     JavaClass type = frame.owner();
     List<SyntaxNode> components = Nodes.parameters(type.node());
     for (int i = 0; i < components.size(); i++) {
-      instance.fields().put(Nodes.parameterName(components.get(i)), call.argument(i));
+      instance.fields.put(Nodes.parameterName(components.get(i)), call.argument(i));
     }
     for (SyntaxNode member : type.members()) {
       if (member.is("block")) {
@@ -101,7 +101,7 @@ record Construction(Evaluator evaluator) {
       } else if (member.is("field_declaration") && !Nodes.hasModifier(member, "static")) {
         for (SyntaxNode declarator : member.fields("declarator")) {
           Value value = new Expressions(evaluator, frame).of(declarator.field("value"));
-          instance.fields().put(declarator.textOf("name"), value);
+          instance.fields.put(declarator.textOf("name"), value);
         }
       }
     }

@@ -11,12 +11,12 @@ record Containers(Evaluator evaluator) {
 
   static List<Value> itemsOf(Value value) {
     return value instanceof Value.Items items
-        ? List.copyOf(items.items())
+        ? List.copyOf(items.members)
         : List.of(Value.unknown());
   }
 
   static Value size(Value.Items items) {
-    return isWhole(items) ? new Value.Int(items.items().size()) : Value.unknown();
+    return isWhole(items) ? new Value.Int(items.members.size()) : Value.unknown();
   }
 
   static Value item(Value container, Value index) {
@@ -24,16 +24,16 @@ record Containers(Evaluator evaluator) {
             && isWhole(items)
             && index instanceof Value.Int(long at)
             && at >= 0
-            && at < items.items().size()
-        ? items.items().get((int) at)
+            && at < items.members.size()
+        ? items.members.get((int) at)
         : Value.unknown();
   }
 
   /** Gives up on the content of a collection that was changed in a way that is not followed. */
   static void forget(Value value) {
     if (value instanceof Value.Items items) {
-      items.items().clear();
-      items.items().add(Value.unknown());
+      items.members.clear();
+      items.members.add(Value.unknown());
     }
   }
 
@@ -66,7 +66,7 @@ record Containers(Evaluator evaluator) {
   }
 
   private Value add(Value.Items receiver, List<Value> added) {
-    receiver.items().addAll(evaluator.isCertain() ? added : List.of(Value.unknown()));
+    receiver.members.addAll(evaluator.isCertain() ? added : List.of(Value.unknown()));
     return Value.unknown();
   }
 
@@ -127,6 +127,6 @@ record Containers(Evaluator evaluator) {
   }
 
   private static boolean isWhole(Value.Items items) {
-    return !items.items().contains(Value.unknown());
+    return !items.members.contains(Value.unknown());
   }
 }

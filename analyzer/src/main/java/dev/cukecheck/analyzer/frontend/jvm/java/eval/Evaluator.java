@@ -120,7 +120,7 @@ public final class Evaluator {
   /** The value of a field; of a static one, computed at its first use. */
   Value read(Member field, Value self) {
     if (!field.isStatic() && self instanceof Value.Instance instance) {
-      return instance.fields().getOrDefault(field.name(), Value.unknown());
+      return instance.fields.getOrDefault(field.name(), Value.unknown());
     }
     if (!field.isStatic() && !field.isFinal()) {
       return Value.unknown();
@@ -140,7 +140,7 @@ public final class Evaluator {
     if (field.isStatic()) {
       staticFields.put(field.node(), value);
     } else if (self instanceof Value.Instance instance) {
-      instance.fields().put(field.name(), value);
+      instance.fields.put(field.name(), value);
     }
   }
 

@@ -84,8 +84,8 @@ record Expressions(Evaluator evaluator, Frame frame) {
               && name.equals("entries")
               && type.type().node().is("enum_declaration") ->
           new Library(evaluator).constantsOf(type.type());
-      case Value.Instance instance when instance.fields().containsKey(name) ->
-          instance.fields().getOrDefault(name, Value.unknown());
+      case Value.Instance instance when instance.fields.containsKey(name) ->
+          instance.fields.getOrDefault(name, Value.unknown());
       default ->
           Invocations.classOf(object)
               .flatMap(type -> type.field(name))

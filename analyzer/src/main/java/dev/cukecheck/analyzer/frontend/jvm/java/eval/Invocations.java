@@ -13,7 +13,7 @@ record Invocations(Evaluator evaluator) {
 
   static Optional<JavaClass> classOf(Value value) {
     return switch (value) {
-      case Value.Instance instance -> Optional.of(instance.type());
+      case Value.Instance instance -> Optional.of(instance.type);
       case Value.Type(JavaClass type) -> Optional.of(type);
       default -> Optional.empty();
     };
@@ -46,16 +46,8 @@ record Invocations(Evaluator evaluator) {
   private Optional<Value> callAsKotlin(Value receiver, Call call) {
     Frame frame = call.frame();
     SyntaxNode object = call.node().field("object");
-    Optional<Value> named =
-        frame
-            .variable(call.name())
-            .or(
-                () ->
-                    Optional.ofNullable(
-                        receiver instanceof Value.Instance self
-                            ? self.fields().get(call.name())
-                            : null));
-    if (named.orElse(null) instanceof Value.Function function) {
+    Value field = receiver instanceof Value.Instance self ? self.fields.get(call.name()) : null;
+    if (frame.variable(call.name()).orElse(field) instanceof Value.Function function) {
       return Optional.of(apply(function, call.arguments()));
     }
     String written = object == null ? call.name() : Nodes.dotted(object) + "." + call.name();

@@ -22,8 +22,12 @@ record KotlinLibrary(Evaluator evaluator) {
           case "run" -> first instanceof Value.Function ? runOn(receiver, first) : null;
           case "with" -> bare ? runOn(first, call.argument(1)) : null;
           case "let" -> apply(first, List.of(receiver));
-          case "apply", "also" -> {
-            runOrApply(receiver, call);
+          case "apply" -> {
+            runOn(receiver, first);
+            yield receiver;
+          }
+          case "also" -> {
+            apply(first, List.of(receiver));
             yield receiver;
           }
           case "invoke" ->
@@ -39,7 +43,7 @@ record KotlinLibrary(Evaluator evaluator) {
     return Optional.ofNullable(
         switch (object) {
           case Value.Instance constant when name.equals("name") ->
-              new Value.Text(constant.constantName());
+              new Value.Text(constant.constantName);
           case Value.Foreign(String kind, List<Value> parts) when kind.equals(Containers.ENTRY) ->
               switch (name) {
                 case "first", "key", "component1" -> parts.getFirst();
@@ -48,14 +52,6 @@ record KotlinLibrary(Evaluator evaluator) {
               };
           default -> null;
         });
-  }
-
-  private void runOrApply(Value receiver, Call call) {
-    if (call.name().equals("apply")) {
-      runOn(receiver, call.argument(0));
-    } else {
-      apply(call.argument(0), List.of(receiver));
-    }
   }
 
   private Value runOn(Value receiver, Value block) {

@@ -39,7 +39,9 @@ record Library(Evaluator evaluator) {
           case Value.Type(JavaClass type) when call.name().equals("values") ->
               Optional.of(constantsOf(type));
           case Value.Foreign(String name, List<Value> parts) when !parts.isEmpty() ->
-              accessor(name + "." + call.name(), parts);
+              Optional.of(call.name().equals("getKey") ? parts.getFirst() : parts.getLast())
+                  .filter(
+                      _ -> name.equals(Containers.ENTRY) && call.name().matches("getKey|getValue"));
           case Value.Instance instance when call.arguments().isEmpty() ->
               implicitMethod(instance, call.name());
           default -> staticMethod(qualifier, call);
@@ -82,21 +84,13 @@ record Library(Evaluator evaluator) {
 
   /** The methods of enums, and the accessors that records and Lombok generate. */
   private static Optional<Value> implicitMethod(Value.Instance instance, String name) {
-    if (instance.constantName().isKnown() && (name.equals("name") || name.equals("toString"))) {
-      return Optional.of(new Value.Text(instance.constantName()));
+    if (instance.constantName.isKnown() && (name.equals("name") || name.equals("toString"))) {
+      return Optional.of(new Value.Text(instance.constantName));
     }
-    return instance.fields().keySet().stream()
+    return instance.fields.keySet().stream()
         .filter(field -> name.equals(field) || name.equalsIgnoreCase("get" + field))
         .findFirst()
-        .map(instance.fields()::get);
-  }
-
-  private static Optional<Value> accessor(String method, List<Value> parts) {
-    return switch (method) {
-      case Containers.ENTRY + ".getKey" -> Optional.of(parts.getFirst());
-      case Containers.ENTRY + ".getValue" -> Optional.of(parts.getLast());
-      default -> Optional.empty();
-    };
+        .map(instance.fields::get);
   }
 
   /** Unknown code may call the functions and change the collections that it is given. */
@@ -122,7 +116,7 @@ record Library(Evaluator evaluator) {
 
   private static List<Value> spread(List<Value> arguments) {
     return arguments.size() == 1 && arguments.getFirst() instanceof Value.Items array
-        ? array.items()
+        ? array.members
         : arguments;
   }
 

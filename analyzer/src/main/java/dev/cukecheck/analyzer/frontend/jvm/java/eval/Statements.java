@@ -45,42 +45,35 @@ final class Statements {
   }
 
   private Exit execute(SyntaxNode node, Frame frame) {
-    var expressions = new Expressions(evaluator, frame);
-    switch (node.type()) {
-      case "block", "constructor_body", "synchronized_statement", "labeled_statement" -> {
-        return runAll(node.children(), frame.nested());
-      }
-      case "try_statement", "try_with_resources_statement" -> {
-        return attempt(node, frame);
-      }
-      case "if_statement" -> {
-        return branch(node, frame);
-      }
-      case "enhanced_for_statement" -> {
-        return forEach(node, frame);
-      }
-      case "for_statement", "while_statement", "do_statement" -> {
-        return loop(node, frame.nested());
-      }
-      case "switch_expression" -> {
-        node.childrenOf("body").forEach(arm -> perhaps(arm.children(), frame.nested()));
-      }
+    return switch (node.type()) {
+      case "block", "constructor_body", "synchronized_statement", "labeled_statement" ->
+          runAll(node.children(), frame.nested());
+      case "try_statement", "try_with_resources_statement" -> attempt(node, frame);
+      case "if_statement" -> branch(node, frame);
+      case "enhanced_for_statement" -> forEach(node, frame);
+      case "for_statement", "while_statement", "do_statement" -> loop(node, frame.nested());
       case "return_statement" -> {
-        node.children().forEach(value -> result = expressions.of(value));
-        return Exit.RETURN;
+        node.children().forEach(value -> result = evaluator.evaluate(value, frame));
+        yield Exit.RETURN;
       }
-      case "break_statement" -> {
-        return Exit.BREAK;
+      case "break_statement" -> Exit.BREAK;
+      case "continue_statement" -> Exit.CONTINUE;
+      default -> {
+        simple(node, frame);
+        yield Exit.NORMAL;
       }
-      case "continue_statement" -> {
-        return Exit.CONTINUE;
-      }
+    };
+  }
+
+  private void simple(SyntaxNode node, Frame frame) {
+    switch (node.type()) {
+      case "switch_expression" ->
+          node.childrenOf("body").forEach(arm -> perhaps(arm.children(), frame.nested()));
       case "local_variable_declaration" ->
           node.fields("declarator").forEach(d -> declare(d, frame));
       case "expression_statement" -> node.children().forEach(child -> run(child, frame));
-      default -> expressions.of(node);
+      default -> evaluator.evaluate(node, frame);
     }
-    return Exit.NORMAL;
   }
 
   private void declare(SyntaxNode declarator, Frame frame) {

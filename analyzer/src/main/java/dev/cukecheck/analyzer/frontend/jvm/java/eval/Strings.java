@@ -88,7 +88,7 @@ record Strings(Evaluator evaluator) {
   /** The value as a string, through its own {@code toString} if it has one. */
   PartialText textOf(Value value) {
     List<Member> overrides =
-        value instanceof Value.Instance instance ? instance.type().methods("toString") : List.of();
+        value instanceof Value.Instance instance ? instance.type.methods("toString") : List.of();
     return (overrides.isEmpty() ? value : evaluator.run(overrides.getFirst(), value)).asText();
   }
 

@@ -20,15 +20,15 @@ public sealed interface Value {
       case Builder builder -> builder.text;
       case Int(long value) -> PartialText.of(Long.toString(value));
       case Bool(boolean value) -> PartialText.of(Boolean.toString(value));
-      case Instance constant when constant.type().methods("toString").isEmpty() ->
-          constant.constantName();
+      case Instance constant when constant.type.methods("toString").isEmpty() ->
+          constant.constantName;
       default -> PartialText.UNKNOWN;
     };
   }
 
   /** The items of an array or collection; any other value alone. */
   default List<Value> asList() {
-    return this instanceof Items items ? items.items() : List.of(this);
+    return this instanceof Items items ? items.members : List.of(this);
   }
 
   default boolean isTrue() {
@@ -75,14 +75,10 @@ public sealed interface Value {
 
   /** An array, collection or stream. An unknown item stands for any number of them. */
   final class Items implements Value {
-    private final List<Value> items;
+    final List<Value> members;
 
-    Items(List<? extends Value> items) {
-      this.items = new ArrayList<>(items);
-    }
-
-    List<Value> items() {
-      return items;
+    Items(List<? extends Value> members) {
+      this.members = new ArrayList<>(members);
     }
   }
 
@@ -97,26 +93,16 @@ public sealed interface Value {
 
   /** An object of a class under the root. */
   final class Instance implements Value {
-    private final JavaClass type;
-    private final PartialText constantName;
-    private final Map<String, Value> fields = new HashMap<>();
+    final JavaClass type;
+
+    /** The name of an enum constant; unknown for any other object. */
+    final PartialText constantName;
+
+    final Map<String, Value> fields = new HashMap<>();
 
     Instance(JavaClass type, PartialText constantName) {
       this.type = type;
       this.constantName = constantName;
-    }
-
-    public JavaClass type() {
-      return type;
-    }
-
-    /** The name of an enum constant; unknown for any other object. */
-    PartialText constantName() {
-      return constantName;
-    }
-
-    Map<String, Value> fields() {
-      return fields;
     }
   }
 }

@@ -11,31 +11,29 @@ import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.GlueSubclass;
 import dev.cukecheck.analyzer.suite.Handler;
-import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
-import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads the annotated methods of a class, as {@code cucumber-java} does. */
 record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> warnings) {
-  static final long DEFAULT_ORDER = 10_000;
 
   void read(JavaClass type) {
     for (Member method : type.members("method_declaration")) {
       List<Annotation> annotations = registrationsOn(method);
-      if (!annotations.isEmpty()) {
-        whyIgnored(method)
-            .ifPresentOrElse(
-                reason ->
-                    warnings.accept(
-                        "%s: Cucumber does not load `%s`: %s"
-                            .formatted(method.node().span().place(), method.name(), reason)),
-                () -> register(method, annotations));
+      Optional<String> reason = annotations.isEmpty() ? Optional.empty() : whyIgnored(method);
+      if (reason.isPresent()) {
+        String place = method.node().span().place();
+        warnings.accept(
+            place + ": Cucumber does not load `" + method.name() + "`: " + reason.get());
+      } else if (!annotations.isEmpty()) {
+        register(method, annotations);
       }
     }
     if (type.isInstantiable() && isVisible(type.node())) {
@@ -60,19 +58,17 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
         .filter(method -> isVisible(method.node()) && !isOverridden(method, type))
         .flatMap(method -> registrationsOn(method).stream())
         .findFirst()
-        .ifPresent(
-            inherited ->
-                glue.builder()
-                    .add(
-                        new GlueSubclass(
-                            Objects.requireNonNullElse(type.node().field("name"), type.node())
-                                .span(),
-                            type.name(),
-                            inherited.owner().name(),
-                            inherited.node().span(),
-                            type.unit()
-                                .packageName()
-                                .equals(inherited.owner().unit().packageName()))));
+        .ifPresent(inherited -> glue.builder().add(subclass(type, inherited)));
+  }
+
+  private static GlueSubclass subclass(JavaClass type, Annotation inherited) {
+    JavaClass parent = inherited.owner();
+    return new GlueSubclass(
+        Objects.requireNonNullElse(type.node().field("name"), type.node()).span(),
+        type.name(),
+        parent.name(),
+        inherited.node().span(),
+        type.unit().packageName().equals(parent.unit().packageName()));
   }
 
   private static boolean isOverridden(Member method, JavaClass subclass) {
@@ -106,12 +102,13 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
   private void register(Member method, List<Annotation> annotations) {
     Optional<Handler> handler = handlers.lower(method);
     for (Annotation annotation : annotations) {
-      Hook.Type moment = Conventions.HOOKS.get(annotation.simpleName());
-      if (moment != null) {
-        addHook(annotation, moment);
-      } else if (annotation.simpleName().equals("ParameterType")) {
-        addParameterType(annotation, method);
-      } else {
+      Span span = annotation.node().span();
+      Function<String, List<PartialText>> elements =
+          name ->
+              Evaluator.element(annotation, name).orElse(Value.of("")).asList().stream()
+                  .map(Value::asText)
+                  .toList();
+      if (!glue.addHookOrType(span, annotation.simpleName(), method.name(), elements)) {
         // Kotlin compiles a receiver, and the continuation of a suspending function, to parameters.
         int parameters =
             Nodes.parameters(method.node()).size()
@@ -119,41 +116,12 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
                 + (Nodes.hasModifier(method.node(), "suspend") ? 1 : 0);
         glue.builder()
             .add(
-                glue.definition(annotation.node().span(), text(annotation, "value"))
+                glue.definition(span, Evaluator.element(annotation, "value").orElseThrow().asText())
                     .keyword(CucumberApi.keywordOf(annotation).orElse(Keyword.ANY))
                     .handler(handler.orElse(null))
                     .arity(glue.arity(parameters))
                     .build());
       }
     }
-  }
-
-  private void addHook(Annotation annotation, Hook.Type moment) {
-    PartialText tags = Tags.expression(element(annotation, "value"));
-    glue.builder()
-        .add(
-            new Hook(annotation.node().span(), moment, text(annotation, "name").display(), tags),
-            element(annotation, "order") instanceof Value.Int(long order) ? order : DEFAULT_ORDER);
-  }
-
-  private void addParameterType(Annotation annotation, Member method) {
-    PartialText name = text(annotation, "name");
-    glue.builder()
-        .add(
-            new ParameterType(
-                annotation.node().span(),
-                name.display().isEmpty() ? PartialText.of(method.name()) : name,
-                List.of(text(annotation, "value")),
-                element(annotation, "useForSnippets").isTrue(),
-                element(annotation, "preferForRegexMatch").isTrue()),
-            true);
-  }
-
-  private static PartialText text(Annotation annotation, String element) {
-    return element(annotation, element).asText();
-  }
-
-  private static Value element(Annotation annotation, String element) {
-    return Evaluator.element(annotation, element).orElse(Value.of(""));
   }
 }

@@ -12,6 +12,7 @@ import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.ParameterType;
@@ -54,12 +55,13 @@ final class ConstructedGlue {
     unreached.noteGlue(type, languages);
     var evaluator = new Evaluator(this::register);
     if (!evaluator.withinBudget(() -> construct(evaluator))) {
-      glue.addUnseen(
+      Gap gap =
           Gap.of(
               Gap.Kind.LIMIT,
               Span.ofLine(type.path(), type.node().span().line()),
               "constructing `%s` takes more work than the analyzer allows".formatted(type.name()),
-              "Register the steps with less computation, or pass a run's stream to `--messages`."));
+              "Register the steps with less computation, or pass a run's stream to `--messages`.");
+      glue.builder().add(gap.hidingDefinitionsOf(PartialText.UNKNOWN));
     }
   }
 
@@ -133,13 +135,11 @@ final class ConstructedGlue {
       Optional<Member> method = body.referencedMethod();
       SyntaxNode function = method.map(Member::node).orElse(body.node());
       boolean known = method.isPresent() || function.is("lambda_expression");
+      Optional<Handler> handler =
+          method.map(handlers::lower).orElseGet(() -> handlers.lower(body.node(), body.frame()));
       definition
           .arity(known ? glue.arity(Nodes.parameters(function).size()) : Arity.ANY)
-          .handler(
-              method
-                  .map(handlers::lower)
-                  .orElseGet(() -> handlers.lower(body.node(), body.frame()))
-                  .orElse(null));
+          .handler(handler.orElse(null));
     }
     glue.builder().add(definition.build());
   }
@@ -171,16 +171,15 @@ final class ConstructedGlue {
 
   private void addParameterType(Call call, Value name, Value regexes, List<Value> arguments) {
     List<Value> flags = arguments.stream().filter(Value.Bool.class::isInstance).toList();
+    var defined =
+        new ParameterType(
+            call.supplierOf(0).span(),
+            name.asText(),
+            regexes.asList().stream().map(Value::asText).toList(),
+            flags.isEmpty() || flags.getFirst().isTrue(),
+            flags.size() > 1 && flags.get(1).isTrue());
     if (!isRepeat(call, name.asText())) {
-      glue.builder()
-          .add(
-              new ParameterType(
-                  call.supplierOf(0).span(),
-                  name.asText(),
-                  regexes.asList().stream().map(Value::asText).toList(),
-                  flags.isEmpty() || flags.getFirst().isTrue(),
-                  flags.size() > 1 && flags.get(1).isTrue()),
-              call.certain());
+      glue.builder().add(defined, call.certain());
     }
   }
 

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -116,16 +117,13 @@ final class CucumberApi {
   /** The keyword that a name stands for in a language, which is named as its package is. */
   static Optional<Keyword> keywordOf(String language, String name) {
     var roles = new ArrayList<Keyword>();
-    dialect(language)
-        .ifPresent(
-            dialect ->
-                Conventions.forEachKeyword(
-                    dialect,
-                    (word, role) -> {
-                      if (Words.composed(NOT_IN_NAMES.matcher(word).replaceAll("")).equals(name)) {
-                        roles.add(role);
-                      }
-                    }));
+    BiConsumer<String, Keyword> visitor =
+        (word, role) -> {
+          if (Words.composed(NOT_IN_NAMES.matcher(word).replaceAll("")).equals(name)) {
+            roles.add(role);
+          }
+        };
+    dialect(language).ifPresent(dialect -> Conventions.forEachKeyword(dialect, visitor));
     return roles.stream().findFirst();
   }
 

@@ -9,7 +9,6 @@ import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 
 /** The AspectJ pointcuts with which a project changes how Cucumber reads or matches steps. */
 public final class CucumberAspects {
@@ -30,19 +29,14 @@ public final class CucumberAspects {
 
   /** The gap of a scope with this glue. An aspect may rewrite any step, or put others in. */
   public Optional<Gap> gapFor(List<GlueSource> glue) {
+    String cause = "this aspect changes how Cucumber reads or matches steps";
+    String remedy = "If it leaves the steps as they are written, add its file to `exclude`.";
     return glue.stream()
         .filter(_ -> !pointcuts.isEmpty())
         .flatMap(source -> seenFrom(project.sourceSetOf(source.path())).stream())
         .findFirst()
-        .map(
-            span ->
-                new Gap(
-                    Gap.Kind.UNRESOLVED,
-                    span,
-                    "this aspect changes how Cucumber reads or matches steps",
-                    "If it leaves the steps as they are written, add its file to `exclude`.",
-                    PartialText.UNKNOWN,
-                    PartialText.UNKNOWN));
+        .map(span -> Gap.unresolved(span, cause, remedy))
+        .map(gap -> gap.hidingDefinitionsOf(PartialText.UNKNOWN).hidingUses(PartialText.UNKNOWN));
   }
 
   /** The first of them on the class path of a source set. */
@@ -54,14 +48,8 @@ public final class CucumberAspects {
 
   private static Optional<Span> firstIn(CompilationUnit unit) {
     String text = unit.file().text();
-    if (!text.contains("org.aspectj")) {
-      return Optional.empty();
-    }
-    return POINTCUT
-        .matcher(text)
-        .results()
-        .findFirst()
-        .map(found -> 1 + StringUtils.countMatches(text.substring(0, found.start()), '\n'))
-        .map(line -> Span.ofLine(unit.file().path(), line));
+    return text.contains("org.aspectj")
+        ? UnreadGlue.firstLine(POINTCUT, unit.file().path(), text)
+        : Optional.empty();
   }
 }

@@ -102,16 +102,11 @@ public final class GlueReader {
   /** The gap of a file that was saved as UTF-16, if it may define steps. */
   public static Optional<GlueSource> readUtf16(String path, String text) {
     String ascii = text.replace("\0", "");
-    return UnreadGlue.stepApiIn(path, ascii)
-        .map(
-            _ ->
-                Gap.of(
-                        Gap.Kind.SYNTAX_ERROR,
-                        Span.ofLine(path, 1),
-                        "this file may define steps, and is saved as UTF-16",
-                        "Save it as UTF-8.")
-                    .hidingDefinitionsOf(PartialText.UNKNOWN))
-        .map(gap -> ofGap(KotlinNames.packageOf(ascii), gap));
+    String cause = "this file may define steps, and is saved as UTF-16";
+    Gap gap =
+        Gap.of(Gap.Kind.SYNTAX_ERROR, Span.ofLine(path, 1), cause, "Save it as UTF-8.")
+            .hidingDefinitionsOf(PartialText.UNKNOWN);
+    return UnreadGlue.stepApiIn(path, ascii).map(_ -> ofGap(KotlinNames.packageOf(ascii), gap));
   }
 
   private static GlueSource ofGap(String packageName, Gap gap) {
@@ -132,8 +127,7 @@ public final class GlueReader {
         home ->
             aspects.seenFrom(home).isPresent()
                 || CucumberApi.argumentPassersNear(type)
-                    .anyMatch(
-                        copy ->
-                            project.classPathOf(home).contains(project.sourceSetOf(copy.path()))));
+                    .map(copy -> project.sourceSetOf(copy.path()))
+                    .anyMatch(set -> project.classPathOf(home).contains(set)));
   }
 }

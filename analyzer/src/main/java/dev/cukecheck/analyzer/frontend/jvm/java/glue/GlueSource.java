@@ -1,9 +1,10 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
+import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.suite.Arity;
-import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -12,9 +13,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** What one class registers; or, for a file that cannot be read as Java, what it might. */
 public final class GlueSource {
+
+  private static final long DEFAULT_ORDER = 10_000;
 
   private final String path;
   private final String packageName;
@@ -38,16 +44,14 @@ public final class GlueSource {
   public static Glue load(List<GlueSource> sources) {
     var all = new GlueBuilder();
     sources.forEach(source -> all.addAll(source.glue));
-    var unreadByLanguage = new TreeMap<String, List<Span>>();
-    for (GlueSource source : sources) {
-      source.unread.ifPresent(
-          span ->
-              unreadByLanguage
-                  .computeIfAbsent(
-                      UnreadGlue.otherLanguageOf(source.path).orElseThrow(), _ -> new ArrayList<>())
-                  .add(span));
-    }
-    unreadByLanguage.forEach((language, files) -> all.add(UnreadGlue.ofLanguage(language, files)));
+    sources.stream()
+        .flatMap(source -> source.unread.stream())
+        .collect(
+            Collectors.groupingBy(
+                sign -> UnreadGlue.otherLanguageOf(sign.path()).orElseThrow(),
+                TreeMap::new,
+                Collectors.toList()))
+        .forEach((language, files) -> all.add(UnreadGlue.ofLanguage(language, files)));
     return all.build();
   }
 
@@ -124,16 +128,40 @@ public final class GlueSource {
     return StepDefinition.builder(span, release.pattern(pattern)).published(published);
   }
 
+  /**
+   * Adds what an annotation in a source or a class file registers, unless it defines a step.
+   *
+   * @param elements by name, each value that the annotation gives
+   */
+  boolean addHookOrType(
+      Span span, String annotation, String method, Function<String, List<PartialText>> elements) {
+    Function<String, PartialText> value =
+        key -> elements.apply(key).stream().findFirst().orElse(PartialText.of(""));
+    Hook.Type moment = Conventions.HOOKS.get(annotation);
+    if (moment != null) {
+      var hook =
+          new Hook(
+              span, moment, value.apply("name").display(), Tags.ofParts(elements.apply("value")));
+      glue.add(hook, NumberUtils.toLong(value.apply("order").display(), DEFAULT_ORDER));
+    } else if (annotation.equals("ParameterType")) {
+      PartialText given = value.apply("name");
+      glue.add(
+          new ParameterType(
+              span,
+              given.display().isEmpty() ? PartialText.of(method) : given,
+              List.of(value.apply("value")),
+              value.apply("useForSnippets").display().equals("true"),
+              value.apply("preferForRegexMatch").display().equals("true")),
+          true);
+    }
+    return moment != null || annotation.equals("ParameterType");
+  }
+
   void markUnread(Span sign) {
     unread = Optional.of(sign);
   }
 
   GlueBuilder builder() {
     return glue;
-  }
-
-  /** Adds a gap for code that may define any step. */
-  void addUnseen(Gap gap) {
-    glue.add(gap.hidingDefinitionsOf(PartialText.UNKNOWN));
   }
 }

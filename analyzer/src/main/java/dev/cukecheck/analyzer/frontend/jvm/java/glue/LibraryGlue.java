@@ -6,20 +6,18 @@ import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
-import dev.cukecheck.analyzer.frontend.kit.Conventions;
-import dev.cukecheck.analyzer.suite.Hook;
+import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.lang3.math.NumberUtils;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Finds the glue in the classes of each class path. Sources under the root hide them. */
 public final class LibraryGlue {
@@ -83,7 +81,9 @@ public final class LibraryGlue {
           method.annotations().forEach(annotation -> register(annotation, method, glue, classes));
         }
       }
-      noteRegisteringCode(lineageOf(name, classes), glue);
+      Function<String, Stream<String>> parents =
+          each -> classes.find(each).stream().flatMap(found -> found.supertypes().stream());
+      noteRegisteringCode(Reachable.from(List.of(name), parents), glue);
     }
     return glue;
   }
@@ -99,30 +99,16 @@ public final class LibraryGlue {
       CompiledClasses classes) {
     Span span = Span.ofLine(glue.path(), method.line());
     PartialText value = PartialText.of(annotation.value("value").orElse(""));
-    Hook.Type moment = Conventions.HOOKS.get(annotation.simpleName());
     if (!CucumberApi.isGeneral(annotation.type())) {
       keywordOf(annotation, classes)
           .map(keyword -> glue.definition(span, value).keyword(keyword).fromLibrary(true).build())
           .ifPresent(glue.builder()::add);
-    } else if (moment != null) {
-      PartialText tags = Tags.expression(annotation.values("value"));
-      glue.builder()
-          .add(
-              new Hook(span, moment, annotation.value("name").orElse(""), tags),
-              NumberUtils.toLong(
-                  annotation.value("order").orElse(""), AnnotatedGlue.DEFAULT_ORDER));
-    } else if (annotation.simpleName().equals("ParameterType")) {
-      String name =
-          annotation.value("name").filter(given -> !given.isEmpty()).orElse(method.name());
-      glue.builder()
-          .add(
-              new ParameterType(
-                  span,
-                  PartialText.of(name),
-                  List.of(value),
-                  annotation.values("useForSnippets").contains("true"),
-                  annotation.values("preferForRegexMatch").contains("true")),
-              true);
+    } else {
+      glue.addHookOrType(
+          span,
+          annotation.simpleName(),
+          method.name(),
+          name -> annotation.values(name).stream().map(PartialText::of).toList());
     }
   }
 
@@ -142,7 +128,7 @@ public final class LibraryGlue {
   }
 
   /** What a constructor or a configurer registers would show only if its code were run. */
-  private static void noteRegisteringCode(List<String> lineage, GlueSource glue) {
+  private static void noteRegisteringCode(Set<String> lineage, GlueSource glue) {
     Span span = Span.ofLine(glue.path(), 1);
     if (lineage.stream().anyMatch(CucumberApi::registersInCode)) {
       glue.builder()
@@ -150,24 +136,9 @@ public final class LibraryGlue {
               span, "`%s` registers its steps in compiled code".formatted(glue.name()), USE_A_RUN);
     }
     if (lineage.stream().anyMatch(CucumberApi::isTypeConfigurer)) {
-      glue.builder()
-          .add(
-              new ParameterType(
-                  span, PartialText.UNKNOWN, List.of(PartialText.UNKNOWN), true, false),
-              true);
+      PartialText any = PartialText.UNKNOWN;
+      glue.builder().add(new ParameterType(span, any, List.of(any), true, false), true);
     }
-  }
-
-  private static List<String> lineageOf(String name, CompiledClasses classes) {
-    var lineage = new ArrayList<>(List.of(name));
-    var seen = new HashSet<>(lineage);
-    for (int i = 0; i < lineage.size(); i++) {
-      classes.find(lineage.get(i)).stream()
-          .flatMap(type -> type.supertypes().stream())
-          .filter(seen::add)
-          .forEach(lineage::add);
-    }
-    return lineage;
   }
 
   private static String outermost(String binaryName) {

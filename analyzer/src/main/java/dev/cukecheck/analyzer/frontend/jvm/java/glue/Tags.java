@@ -14,16 +14,15 @@ public final class Tags {
 
   /** One tag expression for a string or an array of strings. */
   public static PartialText expression(Value written) {
-    List<PartialText> parts = written.asList().stream().map(Value::asText).toList();
-    if (!parts.stream().allMatch(PartialText::isKnown)) {
-      return PartialText.UNKNOWN;
-    }
-    return expression(parts.stream().map(PartialText::display).toList());
+    return ofParts(written.asList().stream().map(Value::asText).toList());
   }
 
-  static PartialText expression(List<String> parts) {
-    return PartialText.of(
-        Conventions.allTags(parts.stream().map(Conventions::modernTags).toList()));
+  static PartialText ofParts(List<PartialText> parts) {
+    List<String> modern =
+        parts.stream().map(part -> Conventions.modernTags(part.display())).toList();
+    return parts.stream().allMatch(PartialText::isKnown)
+        ? PartialText.of(Conventions.allTags(modern))
+        : PartialText.UNKNOWN;
   }
 
   /** One tag expression for JUnit's filters, which have another syntax. */

@@ -10,6 +10,7 @@ import dev.cukecheck.diagnostics.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -39,8 +40,11 @@ public final class UnreadGlue {
 
   /** The line on which a file first uses what defines steps. */
   static Optional<Span> stepApiIn(String path, String text) {
-    return STEP_API
-        .matcher(text)
+    return firstLine(STEP_API, path, text);
+  }
+
+  static Optional<Span> firstLine(Pattern sign, String path, String text) {
+    return sign.matcher(text)
         .results()
         .findFirst()
         .map(use -> Span.ofLine(path, (int) text.substring(0, use.end()).lines().count()));
@@ -87,14 +91,10 @@ public final class UnreadGlue {
 
   /** Nor does one in the braces of a Kotlin step hide a registration, unless they hold one. */
   private static boolean errorsStayInSteps(SourceFile file) {
+    Predicate<SyntaxNode> registers =
+        node -> node.is("method_invocation") && REGISTERING_LINE.matcher(node.text()).lookingAt();
     List<SyntaxNode> lambdas =
-        file
-            .root()
-            .outermost(
-                node ->
-                    node.is("method_invocation")
-                        && REGISTERING_LINE.matcher(node.text()).lookingAt())
-            .stream()
+        file.root().outermost(registers).stream()
             .flatMap(call -> call.childrenOf("arguments").stream())
             .filter(argument -> "trailing".equals(argument.fieldName()))
             .toList();

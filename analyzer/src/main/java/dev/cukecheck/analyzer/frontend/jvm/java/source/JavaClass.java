@@ -132,10 +132,8 @@ public final class JavaClass {
   /** The class under the root that a name means here. */
   public Optional<JavaClass> resolve(String name) {
     return enclosing()
-        .flatMap(
-            type ->
-                unit.classes().stream()
-                    .filter(member -> member.qualifiedName.equals(type.qualifiedName + "." + name)))
+        .map(type -> type.qualifiedName + "." + name)
+        .flatMap(full -> unit.classes().stream().filter(type -> type.qualifiedName.equals(full)))
         .findFirst()
         .or(() -> unit.resolve(name));
   }
