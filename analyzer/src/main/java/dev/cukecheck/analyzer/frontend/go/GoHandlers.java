@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Lowers one function, method or closure. */
 public final class GoHandlers {
@@ -65,7 +64,7 @@ public final class GoHandlers {
           var parameters = new ArrayList<Code>();
           for (Nodes.Parameter one : Nodes.parameters(node, "parameters")) {
             Code local = one.name().equals("_") ? builder.unnamed() : builder.declare(one.name());
-            parameters.add(syntax("typed", local, lower(one.type())));
+            parameters.add(syntax("typed", local, builder.of(one.type())));
           }
           Nodes.parameters(node, "result").stream()
               .map(Nodes.Parameter::name)
@@ -76,10 +75,7 @@ public final class GoHandlers {
         });
   }
 
-  private Code lower(@Nullable SyntaxNode node) {
-    if (node == null) {
-      return syntax("nothing");
-    }
+  private Code lower(SyntaxNode node) {
     return switch (node.type()) {
       case "raw_string_literal", "interpreted_string_literal" ->
           new Literal(Literal.Type.STRING, GoLiterals.text(node.text()));
@@ -87,11 +83,11 @@ public final class GoHandlers {
       case "true", "false", "nil" -> new Literal(Literal.Type.OTHER, node.text());
       case "identifier", "type_identifier", "package_identifier" -> name(node.text());
       case "selector_expression", "qualified_type" ->
-          member(lower(node.firstChild()), node.children().getLast().text());
+          member(builder.of(node.firstChild()), node.children().getLast().text());
       case "call_expression" -> call(node);
       case "func_literal" -> function(node);
       case "parenthesized_expression", "expression_statement", "literal_element" ->
-          lower(node.firstChild());
+          builder.of(node.firstChild());
       case "expression_list" -> group("list", builder.all(node.children()));
       case "block" -> group("block", builder.inBlock(() -> builder.all(Nodes.statements(node))));
       case "short_var_declaration", "range_clause", "var_spec", "const_spec" -> declaration(node);
@@ -133,7 +129,7 @@ public final class GoHandlers {
   }
 
   private Code call(SyntaxNode node) {
-    Code callee = lower(node.field("function"));
+    Code callee = builder.of(node.field("function"));
     List<Code> arguments = builder.all(node.childrenOf("arguments"));
     if (node.textOf("function").equals("panic")) {
       return new Control(Control.Kind.THROW, arguments);
@@ -153,16 +149,17 @@ public final class GoHandlers {
   /** The values are lowered before the names, which they can't see yet. */
   private Code declaration(SyntaxNode node) {
     boolean isSpec = node.type().endsWith("_spec");
-    Code values = lower(node.field(isSpec ? "value" : "right"));
+    Code values = builder.of(node.field(isSpec ? "value" : "right"));
     List<SyntaxNode> names = isSpec ? node.fields("name") : node.childrenOf("left");
     if (node.child("=") == null || isSpec) {
       names.forEach(name -> builder.declare(name.text()));
     }
-    return syntax("declare", group("list", builder.all(names)), lower(node.field("type")), values);
+    return syntax(
+        "declare", group("list", builder.all(names)), builder.of(node.field("type")), values);
   }
 
   private Code control(Control.Kind kind, SyntaxNode node) {
-    return builder.inBlock(() -> new Control(kind, builder.all(node.children())));
+    return builder.inBlock(() -> builder.control(kind, node));
   }
 
   /** To hand the context back says nothing, so a stub that does is still one. */

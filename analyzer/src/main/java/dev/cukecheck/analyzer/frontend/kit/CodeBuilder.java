@@ -74,6 +74,16 @@ public final class CodeBuilder {
     return nodes.stream().map(lowering).toList();
   }
 
+  /** Lowers a node that may be absent. */
+  public Code of(@Nullable SyntaxNode node) {
+    return node == null ? syntax("nothing") : lowering.apply(node);
+  }
+
+  /** A construct that steers execution, with all its named children. */
+  public Code control(Code.Control.Kind kind, SyntaxNode node) {
+    return new Code.Control(kind, all(node.children()));
+  }
+
   /** Any construct, named by its type and its tokens with a mark for each operand between them. */
   public Code construct(
       SyntaxNode node, Predicate<SyntaxNode> isLayout, List<SyntaxNode> operands) {

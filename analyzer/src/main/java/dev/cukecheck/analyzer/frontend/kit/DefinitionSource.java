@@ -80,12 +80,10 @@ public record DefinitionSource(
     if (site.start() != start || site.end() != end) {
       return new DefinitionSource(site, Optional.empty(), Optional.empty(), Optional.empty());
     }
+    List<SyntaxNode> first =
+        site.outermost(node -> isWrittenOut(node, types) || types.blocks().contains(node.type()));
     Optional<SyntaxNode> literal =
-        site
-            .outermost(node -> isWrittenOut(node, types) || types.blocks().contains(node.type()))
-            .stream()
-            .findFirst()
-            .filter(node -> isWrittenOut(node, types));
+        first.stream().findFirst().filter(node -> isWrittenOut(node, types));
     for (int i = 0; i < Math.min(2, outwards.size()); i++) {
       if (types.annotations().contains(outwards.get(i).type())) {
         List<SyntaxNode> rest = outwards.subList(i, outwards.size());

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Lowers one method. */
 final class Lowering {
@@ -53,16 +52,13 @@ final class Lowering {
           List<Code> statements =
               body != null && (body.is("block") || body.is("arrow_expression_clause"))
                   ? builder.all(body.children())
-                  : List.of(lower(body));
+                  : List.of(builder.of(body));
           return new Code.Lambda(
               method.at(node).has("async") ? Set.of("async") : Set.of(), parameters, statements);
         });
   }
 
-  private Code lower(@Nullable SyntaxNode node) {
-    if (node == null) {
-      return syntax("nothing");
-    }
+  private Code lower(SyntaxNode node) {
     return switch (node.type()) {
       case "string_literal",
           "verbatim_string_literal",
@@ -86,7 +82,7 @@ final class Lowering {
       case "lambda_expression", "local_function_statement" -> function(node);
       case "parenthesized_expression", "expression_statement", "argument" ->
           node.child(":") == null && node.child("out") == null
-              ? lower(node.firstChild())
+              ? builder.of(node.firstChild())
               : other(node);
       case "variable_declarator",
           "declaration_expression",
@@ -124,17 +120,17 @@ final class Lowering {
     SyntaxNode name = node.field("name");
     return node.textOf("expression").equals("this") && name != null
         ? outer(name)
-        : new Code.Member(lower(node.field("expression")), node.textOf("name"));
+        : new Code.Member(builder.of(node.field("expression")), node.textOf("name"));
   }
 
   private Code creation(SyntaxNode node) {
     var arguments = new ArrayList<>(builder.all(node.childrenOf("arguments")));
     arguments.addAll(builder.all(node.fields("initializer")));
-    return new Code.Call(syntax("new", lower(node.field("type"))), arguments);
+    return new Code.Call(syntax("new", builder.of(node.field("type"))), arguments);
   }
 
   private Code call(SyntaxNode node) {
-    Code callee = lower(node.field("function"));
+    Code callee = builder.of(node.field("function"));
     var arguments = new ArrayList<>(builder.all(node.childrenOf("arguments")));
     if (callee instanceof Code.Member(Code object, String name)) {
       if (object instanceof Code.Assertion start) {

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A parsed file, with its imports and its top-level declarations. Immutable. */
 public final class GoFile {
@@ -86,7 +86,7 @@ public final class GoFile {
     return RootPaths.parent(path());
   }
 
-  public String packageName() {
+  String packageName() {
     return packageName;
   }
 

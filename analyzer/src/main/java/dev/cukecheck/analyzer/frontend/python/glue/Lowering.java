@@ -31,7 +31,6 @@ final class Lowering {
   private static final Set<String> LAYOUT = Set.of("(", ")", ",", "line_continuation");
   private static final Pattern STEP_DECORATOR =
       Pattern.compile("(?is)@(?:\\w+\\.)?(?:given|when|then|step)\\b.*");
-  private static final Code NOTHING = syntax("nothing");
 
   private final Frame outer;
   private final CodeBuilder builder = new CodeBuilder(this::lower);
@@ -90,12 +89,14 @@ final class Lowering {
             parameters.add(
                 parameter.field("value") == null
                     ? local
-                    : syntax("default", local, lower(parameter.field("value"))));
+                    : syntax("default", local, builder.of(parameter.field("value"))));
           }
           SyntaxNode body = node.field("body");
           declareLocals(body);
           return new Code.Lambda(
-              modifiers, parameters, node.is("lambda") ? List.of(lower(body)) : statements(body));
+              modifiers,
+              parameters,
+              node.is("lambda") ? List.of(builder.of(body)) : statements(body));
         });
   }
 
@@ -134,23 +135,21 @@ final class Lowering {
             .toList());
   }
 
-  private Code lower(@Nullable SyntaxNode node) {
-    if (node == null) {
-      return NOTHING;
-    }
+  private Code lower(SyntaxNode node) {
     return switch (node.type()) {
       case "string", "concatenated_string" -> string(node);
       case "integer", "float" -> new Literal(Literal.Type.NUMBER, node.text());
       case "true", "false", "none" -> new Literal(Literal.Type.OTHER, node.text());
       case "identifier" ->
           Objects.requireNonNullElseGet(builder.find(node.text()), () -> outerName(node.text()));
-      case "attribute" -> new Code.Member(lower(node.field("object")), node.textOf("attribute"));
-      case "keyword_argument" -> syntax(node.textOf("name") + "=", lower(node.field("value")));
+      case "attribute" ->
+          new Code.Member(builder.of(node.field("object")), node.textOf("attribute"));
+      case "keyword_argument" -> syntax(node.textOf("name") + "=", builder.of(node.field("value")));
       case "call" -> call(node);
       case "assert_statement" -> assertion(node.children().getFirst());
-      case "await" -> syntax("await", lower(Nodes.first(node)));
+      case "await" -> syntax("await", builder.of(Nodes.first(node)));
       case "lambda", "function_definition" -> function(node, Set.of(), _ -> false);
-      case "parenthesized_expression" -> lower(Nodes.first(node));
+      case "parenthesized_expression" -> builder.of(Nodes.first(node));
       case "block" -> CodeBuilder.group("block", statements(node));
       case "if_statement", "conditional_expression" -> control(Control.Kind.IF, node);
       case "match_statement" -> control(Control.Kind.SWITCH, node);
@@ -176,7 +175,7 @@ final class Lowering {
           StringLiterals.text(
               string,
               hole -> {
-                parts.add(lower(hole.field("expression")));
+                parts.add(builder.of(hole.field("expression")));
                 return "{" + hole.textOf("type_conversion") + hole.textOf("format_specifier") + "}";
               }));
     }
@@ -186,11 +185,11 @@ final class Lowering {
 
   private Code call(SyntaxNode node) {
     SyntaxNode list = node.field("arguments");
-    Code callee = lower(node.field("function"));
+    Code callee = builder.of(node.field("function"));
     List<Code> arguments =
         list != null && list.is("argument_list")
             ? builder.all(Nodes.parts(list))
-            : List.of(lower(list));
+            : List.of(builder.of(list));
     if (callee instanceof Code.Member(Code.Assertion start, String link)) {
       return CodeBuilder.extend(start, List.of(link), arguments);
     }

@@ -50,7 +50,7 @@ public record Arguments(List<Value> values, boolean open) {
         .flatMap(value -> RubyArray.itemsOf(value).orElse(List.of(value)).stream());
   }
 
-  public RubyArray toArray() {
+  RubyArray toArray() {
     return open ? RubyArray.unknown() : new RubyArray(values);
   }
 }

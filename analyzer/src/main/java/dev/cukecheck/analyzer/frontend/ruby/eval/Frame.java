@@ -32,25 +32,25 @@ public final class Frame {
     this.invocation = invocation;
   }
 
-  public static Frame ofFile(RubyFile file, Value self, RubyObject top) {
+  static Frame ofFile(RubyFile file, Value self, RubyObject top) {
     return new Frame(file, self, List.of(top), null, null);
   }
 
-  public Frame forModule(RubyObject module) {
+  Frame forModule(RubyObject module) {
     return new Frame(file, module, within(module), null, null);
   }
 
-  public Frame forMethod(Value receiver, @Nullable Call call) {
+  Frame forMethod(Value receiver, @Nullable Call call) {
     return new Frame(file, receiver, nesting, null, call);
   }
 
   /** The frame of a block; {@code call} is given where the block is called by name. */
-  public Frame forBlock(Value blockSelf, @Nullable Call call) {
+  Frame forBlock(Value blockSelf, @Nullable Call call) {
     return new Frame(file, blockSelf, nesting, this, call);
   }
 
   /** The frame of a block that defines methods on a module, as under {@code class_eval}. */
-  public Frame reopening(RubyObject module) {
+  Frame reopening(RubyObject module) {
     return new Frame(file, self, within(module), this, null);
   }
 
@@ -81,8 +81,15 @@ public final class Frame {
     return variables.containsKey(name) ? this : outer == null ? null : outer.ownerOf(name);
   }
 
+  /** The value of a variable; unknown if none is in sight. */
+  public Value valueOf(String name) {
+    return ownerOf(name) == null
+        ? Value.Special.UNKNOWN
+        : requireNonNullElse(variable(name).get(), Value.Special.UNKNOWN);
+  }
+
   /** The place of a variable in sight, which is declared here if there is none. */
-  public Slot variable(String name) {
+  Slot variable(String name) {
     return requireNonNullElse(ownerOf(name), this)
         .variables
         .computeIfAbsent(name, _ -> new Slot(NIL));

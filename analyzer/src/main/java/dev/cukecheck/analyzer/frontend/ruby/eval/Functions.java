@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
@@ -46,9 +45,7 @@ final class Functions {
 
   /** The block that the enclosing method was given. */
   static Value blockOf(Frame frame) {
-    return frame.ownerOf(BLOCK) == null
-        ? UNKNOWN
-        : requireNonNullElse(frame.variable(BLOCK).get(), UNKNOWN);
+    return frame.valueOf(BLOCK);
   }
 
   /** The arguments that a value gives when it is spread over several names. */

@@ -36,7 +36,7 @@ public final class RubyArray implements Value {
     insert(items.size(), added);
   }
 
-  public void forget() {
+  void forget() {
     known = false;
     items.clear();
   }

@@ -41,7 +41,7 @@ public final class RubyHash implements Value {
   }
 
   /** Adds the entries of another hash, as {@code **other} does. */
-  public void putAll(Value other) {
+  void putAll(Value other) {
     if (other instanceof RubyHash hash && hash.known) {
       entries.putAll(hash.entries);
     } else if (other != NIL) {
@@ -49,7 +49,7 @@ public final class RubyHash implements Value {
     }
   }
 
-  public void forget() {
+  void forget() {
     known = false;
     entries.clear();
   }

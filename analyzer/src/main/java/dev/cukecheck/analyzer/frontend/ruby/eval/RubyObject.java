@@ -43,7 +43,7 @@ public final class RubyObject implements Value {
   }
 
   /** The place of a constant or instance variable. */
-  public Slot slot(String slotName) {
+  Slot slot(String slotName) {
     return slots.computeIfAbsent(slotName, _ -> new Slot(null));
   }
 
@@ -77,7 +77,7 @@ public final class RubyObject implements Value {
   }
 
   /** Adds a superclass or included module, ahead of earlier ones. */
-  public void inherit(Value ancestor) {
+  void inherit(Value ancestor) {
     if (!ancestors.contains(ancestor)) {
       ancestors.addFirst(ancestor);
     }

@@ -11,7 +11,7 @@ public record Text(String text) implements Value {
     return new Text(text.length() > MAX_LENGTH ? Holes.ANYTHING : text);
   }
 
-  public boolean isOnlyHole() {
+  boolean isOnlyHole() {
     return text.length() == 1 && Holes.isHole(text.charAt(0));
   }
 }

@@ -93,7 +93,7 @@ record OuterNames(Closure handler, Set<String> assertionFiles) {
           : UNKNOWN;
     }
     if (node.is("identifier") && captures(name) && file().assignmentsTo(name).size() == 1) {
-      return requireNonNullElse(handler.frame().variable(name).get(), UNKNOWN);
+      return handler.frame().valueOf(name);
     }
     return holderOf(name).map(module -> module.constant(name)).orElse(UNKNOWN);
   }

@@ -93,7 +93,7 @@ public final class GlueSource {
     return name;
   }
 
-  public Release release() {
+  Release release() {
     return release;
   }
 

@@ -16,12 +16,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /** Lowers one method or lambda. */
 final class Lowering {
   private static final Set<String> PUNCTUATION = Set.of("(", ")", "{", "}", ",", ";", ".");
-  private static final Code NOTHING = syntax("nothing");
 
   private final OuterNames names;
   private final Assertions assertions;
@@ -40,7 +38,7 @@ final class Lowering {
           List<Code> statements =
               body != null && body.is("block")
                   ? builder.all(body.children())
-                  : List.of(lower(body));
+                  : List.of(builder.of(body));
           return new Code.Lambda(modifiers(node), parameters, statements);
         });
   }
@@ -69,10 +67,7 @@ final class Lowering {
     return new Code.Syntax("typed", parts);
   }
 
-  private Code lower(@Nullable SyntaxNode node) {
-    if (node == null) {
-      return NOTHING;
-    }
+  private Code lower(SyntaxNode node) {
     return switch (node.type()) {
       case "string_literal", "character_literal" ->
           new Literal(Literal.Type.STRING, JavaLiterals.text(node.text()).orElse(node.text()));
@@ -105,10 +100,10 @@ final class Lowering {
           new Code.Syntax("declare", builder.all(withoutModifiers(node)));
       case "block" -> group("block", builder.inBlock(() -> builder.all(node.children())));
       case "catch_clause", "try_with_resources_statement" -> builder.inBlock(() -> other(node));
-      case "if_statement", "ternary_expression" -> control(Control.Kind.IF, node);
-      case "switch_expression" -> control(Control.Kind.SWITCH, node);
-      case "return_statement" -> control(Control.Kind.RETURN, node);
-      case "throw_statement" -> control(Control.Kind.THROW, node);
+      case "if_statement", "ternary_expression" -> builder.control(Control.Kind.IF, node);
+      case "switch_expression" -> builder.control(Control.Kind.SWITCH, node);
+      case "return_statement" -> builder.control(Control.Kind.RETURN, node);
+      case "throw_statement" -> builder.control(Control.Kind.THROW, node);
       case "for_statement", "enhanced_for_statement", "while_statement", "do_statement" ->
           builder.inBlock(() -> new Control(Control.Kind.LOOP, List.of(declaration(node))));
       default -> other(node);
@@ -140,7 +135,7 @@ final class Lowering {
   }
 
   private Code creation(SyntaxNode node) {
-    Code callee = syntax("new", lower(node.field("type")));
+    Code callee = syntax("new", builder.of(node.field("type")));
     var arguments = new ArrayList<>(builder.all(node.childrenOf("arguments")));
     SyntaxNode body = node.child("class_body");
     if (body != null) {
@@ -152,10 +147,6 @@ final class Lowering {
   private Code declaration(SyntaxNode node) {
     node.fields("name").forEach(name -> builder.declare(name.text()));
     return other(node);
-  }
-
-  private Code control(Control.Kind kind, SyntaxNode node) {
-    return new Control(kind, builder.all(node.children()));
   }
 
   /** The keywords and operators of a construct are its kind, and a leading one is told apart. */

@@ -13,7 +13,7 @@ public record Annotation(SyntaxNode node, JavaClass owner) {
     return modifiers == null ? List.of() : within(modifiers, owner);
   }
 
-  public static boolean isOne(SyntaxNode node) {
+  static boolean isOne(SyntaxNode node) {
     return node.is("annotation") || node.is("marker_annotation");
   }
 

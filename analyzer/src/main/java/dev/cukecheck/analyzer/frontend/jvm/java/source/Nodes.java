@@ -55,7 +55,7 @@ public final class Nodes {
     return Objects.requireNonNullElse(declarator.field("name"), parameter).text();
   }
 
-  public static boolean isVariadic(SyntaxNode function) {
+  static boolean isVariadic(SyntaxNode function) {
     return parameters(function).stream().anyMatch(node -> node.is("spread_parameter"));
   }
 
