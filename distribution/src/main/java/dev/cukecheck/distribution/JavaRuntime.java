@@ -22,8 +22,8 @@ record JavaRuntime(Path home) {
           "jlink",
           "--add-modules=" + modules(jar),
           "--output=" + home,
-          // The translated names of currencies, languages and time zones are most of that module.
-          "--exclude-resources=/jdk.localedata/**Names_*.class",
+          // The translated names of languages and time zones are most of that module.
+          "--exclude-resources=regex:/jdk.localedata/.*/(Locale|TimeZone)Names_.*",
           "--no-header-files",
           "--no-man-pages",
           "--strip-java-debug-attributes");
