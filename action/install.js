@@ -92,6 +92,10 @@ async function download() {
 }
 
 function build() {
+  // The parser for Windows is cross-compiled, on another system.
+  if (isWindows) {
+    throw new CannotCheck('on Windows, `uses:` must name a release that can be downloaded');
+  }
   // GitHub's runners keep JDK 25 beside their default one, which later steps go on using.
   const env = { ...process.env };
   env.JAVA_HOME = env.JAVA_HOME_25_X64 ?? env.JAVA_HOME_25_arm64 ?? env.JAVA_HOME ?? '';
