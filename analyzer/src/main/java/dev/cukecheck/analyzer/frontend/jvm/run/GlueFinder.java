@@ -115,13 +115,14 @@ final class GlueFinder {
 
   /** A class that a package brings must match each included pattern, and no excluded one. */
   private static boolean passesNamePatterns(RunOptions run, GlueSource source) {
+    List<PartialText> included = run.options().get(Option.GLUE_INCLUDED_CLASS_NAME_PATTERN);
+    List<PartialText> excluded = run.options().get(Option.GLUE_EXCLUDED_CLASS_NAME_PATTERN);
+    if ((included.isEmpty() && excluded.isEmpty()) || source.name().equals(source.path())) {
+      return true;
+    }
     String name = binaryName(source);
     try {
-      return source.name().equals(source.path())
-          || (known(run.options().get(Option.GLUE_INCLUDED_CLASS_NAME_PATTERN))
-                  .allMatch(name::matches)
-              && known(run.options().get(Option.GLUE_EXCLUDED_CLASS_NAME_PATTERN))
-                  .noneMatch(name::matches));
+      return known(included).allMatch(name::matches) && known(excluded).noneMatch(name::matches);
     } catch (PatternSyntaxException e) {
       throw new CannotCheckException(
           "%s: the pattern `%s` for glue classes is no regex: %s"
@@ -165,7 +166,9 @@ final class GlueFinder {
   }
 
   static boolean isWithin(String name, String outer) {
-    return outer.isEmpty() || (name + ".").startsWith(outer + ".");
+    return outer.isEmpty()
+        || name.equals(outer)
+        || (name.startsWith(outer) && name.charAt(outer.length()) == '.');
   }
 
   private static List<GlueSource> firstOfEachName(List<GlueSource> sources) {

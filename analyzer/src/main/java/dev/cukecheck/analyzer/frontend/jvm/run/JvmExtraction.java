@@ -128,7 +128,8 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
 
   @Override
   public boolean definesSteps(List<String> files) {
-    return glueIn(files).stream().anyMatch(GlueSource::hasSteps);
+    return files.stream()
+        .anyMatch(file -> glueIn(List.of(file)).stream().anyMatch(GlueSource::hasSteps));
   }
 
   /** No choice of source files leaves out what the class path brings. */
