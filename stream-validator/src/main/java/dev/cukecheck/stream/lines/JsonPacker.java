@@ -17,8 +17,8 @@ import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
 
 /**
- * Turns JSON trees into bytes that take a tenth of their memory, and back. Only the packer that
- * wrote the bytes can read them. Once all is packed, any thread may read.
+ * Turns JSON trees into bytes that take far less memory, and back. Only the packer that wrote the
+ * bytes can read them. Once all is packed, any thread may read.
  *
  * <p>A value starts with a number of variable length, whose low bits give its kind. The other bits
  * are an integer itself, the number of a text, an index among the kept values, or the length of the
