@@ -223,6 +223,7 @@ final class Folder implements AutoCloseable {
       listener.stepsChanged();
       turn.steps().complete(true);
       schedule(slowThread, turn, PAUSE, () -> analyzeAll(turn, steps));
+      HeapTrimmer.trimIfGrown();
     } finally {
       // Even after a failure the disk must be watched, or mending its cause would go unnoticed.
       listener.diskRead(this, started);

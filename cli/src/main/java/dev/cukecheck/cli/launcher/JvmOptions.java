@@ -33,15 +33,16 @@ final class JvmOptions {
   private static final List<String> COMMAND_COLLECTOR =
       List.of("-XX:+UseParallelGC", "-XX:MaxTenuringThreshold=1", "-XX:MinSurvivorRatio=8");
 
-  // The server lives for days beside an editor, so it keeps its pauses short and its young
-  // generation small, and gives memory back while it is idle.
+  // The server lives for days beside an editor, so it gives memory back. An analysis lasts until
+  // the next edit, and large survivor spaces let it die young.
   private static final List<String> SERVER_COLLECTOR =
       List.of(
-          "-XX:+UseG1GC",
-          "-Xms256m",
-          "-XX:MaxNewSize=128m",
-          "-XX:GCTimeRatio=2",
-          "-XX:G1PeriodicGCInterval=60000",
+          "-XX:+UseSerialGC",
+          "-Xms320m",
+          "-Xmn192m",
+          "-XX:SurvivorRatio=3",
+          "-XX:TargetSurvivorRatio=90",
+          "-XX:-ShrinkHeapInSteps",
           "-XX:TrimNativeHeapInterval=10000");
 
   // The JVM refuses to start with two collectors, or with two ways to share classes.
