@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
@@ -94,7 +95,8 @@ public final class RuntimeArchive {
 
   private static void write(ZipFile zip, ZipEntry entry, Path file) throws IOException {
     Files.createDirectories(file.getParent());
-    Path draft = file.resolveSibling(UUID.randomUUID() + ".part");
+    Path draft =
+        file.resolveSibling(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE) + ".part");
     try (InputStream in = zip.getInputStream(entry)) {
       Files.copy(in, draft);
       // A file that replaces another build's copy must look the same to that build.
