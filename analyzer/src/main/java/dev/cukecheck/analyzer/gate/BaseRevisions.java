@@ -6,6 +6,7 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,16 +26,18 @@ final class BaseRevisions implements AutoCloseable {
     this.configuration = configuration;
   }
 
-  /** Reads the revision that the comparison will ask for first. */
-  void readAhead(Comparison comparison) {
+  /** Reads the revision that the comparison will ask for first, and says whether that worked. */
+  boolean readAhead(Comparison comparison) {
+    String baseline = comparison.baselineRef();
     try {
-      if (comparison.baselineRef() != null) {
-        at(history().commit(comparison.baselineRef()));
-      } else if (comparison.changedSince() != null) {
-        at(history().requireMergeBase(comparison.changedSince()));
-      }
+      at(
+          baseline != null
+              ? history().commit(baseline)
+              : history().requireMergeBase(Objects.requireNonNull(comparison.changedSince())));
+      return true;
     } catch (CannotCheckException _) {
       // The comparison meets the same failure, and reports it in its turn.
+      return false;
     }
   }
 

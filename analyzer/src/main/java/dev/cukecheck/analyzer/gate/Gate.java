@@ -70,13 +70,21 @@ public final class Gate {
    * The same, while the rules have yet to run.
    *
    * @param matched the scan before any rule has run
-   * @param rules gives the whole scan, while another core reads the base revision
+   * @param rules gives the whole scan, and makes it only once
    */
   public static Verdict judge(
       Scan matched, Supplier<Scan> rules, Configuration configuration, Comparison comparison) {
     try (var revisions = new BaseRevisions(matched, configuration)) {
-      Scan scan = WorkerPool.alongside(rules, () -> revisions.readAhead(comparison));
-      return new Gate(scan, configuration, comparison, revisions).judge();
+      if (comparison.needsHistory()) {
+        // The revision takes longer, and gets the rules' core once they are done.
+        var _ =
+            WorkerPool.alongside(
+                () -> revisions.readAhead(comparison),
+                () -> {
+                  var _ = rules.get();
+                });
+      }
+      return new Gate(rules.get(), configuration, comparison, revisions).judge();
     }
   }
 
