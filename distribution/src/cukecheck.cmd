@@ -5,7 +5,8 @@ setlocal DisableDelayedExpansion
 set "cukecheck_java=%~dp0runtime\bin\java.exe"
 if exist "%cukecheck_java%" goto run
 
-set "cukecheck_java=%JAVA_HOME%\bin\java.exe"
+rem Without the variable, this would be \bin\java.exe, which any user can create.
+if defined JAVA_HOME set "cukecheck_java=%JAVA_HOME%\bin\java.exe"
 call :is_recent && goto run
 for %%j in (java.exe) do set "cukecheck_java=%%~$PATH:j"
 call :is_recent && goto run
