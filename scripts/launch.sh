@@ -26,8 +26,8 @@ options_file() {
   cache=${chosen_cache:-${XDG_CACHE_HOME:-${HOME:-/dev/null}/.cache}/cukecheck}
   [ -z "${cache##/*}" ] || cache=$PWD/$cache
   is_usable_cache "$cache" || return 0
-  key=$(printf '%s\n' "$1" "$jar" "$java" "$chosen_cache" "${CI:+CI}" "$inherited" \
-    "${CUKECHECK_JAVA_OPTS:-}" | cksum) || return 0
+  key=$(printf '%s\n' "$1" "$jar" "$java" "$chosen_cache" "${CI:+CI}" "$users_options" |
+    cksum) || return 0
   printf '%s' "$cache/options-${key%% *}"
 }
 
@@ -41,21 +41,25 @@ are_current() {
     [ -z "$changed" ]
 }
 
-# Prints a command's options, and saves them. The user's settings for every JVM are kept from this
-# one, since an agent or a log could print among the options.
+# Prints a command's options, and saves them. The user's settings for every JVM do not apply to this
+# one, since an agent or a log could print among the options. They may hold a password, so it is
+# told of them in a variable: other users can see a command line.
 ask_java() (
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-  CUKECHECK_CACHE=$chosen_cache exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr \
+  export CUKECHECK_CACHE="$chosen_cache" CUKECHECK_JAVA_OPTS="$users_options"
+  exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr \
     -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx64m \
-    -cp "$jar" dev.cukecheck.cli.launcher.ShellOptions "$1" "$inherited" "$2" </dev/null
+    -cp "$jar" dev.cukecheck.cli.launcher.ShellOptions "$1" "$2" </dev/null
 )
 
 # Runs cukecheck. The caller sets java, jar, and chosen_cache to a folder or to nothing.
 launch() {
   set -f
+  # shellcheck disable=SC2086 # A list of words.
+  own=$(printf '%s\n' ${CUKECHECK_JAVA_OPTS:-})
+  users_options="$own ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}"
   IFS='
 '
-  inherited="${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}"
   saved=$(options_file "${1:-}")
   if are_current "$saved"; then
     options=$(cat "$saved")
@@ -63,6 +67,6 @@ launch() {
     options=$(ask_java "${1:-}" "$saved") ||
       fail "$java does not run on this machine. With Java 25 installed, use the archive that has no platform in its name."
   fi
-  # shellcheck disable=SC2086 # A list of lines.
-  exec "$java" $options -cp "$jar" dev.cukecheck.cli.Main "$@"
+  # shellcheck disable=SC2086 # Lists of lines. The user's own come last, so that they win.
+  exec "$java" $options $own -cp "$jar" dev.cukecheck.cli.Main "$@"
 }

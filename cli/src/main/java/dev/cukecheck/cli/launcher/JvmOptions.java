@@ -67,7 +67,12 @@ final class JvmOptions {
     return !SHARING.matcher(allOfTheUsers).find();
   }
 
-  /** The user's own come last, so that they win. */
+  /** Those of {@code CUKECHECK_JAVA_OPTS}. They go last, so that they win. */
+  List<String> usersOwn() {
+    return own.isEmpty() ? List.of() : List.of(own.split("\\s+", -1));
+  }
+
+  /** None is the user's: these are saved to a file, and those may hold a password. */
   List<String> with(Optional<Path> cacheFolder, Optional<Path> startupCache) {
     var options = new ArrayList<>(ALWAYS);
     var collector = new ArrayList<>(command.equals("lsp") ? SERVER_COLLECTOR : COMMAND_COLLECTOR);
@@ -88,9 +93,6 @@ final class JvmOptions {
     }
     cacheFolder.ifPresent(folder -> options.add("-Dcukecheck.cache=" + folder));
     startupCache.ifPresent(file -> options.add("-XX:AOTCache=" + file));
-    if (!own.isEmpty()) {
-      options.addAll(List.of(own.split("\\s+", -1)));
-    }
     return options;
   }
 }

@@ -41,6 +41,7 @@ public final class Launcher {
     String command = args.length == 0 ? "" : args[0];
     var options =
         new ArrayList<>(Launch.of(installation, command, cacheFolder(), System.getenv()).options());
+    options.addAll(new JvmOptions(command, System.getenv()).usersOwn());
     options.add("-D" + LAUNCHER + "=" + ProcessHandle.current().pid());
     if (args.length > 0) {
       options.add("-D" + ARGUMENTS + "=" + encode(args));

@@ -7,7 +7,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,17 +19,12 @@ public final class ShellOptions {
 
   private ShellOptions() {}
 
-  /**
-   * Takes the command, the options that the command's JVM will get from the environment, and a file
-   * in the cache folder to save to. That is empty where there is no such folder.
-   */
+  /** Takes the command, and a file in the cache folder to save to, or an empty word for none. */
   public static void main(String[] args) {
     Installation installation = Installation.current();
-    var environment = new HashMap<>(System.getenv());
-    environment.put("JAVA_TOOL_OPTIONS", args[1]);
-    Path file = Path.of(args[2]);
+    Path file = Path.of(args[1]);
     Optional<Path> folder = Optional.ofNullable(file.getParent());
-    Launch launch = Launch.of(installation, args[0], folder, environment);
+    Launch launch = Launch.of(installation, args[0], folder, System.getenv());
     System.out.writeBytes(lines(launch.options()));
     System.out.flush();
     if (folder.isPresent()) {
@@ -48,7 +42,7 @@ public final class ShellOptions {
     Path installed = installation.jar().resolveSibling("..").normalize();
     var watched = new ArrayList<>(List.of(installed.toString(), installation.modules().toString()));
     launch.startupCache().ifPresent(cache -> watched.add(cache.toString()));
-    StartupCache.deleteOld(folder, "options-*");
+    StartupCache.deleteOld(folder, "options-(draft-)?\\d+(\\.watched)?");
     replace(file, folder, lines(launch.options()));
     replace(Path.of(file + ".watched"), folder, lines(watched));
   }

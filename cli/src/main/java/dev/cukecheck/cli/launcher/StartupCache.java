@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.ByteBuffer;
@@ -92,19 +93,25 @@ public final class StartupCache {
         return Optional.empty();
       }
       System.err.println("cukecheck: preparing a faster start, once");
-      deleteOld(folder, "startup-*");
+      deleteOld(folder, "startup-\\p{XDigit}+\\.aot.*");
       record(file, Redirect.DISCARD);
     }
     return Files.size(file) == 0 ? Optional.empty() : Optional.of(file);
   }
 
-  /** Deletes what was written long ago. If it is still needed, it is made again. */
-  static void deleteOld(Path folder, String glob) throws IOException {
-    Instant limit = Instant.now().minus(KEPT);
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
-      for (Path file : files) {
-        if (Files.getLastModifiedTime(file).toInstant().isBefore(limit)) {
-          file.toFile().delete(); // Windows refuses while another run uses it.
+  /**
+   * Deletes what was written long ago. If it is still needed, it is made again.
+   *
+   * @param names an exact pattern, since a folder that the user chose may hold other files
+   */
+  static void deleteOld(Path folder, String names) throws IOException {
+    long limit = Instant.now().minus(KEPT).toEpochMilli();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path path : files) {
+        // Neither call throws if another run has moved the file, or on Windows still uses it.
+        File file = path.toFile();
+        if (file.getName().matches(names) && file.lastModified() < limit) {
+          file.delete();
         }
       }
     }

@@ -11,9 +11,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class JvmOptionsTest {
   @Test
-  void theUsersOptionsComeLast() {
-    assertThat(options("analyze", Map.of("CUKECHECK_JAVA_OPTS", " -Xmx4g \t-Da=* ")))
-        .endsWith("-Xmx4g", "-Da=*");
+  void theUsersOptionsAreWords() {
+    var options = new JvmOptions("analyze", Map.of("CUKECHECK_JAVA_OPTS", " -Xmx4g \t-Da=* "));
+    assertThat(options.usersOwn()).containsExactly("-Xmx4g", "-Da=*");
   }
 
   @ParameterizedTest

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -98,6 +99,44 @@ class LauncherTest {
   }
 
   @Test
+  void theUsersOptionsComeLastAndAreNeverSaved() throws IOException {
+    Map<String, String> own = Map.of("CI", "1", "CUKECHECK_JAVA_OPTS", " -Da=secret \t-Db=* ");
+    assertThat(script(own, "analyze")).endsWith(", -Da=secret, -Db=*]\n");
+    assertThat(cached(".*"))
+        .isNotEmpty()
+        .allSatisfy(file -> assertThat(file).content().doesNotContain("secret"));
+    assertThat(output(javaLauncher("analyze", own))).contains(", -Da=secret, -Db=*, ");
+  }
+
+  @Test
+  void theUsersSettingsForEveryJvmAreOnNoCommandLine() throws IOException {
+    Path java = Files.createDirectory(user.resolve("bin")).resolve("java");
+    String real = System.getProperty("java.home") + "/bin/java";
+    Files.writeString(java, "#!/bin/sh\necho \"$@\" >>\"$0.log\"\nexec '" + real + "' \"$@\"\n");
+    assertThat(java.toFile().setExecutable(true)).isTrue();
+    Files.writeString(user.resolve("release"), "JAVA_VERSION=\"25\"\n");
+
+    script(Map.of("CI", "1", "JAVA_HOME", user.toString(), "JAVA_TOOL_OPTIONS", "-Da=secret"), "a");
+    assertThat(user.resolve("bin/java.log"))
+        .content()
+        .contains("ShellOptions")
+        .doesNotContain("secret");
+  }
+
+  @Test
+  void onlyOurOwnOldFilesLeaveTheCacheFolder() throws IOException {
+    Path folder = Files.createDirectories(user.resolve(".cache/cukecheck"));
+    List<String> ours = List.of("options-1", "options-1.watched", "startup-1f.aot.sum");
+    List<String> others = List.of("options-2019.csv", "startup-plan.txt");
+    for (String name : Stream.concat(ours.stream(), others.stream()).toList()) {
+      Files.setLastModifiedTime(Files.createFile(folder.resolve(name)), FileTime.fromMillis(1000));
+    }
+
+    script(Map.of(), "analyze");
+    assertThat(folder.toFile().list()).containsAll(others).doesNotContainAnyElementsOf(ours);
+  }
+
+  @Test
   void savedOptionsAreReusedUntilTheInstalledFolderIsMoved() throws IOException {
     script(Map.of("CI", "1"), "analyze");
     Path saved = cached("options-\\d+").getFirst();
@@ -128,22 +167,23 @@ class LauncherTest {
 
   @Test
   void theJavaLauncherPassesAnyTextAndTheExitCode() throws IOException {
-    assertThat(output(javaLauncher("a+b,%2A%2C%22,,%E6%97%A5"))).startsWith("[a b, *,\", , 日] ");
+    assertThat(output(javaLauncher("a+b,%2A%2C%22,,%E6%97%A5", Map.of())))
+        .startsWith("[a b, *,\", , 日] ");
   }
 
   @Test
   void killingTheJavaLauncherEndsTheCommand() throws IOException {
-    Process launcher = javaLauncher("wait");
+    Process launcher = javaLauncher("wait", Map.of());
     assertThat(launcher.inputReader(UTF_8).readLine()).startsWith("[wait]");
     ProcessHandle command = launcher.children().findAny().orElseThrow();
     launcher.destroyForcibly();
     assertThat(command.onExit()).succeedsWithin(100, TimeUnit.SECONDS);
   }
 
-  private Process javaLauncher(String encoded) throws IOException {
+  private Process javaLauncher(String encoded, Map<String, String> environment) throws IOException {
     var installation = new Installation(jar, Path.of(System.getProperty("java.home")));
     List<String> options = List.of("-Dcukecheck.arguments=" + encoded);
-    return start(installation.java(options, Launcher.class.getName()), Map.of());
+    return start(installation.java(options, Launcher.class.getName()), environment);
   }
 
   private String script(Map<String, String> environment, String... args) throws IOException {
