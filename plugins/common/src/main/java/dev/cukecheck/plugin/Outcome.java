@@ -19,15 +19,17 @@ public record Outcome(Status status, List<String> lines, String message) {
 
   private static final String ERROR = "cukecheck: error: ";
 
-  /** A JVM that cannot start exits with the same code as findings do. */
-  private static final Pattern NO_START =
-      Pattern.compile("Error occurred during initialization|Error: Could not (?:create|find)");
+  /** A JVM that cannot start, or dies, may exit with the same code as findings do. */
+  private static final Pattern JVM_FAILURE =
+      Pattern.compile(
+          "Error occurred during initialization|Error: Could not (?:create|find)"
+              + "|# There is insufficient memory|# A fatal error|Exception in thread \"main\"");
 
   static Outcome of(int exitCode, List<String> lines, String findings) {
     if (exitCode == 0) {
       return new Outcome(Status.PASSED, lines, "");
     }
-    if (exitCode == 1 && lines.stream().noneMatch(line -> NO_START.matcher(line).lookingAt())) {
+    if (exitCode == 1 && lines.stream().noneMatch(line -> JVM_FAILURE.matcher(line).lookingAt())) {
       return new Outcome(Status.FINDINGS, lines, findings);
     }
     String cause =

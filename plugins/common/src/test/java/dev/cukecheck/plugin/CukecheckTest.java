@@ -46,6 +46,7 @@ class CukecheckTest {
     "exit 1, FINDINGS, analyze.log",
     "echo 'cukecheck: error: no definitions' >&2; exit 2, CANNOT_CHECK, check: no definitions",
     "echo Error: Could not create the Java Virtual Machine.; exit 1, CANNOT_CHECK, exit code 1",
+    "echo \\# There is insufficient memory; exit 1, CANNOT_CHECK, exit code 1",
     "kill -9 $$, CANNOT_CHECK, exit code 137"
   })
   void theExitCodeDecides(String script, Status status, String message) throws IOException {

@@ -38,7 +38,7 @@ abstract class SuiteMojo extends CukecheckMojo {
     List<MavenProject> modules = build.modules();
     Path folder = root == null ? Modules.commonFolder(modules) : root.toPath().normalize();
     List<String> options = options().option("--config", config).toList();
-    return build.isFirstToAsk(List.of(getClass().getName(), folder, options))
+    return build.isFirstToAsk(List.of(getClass().getName(), folder, options, failOnFindings))
         ? Optional.of(run(build.cukecheck(), folder, build.testTasks(modules, folder), options))
         : Optional.empty();
   }
