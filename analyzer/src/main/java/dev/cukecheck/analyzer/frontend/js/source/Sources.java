@@ -1,13 +1,12 @@
 package dev.cukecheck.analyzer.frontend.js.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.source.SourceText;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -171,9 +170,9 @@ public final class Sources {
     Optional<Unparsed> unparsed = Unparsed.of(head, names);
     Optional<String> whole =
         head.length < Unparsed.INSPECTED_BYTES
-            ? Optional.of(new String(head, UTF_8))
+            ? Optional.of(SourceText.decode(head).text())
             : workspace.textIfReadable(file);
-    String text = whole.orElseGet(() -> new String(head, UTF_8));
+    String text = whole.orElseGet(() -> SourceText.decode(head).text());
     // Without its NULs, UTF-16 shows its signs too.
     ScriptSigns signs = names.signsIn(unparsed.isPresent() ? text.replace("\0", "") : text);
     List<String> specifiers = signs.specifiers();

@@ -45,6 +45,14 @@ class SourceSelectionTest {
     assertThat(project.scopes()).containsExactly("a.feature <- s.js use.js");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"require('./one').G('x', () => {});", "Given('x', () => {});"})
+  void byteOrderMarkHidesNoSignOfSteps(String code) {
+    project.file("one.js", "exports.G = require('@cucumber/cucumber').Given;");
+    assertThat(project.file("use.js", "\uFEFF" + code).scopes())
+        .containsExactly("a.feature <- s.js use.js");
+  }
+
   @Test
   void fileThatCannotRegisterIsParsedOnlyWhenChosen() {
     project.file("app.js", "const = ;");
