@@ -114,6 +114,26 @@ final class BehaveTest {
     assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:4");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"no 😢", "a 😢"})
+  void textsThatBranchesLeaveShareOnlyWholeCharacters(String other) {
+    TestSuite suite =
+        suite(
+            """
+            @given('a mood')
+            def mood(context):
+                face = 'a 😀'
+                if context.sad:
+                    face = '%s'
+                context.execute_steps('Given I show ' + face)
+            """
+                    .formatted(other)
+                + defining("I show a 😀", "I show " + other, "I hide"),
+            "a mood");
+    assertThat(suite.places("undefined-nested-step")).isEmpty();
+    assertThat(suite.places("unused-definition")).containsExactly(STEPS + ":11");
+  }
+
   @Test
   void nestedStepsHaveKeywordsAndReachThroughHelpers() {
     TestSuite suite =

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.value;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
+import dev.cukecheck.analyzer.frontend.kit.SharedEnds;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -106,11 +107,8 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
   Text or(Text other) {
     String first = text.fragments().getFirst();
     String last = text.fragments().getLast();
-    String start = StringUtils.getCommonPrefix(first, other.text.fragments().getFirst());
-    String end =
-        StringUtils.reverse(
-            StringUtils.getCommonPrefix(
-                StringUtils.reverse(last), StringUtils.reverse(other.text.fragments().getLast())));
+    String start = SharedEnds.start(first, other.text.fragments().getFirst());
+    String end = SharedEnds.end(last, other.text.fragments().getLast());
     int room = Math.min(knownLength(), other.knownLength()) - start.length();
     return of(start).plus(HOLE).plus(of(StringUtils.right(end, room)));
   }

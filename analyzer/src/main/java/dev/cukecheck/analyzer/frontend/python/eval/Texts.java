@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.python.eval;
 import static dev.cukecheck.analyzer.suite.PartialText.HOLE;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
+import dev.cukecheck.analyzer.frontend.kit.SharedEnds;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Constant;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Int;
@@ -15,7 +16,6 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,12 +66,8 @@ public final class Texts {
     if (!(a instanceof Text(String one) && b instanceof Text(String other))) {
       return Constant.UNKNOWN;
     }
-    int start = Math.max(0, StringUtils.indexOfDifference(one, other));
-    int end =
-        StringUtils.getCommonPrefix(
-                StringUtils.reverse(one.substring(start)),
-                StringUtils.reverse(other.substring(start)))
-            .length();
+    int start = SharedEnds.start(one, other).length();
+    int end = SharedEnds.end(one.substring(start), other.substring(start)).length();
     String differing =
         one.substring(start, one.length() - end) + other.substring(start, other.length() - end);
     return new Text(
