@@ -49,6 +49,9 @@ final class JvmOptions {
   private static final Pattern COLLECTOR = Pattern.compile("\\+Use\\w*GC\\b");
   private static final Pattern SHARING = Pattern.compile("-Xshare:|-XX:Shared|-XX:AOTCache");
 
+  // Nor does it start if our initial sizes exceed the user's limit.
+  private static final Pattern SMALL_HEAP = Pattern.compile("-Xmx\\d{1,3}[mM]");
+
   private final String command;
   private final String own;
   private final String allOfTheUsers;
@@ -87,6 +90,9 @@ final class JvmOptions {
         options.addAll(LITTLE_INLINING);
         collector.add("-Xmn16m");
       }
+    }
+    if (SMALL_HEAP.matcher(allOfTheUsers).find()) {
+      collector.removeIf(option -> option.startsWith("-Xm"));
     }
     if (!COLLECTOR.matcher(allOfTheUsers).find()) {
       options.addAll(collector);

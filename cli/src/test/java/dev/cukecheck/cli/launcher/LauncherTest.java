@@ -88,6 +88,12 @@ class LauncherTest {
   }
 
   @Test
+  void theServerStartsUnderASmallHeapLimit() throws IOException {
+    assertThat(script(Map.of("CI", "1", "JAVA_TOOL_OPTIONS", "-Xmx256m"), "lsp"))
+        .contains("[lsp] ");
+  }
+
+  @Test
   void savedOptionsFollowTheEnvironmentAndSurviveDamage() throws IOException {
     String usual = script(Map.of("CI", "1"), "analyze");
     assertThat(script(Map.of("CI", "1", "CUKECHECK_JAVA_OPTS", "-Xmx77m"), "analyze"))
