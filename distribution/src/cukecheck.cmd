@@ -7,9 +7,11 @@ if exist "%cukecheck_java%" goto run
 
 rem Without the variable, this would be \bin\java.exe, which any user can create.
 if defined JAVA_HOME set "cukecheck_java=%JAVA_HOME%\bin\java.exe"
-call :is_recent && goto run
-for %%j in (java.exe) do set "cukecheck_java=%%~$PATH:j"
-call :is_recent && goto run
+call :is_recent
+if %ERRORLEVEL% equ 0 goto run
+for %%j in (java.exe) do if not "%%~$PATH:j"=="" set "cukecheck_java=%%~$PATH:j"
+call :is_recent
+if %ERRORLEVEL% equ 0 goto run
 echo cukecheck: error: no Java 25 found. Install one (https://adoptium.net), or point JAVA_HOME at it. 1>&2
 exit /b 2
 
