@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -39,7 +40,7 @@ public final class Cukecheck {
         "analyze",
         root,
         suite(root, tasks).option("--output", output).add(options),
-        Map.of(),
+        Cukecheck::withoutJvmOptions,
         null,
         "cukecheck found problems in the steps. They are listed above, and in " + log("analyze"));
   }
@@ -50,7 +51,7 @@ public final class Cukecheck {
         "fix",
         root,
         suite(root, tasks).add(options),
-        Map.of(),
+        Cukecheck::withoutJvmOptions,
         options.contains("--diff") ? patch : null,
         "cukecheck has fixes to make. The patch is " + patch);
   }
@@ -62,10 +63,15 @@ public final class Cukecheck {
         "conform",
         folder,
         new Arguments().option("--output", reports).add(options),
-        Map.of("CLASSPATH", jarListing(classPath).toString()),
+        variables -> variables.put("CLASSPATH", jarListing(classPath).toString()),
         null,
         "cukecheck found that the implementation does not conform. See "
             + reports.resolve("index.html"));
+  }
+
+  /** They are meant for the build's Java. An agent or an old flag would keep ours from starting. */
+  private static void withoutJvmOptions(Map<String, String> variables) {
+    List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS").forEach(variables::remove);
   }
 
   /** Class paths go into a file, since they outgrow the command line of Windows. */
@@ -100,13 +106,13 @@ public final class Cukecheck {
       String command,
       Path folder,
       Arguments arguments,
-      Map<String, String> environment,
+      Consumer<Map<String, String>> environment,
       @Nullable Path standardOutput,
       String findings) {
     List<String> words = Stream.concat(Stream.of(command), arguments.toList().stream()).toList();
     Path home = RuntimeArchive.unpack(archive, cache);
     var builder = new ProcessBuilder(Launcher.command(home, words, File.separatorChar == '\\'));
-    builder.directory(folder.toFile()).environment().putAll(environment);
+    environment.accept(builder.directory(folder.toFile()).environment());
     if (standardOutput == null) {
       builder.redirectErrorStream(true).redirectOutput(log(command).toFile());
     } else {
