@@ -54,13 +54,12 @@
           <execution>
             <phase>prepare-package</phase>
             <goals>
-              <goal>copy-dependencies</goal>
               <goal>build-classpath</goal>
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <overWriteReleases>true</overWriteReleases>
+              <!-- The single jar is made of these, and the distribution gathers their notices. -->
+              <outputFile>${project.build.directory}/bundled-jars.txt</outputFile>
               <outputProperty>runtime.jars</outputProperty>
             </configuration>
           </execution>

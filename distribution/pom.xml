@@ -124,7 +124,7 @@
                 <argument>dev.cukecheck.distribution.ThirdPartyNotices</argument>
                 <argument>${project.basedir}/src/licenses/notices.yml</argument>
                 <argument>${licence.texts}</argument>
-                <argument>${cli.target}/lib</argument>
+                <argument>${cli.target}/bundled-jars.txt</argument>
                 <argument>${project.build.directory}/THIRD-PARTY.txt</argument>
               </arguments>
             </configuration>

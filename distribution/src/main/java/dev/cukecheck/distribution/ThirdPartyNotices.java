@@ -2,6 +2,7 @@ package dev.cukecheck.distribution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import tools.jackson.dataformat.yaml.YAMLMapper;
@@ -37,7 +37,7 @@ public final class ThirdPartyNotices {
     this.texts = texts;
   }
 
-  /** Takes {@code NOTICES_YML TEXTS_FOLDER JARS_FOLDER OUTPUT}. */
+  /** Takes {@code NOTICES_YML TEXTS_FOLDER CLASS_PATH_FILE OUTPUT}. */
   public static void main(String[] args) throws IOException {
     try {
       Files.writeString(
@@ -47,13 +47,11 @@ public final class ThirdPartyNotices {
     }
   }
 
-  static String gather(Path list, Path texts, Path jars) throws IOException {
+  static String gather(Path list, Path texts, Path classPathFile) throws IOException {
     var notices =
         new ThirdPartyNotices(List.of(YAMLMapper.shared().readValue(list, Notice[].class)), texts);
-    try (Stream<Path> files = Files.list(jars)) {
-      for (Path jar : files.sorted().toList()) {
-        notices.addJar(jar);
-      }
+    for (String jar : Files.readString(classPathFile).strip().split(File.pathSeparator, -1)) {
+      notices.addJar(Path.of(jar));
     }
     if (!notices.lacking.isEmpty()) {
       throw new PackagingFailure(

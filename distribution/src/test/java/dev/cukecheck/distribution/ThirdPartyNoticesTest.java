@@ -3,20 +3,31 @@ package dev.cukecheck.distribution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ThirdPartyNoticesTest {
   @TempDir Path folder;
+  private final StringJoiner classPath = new StringJoiner(File.pathSeparator);
 
   @Test
   void takesWhatAJarHolds() throws IOException {
     jar("own-1.0.jar", Map.of("META-INF/LICENSE.txt", "The terms", "META-INF/NOTICE", "Thanks"));
 
     assertThat(gather("[]")).contains("==== own-1.0.jar ====", "The terms", "Thanks");
+  }
+
+  @Test
+  void passesOverAJarThatAnEarlierBuildLeft() throws IOException {
+    jar("own-2.0.jar", Map.of("LICENSE", "The terms"));
+    Jars.write(folder.resolve("dropped-1.0.jar"), Map.of("A.class", ""));
+
+    assertThat(gather("[]")).contains("own-2.0.jar").doesNotContain("dropped");
   }
 
   @Test
@@ -60,11 +71,14 @@ class ThirdPartyNoticesTest {
   }
 
   private void jar(String name, Map<String, String> entries) throws IOException {
-    Jars.write(folder.resolve("jars").resolve(name), entries);
+    Jars.write(folder.resolve(name), entries);
+    classPath.add(folder.resolve(name).toString());
   }
 
   private String gather(String list) throws IOException {
     return ThirdPartyNotices.gather(
-        Jars.writeText(folder.resolve("notices.yml"), list), folder, folder.resolve("jars"));
+        Jars.writeText(folder.resolve("notices.yml"), list),
+        folder,
+        Jars.writeText(folder.resolve("jars.txt"), classPath.toString()));
   }
 }
