@@ -2,7 +2,8 @@
 rem Runs cukecheck from an installed folder. Programs should start the class Launcher themselves,
 rem because cmd.exe gives a meaning to characters such as the ampersand in their arguments.
 setlocal DisableDelayedExpansion
-set "cukecheck_java=%~dp0runtime\bin\java.exe"
+call :find_home
+set "cukecheck_java=%cukecheck_folder%runtime\bin\java.exe"
 if exist "%cukecheck_java%" goto run
 
 rem Without the variable, this would be \bin\java.exe, which any user can create.
@@ -15,6 +16,11 @@ if %ERRORLEVEL% equ 0 goto run
 echo cukecheck: error: no Java 25 found. Install one (https://adoptium.net), or point JAVA_HOME at it. 1>&2
 exit /b 2
 
+rem Outside a subroutine, this is the working folder if our name was quoted and found on the PATH.
+:find_home
+set "cukecheck_folder=%~dp0"
+exit /b 0
+
 rem Only Java 25 and later know this option.
 :is_recent
 if not exist "%cukecheck_java%" exit /b 1
@@ -24,5 +30,5 @@ exit /b %ERRORLEVEL%
 :run
 rem On its command line, java.exe would expand wildcards and lose the letters of other scripts.
 set cukecheck_line=%*
-"%cukecheck_java%" -Xlog:disable -Dcukecheck.batch=true -cp "%~dp0lib\cukecheck.jar" dev.cukecheck.cli.launcher.Launcher
+"%cukecheck_java%" -Xlog:disable -Dcukecheck.batch=true -cp "%cukecheck_folder%lib\cukecheck.jar" dev.cukecheck.cli.launcher.Launcher
 exit /b %ERRORLEVEL%
