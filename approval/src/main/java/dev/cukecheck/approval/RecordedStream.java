@@ -9,7 +9,6 @@ import dev.cukecheck.stream.StreamValidator;
 import dev.cukecheck.stream.Validation;
 import dev.cukecheck.stream.lines.Line;
 import java.io.ByteArrayInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -25,12 +24,15 @@ public final class RecordedStream {
   /** Both streams of a comparison are held in memory. */
   public static final int LARGEST_MEGABYTES = 128;
 
+  /** Enough to keep a corrected stream invalid. All the lines of a long log would fill the heap. */
+  private static final int MOST_OTHER_LINES = 10_000;
+
   private final String name;
   private final StreamValidator validator;
   private final Validation validation;
   private final PackedEnvelopes envelopes = new PackedEnvelopes();
 
-  /** The lines that hold no message, by their numbers. */
+  /** The first lines that hold no message, by their numbers. */
   private final SortedMap<Integer, Line> otherLines = new TreeMap<>();
 
   /** The function validates the stream, and hands on each of its lines. */
@@ -42,7 +44,8 @@ public final class RecordedStream {
   }
 
   public static RecordedStream of(String name, byte[] content, StreamValidator validator) {
-    return read(name, new ByteArrayInputStream(content), validator);
+    refuseIfTooLarge(name, content.length);
+    return validated(name, new ByteArrayInputStream(content), validator);
   }
 
   public static RecordedStream referenceOf(Sample sample) {
@@ -51,29 +54,29 @@ public final class RecordedStream {
   }
 
   public static RecordedStream read(Path file, StreamValidator validator) {
+    String name = PortablePath.of(file);
     try (InputStream in = Files.newInputStream(file)) {
-      refuseIfTooLarge(PortablePath.of(file), Files.size(file));
-      return read(PortablePath.of(file), in, validator);
+      if (!Files.isRegularFile(file)) {
+        return read(name, in, validator);
+      }
+      refuseIfTooLarge(name, Files.size(file));
+      return validated(name, in, validator);
     } catch (IOException e) {
       throw CannotCheckException.reading(file, e);
     }
   }
 
+  /** Reads all of a pipe before it validates any, so that an endless one is refused at once. */
   public static RecordedStream read(String name, InputStream in, StreamValidator validator) {
-    InputStream limited =
-        new FilterInputStream(in) {
-          private long length;
+    try {
+      return of(name, in.readNBytes((LARGEST_MEGABYTES << 20) + 1), validator);
+    } catch (IOException e) {
+      throw CannotCheckException.reading(name, e);
+    }
+  }
 
-          @Override
-          public int read(byte[] bytes, int offset, int most) throws IOException {
-            int count = super.read(bytes, offset, most);
-            length += Math.max(0, count);
-            refuseIfTooLarge(name, length);
-            return count;
-          }
-        };
-    return new RecordedStream(
-        name, validator, eachLine -> validator.validate(name, limited, eachLine));
+  private static RecordedStream validated(String name, InputStream in, StreamValidator validator) {
+    return new RecordedStream(name, validator, eachLine -> validator.validate(name, in, eachLine));
   }
 
   private static void refuseIfTooLarge(String name, long bytes) {
@@ -86,7 +89,7 @@ public final class RecordedStream {
   private void keep(Line line, int number) {
     if (line instanceof Line.Json json && !json.envelope().isEmpty()) {
       envelopes.append(new Envelope(number, json.envelope()));
-    } else {
+    } else if (otherLines.size() < MOST_OTHER_LINES) {
       otherLines.put(number, line);
     }
   }

@@ -68,8 +68,17 @@ class LongStreamsTest {
   }
 
   @Test
-  void aPipeIsRefusedOnceItPassesTheLimit() {
-    byte[] megabyte = (" ".repeat((1 << 16) - 1) + "\n").repeat(16).getBytes(UTF_8);
+  void aLongLogStaysInvalidWhateverErrataCorrect() {
+    RecordedStream log = recorded("y\n".repeat(10_001));
+
+    assertThat(log.corrected(List.of(Erratum.values())).validation().findings())
+        .extracting(Finding::rule)
+        .containsExactly("line-is-json");
+  }
+
+  @Test
+  void aPipePastTheLimitIsRefusedBeforeItsLinesAreParsed() {
+    byte[] megabyte = "y\n".repeat(1 << 19).getBytes(UTF_8);
     List<InputStream> pieces =
         Stream.<InputStream>generate(() -> new ByteArrayInputStream(megabyte))
             .limit(RecordedStream.LARGEST_MEGABYTES + 1)
