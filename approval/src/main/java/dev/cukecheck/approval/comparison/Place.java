@@ -18,11 +18,13 @@ public record Place(String path, @Nullable Integer actualLine, @Nullable Integer
    * into a missing list has covered nothing.
    */
   public boolean isWithin(Set<Place> places) {
-    if (places.contains(this)) {
-      return true;
+    for (int end = path.length(); end > 0; end--) {
+      boolean endsStep = end == path.length() || path.charAt(end) == '.' || path.charAt(end) == '[';
+      if (endsStep
+          && places.contains(new Place(path.substring(0, end), actualLine, expectedLine))) {
+        return true;
+      }
     }
-    int parentEnd = Math.max(path.lastIndexOf('.'), path.lastIndexOf('['));
-    return parentEnd > 0
-        && new Place(path.substring(0, parentEnd), actualLine, expectedLine).isWithin(places);
+    return false;
   }
 }
