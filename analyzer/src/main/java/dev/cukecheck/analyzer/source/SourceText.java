@@ -77,6 +77,11 @@ public final class SourceText {
     return text;
   }
 
+  /** The text, with line feeds if it ends all its lines with a carriage return alone. */
+  public static String withLineFeeds(String text) {
+    return text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text;
+  }
+
   /** Whether the file was saved as UTF-16, so that {@link #text} is not what its author sees. */
   public boolean isUtf16() {
     return UTF_16.matcher(text).lookingAt();
@@ -148,7 +153,7 @@ public final class SourceText {
   private int[] lineStarts() {
     int[] known = lineStarts;
     if (known == null) {
-      String lines = returnEndsLines ? text.replaceAll("\r(?!\n)", "\n") : text;
+      String lines = returnEndsLines ? text.replaceAll("\r(?!\n)", "\n") : withLineFeeds(text);
       var starts = IntStream.builder().add(0);
       for (int at = lines.indexOf('\n'); at >= 0; at = lines.indexOf('\n', at + 1)) {
         starts.add(at + 1);

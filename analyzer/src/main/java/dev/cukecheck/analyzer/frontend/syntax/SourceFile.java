@@ -25,7 +25,8 @@ public final class SourceFile {
     this.path = path;
     this.text = SourceText.of(text);
     this.input = input.equals(text) ? text : input;
-    this.root = new TreeCopier(this, grammar, errors, comments).parse(input);
+    this.root =
+        new TreeCopier(this, grammar, errors, comments).parse(SourceText.withLineFeeds(input));
   }
 
   private SourceFile(SourceFile original, SyntaxNode root) {

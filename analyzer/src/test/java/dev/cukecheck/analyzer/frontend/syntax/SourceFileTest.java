@@ -24,6 +24,15 @@ class SourceFileTest {
   }
 
   @Test
+  void carriageReturnsAloneEndLinesAndComments() {
+    SourceFile file = SourceFile.parse("A.java", "// why\r\rclass A {}\r", Grammar.JAVA);
+
+    assertThat(file.root().children())
+        .extracting(node -> node.span().place())
+        .containsExactly("A.java:3");
+  }
+
+  @Test
   void offsetsIndexTheTextInAnyScript() {
     assertThat(parse("'é漢😀\0' + größe").root().anyMatch(node -> node.text().equals("größe")))
         .isTrue();
