@@ -20,8 +20,13 @@ function beside(bench, title, job, ...others) {
 }
 
 function cukeDedup(...words) {
-  if (spawnSync('cuke-dedup', ['--version']).status !== 0) return [];
-  // It exits 2, after its report, for a feature that its own parser refuses.
+  const trial = spawnSync('cuke-dedup', words, { encoding: 'utf8', maxBuffer: 1e9 });
+  if (trial.error?.code === 'ENOENT') return [];
+  // It exits 2 for wrong flags, but also after a whole report, for a feature that it can't parse.
+  if (!/^Analyzed [1-9]/m.test(trial.stdout)) {
+    console.error(`cuke-dedup is left out, since it analyzed no definition in ${words[0]}`);
+    return [];
+  }
   return [{ name: '`cuke-dedup`', command: ['cuke-dedup', ...words], worstExit: 2 }];
 }
 
