@@ -88,7 +88,7 @@ final class JvmOptions {
       default -> {
         options.addAll(QUICK_COMPILER);
         options.addAll(LITTLE_INLINING);
-        collector.add("-Xmn16m");
+        collector.add("-Xmn10m");
       }
     }
     if (SMALL_HEAP.matcher(allOfTheUsers).find()) {
