@@ -67,7 +67,7 @@ final class Documents implements TextDocumentService {
   public void didOpen(DidOpenTextDocumentParams params) {
     TextDocumentItem item = params.getTextDocument();
     var opened = new Document(item.getUri(), item.getVersion(), new Lines(item.getText()), true);
-    server.folders().update(item.getUri(), _ -> opened);
+    server.folders().open(opened);
   }
 
   @Override

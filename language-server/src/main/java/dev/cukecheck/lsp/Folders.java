@@ -1,5 +1,6 @@
 package dev.cukecheck.lsp;
 
+import dev.cukecheck.analyzer.query.SuiteFiles;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,6 +28,7 @@ final class Folders implements Folder.Listener {
   private final List<Folder> folders = new CopyOnWriteArrayList<>();
   private final Map<Folder, DiskWatcher> watchers = new ConcurrentHashMap<>();
   private final Map<Path, Document> open = new HashMap<>();
+  private boolean warnedOfNoFolder;
 
   /** A file in the innermost folder that holds it. */
   record Place(Folder folder, String path) {}
@@ -71,6 +73,22 @@ final class Folders implements Folder.Listener {
               folders.stream().filter(folder -> folder.root.equals(root)).forEach(this::close);
               reloadAround(root);
             });
+  }
+
+  /** A feature in no folder gets no diagnostics, which would look like a pass, so say why once. */
+  void open(Document document) {
+    update(document.uri(), _ -> document);
+    Path file = Document.fileOf(document.uri()).orElse(null);
+    if (!warnedOfNoFolder
+        && file != null
+        && SuiteFiles.isNamedLikeFeature(file.toString())
+        && placeOf(file).isEmpty()) {
+      warnedOfNoFolder = true;
+      warn(
+          file
+              + " is not checked, since it is in no workspace folder."
+              + " Open the folder that holds the features and their steps.");
+    }
   }
 
   /** Replaces an open file by what a function makes of it; null stands for one that is not open. */

@@ -147,6 +147,26 @@ class DiagnosticsTest {
   }
 
   @Test
+  void saysOnceThatAFeatureInNoFolderIsNotChecked() throws IOException {
+    Shop.writeTo(root.resolve("inside"));
+    Editor.write(root, "other.feature", "Feature: Other\n");
+    try (var editor = new Editor(root.resolve("inside"), true)) {
+      editor.open(FEATURE);
+      editor.open("../" + STEPS);
+      editor.settled();
+      assertThat(editor.messages).isEmpty();
+
+      editor.open("../" + FEATURE);
+      editor.open("../other.feature");
+      editor.settled();
+      assertThat(editor.messages)
+          .singleElement()
+          .asString()
+          .contains("shop.feature is not checked", "no workspace folder");
+    }
+  }
+
+  @Test
   void eachWorkspaceFolderIsASuiteOfItsOwn() throws IOException {
     Path first = root.resolve("café one");
     Path second = root.resolve("two");

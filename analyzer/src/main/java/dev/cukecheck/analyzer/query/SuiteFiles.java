@@ -36,7 +36,12 @@ public final class SuiteFiles {
 
   /** Whether a path is a feature of the suite, or is named like one. */
   public boolean isFeature(String path) {
-    return features.contains(path) || Workspace.isNamedLikeFeature(path);
+    return features.contains(path) || isNamedLikeFeature(path);
+  }
+
+  /** Whether a path is named like a feature, whatever suite it may belong to. */
+  public static boolean isNamedLikeFeature(String path) {
+    return Workspace.isNamedLikeFeature(path);
   }
 
   /** A file's text; empty if it can't be read. */
