@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.source;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukecheck.diagnostics.LineEnds;
 import dev.cukecheck.diagnostics.Span;
 import java.util.Arrays;
 import java.util.Optional;
@@ -77,11 +78,6 @@ public final class SourceText {
     return text;
   }
 
-  /** The text, with line feeds if it ends all its lines with a carriage return alone. */
-  public static String withLineFeeds(String text) {
-    return text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text;
-  }
-
   /** Whether the file was saved as UTF-16, so that {@link #text} is not what its author sees. */
   public boolean isUtf16() {
     return UTF_16.matcher(text).lookingAt();
@@ -153,7 +149,8 @@ public final class SourceText {
   private int[] lineStarts() {
     int[] known = lineStarts;
     if (known == null) {
-      String lines = returnEndsLines ? text.replaceAll("\r(?!\n)", "\n") : withLineFeeds(text);
+      String lines =
+          returnEndsLines ? text.replaceAll("\r(?!\n)", "\n") : LineEnds.withLineFeeds(text);
       var starts = IntStream.builder().add(0);
       for (int at = lines.indexOf('\n'); at >= 0; at = lines.indexOf('\n', at + 1)) {
         starts.add(at + 1);

@@ -1,5 +1,6 @@
 package dev.cukecheck.diagnostics.render;
 
+import dev.cukecheck.diagnostics.LineEnds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ public interface SourceLines {
               _ ->
                   textOfPath
                       .apply(path)
+                      .map(LineEnds::withLineFeeds)
                       .map(text -> List.of(text.replace("\r\n", "\n").split("\n", -1)))
                       .orElse(List.of()));
       return number >= 1 && number <= lines.size()

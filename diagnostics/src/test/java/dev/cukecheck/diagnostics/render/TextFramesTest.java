@@ -102,6 +102,16 @@ class TextFramesTest {
   }
 
   @Test
+  void linesAreQuotedAlikeWhateverEndsThem() {
+    for (String end : List.of("\n", "\r\n", "\r")) {
+      SourceLines lines = SourceLines.ofTexts(_ -> Optional.of("one" + end + "two" + end));
+
+      assertThat(lines.line("a.js", 1)).contains("one");
+      assertThat(lines.line("a.js", 2)).contains("two");
+    }
+  }
+
+  @Test
   void aMinifiedLineIsNotQuotedAgainForEachOfItsFindings() {
     SourceLines minified = SourceLines.ofTexts(_ -> Optional.of("short\n" + "x".repeat(10_001)));
 

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.syntax;
 
 import dev.cukecheck.analyzer.source.SourceText;
 import dev.cukecheck.diagnostics.CannotCheckException;
+import dev.cukecheck.diagnostics.LineEnds;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +27,7 @@ public final class SourceFile {
     this.text = SourceText.of(text);
     this.input = input.equals(text) ? text : input;
     this.root =
-        new TreeCopier(this, grammar, errors, comments).parse(SourceText.withLineFeeds(input));
+        new TreeCopier(this, grammar, errors, comments).parse(LineEnds.withLineFeeds(input));
   }
 
   private SourceFile(SourceFile original, SyntaxNode root) {
