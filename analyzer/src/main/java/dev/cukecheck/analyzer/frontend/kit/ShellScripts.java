@@ -19,11 +19,35 @@ public final class ShellScripts {
   private static final List<String> SCRIPT_NAMES = List.of("Makefile", "Jenkinsfile");
   private static final Pattern PIPELINE =
       Pattern.compile("(?:azure-pipelines|bitbucket-pipelines|buildspec|docker-compose).*\\.ya?ml");
+  private static final String COMMAND_START =
+      "(?:^|&&|\\brun:|\\bscript:|\\bcommand:|\\b(?:sh|system)\\(?)[\\s'\"@-]*+(?:\\w+=\\S*+ ++)*+";
+  private static final Pattern VARIABLE =
+      Pattern.compile("[$#]\\{[^}]*+}++|\\$\\([^)]*+\\)|\\$[\\w@*]+");
 
   private ShellScripts() {}
 
   /** A line, with those that a backslash joins to it. */
-  public record Line(Span origin, String text) {}
+  public record Line(Span origin, String text) {
+    /** The arguments of each call that a {@link #callOf} finds. Variables become holes. */
+    public List<List<String>> argumentsOf(Pattern call) {
+      String line = VARIABLE.matcher(text).replaceAll(Holes.ANYTHING);
+      return call.matcher(line.replaceFirst("(?:^|\\s)#.*", ""))
+          .results()
+          .map(found -> ShellWords.split(withinQuotes(found.group(1))))
+          .toList();
+    }
+  }
+
+  /**
+   * Finds a program where a command starts.
+   *
+   * @param launchers a regex for whatever else may stand right before its name
+   */
+  public static Pattern callOf(String program, String launchers) {
+    return Pattern.compile(
+        "(?:%s|\\bbin/|%s)%s(?=$|[\\s'\"])([^;&|<>]*)"
+            .formatted(launchers, COMMAND_START, program));
+  }
 
   /** The lines of the files that hold a word. The predicate names further files to look at. */
   public static List<Line> mentioning(Workspace workspace, String word, Predicate<String> more) {
@@ -38,6 +62,17 @@ public final class ShellScripts {
                 workspace.textIfReadable(path).filter(text -> text.contains(word)).stream()
                     .flatMap(text -> joined(path, text.lines().toList()).stream()))
         .toList();
+  }
+
+  /** A command that stands in a string ends at the quote that has no partner. */
+  private static String withinQuotes(String arguments) {
+    String text = arguments;
+    for (char quote : "\"'".toCharArray()) {
+      if (text.chars().filter(each -> each == quote).count() % 2 == 1) {
+        text = text.substring(0, text.lastIndexOf(quote));
+      }
+    }
+    return text;
   }
 
   private static boolean isScript(String path) {

@@ -288,11 +288,76 @@ final class BehaveTest {
     "tox.ini, 'default_tags = ~@wip,~@wip'"
   })
   void theConfiguredTagsLeaveScenariosOut(String file, String line) {
-    TestSuite suite =
-        suite(defining("a pot"), "a pot", "a pan")
-            .file("features/wip.feature", "@wip\nFeature: F\n  Scenario: S\n    Given a lid\n")
-            .file(file, "[behave]\n" + line);
+    TestSuite suite = withUnfinishedScenario().file(file, "[behave]\n" + line);
     assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:4");
+  }
+
+  private static TestSuite withUnfinishedScenario() {
+    return suite(defining("a pot"), "a pot", "a pan")
+        .file("features/wip.feature", "@wip\nFeature: F\n  Scenario: S\n    Given a lid\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "test.sh | `pip install behave\nA=1 python3 -m behave --tags=-wip \"$@\"`",
+        "Makefile | `test:\n\tbehave -t ~@wip\nsmoke:\n\tbehave -t smoke`",
+        "tox.ini | `[testenv]\ndeps =\n  behave\ncommands = behave --tags 'not @wip' {posargs}`",
+        ".github/workflows/ci.yml | `- run: poetry run behave -t~wip # behave`"
+      })
+  void theTagsOfCommandsLeaveScenariosOut(String file, String script) {
+    assertThat(withUnfinishedScenario().file(file, script).places("undefined-step"))
+        .containsExactly("features/test.feature:4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "behave --tags=smoke",
+        "behave --tags=-wip\nbehave",
+        "behave --tags=-wip\nbehave --tags=wip",
+        "behave --tags=-$SKIPPED,-wip",
+        "# behave --tags=-wip"
+      })
+  void aScenarioThatSomeCommandMayRunIsChecked(String script) {
+    assertThat(withUnfinishedScenario().file("test.sh", script).places("undefined-step"))
+        .containsExactly("features/test.feature:4", "features/wip.feature:4");
+  }
+
+  @Test
+  void aCommandSaysNothingOfAnotherSuite() {
+    TestSuite suite =
+        withUnfinishedScenario()
+            .file("api/features/steps/a.py", defining("a pot"))
+            .file("api/features/a.feature", "Feature: F\n@wip\nScenario: S\nGiven a lid\n")
+            .file("api/test.sh", "behave --tags=-wip");
+    assertThat(suite.places("undefined-step"))
+        .containsExactly("features/test.feature:4", "features/wip.feature:4");
+  }
+
+  @Test
+  void aStepMayHaveSeveralDocStrings() {
+    TestSuite suite =
+        suite(defining("a pot"), "a pot")
+            .file(
+                "features/b.feature",
+                """
+                Feature: F
+                  Scenario: S
+                    Given a pot
+                      '''
+                      one
+                      '''
+                      # And a step that was taken out
+                      '''
+                      Given only a text
+                      '''
+                    And a pan
+                """);
+    assertThat(suite.analyze().suite().errors()).isEmpty();
+    assertThat(suite.places("undefined-step")).containsExactly("features/b.feature:11");
   }
 
   @ParameterizedTest

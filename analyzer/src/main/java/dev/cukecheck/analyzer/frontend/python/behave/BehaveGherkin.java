@@ -77,6 +77,7 @@ record BehaveGherkin(boolean refusesOpeningAnd) implements GherkinVariant {
     private final List<StepKeyword> keywords;
     private int number;
     private String quotes = "";
+    private int docStrings;
     private boolean takesSteps;
     private boolean inOutline;
     private boolean inBackground;
@@ -94,7 +95,13 @@ record BehaveGherkin(boolean refusesOpeningAnd) implements GherkinVariant {
       for (String line : lines) {
         number++;
         String content = line.stripLeading();
-        text.append(line, 0, line.length() - content.length()).append(spell(content)).append('\n');
+        boolean wasQuoted = !quotes.isEmpty();
+        String spelled = spell(content);
+        // behave takes any number of doc strings for a step, and standard Gherkin only one.
+        if (docStrings < 2 || (!wasQuoted && quotes.isEmpty())) {
+          text.append(line, 0, line.length() - content.length()).append(spelled);
+        }
+        text.append('\n');
       }
       return text.toString();
     }
@@ -110,6 +117,7 @@ record BehaveGherkin(boolean refusesOpeningAnd) implements GherkinVariant {
       }
       if (hasStep && !docStringQuotes(line).isEmpty()) {
         quotes = docStringQuotes(line);
+        docStrings++;
         return quotes.equals("'''") ? "```" : line;
       }
       if (hasStep && line.startsWith("```")) {
@@ -133,6 +141,7 @@ record BehaveGherkin(boolean refusesOpeningAnd) implements GherkinVariant {
         throw refusal("needs a Given, When or Then before `" + found.word().strip() + "`");
       }
       hasStep = true;
+      docStrings = 0;
       backgroundHasStep |= inBackground;
       return found.word() + line.substring(found.word().length());
     }

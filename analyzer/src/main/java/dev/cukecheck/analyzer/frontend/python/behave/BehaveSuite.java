@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
-import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
 import dev.cukecheck.analyzer.frontend.python.source.PythonFiles.Sign;
 import dev.cukecheck.analyzer.frontend.python.source.ToolOptions;
@@ -35,8 +34,6 @@ public record BehaveSuite(
     String language,
     ScenarioFilter filter) {
   private static final Pattern STEPS_FOLDER = Pattern.compile("(\\w+_)?steps");
-  private static final Pattern TAG =
-      Pattern.compile("(?<![^\\s(,~])(?!(?:and|or|not)(?![^\\s(]))@?([^\\s(),~]++)");
 
   /** The suites under a root, apart from the features that another runner is known to run. */
   public static List<BehaveSuite> all(PythonFiles files, Set<String> taken) {
@@ -57,8 +54,12 @@ public record BehaveSuite(
           .filter(_ -> feature.endsWith(".feature") && !taken.contains(feature))
           .ifPresent(base -> features.computeIfAbsent(base, _ -> new ArrayList<>()).add(feature));
     }
+    if (folders.isEmpty()) {
+      return List.of();
+    }
+    var tags = new BehaveTags(workspace, bases);
     return folders.stream()
-        .map(folder -> of(workspace, folder, features, bases))
+        .map(folder -> of(workspace, folder, features, bases, tags))
         // A library has a folder of steps too.
         .filter(
             suite ->
@@ -115,7 +116,11 @@ public record BehaveSuite(
   }
 
   private static BehaveSuite of(
-      Workspace workspace, String folder, Map<String, List<String>> byBase, Set<String> bases) {
+      Workspace workspace,
+      String folder,
+      Map<String, List<String>> byBase,
+      Set<String> bases,
+      BehaveTags tags) {
     String base = RootPaths.parent(folder);
     ToolOptions options = options(workspace, base);
     boolean nested = options.text("use_nested_step_modules").matches("(?i)true|yes|on|1");
@@ -144,22 +149,6 @@ public record BehaveSuite(
         Stream.concat(Stream.of(environmentOf(folder)).filter(workspace::isListed), steps).toList(),
         Stream.concat(byBase.getOrDefault(base, List.of()).stream(), named).toList(),
         FeatureParser.isLanguage(language) ? language : Scope.DEFAULT_LANGUAGE,
-        filter(options.list(options.list("tags").isEmpty() ? "default_tags" : "tags")));
-  }
-
-  /** Tags may lack their {@code @}, and the old syntax negates with a minus too. */
-  private static ScenarioFilter filter(List<String> lines) {
-    var expressions = new ArrayList<String>();
-    for (String line : lines) {
-      String all =
-          "(" + line.strip().replaceAll("\\s*,\\s*", ",").replaceAll("\\s++", ") and (") + ")";
-      String written = line.matches(".*(?:\\b(?:and|or|not)\\b|\\().*") ? line : all;
-      String tagged = TAG.matcher(written.replaceAll("(?<![^\\s(,])-", "~")).replaceAll("@$1");
-      expressions.add(Conventions.modernTags(tagged));
-    }
-    // A wildcard is not followed, so every scenario is checked.
-    return String.join("", lines).matches(".*[*?\\[].*")
-        ? ScenarioFilter.ALL
-        : ScenarioFilter.ofTags(Conventions.allTags(expressions));
+        tags.filter(options, base));
   }
 }
