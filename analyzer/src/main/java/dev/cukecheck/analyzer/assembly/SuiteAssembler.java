@@ -162,12 +162,12 @@ public final class SuiteAssembler {
     var places = new ArrayList<String>();
     features.forEach(
         (path, feature) -> {
-          Set<Runner.ScenarioBinding> own =
-              bindings.getOrDefault(path, Set.of(Runner.ScenarioBinding.ALL));
+          var bound = new HashSet<Integer>();
+          for (var binding : bindings.getOrDefault(path, Set.of(Runner.ScenarioBinding.ALL))) {
+            binding.boundIn(feature).forEach(scenario -> bound.add(scenario.line()));
+          }
           feature.scenarios().stream()
-              .filter(
-                  scenario ->
-                      own.stream().noneMatch(binding -> binding.binds(path, scenario.title())))
+              .filter(scenario -> !bound.contains(scenario.line()))
               .map(scenario -> path + ":" + scenario.line())
               .distinct()
               .forEach(places::add);

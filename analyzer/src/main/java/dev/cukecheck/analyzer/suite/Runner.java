@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.suite;
 
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -18,12 +19,12 @@ public record Runner(
     boolean dropsUndefinedTypes,
     GherkinVariant gherkin,
     ScenarioBinding binding) {
-  /** Tells scenarios apart by their feature file and their title as it is written. */
+  /** Picks the scenarios of a feature that have a test. */
   @FunctionalInterface
   public interface ScenarioBinding {
-    ScenarioBinding ALL = (_, _) -> true;
+    ScenarioBinding ALL = Feature::scenarios;
 
-    boolean binds(String feature, String title);
+    List<Feature.Scenario> boundIn(Feature feature);
   }
 
   /** A runner that chooses as plain Cucumber does. */
@@ -53,8 +54,7 @@ public record Runner(
   public Stream<FeatureStep> stepsOf(Feature feature) {
     return binding.equals(ScenarioBinding.ALL)
         ? feature.steps().stream()
-        : feature.scenarios().stream()
-            .filter(scenario -> binding.binds(feature.path(), scenario.title()))
+        : binding.boundIn(feature).stream()
             .flatMap(scenario -> scenario.steps().stream())
             .distinct();
   }

@@ -39,6 +39,45 @@ final class PytestBddTest {
         .contains("no test binds", "tests/a.feature:4");
   }
 
+  @Test
+  void aLaterScenarioOfTheSameTitleReplacesAnEarlierOne() {
+    module("scenarios('a.feature')\n" + POT)
+        .file(
+            "tests/a.feature",
+            """
+            Feature: F
+              Scenario: One
+                Given a pan
+              Scenario Outline: One
+                Given a <thing>
+                Examples:
+                  | thing |
+                  | pot   |
+                  | lid   |
+            """);
+    assertThat(suite.places("undefined-step")).containsExactly("tests/a.feature:5");
+    assertThat(suite.places("unused-definition")).isEmpty();
+    assertThat(suite.analyze().suite().warnings())
+        .singleElement()
+        .asString()
+        .contains("no test binds 1 scenario", "tests/a.feature:2");
+  }
+
+  @Test
+  void beforeVersion8ASecondFeatureMayFollowALineOfTags() {
+    String first = "Feature: F\n  Scenario: One\n    Given a pot\n";
+    String second =
+        "Feature: G\n  Words\n  Background:\n    Given a lid\n  Scenario: Two\n    Given a pan\n";
+    module("scenarios('a.feature')\n" + POT)
+        .file("requirements.txt", "pytest-bdd==7.3.0")
+        .file("tests/a.feature", first + "@more\n" + second);
+    assertThat(suite.places("undefined-step"))
+        .containsExactly("tests/a.feature:8", "tests/a.feature:10");
+
+    suite.file("tests/a.feature", first + second);
+    assertThat(suite.analyze().suite().errors()).singleElement().asString().contains("a.feature:4");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -6,10 +6,12 @@ import dev.cukecheck.analyzer.frontend.python.eval.Modules;
 import dev.cukecheck.analyzer.frontend.python.eval.Texts;
 import dev.cukecheck.analyzer.frontend.python.eval.Value;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,9 +72,16 @@ public final class Bindings implements Runner.ScenarioBinding {
     return FileSelection.stated(List.copyOf(titles.keySet()), missing);
   }
 
+  /** pytest-bdd keeps a feature's scenarios by title, so a later one replaces an earlier one. */
   @Override
-  public boolean binds(String feature, String title) {
-    return titles.getOrDefault(feature, Set.of()).stream().anyMatch(bound -> bound.couldBe(title));
+  public List<Feature.Scenario> boundIn(Feature feature) {
+    Set<PartialText> bound = titles.getOrDefault(feature.path(), Set.of());
+    var lastLines = new HashMap<String, Integer>();
+    feature.scenarios().forEach(scenario -> lastLines.put(scenario.title(), scenario.line()));
+    return feature.scenarios().stream()
+        .filter(scenario -> lastLines.getOrDefault(scenario.title(), 0) == scenario.line())
+        .filter(scenario -> bound.stream().anyMatch(title -> title.couldBe(scenario.title())))
+        .toList();
   }
 
   /** A computed folder does not matter where only one feature has the name. */

@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
  */
 record IndentedGherkin(boolean onlyIfBroken) implements GherkinVariant {
   private static final Pattern STEP = Pattern.compile("\\s*+(?:Given|When|Then|And|But) .*");
+  private static final Pattern AFTER_HEADING = Pattern.compile("@|Scenario(?: Outline)?: |" + STEP);
   private static final Pattern COMMENT = Pattern.compile("(?<=\\s)#.*");
   private static final Pattern QUOTED = Pattern.compile("(?s)\"\"\"\n(.*)\n\"\"\"\\s*+");
 
@@ -55,7 +56,33 @@ record IndentedGherkin(boolean onlyIfBroken) implements GherkinVariant {
         restByLine.put(standard.size(), rest);
       }
     }
+    dropLaterHeadings(standard);
     return new Split(String.join("\n", standard), restByLine);
+  }
+
+  /**
+   * A further feature is accepted after a line of tags. Its scenarios join those of the first, and
+   * the steps of its background go to the scenario before them.
+   */
+  private static void dropLaterHeadings(List<String> lines) {
+    boolean afterFeature = false;
+    boolean inHeading = false;
+    int previous = 0;
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i).strip();
+      if (line.startsWith("Feature: ")) {
+        inHeading = afterFeature && lines.get(previous).strip().startsWith("@");
+        afterFeature = true;
+        if (inHeading) {
+          lines.set(previous, "");
+        }
+      }
+      inHeading = inHeading && !AFTER_HEADING.matcher(line).lookingAt();
+      if (inHeading) {
+        lines.set(i, "");
+      }
+      previous = line.isEmpty() || line.startsWith("#") ? previous : i;
+    }
   }
 
   @Override
