@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Numbers distinct texts from zero. A long stream has millions of ids, and as strings in a hash map
@@ -12,7 +13,6 @@ import java.util.List;
  * added, any thread may read.
  */
 public final class TextTable {
-  private static final int GOLDEN_RATIO = 0x9E3779B9;
   private static final int PAGE = 1 << 14;
   private static final int LARGEST_BYTE = 0xFF;
 
@@ -29,6 +29,15 @@ public final class TextTable {
 
   private int size;
   private int pageEnd = PAGE;
+  private final long multiplier;
+
+  public TextTable() {
+    this(ThreadLocalRandom.current().nextLong() | 1);
+  }
+
+  TextTable(long multiplier) {
+    this.multiplier = multiplier;
+  }
 
   public int size() {
     return size;
@@ -36,12 +45,13 @@ public final class TextTable {
 
   /** A text's number, or -1. */
   public int numberOf(String text) {
-    return numberIn(slots[slotOf(text)]);
+    return numberIn(slots[slotOf(text, hashOf(text))]);
   }
 
   /** A text's number; the next one, if the text is new. */
   public int add(String text) {
-    int slot = slotOf(text);
+    int hash = hashOf(text);
+    int slot = slotOf(text, hash);
     if (slots[slot] != 0) {
       return numberIn(slots[slot]);
     }
@@ -49,7 +59,7 @@ public final class TextTable {
       places = Arrays.copyOf(places, 2 * size);
     }
     places[size++] = store(text);
-    slots[slot] = ((long) text.hashCode() << Integer.SIZE) | size;
+    slots[slot] = ((long) hash << Integer.SIZE) | size;
     if (size > slots.length / 4 * 3) {
       grow();
     }
@@ -103,9 +113,17 @@ public final class TextTable {
     return same;
   }
 
+  /** Many texts can share a {@link String#hashCode}, and each would be compared with all others. */
+  int hashOf(String text) {
+    long hash = multiplier;
+    for (int i = 0; i < text.length(); i++) {
+      hash = Long.rotateLeft((hash ^ text.charAt(i)) * multiplier, Integer.SIZE);
+    }
+    return (int) ((hash * multiplier) >>> Integer.SIZE);
+  }
+
   /** The slot that has the text, or else the free one where it belongs. */
-  private int slotOf(String text) {
-    int hash = text.hashCode();
+  private int slotOf(String text, int hash) {
     int slot = home(hash);
     while (slots[slot] != 0
         && !(hashIn(slots[slot]) == hash && standsAt(places[numberIn(slots[slot])], text))) {
@@ -129,7 +147,7 @@ public final class TextTable {
   }
 
   private int home(int hash) {
-    return (int) ((Integer.toUnsignedLong(hash * GOLDEN_RATIO) * slots.length) >>> Integer.SIZE);
+    return (int) ((Integer.toUnsignedLong(hash) * slots.length) >>> Integer.SIZE);
   }
 
   private int next(int slot) {
