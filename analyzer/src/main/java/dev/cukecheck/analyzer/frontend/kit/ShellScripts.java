@@ -23,6 +23,7 @@ public final class ShellScripts {
       "(?:^|&&|\\brun:|\\bscript:|\\bcommand:|\\b(?:sh|system)\\(?)[\\s'\"@-]*+(?:\\w+=\\S*+ ++)*+";
   private static final Pattern VARIABLE =
       Pattern.compile("[$#]\\{[^}]*+}++|\\$\\([^)]*+\\)|\\$[\\w@*]+");
+  private static final Pattern COMMENT = Pattern.compile("(?:^|\\s)#.*");
 
   private ShellScripts() {}
 
@@ -31,7 +32,7 @@ public final class ShellScripts {
     /** The arguments of each call that a {@link #callOf} finds. Variables become holes. */
     public List<List<String>> argumentsOf(Pattern call) {
       String line = VARIABLE.matcher(text).replaceAll(Holes.ANYTHING);
-      return call.matcher(line.replaceFirst("(?:^|\\s)#.*", ""))
+      return call.matcher(withoutComment(line))
           .results()
           .map(found -> ShellWords.split(withinQuotes(found.group(1))))
           .toList();
@@ -62,6 +63,10 @@ public final class ShellScripts {
                 workspace.textIfReadable(path).filter(text -> text.contains(word)).stream()
                     .flatMap(text -> joined(path, text.lines().toList()).stream()))
         .toList();
+  }
+
+  public static String withoutComment(String line) {
+    return COMMENT.matcher(line).replaceFirst("");
   }
 
   /** A command that stands in a string ends at the quote that has no partner. */

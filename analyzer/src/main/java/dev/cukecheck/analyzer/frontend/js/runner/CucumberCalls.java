@@ -72,7 +72,7 @@ record CucumberCalls(ConfigFiles configs) {
       if (!line.text().contains("cucumber")) {
         continue;
       }
-      String text = line.text().replaceFirst("(?:^|\\s)#.*", "").replaceFirst("^@", "");
+      String text = ShellScripts.withoutComment(line.text()).replaceFirst("^@", "");
       List<Written> fitting =
           packages.stream()
               .flatMap(folder -> new NpmScripts(configs).callsInLine(text, folder).stream())

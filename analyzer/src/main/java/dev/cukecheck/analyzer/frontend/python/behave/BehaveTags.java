@@ -86,13 +86,14 @@ final class BehaveTags {
    * how the rest is run, so then the settings count too.
    */
   ScenarioFilter filter(ToolOptions options, String base) {
+    ScenarioFilter always = filter(options.list("tags"));
     ScenarioFilter usual =
-        filter(options.list(options.list("tags").isEmpty() ? "default_tags" : "tags"));
+        options.list("tags").isEmpty() ? filter(options.list("default_tags")) : always;
     var filters = new ArrayList<ScenarioFilter>();
     for (Command command : commands.getOrDefault(base, List.of())) {
       List<String> tags = command.tags();
       // Only 1.3 lets a command replace the setting `tags`; 1.2.6 adds to it.
-      filters.add(tags.isEmpty() ? usual : filter(tags).and(filter(options.list("tags"))));
+      filters.add(tags.isEmpty() ? usual : filter(tags).and(always));
     }
     if (filters.stream().noneMatch(filter -> filter.selects(base, List.of()))) {
       filters.add(usual);
