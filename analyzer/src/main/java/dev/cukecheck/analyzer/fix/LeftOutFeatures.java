@@ -8,6 +8,8 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Skipped;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.features.FeatureParser;
@@ -17,7 +19,9 @@ import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.Step;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,13 +33,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps of the features that the user's settings or the runner's leave out. A definition that
- * only they use is reported as unused, but editing it would break them.
+ * The steps of the features and scenarios that the user's settings or the runner leave out. A
+ * definition that only they use is reported as unused, but editing it would break them.
  */
 final class LeftOutFeatures {
   private final Sources sources;
 
-  /** A file for each text. */
+  /** For each text, where it stands and why it is left out. */
   private final Map<String, String> steps = new LinkedHashMap<>();
 
   private @Nullable Map<String, String> idleSteps;
@@ -49,6 +53,28 @@ final class LeftOutFeatures {
         readBelow(skipped.path());
       }
     }
+    addUnboundScenarios();
+  }
+
+  private void addUnboundScenarios() {
+    var unbound = new LinkedHashSet<FeatureStep>();
+    var bound = new HashSet<FeatureStep>();
+    for (Scope scope : sources.suite.scopes()) {
+      if (!scope.runner().binding().equals(Runner.ScenarioBinding.ALL)) {
+        for (String path : scope.features()) {
+          Feature feature = sources.suite.features().get(path);
+          if (feature != null) {
+            unbound.addAll(feature.steps());
+            scope.runner().stepsOf(feature).forEach(bound::add);
+          }
+        }
+      }
+    }
+    unbound.removeAll(bound);
+    unbound.forEach(
+        step ->
+            steps.putIfAbsent(
+                step.text(), step.span().place() + ": this scenario is bound by no test"));
   }
 
   private void readBelow(String path) {
@@ -74,7 +100,10 @@ final class LeftOutFeatures {
       parse(path, Scope.DEFAULT_LANGUAGE).stream()
           .flatMap(parsed -> parsed.pickles().stream())
           .flatMap(pickle -> pickle.getSteps().stream())
-          .forEach(step -> steps.putIfAbsent(step.getText(), path));
+          .forEach(
+              step ->
+                  steps.putIfAbsent(
+                      step.getText(), path + ": this feature is left out of the analysis"));
     }
   }
 
@@ -141,9 +170,7 @@ final class LeftOutFeatures {
     lostStep(steps, plan, standIns)
         .ifPresent(
             text -> {
-              throw new Refusal(
-                  "%s: this feature is left out of the analysis, and has the step `%s`"
-                      .formatted(steps.get(text), text));
+              throw new Refusal("%s, and has the step `%s`".formatted(steps.get(text), text));
             });
     // Such a step keeps no definition in use, but it must not miss a new wording.
     if (!plan.reworded.isEmpty()) {

@@ -52,6 +52,35 @@ final class PythonEditingTest {
   }
 
   @Test
+  void aDefinitionStaysForAScenarioThatNoTestBindsYet() {
+    String module = "test_a.py";
+    Editing project =
+        new Editing()
+            .file(Editing.FEATURE, Editing.feature("a pot") + "Scenario: Later\nGiven a lid\n")
+            .file(
+                module,
+                """
+                from pytest_bdd import given, scenario
+
+                @scenario("features/a.feature", "S")
+                def test_s(): pass
+
+                @given("a pot")
+                def pot(): fill()
+
+                @given("a lid")
+                def lid(): close()
+
+                @given("a pan")
+                def pan(): heat()
+                """);
+    project.fix();
+    assertThat(project.text(module)).contains("a lid").doesNotContain("a pan");
+    assertThatThrownBy(() -> project.rename(module, 9, "a cover"))
+        .hasMessageContaining("features/a.feature:5: this scenario is bound by no test");
+  }
+
+  @Test
   void aFormatIsRewordedWithItsUses() {
     Editing project =
         new Editing()
