@@ -338,6 +338,19 @@ final class BehaveTest {
   }
 
   @Test
+  void aCommandSaysNothingOfASuiteAtTheRoot() {
+    String unfinished = "Feature: F\n@wip\nScenario: S\nGiven a lid\nScenario: T\nGiven a pot\n";
+    TestSuite suite =
+        new TestSuite()
+            .file("steps/a.py", defining("a pot"))
+            .file("a.feature", unfinished)
+            .file("api/features/steps/a.py", defining("a pot"))
+            .file("api/features/a.feature", unfinished)
+            .file("api/test.sh", "behave --tags=-wip");
+    assertThat(suite.places("undefined-step")).containsExactly("a.feature:4");
+  }
+
+  @Test
   void aStepMayHaveSeveralDocStrings() {
     TestSuite suite =
         suite(defining("a pot"), "a pot")

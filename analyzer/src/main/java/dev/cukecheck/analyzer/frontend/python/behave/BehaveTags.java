@@ -31,6 +31,8 @@ final class BehaveTags {
     List<String> meantFor(Set<String> bases) {
       List<String> named =
           bases.stream()
+              // Every word would seem to lie in the root.
+              .filter(base -> !base.isEmpty())
               .filter(base -> words.stream().anyMatch(word -> RootPaths.isWithin(word, base)))
               .toList();
       return Stream.concat(
