@@ -3,8 +3,6 @@ package dev.cukecheck.analyzer.config;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Words;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /**
  * An entry of the {@code acknowledgedGaps} setting.
@@ -18,12 +16,12 @@ public record AcknowledgedGap(
     Span span, String path, String cause, String reason, boolean hidesNothing) {
 
   static AcknowledgedGap read(Field entry) {
-    Map<String, Field> members = entry.members(List.of("path", "cause", "reason", "hidesNothing"));
+    entry.members(List.of("path", "cause", "reason", "hidesNothing"));
     return new AcknowledgedGap(
         Span.ofLine(entry.file(), entry.line()),
         Words.composed(entry.required("path").filledText()),
         entry.optionalText("cause"),
         entry.required("reason").filledText().strip(),
-        Optional.ofNullable(members.get("hidesNothing")).map(Field::flag).orElse(false));
+        entry.optional("hidesNothing").map(Field::flag).orElse(false));
   }
 }

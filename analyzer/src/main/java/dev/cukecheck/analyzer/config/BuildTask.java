@@ -3,11 +3,9 @@ package dev.cukecheck.analyzer.config;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * How a running build starts one JVM for tests, as its plugin reports it. Modules are folders, from
@@ -57,32 +55,23 @@ public record BuildTask(
   }
 
   private static BuildTask read(Field entry, Path root) {
-    Map<String, Field> members = entry.members(KEYS);
+    entry.members(KEYS);
     String module = folder(entry.required("module"), root);
+    Function<Field, String> option = field -> fromModule(field.text(), module, root);
     Function<String, Map<String, String>> options =
-        key ->
-            Optional.ofNullable(members.get(key)).stream()
-                .flatMap(field -> field.members().entrySet().stream())
-                .collect(
-                    Collectors.toMap(
-                        Map.Entry::getKey, e -> fromModule(e.getValue().text(), module, root)));
+        key -> entry.optional(key).map(field -> field.map(option)).orElse(Map.of());
     return new BuildTask(
-        members.containsKey("name") ? entry.required("name").text() : "",
+        entry.optional("name").map(Field::text).orElse(""),
         module,
-        list(entry, "sourceSets", Field::text),
-        list(entry, "classpath", field -> field.path(root).toString()),
-        list(entry, "modules", field -> folder(field, root)),
-        list(entry, "modulesWithTests", field -> folder(field, root)),
+        entry.list("sourceSets", Field::text),
+        entry.list("classpath", field -> field.path(root).toString()),
+        entry.list("modules", field -> folder(field, root)),
+        entry.list("modulesWithTests", field -> folder(field, root)),
         options.apply("systemProperties"),
         options.apply("environment"),
         options.apply("parameters"),
-        list(entry, "includes", Field::text),
-        list(entry, "excludes", Field::text));
-  }
-
-  private static List<String> list(Field entry, String key, Function<Field, String> reader) {
-    Field member = entry.members().get(key);
-    return member == null ? List.of() : member.list(reader);
+        entry.list("includes", Field::text),
+        entry.list("excludes", Field::text));
   }
 
   private static String folder(Field field, Path root) {

@@ -4,6 +4,7 @@ import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Severity;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,12 +15,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source the name of the file that was read
  * @param settings its {@code severities} hold every rule that is not off
+ * @param judgedRules those of them that the gate expects findings of
  * @param output the folder for reports, from the root
  */
 public record Configuration(
     Path root,
     Optional<String> source,
     Settings settings,
+    Map<String, Severity> judgedRules,
     Policy policy,
     List<Reporter> reporters,
     Path output,
@@ -40,7 +43,7 @@ public record Configuration(
   public static Optional<Path> reportFolder(RootFiles files, @Nullable Path file) {
     Optional<Field> setting;
     try {
-      setting = source(files, file).map(source -> source.content().members().get("output"));
+      setting = source(files, file).flatMap(source -> source.content().optional("output"));
     } catch (CannotCheckException _) {
       setting = Optional.empty();
     }
@@ -55,10 +58,11 @@ public record Configuration(
     }
   }
 
-  /** The same, with one more rule switched off. */
+  /** The same, for a gate that is to pass over one rule. */
   public Configuration without(String rule) {
-    return new Configuration(
-        root, source, settings.without(rule), policy, reporters, output, noMetrics);
+    var others = new HashMap<>(judgedRules);
+    others.remove(rule);
+    return new Configuration(root, source, settings, others, policy, reporters, output, noMetrics);
   }
 
   private static Optional<ConfigurationFile> source(RootFiles files, @Nullable Path file) {

@@ -68,7 +68,8 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
     boolean isManifest = file.endsWith(PACKAGE_JSON);
     Field content = JsonFile.parse(bytes, name, maxMebibytes(file), !isManifest);
     if (isManifest) {
-      return Optional.ofNullable(content.members().get(PACKAGE_KEY))
+      return content
+          .optional(PACKAGE_KEY)
           .map(part -> new ConfigurationFile(name + "#" + PACKAGE_KEY, part, true));
     }
     // CukeDedup refuses both keys, so a file that has one is ours whatever its name.
@@ -82,7 +83,7 @@ record ConfigurationFile(String name, Field content, boolean inherited) {
 
   /** The settings by key, with {@code ruby.loadPaths} under its flat name. */
   Map<String, Field> settings() {
-    Optional.ofNullable(content.members().get("version")).ifPresent(field -> field.version(1));
+    content.optional("version").ifPresent(field -> field.version(1));
     Map<String, Field> settings = content.members(ConfigurationReader.KEYS);
     Field ruby = settings.get("ruby");
     Field loadPaths = ruby == null ? null : ruby.members(List.of("loadPaths")).get("loadPaths");

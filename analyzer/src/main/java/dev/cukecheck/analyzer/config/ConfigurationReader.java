@@ -8,13 +8,13 @@ import io.cucumber.tagexpressions.TagExpressionParser;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -92,14 +92,16 @@ final class ConfigurationReader {
       advisory.removeAll(chosen.keySet());
     }
     List<Reporter> reporters = get("reporters", Reporter::readAll, List.of(Reporter.TERMINAL));
+    Settings settings = settings(chosen, advisory);
     return new Configuration(
         root,
         file.map(ConfigurationFile::name),
-        settings(chosen, advisory),
+        settings,
+        settings.severities(),
         policy(advisory),
         reporters,
         output(reporters),
-        get("noMetrics", Field::flag, false));
+        flag("noMetrics"));
   }
 
   private Settings settings(Map<String, Optional<Severity>> chosen, Set<String> advisory) {
@@ -120,36 +122,33 @@ final class ConfigurationReader {
             severity.ifPresentOrElse(level -> severities.put(rule, level), () -> off.add(rule)));
     severities.keySet().removeAll(off);
 
-    Settings defaults = Settings.builder().build();
-    return Settings.builder()
-        .definitions(globs("definitions"))
-        .features(globs("features"))
-        .exclude(globs("exclude"))
-        .excludeDefaults(get("excludeDefaults", Field::flag, defaults.excludeDefaults()))
-        .includeHidden(get("includeHidden", Field::flag, defaults.includeHidden()))
-        .registrations(texts("registrations"))
-        .assertionModules(texts("assertionModules"))
-        .parameterTypes(get("parameterTypes", ConfigurationReader::namedTexts, Map.of()))
-        .rubyLoadPaths(texts("rubyLoadPaths"))
-        .classpath(get("classpath", field -> field.list(this::classPathEntry), List.of()))
-        .buildTasks(get("buildTasks", this::buildTasks, List.of()))
-        .systemProperties(get("systemProperties", Field::texts, Map.of()))
-        .tags(find("tags", ConfigurationReader::tagExpression).orElse(null))
-        .allOverlaps(get("allOverlaps", Field::flag, defaults.allOverlaps()))
-        .allDuplicateHandlers(gatesOnDuplication)
-        .nearDuplicateHandlerSimilarity(
-            get(
-                "nearDuplicateHandlerSimilarity",
-                field -> field.number("0.5", "1").doubleValue(),
-                defaults.nearDuplicateHandlerSimilarity()))
-        .maxCandidateComparisons(
-            limit("maxCandidateComparisons", defaults.maxCandidateComparisons()))
-        .maxStructuralClassComparisons(
-            limit("maxStructuralClassComparisons", defaults.maxStructuralClassComparisons()))
-        .severities(severities)
-        .rulesSet(set)
-        .rulesOff(off)
-        .build();
+    return new Settings(
+        globs("definitions"),
+        globs("features"),
+        globs("exclude"),
+        get("excludeDefaults", Field::flag, true),
+        flag("includeHidden"),
+        texts("registrations"),
+        texts("assertionModules"),
+        new TreeMap<>(get("parameterTypes", field -> field.map(Field::filledText), Map.of())),
+        texts("rubyLoadPaths"),
+        list("classpath", this::classPathEntry),
+        list("buildTasks", flag -> BuildTask.readAll(flag, root)).stream()
+            .flatMap(List::stream)
+            .toList(),
+        get("systemProperties", field -> field.map(Field::text), Map.of()),
+        find("tags", ConfigurationReader::tagExpression),
+        get(
+            "nearDuplicateHandlerSimilarity",
+            field -> field.number("0.5", "1").doubleValue(),
+            Settings.NEAR_DUPLICATE_HANDLER_SIMILARITY),
+        flag("allOverlaps"),
+        gatesOnDuplication,
+        limit("maxCandidateComparisons", Settings.MAX_CANDIDATE_COMPARISONS),
+        limit("maxStructuralClassComparisons", Settings.MAX_STRUCTURAL_CLASS_COMPARISONS),
+        severities,
+        set,
+        off);
   }
 
   private Policy policy(Set<String> advisory) {
@@ -157,14 +156,11 @@ final class ConfigurationReader {
         threshold().orElse(BigDecimal.ZERO),
         find("requireFeatures", Field::flag),
         find("requireDefinitions", Field::flag),
-        get("failOnIncomplete", Field::flag, false),
-        get("failOnUnparseable", Field::flag, false),
-        get("showUnconfirmed", Field::flag, false),
-        get(
-            "suppressions",
-            field -> field.list(entry -> Suppression.read(entry, rules.keySet())),
-            List.of()),
-        get("acknowledgedGaps", field -> field.list(AcknowledgedGap::read), List.of()),
+        flag("failOnIncomplete"),
+        flag("failOnUnparseable"),
+        flag("showUnconfirmed"),
+        list("suppressions", entry -> Suppression.read(entry, rules.keySet())),
+        list("acknowledgedGaps", AcknowledgedGap::read),
         fromCukeDedup(),
         advisory);
   }
@@ -183,18 +179,24 @@ final class ConfigurationReader {
 
   /** The last layer wins, but a mistake in an earlier one is still reported. */
   private <T> Optional<T> find(String key, Function<Field, T> reader) {
-    Optional<T> value = Optional.empty();
-    for (Map<String, Field> layer : layers) {
-      Field field = layer.get(key);
-      if (field != null) {
-        value = Optional.of(reader.apply(field));
-      }
-    }
-    return value;
+    return fields(key).stream().map(reader).reduce((_, later) -> later);
+  }
+
+  /** What the file and the flags say, in that order. */
+  private List<Field> fields(String key) {
+    return layers.stream().map(layer -> layer.get(key)).filter(Objects::nonNull).toList();
+  }
+
+  private boolean flag(String key) {
+    return get(key, Field::flag, false);
+  }
+
+  private <T> List<T> list(String key, Function<Field, T> reader) {
+    return get(key, field -> field.list(reader), List.of());
   }
 
   private List<String> texts(String key) {
-    return get(key, field -> field.list(Field::filledText), List.of());
+    return list(key, Field::filledText);
   }
 
   // From the root, so that they also select in the copy of an earlier revision.
@@ -209,18 +211,8 @@ final class ConfigurationReader {
     String written = field.filledText();
     // Not every system allows the star of `lib/*` in a path.
     String folder = written.replaceFirst("(?<![^/\\\\])\\*$", "");
-    try {
-      return root.toAbsolutePath().resolve(folder).normalize()
-          + (folder.equals(written) ? "" : "/*");
-    } catch (InvalidPathException e) {
-      throw field.invalid("not a path: " + e.getReason());
-    }
-  }
-
-  private List<BuildTask> buildTasks(Field files) {
-    return files.list(flag -> BuildTask.readAll(flag, root)).stream()
-        .flatMap(List::stream)
-        .toList();
+    return field.resolve(root.toAbsolutePath(), folder).normalize()
+        + (folder.equals(written) ? "" : "/*");
   }
 
   private int limit(String key, int ceiling) {
@@ -230,11 +222,8 @@ final class ConfigurationReader {
   /** What the user set, by rule; empty for "off". */
   private Map<String, Optional<Severity>> chosenSeverities() {
     var chosen = new LinkedHashMap<String, Optional<Severity>>();
-    for (Map<String, Field> layer : layers) {
-      Field field = layer.get("rules");
-      if (field != null) {
-        field.members().forEach((rule, level) -> chosen.put(rule, severity(rule, level)));
-      }
+    for (Field field : fields("rules")) {
+      field.members().forEach((rule, level) -> chosen.put(rule, severity(rule, level)));
     }
     return chosen;
   }
@@ -251,12 +240,6 @@ final class ConfigurationReader {
           throw level.invalid(
               Spelling.unknown("severity", level.text(), List.of("off", "warning", "error")));
     };
-  }
-
-  private static Map<String, String> namedTexts(Field field) {
-    var texts = new TreeMap<String, String>();
-    field.members().forEach((name, member) -> texts.put(name, member.filledText()));
-    return texts;
   }
 
   private static String tagExpression(Field field) {
@@ -282,15 +265,11 @@ final class ConfigurationReader {
 
   // A pull request can change the file, or add a link, so only the flag may leave the root.
   private Path output(Field field) {
-    try {
-      Path folder = Path.of(field.filledText());
-      if (!field.file().isEmpty() && leavesRoot(root, folder)) {
-        throw field.invalid("must stay inside the analyzed root; only --output may leave it");
-      }
-      return folder;
-    } catch (InvalidPathException e) {
-      throw field.invalid("not a path: " + e.getReason());
+    Path folder = field.resolve(Path.of(""), field.filledText());
+    if (!field.file().isEmpty() && leavesRoot(root, folder)) {
+      throw field.invalid("must stay inside the analyzed root; only --output may leave it");
     }
+    return folder;
   }
 
   static boolean leavesRoot(Path root, Path folder) {

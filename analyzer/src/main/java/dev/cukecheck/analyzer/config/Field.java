@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -47,10 +48,7 @@ public record Field(String file, int line, String name, @Nullable Object value) 
   }
 
   public String text() {
-    if (value instanceof String text) {
-      return text;
-    }
-    throw invalid("expected a string");
+    return as(String.class, "a string");
   }
 
   String filledText() {
@@ -62,25 +60,20 @@ public record Field(String file, int line, String name, @Nullable Object value) 
 
   /** An absolute path, where a relative one starts at the root. */
   Path path(Path root) {
+    return resolve(root.toAbsolutePath(), text()).normalize();
+  }
+
+  /** The path that this field, or a part of it, spells. */
+  Path resolve(Path folder, String written) {
     try {
-      return root.toAbsolutePath().resolve(text()).normalize();
+      return folder.resolve(written);
     } catch (InvalidPathException e) {
       throw invalid("not a path: " + e.getReason());
     }
   }
 
-  /** An object of strings. */
-  Map<String, String> texts() {
-    var texts = new LinkedHashMap<String, String>();
-    members().forEach((key, member) -> texts.put(key, member.text()));
-    return texts;
-  }
-
   boolean flag() {
-    if (value instanceof Boolean flag) {
-      return flag;
-    }
-    throw invalid("expected true or false, without quotes");
+    return as(Boolean.class, "true or false, without quotes");
   }
 
   BigDecimal number(String min, String max) {
@@ -102,9 +95,7 @@ public record Field(String file, int line, String name, @Nullable Object value) 
 
   /** The version of a file's format, which this release must know. */
   public int version(int newest) {
-    if (!(value instanceof BigDecimal number)) {
-      throw invalid("expected the number " + newest + ", without quotes");
-    }
+    BigDecimal number = as(BigDecimal.class, "the number " + newest + ", without quotes");
     if (number.compareTo(BigDecimal.valueOf(newest)) > 0) {
       throw invalid(
           "this release reads up to version " + newest + "; a later one needs a newer cukecheck");
@@ -113,17 +104,25 @@ public record Field(String file, int line, String name, @Nullable Object value) 
   }
 
   public <T> List<T> list(Function<Field, T> reader) {
-    if (value instanceof List<?> items) {
-      return items.stream().map(Field.class::cast).map(reader).toList();
-    }
-    throw invalid("expected a list, such as [\"…\"]");
+    List<?> items = as(List.class, "a list, such as [\"…\"]");
+    return items.stream().map(Field.class::cast).map(reader).toList();
+  }
+
+  /** The items of a member; none if it is absent. */
+  public <T> List<T> list(String key, Function<Field, T> reader) {
+    return optional(key).map(member -> member.list(reader)).orElse(List.of());
+  }
+
+  /** An object's members, each as the reader reads it. */
+  <T> Map<String, T> map(Function<Field, T> reader) {
+    var values = new LinkedHashMap<String, T>();
+    members().forEach((key, member) -> values.put(key, reader.apply(member)));
+    return values;
   }
 
   /** An object's members, but for those that are null, which count as absent. */
   public Map<String, Field> members() {
-    if (!(value instanceof Map<?, ?> members)) {
-      throw invalid("expected an object");
-    }
+    Map<?, ?> members = as(Map.class, "an object");
     var present = new LinkedHashMap<String, Field>();
     members.forEach(
         (key, member) -> {
@@ -149,15 +148,21 @@ public record Field(String file, int line, String name, @Nullable Object value) 
 
   /** A member's text in Unicode's composed form; empty if the member is absent. */
   String optionalText(String key) {
-    Field member = members().get(key);
-    return member == null ? "" : Words.composed(member.filledText());
+    return optional(key).map(Field::filledText).map(Words::composed).orElse("");
+  }
+
+  public Optional<Field> optional(String key) {
+    return Optional.ofNullable(members().get(key));
   }
 
   public Field required(String key) {
-    Field member = members().get(key);
-    if (member == null) {
-      throw invalid("`" + key + "` is missing");
+    return optional(key).orElseThrow(() -> invalid("`" + key + "` is missing"));
+  }
+
+  private <T> T as(Class<T> type, String expected) {
+    if (value == null || !type.isInstance(value)) {
+      throw invalid("expected " + expected);
     }
-    return member;
+    return type.cast(value);
   }
 }

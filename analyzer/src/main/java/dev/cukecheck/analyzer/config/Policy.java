@@ -30,4 +30,8 @@ public record Policy(
   public boolean expectsFeatures() {
     return requireFeatures.orElse(!fromCukeDedup);
   }
+
+  public boolean expectsDefinitions() {
+    return requireDefinitions.orElse(!fromCukeDedup);
+  }
 }

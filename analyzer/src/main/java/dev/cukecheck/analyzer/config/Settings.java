@@ -1,8 +1,6 @@
 package dev.cukecheck.analyzer.config;
 
 import dev.cukecheck.diagnostics.Severity;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,41 +47,15 @@ public record Settings(
     Set<String> rulesSet,
     Set<String> rulesOff) {
 
+  static final double NEAR_DUPLICATE_HANDLER_SIMILARITY = 0.70;
+  static final int MAX_CANDIDATE_COMPARISONS = 2_000_000;
+  static final int MAX_STRUCTURAL_CLASS_COMPARISONS = 250_000;
+
   public static Builder builder() {
     return new Builder();
   }
 
-  /** The same, with one more rule switched off. */
-  Settings without(String rule) {
-    var on = new HashMap<>(severities);
-    on.remove(rule);
-    var off = new HashSet<>(rulesOff);
-    off.add(rule);
-    return new Settings(
-        definitions,
-        features,
-        exclude,
-        excludeDefaults,
-        includeHidden,
-        registrations,
-        assertionModules,
-        parameterTypes,
-        rubyLoadPaths,
-        classpath,
-        buildTasks,
-        systemProperties,
-        tags,
-        nearDuplicateHandlerSimilarity,
-        allOverlaps,
-        allDuplicateHandlers,
-        maxCandidateComparisons,
-        maxStructuralClassComparisons,
-        on,
-        rulesSet,
-        off);
-  }
-
-  /** Starts from the defaults. */
+  /** Starts from the defaults, with each rule at its own severity. */
   public static final class Builder {
     private List<String> definitions = List.of();
     private List<String> features = List.of();
@@ -98,14 +70,11 @@ public record Settings(
     private List<BuildTask> buildTasks = List.of();
     private Map<String, String> systemProperties = Map.of();
     private Optional<String> tags = Optional.empty();
-    private double nearDuplicateHandlerSimilarity = 0.70;
+    private double nearDuplicateHandlerSimilarity = NEAR_DUPLICATE_HANDLER_SIMILARITY;
     private boolean allOverlaps;
     private boolean allDuplicateHandlers;
-    private int maxCandidateComparisons = 2_000_000;
-    private int maxStructuralClassComparisons = 250_000;
-    private Map<String, Severity> severities = Map.of();
-    private Set<String> rulesSet = Set.of();
-    private Set<String> rulesOff = Set.of();
+    private int maxCandidateComparisons = MAX_CANDIDATE_COMPARISONS;
+    private int maxStructuralClassComparisons = MAX_STRUCTURAL_CLASS_COMPARISONS;
 
     private Builder() {}
 
@@ -199,21 +168,6 @@ public record Settings(
       return this;
     }
 
-    public Builder severities(Map<String, Severity> severities) {
-      this.severities = severities;
-      return this;
-    }
-
-    public Builder rulesSet(Set<String> rulesSet) {
-      this.rulesSet = rulesSet;
-      return this;
-    }
-
-    public Builder rulesOff(Set<String> rulesOff) {
-      this.rulesOff = rulesOff;
-      return this;
-    }
-
     public Settings build() {
       return new Settings(
           definitions,
@@ -234,9 +188,9 @@ public record Settings(
           allDuplicateHandlers,
           maxCandidateComparisons,
           maxStructuralClassComparisons,
-          severities,
-          rulesSet,
-          rulesOff);
+          Map.of(),
+          Set.of(),
+          Set.of());
     }
   }
 }

@@ -120,7 +120,7 @@ public final class Gate {
   private List<Fault> faults() {
     List<Fault> found = acknowledgements.faults();
     var faults = new ArrayList<>(brokenSteps.map(steps -> steps.confirm(found)).orElse(found));
-    Severity rebound = configuration.settings().severities().get(GateRules.REBOUND_STEP.name());
+    Severity rebound = configuration.judgedRules().get(GateRules.REBOUND_STEP.name());
     if (rebound != null && !baselines.isEmpty()) {
       faults.addAll(ReboundStep.find(baselines.getLast(), scan.analysis(), rebound));
     }

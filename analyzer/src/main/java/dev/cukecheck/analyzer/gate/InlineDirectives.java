@@ -17,7 +17,6 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds {@code cukecheck:ignore RULE -- REASON} comments. They are whole lines, so one pattern
@@ -42,21 +41,12 @@ final class InlineDirectives {
 
   static List<Directive> in(Scan scan) {
     Map<String, Set<Integer>> inCode = targetLinesInCode(scan.suite());
-    Map<String, Feature> features = scan.suite().features();
+
     var paths = new TreeSet<>(inCode.keySet());
-    features.values().stream()
+    scan.suite().features().values().stream()
         .filter(one -> !one.steps().isEmpty())
         .forEach(one -> paths.add(one.path()));
-    return WorkerPool.map(
-            List.copyOf(paths),
-            path ->
-                mayHaveAny(scan.workspace().textIfReadable(path).orElse(""))
-                    ? in(
-                        path,
-                        scan.text(path).orElse(""),
-                        targetLines(inCode.getOrDefault(path, Set.of()), features.get(path)))
-                    : List.<Directive>of())
-        .stream()
+    return WorkerPool.map(List.copyOf(paths), path -> in(scan, path, inCode)).stream()
         .flatMap(List::stream)
         .toList();
   }
@@ -70,8 +60,16 @@ final class InlineDirectives {
     return false;
   }
 
-  private static List<Directive> in(String path, String text, Set<Integer> targets) {
-    String[] lines = text.split("\n", -1);
+  private static List<Directive> in(Scan scan, String path, Map<String, Set<Integer>> inCode) {
+    if (!mayHaveAny(scan.workspace().textIfReadable(path).orElse(""))) {
+      return List.of();
+    }
+    var targets = new HashSet<>(inCode.getOrDefault(path, Set.of()));
+    Feature feature = scan.suite().features().get(path);
+    if (feature != null) {
+      feature.steps().forEach(step -> targets.add(step.span().line()));
+    }
+    String[] lines = scan.text(path).orElse("").split("\n", -1);
     var directives = new ArrayList<Directive>();
     // Upwards, so that each comment knows what stands below it.
     OptionalInt target = OptionalInt.empty();
@@ -91,15 +89,7 @@ final class InlineDirectives {
     return directives.reversed();
   }
 
-  /** The lines of a file at which a finding can stand. */
-  private static Set<Integer> targetLines(Set<Integer> inCode, @Nullable Feature feature) {
-    var lines = new HashSet<>(inCode);
-    if (feature != null) {
-      feature.steps().forEach(step -> lines.add(step.span().line()));
-    }
-    return lines;
-  }
-
+  /** The lines of each source file at which a finding can stand. */
   private static Map<String, Set<Integer>> targetLinesInCode(Suite suite) {
     var lines = new HashMap<String, Set<Integer>>();
     Consumer<Span> add =

@@ -58,11 +58,10 @@ final class InputChecks {
 
   /** A suite of which nothing was checked fails the run, though others beside it are whole. */
   private static void checkSuites(List<Gap> gaps, Policy policy, RunMessages messages) {
-    boolean needsSteps = policy.requireDefinitions().orElse(!policy.fromCukeDedup());
     for (Gap gap : gaps) {
       if ((gap.kind() == Gap.Kind.NO_FEATURES && policy.expectsFeatures())
-          || (gap.kind() == Gap.Kind.NO_STEPS && needsSteps)) {
-        messages.obstacle("%s: %s. %s".formatted(gap.span().place(), gap.cause(), gap.remedy()));
+          || (gap.kind() == Gap.Kind.NO_STEPS && policy.expectsDefinitions())) {
+        messages.obstacle(withRemedy(gap));
       }
     }
   }
@@ -75,23 +74,19 @@ final class InputChecks {
       return;
     }
     boolean noDefinitions = scan.suite().definitions().isEmpty();
+    boolean needsDefinitions =
+        policy.requireDefinitions().orElse(!policy.fromCukeDedup() || scan.suite().isAbsent());
     Optional<Gap> hiding =
         gaps.stream().filter(gap -> gap.hidesDefinitionsOf() != null).findFirst();
     if (hiding.isPresent() && (noDefinitions || noStepIsKnown(scan))) {
-      Gap gap = hiding.get();
-      messages.add(
-          policy.requireDefinitions().orElse(!policy.fromCukeDedup() || scan.suite().isAbsent()),
-          "%s, so no step was checked. %s: %s. %s"
-              .formatted(
-                  noDefinitions
-                      ? "no step definitions were found"
-                      : "no step fits a definition that was read",
-                  gap.span().place(),
-                  gap.cause(),
-                  gap.remedy()));
+      String why =
+          noDefinitions
+              ? "no step definitions were found"
+              : "no step fits a definition that was read";
+      messages.add(needsDefinitions, why + ", so no step was checked. " + withRemedy(hiding.get()));
     } else if (noDefinitions) {
       messages.add(
-          policy.requireDefinitions().orElse(!policy.fromCukeDedup() || scan.suite().isAbsent()),
+          needsDefinitions,
           "no step definitions were found in %s under %s. Check the path, or select them with"
                   .formatted(
                       count(census.definitionFiles().size(), "source file"),
@@ -114,17 +109,21 @@ final class InputChecks {
   private static boolean noStepIsKnown(Scan scan) {
     List<ScopeMatches> scopes = scan.analysis().matches().scopes();
     return scopes.stream().anyMatch(scope -> !scope.bindings().isEmpty())
-        && scopes.stream()
-            .noneMatch(scope -> scope.bindings().isEmpty() && !scope.scope().featuresComplete())
-        && scopes.stream()
+        && scopes.stream().allMatch(InputChecks::isWhollyUnknown);
+  }
+
+  private static boolean isWhollyUnknown(ScopeMatches scope) {
+    return scope.bindings().isEmpty()
+        ? scope.scope().featuresComplete()
+        : scope.bindings().stream()
             .allMatch(
-                scope ->
-                    scope.bindings().stream()
-                        .allMatch(
-                            binding ->
-                                binding.outcome().isEmpty()
-                                    && !scope.isUndefined(
-                                        binding.step().text(), binding.outcome())));
+                one ->
+                    one.outcome().isEmpty()
+                        && !scope.isUndefined(one.step().text(), one.outcome()));
+  }
+
+  private static String withRemedy(Gap gap) {
+    return "%s: %s. %s".formatted(gap.span().place(), gap.cause(), gap.remedy());
   }
 
   private static String describe(List<Gap> gaps, String noun) {

@@ -23,30 +23,17 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Compares a run with the baseline file, and updates or prunes that file on request. */
-final class StoredBaseline {
-  private final BaselineFile file;
-  private final Path name;
-  private final Configuration configuration;
-  private final BaselineDiff.Current current;
-  private final RunMessages messages;
-
-  StoredBaseline(
-      Path name, Configuration configuration, BaselineDiff.Current current, RunMessages messages) {
-    file = new BaselineFile(configuration.root(), name);
-    this.name = name;
-    this.configuration = configuration;
-    this.current = current;
-    this.messages = messages;
-  }
+record StoredBaseline(
+    Path name, Configuration configuration, BaselineDiff.Current current, RunMessages messages) {
 
   /** Writes a baseline that accepts everything; empty if that was refused. */
   Optional<Additions> update() {
     if (refusesToWrite()) {
       return Optional.empty();
     }
-    Baseline old = file.readOrEmpty();
+    Baseline old = file().readOrEmpty();
     Baseline updated = Baseline.of(current.faults(), current.gaps());
-    file.write(updated);
+    file().write(updated);
 
     var diff = new BaselineDiff(old, current);
     Stream<String> added =
@@ -63,7 +50,7 @@ final class StoredBaseline {
 
   /** What the stored baseline lacks. Its stale entries get a notice, or are removed. */
   Additions compare(boolean prune) {
-    Baseline baseline = file.read();
+    Baseline baseline = file().read();
     if (baseline.hadFeatures()) {
       InputChecks.requireFeaturesAsIn(name.toString(), current.suite(), policy(), messages);
     }
@@ -74,7 +61,7 @@ final class StoredBaseline {
     boolean hasStale = !pruned.equals(baseline);
     if (prune && !refusesToWrite()) {
       if (hasStale) {
-        file.write(pruned);
+        file().write(pruned);
       }
       messages.remark(
           name + (hasStale ? " was pruned: it drops " + stale : " has nothing to prune"));
@@ -92,13 +79,17 @@ final class StoredBaseline {
     return Additions.toFile(baseline, diff);
   }
 
+  private BaselineFile file() {
+    return new BaselineFile(configuration.root(), name);
+  }
+
   private Policy policy() {
     return configuration.policy();
   }
 
   /** Whether the entry's finding may be missing for another reason than that it was fixed. */
   private boolean wasNotChecked(BaselineEntry entry, Set<String> unreadFiles) {
-    return !configuration.settings().severities().containsKey(entry.rule())
+    return !configuration.judgedRules().containsKey(entry.rule())
         || unreadFiles.contains(entry.file())
         || entry.definitions().stream().anyMatch(member -> unreadFiles.contains(member.file()));
   }

@@ -35,7 +35,7 @@ final class Suppressions {
 
   Suppressions(Scan scan, Configuration configuration, RunMessages messages) {
     this.scan = scan;
-    severities = configuration.settings().severities();
+    severities = configuration.judgedRules();
     Set<String> rules = GateRules.defaultSeverities().keySet();
     for (Directive directive : InlineDirectives.in(scan)) {
       Optional<String> complaint =
@@ -56,16 +56,21 @@ final class Suppressions {
   /** Judges each fault, and adds one for each suppression or acknowledgement that is idle. */
   List<JudgedFault> apply(List<Fault> faults, List<AcknowledgedGap> stale) {
     var judgedFaults = new ArrayList<>(faults.stream().map(this::judge).toList());
-    Severity severity = severities.get(GateRules.UNUSED_SUPPRESSION.name());
-    if (severity != null) {
+    if (severities.containsKey(GateRules.UNUSED_SUPPRESSION.name())) {
       for (Selector selector : selectors) {
         if (!used.contains(selector)
             && severities.containsKey(selector.rule())
             && !WithheldFindings.include(scan, selector.rule(), selector.covers())) {
-          judgedFaults.add(judge(idle(selector, severity)));
+          String message = "this suppression of `" + selector.rule() + "` suppresses nothing";
+          String subject = selector.rule() + " -- " + selector.reason();
+          judgedFaults.add(idle(message, selector.span(), selector.remedy(), subject));
         }
       }
-      stale.forEach(entry -> judgedFaults.add(judge(idle(entry, severity))));
+      for (AcknowledgedGap entry : stale) {
+        String message = "this entry of `acknowledgedGaps` covers no gap";
+        String remedy = "Delete the entry, or correct its `path` or `cause`.";
+        judgedFaults.add(idle(message, entry.span(), remedy, "gap -- " + entry.reason()));
+      }
     }
     return judgedFaults;
   }
@@ -110,25 +115,10 @@ final class Suppressions {
     return new JudgedFault(fault, covering.stream().findFirst().map(Selector::reason));
   }
 
-  private static Fault idle(Selector selector, Severity severity) {
-    Finding finding =
-        GateRules.UNUSED_SUPPRESSION
-            .finding(
-                "this suppression of `" + selector.rule() + "` suppresses nothing",
-                selector.span(),
-                "")
-            .withSeverity(severity)
-            .withHelp(selector.remedy());
-    return new Fault(finding, List.of(), selector.rule() + " -- " + selector.reason());
-  }
-
-  private static Fault idle(AcknowledgedGap entry, Severity severity) {
-    Finding finding =
-        GateRules.UNUSED_SUPPRESSION
-            .finding("this entry of `acknowledgedGaps` covers no gap", entry.span(), "")
-            .withSeverity(severity)
-            .withHelp("Delete the entry, or correct its `path` or `cause`.");
-    return new Fault(finding, List.of(), "gap -- " + entry.reason());
+  private JudgedFault idle(String message, Span span, String remedy, String subject) {
+    Finding finding = GateRules.UNUSED_SUPPRESSION.finding(message, span, "").withHelp(remedy);
+    Severity severity = severities.getOrDefault(finding.rule(), finding.severity());
+    return judge(new Fault(finding.withSeverity(severity), List.of(), subject));
   }
 
   private static Selector inline(Directive directive) {

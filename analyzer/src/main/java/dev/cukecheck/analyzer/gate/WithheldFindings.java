@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.gate;
 
 import dev.cukecheck.analyzer.matching.Matches;
-import dev.cukecheck.analyzer.matching.Usage;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.similarity.Similarity;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -26,34 +25,30 @@ final class WithheldFindings {
     Matches matches = scan.analysis().matches();
     Similarity similarity = scan.analysis().context().similarity();
     boolean noFeatures = scan.suite().features().isEmpty();
+    // For these two rules, the matches tell exactly which findings a gap could withhold.
+    if (!rule.equals("unused-definition")
+        && !rule.equals("undefined-step")
+        && mayMissAnything(scan)) {
+      return true;
+    }
+    Stream<StepDefinition> covered =
+        scan.suite().definitions().stream()
+            .filter(one -> selected.test(withheld(one.span(), List.of(one), "")));
     return switch (rule) {
       case "rebound-step", "unused-suppression" -> true;
-      case "unused-definition" -> withoutUses(matches).anyMatch(selected);
+      case "unused-definition" -> covered.anyMatch(one -> matches.usage().usesOf(one).isEmpty());
       case "undefined-step" -> noFeatures || withoutDefinitions(matches).anyMatch(selected);
-      case "undefined-nested-step" -> noFeatures || mayMissAnything(scan);
-      case "ambiguous-step" ->
-          noFeatures || mayMissAnything(scan) || leftOut(matches, 2).anyMatch(selected);
-      case "handler-arity" -> mayMissAnything(scan) || leftOut(matches, 1).anyMatch(selected);
+      case "undefined-nested-step" -> noFeatures;
+      case "ambiguous-step" -> noFeatures || leftOut(matches, 2).anyMatch(selected);
+      case "handler-arity" -> leftOut(matches, 1).anyMatch(selected);
+      // Which rule reports a likeness, and whether any does, depends on settings and word lists.
       case "duplicate-handler", "parameterization-candidate" ->
-          mayMissAnything(scan) || isPassedOver(scan, selected, similarity::hasLookalike);
+          covered.anyMatch(similarity::hasLookalike);
       case "near-duplicate-step" ->
-          mayMissAnything(scan)
-              || isPassedOver(
-                  scan,
-                  selected,
-                  one -> similarity.hasLookalike(one) || similarity.hasNearWording(one));
-      case "overlapping-matcher" ->
-          mayMissAnything(scan) || isPassedOver(scan, selected, similarity::hasAnyOverlap);
-      default -> mayMissAnything(scan);
+          covered.anyMatch(one -> similarity.hasLookalike(one) || similarity.hasNearWording(one));
+      case "overlapping-matcher" -> covered.anyMatch(similarity::hasAnyOverlap);
+      default -> false;
     };
-  }
-
-  // Which rule reports a likeness, and whether any does, depends on the settings and on word lists.
-  private static boolean isPassedOver(
-      Scan scan, Predicate<Fault> selected, Predicate<StepDefinition> isLikeAnother) {
-    return scan.suite().definitions().stream()
-        .filter(definition -> selected.test(withheld(definition.span(), List.of(definition), "")))
-        .anyMatch(isLikeAnother);
   }
 
   /** The steps with so many matches or more in the scenarios that a tag filter leaves out. */
@@ -62,13 +57,6 @@ final class WithheldFindings {
         .flatMap(scope -> scope.bindings().stream().filter(one -> !scope.scope().runs(one.step())))
         .filter(one -> one.outcome().matching().size() >= definitions)
         .map(one -> withheld(one.step().span(), one.outcome().matching(), one.step().written()));
-  }
-
-  private static Stream<Fault> withoutUses(Matches matches) {
-    Usage usage = matches.usage();
-    return matches.suite().definitions().stream()
-        .filter(definition -> usage.usesOf(definition).isEmpty())
-        .map(definition -> withheld(definition.span(), List.of(definition), ""));
   }
 
   private static Stream<Fault> withoutDefinitions(Matches matches) {

@@ -66,7 +66,7 @@ public final class Explanations {
             .put("advisoryRules", policy.advisoryRules())
             .put("threshold", policy.threshold())
             .put("requireFeatures", policy.requireFeatures().orElse(false))
-            .put("requireDefinitions", policy.requireDefinitions().orElse(!policy.fromCukeDedup()))
+            .put("requireDefinitions", policy.expectsDefinitions())
             .put("failOnIncomplete", policy.failOnIncomplete())
             .put("failOnUnparseable", policy.failOnUnparseable())
             .put("suppressions", policy.suppressions().stream().map(Explanations::json).toList())

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Gives the reports that the configuration asks for. */
 public final class Reports {
@@ -30,13 +31,13 @@ public final class Reports {
 
   /** Refuses an output folder in which a report would replace a file that is no such report. */
   public static void requireRoom(Configuration configuration) {
-    ReportFile.of(configuration.reporters())
-        .forEach(file -> file.kind.requireRoom(file.in(folder(configuration))));
+    withFiles(configuration.reporters())
+        .forEach(one -> one.fileKind().requireRoom(one.fileIn(folder(configuration))));
   }
 
   /** Deletes these reporters' earlier files, so that none passes for the result of a failed run. */
   public static void discard(Path folder, Collection<Reporter> reporters) {
-    ReportFile.of(reporters).forEach(file -> file.kind.discard(file.in(folder)));
+    withFiles(reporters).forEach(one -> one.fileKind().discard(one.fileIn(folder)));
   }
 
   /** Also tells standard error where the files are, and what stood in the run's way. */
@@ -47,7 +48,7 @@ public final class Reports {
   private void write() {
     List<String> obstacles = notes("error", verdict.obstacles());
     remarks.addAll(notes("warning", verdict.remarks()));
-    int files = ReportFile.of(configuration.reporters()).size();
+    int files = (int) withFiles(configuration.reporters()).count();
     int lines = MAX_LINES - remarks.size() - obstacles.size() - files;
     try {
       for (Reporter reporter : configuration.reporters()) {
@@ -84,13 +85,12 @@ public final class Reports {
       case CONCISE -> ConciseReport.print(verdict, out);
       case JSONL -> json.printLines(out);
       case GITHUB -> GitHubReport.print(verdict, out);
-      case JSON -> save(ReportFile.JSON, json::write);
-      case HTML -> save(ReportFile.HTML, file -> new HtmlReport(verdict, file).write());
-      case SARIF -> save(ReportFile.SARIF, file -> file.write(SarifReport.render(verdict)));
-      case GITLAB -> save(ReportFile.GITLAB, file -> file.write(GitLabReport.render(verdict)));
-      case JUNIT -> save(ReportFile.JUNIT, file -> file.write(JUnitReport.render(verdict)));
-      case MARKDOWN ->
-          save(ReportFile.MARKDOWN, file -> file.write(MarkdownReport.render(verdict)));
+      case JSON -> save(reporter, json::write);
+      case HTML -> save(reporter, file -> new HtmlReport(verdict, file).write());
+      case SARIF -> save(reporter, file -> file.write(SarifReport.render(verdict)));
+      case GITLAB -> save(reporter, file -> file.write(GitLabReport.render(verdict)));
+      case JUNIT -> save(reporter, file -> file.write(JUnitReport.render(verdict)));
+      case MARKDOWN -> save(reporter, file -> file.write(MarkdownReport.render(verdict)));
     }
   }
 
@@ -107,9 +107,13 @@ public final class Reports {
     return first;
   }
 
-  private void save(ReportFile report, AtomicFile.Content content) {
-    Path file = report.in(folder(configuration));
-    report.kind.write(file, content);
+  private static Stream<Reporter> withFiles(Collection<Reporter> reporters) {
+    return reporters.stream().filter(Reporter::writesFile).sorted();
+  }
+
+  private void save(Reporter reporter, AtomicFile.Content content) {
+    Path file = reporter.fileIn(folder(configuration));
+    reporter.fileKind().write(file, content);
     console.err().println("cukecheck: wrote " + TerminalText.line(file.normalize().toString()));
   }
 

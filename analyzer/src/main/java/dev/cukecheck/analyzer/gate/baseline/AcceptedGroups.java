@@ -20,15 +20,15 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /**
- * The accepted groups of one pair rule. Today's definitions take the seats of those groups, and a
- * finding is new if it links definitions that were not linked before.
+ * The accepted groups of one pair rule. Each of today's definitions is paired with at most one
+ * member of those groups, and a finding is new if it links definitions that were not linked before.
  */
 final class AcceptedGroups {
-  private record Seat(int group, Member member) {}
+  private record Membership(int group, Member member) {}
 
-  private final Map<String, List<Seat>> freeSeatsByPattern = new HashMap<>();
-  private final Map<StepDefinition, Integer> seated = new HashMap<>();
-  private final Map<Integer, List<Member>> occupants = new HashMap<>();
+  private final Map<String, List<Membership>> unpairedByPattern = new HashMap<>();
+  private final Map<StepDefinition, Integer> groupOf = new HashMap<>();
+  private final Map<Integer, List<Member>> pairedMembers = new HashMap<>();
   private final List<BaselineEntry> groups;
   private final Function<StepDefinition, Member> memberOf;
 
@@ -37,9 +37,9 @@ final class AcceptedGroups {
     this.memberOf = memberOf;
     for (int group = 0; group < groups.size(); group++) {
       for (Member member : groups.get(group).definitions()) {
-        freeSeatsByPattern
+        unpairedByPattern
             .computeIfAbsent(member.pattern(), _ -> new ArrayList<>())
-            .add(new Seat(group, member));
+            .add(new Membership(group, member));
       }
     }
   }
@@ -61,16 +61,16 @@ final class AcceptedGroups {
       List<List<StepDefinition>> excusedLinks,
       BiConsumer<Fault, List<StepDefinition>> found) {
     Collection<List<StepDefinition>> today = groups(faults);
-    today.forEach(group -> group.forEach(this::seatInOwnFile));
-    today.forEach(this::seatThoseThatMoved);
+    today.forEach(group -> group.forEach(this::pairInOwnFile));
+    today.forEach(this::pairThoseThatMoved);
 
     var links = new DisjointSets<StepDefinition>();
-    seated.keySet().stream().collect(groupingBy(seated::get)).values().forEach(links::link);
+    groupOf.keySet().stream().collect(groupingBy(groupOf::get)).values().forEach(links::link);
     excusedLinks.forEach(links::link);
     for (Fault fault : faults) {
       if (links.link(fault.definitions())) {
         List<StepDefinition> newcomers =
-            fault.definitions().stream().filter(one -> !seated.containsKey(one)).toList();
+            fault.definitions().stream().filter(one -> !groupOf.containsKey(one)).toList();
         found.accept(fault, newcomers.equals(fault.definitions()) ? List.of() : newcomers);
       }
     }
@@ -80,7 +80,7 @@ final class AcceptedGroups {
    * Gives each group that still has two members, and what is left of it: itself, if it is whole.
    */
   void forEachRemainder(BiConsumer<BaselineEntry, BaselineEntry> found) {
-    occupants.forEach(
+    pairedMembers.forEach(
         (index, members) -> {
           BaselineEntry group = groups.get(index);
           if (members.size() == group.definitions().size()) {
@@ -91,44 +91,45 @@ final class AcceptedGroups {
         });
   }
 
-  private void seatInOwnFile(StepDefinition definition) {
-    freeSeats(definition).stream()
-        .filter(seat -> seat.member().file().equals(definition.span().path()))
+  private void pairInOwnFile(StepDefinition definition) {
+    unpaired(definition).stream()
+        .filter(old -> old.member().file().equals(definition.span().path()))
         .findFirst()
-        .ifPresent(seat -> take(seat, definition));
+        .ifPresent(old -> pair(old, definition));
   }
 
-  // Separate scopes can hold groups of the same patterns: stay with one's fellows, or start afresh.
-  private void seatThoseThatMoved(List<StepDefinition> group) {
-    var fellows = new HashSet<Integer>();
-    group.stream().filter(seated::containsKey).map(seated::get).forEach(fellows::add);
+  // Separate scopes can hold groups of the same patterns: prefer the accepted group that the rest
+  // of today's group is in, and then one that is not paired yet.
+  private void pairThoseThatMoved(List<StepDefinition> group) {
+    var groupsOfRest = new HashSet<Integer>();
+    group.stream().filter(groupOf::containsKey).map(groupOf::get).forEach(groupsOfRest::add);
     for (StepDefinition definition : group) {
-      if (!seated.containsKey(definition)) {
-        freeSeats(definition).stream()
-            .min(comparingInt(seat -> distance(seat, fellows)))
+      if (!groupOf.containsKey(definition)) {
+        unpaired(definition).stream()
+            .min(comparingInt(old -> distance(old, groupsOfRest)))
             .ifPresent(
-                seat -> {
-                  take(seat, definition);
-                  fellows.add(seat.group());
+                old -> {
+                  pair(old, definition);
+                  groupsOfRest.add(old.group());
                 });
       }
     }
   }
 
-  private int distance(Seat seat, Set<Integer> fellows) {
-    if (fellows.contains(seat.group())) {
+  private int distance(Membership old, Set<Integer> groupsOfRest) {
+    if (groupsOfRest.contains(old.group())) {
       return 0;
     }
-    return occupants.containsKey(seat.group()) ? 2 : 1;
+    return pairedMembers.containsKey(old.group()) ? 2 : 1;
   }
 
-  private List<Seat> freeSeats(StepDefinition definition) {
-    return freeSeatsByPattern.getOrDefault(memberOf.apply(definition).pattern(), List.of());
+  private List<Membership> unpaired(StepDefinition definition) {
+    return unpairedByPattern.getOrDefault(memberOf.apply(definition).pattern(), List.of());
   }
 
-  private void take(Seat seat, StepDefinition definition) {
-    freeSeats(definition).remove(seat);
-    seated.put(definition, seat.group());
-    occupants.computeIfAbsent(seat.group(), _ -> new ArrayList<>()).add(seat.member());
+  private void pair(Membership old, StepDefinition definition) {
+    unpaired(definition).remove(old);
+    groupOf.put(definition, old.group());
+    pairedMembers.computeIfAbsent(old.group(), _ -> new ArrayList<>()).add(old.member());
   }
 }

@@ -14,11 +14,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A baseline on disk: JSON with one entry to a line, sorted, so that diffs and merges are easy. */
-public final class BaselineFile {
+/**
+ * A baseline on disk: JSON with one entry to a line, sorted, so that diffs and merges are easy.
+ *
+ * @param name a path from the root
+ */
+public record BaselineFile(Path root, Path name) {
   private static final String VERSION_KEY = "cukecheckBaseline";
   private static final String CUKE_DEDUP_KEY = "fingerprints";
   private static final int VERSION = 2;
@@ -29,15 +32,6 @@ public final class BaselineFile {
       new OutputKind(
           "a baseline",
           "\"cukecheckBaseline\"|\\A(?=.*\"fingerprints\").*\"schemaVersion\"|\\A[\\s{}]*\\z");
-
-  private final Path root;
-  private final Path name;
-
-  /** The name is a path from the root. */
-  public BaselineFile(Path root, Path name) {
-    this.root = root;
-    this.name = name;
-  }
 
   public Baseline read() {
     if (!Files.exists(file())) {
@@ -91,11 +85,8 @@ public final class BaselineFile {
   }
 
   private String updateCommand() {
-    return "cukecheck analyze "
-        + quoted(root)
-        + " --baseline "
-        + quoted(name)
-        + " --update-baseline";
+    return "cukecheck analyze %s --baseline %s --update-baseline"
+        .formatted(quoted(root), quoted(name));
   }
 
   private static String quoted(Path path) {
@@ -131,13 +122,12 @@ public final class BaselineFile {
   }
 
   private static BaselineEntry entry(Field field) {
-    Field definitions =
-        field.members(List.of("rule", "subject", "file", "definitions")).get("definitions");
+    field.members(List.of("rule", "subject", "file", "definitions"));
     return new BaselineEntry(
         field.required("rule").text(),
         text(field, "subject"),
         text(field, "file"),
-        definitions == null ? List.of() : definitions.list(BaselineFile::member));
+        field.list("definitions", BaselineFile::member));
   }
 
   private static Member member(Field field) {
@@ -154,6 +144,6 @@ public final class BaselineFile {
   }
 
   private static String text(Field entry, String key) {
-    return Optional.ofNullable(entry.members().get(key)).map(Field::text).orElse("");
+    return entry.optional(key).map(Field::text).orElse("");
   }
 }

@@ -27,7 +27,7 @@ final class FormerSpellings {
     List<Member> accepted =
         entries.stream().flatMap(entry -> entry.definitions().stream()).distinct().toList();
     Set<String> known = accepted.stream().map(Member::pattern).collect(toSet());
-    Map<String, List<Member>> strangersByFile =
+    Map<String, List<Member>> addedByFile =
         faults.stream()
             .flatMap(fault -> fault.definitions().stream())
             .map(Member::of)
@@ -35,9 +35,9 @@ final class FormerSpellings {
             .distinct()
             .collect(groupingBy(Member::file));
     for (Member old : accepted) {
-      List<Member> strangers = strangersByFile.getOrDefault(old.file(), List.of());
-      if (!strangers.isEmpty() && !patterns.get().contains(old.pattern())) {
-        strangers.stream()
+      List<Member> added = addedByFile.getOrDefault(old.file(), List.of());
+      if (!added.isEmpty() && !patterns.get().contains(old.pattern())) {
+        added.stream()
             .filter(one -> !former.containsKey(one) && distance(old, one) >= 0)
             .min(comparingInt(one -> distance(old, one)))
             .ifPresent(mended -> former.put(mended, old));
