@@ -7,7 +7,6 @@ import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
-import dev.cukecheck.analyzer.suite.PartialText;
 import java.text.Collator;
 import java.util.Collections;
 import java.util.Locale;
@@ -34,8 +33,7 @@ final class StringMethods {
 
   private static Text eachFragment(Text text, UnaryOperator<String> change) {
     return new Text(
-        new PartialText(text.text().fragments().stream().map(change).toList()),
-        Collections.nCopies(text.arguments().size(), -1));
+        text.mapFragments(change).text(), Collections.nCopies(text.arguments().size(), -1));
   }
 
   private static Optional<Value> onKnown(String text, String name, Invocation call) {

@@ -4,6 +4,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.Members;
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
@@ -99,7 +100,7 @@ final class Classes {
   void initializeBase(Environment inClass, Value instance, List<Value> arguments, SyntaxNode site) {
     initialize(inClass.valueOf(PARENT), instance, arguments, site);
     if (inClass.valueOf(OWN) instanceof Closure type && instance instanceof JsObject object) {
-      for (SyntaxNode member : Nodes.children(type.node().field("body"))) {
+      for (SyntaxNode member : type.node().childrenOf("body")) {
         if (isField(member) && !isStatic(member)) {
           initializeField(member, object, type.environment());
         }
@@ -120,7 +121,7 @@ final class Classes {
   /** All methods are there before a static field or block runs, wherever they are written. */
   private void defineMembers(Closure type, JsObject prototype) {
     Environment environment = type.environment();
-    List<SyntaxNode> members = Nodes.children(type.node().field("body"));
+    List<SyntaxNode> members = type.node().childrenOf("body");
     var methods = new HashMap<SyntaxNode, Value>();
     for (SyntaxNode member : members) {
       if (member.is("method_definition")) {

@@ -4,7 +4,8 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.CompilerHelpers;
-import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
+import dev.cukecheck.analyzer.frontend.js.syntax.JsLiterals;
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
@@ -152,7 +153,7 @@ final class Declarations {
   }
 
   private Optional<Value> deferredRequire(SyntaxNode initial, Environment environment) {
-    List<SyntaxNode> arguments = Nodes.children(initial.field("arguments"));
+    List<SyntaxNode> arguments = initial.childrenOf("arguments");
     boolean requires =
         Nodes.name(initial, "function").equals("require")
             && environment.valueOf("require") instanceof Value.Native
@@ -185,12 +186,9 @@ final class Declarations {
     JsObject members = declareMerged(statement, environment);
     Environment scope = environment.inner();
     Value next = new Value.Num(0);
-    for (SyntaxNode member : Nodes.children(statement.field("body"))) {
+    for (SyntaxNode member : statement.childrenOf("body")) {
       boolean assigned = member.is("enum_assignment");
-      String name =
-          assigned
-              ? Nodes.name(member, "name")
-              : member.is("string") ? JsLiterals.string(member) : member.text();
+      String name = assigned ? Nodes.name(member, "name") : JsLiterals.string(member);
       Value value = assigned ? interpreter.evaluate(member.field("value"), scope) : next;
       members.define(name, value);
       scope.declare(name, value, true);
@@ -206,7 +204,7 @@ final class Declarations {
   private void namespace(SyntaxNode statement, Environment environment) {
     JsObject members = declareMerged(statement, environment);
     Environment scope = environment.inner();
-    List<SyntaxNode> body = Nodes.children(statement.field("body"));
+    List<SyntaxNode> body = statement.childrenOf("body");
     body.stream()
         .filter(each -> each.is("export_statement"))
         .flatMap(each -> Nodes.declaredNames(each).stream())

@@ -1,9 +1,9 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Parses a source with the grammar that fits it, and gets past valid code that none reads. */
@@ -57,12 +57,8 @@ final class Dialects {
     String blanked =
         UNREAD_SYNTAX.matcher(text).replaceAll(found -> found.group().replaceAll("\\S", " "));
     String renamed =
-        NAME_LIST
-            .matcher(blanked)
-            .replaceAll(
-                list ->
-                    Matcher.quoteReplacement(
-                        list.group().replaceAll("\\btype(?=\\s*[,}])", "typ_")));
+        Spellings.replace(
+            NAME_LIST, blanked, list -> list.group().replaceAll("\\btype(?=\\s*[,}])", "typ_"));
     return IMPORTED_TYPE.matcher(renamed).replaceAll(found -> "_".repeat(found.group().length()));
   }
 

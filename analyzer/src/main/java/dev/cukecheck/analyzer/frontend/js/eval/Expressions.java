@@ -8,7 +8,8 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
-import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
+import dev.cukecheck.analyzer.frontend.js.syntax.JsLiterals;
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
@@ -120,7 +121,7 @@ final class Expressions {
   }
 
   private Value member(Value object, SyntaxNode node, Environment environment) {
-    if (object.isNullish() && (node.child("optional_chain") != null || node.child("?.") != null)) {
+    if (object.isNullish() && Nodes.isOptional(node)) {
       return UNDEFINED;
     }
     Optional<String> key = key(node, environment);
@@ -151,7 +152,7 @@ final class Expressions {
     SyntaxNode function = Nodes.unwrap(written);
     Value self = UNDEFINED;
     Value callee;
-    if (function.is("member_expression") || function.is("subscript_expression")) {
+    if (Nodes.isMember(function)) {
       Value object = interpreter.evaluate(function.field("object"), environment);
       self = function.child("super") == null ? object : environment.valueOf("this");
       callee = member(object, function, environment);
@@ -161,7 +162,7 @@ final class Expressions {
               ? new Value.Native(interpreter.modules::require)
               : interpreter.evaluate(function, environment);
     }
-    if (callee.isNullish() && (node.child("optional_chain") != null || node.child("?.") != null)) {
+    if (callee.isNullish() && Nodes.isOptional(node)) {
       return UNDEFINED;
     }
     SyntaxNode list = node.field("arguments");

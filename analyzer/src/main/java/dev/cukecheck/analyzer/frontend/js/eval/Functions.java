@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;

@@ -149,16 +149,14 @@ final class GlueAssembly {
     if (branch != null && registration.pattern().isKnown()) {
       Span cause = branch.cause().span();
       addGap(
-          Gap.of(
-              Gap.Kind.UNRESOLVED,
+          Gap.unresolved(
               Span.ofLine(cause.path(), cause.line()),
               "whether the steps here are registered is decided at run time, so they are not compared with those under other conditions",
               "Register the steps unconditionally, and decide inside their handlers."));
     }
     if (!registration.tags().isKnown()) {
       addGap(
-          Gap.of(
-              Gap.Kind.UNRESOLVED,
+          Gap.unresolved(
               registration.span(),
               "the tags of this step are not known before the code runs",
               "Write the tags as a literal or a constant."));

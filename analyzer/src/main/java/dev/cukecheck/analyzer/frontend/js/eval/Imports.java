@@ -4,6 +4,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;

@@ -175,7 +175,7 @@ final class InlineTests {
 
   private void addGap(Invocation call, String cause, String remedy) {
     Span site = call.site().span();
-    recorder.add(Gap.of(Gap.Kind.UNRESOLVED, Span.ofLine(site.path(), site.line()), cause, remedy));
+    recorder.add(Gap.unresolved(Span.ofLine(site.path(), site.line()), cause, remedy));
   }
 
   /** A path starts at the test if the options say so, and else wherever Jest was started. */

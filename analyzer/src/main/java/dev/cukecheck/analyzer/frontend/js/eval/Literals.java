@@ -2,7 +2,8 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
-import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
+import dev.cukecheck.analyzer.frontend.js.syntax.JsLiterals;
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;

@@ -8,12 +8,12 @@ import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
-import java.util.List;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Step patterns from values, and the texts that they could match. */
@@ -76,20 +76,16 @@ final class Patterns {
 
   /** Cucumber.js 1 takes a string word for word, except that {@code $name} stands for anything. */
   private static StepPattern legacy(Text text) {
-    List<String> fragments =
-        text.text().fragments().stream()
-            .map(
-                fragment ->
-                    LEGACY_TOKEN
-                        .matcher(fragment)
-                        .replaceAll(token -> Matcher.quoteReplacement(legacyRegex(token.group()))))
-            .toList();
-    PartialText source =
-        PartialText.of("^").concat(new PartialText(fragments)).concat(PartialText.of("$"));
-    return new StepPattern(StepPattern.Kind.REGEX, source, "");
+    Text inner =
+        text.mapFragments(part -> Spellings.replace(LEGACY_TOKEN, part, Patterns::legacyRegex));
+    return new StepPattern(
+        StepPattern.Kind.REGEX,
+        PartialText.of("^").concat(inner.text()).concat(PartialText.of("$")),
+        "");
   }
 
-  private static String legacyRegex(String token) {
+  private static String legacyRegex(MatchResult found) {
+    String token = found.group();
     if (token.length() == 1) {
       return "\\" + token;
     }

@@ -198,8 +198,7 @@ final class Registrars {
     // A wrapper that nothing calls, and that nothing unseen could call, has no pattern to register.
     if (!forwarded || escaped) {
       recorder.add(
-          Gap.of(
-                  Gap.Kind.UNRESOLVED,
+          Gap.unresolved(
                   site.span(),
                   "this step is registered in a function that is not seen to run while the step files load",
                   "Register the step at the top level, or call the function from a step file.")

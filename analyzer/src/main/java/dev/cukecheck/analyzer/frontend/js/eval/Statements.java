@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
@@ -108,7 +109,7 @@ final class Statements {
 
   private Completion choose(SyntaxNode statement, Environment environment) {
     Value value = interpreter.evaluate(statement.field("value"), environment);
-    List<SyntaxNode> cases = Nodes.children(statement.field("body"));
+    List<SyntaxNode> cases = statement.childrenOf("body");
     var entries = new ArrayList<Integer>();
     Truth matched = Truth.NO;
     for (int at = 0; at < cases.size() && matched != Truth.YES; at++) {

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
 import dev.cukecheck.analyzer.frontend.js.source.RegistrarNames;
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;

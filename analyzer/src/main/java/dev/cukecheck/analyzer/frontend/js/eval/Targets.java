@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 
 import dev.cukecheck.analyzer.frontend.js.builtin.Members;
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;

@@ -68,8 +68,7 @@ final class UnknownCalls {
         && !callee.module().isEmpty()
         && !call.argument(1).isFunction()) {
       recorder.add(
-          Gap.of(
-                  Gap.Kind.UNRESOLVED,
+          Gap.unresolved(
                   call.site().span(),
                   "`Step` comes from `" + callee.module() + "`, which is not read",
                   "Import it from the framework, or from a file under the root.")
@@ -122,8 +121,7 @@ final class UnknownCalls {
               "Register the steps in a file under the root, or add the name of the registering function to `registrations`."));
     } else if (exports.contains(Export.Special.RUN_STEP)) {
       recorder.add(
-          Gap.of(
-                  Gap.Kind.UNRESOLVED,
+          Gap.unresolved(
                   site.span(),
                   "`Step` is handed to code that can't be followed",
                   "Call `Step` in a file under the root.")
@@ -152,8 +150,7 @@ final class UnknownCalls {
 
   /** A gap behind which any step could be defined. */
   static Gap hidingAnyDefinition(SyntaxNode site, String cause, String remedy) {
-    return Gap.of(Gap.Kind.UNRESOLVED, site.span(), cause, remedy)
-        .hidingDefinitionsOf(PartialText.UNKNOWN);
+    return Gap.unresolved(site.span(), cause, remedy).hidingDefinitionsOf(PartialText.UNKNOWN);
   }
 
   private void handOver(Value argument, Invocation call) {
@@ -244,8 +241,7 @@ final class UnknownCalls {
                 + "` of `"
                 + callee.module()
                 + "` is no registrar that is known";
-    return Gap.of(
-            Gap.Kind.UNRESOLVED,
+    return Gap.unresolved(
             PatternSite.of(call.argument(0), call).site().span(),
             "this looks like a step definition, but " + origin,
             "Import `"

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.handler;
 
 import dev.cukecheck.analyzer.frontend.kit.CodeBuilder;
 import dev.cukecheck.analyzer.suite.Code;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -67,12 +68,10 @@ final class Assertions {
 
   // In Cypress's should('not.exist') the string names the check: it is no value to parameterize.
   private static List<Code> withChainer(List<Code> arguments) {
-    if (!arguments.isEmpty() && arguments.getFirst() instanceof Code.Literal chainer) {
-      return Stream.concat(
-              Stream.<Code>of(new Code.Literal(Code.Literal.Type.OTHER, chainer.value())),
-              arguments.stream().skip(1))
-          .toList();
+    var marked = new ArrayList<>(arguments);
+    if (!marked.isEmpty() && marked.getFirst() instanceof Code.Literal chainer) {
+      marked.set(0, new Code.Literal(Code.Literal.Type.OTHER, chainer.value()));
     }
-    return arguments;
+    return List.copyOf(marked);
   }
 }

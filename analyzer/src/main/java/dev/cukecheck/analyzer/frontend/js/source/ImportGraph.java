@@ -4,7 +4,7 @@ import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
-import java.util.ArrayDeque;
+import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -77,12 +77,8 @@ public final class ImportGraph {
         }
       }
     }
-    for (var pending = new ArrayDeque<>(leading); !pending.isEmpty(); ) {
-      importers.getOrDefault(pending.remove(), List.of()).stream()
-          .filter(leading::add)
-          .forEach(pending::add);
-    }
-    return new Search(visited, leading);
+    return new Search(
+        visited, Reachable.from(leading, file -> importers.getOrDefault(file, List.of()).stream()));
   }
 
   private Imports scan(String file) {

@@ -8,6 +8,7 @@ import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,17 +50,13 @@ public final class PublishedFiles {
     }
     String manifestPath = RootPaths.join(folder, "package.json");
     List<String> targets = resolver.entryPoints(folder);
-    List<String> entries =
-        targets.stream()
-            .map(target -> resolver.resolve("./" + target, manifestPath))
-            .<String>mapMulti(
-                (found, files) -> {
-                  if (found instanceof Resolution.File(String path)) {
-                    files.accept(path);
-                  }
-                })
-            .filter(Scripts::isScript)
-            .toList();
+    var entries = new ArrayList<String>();
+    for (String target : targets) {
+      if (resolver.resolve("./" + target, manifestPath) instanceof Resolution.File(String path)
+          && Scripts.isScript(path)) {
+        entries.add(path);
+      }
+    }
     Set<String> reached =
         imports.search(entries, _ -> false, file -> !RootPaths.isWithin(file, folder)).visited();
     List<Glob> listed =

@@ -11,10 +11,8 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.CannotCheckException;
-import dev.cukecheck.diagnostics.Span;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -41,13 +39,7 @@ public final class Sources {
       boolean callsRegistrar,
       boolean worthParsing,
       Set<Framework> frameworks,
-      List<String> specifiers) {
-
-    /** Whether it registers steps or holds a registrar, so that its importers may do so too. */
-    boolean supplies() {
-      return callsRegistrar || !frameworks.isEmpty();
-    }
-  }
+      List<String> specifiers) {}
 
   public Sources(Workspace workspace, Settings settings, ModuleResolver resolver) {
     this.workspace = workspace;
@@ -91,9 +83,9 @@ public final class Sources {
     return summary(file).callsRegistrar();
   }
 
-  /** Whether the file registers steps or imports a framework. */
+  /** Whether the file registers steps or imports a framework, so that its importers may too. */
   public boolean supplies(String file) {
-    return summary(file).supplies();
+    return callsRegistrar(file) || !summary(file).frameworks().isEmpty();
   }
 
   /** Whether any selected script shows a sign of steps. */
@@ -103,7 +95,7 @@ public final class Sources {
 
   /** Those of the files that show a sign of steps, or that import a registrar from afar. */
   public List<String> thatMayRegister(List<String> files) {
-    Set<String> reaching = reaching(files, file -> summary(file).supplies());
+    Set<String> reaching = reaching(files, this::supplies);
     return files.stream()
         .filter(file -> summary(file).worthParsing() || reaching.contains(file))
         .toList();
@@ -117,19 +109,10 @@ public final class Sources {
 
   /** The gap that stands for a compressed, binary or minified file. */
   public Optional<Gap> exclusion(String file) {
-    Summary summary = summary(file);
-    return summary
+    return summary(file)
         .unparsed()
-        .map(
-            kind ->
-                Gap.of(
-                    Gap.Kind.EXCLUDED_FILE,
-                    Span.ofLine(file, 1),
-                    "this file looks "
-                        + kind.name().toLowerCase(Locale.ROOT)
-                        + ", and was not read",
-                    "If it defines steps, save its source as UTF-8 text; if not, exclude it."))
-        .map(gap -> summary.supplies() ? gap.hidingDefinitionsOf(PartialText.UNKNOWN) : gap);
+        .map(kind -> kind.gap(file))
+        .map(gap -> supplies(file) ? gap.hidingDefinitionsOf(PartialText.UNKNOWN) : gap);
   }
 
   /** The files, among these and their imports, from which imports lead to a goal. */

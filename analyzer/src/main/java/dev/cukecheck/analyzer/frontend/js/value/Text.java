@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -101,6 +102,11 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
       holes.set(arguments.size() - 1, -1);
     }
     return new Text(joined, List.copyOf(holes));
+  }
+
+  /** This text with each known stretch changed. */
+  public Text mapFragments(UnaryOperator<String> change) {
+    return new Text(new PartialText(text.fragments().stream().map(change).toList()), arguments);
   }
 
   /** A text that could be either of the two: their common start and end, around a hole. */

@@ -1,13 +1,12 @@
-package dev.cukecheck.analyzer.frontend.js.eval;
+package dev.cukecheck.analyzer.frontend.js.syntax;
 
-import dev.cukecheck.analyzer.frontend.js.handler.JsLiterals;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Small questions about JavaScript's and TypeScript's syntax trees. */
-final class Nodes {
+public final class Nodes {
   private static final Set<String> TRANSPARENT =
       Set.of(
           "parenthesized_expression",
@@ -21,7 +20,7 @@ final class Nodes {
   private Nodes() {}
 
   /** The expression inside parentheses, {@code await} and TypeScript's wrappers. */
-  static SyntaxNode unwrap(SyntaxNode expression) {
+  public static SyntaxNode unwrap(SyntaxNode expression) {
     SyntaxNode inner = expression;
     while (TRANSPARENT.contains(inner.type())
         && !inner.children().isEmpty()
@@ -31,21 +30,18 @@ final class Nodes {
     return inner;
   }
 
-  static List<SyntaxNode> children(@Nullable SyntaxNode node) {
+  public static List<SyntaxNode> children(@Nullable SyntaxNode node) {
     return node == null ? List.of() : node.children();
   }
 
   /** The text of an identifier, or the value of a string, in a field; empty without one. */
-  static String name(SyntaxNode node, String field) {
+  public static String name(SyntaxNode node, String field) {
     SyntaxNode name = node.field(field);
-    if (name == null) {
-      return "";
-    }
-    return name.is("string") ? JsLiterals.string(name) : name.text();
+    return name == null ? "" : JsLiterals.string(name);
   }
 
   /** The last name of what a call or decorator calls, as in {@code steps.define(...)}. */
-  static String calleeName(SyntaxNode site) {
+  public static String calleeName(SyntaxNode site) {
     SyntaxNode call = site.is("decorator") ? site.firstChild() : site;
     SyntaxNode callee = call == null ? null : call.field("function");
     if (callee == null) {
@@ -56,8 +52,17 @@ final class Nodes {
         : name(unwrap(callee), "property");
   }
 
+  /** Whether a member expression or call is written with {@code ?.}. */
+  public static boolean isOptional(SyntaxNode link) {
+    return link.child("optional_chain") != null || link.child("?.") != null;
+  }
+
+  public static boolean isMember(SyntaxNode node) {
+    return node.is("member_expression") || node.is("subscript_expression");
+  }
+
   /** The variables that a declaration or binding pattern declares. */
-  static List<String> declaredNames(@Nullable SyntaxNode node) {
+  public static List<String> declaredNames(@Nullable SyntaxNode node) {
     if (node == null) {
       return List.of();
     }

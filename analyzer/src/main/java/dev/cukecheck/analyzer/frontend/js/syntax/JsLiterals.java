@@ -1,19 +1,20 @@
-package dev.cukecheck.analyzer.frontend.js.handler;
+package dev.cukecheck.analyzer.frontend.js.syntax;
 
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** The values of JavaScript's string and number literals. */
 public final class JsLiterals {
   private JsLiterals() {}
 
-  /** The value of a {@code string} node. */
-  public static String string(SyntaxNode string) {
-    var value = new StringBuilder();
-    string.children().forEach(piece -> value.append(piece(piece)));
-    return value.toString();
+  /** The value of a {@code string} node, and the text of any other. */
+  public static String string(SyntaxNode node) {
+    return node.is("string")
+        ? node.children().stream().map(JsLiterals::piece).collect(Collectors.joining())
+        : node.text();
   }
 
   /** The value of a fragment or an escape sequence of a string or template. */
