@@ -7,11 +7,11 @@ import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.Parameters;
 import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
@@ -65,10 +65,10 @@ final class Arities {
     if (!(handler instanceof Closure function) || function.hasOwn("length")) {
       return Arity.ANY;
     }
-    var declared = new ArrayList<>(function.parameters());
-    declared.removeIf(Arities::isRest);
+    var declared = new ArrayList<>(Nodes.parameters(function.node()));
+    declared.removeIf(each -> Nodes.patternOf(each).is("rest_pattern"));
     int length = 0;
-    while (length < declared.size() && !hasDefault(declared.get(length))) {
+    while (length < declared.size() && Nodes.defaultOf(declared.get(length)) == null) {
       length++;
     }
     // A compiler that targets ES5 makes parameters with defaults count.
@@ -78,13 +78,5 @@ final class Arities {
       case OR_CALLBACK -> new Arity(Math.max(0, length - 1), declared.size());
       case AFTER_FIXTURES -> new Arity(Math.max(0, length - 1), Math.max(0, declared.size() - 1));
     };
-  }
-
-  private static boolean isRest(SyntaxNode parameter) {
-    return parameter.is("rest_pattern") || parameter.child("rest_pattern") != null;
-  }
-
-  private static boolean hasDefault(SyntaxNode parameter) {
-    return parameter.is("assignment_pattern") || parameter.field("value") != null;
   }
 }

@@ -160,8 +160,11 @@ final class Classes {
       // Standard decorators take a method and a context; TypeScript's older ones take three values.
       boolean standard =
           decorator.function() instanceof Closure function
-              && function.parameters().size() == 2
-              && function.parameters().getLast().text().matches("(?is)_?(context|ctx)\\b.*");
+              && Nodes.parameters(function.node()).size() == 2
+              && Nodes.parameters(function.node())
+                  .getLast()
+                  .text()
+                  .matches("(?is)_?(context|ctx)\\b.*");
       apply(
           decorator,
           standard

@@ -114,7 +114,7 @@ final class Functions {
       environment.declare("this", self, true);
       environment.declare("arguments", new JsArray(arguments, flow), true);
     }
-    List<SyntaxNode> parameters = function.parameters();
+    List<SyntaxNode> parameters = Nodes.parameters(function.node());
     interpreter.targets.bindAll(parameters, arguments, Targets.Mode.DECLARE, environment);
     if (self instanceof JsObject instance) {
       parameters.stream()

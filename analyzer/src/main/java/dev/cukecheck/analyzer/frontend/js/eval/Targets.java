@@ -50,18 +50,17 @@ final class Targets {
     switch (target.type()) {
       case "identifier", "shorthand_property_identifier_pattern" ->
           variable(target.text(), value, mode, environment);
-      case "assignment_pattern", "object_assignment_pattern" ->
-          bind(
-              target.field("left"),
-              orDefault(value, target.field("right"), environment),
-              mode,
-              environment);
-      case "required_parameter", "optional_parameter" ->
-          bind(
-              target.field("pattern"),
-              orDefault(value, target.field("value"), environment),
-              mode,
-              environment);
+      case "assignment_pattern",
+          "object_assignment_pattern",
+          "required_parameter",
+          "optional_parameter" -> {
+        Value filled = orDefault(value, Nodes.defaultOf(target), environment);
+        bind(
+            target.field(target.type().endsWith("_parameter") ? "pattern" : "left"),
+            filled,
+            mode,
+            environment);
+      }
       case "rest_pattern" -> bind(target.firstChild(), value, mode, environment);
       case "object_pattern" -> properties(target, value, mode, environment);
       case "array_pattern" ->
@@ -75,9 +74,7 @@ final class Targets {
   void bindAll(List<SyntaxNode> targets, List<Value> values, Mode mode, Environment environment) {
     for (int at = 0; at < targets.size(); at++) {
       SyntaxNode target = targets.get(at);
-      boolean rest =
-          target.is("rest_pattern")
-              || (target.type().endsWith("_parameter") && target.child("rest_pattern") != null);
+      boolean rest = Nodes.patternOf(target).is("rest_pattern");
       bind(
           target,
           rest ? new JsArray(JsArray.from(values, at), flow) : JsArray.at(values, at),

@@ -141,16 +141,10 @@ public final class JsHandlers {
   }
 
   private List<Code> parameters(SyntaxNode function) {
-    SyntaxNode list = function.field("parameters");
     var parameters = new ArrayList<Code>();
-    for (SyntaxNode parameter : list == null ? function.fields("parameter") : list.children()) {
-      boolean hasDefault = parameter.is("assignment_pattern");
-      SyntaxNode pattern =
-          Objects.requireNonNullElse(parameter.field(hasDefault ? "left" : "pattern"), parameter);
-      SyntaxNode fallback = parameter.field(hasDefault ? "right" : "value");
-      if (pattern.is("this")) {
-        continue;
-      }
+    for (SyntaxNode parameter : Nodes.parameters(function)) {
+      SyntaxNode pattern = Nodes.patternOf(parameter);
+      SyntaxNode fallback = Nodes.defaultOf(parameter);
       Code lowered;
       if (Hoisting.picksProperties(pattern)) {
         lowered = hoisting.pickedFrom(pattern);

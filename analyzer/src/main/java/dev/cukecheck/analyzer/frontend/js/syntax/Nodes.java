@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.syntax;
 
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,24 @@ public final class Nodes {
 
   public static boolean isMember(SyntaxNode node) {
     return node.is("member_expression") || node.is("subscript_expression");
+  }
+
+  /** The parameters of a function, without TypeScript's {@code this}. */
+  public static List<SyntaxNode> parameters(SyntaxNode function) {
+    SyntaxNode list = function.field("parameters");
+    return list == null
+        ? function.fields("parameter")
+        : list.children().stream().filter(each -> !patternOf(each).is("this")).toList();
+  }
+
+  /** What a parameter or a part of a pattern binds, without its type and its default. */
+  public static SyntaxNode patternOf(SyntaxNode parameter) {
+    String field = parameter.type().endsWith("assignment_pattern") ? "left" : "pattern";
+    return Objects.requireNonNullElse(parameter.field(field), parameter);
+  }
+
+  public static @Nullable SyntaxNode defaultOf(SyntaxNode parameter) {
+    return parameter.field(parameter.type().endsWith("assignment_pattern") ? "right" : "value");
   }
 
   /** The variables that a declaration or binding pattern declares. */

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.value;
 
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,17 +32,6 @@ public final class Closure extends JsObject {
 
   public boolean isClass() {
     return node.type().contains("class");
-  }
-
-  /** The declared parameters, without TypeScript's {@code this}. */
-  public List<SyntaxNode> parameters() {
-    SyntaxNode list = node.field("parameters");
-    if (list == null) {
-      return node.fields("parameter");
-    }
-    return list.children().stream()
-        .filter(each -> each.child("this") == null || each.field("value") != null)
-        .toList();
   }
 
   /** The object or prototype that declares this method. */

@@ -186,6 +186,16 @@ class FrameworksTest {
   }
 
   @Test
+  void countsAParameterWithARestInsideOrWithThisAsItsDefault() {
+    String steps =
+        "Given('a', ([b, ...c]) => {}); Given('b', function (b = this) {}); Given('c', (...b) => {});";
+
+    assertThat(Loaded.js(CUCUMBER + steps).glue().definitions())
+        .extracting(StepDefinition::arity)
+        .containsExactly(new Arity(0, 1), new Arity(0, 1), new Arity(0, 0));
+  }
+
+  @Test
   void findsTheStepsThatCodeRuns() {
     Loaded loaded =
         Loaded.js(
