@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.ruby;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.Extraction.Launcher;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
@@ -9,8 +10,8 @@ import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.UnreadRunner;
 import dev.cukecheck.analyzer.frontend.ruby.glue.Keywords;
 import dev.cukecheck.analyzer.frontend.ruby.glue.RubyProgram;
+import dev.cukecheck.analyzer.frontend.ruby.project.GlueFolders;
 import dev.cukecheck.analyzer.frontend.ruby.project.Launchers;
-import dev.cukecheck.analyzer.frontend.ruby.project.RubyRun;
 import dev.cukecheck.analyzer.frontend.ruby.project.RubyRunFinder;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
@@ -35,6 +36,8 @@ public final class RubyExtraction extends Extraction {
   private static final Runner RUNNER =
       Runner.of("Cucumber-Ruby", PatternSyntax.searching(RegexFlavor.RUBY))
           .droppingUndefinedTypes();
+
+  /** Steps with no feature beside them, in such folders, are templates or test data. */
   private static final Pattern FIXTURE =
       Pattern.compile("(?:.*/)?(?:lib|vendor|templates?|fixtures?)/.*");
 
@@ -61,22 +64,21 @@ public final class RubyExtraction extends Extraction {
     files = new RubyFiles(workspace);
     program = new RubyProgram(workspace, settings, files);
     boolean chosen = !settings.definitions().isEmpty();
-    List<RubyRun> found = new RubyRunFinder(workspace, files, this::hasSteps).all();
+    List<SuiteRun> found = new RubyRunFinder(workspace, files, this::hasSteps, this::loader).all();
     programs = found.isEmpty() ? List.of() : Launchers.in(workspace, files);
-    for (RubyRun written : found) {
-      if (isOfAnotherRunner(written)) {
+    for (SuiteRun run : found) {
+      List<String> code = run.commonSteps().files();
+      // Spinach and Turnip use Cucumber's folders.
+      if (code.stream().noneMatch(this::hasSteps)
+          && code.stream().anyMatch(this::isOfAnotherRunner)) {
         continue;
       }
-      RubyRun run = withUnseenFeatures(written);
-      // Steps with no feature beside them, in such folders, are templates or test data.
-      if (chosen
-          || !run.equals(written)
-          || !run.features().files().isEmpty()
-          || run.code().files().stream().noneMatch(FIXTURE.asMatchPredicate())) {
-        GlueLoader loader = loader(run.folder(), run.guesses());
-        runs.add(
-            SuiteRun.of(run.name(), run.origin(), run.folder(), loader, run.features(), run.code())
-                .withFilter(run.filter()));
+      Optional<Span> launcher = launcherOf(run.folder());
+      boolean hasFeatures = !run.features().files().isEmpty();
+      if (!hasFeatures && launcher.isPresent()) {
+        runs.add(withUnseenFeatures(run, launcher.get()));
+      } else if (hasFeatures || chosen || code.stream().noneMatch(FIXTURE.asMatchPredicate())) {
+        runs.add(run);
       }
     }
     runs.forEach(run -> entries.addAll(run.commonSteps().files()));
@@ -140,15 +142,10 @@ public final class RubyExtraction extends Extraction {
   }
 
   /** Steps without features, in a project with a launcher, are likely those that it brings. */
-  private RubyRun withUnseenFeatures(RubyRun run) {
-    Span launcher = launcherOf(run.folder()).orElse(null);
-    return launcher == null || !run.features().files().isEmpty()
-        ? run
-        : run.withFeatures(
-            FileSelection.unreached(
-                launcher,
-                "this launcher may load the steps under `" + run.name() + "` for any suite",
-                "Select the files with `definitions` and `features`."));
+  private static SuiteRun withUnseenFeatures(SuiteRun run, Span launcher) {
+    String reason = "this launcher may load the steps under `" + run.name() + "` for any suite";
+    String remedy = "Select the files with `definitions` and `features`.";
+    return run.withFeatures(run.features().and(FileSelection.unreached(launcher, reason, remedy)));
   }
 
   @Override
@@ -161,13 +158,6 @@ public final class RubyExtraction extends Extraction {
     return !path.endsWith("_spec.rb")
         && files.mayHave(path, Keywords::appearIn)
         && !isOfAnotherRunner(path);
-  }
-
-  /** Spinach and Turnip use Cucumber's folders. */
-  private boolean isOfAnotherRunner(RubyRun run) {
-    List<String> code = run.code().files();
-    return code.stream().noneMatch(this::hasSteps)
-        && code.stream().anyMatch(this::isOfAnotherRunner);
   }
 
   private boolean isOfAnotherRunner(String path) {
@@ -187,7 +177,7 @@ public final class RubyExtraction extends Extraction {
   }
 
   private RubyProgram.Loaded load(String folder, List<String> code) {
-    List<String> ordered = RubyRun.inLoadOrder(code);
+    List<String> ordered = GlueFolders.inLoadOrder(code);
     return loads.computeIfAbsent(
         Map.entry(folder, ordered),
         _ -> {

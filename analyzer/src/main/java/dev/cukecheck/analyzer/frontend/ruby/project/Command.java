@@ -10,6 +10,6 @@ import java.util.List;
  */
 record Command(Span origin, String folder, List<String> words) {
   boolean choosesCode() {
-    return Profile.withoutProfiles(words).choosesCode();
+    return new Profile(words).choosesCode();
   }
 }

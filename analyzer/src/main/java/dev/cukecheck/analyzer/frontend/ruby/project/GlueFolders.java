@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The folders that hold a suite by Cucumber's conventions, each with its code and its features. */
-final class GlueFolders {
+public final class GlueFolders {
   static final String FEATURES = "features";
 
   private static final Pattern CONVENTIONAL = Pattern.compile("(?:^|/)features(?=/)");
@@ -30,13 +31,10 @@ final class GlueFolders {
 
   /** A folder, its Ruby files and its features. */
   record Folder(String path, Span origin, FileSelection code, FileSelection features) {
-    boolean isConventional() {
-      return RootPaths.name(path).equals(FEATURES);
-    }
 
     /** Where Cucumber is started for it. */
     String workingDirectory() {
-      return isConventional() ? RootPaths.parent(path) : path;
+      return RootPaths.name(path).equals(FEATURES) ? RootPaths.parent(path) : path;
     }
   }
 
@@ -54,6 +52,24 @@ final class GlueFolders {
     // Steps may lie beside `features` rather than in it.
     folders.removeAll(folders.stream().map(folder -> RootPaths.join(folder, FEATURES)).toList());
     return folders.stream().map(folder -> read(workspace, folder, folders, hasSteps)).toList();
+  }
+
+  /** Files as Cucumber loads them: {@code support/env.rb}, other support files, then the rest. */
+  public static List<String> inLoadOrder(List<String> code) {
+    List<String> sorted = code.stream().sorted().toList();
+    var ordered = new LinkedHashSet<String>();
+    sorted.reversed().stream().filter(GlueFolders::isEnvironment).forEach(ordered::add);
+    sorted.reversed().stream().filter(GlueFolders::isSupport).forEach(ordered::add);
+    ordered.addAll(sorted);
+    return List.copyOf(ordered);
+  }
+
+  static boolean isEnvironment(String path) {
+    return ("/" + path).endsWith("/support/env.rb");
+  }
+
+  static boolean isSupport(String path) {
+    return ("/" + path).contains("/support/");
   }
 
   /** The Ruby file at a path, or all those below it, as Cucumber finds them. */

@@ -10,26 +10,30 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/**
- * What Cucumber's arguments say about files and tags. Its paths may have {@link Holes}.
- *
- * @param guesses whether Cucumber picks one of several matching definitions
- * @param mayFail whether its scenarios are not expected to pass, as with {@code --wip}
- * @param profiles the names of the profiles that it asks for
- */
-record Profile(
-    List<String> required,
-    List<String> excluded,
-    List<String> paths,
-    List<String> tags,
-    boolean guesses,
-    boolean mayFail,
-    List<String> profiles) {
+/** What Cucumber's arguments say about files and tags. Its paths may have {@link Holes}. */
+final class Profile {
   private static final Pattern WITH_VALUE =
       Pattern.compile(
           "-[fonlIj]|--(?:format|out|name|lines|snippet-type|retry|retry-total|order|port|jars)");
+
+  final List<String> required = new ArrayList<>();
+  final List<String> excluded = new ArrayList<>();
+  final List<String> paths = new ArrayList<>();
+  private final List<String> tags = new ArrayList<>();
+
+  /** The names of the profiles that its own arguments ask for. */
+  final List<String> profiles;
+
+  /** Whether Cucumber picks one of several matching definitions. */
+  boolean guesses;
+
+  /** Whether its scenarios are not expected to pass, as with {@code --wip}. */
+  private boolean mayFail;
+
+  Profile(List<String> arguments) {
+    profiles = add(arguments);
+  }
 
   /** The scenarios that all its tag options select. One that is computed leaves nothing out. */
   ScenarioFilter filter() {
@@ -48,34 +52,14 @@ record Profile(
     return !required.isEmpty() || !excluded.isEmpty();
   }
 
-  /** These arguments on top of a profile's, whose paths they replace. */
-  Profile over(Profile other) {
-    return new Profile(
-        both(required, other.required),
-        both(excluded, other.excluded),
-        paths.isEmpty() ? other.paths : paths,
-        both(tags, other.tags),
-        guesses || other.guesses,
-        mayFail || other.mayFail,
-        profiles);
-  }
-
-  private static List<String> both(List<String> one, List<String> other) {
-    return Stream.concat(one.stream(), other.stream()).toList();
-  }
-
-  static Profile withoutProfiles(List<String> arguments) {
-    var required = new ArrayList<String>();
-    var excluded = new ArrayList<String>();
-    var paths = new ArrayList<String>();
-    var tags = new ArrayList<String>();
-    var profiles = new ArrayList<String>();
+  /** Adds arguments, whose paths yield to earlier ones, and gives the profiles that they name. */
+  List<String> add(List<String> arguments) {
+    boolean takesPaths = paths.isEmpty();
+    var named = new ArrayList<String>();
     var words = new ArrayDeque<String>();
     for (String word : arguments) {
       words.addAll(word.startsWith("--") ? List.of(word.split("=", 2)) : List.of(word));
     }
-    boolean mayFail = false;
-    boolean guesses = false;
     while (!words.isEmpty()) {
       String word = words.remove();
       switch (word) {
@@ -86,17 +70,17 @@ record Profile(
             tags.add(valueFrom(words).replaceAll("(@[^\\s:]++):\\d++(?![^\\s,)])", "$1"));
         case "-g", "--guess" -> guesses = true;
         case "-w", "--wip", "-d", "--dry-run" -> mayFail = true;
-        case "-p", "--profile" -> profiles.add(valueFrom(words));
+        case "-p", "--profile" -> named.add(valueFrom(words));
         default -> {
           if (WITH_VALUE.matcher(word).matches()) {
             words.poll();
-          } else if (!word.matches("(?s)[-@].*|\\w+=.*") && Holes.isKnown(word)) {
+          } else if (takesPaths && !word.matches("(?s)[-@].*|\\w+=.*") && Holes.isKnown(word)) {
             paths.add(word.replaceFirst("(?::\\d+)+$", ""));
           }
         }
       }
     }
-    return new Profile(required, excluded, paths, tags, guesses, mayFail, profiles);
+    return named;
   }
 
   private static String valueFrom(Deque<String> words) {

@@ -1,7 +1,8 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
-import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
+import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.InvalidRegexException;
@@ -24,29 +25,40 @@ record ProfileRuns(Workspace workspace, String name, Span origin, String folder)
   /**
    * A run for the profile; if the environment picks a folder to require, one for each that fits.
    */
-  List<RubyRun> of(Profile profile) {
-    List<String> required = profile.required().isEmpty() ? List.of("features") : profile.required();
-    List<String> fixed = required.stream().filter(Holes::isKnown).map(this::inRoot).toList();
-    List<String> chosen =
-        required.stream()
-            .filter(path -> !Holes.isKnown(path))
-            .flatMap(path -> fitting(path).stream())
-            .toList();
-    if (fixed.size() == required.size()) {
-      return List.of(run(profile, fixed));
-    }
-    if (chosen.isEmpty()) {
-      String reason = "a path after `--require` is only known at run time";
-      Missing path =
-          Missing.outOfReach(origin, reason, "Write the path out, or give it a default.");
-      return List.of(run(profile, fixed).lacking(path));
-    }
-    return chosen.stream()
-        .map(path -> run(profile, Stream.concat(fixed.stream(), Stream.of(path)).toList()))
+  List<SuiteRun> of(Profile profile, GlueLoader loader) {
+    Predicate<String> kept = keptBy(profile);
+    FileSelection features =
+        profile.paths.isEmpty()
+            ? featuresAt(List.of(GlueFolders.FEATURES)).asDefault()
+            : featuresAt(profile.paths);
+    SuiteRun run =
+        SuiteRun.of(name, origin, folder, loader, features.only(kept), FileSelection.NONE)
+            .withFilter(profile.filter());
+    return choicesOfCode(
+            profile.required.isEmpty() ? List.of(GlueFolders.FEATURES) : profile.required)
+        .stream()
+        .map(code -> run.withSteps(code.only(kept)))
         .toList();
   }
 
-  private List<String> fitting(String written) {
+  private List<FileSelection> choicesOfCode(List<String> required) {
+    FileSelection fixed =
+        FileSelection.concat(
+            required.stream().filter(Holes::isKnown).map(this::inRoot).map(this::codeAt).toList());
+    List<String> computed = required.stream().filter(path -> !Holes.isKnown(path)).toList();
+    if (computed.isEmpty()) {
+      return List.of(fixed);
+    }
+    List<String> chosen = computed.stream().flatMap(this::fitting).toList();
+    if (chosen.isEmpty()) {
+      String reason = "a path after `--require` is only known at run time";
+      String remedy = "Write the path out, or give it a default.";
+      return List.of(fixed.and(FileSelection.unreached(origin, reason, remedy).asDefault()));
+    }
+    return chosen.stream().map(path -> fixed.and(codeAt(path))).toList();
+  }
+
+  private Stream<String> fitting(String written) {
     String path = inRoot(written);
     PartialText shape = Holes.partial(path);
     int depth = path.split("/", -1).length;
@@ -56,33 +68,22 @@ record ProfileRuns(Workspace workspace, String name, Span origin, String folder)
             each ->
                 Arrays.stream(each.split("/", -1)).limit(depth).collect(Collectors.joining("/")))
         .distinct()
-        .filter(shape::couldBe)
-        .toList();
+        .filter(shape::couldBe);
   }
 
-  private RubyRun run(Profile profile, List<String> required) {
-    List<String> paths = profile.paths().isEmpty() ? List.of("features") : profile.paths();
-    Predicate<String> kept = keptBy(profile);
-    FileSelection features =
-        FileSelection.concat(
-                paths.stream()
-                    .map(path -> GlueFolders.featuresAt(workspace, inRoot(path), origin))
-                    .toList())
-            .only(kept);
-    return new RubyRun(
-        name,
-        origin,
-        folder,
-        FileSelection.concat(
-                required.stream().map(path -> GlueFolders.codeAt(workspace, path, origin)).toList())
-            .only(kept),
-        profile.paths().isEmpty() ? features.asDefault() : features,
-        profile.guesses(),
-        profile.filter());
+  private FileSelection codeAt(String path) {
+    return GlueFolders.codeAt(workspace, path, origin);
+  }
+
+  private FileSelection featuresAt(List<String> paths) {
+    return FileSelection.concat(
+        paths.stream()
+            .map(path -> GlueFolders.featuresAt(workspace, inRoot(path), origin))
+            .toList());
   }
 
   private Predicate<String> keptBy(Profile profile) {
-    List<CompiledRegex> excluded = profile.excluded().stream().map(ProfileRuns::compile).toList();
+    List<CompiledRegex> excluded = profile.excluded.stream().map(ProfileRuns::compile).toList();
     return path -> {
       try {
         return excluded.stream()

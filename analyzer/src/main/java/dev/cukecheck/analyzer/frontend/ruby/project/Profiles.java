@@ -46,33 +46,30 @@ record Profiles(Map<String, List<String>> wordsByName) {
   }
 
   Profile named(String name) {
-    return named(name, new HashSet<>());
+    return forCommand(List.of("--profile=" + name));
   }
 
   /** Whether each profile that a command line asks for is here. Cucumber refuses any other. */
   boolean hasAllOf(List<String> words) {
-    return wordsByName.keySet().containsAll(Profile.withoutProfiles(words).profiles());
+    return wordsByName.keySet().containsAll(new Profile(words).profiles);
   }
 
   /** A command line that names no profile gets the default one, unless it turns profiles off. */
   Profile forCommand(List<String> words) {
-    Profile own = Profile.withoutProfiles(words);
-    if (words.contains("-P") || words.contains("--no-profile")) {
-      return own;
+    var profile = new Profile(words);
+    if (!words.contains("-P") && !words.contains("--no-profile")) {
+      List<String> names = profile.profiles.isEmpty() ? List.of(DEFAULT) : profile.profiles;
+      include(names, profile, new HashSet<>());
     }
-    return including(
-        own, own.profiles().isEmpty() ? List.of(DEFAULT) : own.profiles(), new HashSet<>());
+    return profile;
   }
 
-  private Profile named(String name, Set<String> seen) {
-    Profile own =
-        Profile.withoutProfiles(
-            seen.add(name) ? wordsByName.getOrDefault(name, List.of()) : List.of());
-    return including(own, own.profiles(), seen);
-  }
-
-  private Profile including(Profile own, List<String> names, Set<String> seen) {
-    return names.stream().map(name -> named(name, seen)).reduce(own, Profile::over);
+  private void include(List<String> names, Profile into, Set<String> seen) {
+    for (String name : names) {
+      if (seen.add(name)) {
+        include(into.add(wordsByName.getOrDefault(name, List.of())), into, seen);
+      }
+    }
   }
 
   private static List<String> wordsOf(JsonNode profile) {

@@ -1,7 +1,9 @@
 package dev.cukecheck.analyzer.frontend.ruby.project;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
-import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
+import dev.cukecheck.analyzer.frontend.GlueLoader;
+import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.ruby.project.GlueFolders.Folder;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.source.FileTree.Kind;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -17,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -31,20 +32,26 @@ public final class RubyRunFinder {
 
   private final Workspace workspace;
   private final Predicate<String> hasSteps;
-  private final List<RubyRun> runs = new ArrayList<>();
-
+  private final Loaders loaders;
+  private final List<SuiteRun> configured = new ArrayList<>();
+  private final List<SuiteRun> conventional = new ArrayList<>();
   private final Map<String, Directory> byDirectory = new HashMap<>();
   private final Set<String> featuresInFolders;
+
+  /** Gives the loader for a working directory, where Cucumber may guess among definitions. */
+  public interface Loaders {
+    GlueLoader of(String folder, boolean guesses);
+  }
 
   /** What is known of one working directory. */
   private static final class Directory {
     Profiles profiles = Profiles.NONE;
 
     /** Why its profiles are unknown. */
-    List<Missing> unread = List.of();
+    FileSelection unread = FileSelection.NONE;
 
     /** The profile that a plain {@code cucumber} uses, if it chooses no code. */
-    Optional<RubyRun> plain = Optional.empty();
+    Optional<SuiteRun> plain = Optional.empty();
 
     /** The filters of the other profiles that choose no code. */
     final List<ScenarioFilter> filters = new ArrayList<>();
@@ -58,17 +65,19 @@ public final class RubyRunFinder {
    *
    * @param hasSteps whether a Ruby file seems to define steps
    */
-  public RubyRunFinder(Workspace workspace, RubyFiles files, Predicate<String> hasSteps) {
+  public RubyRunFinder(
+      Workspace workspace, RubyFiles files, Predicate<String> hasSteps, Loaders loaders) {
     this.workspace = workspace;
+    this.loaders = loaders;
     this.hasSteps = hasSteps;
-    List<GlueFolders.Folder> folders = GlueFolders.find(workspace, hasSteps);
+    List<Folder> folders = GlueFolders.find(workspace, hasSteps);
     featuresInFolders =
         folders.stream()
             .flatMap(folder -> folder.features().files().stream())
             .collect(Collectors.toSet());
     List<String> directories =
         Stream.concat(
-                folders.stream().map(GlueFolders.Folder::workingDirectory),
+                folders.stream().map(Folder::workingDirectory),
                 workspace.files().stream()
                     .filter(path -> PROFILE_FILES.contains(RootPaths.name(path)))
                     .map(path -> RootPaths.parent(path).replaceFirst("(?:^|/)\\.?config$", "")))
@@ -81,28 +90,46 @@ public final class RubyRunFinder {
       commands.addAll(new ShellCommands(workspace, directories).all());
     }
     addCommands(commands);
-    List<RubyRun> configured = List.copyOf(runs);
-    folders.forEach(folder -> complete(folder, configured));
-    runs.removeAll(runs.stream().filter(this::isOnlyShared).toList());
-    runs.replaceAll(run -> run.alsoSelecting(at(run.folder()).filters));
+    Set<String> named = filesOf(configured.stream());
+    folders.forEach(folder -> complete(folder, named));
   }
 
-  public List<RubyRun> all() {
-    return List.copyOf(runs);
+  public List<SuiteRun> all() {
+    List<SuiteRun> runs = Stream.concat(configured.stream(), conventional.stream()).toList();
+    return runs.stream()
+        .filter(run -> !isOnlyShared(run, runs))
+        .map(this::withOtherFilters)
+        .toList();
+  }
+
+  /** Another profile may select more of a run's scenarios. */
+  private SuiteRun withOtherFilters(SuiteRun run) {
+    Stream<ScenarioFilter> others = at(run.folder()).filters.stream();
+    return run.withFilter(
+        ScenarioFilter.anyOf(Stream.concat(Stream.of(run.filter()), others).toList()));
+  }
+
+  private static Set<String> filesOf(Stream<SuiteRun> runs) {
+    return runs.flatMap(run -> Stream.of(run.commonSteps(), run.features()))
+        .flatMap(selection -> selection.files().stream())
+        .collect(Collectors.toSet());
+  }
+
+  private static boolean hasEnvironment(SuiteRun run) {
+    return run.commonSteps().files().stream().anyMatch(GlueFolders::isEnvironment);
   }
 
   /** A folder without an env.rb, whose features and code other suites take in, is no suite. */
-  private boolean isOnlyShared(RubyRun run) {
-    if (run.features().files().isEmpty() || run.hasEnvironment()) {
+  private boolean isOnlyShared(SuiteRun run, List<SuiteRun> runs) {
+    if (run.features().files().isEmpty() || hasEnvironment(run)) {
       return false;
     }
     Set<String> taken =
-        runs.stream()
-            .filter(other -> other.hasEnvironment() && !other.folder().equals(run.folder()))
-            .flatMap(RubyRun::files)
-            .collect(Collectors.toSet());
+        filesOf(
+            runs.stream()
+                .filter(other -> hasEnvironment(other) && !other.folder().equals(run.folder())));
     return taken.containsAll(run.features().files())
-        && taken.containsAll(run.code().only(hasSteps).files());
+        && taken.containsAll(run.commonSteps().only(hasSteps).files());
   }
 
   private void addProfiles(String folder) {
@@ -125,8 +152,7 @@ public final class RubyRunFinder {
       at(folder).profiles = all;
       for (String name : all.wordsByName().keySet()) {
         Profile profile = all.named(name);
-        String title = "profile " + name + " of " + file;
-        List<RubyRun> own = new ProfileRuns(workspace, title, origin, folder).of(profile);
+        List<SuiteRun> own = runsOf(profile, "profile " + name + " of " + file, origin, folder);
         add(profile, own);
         if (!profile.choosesCode() && name.equals(Profiles.DEFAULT)) {
           at(folder).plain = Optional.of(own.getFirst());
@@ -135,16 +161,21 @@ public final class RubyRunFinder {
     } catch (CannotCheckException e) {
       String reason = "Cucumber's default folders are assumed, since " + e.getMessage();
       String remedy = "Write the profiles out, with plain `--require` options.";
-      at(folder).unread = List.of(Missing.outOfReach(origin, reason, remedy));
+      at(folder).unread = FileSelection.unreached(origin, reason, remedy).asDefault();
     }
   }
 
-  private void add(Profile profile, List<RubyRun> own) {
+  private List<SuiteRun> runsOf(Profile profile, String name, Span origin, String folder) {
+    return new ProfileRuns(workspace, name, origin, folder)
+        .of(profile, loaders.of(folder, profile.guesses));
+  }
+
+  private void add(Profile profile, List<SuiteRun> own) {
     if (profile.choosesCode()) {
       addConfigured(own);
       return;
     }
-    RubyRun run = own.getFirst();
+    SuiteRun run = own.getFirst();
     Set<String> features = Set.copyOf(run.features().files());
     Directory directory = at(run.folder());
     directory.filters.add(run.filter().and((feature, _) -> features.contains(feature)));
@@ -175,8 +206,7 @@ public final class RubyRunFinder {
   private void addCommand(Command command, boolean besideOneThatChoosesCode) {
     Profile profile = at(command.folder()).profiles.forCommand(command.words());
     String name = "the command at " + command.origin().place();
-    List<RubyRun> own =
-        new ProfileRuns(workspace, name, command.origin(), command.folder()).of(profile);
+    List<SuiteRun> own = runsOf(profile, name, command.origin(), command.folder());
     if (!profile.choosesCode() && besideOneThatChoosesCode) {
       addConfigured(own);
     } else if (!profile.choosesCode()
@@ -190,44 +220,40 @@ public final class RubyRunFinder {
     return byDirectory.computeIfAbsent(folder, _ -> new Directory());
   }
 
-  private void addConfigured(List<RubyRun> own) {
-    own.stream().filter(run -> !run.code().files().isEmpty()).forEach(runs::add);
+  private void addConfigured(List<SuiteRun> own) {
+    own.stream().filter(run -> !run.commonSteps().files().isEmpty()).forEach(configured::add);
   }
 
   /**
    * Gives a run to whatever in a folder no profile names, since a command line can name anything.
    */
-  private void complete(GlueFolders.Folder folder, List<RubyRun> configured) {
+  private void complete(Folder folder, Set<String> named) {
     // A profile that loads what this folder links to does not thereby run this folder.
     Set<String> code =
         Set.copyOf(folder.code().only(path -> RootPaths.isWithin(path, folder.path())).files());
-    List<Integer> users =
-        IntStream.range(0, configured.size())
-            .filter(i -> configured.get(i).code().files().stream().anyMatch(code::contains))
-            .boxed()
-            .toList();
-    Set<String> named = configured.stream().flatMap(RubyRun::files).collect(Collectors.toSet());
-    FileSelection otherFeatures = folder.features().only(path -> !named.contains(path));
-    users.forEach(i -> runs.set(i, runs.get(i).withFeatures(otherFeatures)));
-    if (users.isEmpty()) {
+    Predicate<SuiteRun> loadsIt =
+        run -> run.commonSteps().files().stream().anyMatch(code::contains);
+    if (configured.stream().noneMatch(loadsIt)) {
       addConventional(folder);
-    } else if (code.stream().anyMatch(path -> !named.contains(path) && hasSteps.test(path))) {
+      return;
+    }
+    FileSelection others = folder.features().only(path -> !named.contains(path));
+    configured.replaceAll(
+        run -> loadsIt.test(run) ? run.withFeatures(run.features().and(others)) : run);
+    if (code.stream().anyMatch(path -> !named.contains(path) && hasSteps.test(path))) {
       FileSelection rest =
-          folder.code().only(path -> !named.contains(path) || RubyRun.isSupport(path));
-      runs.add(
-          conventional(
-              "files in " + folder.path() + " that no profile loads",
-              folder,
-              FileSelection.stated(rest.files(), rest.missing()),
-              folder.features()));
+          folder.code().only(path -> !named.contains(path) || GlueFolders.isSupport(path));
+      String name = "files in " + folder.path() + " that no profile loads";
+      addPlainRun(
+          name, folder, FileSelection.stated(rest.files(), rest.missing()), folder.features());
     }
   }
 
-  private void addConventional(GlueFolders.Folder folder) {
+  private void addConventional(Folder folder) {
     // Folders that each have an env.rb, with none above them, are suites that run one at a time.
     List<String> suites =
         folder.code().files().stream()
-            .filter(RubyRun::isEnvironment)
+            .filter(GlueFolders::isEnvironment)
             .map(path -> RootPaths.parent(RootPaths.parent(path)))
             .toList();
     if (suites.size() < 2 || suites.contains(folder.path())) {
@@ -236,9 +262,9 @@ public final class RubyRunFinder {
           folder
               .features()
               .and(FileSelection.assumed(directory.outlying))
-              .and(directory.plain.map(RubyRun::features).orElse(FileSelection.NONE));
+              .and(directory.plain.map(SuiteRun::features).orElse(FileSelection.NONE));
       String name = folder.path().isEmpty() ? "." : folder.path();
-      runs.add(conventional(name, folder, folder.code(), features));
+      addPlainRun(name, folder, folder.code(), features);
       return;
     }
     for (String suite : suites) {
@@ -246,25 +272,17 @@ public final class RubyRunFinder {
           path ->
               RootPaths.isWithin(path, suite)
                   || suites.stream().noneMatch(other -> RootPaths.isWithin(path, other));
-      runs.add(
-          conventional(
-              suite, folder, folder.code().only(belongs), folder.features().only(belongs)));
+      addPlainRun(suite, folder, folder.code().only(belongs), folder.features().only(belongs));
     }
   }
 
-  private RubyRun conventional(
-      String name, GlueFolders.Folder folder, FileSelection code, FileSelection features) {
+  private void addPlainRun(String name, Folder folder, FileSelection code, FileSelection features) {
     String directory = folder.workingDirectory();
-    Optional<RubyRun> plain = at(directory).plain;
-    List<Missing> missing =
-        Stream.concat(code.missing().stream(), at(directory).unread.stream()).toList();
-    return new RubyRun(
-        name,
-        plain.map(RubyRun::origin).orElse(folder.origin()),
-        directory,
-        new FileSelection(code.files(), code.stated(), missing),
-        features,
-        plain.filter(RubyRun::guesses).isPresent(),
-        plain.map(RubyRun::filter).orElse(ScenarioFilter.ALL));
+    Optional<SuiteRun> plain = at(directory).plain;
+    Span origin = plain.map(SuiteRun::origin).orElse(folder.origin());
+    GlueLoader loader = plain.map(SuiteRun::loader).orElse(loaders.of(directory, false));
+    conventional.add(
+        SuiteRun.of(name, origin, directory, loader, features, code.and(at(directory).unread))
+            .withFilter(plain.map(SuiteRun::filter).orElse(ScenarioFilter.ALL)));
   }
 }

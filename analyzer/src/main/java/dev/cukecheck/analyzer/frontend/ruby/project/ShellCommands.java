@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,16 +20,12 @@ record ShellCommands(Workspace workspace, List<String> directories) {
   private static final Pattern COMMAND = ShellScripts.callOf("cucumber", "bundle exec ");
 
   List<Command> all() {
-    return ShellScripts.mentioning(workspace, "cucumber", RakeTasks::isRakeCode).stream()
-        .flatMap(line -> in(line).stream())
-        .toList();
-  }
-
-  private List<Command> in(ShellScripts.Line written) {
     var commands = new ArrayList<Command>();
-    for (List<String> words : written.argumentsOf(COMMAND)) {
-      directoryOf(written.origin().path(), words)
-          .ifPresent(folder -> commands.add(new Command(written.origin(), folder, words)));
+    for (var line : ShellScripts.mentioning(workspace, "cucumber", RakeTasks::isRakeCode)) {
+      for (List<String> words : line.argumentsOf(COMMAND)) {
+        directoryOf(line.origin().path(), words)
+            .ifPresent(folder -> commands.add(new Command(line.origin(), folder, words)));
+      }
     }
     return commands;
   }
@@ -38,19 +35,14 @@ record ShellCommands(Workspace workspace, List<String> directories) {
    * Without one, the command is stale, or runs somewhere that says nothing of these files.
    */
   private Optional<String> directoryOf(String script, List<String> words) {
-    Profile own = Profile.withoutProfiles(words);
+    Profile own = new Profile(words);
     List<String> paths =
-        Stream.concat(own.required().stream(), own.paths().stream())
-            .filter(Holes::isKnown)
-            .toList();
-    List<String> fitting =
-        directories.stream()
-            .filter(
-                folder ->
-                    paths.stream()
-                        .allMatch(
-                            path -> workspace.realPath(RootPaths.join(folder, path)).isPresent()))
-            .toList();
+        Stream.concat(own.required.stream(), own.paths.stream()).filter(Holes::isKnown).toList();
+    Predicate<String> hasPaths =
+        folder ->
+            paths.stream()
+                .allMatch(path -> workspace.realPath(RootPaths.join(folder, path)).isPresent());
+    List<String> fitting = directories.stream().filter(hasPaths).toList();
     return RootPaths.upFrom(script).stream()
         .filter(fitting::contains)
         .findFirst()
