@@ -46,8 +46,7 @@ public record Arguments(List<Value> values, boolean open) {
 
   /** The values, with the items of a known array in its place. */
   public Stream<Value> flattened() {
-    return values.stream()
-        .flatMap(value -> RubyArray.itemsOf(value).orElse(List.of(value)).stream());
+    return values.stream().flatMap(value -> value.items().orElse(List.of(value)).stream());
   }
 
   RubyArray toArray() {

@@ -15,26 +15,28 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Control flow. Where a condition is unknown, each branch runs and their effects are merged. */
-final class Branches {
+public final class Branches {
   private final Interpreter interpreter;
 
   /** For each undecided branch that is running, what the slots that it wrote held before. */
   private final Deque<Map<Slot, Slot>> trails = new ArrayDeque<>();
 
-  private final List<Target> targets = new ArrayList<>();
+  /** The ways out of the code that is running, the innermost first. */
+  private final Deque<Jump> jumps = new ArrayDeque<>();
+
   private String condition = "";
 
   Branches(Interpreter interpreter) {
     this.interpreter = interpreter;
   }
 
-  String condition() {
+  /** Names the undecided branch that is being evaluated; empty outside any. */
+  public String condition() {
     return condition;
   }
 
@@ -43,17 +45,19 @@ final class Branches {
     return !trails.isEmpty();
   }
 
-  void unconditionally(Runnable task) {
+  /** Runs a task that would also run if no undecided branch had started it. */
+  public void unconditionally(Supplier<Value> task) {
     var suspended = List.copyOf(trails);
     trails.clear();
     try {
-      interpreter.under("", task);
+      under("", task);
     } finally {
       trails.addAll(suspended);
     }
   }
 
-  Value under(String newCondition, Supplier<Value> task) {
+  /** Runs a task as one of several alternatives, which has this name. */
+  public Value under(String newCondition, Supplier<Value> task) {
     String outer = condition;
     condition = newCondition;
     try {
@@ -65,55 +69,52 @@ final class Branches {
 
   void write(Slot slot, Value value) {
     if (isUndecided()) {
-      trails.element().computeIfAbsent(slot, _ -> new Slot(slot.get()));
+      trails.element().computeIfAbsent(slot, _ -> new Slot(slot.value));
     }
-    slot.set(value);
+    slot.value = value;
   }
 
   /** Runs alternatives of which one is taken. */
   Value oneOf(List<Supplier<Value>> arms) {
     var results = new ArrayList<Value>();
-    var outcomes = new ArrayList<Map<Slot, Slot>>();
+    var outcomes = new ArrayList<Map<Slot, Value>>();
     for (Supplier<Value> arm : arms) {
       outcomes.add(attempt(() -> results.add(arm.get())));
     }
     var written = new LinkedHashSet<Slot>();
     outcomes.forEach(outcome -> written.addAll(outcome.keySet()));
     for (Slot slot : written) {
-      Stream<Slot> after = outcomes.stream().map(outcome -> outcome.getOrDefault(slot, slot));
-      write(slot, Value.either(after.flatMap(each -> Stream.ofNullable(each.get())).toList()));
+      Stream<Value> after =
+          outcomes.stream()
+              .flatMap(outcome -> Stream.ofNullable(outcome.getOrDefault(slot, slot.value)));
+      write(slot, Value.either(after.toList()));
     }
     return Value.either(results);
   }
 
   /** Runs code that may run any number of times. What it gives or overwrites is then unknown. */
-  Value repeatedly(Runnable body) {
-    attempt(body)
-        .forEach(
-            (slot, after) ->
-                write(
-                    slot, slot.get() == null ? requireNonNullElse(after.get(), UNKNOWN) : UNKNOWN));
+  public Value repeatedly(Runnable body) {
+    attempt(body).forEach((slot, after) -> write(slot, slot.value == null ? after : UNKNOWN));
     return UNKNOWN;
   }
 
   /** Runs code and undoes its writes, giving what each written slot held at its end. */
-  private Map<Slot, Slot> attempt(Runnable body) {
+  private Map<Slot, Value> attempt(Runnable body) {
     var trail = new LinkedHashMap<Slot, Slot>();
     trails.push(trail);
     try {
       body.run();
-    } catch (Jump jump) {
-      targets.get(jump.depth).results.add(jump.value);
+    } catch (Jump _) {
+      // Only this branch has left, and the jump holds its value.
     } finally {
       trails.pop();
     }
-    trail.forEach(
-        (slot, saved) -> {
-          Value after = slot.get();
-          slot.set(saved.get());
-          saved.set(after);
-        });
-    return trail;
+    var outcome = new LinkedHashMap<Slot, Value>();
+    for (Map.Entry<Slot, Slot> saved : trail.entrySet()) {
+      outcome.put(saved.getKey(), requireNonNullElse(saved.getKey().value, UNKNOWN));
+      saved.getKey().value = saved.getValue().value;
+    }
+    return outcome;
   }
 
   /** A branch that is taken for some conditions only, which definitions in it remember. */
@@ -183,30 +184,23 @@ final class Branches {
   Value loop(SyntaxNode node, Frame frame) {
     Runnable body =
         () -> catching("next", frame, () -> interpreter.evaluate(node.field("body"), frame));
-    return breakable(
-        () -> {
-          if (node.is("for")) {
-            SyntaxNode variable = Nodes.required(node, "pattern");
-            Optional<List<Value>> items =
-                RubyArray.itemsOf(interpreter.evaluate(node.field("value"), frame));
-            if (items.isPresent()) {
-              for (Value item : items.get()) {
-                interpreter.variables.assign(variable, item, frame);
-                body.run();
-              }
-              return UNKNOWN;
-            }
+    List<Value> items = interpreter.evaluate(node.field("value"), frame).items().orElse(null);
+    if (items != null) {
+      for (Value item : items) {
+        interpreter.variables.assign(Nodes.required(node, "pattern"), item, frame);
+        body.run();
+      }
+      return UNKNOWN;
+    }
+    // A turn of the loop sees what earlier turns wrote.
+    node.walk(
+        part -> {
+          if (part.type().endsWith("assignment") || part.is("for")) {
+            interpreter.variables.bindUnknown(part.children().getFirst(), frame);
           }
-          // A turn of the loop sees what earlier turns wrote.
-          node.walk(
-              part -> {
-                if (part.type().endsWith("assignment") || part.is("for")) {
-                  interpreter.variables.bindUnknown(part.children().getFirst(), frame);
-                }
-              });
-          interpreter.evaluate(node.field("condition"), frame);
-          return repeatedly(body);
         });
+    interpreter.evaluate(node.field("condition"), frame);
+    return repeatedly(body);
   }
 
   /** Statements with {@code rescue} clauses, which may or may not run. */
@@ -230,55 +224,42 @@ final class Branches {
 
   Value jump(SyntaxNode node, Frame frame) {
     Arguments results = interpreter.calls.argumentsOf(node, frame);
-    for (int depth = targets.size() - 1; depth >= 0; depth--) {
-      Target target = targets.get(depth);
-      if (target.keyword.equals(node.type())
-          && (!node.is("return") || target.home == frame.home())) {
-        throw new Jump(depth, results.values().size() > 1 ? results.toArray() : results.get(0));
+    for (Jump jump : jumps) {
+      if (jump.keyword.equals(node.type()) && (!node.is("return") || jump.home == frame.home())) {
+        jump.results.add(results.values().size() > 1 ? results.toArray() : results.get(0));
+        throw jump;
       }
     }
     return UNKNOWN;
   }
 
-  /** Runs a file, method or lambda, which {@code return} leaves. */
-  Value returning(Frame frame, Supplier<Value> body) {
-    return catching("return", frame, body);
-  }
-
-  /** Runs a loop, or a call with a block, which {@code break} leaves. */
-  Value breakable(Supplier<Value> body) {
-    return catching("break", null, body);
-  }
-
-  Value catching(String keyword, @Nullable Frame frame, Supplier<Value> body) {
-    int depth = targets.size();
-    var target = new Target(keyword, frame == null ? null : frame.home(), new ArrayList<>());
-    targets.add(target);
+  /** Runs code that {@code return}, {@code next} or {@code break} leaves. */
+  Value catching(String keyword, Frame frame, Supplier<Value> body) {
+    var jump = new Jump(keyword, frame.home());
+    jumps.push(jump);
     try {
-      target.results.add(body.get());
-    } catch (Jump jump) {
-      if (jump.depth != depth) {
-        throw jump;
+      jump.results.add(body.get());
+    } catch (Jump taken) {
+      if (taken != jump) {
+        throw taken;
       }
-      target.results.add(jump.value);
     } finally {
-      targets.removeLast();
+      jumps.pop();
     }
-    return Value.either(target.results);
+    return Value.either(jump.results);
   }
 
-  /** Where a jump lands, with the values that undecided branches have left it with. */
-  private record Target(String keyword, @Nullable Frame home, List<Value> results) {}
-
+  /** A way out of some code, with each value that the code may be left with. */
   private static final class Jump extends RuntimeException {
     private static final long serialVersionUID = 1L;
-    private final int depth;
-    private final transient Value value;
+    private final String keyword;
+    private final transient Frame home;
+    private final transient List<Value> results = new ArrayList<>();
 
-    Jump(int depth, Value value) {
+    Jump(String keyword, Frame home) {
       super(null, null, false, false);
-      this.depth = depth;
-      this.value = value;
+      this.keyword = keyword;
+      this.home = home;
     }
   }
 }

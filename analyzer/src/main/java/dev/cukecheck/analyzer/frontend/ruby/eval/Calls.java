@@ -46,7 +46,7 @@ record Calls(Interpreter interpreter) {
     Value result =
         node.field("block") == null
             ? dispatch(call)
-            : interpreter.branches.breakable(() -> dispatch(call));
+            : interpreter.branches.catching("break", frame, () -> dispatch(call));
     keepChange(written, call, result);
     return result;
   }
@@ -103,7 +103,7 @@ record Calls(Interpreter interpreter) {
               operand.children().isEmpty()
                   ? interpreter.variables.named(FORWARDED, operand, frame)
                   : operand(operand, frame);
-          Arguments items = spread == NIL ? Arguments.of() : Functions.spread(spread);
+          Arguments items = spread == NIL ? Arguments.of() : spread.spread();
           interpreter.budget.spend(items.values().size());
           values.addAll(items.values());
           known = items.open() ? Math.min(known, values.size()) : known;
@@ -131,9 +131,7 @@ record Calls(Interpreter interpreter) {
   Value elementReference(SyntaxNode node, Frame frame) {
     List<SyntaxNode> parts = Nodes.parts(node);
     Value receiver = interpreter.evaluate(parts.getFirst(), frame);
-    return dispatch(
-        new Call(
-            node, frame, receiver, "[]", arguments(parts.subList(1, parts.size()), frame), NIL));
+    return send(node, frame, receiver, "[]", arguments(parts.subList(1, parts.size()), frame));
   }
 
   Value binary(SyntaxNode node, Frame frame) {
@@ -146,9 +144,8 @@ record Calls(Interpreter interpreter) {
       case "&&", "and" -> interpreter.branches.shortCircuit(left, FALSE, right, frame);
       case "||", "or" -> interpreter.branches.shortCircuit(left, TRUE, right, frame);
       default -> {
-        var call =
-            new Call(
-                node, frame, left, operator, Arguments.of(interpreter.evaluate(right, frame)), NIL);
+        Arguments operand = Arguments.of(interpreter.evaluate(right, frame));
+        var call = new Call(node, frame, left, operator, operand, NIL);
         Value result = dispatch(call);
         keepChange(node.field("left"), call, result);
         yield result;
@@ -170,6 +167,11 @@ record Calls(Interpreter interpreter) {
       case Int _, Text _ -> operator.equals("~") ? OTHER : operand;
       default -> operand == OTHER ? OTHER : UNKNOWN;
     };
+  }
+
+  /** Calls a method without a block. */
+  Value send(SyntaxNode node, Frame frame, Value receiver, String name, Arguments arguments) {
+    return dispatch(new Call(node, frame, receiver, name, arguments, NIL));
   }
 
   Value dispatch(Call call) {
@@ -212,20 +214,18 @@ record Calls(Interpreter interpreter) {
     if (call.name().endsWith("=")) {
       interpreter.branches.write(slot, call.argument(0));
     }
-    return requireNonNullElse(slot.get(), UNKNOWN);
+    return requireNonNullElse(slot.value, UNKNOWN);
   }
 
   private Optional<Value> builtIn(Call call) {
     if (call.name().equals("glob") && call.block() != NIL) {
-      Value found =
-          dispatch(
-              new Call(call.node(), call.frame(), call.receiver(), "glob", call.arguments(), NIL));
-      return Optional.of(dispatch(call.to(found, "each").with(Arguments.of())));
+      Value found = send(call.node(), call.frame(), call.receiver(), "glob", call.arguments());
+      return Optional.of(interpreter.enumerables.each(found, call));
     }
     return Optional.ofNullable(
         switch (call.receiver()) {
           case Text(String text) -> interpreter.strings.call(text, call);
-          case Regexp regexp -> Regexps.call(regexp, call);
+          case Regexp regexp when call.name().equals("source") -> Text.of(regexp.source());
           case RubyArray array -> interpreter.enumerables.call(array, call);
           case RubyHash hash -> interpreter.enumerables.call(hash, call);
           case Int(long number) -> interpreter.enumerables.call(number, call);

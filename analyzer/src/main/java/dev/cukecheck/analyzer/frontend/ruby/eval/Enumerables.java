@@ -65,7 +65,7 @@ record Enumerables(Interpreter interpreter) {
     };
   }
 
-  private Value each(Value array, Call call) {
+  Value each(Value array, Call call) {
     return interpreter.calls.dispatch(call.to(array, "each").with(Arguments.of()));
   }
 
@@ -73,7 +73,7 @@ record Enumerables(Interpreter interpreter) {
     if (changes(call)) {
       return change(array, call);
     }
-    List<Value> items = RubyArray.itemsOf(array).orElse(null);
+    List<Value> items = array.items().orElse(null);
     if (items == null || call.arguments().open()) {
       return null;
     }
@@ -86,10 +86,8 @@ record Enumerables(Interpreter interpreter) {
   }
 
   private @Nullable Value change(RubyArray array, Call call) {
-    Optional<List<Value>> added =
-        RubyArray.itemsOf(
-                call.name().equals("concat") ? call.argument(0) : call.arguments().toArray())
-            .filter(_ -> !interpreter.branches.isUndecided());
+    Value given = call.name().equals("concat") ? call.argument(0) : call.arguments().toArray();
+    Optional<List<Value>> added = given.items().filter(_ -> !interpreter.branches.isUndecided());
     switch (call.name()) {
       case "<<", "push", "append", "concat" -> added.ifPresentOrElse(array::append, array::forget);
       case "unshift", "prepend" -> added.ifPresentOrElse(array::prepend, array::forget);
@@ -104,7 +102,7 @@ record Enumerables(Interpreter interpreter) {
   private @Nullable Value query(List<Value> items, Call call) {
     Value first = call.argument(0);
     boolean plain = items.stream().allMatch(Value::isPlain);
-    List<Value> others = call.arguments().count(1) ? RubyArray.itemsOf(first).orElse(null) : null;
+    List<Value> others = call.arguments().count(1) ? first.items().orElse(null) : null;
     return switch (call.name()) {
       case "each", "map", "to_a", "dup", "clone" -> new RubyArray(items);
       case "each_with_index", "with_index" -> first == NIL ? zip(items, Int::new) : null;
@@ -174,7 +172,7 @@ record Enumerables(Interpreter interpreter) {
   private Value flatten(List<Value> items) {
     var flat = new RubyArray(List.of());
     for (Value item : items) {
-      Arguments spread = Functions.spread(item);
+      Arguments spread = item.spread();
       interpreter.budget.spend(spread.values().size());
       if (spread.open() || spread.values().stream().anyMatch(RubyArray.class::isInstance)) {
         return RubyArray.unknown();

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
-import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.Optional;
 
@@ -33,5 +32,5 @@ public interface EvaluationListener {
   default void recursed(Closure function) {}
 
   /** Hears that a statement or handler ran out of budget. */
-  default void abandoned(SyntaxNode node, RubyFile file) {}
+  default void abandoned(SyntaxNode node) {}
 }

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
@@ -83,9 +84,7 @@ public final class Frame {
 
   /** The value of a variable; unknown if none is in sight. */
   public Value valueOf(String name) {
-    return ownerOf(name) == null
-        ? Value.Special.UNKNOWN
-        : requireNonNullElse(variable(name).get(), Value.Special.UNKNOWN);
+    return ownerOf(name) == null ? UNKNOWN : requireNonNullElse(variable(name).value, UNKNOWN);
   }
 
   /** The place of a variable in sight, which is declared here if there is none. */

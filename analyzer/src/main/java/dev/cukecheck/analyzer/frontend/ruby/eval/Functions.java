@@ -4,14 +4,12 @@ import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
-import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Regexp;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,14 +46,6 @@ final class Functions {
     return frame.valueOf(BLOCK);
   }
 
-  /** The arguments that a value gives when it is spread over several names. */
-  static Arguments spread(Value value) {
-    return RubyArray.itemsOf(value)
-        .map(items -> new Arguments(items, false))
-        .orElseGet(
-            () -> value.isPlain() || value instanceof Regexp ? Arguments.of(value) : Arguments.ANY);
-  }
-
   Value yieldTo(SyntaxNode node, Frame frame) {
     Arguments arguments = interpreter.calls.argumentsOf(node, frame);
     return callBlock(new Call(node, frame, UNKNOWN, "call", arguments, blockOf(frame)), arguments);
@@ -74,8 +64,7 @@ final class Functions {
     return switch (callable) {
       case Closure closure -> run(closure, closure.frame().self(), call.arguments(), call);
       case BoundMethod(Value receiver, String name) ->
-          unlessRecursing(callable, () -> interpreter.calls.dispatch(call.to(receiver, name)))
-              .orElse(UNKNOWN);
+          unlessRecursing(callable, () -> interpreter.calls.dispatch(call.to(receiver, name)));
       case Symbol(String name) ->
           interpreter.calls.dispatch(
               call.to(call.argument(0), name).with(call.arguments().from(1)));
@@ -96,21 +85,20 @@ final class Functions {
 
   /** Runs a function; {@code call} is null for a block that is yielded to or run out of sight. */
   Value run(Closure closure, Value self, Arguments arguments, @Nullable Call call) {
-    Optional<Value> result =
-        unlessRecursing(closure.node(), () -> enter(closure, self, arguments, call));
-    if (result.isEmpty()) {
-      interpreter.listener.recursed(closure);
-    }
-    return result.orElse(UNKNOWN);
+    return unlessRecursing(closure, () -> enter(closure, self, arguments, call));
   }
 
-  private Optional<Value> unlessRecursing(Object function, Supplier<Value> body) {
+  private Value unlessRecursing(Value callable, Supplier<Value> body) {
+    Object function = callable instanceof Closure closure ? closure.node() : callable;
     if (Collections.frequency(running, function) >= MAX_RECURSION) {
-      return Optional.empty();
+      if (callable instanceof Closure closure) {
+        interpreter.listener.recursed(closure);
+      }
+      return UNKNOWN;
     }
     running.add(function);
     try {
-      return Optional.of(body.get());
+      return body.get();
     } finally {
       running.removeLast();
     }
@@ -132,7 +120,7 @@ final class Functions {
                 "next", frame, () -> interpreter.evaluate(Nodes.body(closure.node()), frame));
     return closure.kind() == Closure.Kind.PROC
         ? body.get()
-        : interpreter.branches.returning(frame, body);
+        : interpreter.branches.catching("return", frame, body);
   }
 
   private void bind(Closure closure, Arguments given, Value block, Frame frame) {
@@ -144,7 +132,7 @@ final class Functions {
         closure.kind() == Closure.Kind.PROC
             && given.count(1)
             && positional.size() + implicit.size() > 1;
-    Arguments arguments = spreads ? spread(given.get(0)) : given;
+    Arguments arguments = spreads ? given.get(0).spread() : given;
     for (int i = 0; i < implicit.size(); i++) {
       frame.declare(implicit.get(i), arguments.get(i));
     }

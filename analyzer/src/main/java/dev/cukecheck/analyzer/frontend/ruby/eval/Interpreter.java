@@ -27,9 +27,14 @@ public final class Interpreter {
   private static final int CHARACTERS_PER_STEP = 32;
   private static final int MAX_DEPTH = 10_000;
 
-  final RubyObject object = new RubyObject("", "");
-  final RubyObject main = RubyObject.anonymous();
-  final Branches branches = new Branches(this);
+  /** The class {@code Object}, which holds top-level constants and methods. */
+  public final RubyObject object = RubyObject.anonymous();
+
+  /** The {@code self} of each file's top level. */
+  public final RubyObject main = RubyObject.anonymous();
+
+  public final FilePaths paths;
+  public final Branches branches = new Branches(this);
   final Variables variables = new Variables(this);
   final Literals literals = new Literals(this);
   final Strings strings = new Strings(this);
@@ -39,7 +44,6 @@ public final class Interpreter {
   final Functions functions = new Functions(this);
   final ModuleDeclarations modules = new ModuleDeclarations(this);
   final Budget budget = new Budget(MAX_TOTAL_STEPS, MAX_DEPTH);
-  final FilePaths paths;
   EvaluationListener listener = new EvaluationListener() {};
   Mode mode = Mode.LOAD;
 
@@ -53,65 +57,28 @@ public final class Interpreter {
     listener = newListener;
   }
 
-  /** The {@code self} of each file's top level. */
-  public RubyObject main() {
-    return main;
-  }
-
-  /** The class {@code Object}, which holds top-level constants and methods. */
-  public RubyObject object() {
-    return object;
-  }
-
-  public FilePaths paths() {
-    return paths;
-  }
-
-  /** Names the undecided branch that is being evaluated; empty outside any. */
-  public String condition() {
-    return branches.condition();
-  }
-
-  /** Runs a task as one of several alternatives, which has this name. */
-  public void under(String condition, Runnable task) {
-    branches.under(
-        condition,
-        () -> {
-          task.run();
-          return NIL;
-        });
-  }
-
-  /** Runs a task that would also run if no undecided branch had started it. */
-  public void unconditionally(Runnable task) {
-    branches.unconditionally(task);
-  }
-
   /** Runs a file's statements, and gives the value of the last. */
   public Value run(RubyFile file) {
     Frame frame = Frame.ofFile(file, main, object);
-    return branches.returning(
-        frame,
-        () -> {
-          Value last = NIL;
-          for (SyntaxNode statement : Nodes.parts(file.root())) {
-            last = withBudget(statement, file, () -> evaluate(statement, frame));
-          }
-          return last;
-        });
+    return branches.catching("return", frame, () -> runStatements(file.root(), frame));
+  }
+
+  private Value runStatements(SyntaxNode program, Frame frame) {
+    Value last = NIL;
+    for (SyntaxNode statement : Nodes.parts(program)) {
+      last = withBudget(statement, () -> evaluate(statement, frame));
+    }
+    return last;
   }
 
   /** Runs a block or method by itself, as something out of sight would. */
   public void run(Closure closure, Arguments arguments) {
-    withBudget(
-        closure.node(),
-        closure.frame().file(),
-        () -> functions.run(closure, UNKNOWN, arguments, null));
+    withBudget(closure.node(), () -> functions.run(closure, UNKNOWN, arguments, null));
   }
 
   /** Evaluates a call out of its context. */
   public void runIsolated(SyntaxNode call, RubyFile file) {
-    withBudget(call, file, () -> evaluate(call, Frame.ofFile(file, UNKNOWN, object)));
+    withBudget(call, () -> evaluate(call, Frame.ofFile(file, UNKNOWN, object)));
   }
 
   /** Runs a method for a call that is being evaluated. */
@@ -119,15 +86,10 @@ public final class Interpreter {
     return functions.run(method, call.receiver(), call.arguments(), call);
   }
 
-  /** Runs a task that in truth may run any number of times. */
-  public void perhaps(Runnable task) {
-    branches.repeatedly(task);
-  }
-
-  private Value withBudget(SyntaxNode node, RubyFile file, Supplier<Value> task) {
+  private Value withBudget(SyntaxNode node, Supplier<Value> task) {
     Optional<Value> result = budget.separately(MAX_STEPS, task);
     if (result.isEmpty()) {
-      listener.abandoned(node, file);
+      listener.abandoned(node);
     }
     return result.orElse(UNKNOWN);
   }
@@ -175,7 +137,7 @@ public final class Interpreter {
           branches.conditional(node, frame);
       case "case", "case_match" -> branches.selection(node, frame);
       case "while", "until", "while_modifier", "until_modifier", "for" ->
-          branches.loop(node, frame);
+          branches.catching("break", frame, () -> branches.loop(node, frame));
       case "return", "next", "break" -> branches.jump(node, frame);
       case "rescue_modifier", "begin", "body_statement" -> branches.guarded(node, frame);
       case "block_body",

@@ -41,9 +41,7 @@ record Kernel(Interpreter interpreter) {
           call.block() instanceof Closure block ? block.as(Closure.Kind.LAMBDA) : call.block();
       case "Pathname" -> new Pathname(call.argument(0).spelling());
       case "Array" ->
-          call.argument(0) == NIL
-              ? new RubyArray(List.of())
-              : Functions.spread(call.argument(0)).toArray();
+          call.argument(0) == NIL ? new RubyArray(List.of()) : call.argument(0).spread().toArray();
       case "format", "sprintf" ->
           interpreter.text(format(call.argument(0).spelling(), call.arguments().from(1)));
       default -> null;

@@ -67,7 +67,7 @@ record ModuleDeclarations(Interpreter interpreter) {
       return interpreter.object;
     }
     var module = new RubyObject(wholeName, frame.file().path());
-    outer.slot(name).set(module);
+    outer.slot(name).value = module;
     return module;
   }
 

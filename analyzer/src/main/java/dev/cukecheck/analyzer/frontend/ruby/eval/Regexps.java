@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The methods that make regexes and take them apart. */
+/** The methods that make regexes. */
 public final class Regexps {
   private static final Pattern SPECIAL = Pattern.compile("[\\[\\]{}()|\\-*.\\\\?+^$# ]");
 
@@ -33,10 +33,6 @@ public final class Regexps {
   /** The value of a constant that the program does not set, known only for a regex's options. */
   static Value constant(String name) {
     return OPTIONS.contains(name) ? new Int(1L << OPTIONS.indexOf(name)) : new External(name);
-  }
-
-  static @Nullable Value call(Regexp regexp, Call call) {
-    return call.name().equals("source") ? Text.of(regexp.source()) : null;
   }
 
   /** A call on the class itself. */
@@ -67,7 +63,7 @@ public final class Regexps {
   }
 
   private static Value union(Value array) {
-    List<Value> parts = RubyArray.itemsOf(array).orElse(List.of(UNKNOWN));
+    List<Value> parts = array.items().orElse(List.of(UNKNOWN));
     if (parts.size() == 1 && parts.getFirst() instanceof Regexp only) {
       return only;
     }

@@ -50,7 +50,7 @@ public final class RubyObject implements Value {
   /** A constant or instance variable of this object itself. */
   public @Nullable Value own(String slotName) {
     Slot slot = slots.get(slotName);
-    return slot == null ? null : slot.get();
+    return slot == null ? null : slot.value;
   }
 
   /** A constant of this module or its ancestors. */

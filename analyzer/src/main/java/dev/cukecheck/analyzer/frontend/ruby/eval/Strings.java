@@ -34,7 +34,7 @@ record Strings(Interpreter interpreter) {
                   text,
                   first instanceof Text || first instanceof RubyHash
                       ? Arguments.of(first)
-                      : Functions.spread(first)));
+                      : first.spread()));
       case "strip" -> Text.of(text.strip());
       case "lstrip" -> Text.of(text.stripLeading());
       case "rstrip" -> Text.of(text.stripTrailing());

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.ruby.eval;
 
 import dev.cukecheck.analyzer.frontend.kit.Holes;
 import java.util.List;
+import java.util.Optional;
 
 /** What is known of the value of a Ruby expression. */
 public sealed interface Value
@@ -38,6 +39,18 @@ public sealed interface Value
   /** The values that this might be. */
   default List<Value> options() {
     return this instanceof Either either ? either.alternatives() : List.of(this);
+  }
+
+  /** The items, if this is an array whose items are known. */
+  default Optional<List<Value>> items() {
+    return Optional.empty();
+  }
+
+  /** The arguments that this gives when it is spread over several names. */
+  default Arguments spread() {
+    return items()
+        .map(items -> new Arguments(items, false))
+        .orElseGet(() -> isPlain() || this instanceof Regexp ? Arguments.of(this) : Arguments.ANY);
   }
 
   /** How a condition on this value turns out: {@code TRUE}, {@code FALSE} or {@code UNKNOWN}. */

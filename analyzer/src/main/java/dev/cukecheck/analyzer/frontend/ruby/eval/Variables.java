@@ -21,14 +21,13 @@ record Variables(Interpreter interpreter) {
     }
     Frame owner = frame.ownerOf(name);
     if (owner == null) {
-      return interpreter.calls.dispatch(
-          new Call(node, frame, frame.self(), name, Arguments.of(), NIL));
+      return interpreter.calls.send(node, frame, frame.self(), name, Arguments.of());
     }
     boolean changedByHandlers =
         interpreter.mode == Mode.RUN
             && owner.isTopLevel()
             && frame.file().assignmentsTo(name).size() > 1;
-    return changedByHandlers ? UNKNOWN : requireNonNullElse(owner.variable(name).get(), NIL);
+    return changedByHandlers ? UNKNOWN : owner.valueOf(name);
   }
 
   Value constant(SyntaxNode node, Frame frame) {
@@ -140,21 +139,19 @@ record Variables(Interpreter interpreter) {
         List<SyntaxNode> parts = Nodes.parts(target);
         Value key = parts.size() == 2 ? interpreter.evaluate(parts.getLast(), frame) : UNKNOWN;
         Value receiver = interpreter.evaluate(parts.getFirst(), frame);
-        interpreter.calls.dispatch(
-            new Call(target, frame, receiver, "[]=", Arguments.of(key, value), NIL));
+        interpreter.calls.send(target, frame, receiver, "[]=", Arguments.of(key, value));
       }
       case "call" -> {
         Value receiver = interpreter.evaluate(target.field("receiver"), frame);
         String setter = Nodes.methodName(target) + "=";
-        interpreter.calls.dispatch(
-            new Call(target, frame, receiver, setter, Arguments.of(value), NIL));
+        interpreter.calls.send(target, frame, receiver, setter, Arguments.of(value));
       }
       default -> bindUnknown(target, frame);
     }
   }
 
   private void destructure(List<SyntaxNode> targets, Value value, Frame frame) {
-    Arguments items = Functions.spread(value);
+    Arguments items = value.spread();
     for (SyntaxNode target : targets) {
       boolean rest = target.is("rest_assignment") || target.is("splat_parameter");
       assign(target, items.get(0), frame);

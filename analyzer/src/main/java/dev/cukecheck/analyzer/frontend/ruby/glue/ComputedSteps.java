@@ -14,7 +14,6 @@ import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
-import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -104,7 +103,7 @@ final class ComputedSteps implements EvaluationListener {
     followed.add(function);
     if (leadsToOpenCall(function)) {
       interpreter.use(Mode.RUN, this);
-      interpreter.perhaps(() -> interpreter.run(function, arguments));
+      interpreter.branches.repeatedly(() -> interpreter.run(function, arguments));
     }
   }
 
@@ -162,7 +161,7 @@ final class ComputedSteps implements EvaluationListener {
     for (Closure method : helpers.getOrDefault(name, Set.of())) {
       followed.add(method);
       if (invocations.add(new Invocation(method, call.arguments(), running))) {
-        interpreter.perhaps(() -> interpreter.invoke(method, call));
+        interpreter.branches.repeatedly(() -> interpreter.invoke(method, call));
       }
     }
   }
@@ -176,7 +175,7 @@ final class ComputedSteps implements EvaluationListener {
   }
 
   @Override
-  public void abandoned(SyntaxNode node, RubyFile file) {
+  public void abandoned(SyntaxNode node) {
     calls.open.keySet().forEach(this::addWithoutContext);
   }
 

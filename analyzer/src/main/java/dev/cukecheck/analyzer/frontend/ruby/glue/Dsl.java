@@ -12,7 +12,6 @@ import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Arguments;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
-import dev.cukecheck.analyzer.frontend.ruby.eval.RubyArray;
 import dev.cukecheck.analyzer.frontend.ruby.eval.RubyHash;
 import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
@@ -63,7 +62,7 @@ final class Dsl {
 
   /** Whether a value has Cucumber's methods. */
   boolean isOn(Value receiver) {
-    return receiver == interpreter.main()
+    return receiver == interpreter.main
         || isModule(receiver)
         || (receiver instanceof RubyObject object && object.singleton().inherits(Dsl::isModule));
   }
@@ -88,8 +87,7 @@ final class Dsl {
       return Optional.empty();
     }
     if (Keywords.isRegistrar(name)
-        || (furtherRegistrars.contains(name)
-            && interpreter.object().instanceMethod(name) == null)) {
+        || (furtherRegistrars.contains(name) && interpreter.object.instanceMethod(name) == null)) {
       return register(call);
     }
     if (!isOn(call.receiver()) && !(call.isBare() && call.receiver() == UNKNOWN)) {
@@ -114,7 +112,7 @@ final class Dsl {
     if (!Registration.isPossible(call)) {
       return Optional.empty();
     }
-    var registration = new Registration(call, interpreter.condition());
+    var registration = new Registration(call, interpreter.branches.condition());
     if (isOn(call.receiver()) || furtherRegistrars.contains(call.name())) {
       registrations.add(registration);
       return Optional.of(UNKNOWN);
@@ -141,7 +139,7 @@ final class Dsl {
     Arguments options = call.arguments();
     Value regexp = options.keyword("regexp");
     List<PartialText> regexes =
-        RubyArray.itemsOf(regexp).orElse(List.of(regexp)).stream().map(Dsl::sourceOf).toList();
+        regexp.items().orElse(List.of(regexp)).stream().map(Dsl::sourceOf).toList();
     regexes.forEach(regex -> typeGroups.add("(" + regex.display() + ")"));
     glue.add(
         new ParameterType(
@@ -150,7 +148,7 @@ final class Dsl {
             regexes,
             options.keyword("use_for_snippets") != FALSE,
             options.keyword("prefer_for_regexp_match") == TRUE),
-        interpreter.condition().isEmpty());
+        interpreter.branches.condition().isEmpty());
   }
 
   /** Cucumber refuses a regex with flags, so what one would match is not known. */

@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -23,8 +24,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Follows {@code require} and its kin, and runs each file once. */
 final class FileLoader {
@@ -68,9 +69,9 @@ final class FileLoader {
     return loaded;
   }
 
-  /** Whether a file is the suite's own, rather than a library or application that it loads. */
-  boolean isGlue(RubyFile file) {
-    return entries.contains(file.path()) || Keywords.appearIn(file.text());
+  /** Whether code is in a file of the suite's own, rather than of a library or application. */
+  boolean isGlue(SyntaxNode code) {
+    return entries.contains(code.file().path()) || Keywords.appearIn(code.file().text());
   }
 
   void loadEntries() {
@@ -100,7 +101,7 @@ final class FileLoader {
       return true;
     }
     if (!(call.isBare()
-            || call.receiver() == interpreter.main()
+            || call.receiver() == interpreter.main
             || call.receiver().equals(new External("Kernel")))
         || call.arguments().count(0)
         || call.hasOwnMethod()) {
@@ -108,10 +109,8 @@ final class FileLoader {
     }
     String here = FilePaths.absolute(RootPaths.parent(call.frame().file().path()));
     switch (call.name()) {
-      case "require", "require_dependency", "load" ->
-          forEachRequest(call, request -> require(request, call));
-      case "require_relative" ->
-          forEachRequest(call, request -> require(FilePaths.expand(request, here), call));
+      case "require", "require_dependency", "load" -> requireOneOf(call, request -> request);
+      case "require_relative" -> requireOneOf(call, request -> FilePaths.expand(request, here));
       case "require_all" -> texts(call).forEach(path -> requireAll(path, call));
       case "require_rel" ->
           texts(call).forEach(path -> requireAll(FilePaths.expand(path, here), call));
@@ -127,15 +126,17 @@ final class FileLoader {
     return call.arguments().flattened().map(Value::spelling).toList();
   }
 
-  private void forEachRequest(Call call, Consumer<String> action) {
+  private void requireOneOf(Call call, UnaryOperator<String> toPath) {
     List<Value> options = call.argument(0).options();
     for (Value option : options) {
       String request = option.spelling();
-      if (options.size() == 1) {
-        action.accept(request);
-      } else {
-        interpreter.under(request, () -> action.accept(request));
-      }
+      String condition = options.size() == 1 ? interpreter.branches.condition() : request;
+      interpreter.branches.under(
+          condition,
+          () -> {
+            require(toPath.apply(request), call);
+            return option;
+          });
     }
   }
 
@@ -161,13 +162,13 @@ final class FileLoader {
   }
 
   private void requireAll(String request, Call call) {
-    String path = interpreter.paths().inRoot(request).filter(Holes::isKnown).orElse(null);
+    String path = interpreter.paths.inRoot(request).filter(Holes::isKnown).orElse(null);
     List<String> found =
         path == null
             ? List.of()
             : workspace.isDirectory(path)
                 ? workspace.namedUnder(path, false).files()
-                : interpreter.paths().matching(path);
+                : interpreter.paths.matching(path);
     if (found.isEmpty()) {
       require(LoadPath.isPath(request) ? request : "./" + request, call);
     }
@@ -188,7 +189,7 @@ final class FileLoader {
       load(path.get(), call.node().span());
     } else if (!loadFromGem(request, call)
         && !LoadPath.isNative(request)
-        && (isGlue(call.frame().file())
+        && (isGlue(call.node())
             || bringsSteps(LoadPath.isPath(request) ? RootPaths.name(request) : request))) {
       unresolved(request, call);
     }
@@ -199,7 +200,7 @@ final class FileLoader {
     boolean bringsSteps = bringsSteps(request);
     if (LoadPath.isPath(request)
         || StepGems.isWithoutSteps(request)
-        || !(bringsSteps || isGlue(call.frame().file()))
+        || !(bringsSteps || isGlue(call.node()))
         || !loadPath.addGemWith(request, bringsSteps)) {
       return false;
     }
@@ -261,7 +262,7 @@ final class FileLoader {
             .findFirst();
     if (candidate.isPresent()) {
       unseenCode.candidate(candidate.get(), call);
-    } else if (Holes.isKnown(request) || interpreter.paths().inRoot(request).isEmpty()) {
+    } else if (Holes.isKnown(request) || interpreter.paths.inRoot(request).isEmpty()) {
       unseenCode.file(request, call);
     }
   }
@@ -289,15 +290,16 @@ final class FileLoader {
       return;
     }
     loaded.add(file);
-    if (!file.errors().isEmpty() && (isGlue(file) || StepCalls.appearIn(file.text()))) {
+    SourceFile source = file.root().file();
+    if (!source.errors().isEmpty() && (isGlue(file.root()) || StepCalls.appearIn(source.text()))) {
       glue.mayDefineOrCall(
           Gap.Kind.SYNTAX_ERROR,
-          file.errors().getFirst().span(),
-          file.errors().getFirst().file().causeOfErrors("this Ruby could not be parsed"),
+          source.errors().getFirst().span(),
+          source.causeOfErrors("this Ruby could not be parsed"),
           "Fix the syntax, or write it in a plainer way.");
     }
     if (isEntry) {
-      interpreter.unconditionally(() -> interpreter.run(file));
+      interpreter.branches.unconditionally(() -> interpreter.run(file));
     } else {
       requiredCharacters += file.text().length();
       interpreter.run(file);

@@ -12,7 +12,6 @@ import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
-import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Span;
@@ -96,9 +95,9 @@ final class LoadListener implements EvaluationListener {
       return false;
     }
     if (call.name().equals("step")) {
-      return loader.isGlue(call.frame().file())
+      return loader.isGlue(call.node())
           && !call.hasOwnMethod()
-          && interpreter.object().instanceMethod("step") == null;
+          && interpreter.object.instanceMethod("step") == null;
     }
     return Keywords.isRegistrar(call.name())
         && self.inherits(
@@ -129,9 +128,9 @@ final class LoadListener implements EvaluationListener {
       touchesRegistry(name, span);
     } else if (call.receiver().equals(new External(INVOKER))) {
       argumentsChanged = true;
-    } else if (passed.contains(interpreter.main())
+    } else if (passed.contains(interpreter.main)
         && !BINDERS.contains(call.name())
-        && loader.isGlue(call.frame().file())) {
+        && loader.isGlue(call.node())) {
       glue.mayDefine(
           span,
           "`" + call.name() + "` is given the top-level object, and may register steps on it",
@@ -161,9 +160,8 @@ final class LoadListener implements EvaluationListener {
   public void redefined(RubyObject module, String name, SyntaxNode node) {
     // Many keywords of other dialects are ordinary short words, such as `a` and `an`.
     boolean replaces =
-        module == interpreter.main().singleton()
-            || (module == interpreter.object()
-                && name.matches("[A-Z]\\w\\w+|" + Keywords.REGISTRAR));
+        module == interpreter.main.singleton()
+            || (module == interpreter.object && name.matches("[A-Z]\\w\\w+|" + Keywords.REGISTRAR));
     if (replaces && Dsl.owns(name)) {
       glue.mayDefineOrCall(
           node.span(),
@@ -196,13 +194,13 @@ final class LoadListener implements EvaluationListener {
   @Override
   public void recursed(Closure function) {
     if (function.node().anyMatch(Keywords::isRegistration)) {
-      abandoned(function.node(), function.frame().file());
+      abandoned(function.node());
     }
   }
 
   @Override
-  public void abandoned(SyntaxNode node, RubyFile file) {
-    if (loader.isGlue(file) || node.anyMatch(Keywords::isRegistration)) {
+  public void abandoned(SyntaxNode node) {
+    if (loader.isGlue(node) || node.anyMatch(Keywords::isRegistration)) {
       glue.mayDefineOrCall(
           Gap.Kind.LIMIT,
           node.span(),

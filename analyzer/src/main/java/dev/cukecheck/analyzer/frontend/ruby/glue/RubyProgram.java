@@ -60,7 +60,7 @@ public final class RubyProgram {
     var interpreter = new Interpreter(workspace, folder);
     var lockfile = Lockfile.nearest(folder, files);
     var gems = new InstalledGems(workspace, files, lockfile, folder);
-    var loadPath = new LoadPath(workspace, settings, interpreter.paths(), gems);
+    var loadPath = new LoadPath(workspace, settings, interpreter.paths, gems);
     var loader = new FileLoader(workspace, files, lockfile, interpreter, loadPath, glue, entries);
     var dsl = new Dsl(interpreter, glue, settings);
     var loading = new LoadListener(interpreter, loader, dsl, glue);
@@ -83,7 +83,7 @@ public final class RubyProgram {
     Map<StepDefinition, Registration> registered =
         definitions.of(
             dsl.registrations,
-            new RubyHandlers(interpreter.object(), trusted),
+            new RubyHandlers(interpreter.object, trusted),
             lockfile,
             !old && !loading.registryChanged && !loading.argumentsChanged);
     registered.forEach(

@@ -67,10 +67,11 @@ final class StepCalls implements EvaluationListener {
         && WRITTEN_CALL.matcher(text).results().anyMatch(call -> call.group("name") == null);
   }
 
-  void scan(List<RubyFile> files, Predicate<RubyFile> isGlue) {
+  void scan(List<RubyFile> files, Predicate<SyntaxNode> isGlue) {
     interpreter.use(Mode.ISOLATED, this);
     files.forEach(file -> file.root().walk(this::learnNames));
-    files.forEach(file -> visit(file.root(), new Place(file, isGlue.test(file), false, false)));
+    files.forEach(
+        file -> visit(file.root(), new Place(file, isGlue.test(file.root()), false, false)));
   }
 
   private void learnNames(SyntaxNode node) {

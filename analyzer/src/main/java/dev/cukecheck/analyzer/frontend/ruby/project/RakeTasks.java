@@ -109,7 +109,8 @@ final class RakeTasks implements EvaluationListener {
             .filter(option -> option != Special.NIL)
             .findFirst()
             .orElse(value);
-    return RubyArray.itemsOf(usual)
+    return usual
+        .items()
         .filter(_ -> depth < 2)
         .map(items -> items.stream().flatMap(item -> texts(item, depth + 1)))
         .orElseGet(() -> Stream.of(Holes.blur(usual.spelling())).filter(text -> !text.isEmpty()));

@@ -91,10 +91,6 @@ public final class RubyFile {
     return syntax.root();
   }
 
-  public List<SyntaxNode> errors() {
-    return syntax.errors();
-  }
-
   /** The body of a heredoc, which stands after the line that opens it. */
   SyntaxNode heredocBody(SyntaxNode beginning) {
     return heredocBodies.getOrDefault(beginning, beginning);
