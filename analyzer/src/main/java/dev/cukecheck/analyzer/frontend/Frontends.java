@@ -4,8 +4,8 @@ import dev.cukecheck.analyzer.frontend.dotnet.DotNetExtraction;
 import dev.cukecheck.analyzer.frontend.dotnet.source.CSharpSyntax;
 import dev.cukecheck.analyzer.frontend.go.GoExtraction;
 import dev.cukecheck.analyzer.frontend.go.source.GoSyntax;
-import dev.cukecheck.analyzer.frontend.js.JsFrontend;
 import dev.cukecheck.analyzer.frontend.js.eval.JsSyntax;
+import dev.cukecheck.analyzer.frontend.js.runner.JsExtraction;
 import dev.cukecheck.analyzer.frontend.jvm.JavaFrontend;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSyntax;
 import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinSyntax;
@@ -33,7 +33,7 @@ public final class Frontends {
 
   public static List<Frontend> all() {
     return List.of(
-        new JsFrontend(),
+        JsExtraction::of,
         RubyExtraction::of,
         new JavaFrontend(),
         GoExtraction::of,

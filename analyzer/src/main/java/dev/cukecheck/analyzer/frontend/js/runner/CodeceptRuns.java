@@ -10,7 +10,7 @@ import java.util.List;
 final class CodeceptRuns {
   private CodeceptRuns() {}
 
-  static List<SuiteRun> find(ConfigFiles configs, RunnerGlobs globs) {
+  static List<SuiteRun> find(ConfigFiles configs) {
     var runs = new ArrayList<SuiteRun>();
     for (String file : configs.named("codecept.*" + ConfigFiles.SCRIPT)) {
       if (!configs.mentions(file, "gherkin")) {
@@ -18,19 +18,15 @@ final class CodeceptRuns {
       }
       ConfigValue gherkin = configs.exported(file).get("gherkin");
       if (gherkin.isObject()) {
-        var patterns = new PathPatterns(configs, globs, file, configs.bases(file));
-        List<String> steps =
-            PathPatterns.of(gherkin.get("steps")).stream()
-                .map(path -> globs.moduleNamed(path, file))
-                .toList();
+        var patterns = new PathPatterns(configs, file);
         runs.add(
             SuiteRun.of(
                 file,
                 Span.ofLine(file, 1),
                 patterns.bases().getLast(),
                 configs.loaders().of(Framework.CODECEPT),
-                patterns.features(PathPatterns.of(gherkin.get("features"))),
-                patterns.steps(steps)));
+                patterns.features(gherkin.get("features").paths()),
+                patterns.steps(patterns.modules(gherkin.get("steps").paths()))));
       }
     }
     return runs;

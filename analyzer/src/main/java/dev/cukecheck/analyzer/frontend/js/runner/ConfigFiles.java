@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.runner;
 
 import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -22,6 +23,7 @@ record ConfigFiles(
     DataFiles data,
     JsProgram program,
     JsLoaders loaders,
+    RunnerGlobs globs,
     Consumer<String> warnings) {
   static final String SCRIPT = "\\.[cm]?[jt]s";
 
@@ -42,6 +44,16 @@ record ConfigFiles(
     return candidates.stream()
         .filter(path -> name.matcher(RootPaths.name(path)).matches())
         .toList();
+  }
+
+  /** The folders of the project's own packages. */
+  List<String> packages() {
+    return named("package\\.json").stream().map(RootPaths::parent).toList();
+  }
+
+  /** Those of the files of these names that a folder holds. */
+  Stream<String> existing(String folder, Stream<String> names) {
+    return names.map(name -> RootPaths.join(folder, name)).filter(workspace::isFile);
   }
 
   /** The folders from which a file's paths may start: its own, then its package's. */
@@ -77,6 +89,13 @@ record ConfigFiles(
         .anyMatch(each -> data.dependency(each, dependency).isPresent());
   }
 
+  /** Whether the package in this very folder depends on any of the frameworks. */
+  boolean dependsOn(String folder, Framework... frameworks) {
+    return Stream.of(frameworks)
+        .flatMap(framework -> framework.modules().stream())
+        .anyMatch(module -> data.dependency(folder, module).isPresent());
+  }
+
   ConfigValue manifest(String folder) {
     return plain(data.manifest(folder));
   }
@@ -98,18 +117,14 @@ record ConfigFiles(
    */
   ConfigValue exported(String file) {
     ConfigValue exports = read(file);
-    ConfigValue config = exports.get("config").or(exports.get("default")).or(exports);
+    ConfigValue config = exports.first("config", "default").or(exports);
     if (!config.isUnknown()) {
       return config;
     }
     return calls(file).reversed().stream()
         .filter(call -> call.span().path().equals(file))
-        .map(
-            call ->
-                call.arguments().stream()
-                    .map(ConfigValue::new)
-                    .filter(ConfigValue::isObject)
-                    .reduce(ConfigValue.ABSENT, ConfigValue::merge))
+        .map(call -> new ConfigValue(call.arguments()).objects())
+        .map(objects -> objects.reduce(ConfigValue.ABSENT, ConfigValue::merge))
         .filter(ConfigValue::isObject)
         .findFirst()
         .orElse(config);

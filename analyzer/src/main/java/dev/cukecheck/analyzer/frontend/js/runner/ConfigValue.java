@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A value from a configuration, whether that was JSON, YAML or a module. */
@@ -16,6 +17,11 @@ record ConfigValue(@Nullable Object value) {
     return value instanceof Map<?, ?> map
         ? new ConfigValue(map.get(key))
         : isUnknown() ? this : ABSENT;
+  }
+
+  /** The first of these members that is there. */
+  ConfigValue first(String... keys) {
+    return Stream.of(keys).map(this::get).reduce(ABSENT, ConfigValue::or);
   }
 
   ConfigValue or(ConfigValue fallback) {
@@ -66,6 +72,18 @@ record ConfigValue(@Nullable Object value) {
           items.stream().flatMap(item -> new ConfigValue(item).texts().stream()).toList();
       case null, default -> isUnknown() ? List.of(PartialText.HOLE) : List.of();
     };
+  }
+
+  /** The texts as path patterns, with the backslashes of Windows as the separators they are. */
+  List<String> paths() {
+    return texts().stream().map(pattern -> pattern.replace('\\', '/')).toList();
+  }
+
+  /** The objects in a list. */
+  Stream<ConfigValue> objects() {
+    return value instanceof List<?> items
+        ? items.stream().map(ConfigValue::new).filter(ConfigValue::isObject)
+        : Stream.empty();
   }
 
   /** Both values merged at every depth; the later one wins. */

@@ -10,7 +10,9 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,11 +26,7 @@ record CucumberCalls(ConfigFiles configs) {
               + "|['\"`/ ]cucumber-js['\"` ]|(?:gulp|grunt)-cucumber|\\bcucumberjs: *\\{");
 
   /** A call, and where it is written. */
-  record Written(String name, Span origin, NpmScripts.Call call) {
-    CucumberOptions options() {
-      return CucumberOptions.ofArguments(call.arguments());
-    }
-  }
+  record Written(String name, Span origin, NpmScripts.Call call) {}
 
   /** The calls in a package's scripts, less those that only serve others, which add the steps. */
   List<Written> inScripts(String folder) {
@@ -39,19 +37,15 @@ record CucumberCalls(ConfigFiles configs) {
     Set<NpmScripts.Script> completed =
         names.stream()
             .flatMap(name -> finder.callsIn(new NpmScripts.Script(folder, name)).stream())
-            .filter(call -> namesSteps(CucumberOptions.ofArguments(call.arguments())))
+            .filter(call -> call.options().namesSteps())
             .flatMap(call -> call.through().stream())
             .collect(Collectors.toSet());
     for (String name : names) {
       var script = new NpmScripts.Script(folder, name);
+      String place = manifest + ", script " + name;
       for (NpmScripts.Call call : finder.callsIn(script)) {
-        var written =
-            new Written(
-                manifest + ", script " + name,
-                configs.lineWith(manifest, '"' + name + "\":"),
-                call);
-        if (!completed.contains(script) || name.equals("test") || namesSteps(written.options())) {
-          calls.add(written);
+        if (!completed.contains(script) || name.equals("test") || call.options().namesSteps()) {
+          calls.add(new Written(place, configs.lineWith(manifest, '"' + name + "\":"), call));
         }
       }
     }
@@ -99,24 +93,18 @@ record CucumberCalls(ConfigFiles configs) {
         .map(word -> RootPaths.join(folder, word))
         .distinct()
         .filter(file -> Scripts.isScript(file) && configs.workspace().isListed(file))
-        .flatMap(
-            file ->
-                STARTS_THE_RUNNER
-                    .matcher(configs.workspace().textIfReadable(file).orElse(""))
-                    .results()
-                    .limit(1)
-                    .map(
-                        found ->
-                            new Extraction.Launcher(folder, configs.lineWith(file, found.group()))))
+        .flatMap(file -> startOfRunner(file).stream())
+        .map(span -> new Extraction.Launcher(folder, span))
         .toList();
   }
 
-  private static boolean namesSteps(CucumberOptions options) {
-    return !options.support().isEmpty() || options.configFile().isPresent();
+  private Optional<Span> startOfRunner(String file) {
+    Matcher start = STARTS_THE_RUNNER.matcher(configs.workspace().textIfReadable(file).orElse(""));
+    return start.find() ? Optional.of(configs.lineWith(file, start.group())) : Optional.empty();
   }
 
   private boolean namesOnlyWhatExists(Written written) {
-    CucumberOptions options = written.options();
+    CucumberOptions options = written.call().options();
     List<FileSelection> named =
         Stream.of(
                 CucumberOptions.withFolders(options.paths(), "feature"),

@@ -41,11 +41,11 @@ final class CucumberHosts {
     };
   }
 
-  /** The files that qavajs reads when it is given none. */
+  /** The names of the files that qavajs reads when it is given none. */
   static Stream<String> defaultFiles(ConfigFiles configs, String folder) {
-    return configs.data().dependency(folder, Framework.QAVAJS.modules().getFirst()).stream()
-        .flatMap(_ -> Stream.of("config.ts", "config.js"))
-        .map(name -> RootPaths.join(folder, name));
+    return configs.dependsOn(folder, Framework.QAVAJS)
+        ? Stream.of("config.ts", "config.js")
+        : Stream.empty();
   }
 
   /** After the browsers come step files and features, mixed. */

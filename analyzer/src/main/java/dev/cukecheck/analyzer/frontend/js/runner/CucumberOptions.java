@@ -18,9 +18,6 @@ record CucumberOptions(
     List<String> tags,
     Optional<String> language,
     Optional<String> configFile) {
-  static final CucumberOptions NONE =
-      new CucumberOptions(
-          List.of(), List.of(), List.of(), List.of(), Optional.empty(), Optional.empty());
 
   /** The extensions that a folder stands for under {@code require}, and under {@code import}. */
   private static final String REQUIRED = "js";
@@ -60,6 +57,8 @@ record CucumberOptions(
           "--world-parameters",
           "--compiler");
 
+  static final CucumberOptions NONE = ofArguments(List.of());
+
   /** A profile: an object, a line of arguments, or a list of them. */
   static CucumberOptions ofProfile(ConfigValue profile) {
     if (!profile.isObject()) {
@@ -69,10 +68,10 @@ record CucumberOptions(
               : profile.texts().stream().flatMap(line -> ShellWords.split(line).stream()).toList());
     }
     return new CucumberOptions(
-        PathPatterns.of(profile.get("paths")),
+        profile.get("paths").paths(),
         concat(
-            withFolders(PathPatterns.of(profile.get("require")), REQUIRED),
-            withFolders(PathPatterns.of(profile.get("import")), IMPORTED)),
+            withFolders(profile.get("require").paths(), REQUIRED),
+            withFolders(profile.get("import").paths(), IMPORTED)),
         List.of(),
         profile.get("tags").texts(),
         profile.get("language").text(),
@@ -125,6 +124,10 @@ record CucumberOptions(
                     ? Stream.of(pattern + "/**/*." + extensions, pattern)
                     : Stream.of(pattern))
         .toList();
+  }
+
+  boolean namesSteps() {
+    return !support.isEmpty() || configFile.isPresent();
   }
 
   boolean namesFiles() {

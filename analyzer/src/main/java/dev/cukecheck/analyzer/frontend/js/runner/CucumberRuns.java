@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The runs of Cucumber.js: each script that calls it, and each profile that no script uses. */
@@ -29,7 +30,7 @@ final class CucumberRuns {
       List.of("js", "cjs", "mjs", "json", "yaml", "yml", "ts", "cts", "mts");
 
   private final ConfigFiles configs;
-  private final RunnerGlobs globs;
+
   private final Consumer<Extraction.Launcher> unknown;
   private final List<SuiteRun> runs = new ArrayList<>();
   private final Set<List<String>> usedProfiles = new HashSet<>();
@@ -37,62 +38,51 @@ final class CucumberRuns {
   /** For each configuration file, the folder in which the runner starts with it. */
   private final Map<String, String> folders = new LinkedHashMap<>();
 
-  private CucumberRuns(
-      ConfigFiles configs, RunnerGlobs globs, Consumer<Extraction.Launcher> unknown) {
-    this.unknown = unknown;
+  CucumberRuns(ConfigFiles configs, Consumer<Extraction.Launcher> unknown) {
     this.configs = configs;
-    this.globs = globs;
+    this.unknown = unknown;
   }
 
-  static List<SuiteRun> find(
-      ConfigFiles configs, RunnerGlobs globs, Consumer<Extraction.Launcher> unknown) {
-    var finder = new CucumberRuns(configs, globs, unknown);
+  List<SuiteRun> find() {
     List<String> packages =
-        Stream.concat(Stream.of("package.json"), configs.named("package\\.json").stream())
-            .distinct()
-            .map(RootPaths::parent)
-            .toList();
+        Stream.concat(Stream.of(""), configs.packages().stream()).distinct().toList();
     var calls = new CucumberCalls(configs);
     packages.forEach(folder -> calls.inPrograms(folder).forEach(unknown));
     var called = new HashSet<String>();
     for (String folder : packages) {
-      calls.inScripts(folder).stream().filter(finder::addCall).forEach(_ -> called.add(folder));
+      calls.inScripts(folder).stream().filter(this::addCall).forEach(_ -> called.add(folder));
     }
-    for (CucumberCalls.Written written :
-        calls.inShells(packages.stream().filter(finder::depends).toList())) {
-      if (finder.addCall(written)) {
-        called.add(written.call().folder());
-      }
-    }
-    packages.forEach(folder -> finder.addDefaults(folder, called.contains(folder)));
-    finder.folders.forEach((file, folder) -> finder.addProfiles(file, List.of(folder), true));
+    calls.inShells(packages.stream().filter(this::depends).toList()).stream()
+        .filter(this::addCall)
+        .forEach(written -> called.add(written.call().folder()));
+    packages.forEach(folder -> addDefaults(folder, called.contains(folder)));
+    folders.forEach((file, folder) -> addProfiles(file, List.of(folder), true));
     for (String file :
         configs.named("cucumber(?:[.-]\\w+)*\\.(?:" + String.join("|", EXTENSIONS) + ")")) {
-      if (!finder.folders.containsKey(file)
-          && !finder.hasMovedOn(configs.bases(file).getLast())
-          && finder.looksLikeConfiguration(file)) {
-        finder.addProfiles(file, configs.bases(file), false);
+      List<String> bases = configs.bases(file);
+      if (!folders.containsKey(file)
+          && !usesAnotherRunner(bases.getLast())
+          && looksLikeConfiguration(file)) {
+        addProfiles(file, bases, false);
       }
     }
-    return finder.runs;
+    return runs;
   }
 
   private boolean depends(String folder) {
-    return modules().anyMatch(module -> configs.data().dependency(folder, module).isPresent());
+    return configs.dependsOn(folder, Framework.CUCUMBER_JS, Framework.CUCUMBER_NODE);
   }
 
   /** A package that has only a runner which never reads these files has left them behind. */
-  private boolean hasMovedOn(String folder) {
-    return !depends(folder)
-        && Stream.of(Framework.QUICKPICKLE, Framework.VITEST)
-            .flatMap(framework -> framework.modules().stream())
-            .anyMatch(module -> configs.data().dependency(folder, module).isPresent());
+  private boolean usesAnotherRunner(String folder) {
+    return !depends(folder) && configs.dependsOn(folder, Framework.QUICKPICKLE, Framework.VITEST);
   }
 
   private void addDefaults(String folder, boolean isCalled) {
     String manifest = RootPaths.join(folder, "package.json");
     Optional<String> file = defaultFile(folder);
-    file.filter(_ -> !hasMovedOn(folder)).ifPresent(found -> folders.putIfAbsent(found, folder));
+    file.filter(_ -> !usesAnotherRunner(folder))
+        .ifPresent(found -> folders.putIfAbsent(found, folder));
     if (depends(folder) && file.isEmpty() && !isCalled) {
       add(manifest + ", by Cucumber's defaults", manifest, List.of(folder), CucumberOptions.NONE);
     }
@@ -104,12 +94,9 @@ final class CucumberRuns {
     if (!configs.workspace().isDirectory(folder) || runsRuby(folder)) {
       return false;
     }
-    CucumberOptions given = written.options();
-    Optional<String> file =
-        given
-            .configFile()
-            .map(named -> RootPaths.join(folder, named))
-            .or(() -> defaultFile(folder));
+    CucumberOptions given = written.call().options();
+    Optional<String> named = given.configFile().map(path -> RootPaths.join(folder, path));
+    Optional<String> file = named.or(() -> defaultFile(folder));
     if (file.isPresent() && !configs.workspace().isFile(file.get())) {
       unknown.accept(new Extraction.Launcher(folder, written.origin()));
       return false;
@@ -165,11 +152,9 @@ final class CucumberRuns {
   }
 
   private Optional<String> defaultFile(String folder) {
-    return Stream.concat(
-            CucumberHosts.defaultFiles(configs, folder),
-            EXTENSIONS.stream().map(extension -> RootPaths.join(folder, "cucumber." + extension)))
-        .filter(file -> configs.workspace().isFile(file) && !belongsToRuby(file))
-        .findFirst();
+    Stream<String> usual = EXTENSIONS.stream().map(extension -> "cucumber." + extension);
+    Stream<String> names = Stream.concat(CucumberHosts.defaultFiles(configs, folder), usual);
+    return configs.existing(folder, names).filter(file -> !belongsToRuby(file)).findFirst();
   }
 
   private boolean belongsToRuby(String file) {
@@ -178,13 +163,8 @@ final class CucumberRuns {
 
   /** Cucumber for Ruby has a {@code cucumber} command and a {@code cucumber.yml} too. */
   private boolean runsRuby(String folder) {
-    return modules().noneMatch(module -> configs.sees(folder, module))
+    return RootPaths.upFrom(folder).stream().noneMatch(this::depends)
         && configs.workspace().filesUnder(folder).stream().anyMatch(file -> file.endsWith(".rb"));
-  }
-
-  private static Stream<String> modules() {
-    return Stream.of(Framework.CUCUMBER_JS, Framework.CUCUMBER_NODE)
-        .flatMap(framework -> framework.modules().stream());
   }
 
   /** A default export that is a function gives all the profiles; an object is the default one. */
@@ -199,17 +179,15 @@ final class CucumberRuns {
       return inner;
     }
     if (inner.get(DEFAULT_PROFILE).isObject() && folders.containsKey(file)) {
-      configs
-          .warnings()
-          .accept(
-              file
-                  + ": Cucumber.js takes the default export for the default profile, and ignores the profiles nested in it");
+      String problem =
+          "Cucumber.js takes the default export for the default profile, and ignores the profiles nested in it";
+      configs.warnings().accept(file + ": " + problem);
     }
     return exports;
   }
 
   private void add(String name, String origin, List<String> bases, CucumberOptions options) {
-    var patterns = new PathPatterns(configs, globs, origin, withOuterStart(bases, options));
+    var patterns = new PathPatterns(configs, origin, withOuterStart(bases, options.support()));
     List<String> paths =
         PathPatterns.withoutNegated(options.paths()).stream()
             .filter(path -> !RootPaths.name(path).matches("@.*\\.txt|@rerun.*"))
@@ -240,39 +218,35 @@ final class CucumberRuns {
   }
 
   /** Paths that spell out their package's own folder are meant for a runner started above it. */
-  private static List<String> withOuterStart(List<String> bases, CucumberOptions options) {
+  private static List<String> withOuterStart(List<String> bases, List<String> support) {
     String folder = bases.getLast();
-    Stream<String> outer =
-        RootPaths.upFrom(folder).stream()
-            .filter(
-                above ->
-                    !options.support().isEmpty()
-                        && options.support().stream()
-                            .allMatch(
-                                path -> RootPaths.isWithin(RootPaths.join(above, path), folder)));
-    return Stream.concat(bases.stream(), outer).distinct().toList();
+    Predicate<String> isMeant =
+        above ->
+            support.stream()
+                .allMatch(path -> RootPaths.isWithin(RootPaths.join(above, path), folder));
+    Stream<String> outer = RootPaths.upFrom(folder).stream().filter(isMeant);
+    return support.isEmpty() ? bases : Stream.concat(bases.stream(), outer).distinct().toList();
   }
 
   /** Each feature brings the code under the nearest folder named "features", or else its own. */
   private FileSelection besideFeatures(List<String> features, String origin) {
-    FileSelection all =
-        FileSelection.concat(
-            features.stream()
-                .map(RootPaths::parent)
-                .map(
-                    folder ->
-                        RootPaths.upFrom(RootPaths.parent(folder)).stream()
-                            .filter(each -> RootPaths.name(each).equals("features"))
-                            .findFirst()
-                            .orElse(folder))
-                .distinct()
-                .map(
-                    folder ->
-                        globs.files(
-                            RootPaths.join(Glob.escape(folder), "**"),
-                            origin,
-                            () -> Span.ofLine(origin, 1)))
-                .toList());
-    return all.only(file -> Scripts.isScript(file) && !globs.isCompiled(file)).asDefault();
+    RunnerGlobs globs = configs.globs();
+    List<FileSelection> parts =
+        features.stream()
+            .map(feature -> codeFolder(RootPaths.parent(feature)))
+            .distinct()
+            .map(folder -> RootPaths.join(Glob.escape(folder), "**"))
+            .map(glob -> globs.files(glob, origin, () -> Span.ofLine(origin, 1)))
+            .toList();
+    return FileSelection.concat(parts)
+        .only(file -> Scripts.isScript(file) && !globs.isCompiled(file))
+        .asDefault();
+  }
+
+  private static String codeFolder(String folder) {
+    return RootPaths.upFrom(RootPaths.parent(folder)).stream()
+        .filter(each -> RootPaths.name(each).equals("features"))
+        .findFirst()
+        .orElse(folder);
   }
 }

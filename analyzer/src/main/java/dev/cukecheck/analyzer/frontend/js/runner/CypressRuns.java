@@ -23,8 +23,7 @@ import java.util.stream.Stream;
  *
  * @param faults is told of a configuration under which no feature can run
  */
-record CypressRuns(
-    ConfigFiles configs, RunnerGlobs globs, Sources sources, Consumer<String> faults) {
+record CypressRuns(ConfigFiles configs, Sources sources, Consumer<String> faults) {
   private static final String LEGACY = "cypress-cucumber-preprocessor";
   private static final String BADEBALL = "@badeball/" + LEGACY;
   private static final String NAMES =
@@ -48,8 +47,8 @@ record CypressRuns(
           .ifPresent(framework -> runs.addAll(runsOf(file, configs.exported(file), framework)));
     }
     // The Cypress configuration may lie elsewhere, or go by any name.
-    for (String manifest : configs.named("package\\.json")) {
-      String folder = RootPaths.parent(manifest);
+    for (String folder : configs.packages()) {
+      String manifest = RootPaths.join(folder, "package.json");
       if (runs.stream().noneMatch(run -> RootPaths.isWithin(run.folder(), folder))
           && optionsIn(folder).isPresent()) {
         preprocessor(folder, folder)
@@ -69,7 +68,7 @@ record CypressRuns(
           .ifPresent(runs::add);
     }
     if (runs.stream().allMatch(run -> run.features().files().isEmpty())
-        && !config.get("e2e").get("specPattern").text().isPresent()) {
+        && config.get("e2e").get("specPattern").text().isEmpty()) {
       var project = new TestingType(file, RootPaths.parent(file), "e2e", config, framework);
       List<String> features =
           configs.workspace().filesUnder(project.folder()).stream()
@@ -99,13 +98,12 @@ record CypressRuns(
     }
 
     List<String> specPatterns() {
-      return integrationFolder()
-          .map(
-              integration ->
-                  PathPatterns.of(option("testFiles").or(new ConfigValue("**/*.*"))).stream()
-                      .map(pattern -> RootPaths.join(integration, pattern))
-                      .toList())
-          .orElse(PathPatterns.of(config.get(type).get("specPattern")));
+      Optional<String> integration = integrationFolder();
+      return integration.isEmpty()
+          ? config.get(type).get("specPattern").paths()
+          : option("testFiles").or(new ConfigValue("**/*.*")).paths().stream()
+              .map(pattern -> RootPaths.join(integration.get(), pattern))
+              .toList();
     }
   }
 
@@ -115,13 +113,12 @@ record CypressRuns(
       return Optional.empty();
     }
     for (String excluded :
-        PathPatterns.of(
-            project.option("excludeSpecPattern").or(project.option("ignoreTestFiles")))) {
+        project.option("excludeSpecPattern").or(project.option("ignoreTestFiles")).paths()) {
       if (!excluded.contains(PartialText.HOLE)) {
         patterns.add("!" + (excluded.contains("/") ? excluded : "**/" + excluded));
       }
     }
-    var paths = new PathPatterns(configs, globs, project.file(), List.of(project.folder()));
+    var paths = new PathPatterns(configs, project.file(), List.of(project.folder()));
     FileSelection features = paths.features(patterns);
     // Other tests may be all that a pattern is meant for.
     boolean meantForFeatures = patterns.stream().anyMatch(pattern -> pattern.endsWith(".feature"));
@@ -134,33 +131,33 @@ record CypressRuns(
     String folder = project.folder();
     Options options = options(folder).orElse(new Options(project.file(), ConfigValue.ABSENT));
     List<String> bases = Stream.of(folder, configs.data().packageOf(folder)).distinct().toList();
-    var paths = new PathPatterns(configs, globs, options.file(), bases);
+    var paths = new PathPatterns(configs, options.file(), bases);
     Function<String, List<String>> patterns;
-    if (project.framework() == Framework.CYPRESS) {
+    List<String> callers = List.of();
+    Framework framework = project.framework();
+    if (framework == Framework.CYPRESS) {
       ConfigValue stepDefinitions = stepDefinitions(project, options.values());
       String integration = integrationFolder(project, specs);
       patterns = feature -> CypressSteps.badeball(stepDefinitions, integration, feature);
       if (features.stated() && features.missing().isEmpty() && !stepDefinitions.isAbsent()) {
-        checkFilepath(
-            paths,
-            stepDefinitions,
-            integration,
-            features.files().stream().map(feature -> below(folder, feature)).toList());
+        List<String> inProject =
+            features.files().stream().map(path -> below(folder, path)).toList();
+        checkFilepath(paths, stepDefinitions, integration, inProject);
       }
+      callers = supportFiles(project);
     } else {
       patterns = feature -> CypressSteps.legacy(options.values(), feature);
     }
-    ConfigValue environment = environment(project).merge(project.option("expose"));
-    ConfigValue tags = environment.get("tags").or(environment.get("TAGS"));
+    ConfigValue tags = environment(project).merge(project.option("expose")).first("tags", "TAGS");
     return new SuiteRun(
         project.file() + ", " + project.type(),
         Span.ofLine(project.file(), 1),
         folder,
-        configs.loaders().of(project.framework()).calledBy(supportFiles(project)),
+        configs.loaders().of(framework, framework.runner().policy(), callers),
         features,
         feature -> paths.bundledSteps(patterns.apply(below(folder, feature))).optional(),
         Scope.DEFAULT_LANGUAGE,
-        TagOptions.of(project.framework(), tags, configs, folder));
+        TagOptions.of(framework, tags, configs, folder));
   }
 
   /**
@@ -172,11 +169,8 @@ record CypressRuns(
     Predicate<String> findsSteps =
         start ->
             features.stream()
-                .map(
-                    feature ->
-                        paths
-                            .bundledSteps(CypressSteps.badeball(stepDefinitions, start, feature))
-                            .optional())
+                .map(feature -> CypressSteps.badeball(stepDefinitions, start, feature))
+                .map(patterns -> paths.bundledSteps(patterns).optional())
                 .anyMatch(steps -> !steps.files().isEmpty() || !steps.missing().isEmpty());
     if (!findsSteps.test(integration)) {
       RootPaths.upFrom(integration).stream()
@@ -191,23 +185,17 @@ record CypressRuns(
   }
 
   private List<String> supportFiles(TestingType project) {
-    String pattern =
-        project
-            .option("supportFile")
-            .text()
-            .orElse("cypress/support/{" + project.type() + ",index}.*");
-    return project.framework() == Framework.CYPRESS
-        ? new PathPatterns(configs, globs, project.file(), List.of(project.folder()))
-            .bundledSteps(List.of(pattern))
-            .files()
-        : List.of();
+    String usual = "cypress/support/{" + project.type() + ",index}.*";
+    String pattern = project.option("supportFile").text().orElse(usual);
+    var paths = new PathPatterns(configs, project.file(), List.of(project.folder()));
+    return paths.bundledSteps(List.of(pattern)).files();
   }
 
   private ConfigValue environment(TestingType project) {
-    return project
-        .config()
+    ConfigValue config = project.config();
+    return config
         .get("env")
-        .merge(project.config().get(project.type()).get("env"))
+        .merge(config.get(project.type()).get("env"))
         .merge(configs.read(RootPaths.join(project.folder(), "cypress.env.json")));
   }
 
@@ -241,21 +229,17 @@ record CypressRuns(
     if (badeball != configs.sees(folder, LEGACY)) {
       return Optional.of(badeball ? Framework.CYPRESS : Framework.CYPRESS_LEGACY);
     }
-    return Stream.of(folder, packageFolder)
-        .flatMap(
-            each ->
-                Stream.of(Framework.CYPRESS, Framework.CYPRESS_LEGACY)
-                    .filter(framework -> sources.anyNames(framework, each)))
-        .findFirst()
-        // Only Badeball's takes a list of patterns.
-        .or(
-            () ->
-                options(folder)
-                    .map(
-                        options ->
-                            options.values().get("stepDefinitions").value() instanceof List<?>
-                                ? Framework.CYPRESS
-                                : Framework.CYPRESS_LEGACY));
+    for (String each : List.of(folder, packageFolder)) {
+      for (Framework framework : List.of(Framework.CYPRESS, Framework.CYPRESS_LEGACY)) {
+        if (sources.anyNames(framework, each)) {
+          return Optional.of(framework);
+        }
+      }
+    }
+    // Only Badeball's takes a list of patterns.
+    return options(folder)
+        .map(options -> options.values().get("stepDefinitions").value() instanceof List<?>)
+        .map(isList -> isList ? Framework.CYPRESS : Framework.CYPRESS_LEGACY);
   }
 
   /** The preprocessor's own configuration, and the file that holds it. */
@@ -268,7 +252,7 @@ record CypressRuns(
             && configs.data().majorVersion(folder, BADEBALL).orElse(20) >= 20;
     String highest = stops ? configs.data().packageOf(folder) : "";
     return RootPaths.upFrom(folder).stream()
-        .filter(each -> each.equals(highest) || RootPaths.isWithin(each, highest))
+        .filter(each -> RootPaths.isWithin(each, highest))
         .flatMap(each -> optionsIn(each).stream())
         .findFirst();
   }
@@ -278,9 +262,8 @@ record CypressRuns(
     if (embedded.isObject()) {
       return Optional.of(new Options(RootPaths.join(folder, "package.json"), embedded));
     }
-    return OPTION_FILES.stream()
-        .map(name -> RootPaths.join(folder, name))
-        .filter(configs.workspace()::isFile)
+    return configs
+        .existing(folder, OPTION_FILES.stream())
         .findFirst()
         .map(file -> new Options(file, configs.exported(file)));
   }

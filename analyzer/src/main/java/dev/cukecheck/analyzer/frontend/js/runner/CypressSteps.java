@@ -25,7 +25,7 @@ final class CypressSteps {
                 RootPaths.join(Glob.escape(integration), "[filepath]/**/*.{js,mjs,ts,tsx}"),
                 RootPaths.join(Glob.escape(integration), "[filepath].{js,mjs,ts,tsx}"),
                 SHARED + "/**/*.{js,mjs,ts,tsx}")
-            : PathPatterns.withoutNegated(PathPatterns.of(stepDefinitions));
+            : PathPatterns.withoutNegated(stepDefinitions.paths());
     String below =
         RootPaths.isWithin(feature, integration)
             ? RootPaths.relative(feature, integration)
@@ -43,7 +43,7 @@ final class CypressSteps {
 
   /** The legacy one's: one folder for all features, or a folder for each and a common one. */
   static List<String> legacy(ConfigValue config, String feature) {
-    ConfigValue named = config.get("step_definitions").or(config.get("stepDefinitions"));
+    ConfigValue named = config.first("step_definitions", "stepDefinitions");
     ConfigValue nonGlobal = config.get("nonGlobalStepDefinitions");
     if (nonGlobal.isUnknown()) {
       return List.of(PartialText.HOLE);
@@ -68,6 +68,6 @@ final class CypressSteps {
   }
 
   private static String path(ConfigValue value, String fallback) {
-    return PathPatterns.of(value).stream().findFirst().orElse(fallback);
+    return value.paths().stream().findFirst().orElse(fallback);
   }
 }

@@ -6,7 +6,6 @@ import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,10 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Sorts step files that no configuration loads by the runner that they are written for. */
-record GuessedRuns(
-    Workspace workspace, Sources sources, ConfigFiles configs, List<SuiteRun> configured) {
+record GuessedRuns(Sources sources, ConfigFiles configs, List<SuiteRun> configured) {
 
   List<SuiteRun> of(String folder, List<String> found) {
     // A file that makes a registrar global under another name must load before those that call it.
@@ -35,17 +34,12 @@ record GuessedRuns(
     var runs = new ArrayList<SuiteRun>();
     for (Framework family : families) {
       // A file that shows no runner may serve any that makes its registrars global.
-      runs.add(
-          run(
-              folder,
-              family,
-              files.stream()
-                  .filter(
-                      file ->
-                          familyOf.containsKey(file)
-                              ? familyOf.get(file) == family
-                              : !importsItsRegistrars(family))
-                  .toList()));
+      Predicate<String> serves =
+          file ->
+              familyOf.containsKey(file)
+                  ? familyOf.get(file) == family
+                  : !importsItsRegistrars(family);
+      runs.add(run(folder, family, files.stream().filter(serves).toList()));
     }
     return runs;
   }
@@ -62,26 +56,19 @@ record GuessedRuns(
         family == Framework.CUCUMBER_JS
             && !showsRunner
             && files.stream().anyMatch(file -> configs.sees(RootPaths.parent(file), "codeceptjs"));
+    Predicate<Framework> isAlike =
+        own -> showsRunner ? family(own) == family : !importsItsRegistrars(own);
     JsLoaders.RunnerLoader loader =
         configured.stream()
             .filter(run -> RootPaths.isWithin(run.folder(), folder))
             .map(run -> (JsLoaders.RunnerLoader) run.loader())
             .filter(
-                own ->
-                    special
-                        .map(own.framework()::equals)
-                        .orElse(
-                            showsRunner
-                                ? family(own.framework()) == family
-                                : !importsItsRegistrars(own.framework())))
+                own -> special.map(own.framework()::equals).orElse(isAlike.test(own.framework())))
             .findFirst()
             .orElse(configs.loaders().of(special.orElse(isCodecept ? Framework.CODECEPT : family)));
+    String name = "the step files in " + (folder.isEmpty() ? "the root" : folder);
     SuiteRun run =
-        SuiteRun.guessed(
-                "the step files in " + (folder.isEmpty() ? "the root" : folder),
-                folder,
-                loader,
-                files)
+        SuiteRun.guessed(name, folder, loader, files)
             .withFilter(TagOptions.skipping(loader.framework()));
     return family == Framework.CYPRESS ? run.withSteps(namesakes(files)) : run;
   }
@@ -92,7 +79,7 @@ record GuessedRuns(
     for (String file : files) {
       RootPaths.upFrom(Scripts.withoutExtension(file)).stream()
           .map(place -> place + ".feature")
-          .filter(workspace::isListed)
+          .filter(configs.workspace()::isListed)
           .findFirst()
           .ifPresent(feature -> featureOf.put(file, feature));
     }

@@ -8,13 +8,12 @@ import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
-import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The runs that the configurations under a root describe, and what its scripts look like. */
 public final class JsExtraction extends Extraction {
@@ -25,7 +24,20 @@ public final class JsExtraction extends Extraction {
   private final GuessedRuns guesses;
   private final Set<String> cypressFolders;
 
-  public JsExtraction(
+  public static Optional<Extraction> of(Workspace workspace, Settings settings, Remarks remarks) {
+    var resolver = new ModuleResolver(workspace, Framework::isModule);
+    var sources = new Sources(workspace, settings, resolver);
+    boolean chosen = !settings.definitions().isEmpty();
+    if (chosen && sources.selected().isEmpty()) {
+      return Optional.empty();
+    }
+    var extraction = new JsExtraction(workspace, settings, resolver, sources, remarks);
+    return chosen || !extraction.runs.isEmpty() || sources.anyWorthParsing()
+        ? Optional.of(extraction)
+        : Optional.empty();
+  }
+
+  private JsExtraction(
       Workspace workspace,
       Settings settings,
       ModuleResolver resolver,
@@ -43,33 +55,23 @@ public final class JsExtraction extends Extraction {
             resolver.data(),
             program,
             loaders,
+            new RunnerGlobs(workspace, resolver),
             remarks::warn);
-    var globs = new RunnerGlobs(workspace, resolver);
     packages =
-        configs.named("package\\.json").stream()
-            .map(RootPaths::parent)
-            .filter(this::hasRunner)
+        configs.packages().stream()
+            .filter(each -> configs.dependsOn(each, Framework.values()))
             .toList();
-    List<SuiteRun> cypress =
-        new CypressRuns(
-                configs,
-                globs,
-                sources,
-                settings.definitions().isEmpty() ? remarks::fail : remarks::warn)
-            .find();
+    Consumer<String> faults = settings.definitions().isEmpty() ? remarks::fail : remarks::warn;
+    List<SuiteRun> cypress = new CypressRuns(configs, sources, faults).find();
     cypressFolders = cypress.stream().map(SuiteRun::folder).collect(Collectors.toSet());
-    Stream.of(
-            PlaywrightRuns.find(configs, globs),
-            cypress,
-            WdioRuns.find(configs, globs, launchers::add),
-            CodeceptRuns.find(configs, globs),
-            VitestRuns.find(configs, globs),
-            QuickPickleRuns.find(configs, globs),
-            CucumberRuns.find(configs, globs, launchers::add),
-            InlineRuns.find(workspace, sources, loaders, packages))
-        .forEach(runs::addAll);
-
-    guesses = new GuessedRuns(workspace, sources, configs, runs);
+    runs.addAll(PlaywrightRuns.find(configs));
+    runs.addAll(cypress);
+    runs.addAll(new WdioRuns(configs, launchers::add).find());
+    runs.addAll(CodeceptRuns.find(configs));
+    runs.addAll(new VitestRuns(configs).find());
+    runs.addAll(new CucumberRuns(configs, launchers::add).find());
+    runs.addAll(new InlineRuns(workspace, sources, loaders, packages).find());
+    guesses = new GuessedRuns(sources, configs, runs);
   }
 
   @Override
@@ -114,11 +116,5 @@ public final class JsExtraction extends Extraction {
     return cypressFolders.contains(folder)
         && (sources.names(file, Framework.CYPRESS)
             || sources.names(file, Framework.CYPRESS_LEGACY));
-  }
-
-  private boolean hasRunner(String folder) {
-    return Arrays.stream(Framework.values())
-        .flatMap(framework -> framework.modules().stream())
-        .anyMatch(module -> resolver.data().dependency(folder, module).isPresent());
   }
 }

@@ -4,7 +4,6 @@ import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
-import dev.cukecheck.analyzer.frontend.js.framework.PathTags;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.suite.Glue;
@@ -17,10 +16,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Loads scripts as each runner does. */
 final class JsLoaders {
+  /** These bring their own behaviour to a project that is configured like Cucumber's. */
+  private static final List<Framework> CONFIGURED_LIKE_CUCUMBER =
+      List.of(
+          Framework.TSFLOW, Framework.CUCUMBER_NODE, Framework.QAVAJS, Framework.GHERKIN_TESTCAFE);
+
   private final JsProgram program;
   private final Sources sources;
   private final Remarks remarks;
@@ -43,58 +46,33 @@ final class JsLoaders {
       implements GlueLoader {
     @Override
     public Loaded load(List<String> files) {
-      Glue own = all.program.load(all.parseable(files));
+      List<String> parsed = all.parseable(files);
+      Glue own = all.program.load(parsed);
       all.program.errors().forEach(all.remarks::fail);
       Glue unread = Glue.concat(SharedList.byPart(files, all.unreadParts, all::exclusions));
       Glue rest = Glue.concat(List.of(all.calls.computeIfAbsent(callers, all::callsOf), unread));
-      Runner chosen = runnerOf(files);
-      return new Loaded(
-          framework == Framework.CYPRESS_LEGACY
-              ? chosen
-              : all.program
-                  .earlyExpressionsOf(all.parseable(files))
-                  .map(chosen::with)
-                  .orElse(chosen),
-          rest.equals(Glue.NONE) ? own : Glue.concat(List.of(own, rest)));
+      Runner chosen = framework == Framework.CUCUMBER_JS ? runnerOf(files) : runner;
+      if (framework != Framework.CYPRESS_LEGACY) {
+        chosen = all.program.earlyExpressionsOf(parsed).map(chosen::with).orElse(chosen);
+      }
+      return new Loaded(chosen, rest.equals(Glue.NONE) ? own : Glue.concat(List.of(own, rest)));
     }
 
-    RunnerLoader matchingKeywords(boolean matching) {
-      return matching
-          ? new RunnerLoader(
-              all,
-              framework,
-              runner.with(runner.policy().with(MatchPolicy.Filter.KEYWORD)),
-              callers)
-          : this;
-    }
-
-    RunnerLoader withFileTags(PathTags tags) {
-      return new RunnerLoader(
-          all, framework, runner.with(runner.policy().withFileTags(tags)), callers);
-    }
-
-    RunnerLoader calledBy(List<String> files) {
-      return new RunnerLoader(all, framework, runner, files);
-    }
-
-    /** These bring their own behaviour to a project that is configured like Cucumber's. */
     private Runner runnerOf(List<String> files) {
-      return framework != Framework.CUCUMBER_JS
-          ? runner
-          : Stream.of(
-                  Framework.TSFLOW,
-                  Framework.CUCUMBER_NODE,
-                  Framework.QAVAJS,
-                  Framework.GHERKIN_TESTCAFE)
-              .filter(all.frameworksOf(files)::contains)
-              .findFirst()
-              .map(Framework::runner)
-              .orElse(runner);
+      return CONFIGURED_LIKE_CUCUMBER.stream()
+          .filter(all.frameworksOf(files)::contains)
+          .findFirst()
+          .map(Framework::runner)
+          .orElse(runner);
     }
   }
 
   RunnerLoader of(Framework framework) {
-    return new RunnerLoader(this, framework, framework.runner(), List.of());
+    return of(framework, framework.runner().policy(), List.of());
+  }
+
+  RunnerLoader of(Framework framework, MatchPolicy policy, List<String> callers) {
+    return new RunnerLoader(this, framework, framework.runner().with(policy), callers);
   }
 
   Set<String> withImports(List<String> files) {

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the calls of Cucumber.js in a line of a shell, through the npm scripts that it calls. */
-final class NpmScripts {
+record NpmScripts(ConfigFiles configs) {
   private static final int MAX_DEPTH = 3;
   private static final Pattern SEPARATOR = Pattern.compile("&&?|\\|\\|?|;");
   private static final Pattern REDIRECTION = Pattern.compile("\\d?[<>].*");
@@ -28,21 +28,15 @@ final class NpmScripts {
   private static final Set<String> SEQUENCERS = Set.of("npm-run-all", "run-s", "run-p");
   private static final Set<String> FOLDER_OPTIONS = Set.of("--prefix", "--cwd", "--dir", "-C");
 
-  private final ConfigFiles configs;
-
   /**
-   * The words after the program's name, and the folder in which it starts.
+   * What the words after the program's name say, and the folder in which it starts.
    *
    * @param through the scripts to which the line hands some of these words
    */
-  record Call(String folder, List<String> arguments, List<Script> through) {}
+  record Call(String folder, CucumberOptions options, List<Script> through) {}
 
   /** A script of the package in a folder. */
   record Script(String folder, String name) {}
-
-  NpmScripts(ConfigFiles configs) {
-    this.configs = configs;
-  }
 
   /** The words of a line, with a hole for each variable of the shell. */
   static List<String> wordsWithHoles(String line) {
@@ -98,12 +92,10 @@ final class NpmScripts {
       if (managed.isPresent()) {
         return managed.get();
       }
-      if (isCucumber(word, before)) {
-        return List.of(new Call(folder, rest, through));
-      }
-      Optional<List<String>> hosted = CucumberHosts.arguments(word, rest);
-      if (hosted.isPresent()) {
-        return List.of(new Call(folder, hosted.get(), through));
+      Optional<List<String>> arguments =
+          isCucumber(word, before) ? Optional.of(rest) : CucumberHosts.arguments(word, rest);
+      if (arguments.isPresent()) {
+        return List.of(new Call(folder, CucumberOptions.ofArguments(arguments.get()), through));
       }
       if (word.contains(" ") && word.contains("cucumber") && command.size() > 1) {
         calls.addAll(calls(commands(word), folder, through));

@@ -22,11 +22,10 @@ import java.util.function.Supplier;
  * @param origin the file that holds the patterns
  * @param bases the folders from which they may start; the first in which they match counts
  */
-record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<String> bases) {
+record PathPatterns(ConfigFiles configs, String origin, List<String> bases) {
 
-  /** A configuration's patterns, with the backslashes of Windows as the separators they are. */
-  static List<String> of(ConfigValue value) {
-    return value.texts().stream().map(pattern -> pattern.replace('\\', '/')).toList();
+  PathPatterns(ConfigFiles configs, String origin) {
+    this(configs, origin, configs.bases(origin));
   }
 
   /** For a runner that expands each glob by itself, so that a negated one takes nothing away. */
@@ -49,12 +48,17 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
 
   /** The scripts that match, or that compile to a match. */
   FileSelection steps(List<String> patterns) {
-    return select(patterns, globs::sources);
+    return select(patterns, configs.globs()::sources);
   }
 
   /** The scripts that match, for a runner that compiles what it loads. */
   FileSelection bundledSteps(List<String> patterns) {
-    return select(patterns, (_, matches) -> globs.sharedScripts(matches));
+    return select(patterns, (_, matches) -> configs.globs().sharedScripts(matches));
+  }
+
+  /** Patterns for entries that the runner resolves like imports, unless they are files' paths. */
+  List<String> modules(List<String> entries) {
+    return entries.stream().map(entry -> configs.globs().moduleNamed(entry, origin)).toList();
   }
 
   private FileSelection select(
@@ -79,7 +83,7 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
                   origin, pattern.replaceFirst("(?s)/?[*{" + PartialText.HOLE + "].*", ""));
       if (!pattern.contains(PartialText.HOLE)) {
         String path = rooted(base, negated ? pattern.substring(1) : pattern);
-        FileSelection matches = narrow.apply(path, globs.files(path, origin, written));
+        FileSelection matches = narrow.apply(path, configs.globs().files(path, origin, written));
         if (negated) {
           removed.addAll(matches.files());
         } else {
@@ -100,7 +104,7 @@ record PathPatterns(ConfigFiles configs, RunnerGlobs globs, String origin, List<
     List<Missing> beyond =
         folder.isEmpty()
             ? List.of()
-            : globs.files(rooted(base, folder + "**"), origin, written).missing();
+            : configs.globs().files(rooted(base, folder + "**"), origin, written).missing();
     var computed = Missing.computed(written.get(), "a path is computed as the configuration runs");
     return beyond.isEmpty() ? List.of(computed) : beyond;
   }

@@ -5,6 +5,8 @@ import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.PathTags;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import java.util.ArrayList;
@@ -18,15 +20,15 @@ final class PlaywrightRuns {
 
   private PlaywrightRuns() {}
 
-  static List<SuiteRun> find(ConfigFiles configs, RunnerGlobs globs) {
+  static List<SuiteRun> find(ConfigFiles configs) {
     var runs = new ArrayList<SuiteRun>();
     for (String file :
         configs.named("(?:.*playwright.*|bdd\\.)conf(?:ig)?(?:\\..+)?" + ConfigFiles.SCRIPT)) {
-      List<String> bases = configs.bases(file);
-      if (configs.mentions(file, "bdd") || configs.sees(bases.getFirst(), "playwright-bdd")) {
+
+      if (configs.mentions(file, "bdd") || configs.sees(RootPaths.parent(file), "playwright-bdd")) {
         for (ConfigModule.Call call : configs.calls(file)) {
           if (DEFINERS.contains(call.name())) {
-            runs.add(run(call, new PathPatterns(configs, globs, file, bases)));
+            runs.add(run(call, new PathPatterns(configs, file)));
           }
         }
       }
@@ -39,39 +41,29 @@ final class PlaywrightRuns {
         call.arguments().isEmpty()
             ? ConfigValue.ABSENT
             : new ConfigValue(call.arguments().getFirst());
-    ConfigValue root = config.get("featuresRoot");
-    List<String> features =
-        PathPatterns.of(config.get("features").or(config.get("paths")).or(root));
-    var steps =
-        new ArrayList<>(
-            completed(
-                PathPatterns.of(
-                    config
-                        .get("steps")
-                        .or(config.get("require"))
-                        .or(config.get("import"))
-                        .or(root)),
-                "{js,mjs,cjs,ts,mts,cts}"));
+    List<String> features = config.first("features", "paths", "featuresRoot").paths();
+    List<String> support = config.first("steps", "require", "import", "featuresRoot").paths();
+    var steps = new ArrayList<>(completed(support, "{js,mjs,cjs,ts,mts,cts}"));
     if (!steps.isEmpty()) {
       ConfigValue fixtures = config.get("importTestFrom");
-      for (String file : PathPatterns.of(fixtures.get("file").or(fixtures))) {
+      for (String file : fixtures.get("file").or(fixtures).paths()) {
         steps.add(Scripts.isScript(file) ? file : file + ".{js,ts}");
       }
     }
     ConfigFiles configs = patterns.configs();
     String folder = patterns.bases().getFirst();
     var pathTags = new PathTags(folder);
+    MatchPolicy policy = Framework.PLAYWRIGHT_BDD.runner().policy().withFileTags(pathTags);
+    if (config.get("matchKeywords").isTrue()) {
+      policy = policy.with(MatchPolicy.Filter.KEYWORD);
+    }
     ScenarioFilter filter =
         TagOptions.of(Framework.PLAYWRIGHT_BDD, config.get("tags"), configs, folder);
     return SuiteRun.of(
             call.span().place() + ", " + call.name(),
             call.span(),
             folder,
-            configs
-                .loaders()
-                .of(Framework.PLAYWRIGHT_BDD)
-                .withFileTags(pathTags)
-                .matchingKeywords(config.get("matchKeywords").isTrue()),
+            configs.loaders().of(Framework.PLAYWRIGHT_BDD, policy, List.of()),
             features.isEmpty()
                 ? patterns.features(List.of("features/**/*.feature")).asDefault()
                 : patterns.features(completed(features, "feature")),
@@ -86,16 +78,13 @@ final class PlaywrightRuns {
 
   /** A pattern without an extension gets the default one, and a folder stands for its tree. */
   private static List<String> completed(List<String> patterns, String extension) {
-    return patterns.stream()
-        .map(
-            pattern -> {
-              if (pattern.endsWith("*")) {
-                return pattern + (pattern.endsWith("**") ? "/*." : ".") + extension;
-              }
-              return Scripts.extension(pattern).isEmpty()
-                  ? pattern + "/**/*." + extension
-                  : pattern;
-            })
-        .toList();
+    return patterns.stream().map(pattern -> completed(pattern, extension)).toList();
+  }
+
+  private static String completed(String pattern, String extension) {
+    if (pattern.endsWith("*")) {
+      return pattern + (pattern.endsWith("**") ? "/*." : ".") + extension;
+    }
+    return Scripts.extension(pattern).isEmpty() ? pattern + "/**/*." + extension : pattern;
   }
 }

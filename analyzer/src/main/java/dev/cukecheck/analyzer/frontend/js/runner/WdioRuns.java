@@ -9,83 +9,70 @@ import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
 /** The runs of WebdriverIO, and of Protractor, whose configuration has the same form. */
-final class WdioRuns {
+record WdioRuns(ConfigFiles configs, Consumer<Extraction.Launcher> unknown) {
   private static final String NAMES =
       "(?:(?:wdio|protractor).*|(?:.*\\.)?conf)" + ConfigFiles.SCRIPT;
 
-  private WdioRuns() {}
-
-  static List<SuiteRun> find(
-      ConfigFiles configs, RunnerGlobs globs, Consumer<Extraction.Launcher> unknown) {
+  List<SuiteRun> find() {
     var runs = new ArrayList<SuiteRun>();
     for (String file : configs.named(NAMES)) {
       if (configs.mentions(file, "cucumberOpts")
           || configs.sees(configs.bases(file).getFirst(), "@wdio/cucumber-framework")) {
         ConfigValue config = configs.exported(file);
         if (config.get("cucumberOpts").isObject()) {
-          runs.add(run(config, new PathPatterns(configs, globs, file, configs.bases(file))));
+          runs.add(run(file, config));
         } else if (configs.mentions(file, "cucumberOpts") && configs.mentions(file, "specs")) {
-          unknown.accept(
-              new Extraction.Launcher(
-                  configs.bases(file).getLast(), configs.lineWith(file, "cucumberOpts")));
+          String folder = configs.bases(file).getLast();
+          unknown.accept(new Extraction.Launcher(folder, configs.lineWith(file, "cucumberOpts")));
         }
       }
     }
     return runs;
   }
 
-  private static SuiteRun run(ConfigValue config, PathPatterns patterns) {
-    var specs = new ArrayList<>(PathPatterns.of(config.get("specs")));
+  private SuiteRun run(String file, ConfigValue config) {
+    var patterns = new PathPatterns(configs, file);
+    var specs = new ArrayList<>(config.get("specs").paths());
     ConfigValue suites = config.get("suites");
-    suites.keys().forEach(suite -> specs.addAll(PathPatterns.of(suites.get(suite))));
-    if (config.get("capabilities").value() instanceof List<?> capabilities) {
-      capabilities.stream()
-          .map(ConfigValue::new)
-          .filter(ConfigValue::isObject)
-          .forEach(
-              each -> specs.addAll(PathPatterns.of(each.get("wdio:specs").or(each.get("specs")))));
+    suites.keys().forEach(suite -> specs.addAll(suites.get(suite).paths()));
+    for (ConfigValue capability : config.get("capabilities").objects().toList()) {
+      specs.addAll(capability.first("wdio:specs", "specs").paths());
     }
     ConfigValue options = config.get("cucumberOpts");
-    var support = new ArrayList<>(PathPatterns.of(options.get("require")));
-    support.addAll(PathPatterns.of(options.get("import")));
+    var support = new ArrayList<>(options.get("require").paths());
+    support.addAll(options.get("import").paths());
     // Specs start at the configuration file, step files at the working directory.
     FileSelection steps =
-        new PathPatterns(
-                patterns.configs(),
-                patterns.globs(),
-                patterns.origin(),
-                patterns.bases().reversed())
+        new PathPatterns(configs, file, patterns.bases().reversed())
             .steps(PathPatterns.withoutNegated(support));
-    ConfigFiles configs = patterns.configs();
+
     String folder = patterns.bases().getLast();
     ConfigValue tags =
         options.get("tags").text().filter(String::isBlank).isPresent()
             ? options.get("tagExpression")
-            : options.get("tags").or(options.get("tagExpression"));
+            : options.first("tags", "tagExpression");
     // Protractor skips no scenario by its tags, and runs Cucumber.js as it is.
-    boolean isProtractor = config.get("framework").text().equals(Optional.of("custom"));
+    boolean isProtractor = "custom".equals(config.get("framework").value());
+    Framework skipping = isProtractor ? Framework.CUCUMBER_JS : Framework.WDIO;
     return SuiteRun.of(
-            patterns.origin(),
-            Span.ofLine(patterns.origin(), 1),
+            file,
+            Span.ofLine(file, 1),
             folder,
             configs.loaders().of(Framework.WDIO),
             patterns.features(PathPatterns.withoutNegated(specs)),
             steps)
         .withLanguage(options.get("language").text().orElse(Scope.DEFAULT_LANGUAGE))
         .withFilter(
-            TagOptions.of(
-                    isProtractor ? Framework.CUCUMBER_JS : Framework.WDIO, tags, configs, folder)
-                .and(excluding(config, patterns)));
+            TagOptions.of(skipping, tags, configs, folder).and(excluding(config, patterns)));
   }
 
   /** An entry is a glob, or else a part of a path. Steps of an excluded feature are still uses. */
   private static ScenarioFilter excluding(ConfigValue config, PathPatterns patterns) {
-    List<String> entries = PathPatterns.of(config.get("exclude"));
+    List<String> entries = config.get("exclude").paths();
     Set<String> matches = Set.copyOf(patterns.specs(entries).files());
     List<String> parts = entries.stream().filter(entry -> entry.matches("[^/*]+")).toList();
     return (feature, _) ->
