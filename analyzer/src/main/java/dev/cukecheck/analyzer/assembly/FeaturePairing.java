@@ -1,8 +1,10 @@
 package dev.cukecheck.analyzer.assembly;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.BuildGraph;
 import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.FeatureStep;
@@ -11,18 +13,17 @@ import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +31,8 @@ import java.util.stream.Stream;
  * in an IDE, for scenarios that no configuration assigns to any glue.
  */
 final class FeaturePairing {
+  private static final int SAMPLE = 64;
+
   private final Workspace workspace;
   private final ScopeCollector scopes;
   private final IdentityHashMap<SuiteRun, Map<StepPattern, PartialText>> outlines =
@@ -54,35 +57,31 @@ final class FeaturePairing {
       return runs.stream().map(run -> new Pair(run, List.of())).toList();
     }
     List<String> steps = steps(feature, language, _ -> true);
-    var support = new IdentityHashMap<SuiteRun, Long>();
-    var best = new LinkedHashMap<String, SuiteRun>();
-    runs.forEach(run -> support.put(run, support(run, steps)));
-    ToLongFunction<SuiteRun> fit = run -> support.getOrDefault(run, 0L);
-    runs.forEach(
-        run ->
-            best.merge(
-                load(run).runner().name(),
-                run,
-                (a, b) -> fit.applyAsLong(b) > fit.applyAsLong(a) ? b : a));
+    record Fit(SuiteRun run, long steps) {}
+    List<Fit> fits = runs.stream().map(run -> new Fit(run, support(run, steps))).toList();
+    var best = new LinkedHashMap<String, Fit>();
+    for (Fit fit : fits) {
+      best.merge(load(fit.run).runner().name(), fit, (a, b) -> b.steps > a.steps ? b : a);
+    }
     boolean mustFit = candidates.doubtful() || best.size() > 1;
     List<Pair> fitting =
         best.values().stream()
-            .filter(run -> !mustFit || 2 * fit.applyAsLong(run) > steps.size())
-            .map(run -> new Pair(run, List.of()))
+            .filter(fit -> !mustFit || 2 * fit.steps > steps.size())
+            .map(fit -> new Pair(fit.run, List.of()))
             .toList();
+    if (!fitting.isEmpty()) {
+      return fitting;
+    }
     Gap doubt =
-        Gap.of(
-                Gap.Kind.UNRESOLVED,
+        Gap.unresolved(
                 Span.ofLine(feature, 1),
                 "no runner names this feature, and the glue that fits it best lacks many of its steps",
                 "Name it in a runner's options, or exclude it.")
             .hidingDefinitionsOf(PartialText.UNKNOWN);
-    return fitting.isEmpty()
-        ? runs.stream()
-            .filter(run -> fit.applyAsLong(run) > 0)
-            .map(run -> new Pair(run, List.of(doubt)))
-            .toList()
-        : fitting;
+    return fits.stream()
+        .filter(fit -> fit.steps > 0)
+        .map(fit -> new Pair(fit.run, List.of(doubt)))
+        .toList();
   }
 
   /**
@@ -106,13 +105,32 @@ final class FeaturePairing {
 
   /** Whether the run's filter leaves out every scenario of a feature that has any. */
   boolean leavesOut(SuiteRun run, String feature) {
-    return read(feature, run.language())
-        .map(Feature::scenarioTags)
-        .filter(
-            all ->
-                !all.isEmpty()
-                    && all.stream().noneMatch(tags -> run.filter().selects(feature, tags)))
-        .isPresent();
+    List<List<String>> all =
+        FeatureReader.tryRead(workspace, feature, run.language())
+            .map(Feature::scenarioTags)
+            .orElse(List.of());
+    return !all.isEmpty() && all.stream().noneMatch(tags -> run.filter().selects(feature, tags));
+  }
+
+  /** Whether a folder's features seem to use half of a run's definitions, by an even sample. */
+  boolean fitsFeaturesIn(String folder, SuiteRun run) {
+    List<String> features =
+        workspace.featureCandidates().stream()
+            .filter(path -> RootPaths.isWithin(path, folder))
+            .toList();
+    var steps = new LinkedHashSet<String>();
+    WorkerPool.map(features, path -> steps(path, run.language(), _ -> true)).forEach(steps::addAll);
+    List<StepDefinition> own =
+        glue(run).definitions().stream()
+            .filter(definition -> !definition.fromLibrary() && !definition.isPublished())
+            .toList();
+    int size = Math.min(SAMPLE, own.size());
+    long used =
+        IntStream.range(0, size)
+            .mapToObj(i -> outline(run, own.get(i * own.size() / size).pattern()))
+            .filter(outline -> steps.stream().anyMatch(outline::couldBe))
+            .count();
+    return !steps.isEmpty() && 2 * used >= size;
   }
 
   private GlueLoader.Loaded load(SuiteRun run) {
@@ -151,27 +169,18 @@ final class FeaturePairing {
             glue(run).definitions().stream()
                 .map(StepDefinition::pattern)
                 .distinct()
-                .collect(
-                    Collectors.toMap(
-                        pattern -> pattern,
-                        pattern -> pattern.outline(load(run).runner().syntax()))));
+                .collect(Collectors.toMap(pattern -> pattern, pattern -> outline(run, pattern))));
+  }
+
+  private PartialText outline(SuiteRun run, StepPattern pattern) {
+    return pattern.outline(load(run).runner().syntax());
   }
 
   private List<String> steps(String feature, String language, Predicate<List<String>> byTags) {
-    return read(feature, language).stream()
-        .flatMap(parsed -> parsed.steps().stream())
+    return FeatureReader.steps(workspace, feature, language).stream()
         .filter(step -> byTags.test(step.tags()))
         .map(FeatureStep::text)
         .distinct()
         .toList();
-  }
-
-  private Optional<Feature> read(String feature, String language) {
-    try {
-      return Optional.of(FeatureReader.read(workspace, feature, language));
-    } catch (CannotCheckException _) {
-      // The suite reports the file when it reads its features.
-      return Optional.empty();
-    }
   }
 }

@@ -1,22 +1,36 @@
 package dev.cukecheck.analyzer.assembly;
 
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.Location;
 import io.cucumber.messages.types.ParseError;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Optional;
 
 /** Reads feature files from the workspace. */
 final class FeatureReader {
   private FeatureReader() {}
 
-  /** Reads standard Gherkin, for a feature whose runner is not yet known. */
-  static Feature read(Workspace workspace, String path, String language) {
-    return read(workspace, path, language, GherkinVariant.STANDARD);
+  /**
+   * Reads standard Gherkin, for a feature whose runner is not yet known. A broken file gives
+   * nothing here: the suite reports it, if any scope has it.
+   */
+  static Optional<Feature> tryRead(Workspace workspace, String path, String language) {
+    try {
+      return Optional.of(read(workspace, path, language, GherkinVariant.STANDARD));
+    } catch (CannotCheckException _) {
+      return Optional.empty();
+    }
+  }
+
+  /** The steps of what {@link #tryRead} gives. */
+  static List<FeatureStep> steps(Workspace workspace, String path, String language) {
+    return tryRead(workspace, path, language).map(Feature::steps).orElse(List.of());
   }
 
   /** Throws {@link CannotCheckException}, naming line and cause, for a file that is no Gherkin. */
@@ -30,9 +44,7 @@ final class FeatureReader {
   }
 
   private static Feature parse(String path, String text, String language, GherkinVariant variant) {
-    var ids = new AtomicInteger();
-    ParsedFeature parsed =
-        variant.parse(path, text, language, () -> Integer.toString(ids.incrementAndGet()));
+    ParsedFeature parsed = Pickles.parse(variant, path, text, language);
     if (!parsed.errors().isEmpty()) {
       throw new CannotCheckException(
           text.indexOf('\0') >= 0

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.assembly;
 
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -7,14 +8,11 @@ import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
-import io.cucumber.messages.types.Background;
-import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.PickleStep;
 import io.cucumber.messages.types.PickleStepArgument;
 import io.cucumber.messages.types.PickleStepType;
-import io.cucumber.messages.types.RuleChild;
 import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.Step;
 import java.util.ArrayList;
@@ -22,7 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns pickles into the suite's steps, each placed at the line where it is written. */
@@ -35,11 +32,11 @@ public final class FeatureSteps {
   public FeatureSteps(String path, GherkinDocument document) {
     this.path = path;
     title = document.getFeature().map(feature -> feature.getName()).orElse("");
-    for (FeatureChild child :
-        document.getFeature().map(feature -> feature.getChildren()).orElse(List.of())) {
-      place(child.getBackground(), child.getScenario());
-      for (RuleChild inRule : child.getRule().map(rule -> rule.getChildren()).orElse(List.of())) {
-        place(inRule.getBackground(), inRule.getScenario());
+    for (Pickles.Section section : Pickles.sections(document)) {
+      Scenario scenario = section.scenario();
+      section.steps().forEach(step -> place(step, scenario == null ? null : scenario.getName()));
+      if (scenario != null) {
+        scenarios.put(scenario.getId(), scenario);
       }
     }
   }
@@ -104,12 +101,6 @@ public final class FeatureSteps {
     var names = new ArrayList<String>();
     pickle.getTags().forEach(tag -> names.add(tag.getName()));
     return List.copyOf(names);
-  }
-
-  private void place(Optional<Background> background, Optional<Scenario> scenario) {
-    background.ifPresent(found -> found.getSteps().forEach(step -> place(step, null)));
-    scenario.ifPresent(found -> found.getSteps().forEach(step -> place(step, found.getName())));
-    scenario.ifPresent(found -> scenarios.put(found.getId(), found));
   }
 
   private void place(Step step, @Nullable String scenario) {

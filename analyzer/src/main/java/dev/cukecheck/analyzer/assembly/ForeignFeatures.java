@@ -59,8 +59,7 @@ final class ForeignFeatures {
     }
     features.forEach(feature -> foldersWithFeatures.addAll(RootPaths.upFrom(feature)));
     findHomes(extractions);
-    Set<UnreadRunner> present =
-        foreignHomes.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
+    Set<UnreadRunner> present = allRunners().collect(Collectors.toSet());
     boolean pairedByUser = !settings.definitions().isEmpty() && !settings.features().isEmpty();
     for (int i = 0; i < features.size(); i++) {
       String feature = features.get(i);
@@ -112,19 +111,18 @@ final class ForeignFeatures {
   }
 
   private Optional<UnreadRunner> likeliestRunner(String feature) {
-    return foreignHomes.getOrDefault(homeOfFeature(feature), Set.of()).stream()
-        .findFirst()
-        .or(
-            () ->
-                foreignHomes.values().stream()
-                    .flatMap(Set::stream)
-                    .findFirst()
-                    .filter(_ -> ownHomes.isEmpty()));
+    Set<UnreadRunner> near = foreignHomes.getOrDefault(homeOfFeature(feature), Set.of());
+    return near.isEmpty() && ownHomes.isEmpty()
+        ? allRunners().findFirst()
+        : near.stream().findFirst();
+  }
+
+  private Stream<UnreadRunner> allRunners() {
+    return foreignHomes.values().stream().flatMap(Set::stream);
   }
 
   private Gap doubt(String feature) {
-    return Gap.of(
-            Gap.Kind.UNRESOLVED,
+    return Gap.unresolved(
             Span.ofLine(feature, 1),
             "no runner names this feature, and it may be written for %s, whose steps are not read"
                 .formatted(Objects.requireNonNull(disputed.get(feature)).name()),
@@ -144,14 +142,11 @@ final class ForeignFeatures {
     List<Optional<UnreadRunner>> runners =
         WorkerPool.map(files, file -> UnreadRunner.ofSource(workspace, file));
     for (int i = 0; i < files.size(); i++) {
-      String file = files.get(i);
-      runners
-          .get(i)
-          .ifPresent(
-              runner ->
-                  foreignHomes
-                      .computeIfAbsent(homeOfSource(file), _ -> new LinkedHashSet<>())
-                      .add(runner));
+      if (runners.get(i).orElse(null) instanceof UnreadRunner runner) {
+        foreignHomes
+            .computeIfAbsent(homeOfSource(files.get(i)), _ -> new LinkedHashSet<>())
+            .add(runner);
+      }
     }
     if (!foreignHomes.isEmpty()) {
       extractions.stream()

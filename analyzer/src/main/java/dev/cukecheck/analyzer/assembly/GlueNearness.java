@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.assembly;
 
 import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,14 +16,11 @@ final class GlueNearness {
   GlueNearness(List<LanguagePlanner> planners, List<String> features) {
     this.features = features;
     if (planners.size() > 1 && !features.isEmpty()) {
-      planners.forEach(
-          planner ->
-              foldersWithGlue.put(
-                  planner,
-                  planner
-                      .stepFiles()
-                      .flatMap(file -> RootPaths.upFrom(file).stream())
-                      .collect(Collectors.toSet())));
+      for (LanguagePlanner planner : planners) {
+        var folders = new HashSet<String>();
+        planner.stepFiles().map(RootPaths::upFrom).forEach(folders::addAll);
+        foldersWithGlue.put(planner, folders);
+      }
     }
   }
 

@@ -7,14 +7,14 @@ import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /**
  * Step files that no configuration names are taken to load together. But files that repeat each
@@ -34,43 +34,37 @@ final class GuessedLayout {
     if (!repeatsPatterns(glue)) {
       return List.of(PlacedRun.of(run.withSteps(_ -> all), features));
     }
-    if (features.stream().anyMatch(feature -> !run.steps().apply(feature).equals(all))) {
-      return List.of(PlacedRun.of(run, features));
-    }
     Map<String, List<String>> suites = bySuiteFolder(features);
     Set<String> folders = suites.keySet();
-    if (!maySplit || folders.size() < 2 || !eachHasOwnFiles(folders, all.files())) {
+    if (features.stream().anyMatch(feature -> !run.steps().apply(feature).equals(all))
+        || !maySplit
+        || folders.size() < 2
+        || !eachHasOwnFiles(folders, all.files())) {
       return List.of(PlacedRun.of(run, features));
     }
     var apart = new ArrayList<PlacedRun>();
     suites.forEach(
-        (folder, own) -> {
-          FileSelection steps =
-              all.only(
-                  file ->
-                      RootPaths.isWithin(file, folder)
-                          || RootPaths.upFrom(file).stream().noneMatch(folders::contains));
-          apart.add(
-              PlacedRun.of(
-                  SuiteRun.guessed(
-                          run.name() + ", " + folder, run.folder(), run.loader(), steps.files())
-                      .withFilter(run.filter()),
-                  own));
+        (folder, ownFeatures) -> {
+          Predicate<String> isShared =
+              file -> Collections.disjoint(folders, RootPaths.upFrom(file));
+          List<String> files =
+              all.only(isShared.or(file -> RootPaths.isWithin(file, folder))).files();
+          SuiteRun own =
+              SuiteRun.guessed(run.name() + ", " + folder, run.folder(), run.loader(), files);
+          apart.add(PlacedRun.of(own.withFilter(run.filter()), ownFeatures));
         });
     return apart;
   }
 
   /** By the folder that holds their "features" folder. One that is in none may belong to any. */
   private static Map<String, List<String>> bySuiteFolder(List<String> features) {
-    Map<String, List<String>> suites =
-        features.stream()
-            .collect(
-                Collectors.groupingBy(
-                    feature -> feature.substring(0, Math.max(0, feature.indexOf("/features/"))),
-                    TreeMap::new,
-                    Collectors.toList()));
+    var suites = new TreeMap<String, List<String>>();
+    for (String feature : features) {
+      String folder = feature.substring(0, Math.max(0, feature.indexOf("/features/")));
+      suites.computeIfAbsent(folder, _ -> new ArrayList<>()).add(feature);
+    }
     List<String> strays = Objects.requireNonNullElse(suites.remove(""), List.of());
-    suites.replaceAll((_, own) -> Stream.concat(own.stream(), strays.stream()).toList());
+    suites.values().forEach(own -> own.addAll(strays));
     return suites;
   }
 

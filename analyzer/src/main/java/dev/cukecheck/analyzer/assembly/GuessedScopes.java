@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.assembly;
 
+import static java.util.function.Predicate.not;
+
 import dev.cukecheck.analyzer.assembly.FeaturePairing.Pair;
 import dev.cukecheck.analyzer.frontend.BuildGraph;
 import dev.cukecheck.analyzer.frontend.Extraction;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -36,7 +39,8 @@ record GuessedScopes(
    */
   void add(Set<String> taken, Set<String> open, Predicate<String> isNearerToAnother) {
     boolean besideKnownRuns = scopes.anyHasRegistry();
-    for (ProjectFolder project : placement.projects.insideOut()) {
+    Optional<BuildGraph> graph = extraction.buildGraph();
+    for (ProjectFolder project : placement.insideOut()) {
       List<String> features =
           Stream.concat(
                   project.looseFeatures.stream(),
@@ -51,11 +55,11 @@ record GuessedScopes(
               project.looseFeatures.contains(feature)
                   ? hasLostItsSteps(project, feature)
                   : besideKnownRuns && !choice.ofFeatures();
-      extraction
-          .buildGraph()
-          .ifPresentOrElse(
-              graph -> guessByBuild(features, graph, isFar),
-              () -> guessByFolder(project, features, isFar.or(isStray)));
+      if (graph.isPresent()) {
+        guessByBuild(features, graph.get(), isFar);
+      } else if (!features.isEmpty()) {
+        guessByFolder(project, features, isFar.or(isStray));
+      }
     }
   }
 
@@ -101,9 +105,7 @@ record GuessedScopes(
 
   private void guessByFolder(
       ProjectFolder project, List<String> features, Predicate<String> isDoubtful) {
-    if (features.isEmpty()) {
-      return;
-    }
+
     project.runs.forEach(known -> addGuessed(known.run(), features, List.of()));
     List<String> files =
         project.unloadedFiles.stream()
@@ -115,11 +117,8 @@ record GuessedScopes(
     List<SuiteRun> runs = guessRuns(project.path, files);
     var paired = new LinkedHashMap<Pair, List<String>>();
     for (String feature : features) {
-      pair(
-          feature,
-          new BuildGraph.Candidates(runs, isDoubtful.test(feature)),
-          run -> runs.stream().filter(other -> !other.equals(run)).toList(),
-          paired);
+      var candidates = new BuildGraph.Candidates(runs, isDoubtful.test(feature));
+      pair(feature, candidates, run -> runs.stream().filter(not(run::equals)).toList(), paired);
     }
     paired.forEach(
         (pair, own) -> {
@@ -134,7 +133,7 @@ record GuessedScopes(
     // What fits no feature is still compared with itself.
     runs.stream()
         .filter(run -> run.commonSteps().files().stream().noneMatch(scopes::isLoaded))
-        .forEach(run -> addGuessed(run, List.of(), List.of()));
+        .forEach(this::addAlone);
   }
 
   private void pair(
@@ -153,14 +152,13 @@ record GuessedScopes(
         .forEach(pair -> paired.computeIfAbsent(pair, _ -> new ArrayList<>()).add(feature));
   }
 
+  /** Adds guessed glue that has no feature. */
+  void addAlone(SuiteRun run) {
+    scopes.add(PlacedRun.of(run, List.of()), List.of(UNNAMED_STEPS), List.of());
+  }
+
   /** Features keep the language, the filter and the gaps of the runs that name them. */
-  void addGuessed(SuiteRun run, List<String> features, List<Gap> doubts) {
-    if (features.isEmpty()) {
-      scopes.add(
-          PlacedRun.of(run.withSteps(_ -> run.commonSteps()), features),
-          List.of(UNNAMED_STEPS),
-          doubts);
-    }
+  private void addGuessed(SuiteRun run, List<String> features, List<Gap> doubts) {
     var byNamers = new LinkedHashMap<List<String>, List<String>>();
     for (String feature : features) {
       List<String> namers =
@@ -189,22 +187,18 @@ record GuessedScopes(
         .orElse(Scope.DEFAULT_LANGUAGE);
   }
 
-  /** The scripts of a web application can look like steps, beside a suite in another language. */
   List<SuiteRun> guessRuns(String folder, List<String> files) {
     return files.isEmpty()
         ? List.of()
-        : extraction.guessRuns(folder, files).stream()
-            .filter(
-                run -> {
-                  Glue glue = scopes.commonGlue(run);
-                  return !glue.definitions().isEmpty()
-                      || !glue.hooks().isEmpty()
-                      || glue.gaps().stream()
-                          .anyMatch(
-                              gap ->
-                                  choice.ofDefinitions()
-                                      || extraction.showsGlue(gap.span().path()));
-                })
-            .toList();
+        : extraction.guessRuns(folder, files).stream().filter(this::loadsGlue).toList();
+  }
+
+  /** The scripts of a web application can look like steps, beside a suite in another language. */
+  private boolean loadsGlue(SuiteRun run) {
+    Glue glue = scopes.commonGlue(run);
+    return !glue.definitions().isEmpty()
+        || !glue.hooks().isEmpty()
+        || glue.gaps().stream()
+            .anyMatch(gap -> choice.ofDefinitions() || extraction.showsGlue(gap.span().path()));
   }
 }

@@ -14,7 +14,6 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Decides what becomes of the runs and step files that were given no feature. */
 record IdleGlue(
@@ -34,8 +33,7 @@ record IdleGlue(
   private void addFeatureless(PlacedRun placed) {
     SuiteRun run = placed.run();
     List<String> files = placed.stepFiles();
-    if (choice.ofFeatures()
-        || !extraction.definesSteps(files.stream().filter(choice::hasSource).toList())) {
+    if (choice.ofFeatures() || !extraction.definesSteps(choice.sourcesAmong(files))) {
       return;
     }
     boolean isStale =
@@ -56,10 +54,7 @@ record IdleGlue(
             || !files.contains(run.origin().path())
             || files.stream().anyMatch(file -> file.contains("step_definitions/"));
     if (isSuite && !isStale && !isLibrary && (areGone || !mayComeLater)) {
-      scopes.add(
-          PlacedRun.of(run.withFeatures(FileSelection.NONE), List.of()),
-          List.of(),
-          List.of(MissingFiles.noFeatures(run)));
+      scopes.addWithoutFeatures(run.withFeatures(FileSelection.NONE), MissingFiles.noFeatures(run));
     } else if (mayComeLater) {
       scopes.add(placed, List.of(), List.of());
     }
@@ -74,18 +69,16 @@ record IdleGlue(
           extraction.possibleGlue(extraction.sources()).stream()
               .filter(file -> !scopes.isLoaded(file))
               .toList();
-      extraction.guessRuns("", idle).forEach(run -> guessed.addGuessed(run, List.of(), List.of()));
+      extraction.guessRuns("", idle).forEach(guessed::addAlone);
       return;
     }
     List<ParameterType> types = scopes.parameterTypes();
     var leftOut = new ArrayList<String>();
-    for (ProjectFolder project : placement.projects.insideOut()) {
+    for (ProjectFolder project : placement.insideOut()) {
       List<String> files =
           project.unloadedFiles.stream().filter(file -> !scopes.isLoaded(file)).toList();
       if (project.runs.isEmpty() && (project.isWhole() || scopes.isEmpty())) {
-        guessed
-            .guessRuns(project.path, files)
-            .forEach(run -> guessed.addGuessed(run, List.of(), List.of()));
+        guessed.guessRuns(project.path, files).forEach(guessed::addAlone);
         continue;
       }
       for (String file : files) {
@@ -101,11 +94,8 @@ record IdleGlue(
     }
     if (!leftOut.isEmpty()) {
       remarks.warn(
-          "no runner's configuration loads "
-              + Words.count(leftOut.size(), "step file")
-              + ", such as "
-              + leftOut.getFirst()
-              + "; they were left out, and --definitions can select them");
+          "no runner's configuration loads %s, such as %s; they were left out, and --definitions can select them"
+              .formatted(Words.count(leftOut.size(), "step file"), leftOut.getFirst()));
     }
   }
 
@@ -113,16 +103,13 @@ record IdleGlue(
   private void addIdle(SuiteRun run, String file, List<ParameterType> around) {
     GlueLoader.Loaded loaded = scopes.load(run, run.commonSteps());
     Glue own = loaded.glue();
-    Stream<ParameterType> borrowed =
-        around.stream()
-            .filter(
-                type ->
-                    own.parameterTypes().stream()
-                        .noneMatch(other -> other.name().equals(type.name())));
+    var types = new ArrayList<>(around);
+    own.parameterTypes().forEach(type -> types.removeIf(other -> other.name().equals(type.name())));
+    types.addAll(own.parameterTypes());
     var glue =
         new Glue(
             own.definitions(),
-            Stream.concat(borrowed, own.parameterTypes().stream()).toList(),
+            types,
             own.hooks(),
             List.of(),
             own.boundFeatures(),

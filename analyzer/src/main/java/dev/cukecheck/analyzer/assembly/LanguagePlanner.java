@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Plans one language's scopes: those of its known runs, then guessed ones, then idle glue. */
@@ -42,7 +43,7 @@ final class LanguagePlanner {
   }
 
   Set<String> namedFeatures() {
-    return placement.namedFeatures();
+    return placement.namedFeatures;
   }
 
   Stream<String> stepFiles() {
@@ -64,7 +65,7 @@ final class LanguagePlanner {
   /** Makes the scopes of the known runs, and gives the features that they run. */
   Set<String> planKnownRuns() {
     var taken = new HashSet<String>();
-    for (ProjectFolder project : placement.projects.insideOut()) {
+    for (ProjectFolder project : placement.insideOut()) {
       for (PlacedRun known : project.runs) {
         PlacedRun placed =
             extraction
@@ -72,14 +73,11 @@ final class LanguagePlanner {
                 .map(graph -> withNeighbours(project, known, graph))
                 .orElse(known);
         boolean tookUnnamed = placed.features().size() > placed.run().features().files().size();
+        boolean anyIsUnnamed = !project.unnamedFeatures.isEmpty();
         List<Gap> gaps =
             extraction.unknownLaunchers().stream()
-                .filter(launcher -> placement.projects.around(launcher.folder()).equals(project))
-                .flatMap(
-                    launcher ->
-                        missing
-                            .launcher(launcher, placed, !project.unnamedFeatures.isEmpty())
-                            .stream())
+                .filter(launcher -> placement.projectOf(launcher.folder()).equals(project))
+                .flatMap(launcher -> missing.launcher(launcher, placed, anyIsUnnamed).stream())
                 .toList();
         scopes.add(
             placed,
@@ -109,12 +107,8 @@ final class LanguagePlanner {
     if (!placed.isEmpty() && !choice.ofDefinitions() && !choice.ofFeatures()) {
       placement.stepless.stream()
           .filter(each -> each.features().stream().noneMatch(placed::contains))
-          .forEach(
-              each ->
-                  scopes.add(
-                      PlacedRun.of(each.run(), List.of()),
-                      List.of(),
-                      List.of(MissingFiles.noSteps(each.run()))));
+          .map(PlacedRun::run)
+          .forEach(run -> scopes.addWithoutFeatures(run, MissingFiles.noSteps(run)));
     }
     return scopes.scopes(
         feature ->
@@ -123,12 +117,8 @@ final class LanguagePlanner {
 
   private boolean fitsOwnFeatures(SuiteRun run) {
     String folder =
-        extraction.buildGraph().isPresent() ? "" : placement.projects.around(run.folder()).path;
-    return fitsOwnFeatures.computeIfAbsent(
-        run,
-        _ ->
-            OwnFeatures.fit(
-                workspace, folder, run.language(), scopes.load(run, run.commonSteps())));
+        extraction.buildGraph().isPresent() ? "" : placement.projectOf(run.folder()).path;
+    return fitsOwnFeatures.computeIfAbsent(run, _ -> pairing.fitsFeaturesIn(folder, run));
   }
 
   /** Scenarios that a run leaves out may have been written for glue that it does not load. */
@@ -143,19 +133,13 @@ final class LanguagePlanner {
     for (String feature : placed.features().stream().filter(choice::hasFeature).toList()) {
       if (pairing.leavesOut(run, feature)) {
         placement.loosen(project, placed, feature);
-      } else {
-        own.add(feature);
-        for (Pair helper :
-            pairing.helpers(
-                run,
-                neighbours,
-                feature,
-                tags -> mayLoadMore || !run.filter().selects(feature, tags))) {
-          scopes.add(
-              PlacedRun.of(helper.run().withFilter(run.filter()), List.of(feature)),
-              List.of(GuessedScopes.UNNAMED_STEPS),
-              helper.gaps());
-        }
+        continue;
+      }
+      own.add(feature);
+      Predicate<List<String>> inDoubt = tags -> mayLoadMore || !run.filter().selects(feature, tags);
+      for (Pair helper : pairing.helpers(run, neighbours, feature, inDoubt)) {
+        PlacedRun helping = PlacedRun.of(helper.run().withFilter(run.filter()), List.of(feature));
+        scopes.add(helping, List.of(GuessedScopes.UNNAMED_STEPS), helper.gaps());
       }
     }
     return PlacedRun.of(run, own);

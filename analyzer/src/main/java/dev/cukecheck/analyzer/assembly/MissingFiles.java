@@ -30,13 +30,11 @@ record MissingFiles(
 
   /** The gaps in the step files of a run. The user's own choice settles all that it can. */
   List<Gap> steps(SuiteRun run, FileSelection steps) {
-    return Stream.concat(
-            steps.missing().stream(),
-            SharedList.byPart(
-                    steps.files(), generated, part -> GeneratedSteps.beside(workspace, part))
-                .stream()
-                .flatMap(List::stream)
-                .distinct())
+    Stream<Missing> ungenerated =
+        SharedList.byPart(steps.files(), generated, part -> GeneratedSteps.beside(workspace, part))
+            .stream()
+            .flatMap(List::stream);
+    return Stream.concat(steps.missing().stream(), ungenerated.distinct())
         .filter(place -> place.cause() == Cause.OUT_OF_REACH || !choice.ofDefinitions())
         .filter(place -> !isStale(place, run, steps.files()))
         .map(place -> gap(place, "step files").hidingDefinitionsOf(PartialText.UNKNOWN))
@@ -54,8 +52,7 @@ record MissingFiles(
         .map(
             place ->
                 place.cause() == Cause.COMPUTED && fitsOwnFeatures.test(run)
-                    ? Gap.of(
-                        Gap.Kind.UNRESOLVED,
+                    ? Gap.unresolved(
                         place.span(),
                         "the runner is taken to run all its project's features, since "
                             + place.reason(),
@@ -119,8 +116,7 @@ record MissingFiles(
   }
 
   private static Gap gap(Missing place, String files) {
-    return Gap.of(
-        Gap.Kind.UNRESOLVED,
+    return Gap.unresolved(
         place.span(),
         "the runner may take " + files + " that were not read: " + place.reason(),
         place.remedy());

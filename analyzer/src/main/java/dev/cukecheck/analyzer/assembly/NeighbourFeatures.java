@@ -3,11 +3,11 @@ package dev.cukecheck.analyzer.assembly;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
-import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,9 @@ import java.util.stream.Collectors;
 final class NeighbourFeatures {
   private final Workspace workspace;
   private final List<String> unnamed;
-  private final Map<List<String>, Glue> uses = new HashMap<>();
+  private final Map<Reading, Glue> uses = new HashMap<>();
+
+  private record Reading(String feature, String language) {}
 
   NeighbourFeatures(Workspace workspace, List<String> unnamed) {
     this.workspace = workspace;
@@ -38,10 +40,8 @@ final class NeighbourFeatures {
     List<Glue> parts =
         unnamed.stream()
             .filter(feature -> homes.contains(homeOf(feature)))
-            .map(
-                feature ->
-                    uses.computeIfAbsent(
-                        List.of(feature, scope.language()), _ -> usesIn(feature, scope.language())))
+            .map(feature -> new Reading(feature, scope.language()))
+            .map(reading -> uses.computeIfAbsent(reading, this::usesIn))
             .toList();
     return parts.isEmpty()
         ? scope
@@ -56,15 +56,10 @@ final class NeighbourFeatures {
         .orElse(RootPaths.parent(feature));
   }
 
-  private Glue usesIn(String feature, String language) {
+  private Glue usesIn(Reading reading) {
     var glue = new GlueBuilder();
-    try {
-      FeatureReader.read(workspace, feature, language)
-          .steps()
-          .forEach(
-              step -> glue.add(new NestedStep.Possible(step.span(), PartialText.of(step.text()))));
-    } catch (CannotCheckException _) {
-      // No runner could run it as it is.
+    for (FeatureStep step : FeatureReader.steps(workspace, reading.feature, reading.language)) {
+      glue.add(new NestedStep.Possible(step.span(), PartialText.of(step.text())));
     }
     return glue.build();
   }

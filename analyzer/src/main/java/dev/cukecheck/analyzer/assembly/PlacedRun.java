@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -47,15 +48,9 @@ record PlacedRun(SuiteRun run, List<String> features, Map<FileSelection, List<St
 
   /** The run, loading these files too. */
   PlacedRun loading(List<String> more) {
-    return more.isEmpty()
-        ? this
-        : of(
-            run.withSteps(
-                feature -> {
-                  FileSelection own = run.steps().apply(feature);
-                  return own.withFiles(
-                      Stream.concat(own.files().stream(), more.stream()).distinct().toList());
-                }),
-            features);
+    UnaryOperator<FileSelection> extend =
+        own ->
+            own.withFiles(Stream.concat(own.files().stream(), more.stream()).distinct().toList());
+    return more.isEmpty() ? this : of(run.withSteps(run.steps().andThen(extend)), features);
   }
 }

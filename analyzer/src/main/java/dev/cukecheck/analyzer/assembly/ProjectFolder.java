@@ -25,6 +25,15 @@ final class ProjectFolder {
     this.path = path;
   }
 
+  /** Takes over what an inner folder holds. */
+  void absorb(ProjectFolder inner) {
+    unloadedFiles.addAll(inner.unloadedFiles);
+    unnamedFeatures.addAll(inner.unnamedFeatures);
+    if (runs.isEmpty()) {
+      looseFeatures.addAll(inner.looseFeatures);
+    }
+  }
+
   /** Whether it has both halves of a suite. */
   boolean isWhole() {
     return !runs.isEmpty()

@@ -9,11 +9,14 @@ import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,7 +25,11 @@ import java.util.stream.Stream;
  * files are. Of any other run, the features are kept, and the step files are guessed later.
  */
 final class RunPlacement {
-  final ProjectFolders projects;
+  /** The root, the folder of each run, and each other folder that may hold a suite of its own. */
+  private final Map<String, ProjectFolder> projects = new TreeMap<>(Comparator.reverseOrder());
+
+  /** The features that any run names. */
+  final Set<String> namedFeatures = new HashSet<>();
 
   /** The runs that were given no feature. */
   final List<PlacedRun> featureless = new ArrayList<>();
@@ -37,23 +44,32 @@ final class RunPlacement {
   RunPlacement(Workspace workspace, UserChoice choice, Extraction extraction) {
     this.extraction = extraction;
     this.choice = choice;
-    projects = new ProjectFolders(extraction);
-    Set<String> named = namedFeatures();
+    projects.put("", new ProjectFolder(""));
+    extraction.projectFolders().forEach(path -> projects.computeIfAbsent(path, ProjectFolder::new));
+    for (SuiteRun run : extraction.runs()) {
+      projects.computeIfAbsent(run.folder(), ProjectFolder::new);
+      namedFeatures.addAll(run.features().files());
+    }
     workspace.featureCandidates().stream()
-        .filter(feature -> !named.contains(feature) && !choice.isForeign(feature))
-        .forEach(feature -> projects.around(feature).unnamedFeatures.add(feature));
+        .filter(feature -> !namedFeatures.contains(feature) && !choice.isForeign(feature))
+        .forEach(feature -> projectOf(feature).unnamedFeatures.add(feature));
     extraction.runs().stream()
         .collect(Collectors.groupingBy(SuiteRun::folder, LinkedHashMap::new, Collectors.toList()))
-        .forEach((folder, runs) -> place(projects.around(folder), runs));
+        .forEach((folder, runs) -> place(projectOf(folder), runs));
     if (extraction.buildGraph().isEmpty()) {
       placeUnloadedFiles();
     }
   }
 
-  Set<String> namedFeatures() {
-    return extraction.runs().stream()
-        .flatMap(run -> run.features().files().stream())
-        .collect(Collectors.toSet());
+  /** Every project comes before those around it. */
+  Collection<ProjectFolder> insideOut() {
+    return projects.values();
+  }
+
+  /** The innermost project that holds a file or folder. */
+  ProjectFolder projectOf(String path) {
+    ProjectFolder project = projects.get(path);
+    return project == null ? projectOf(RootPaths.parent(path)) : project;
   }
 
   /** The runs that run a feature with step files that are not known. */
@@ -120,8 +136,8 @@ final class RunPlacement {
       return false;
     }
     List<String> files = placed.stepFiles();
-    if (choice.ofDefinitions() && !extraction.definesSteps(chosen(files))) {
-      return extraction.definesSteps(chosen(extraction.withImports(files)));
+    if (choice.ofDefinitions() && !extraction.definesSteps(choice.sourcesAmong(files))) {
+      return extraction.definesSteps(choice.sourcesAmong(extraction.withImports(files)));
     }
     // A build shows all that a run can load, so there glue without steps is a fact.
     return placed.stepsHave(Cause.OUT_OF_REACH)
@@ -129,13 +145,9 @@ final class RunPlacement {
         || extraction.buildGraph().isPresent();
   }
 
-  private List<String> chosen(Collection<String> files) {
-    return files.stream().filter(choice::hasSource).toList();
-  }
-
   private void placeUnloadedFiles() {
     List<String> entries =
-        projects.insideOut().stream()
+        insideOut().stream()
             .flatMap(project -> project.runs.stream())
             .flatMap(placed -> placed.stepFiles().stream())
             .distinct()
@@ -145,17 +157,27 @@ final class RunPlacement {
         extraction.sources().stream().filter(file -> !loaded.contains(file)).toList();
     unloaded.stream()
         .filter(file -> entries.isEmpty() || !RootPaths.isInstalled(file))
-        .collect(Collectors.groupingBy(projects::around))
+        .collect(Collectors.groupingBy(this::projectOf))
         .forEach(
             (project, files) ->
                 project.unloadedFiles.addAll(worthKeeping(project, files, entries.isEmpty())));
-    projects.foldPartialOnes();
+    foldPartialProjects();
     if (choice.ofDefinitions()) {
       boolean librariesAreNamed = loaded.stream().anyMatch(RootPaths::isInstalled);
       addChosenFiles(
-          unloaded.stream()
-              .filter(file -> !librariesAreNamed && RootPaths.isInstalled(file))
-              .toList());
+          librariesAreNamed
+              ? List.of()
+              : unloaded.stream().filter(RootPaths::isInstalled).toList());
+    }
+  }
+
+  /** Makes each folder of steps alone, or of features alone, part of the project around it. */
+  private void foldPartialProjects() {
+    for (ProjectFolder project : List.copyOf(insideOut())) {
+      if (!project.path.isEmpty() && !project.isWhole()) {
+        projects.remove(project.path);
+        projectOf(project.path).absorb(project);
+      }
     }
   }
 
@@ -179,9 +201,9 @@ final class RunPlacement {
    * them. Those that lie in no suite join all that they can, and installed ones join every run.
    */
   private void addChosenFiles(List<String> libraries) {
-    ProjectFolder root = projects.around("");
+    ProjectFolder root = projectOf("");
     List<String> shared = root.isWhole() ? List.of() : List.copyOf(root.unloadedFiles);
-    for (ProjectFolder project : projects.insideOut()) {
+    for (ProjectFolder project : insideOut()) {
       List<String> joining =
           Stream.concat(project.unloadedFiles.stream(), shared.stream()).toList();
       boolean isGuessed = project.runs.isEmpty() && project.isWhole();

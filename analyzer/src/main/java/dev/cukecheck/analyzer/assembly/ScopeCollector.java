@@ -40,8 +40,9 @@ final class ScopeCollector {
 
   private record Content(Runner runner, Glue glue, String language) {}
 
+  /** A scope so far, with the filters of each of its features. */
   private record Draft(
-      String name, Set<String> guesses, Map<String, List<ScenarioFilter>> filtersByFeature) {}
+      String name, Set<String> guesses, Map<String, List<ScenarioFilter>> filters) {}
 
   ScopeCollector(UserChoice choice, Extraction extraction, MissingFiles missing) {
     this.choice = choice;
@@ -67,29 +68,23 @@ final class ScopeCollector {
     SuiteRun run = placed.run();
     List<Gap> more =
         Stream.concat(missing.features(run).stream(), gaps.stream()).distinct().toList();
-    placed
-        .groups()
-        .forEach(
-            (steps, features) -> {
-              GlueLoader.Loaded loaded = load(run, steps);
-              String name =
-                  placed.groups().size() == 1
-                      ? run.name()
-                      : run.name() + ", " + features.getFirst();
-              add(
-                  new Scope(
-                      name,
-                      loaded.runner(),
-                      with(loaded.glue(), more),
-                      features,
-                      run.language(),
-                      guesses,
-                      run.filter()));
-              SharedList.byPart(steps.files(), loadedParts, loadedFiles::addAll);
-              if (!features.isEmpty()) {
-                SharedList.byPart(steps.files(), partsWithFeatures, filesWithFeatures::addAll);
-              }
-            });
+    for (var group : placed.groups().entrySet()) {
+      FileSelection steps = group.getKey();
+      List<String> features = group.getValue();
+      GlueLoader.Loaded loaded = load(run, steps);
+      String name = run.name() + (placed.groups().size() == 1 ? "" : ", " + features.getFirst());
+      Glue glue = with(loaded.glue(), more);
+      add(new Scope(name, loaded.runner(), glue, features, run.language(), guesses, run.filter()));
+      SharedList.byPart(steps.files(), loadedParts, loadedFiles::addAll);
+      if (!features.isEmpty()) {
+        SharedList.byPart(steps.files(), partsWithFeatures, filesWithFeatures::addAll);
+      }
+    }
+  }
+
+  /** Adds the scope of a suite that lacks one of its halves, as the gap says. */
+  void addWithoutFeatures(SuiteRun run, Gap gap) {
+    add(PlacedRun.of(run, List.of()), List.of(), List.of(gap));
   }
 
   void add(Scope scope) {
@@ -98,19 +93,16 @@ final class ScopeCollector {
             new Content(scope.runner(), scope.glue(), scope.language()),
             _ -> new Draft(scope.name(), new LinkedHashSet<>(), new TreeMap<>()));
     draft.guesses().addAll(scope.guesses());
-    scope.features().stream()
-        .filter(choice::hasFeature)
-        .forEach(
-            feature ->
-                draft
-                    .filtersByFeature()
-                    .computeIfAbsent(feature, _ -> new ArrayList<>())
-                    .add(scope.filter()));
+    for (String feature : scope.features()) {
+      if (choice.hasFeature(feature)) {
+        draft.filters().computeIfAbsent(feature, _ -> new ArrayList<>()).add(scope.filter());
+      }
+    }
   }
 
   Set<String> features() {
     return drafts.values().stream()
-        .flatMap(draft -> draft.filtersByFeature().keySet().stream())
+        .flatMap(draft -> draft.filters().keySet().stream())
         .collect(Collectors.toSet());
   }
 
@@ -153,7 +145,7 @@ final class ScopeCollector {
     var scopes = new ArrayList<Scope>();
     drafts.forEach(
         (content, draft) -> {
-          Map<String, List<ScenarioFilter>> filters = draft.filtersByFeature();
+          Map<String, List<ScenarioFilter>> filters = draft.filters();
           filters.forEach((feature, own) -> own.addAll(otherFilters.apply(feature)));
           scopes.add(
               new Scope(

@@ -50,9 +50,8 @@ public final class ScopePlanner {
     Set<String> named = new HashSet<>();
     planners.forEach(planner -> named.addAll(planner.namedFeatures()));
     var guessed = new HashSet<String>();
-    for (Scope scope : scopes) {
-      scope.features().stream().filter(path -> !named.contains(path)).forEach(guessed::add);
-    }
+    scopes.forEach(scope -> guessed.addAll(scope.features()));
+    guessed.removeAll(named);
     // Where nothing names any feature, or the user does, the guess is the suite.
     return new PlannedScopes(
         scopes,

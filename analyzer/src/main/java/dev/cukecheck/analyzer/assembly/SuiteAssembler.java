@@ -2,13 +2,14 @@ package dev.cukecheck.analyzer.assembly;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.analyzer.suite.Runner;
+import dev.cukecheck.analyzer.suite.Runner.ScenarioBinding;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.SharedList;
@@ -19,15 +20,14 @@ import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +36,8 @@ public final class SuiteAssembler {
   private final Workspace workspace;
   private final Map<String, Feature> features = new TreeMap<>();
   private final Map<String, Gap> featureGaps = new TreeMap<>();
-  private final Map<String, GherkinVariant> variants = new HashMap<>();
-  private final List<String> warnings = new ArrayList<>();
-  private final List<String> errors = new ArrayList<>();
+
+  private final Remarks remarks = new Remarks();
 
   private SuiteAssembler(Workspace workspace) {
     this.workspace = workspace;
@@ -49,50 +48,37 @@ public final class SuiteAssembler {
   }
 
   private Suite build(Settings settings, PlannedScopes plan) {
-    warnings.addAll(workspace.warnings());
-    errors.addAll(workspace.errors());
-    warnings.addAll(plan.remarks().warnings());
-    errors.addAll(plan.remarks().errors());
-    boolean chosenByUser = !settings.features().isEmpty();
-    var candidates = new HashSet<>(workspace.featureCandidates());
+    workspace.warnings().forEach(remarks::warn);
+    workspace.errors().forEach(remarks::fail);
+    plan.remarks().warnings().forEach(remarks::warn);
+    plan.remarks().errors().forEach(remarks::fail);
+
+    var candidates = new TreeSet<>(workspace.featureCandidates());
     candidates.removeAll(plan.foreignFeatures().keySet());
     List<Scope> scopes = plan.scopes();
-    var languages = new TreeMap<String, Set<String>>();
-    for (Scope scope : scopes) {
-      for (String path : scope.features()) {
-        languages.computeIfAbsent(path, _ -> new LinkedHashSet<>()).add(scope.language());
-        variants.putIfAbsent(path, scope.runner().gherkin());
-      }
-    }
+    Map<String, List<Scope>> toRead = byFeature(scopes, scope -> scope);
     var unread = new TreeMap<String, List<String>>();
     plan.foreignFeatures()
         .forEach(
             (path, runner) -> unread.computeIfAbsent(runner, _ -> new ArrayList<>()).add(path));
     var gaps = new ArrayList<Gap>();
     unread.forEach((runner, paths) -> gaps.add(unreadRunner(runner, paths)));
-    if (chosenByUser || scopes.isEmpty()) {
-      for (String path : new TreeSet<>(candidates)) {
-        if (languages.putIfAbsent(path, Set.of("en")) == null && !scopes.isEmpty()) {
+    if (!settings.features().isEmpty() || scopes.isEmpty()) {
+      for (String path : candidates) {
+        if (toRead.putIfAbsent(path, List.of()) == null && !scopes.isEmpty()) {
           gaps.add(
-              Gap.of(
-                  Gap.Kind.UNRESOLVED,
+              Gap.unresolved(
                   Span.ofLine(path, 1),
                   "no runner that was found runs this feature, so its steps were not checked",
                   "Select its step definitions too, or exclude it."));
         }
       }
     }
-    List<String> idle =
-        candidates.stream().filter(path -> !languages.containsKey(path)).sorted().toList();
-    if (!idle.isEmpty()) {
-      warnings.add(
-          "no runner's configuration names "
-              + Words.count(idle.size(), "feature file")
-              + ", such as "
-              + idle.getFirst()
-              + "; they were left out, and --features can select them");
-    }
-    readFeatures(languages, plan.guessedFeatures());
+    List<String> idle = candidates.stream().filter(path -> !toRead.containsKey(path)).toList();
+    warnOfLeftOut(
+        "no runner's configuration names %s, such as %s; they were left out, and --features can select them",
+        "feature file", idle);
+    readFeatures(toRead, plan.guessedFeatures());
     var neighbours = new NeighbourFeatures(workspace, idle);
     scopes =
         filtered(scopes, settings).stream()
@@ -112,23 +98,33 @@ public final class SuiteAssembler {
         new Census(
             workspace.files().size(),
             List.copyOf(sources),
-            List.copyOf(languages.keySet()),
+            List.copyOf(toRead.keySet()),
             scenarios(),
-            (int) leftOut(scopes).filter(isLeftOut -> isLeftOut).count(),
+            scenarios() - (int) selected(scopes).count(),
             List.copyOf(unread.keySet()));
     return new Suite(
-        scopes,
-        definitions,
-        features,
-        gaps,
-        census,
-        warnings.stream().distinct().toList(),
-        errors.stream().distinct().toList());
+        scopes, definitions, features, gaps, census, remarks.warnings(), remarks.errors());
+  }
+
+  /** For each feature, something of each scope that has it. */
+  private static <T> Map<String, List<T>> byFeature(List<Scope> scopes, Function<Scope, T> part) {
+    var parts = new TreeMap<String, List<T>>();
+    for (Scope scope : scopes) {
+      for (String path : scope.features()) {
+        parts.computeIfAbsent(path, _ -> new ArrayList<>()).add(part.apply(scope));
+      }
+    }
+    return parts;
+  }
+
+  private void warnOfLeftOut(String message, String noun, List<String> places) {
+    if (!places.isEmpty()) {
+      remarks.warn(message.formatted(Words.count(places.size(), noun), places.getFirst()));
+    }
   }
 
   private static Gap unreadRunner(String runner, List<String> paths) {
-    return Gap.of(
-        Gap.Kind.UNRESOLVED,
+    return Gap.unresolved(
         Span.ofLine(paths.getFirst(), 1),
         "the steps of %s are not read, so %s went unchecked"
             .formatted(runner, Words.count(paths.size(), "feature file")),
@@ -138,32 +134,25 @@ public final class SuiteAssembler {
   /** The user's filter replaces the runners' own. */
   private List<Scope> filtered(List<Scope> scopes, Settings settings) {
     if (settings.tags().isEmpty()) {
-      if (scenarios() == 0 || leftOut(scopes).anyMatch(isLeftOut -> !isLeftOut)) {
+      if (scenarios() == 0 || selected(scopes).findAny().isPresent()) {
         return scopes;
       }
       // A command line that we don't see must replace such a filter.
-      warnings.add("the runner's tag filter selects no scenario, so all were checked");
+      remarks.warn("the runner's tag filter selects no scenario, so all were checked");
     }
     ScenarioFilter filter = ScenarioFilter.ofTags(settings.tags().orElse(""));
     return scopes.stream().map(scope -> scope.withFilter(filter)).toList();
   }
 
   private void warnOfUnboundScenarios(List<Scope> scopes) {
-    var bindings = new HashMap<String, Set<Runner.ScenarioBinding>>();
-    for (Scope scope : scopes) {
-      scope
-          .features()
-          .forEach(
-              path ->
-                  bindings
-                      .computeIfAbsent(path, _ -> new HashSet<>())
-                      .add(scope.runner().binding()));
-    }
+    Map<String, List<ScenarioBinding>> bindings =
+        byFeature(scopes, scope -> scope.runner().binding());
     var places = new ArrayList<String>();
     features.forEach(
         (path, feature) -> {
           var bound = new HashSet<Integer>();
-          for (var binding : bindings.getOrDefault(path, Set.of(Runner.ScenarioBinding.ALL))) {
+          for (var binding :
+              Set.copyOf(bindings.getOrDefault(path, List.of(ScenarioBinding.ALL)))) {
             binding.boundIn(feature).forEach(scenario -> bound.add(scenario.line()));
           }
           feature.scenarios().stream()
@@ -172,14 +161,8 @@ public final class SuiteAssembler {
               .distinct()
               .forEach(places::add);
         });
-    if (!places.isEmpty()) {
-      warnings.add(
-          "no test binds "
-              + Words.count(places.size(), "scenario")
-              + ", such as "
-              + places.getFirst()
-              + "; they never run, and were left out");
-    }
+    warnOfLeftOut(
+        "no test binds %s, such as %s; they never run, and were left out", "scenario", places);
   }
 
   private Scope withFeatureGaps(Scope scope) {
@@ -192,26 +175,18 @@ public final class SuiteAssembler {
     return features.values().stream().mapToInt(feature -> feature.scenarios().size()).sum();
   }
 
-  /** For each scenario, whether no scope selects it. */
-  private Stream<Boolean> leftOut(List<Scope> scopes) {
-    var filters = new HashMap<String, List<ScenarioFilter>>();
-    for (Scope scope : scopes) {
-      scope
-          .features()
-          .forEach(
-              path -> filters.computeIfAbsent(path, _ -> new ArrayList<>()).add(scope.filter()));
-    }
-    ScenarioFilter any = ScenarioFilter.byFeature(filters);
+  /** The scenarios that any scope selects. */
+  private Stream<Feature.Scenario> selected(List<Scope> scopes) {
+    ScenarioFilter any = ScenarioFilter.byFeature(byFeature(scopes, Scope::filter));
     return features.values().stream()
         .flatMap(
-            feature ->
-                feature.scenarios().stream().map(one -> !any.selects(feature.path(), one.tags())));
+            each -> each.scenarios().stream().filter(one -> any.selects(each.path(), one.tags())));
   }
 
-  private void readFeatures(Map<String, Set<String>> languages, Set<String> guessed) {
+  private void readFeatures(Map<String, List<Scope>> scopes, Set<String> guessed) {
     for (Reading reading :
         WorkerPool.map(
-            List.copyOf(languages.entrySet()), entry -> read(entry.getKey(), entry.getValue()))) {
+            List.copyOf(scopes.entrySet()), entry -> read(entry.getKey(), entry.getValue()))) {
       String path = reading.path();
       Feature feature = reading.feature();
       if (feature == null && guessed.contains(path)) {
@@ -221,7 +196,7 @@ public final class SuiteAssembler {
             "no runner names this feature, and it could not be read: " + reading.error(),
             "Fix it, or exclude it.");
       } else if (feature == null) {
-        errors.add(reading.error());
+        remarks.fail(reading.error());
         hideUses(
             path,
             Gap.Kind.SYNTAX_ERROR,
@@ -241,15 +216,14 @@ public final class SuiteAssembler {
   }
 
   /** Runners with different default languages may each name a file that only one can read. */
-  private Reading read(String path, Set<String> languages) {
+  private Reading read(String path, List<Scope> scopes) {
+    GherkinVariant variant =
+        scopes.isEmpty() ? GherkinVariant.STANDARD : scopes.getFirst().runner().gherkin();
+    List<String> languages = scopes.stream().map(Scope::language).distinct().toList();
     var failures = new ArrayList<String>();
-    for (String language : languages) {
+    for (String language : scopes.isEmpty() ? List.of(Scope.DEFAULT_LANGUAGE) : languages) {
       try {
-        return new Reading(
-            path,
-            FeatureReader.read(
-                workspace, path, language, variants.getOrDefault(path, GherkinVariant.STANDARD)),
-            "");
+        return new Reading(path, FeatureReader.read(workspace, path, language, variant), "");
       } catch (CannotCheckException e) {
         failures.add(String.valueOf(e.getMessage()));
       }

@@ -10,14 +10,13 @@ import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.SharedList;
 import dev.cukecheck.analyzer.suite.StepDefinition;
-import dev.cukecheck.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files that {@code definitions} and {@code features} select; without them, any that runs. */
@@ -44,7 +43,11 @@ final class UserChoice {
     return features != null;
   }
 
-  boolean hasSource(String path) {
+  List<String> sourcesAmong(Collection<String> files) {
+    return files.stream().filter(this::hasSource).toList();
+  }
+
+  private boolean hasSource(String path) {
     return sources == null || sources.contains(path);
   }
 
@@ -62,46 +65,42 @@ final class UserChoice {
    * calls still count.
    */
   GlueLoader.Loaded narrow(GlueLoader.Loaded whole, List<String> files, Extraction extraction) {
-    List<String> others =
-        SharedList.byPart(
-                files, unchosen, part -> part.stream().filter(file -> !hasSource(file)).toList())
-            .stream()
-            .flatMap(List::stream)
-            .toList();
+    var others = new ArrayList<String>();
+    SharedList.byPart(
+            files, unchosen, part -> part.stream().filter(file -> !hasSource(file)).toList())
+        .forEach(others::addAll);
     if (others.isEmpty()) {
       return whole;
     }
     Glue glue = whole.glue();
     var dropped = new HashSet<>(extraction.withImports(others));
-    dropped.removeAll(extraction.withImports(files.stream().filter(this::hasSource).toList()));
+    dropped.removeAll(extraction.withImports(sourcesAmong(files)));
     dropped.removeIf(this::hasSource);
-    Predicate<Span> isKept = span -> !dropped.contains(span.path());
+    var definitions = new ArrayList<StepDefinition>();
+    var gaps = new ArrayList<>(glue.gaps());
+    gaps.removeIf(gap -> dropped.contains(gap.span().path()) && gap.hidesDefinitionsOf() == null);
+    for (StepDefinition definition : glue.definitions()) {
+      if (dropped.contains(definition.span().path())) {
+        gaps.add(leftOut.computeIfAbsent(definition, _ -> gap(definition, whole.runner())));
+      } else {
+        definitions.add(definition);
+      }
+    }
+    var calls = new ArrayList<>(glue.nestedSteps());
+    calls.replaceAll(
+        step ->
+            dropped.contains(step.span().path())
+                ? new NestedStep.Possible(step.span(), step.text())
+                : step);
     var kept =
         new Glue(
-            glue.definitions().stream()
-                .filter(definition -> isKept.test(definition.span()))
-                .toList(),
+            definitions,
             glue.parameterTypes(),
             glue.hooks(),
-            glue.nestedSteps().stream()
-                .map(
-                    step ->
-                        isKept.test(step.span())
-                            ? step
-                            : new NestedStep.Possible(step.span(), step.text()))
-                .toList(),
+            calls,
             glue.boundFeatures(),
             glue.subclasses(),
-            Stream.concat(
-                    glue.gaps().stream()
-                        .filter(gap -> isKept.test(gap.span()) || gap.hidesDefinitionsOf() != null),
-                    glue.definitions().stream()
-                        .filter(definition -> !isKept.test(definition.span()))
-                        .map(
-                            definition ->
-                                leftOut.computeIfAbsent(
-                                    definition, _ -> gap(definition, whole.runner()))))
-                .toList());
+            gaps);
     return new GlueLoader.Loaded(whole.runner(), kept);
   }
 

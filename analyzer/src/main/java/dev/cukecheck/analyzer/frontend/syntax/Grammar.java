@@ -1,28 +1,23 @@
 package dev.cukecheck.analyzer.frontend.syntax;
 
 import java.lang.foreign.MemorySegment;
+import java.util.Locale;
 
-/** The tree-sitter grammars that ship with the analyzer. */
+/** The tree-sitter grammars that ship with the analyzer, named as their libraries are. */
 public enum Grammar {
-  JAVASCRIPT("javascript"),
-  TYPESCRIPT("typescript"),
-  TSX("tsx"),
-  RUBY("ruby"),
-  PYTHON("python"),
-  C_SHARP("c-sharp"),
-  GO("go"),
-  KOTLIN("kotlin"),
-  JAVA("java");
-
-  private final String library;
-
-  Grammar(String library) {
-    this.library = library;
-  }
+  JAVASCRIPT,
+  TYPESCRIPT,
+  TSX,
+  RUBY,
+  PYTHON,
+  C_SHARP,
+  GO,
+  KOTLIN,
+  JAVA;
 
   /** The C function that returns the grammar. */
   MemorySegment languageFunction() {
-    return NativeLibraries.open("tree-sitter-" + library)
-        .findOrThrow("tree_sitter_" + library.replace('-', '_'));
+    String name = "tree_sitter_" + name().toLowerCase(Locale.ROOT);
+    return NativeLibraries.open(name.replace('_', '-')).findOrThrow(name);
   }
 }

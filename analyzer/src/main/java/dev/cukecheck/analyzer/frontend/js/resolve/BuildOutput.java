@@ -23,27 +23,23 @@ public record BuildOutput(String folder, String sources, boolean declared) {
     String project = data.packageOf(RootPaths.parent(path));
     List<String> usualSources = List.of(RootPaths.join(project, "src"), project);
     for (TsConfig config : configs.around(RootPaths.parent(path))) {
-      config
-          .folder("outDir")
-          .filter(folder -> !folder.equals(project) && RootPaths.isWithin(path, folder))
-          .ifPresent(
-              folder ->
-                  config
-                      .folder("rootDir")
-                      .map(List::of)
-                      .orElse(usualSources)
-                      .forEach(sources -> outputs.add(new BuildOutput(folder, sources, true))));
+      String folder = config.folder("outDir").orElse(project);
+      if (!folder.equals(project) && RootPaths.isWithin(path, folder)) {
+        for (String sources : config.folder("rootDir").map(List::of).orElse(usualSources)) {
+          outputs.add(new BuildOutput(folder, sources, true));
+        }
+      }
     }
     for (String folder : RootPaths.upFrom(path)) {
       if (USUAL_NAMES.contains(RootPaths.name(folder))) {
         String parent = RootPaths.parent(folder);
-        outputs.add(new BuildOutput(folder, RootPaths.join(parent, "src"), false));
+        String sources = RootPaths.join(parent, "src");
+        outputs.add(new BuildOutput(folder, sources, false));
         outputs.add(new BuildOutput(folder, parent, false));
         FORMATS.stream()
             .map(format -> RootPaths.join(folder, format))
             .filter(each -> RootPaths.isWithin(path, each))
-            .forEach(
-                each -> outputs.add(new BuildOutput(each, RootPaths.join(parent, "src"), false)));
+            .forEach(each -> outputs.add(new BuildOutput(each, sources, false)));
       }
     }
     return outputs;

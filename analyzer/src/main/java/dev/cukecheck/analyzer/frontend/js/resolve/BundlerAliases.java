@@ -4,9 +4,10 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -64,23 +65,17 @@ final class BundlerAliases {
         .flatMap(file -> workspace.textIfReadable(file).stream())
         .flatMap(text -> TABLE.matcher(text).results())
         .flatMap(table -> ENTRY.matcher(table.group(table.group(1) == null ? 2 : 1)).results())
-        .<Alias>mapMulti(
-            (entry, found) -> {
-              // As in path.resolve(__dirname, 'src', 'steps'), the strings make a path from the
-              // folder.
-              String path =
-                  STRING
-                      .matcher(entry.group(2))
-                      .results()
-                      .map(string -> string.group(1))
-                      .collect(Collectors.joining("/"));
-              if (!path.isEmpty()) {
-                found.accept(
-                    new Alias(
-                        entry.group(1).replaceFirst("(?<=.)[/$]$", ""),
-                        RootPaths.join(folder, "./" + path)));
-              }
-            })
+        .flatMap(entry -> alias(entry, folder).stream())
         .toList();
+  }
+
+  /** As in {@code path.resolve(__dirname, 'src', 'steps')}, the strings make a path. */
+  private static Optional<Alias> alias(MatchResult entry, String folder) {
+    String name = entry.group(1).replaceFirst("(?<=.)[/$]$", "");
+    List<String> parts =
+        STRING.matcher(entry.group(2)).results().map(each -> each.group(1)).toList();
+    return Optional.of(String.join("/", parts))
+        .filter(path -> !path.isEmpty())
+        .map(path -> new Alias(name, RootPaths.join(folder, "./" + path)));
   }
 }

@@ -60,11 +60,9 @@ public final class ModuleResolver {
   }
 
   private static boolean isRelative(String specifier) {
-    return specifier.startsWith("./")
-        || specifier.startsWith("../")
-        || specifier.startsWith("/")
-        || specifier.equals(".")
-        || specifier.equals("..");
+    return specifier.startsWith("/")
+        || RootPaths.isWithin(specifier, ".")
+        || RootPaths.isWithin(specifier, "..");
   }
 
   /** The nearest folder that has a say in where names lead. All below it share its answers. */
@@ -110,28 +108,20 @@ public final class ModuleResolver {
 
   /** The file to which the specifier of an {@link External} module leads, if that is installed. */
   public Optional<String> installedFile(String specifier, String importer) {
+    String subpath = PackageSpecifier.of(specifier).subpath();
     return installedFolder(specifier, importer)
-        .flatMap(
-            folder ->
-                entry(
-                    folder,
-                    PackageSpecifier.of(specifier).subpath(),
-                    new Request(specifier, folder, false),
-                    true))
-        .map(Resolution.File::path);
+        .flatMap(folder -> entry(folder, subpath, new Request(specifier, folder, false), true));
   }
 
   /** The path that {@code require.resolve} gives; for a missing package, where it would lie. */
   public Optional<String> locate(String specifier, String importer) {
     return switch (resolve(specifier, importer)) {
       case Resolution.File(String path) -> Optional.of(path);
-      case External(String name) ->
-          installedFile(name, importer)
-              .or(
-                  () ->
-                      Optional.of(
-                          RootPaths.join(
-                              data.packageOf(RootPaths.parent(importer)), INSTALLED + name)));
+      case External(String name) -> {
+        String project = data.packageOf(RootPaths.parent(importer));
+        yield Optional.of(
+            installedFile(name, importer).orElse(RootPaths.join(project, INSTALLED + name)));
+      }
       case Unresolved _ -> Optional.empty();
     };
   }
@@ -194,11 +184,11 @@ public final class ModuleResolver {
 
   /** Outer configurations count too, since a bundler often reads another than the nearest. */
   private Optional<Resolution> byAlias(Request request) {
+    if (RootPaths.isInstalled(request.folder())) {
+      return Optional.empty();
+    }
     Optional<Resolution> outside = Optional.empty();
-    for (TsConfig config :
-        RootPaths.isInstalled(request.folder())
-            ? List.<TsConfig>of()
-            : configs.around(request.folder())) {
+    for (TsConfig config : configs.around(request.folder())) {
       for (String target : config.aliasTargets(request.specifier())) {
         Resolution found = atPath(target, request);
         // An alias for a package's types leaves the package itself where it is.
@@ -241,7 +231,7 @@ public final class ModuleResolver {
             target ->
                 isRelative(target)
                     ? inPackage(folder, target, request, RootPaths.isInstalled(folder)).stream()
-                        .<Resolution>map(file -> file)
+                        .<Resolution>map(Resolution.File::new)
                     : Stream.of(
                         isFramework.test(target)
                             ? new External(target)
@@ -253,27 +243,21 @@ public final class ModuleResolver {
     var specifier = PackageSpecifier.of(bare);
     Optional<String> local = packages.folderOf(specifier.name(), request.folder());
     if (local.isPresent()) {
+      String place = local.get().isEmpty() ? "the root" : local.get();
       return entry(local.get(), specifier.subpath(), request, false)
-          .<Resolution>map(file -> file)
-          .or(
-              () ->
-                  Optional.of(
-                      new Unresolved(
-                          "the package in " + describe(local.get()) + " has no such entry")));
+          .<Resolution>map(Resolution.File::new)
+          .or(() -> Optional.of(new Unresolved("the package in " + place + " has no such entry")));
     }
     // Unless the `definitions` setting names its files, an installed package stays external.
     return RootPaths.upFrom(request.folder()).stream()
         .map(folder -> RootPaths.join(folder, INSTALLED + specifier.name()))
         .filter(folder -> !workspace.filesUnder(folder).isEmpty())
         .findFirst()
-        .flatMap(folder -> entry(folder, specifier.subpath(), request, false));
+        .flatMap(folder -> entry(folder, specifier.subpath(), request, false))
+        .map(Resolution.File::new);
   }
 
-  private static String describe(String folder) {
-    return folder.isEmpty() ? "the root" : folder;
-  }
-
-  private Optional<Resolution.File> entry(
+  private Optional<String> entry(
       String folder, String subpath, Request request, boolean unlistedToo) {
     JsonNode manifest = data.manifest(folder);
     JsonNode exports = manifest.path("exports");
@@ -293,7 +277,7 @@ public final class ModuleResolver {
         .findFirst();
   }
 
-  private Optional<Resolution.File> inPackage(
+  private Optional<String> inPackage(
       String folder, String target, Request request, boolean unlistedToo) {
     if (Subpaths.escapes(target)) {
       return Optional.empty();
@@ -301,8 +285,7 @@ public final class ModuleResolver {
     String path = RootPaths.join(folder, target);
     return preferSource(asModule(path, request), path, request)
         .filter(file -> packages.holds(folder, file))
-        .filter(file -> unlistedToo || !RootPaths.isInstalled(file) || workspace.isListed(file))
-        .map(Resolution.File::new);
+        .filter(file -> unlistedToo || !RootPaths.isInstalled(file) || workspace.isListed(file));
   }
 
   private Resolution unmapped(Request request) {
@@ -327,10 +310,9 @@ public final class ModuleResolver {
         // A bundler may give its output any extension.
         .flatMap(
             source ->
-                Stream.of(
-                        source,
-                        Scripts.isScript(source) ? Scripts.withoutExtension(source) : source)
-                    .distinct())
+                Scripts.isScript(source)
+                    ? Stream.of(source, Scripts.withoutExtension(source))
+                    : Stream.of(source))
         .flatMap(source -> asModule(source, request).stream())
         .filter(workspace::isListed)
         .findFirst()

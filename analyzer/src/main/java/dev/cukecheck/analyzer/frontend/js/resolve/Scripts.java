@@ -19,7 +19,7 @@ public final class Scripts {
   }
 
   /** The name under which the compiler writes a file. */
-  public static String compiledName(String path) {
+  static String compiledName(String path) {
     return switch (extension(path)) {
       case ".ts", ".tsx", ".jsx" -> withoutExtension(path) + ".js";
       case ".mts" -> withoutExtension(path) + ".mjs";

@@ -51,17 +51,10 @@ final class TsConfigs {
     JsonNode file = data.read(path);
     TsConfig config = data.problemWith(path).map(TsConfig::failed).orElse(TsConfig.EMPTY);
     for (String base : DataFiles.strings(file.path("extends")).toList()) {
-      config =
-          config.overriddenBy(
-              locate(base, RootPaths.parent(path))
-                  .map(found -> load(found, depth + 1, seen))
-                  .orElseGet(
-                      () ->
-                          TsConfig.failed(
-                              path
-                                  + " extends `"
-                                  + base
-                                  + "`, which is no JSON file of the project")));
+      Optional<TsConfig> found =
+          locate(base, RootPaths.parent(path)).map(each -> load(each, depth + 1, seen));
+      String problem = path + " extends `" + base + "`, which is no JSON file of the project";
+      config = config.overriddenBy(found.orElse(TsConfig.failed(problem)));
     }
     config = config.overriddenBy(TsConfig.of(file, RootPaths.parent(path)));
     seen.put(path, config);
