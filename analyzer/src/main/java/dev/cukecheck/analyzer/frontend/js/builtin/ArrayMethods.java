@@ -14,14 +14,11 @@ import dev.cukecheck.analyzer.frontend.js.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The methods of arrays. */
-final class ArrayMethods {
+record ArrayMethods(JsArray array, Invocation call) {
   private static final Set<String> NAMES =
       Set.of(
           ("forEach map flatMap filter find some every reduce join toString concat flat includes"
@@ -29,24 +26,17 @@ final class ArrayMethods {
                   + " toSorted toReversed fill splice")
               .split(" "));
 
-  private final JsArray array;
-  private final Invocation call;
-
-  private ArrayMethods(JsArray array, Invocation call) {
-    this.array = array;
-    this.call = call;
-  }
-
-  static Optional<Value> find(JsArray array, String name) {
-    // The receiver differs from the array in [].slice.call(arguments).
-    return NAMES.contains(name)
-        ? Optional.of(
-            new Value.Native(
-                call ->
-                    call.self() instanceof JsArray receiver
-                        ? new ArrayMethods(receiver, call).run(name)
-                        : call.giveUp()))
-        : Optional.empty();
+  /** The method of this name; unknown if it is not modelled. */
+  static Value named(String name) {
+    if (!NAMES.contains(name)) {
+      return ANY;
+    }
+    // The receiver is not always the array that the method was read from: [].slice.call(arguments).
+    return new Value.Native(
+        call ->
+            call.self() instanceof JsArray receiver
+                ? new ArrayMethods(receiver, call).run(name)
+                : call.giveUp());
   }
 
   private Value run(String name) {
@@ -65,22 +55,22 @@ final class ArrayMethods {
       case "flatMap" -> call.array(flatten(map(elements)));
       case "filter" -> call.array(filter(elements));
       case "find" -> JsArray.at(filter(elements), 0);
-      case "some" -> any(map(elements), Truth::of).toValue();
-      case "every" -> any(map(elements), result -> Truth.of(result).not()).not().toValue();
-      case "includes" -> any(elements, each -> Truth.same(each, call.argument(0))).toValue();
+      case "some" -> Truth.any(map(elements), Truth::of).toValue();
+      case "every" -> Truth.any(map(elements), result -> Truth.of(result).not()).not().toValue();
+      case "includes" -> Truth.contains(elements, call.argument(0)).toValue();
       case "indexOf" -> indexOf(elements);
       case "reduce" -> reduce(elements);
       case "join", "toString" ->
           Text.join(
               elements, call.argument(0) == UNDEFINED ? Text.of(",") : Text.from(call.argument(0)));
-      case "concat" -> call.array(both(elements, flatten(call.arguments())));
+      case "concat" -> call.array(Values.concat(elements, flatten(call.arguments())));
       case "flat" -> call.arguments().isEmpty() ? call.array(flatten(elements)) : call.giveUp();
       case "values" -> array;
       case "toReversed" -> call.array(elements.reversed());
       case "toSorted" -> call.array(sorted(elements));
       case "reverse" -> changeTo(elements.reversed());
       case "sort" -> changeTo(sorted(elements));
-      case "unshift" -> changeTo(both(call.arguments(), elements)).length();
+      case "unshift" -> changeTo(Values.concat(call.arguments(), elements)).length();
       default -> array.isWhole() ? byPosition(name, elements) : unfollowed(name);
     };
   }
@@ -89,14 +79,7 @@ final class ArrayMethods {
     int size = elements.size();
     return switch (name) {
       case "at" -> call.integer(0, 0).map(at -> array.at(at < 0 ? at + size : at)).orElse(ANY);
-      case "slice" ->
-          call.array(
-              call.position(0, 0, size)
-                  .flatMap(
-                      from ->
-                          call.position(1, size, size)
-                              .map(to -> elements.subList(from, Math.max(from, to))))
-                  .orElse(List.of(REST)));
+      case "slice" -> call.array(call.slice(size, elements::subList).orElse(List.of(REST)));
       case "keys" -> call.array(IntStream.range(0, size).mapToObj(Value.Num::new).toList());
       case "entries" ->
           call.array(
@@ -146,8 +129,7 @@ final class ArrayMethods {
   }
 
   private Value visit(Value element, Value index) {
-    return call.caller()
-        .callBack(call.argument(0), call.argument(1), List.of(element, index, array), call.site());
+    return call.callBackOn(call.argument(1), call.argument(0), List.of(element, index, array));
   }
 
   private List<Value> filter(List<Value> elements) {
@@ -164,10 +146,6 @@ final class ArrayMethods {
       }
     }
     return kept;
-  }
-
-  private static Truth any(List<Value> values, Function<Value, Truth> test) {
-    return values.stream().map(test).reduce(Truth.NO, Truth::or);
   }
 
   private Value indexOf(List<Value> elements) {
@@ -235,9 +213,5 @@ final class ArrayMethods {
       flat.addAll(elements);
     }
     return flat;
-  }
-
-  private static List<Value> both(List<Value> first, List<Value> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

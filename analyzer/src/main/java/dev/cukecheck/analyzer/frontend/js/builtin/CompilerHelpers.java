@@ -25,10 +25,9 @@ public final class CompilerHelpers {
 
   /** What a default import of a module with these exports gives. */
   public static Value defaultOf(Value exports) {
-    return switch (exports) {
-      case JsObject object when object.hasOwn("__esModule") -> object.get("default");
-      default -> exports;
-    };
+    return exports instanceof JsObject object && object.hasOwn("__esModule")
+        ? object.get("default")
+        : exports;
   }
 
   private static Value withDefault(Invocation call) {

@@ -15,13 +15,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Truth;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.TreeSet;
-import java.util.function.Function;
 
 /** The global object. */
 public final class Globals {
@@ -33,84 +27,52 @@ public final class Globals {
 
   /** A new global object, open to whatever else the runner may provide. */
   public static JsObject create(Flow flow) {
-    JsObject globals =
-        namespace(
-            flow,
-            Map.of(
-                "RegExp",
-                Globals::regex,
-                "Boolean",
-                call -> Truth.of(call.argument(0)).toValue(),
-                "isNaN",
-                call ->
-                    toNumber(call.argument(0)) instanceof Value.Num(double number)
-                        ? Constant.of(Double.isNaN(number))
-                        : ANY,
-                "Set",
-                call -> KeyedCollections.construct(JsArray.Kind.SET, call),
-                "Map",
-                call -> KeyedCollections.construct(JsArray.Kind.MAP, call),
-                "URL",
-                NodeModules::url,
-                // Test frameworks run a describe block at once, while the file loads.
-                "describe",
-                call -> call.callBack(call.argument(1))));
-    globals.define("undefined", UNDEFINED);
-    globals.define("Object", namespace(flow, ObjectFunctions.all()));
-    globals.define(
-        "Array",
-        callable(
-            new Value.Native(Globals::array),
-            namespace(
-                flow,
-                Map.of(
-                    "from",
-                    Globals::arrayFrom,
-                    "of",
-                    call -> call.array(call.arguments()),
-                    "isArray",
-                    Globals::isArray))));
-    globals.define(
-        "String",
-        callable(
-            new Value.Native(call -> Text.from(call.argument(0))),
-            namespace(flow, Map.of("raw", Globals::raw))));
-    globals.define(
-        "Number",
-        callable(new Value.Native(call -> toNumber(call.argument(0))), namespace(flow, Map.of())));
-    globals.define("JSON", namespace(flow, Map.of("parse", Globals::parseJson)));
-    globals.define(
-        "Promise",
-        namespace(
-            flow, Map.of("all", call -> call.argument(0), "resolve", call -> call.argument(0))));
-    var console = new HashMap<String, Function<Invocation, Value>>();
+    JsObject console = JsObject.open(flow);
     List.of("log", "info", "debug", "warn", "error")
-        .forEach(name -> console.put(name, _ -> UNDEFINED));
-    globals.define("console", namespace(flow, console));
+        .forEach(name -> console.defineFunction(name, _ -> UNDEFINED));
+    JsObject array =
+        callable(new Value.Native(Globals::array), flow)
+            .openTo(ANY)
+            .defineFunction("from", Globals::arrayFrom)
+            .defineFunction("of", call -> call.array(call.arguments()))
+            .defineFunction("isArray", call -> isArray(call.argument(0)));
+    var toText = new Value.Native(call -> Text.from(call.argument(0)));
+    var toNumber = new Value.Native(call -> toNumber(call.argument(0)));
+    JsObject promise =
+        JsObject.open(flow)
+            .defineFunction("all", call -> call.argument(0))
+            .defineFunction("resolve", call -> call.argument(0));
+    JsObject globals =
+        JsObject.open(flow)
+            .defineFunction("RegExp", Globals::regex)
+            .defineFunction("Boolean", call -> Truth.of(call.argument(0)).toValue())
+            .defineFunction("isNaN", Globals::isNaN)
+            .defineFunction("Set", call -> KeyedCollections.construct(JsArray.Kind.SET, call))
+            .defineFunction("Map", call -> KeyedCollections.construct(JsArray.Kind.MAP, call))
+            .defineFunction("URL", NodeModules::url)
+            // Test frameworks run a describe block at once, while the file loads.
+            .defineFunction("describe", call -> call.callBack(call.argument(1)))
+            .define("undefined", UNDEFINED)
+            .define("Object", ObjectFunctions.create(flow))
+            .define("Array", array)
+            .define(
+                "String", callable(toText, flow).openTo(ANY).defineFunction("raw", Globals::raw))
+            .define("Number", callable(toNumber, flow).openTo(ANY))
+            .define("JSON", JsObject.open(flow).defineFunction("parse", Globals::parseJson))
+            .define("Promise", promise)
+            .define("console", console);
     List.of("global", "globalThis", "window").forEach(name -> globals.define(name, globals));
     return globals;
   }
 
-  /** The function behind an object that can also be called, such as {@code String}. */
-  public static Optional<Value> functionOf(JsObject object) {
-    return object.hasOwn(CALL) ? Optional.of(object.get(CALL)) : Optional.empty();
+  /** The function behind an object that can be called, such as {@code String}; else unknown. */
+  public static Value functionOf(JsObject object) {
+    return object.link(CALL).orElse(ANY);
   }
 
-  /** An open object of built-in functions. */
-  static JsObject namespace(Flow flow, Map<String, Function<Invocation, Value>> functions) {
-    var namespace = new JsObject(flow);
-    new TreeSet<>(functions.keySet())
-        .forEach(
-            name ->
-                namespace.define(
-                    name, new Value.Native(Objects.requireNonNull(functions.get(name)))));
-    return namespace.openTo(ANY);
-  }
-
-  /** Makes an object one that can also be called. */
-  public static JsObject callable(Value function, JsObject members) {
-    members.define(CALL, function);
-    return members;
+  /** A new object that can also be called. */
+  public static JsObject callable(Value function, Flow flow) {
+    return new JsObject(flow).define(CALL, function);
   }
 
   private static Value regex(Invocation call) {
@@ -162,20 +124,24 @@ public final class Globals {
         : call.caller().call(Members.get(copy, "map"), copy, call.argumentsFrom(1), call.site());
   }
 
-  private static Value isArray(Invocation call) {
-    return call.argument(0) instanceof Unknown
+  public static Value isArray(Value value) {
+    return value instanceof Unknown
         ? ANY
-        : Constant.of(
-            call.argument(0) instanceof JsArray array && array.kind() == JsArray.Kind.ARRAY);
+        : Constant.of(value instanceof JsArray array && array.kind() == JsArray.Kind.ARRAY);
+  }
+
+  private static Value isNaN(Invocation call) {
+    return toNumber(call.argument(0)) instanceof Value.Num(double number)
+        ? Constant.of(Double.isNaN(number))
+        : ANY;
   }
 
   private static Value raw(Invocation call) {
     List<Value> pieces = JsArray.elementsOf(call.member(call.argument(0), "raw"));
     Text text = Text.EMPTY;
     for (int at = 0; at < pieces.size(); at++) {
-      text =
-          (at == 0 ? text : text.plus(Text.from(call.argument(at))))
-              .plus(Text.from(pieces.get(at)));
+      Text before = at == 0 ? Text.EMPTY : Text.from(call.argument(at));
+      text = text.plus(before).plus(Text.from(pieces.get(at)));
     }
     return text;
   }

@@ -13,30 +13,28 @@ import dev.cukecheck.analyzer.frontend.js.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 
-/** {@code Set} and {@code Map}. A map's elements are its pairs. */
-final class KeyedCollections {
-  private KeyedCollections() {}
-
+/** The methods of {@code Set} and {@code Map}. A map's elements are its pairs. */
+record KeyedCollections(JsArray collection, Invocation call) {
   static Value construct(JsArray.Kind kind, Invocation call) {
-    var collection = new JsArray(kind, List.of(), call.flow());
+    var made = new KeyedCollections(new JsArray(kind, List.of(), call.flow()), call);
     if (!call.argument(0).isNullish()) {
-      JsArray.elementsOf(call.argument(0)).forEach(element -> put(collection, element, call));
+      JsArray.elementsOf(call.argument(0)).forEach(made::put);
     }
-    return collection;
+    return made.collection;
   }
 
-  static Value call(JsArray collection, String name, Invocation call) {
+  Value run(String name) {
     List<Value> elements = collection.elements();
     call.flow().budget().spend(elements.size());
     return switch (name) {
-      case "add" -> put(collection, call.argument(0), call);
-      case "set" -> put(collection, call.array(call.arguments()), call);
-      case "has" -> has(collection, call.argument(0)).toValue();
-      case "get" -> get(collection, call.argument(0));
-      case "keys" -> call.array(column(collection, 0));
-      case "values" -> call.array(column(collection, 1));
+      case "add" -> put(call.argument(0));
+      case "set" -> put(call.array(call.arguments()));
+      case "has" -> has(call.argument(0)).toValue();
+      case "get" -> get(call.argument(0));
+      case "keys" -> call.array(column(0));
+      case "values" -> call.array(column(1));
       case "entries" -> collection.kind() == JsArray.Kind.MAP ? call.array(elements) : ANY;
-      case "forEach" -> forEach(collection, call);
+      case "forEach" -> forEach();
       default -> {
         collection.forget(call.flow());
         yield call.giveUp();
@@ -44,13 +42,13 @@ final class KeyedCollections {
     };
   }
 
-  private static Value put(JsArray collection, Value element, Invocation call) {
-    Value key = cell(collection, element, 0);
-    switch (has(collection, key)) {
+  private Value put(Value element) {
+    Value key = cell(element, 0);
+    switch (has(key)) {
       case NO -> collection.push(key instanceof Unknown ? REST : element, call.flow());
       case YES -> {
         var changed = new ArrayList<>(collection.elements());
-        changed.set(column(collection, 0).indexOf(key), element);
+        changed.set(column(0).indexOf(key), element);
         collection.replace(changed, call.flow());
       }
       case MAYBE -> {
@@ -62,36 +60,34 @@ final class KeyedCollections {
     return collection;
   }
 
-  private static Value get(JsArray map, Value key) {
-    if (map.isWhole() && has(map, key) != Truth.MAYBE) {
-      return JsArray.at(column(map, 1), column(map, 0).indexOf(key));
+  private Value get(Value key) {
+    if (collection.isWhole() && has(key) != Truth.MAYBE) {
+      return JsArray.at(column(1), column(0).indexOf(key));
     }
-    Values.markEscaped(map);
+    Values.markEscaped(collection);
     return ANY;
   }
 
-  private static Truth has(JsArray collection, Value key) {
-    return column(collection, 0).stream()
-        .map(each -> Truth.same(each, key))
-        .reduce(Truth.NO, Truth::or);
+  private Truth has(Value key) {
+    return Truth.contains(column(0), key);
   }
 
-  private static Value forEach(JsArray collection, Invocation call) {
+  private Value forEach() {
     for (Value element : collection.elements()) {
       if (element.equals(REST)) {
         call.flow().repeatedly(call.site(), () -> call.callBack(call.argument(0), ANY, ANY));
       } else {
-        call.callBack(call.argument(0), cell(collection, element, 1), cell(collection, element, 0));
+        call.callBack(call.argument(0), cell(element, 1), cell(element, 0));
       }
     }
     return UNDEFINED;
   }
 
-  private static List<Value> column(JsArray collection, int index) {
-    return collection.elements().stream().map(element -> cell(collection, element, index)).toList();
+  private List<Value> column(int index) {
+    return collection.elements().stream().map(element -> cell(element, index)).toList();
   }
 
-  private static Value cell(JsArray collection, Value element, int index) {
+  private Value cell(Value element, int index) {
     return collection.kind() == JsArray.Kind.SET || element.equals(REST)
         ? element
         : JsArray.at(JsArray.elementsOf(element), index);

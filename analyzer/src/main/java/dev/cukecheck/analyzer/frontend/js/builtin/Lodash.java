@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,6 @@ import java.util.regex.Pattern;
 public final class Lodash {
   private static final Set<String> PACKAGES = Set.of("lodash", "lodash-es", "underscore");
   private static final Pattern ONE_FUNCTION = Pattern.compile("lodash(?:-es)?/(\\w+)(?:\\.js)?");
-  private static final Pattern SYNTAX = Pattern.compile("[\\\\^$.*+?()\\[\\]{}|]");
 
   private Lodash() {}
 
@@ -28,7 +28,7 @@ public final class Lodash {
       case "keys" -> Optional.of(call.array(ObjectFunctions.keys(call.argument(0))));
       case "values" -> Optional.of(ObjectFunctions.values(call));
       case "escapeRegExp" ->
-          call.string(0).map(text -> Text.of(SYNTAX.matcher(text).replaceAll("\\\\$0")));
+          call.string(0).map(text -> Text.of(Spellings.backslashed(text, "^$.*+?()[]{}|")));
       default -> Optional.empty();
     };
   }

@@ -71,32 +71,30 @@ public final class Members {
     if (array.kind() != JsArray.Kind.ARRAY) {
       return key.equals("size")
           ? array.length()
-          : new Value.Native(call -> KeyedCollections.call(array, key, call));
+          : new Value.Native(call -> new KeyedCollections(array, call).run(key));
     }
     if (key.equals("length")) {
       return array.length();
     }
-    return index(key).map(array::at).or(() -> ArrayMethods.find(array, key)).orElse(ANY);
+    return index(key).map(array::at).orElseGet(() -> ArrayMethods.named(key));
   }
 
   private static Optional<Value> ofFunction(String key) {
     return switch (key) {
       case "call" -> Optional.of(new Value.Native(call -> forward(call, call.argumentsFrom(1))));
-      case "apply" ->
-          Optional.of(
-              new Value.Native(
-                  call ->
-                      forward(
-                          call,
-                          call.argument(1).isNullish()
-                              ? List.of()
-                              : JsArray.elementsOf(call.argument(1)))));
-      case "bind" ->
-          Optional.of(
-              new Value.Native(
-                  call -> new Value.Bound(call.self(), call.argument(0), call.argumentsFrom(1))));
+      case "apply" -> Optional.of(new Value.Native(Members::apply));
+      case "bind" -> Optional.of(new Value.Native(Members::bind));
       default -> Optional.empty();
     };
+  }
+
+  private static Value apply(Invocation call) {
+    Value arguments = call.argument(1);
+    return forward(call, arguments.isNullish() ? List.of() : JsArray.elementsOf(arguments));
+  }
+
+  private static Value bind(Invocation call) {
+    return new Value.Bound(call.self(), call.argument(0), call.argumentsFrom(1));
   }
 
   private static Value forward(Invocation call, List<Value> arguments) {

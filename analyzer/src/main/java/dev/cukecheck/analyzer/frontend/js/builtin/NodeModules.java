@@ -13,24 +13,18 @@ import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Node's {@code path}, {@code url} and the reading part of {@code fs}, confined to the root. */
-public final class NodeModules {
+public record NodeModules(Workspace workspace, Flow flow) {
   /** The absolute path that the analyzed root has during evaluation. */
   public static final String ROOT = "/ROOT";
 
   private static final String FILE_SCHEME = "file://";
-
-  private final Workspace workspace;
-  private final Flow flow;
-
-  public NodeModules(Workspace workspace, Flow flow) {
-    this.workspace = workspace;
-    this.flow = flow;
-  }
 
   public static String absolute(String path) {
     return RootPaths.join(ROOT, path);
@@ -45,11 +39,10 @@ public final class NodeModules {
 
   /** The object {@code import.meta} of a file. */
   public JsObject importMeta(String path) {
-    var meta = new JsObject(flow);
-    meta.define("url", Text.of(FILE_SCHEME + absolute(path)));
-    meta.define("filename", Text.of(absolute(path)));
-    meta.define("dirname", Text.of(absolute(RootPaths.parent(path))));
-    return meta.openTo(ANY);
+    return JsObject.open(flow)
+        .define("url", Text.of(FILE_SCHEME + absolute(path)))
+        .define("filename", Text.of(absolute(path)))
+        .define("dirname", Text.of(absolute(RootPaths.parent(path))));
   }
 
   /** The exports of a built-in module, if it is one of those that are modelled. */
@@ -59,53 +52,44 @@ public final class NodeModules {
       case "fs", "fs-extra", "fs/promises" -> Optional.of(fs());
       case "url" ->
           Optional.of(
-              Globals.namespace(
-                  flow,
-                  Map.of(
-                      "URL", NodeModules::url,
-                      "pathToFileURL", call -> call.argument(0),
-                      "fileURLToPath",
-                          call -> text(call.string(0).map(NodeModules::withoutScheme)))));
+              JsObject.open(flow)
+                  .defineFunction("URL", NodeModules::url)
+                  .defineFunction("pathToFileURL", call -> call.argument(0))
+                  .defineFunction("fileURLToPath", ofPath(NodeModules::withoutScheme)));
       case "process" -> Optional.of(process());
       default -> Optional.empty();
     };
   }
 
   public JsObject process() {
-    JsObject process = Globals.namespace(flow, Map.of("cwd", call -> Text.of(workingFolder(call))));
-    process.define("env", ANY.member("process").member("env"));
-    return process;
+    return JsObject.open(flow)
+        .defineFunction("cwd", call -> Text.of(workingFolder(call)))
+        .define("env", ANY.member("process").member("env"));
   }
 
   /** A file URL, as the path that it names. */
   static Value url(Invocation call) {
-    return text(
-        call.string(1)
-            .filter(base -> base.startsWith(FILE_SCHEME))
-            .flatMap(
-                base ->
-                    call.string(0)
-                        .map(path -> RootPaths.join(RootPaths.parent(withoutScheme(base)), path))));
+    String base = call.string(1).orElse("");
+    String folder = RootPaths.parent(withoutScheme(base));
+    return base.startsWith(FILE_SCHEME)
+        ? Text.orUnknown(call.string(0).map(path -> RootPaths.join(folder, path)))
+        : ANY;
   }
 
   private static String withoutScheme(String url) {
-    return url.startsWith(FILE_SCHEME) ? url.substring(FILE_SCHEME.length()) : url;
+    return Strings.CS.removeStart(url, FILE_SCHEME);
   }
 
   private JsObject path() {
-    JsObject path =
-        Globals.namespace(
-            flow,
-            Map.of(
-                "join", NodeModules::join,
-                "normalize", NodeModules::join,
-                "resolve", this::resolve,
-                "dirname", call -> text(call.string(0).map(RootPaths::parent)),
-                "extname", call -> text(call.string(0).map(Scripts::extension)),
-                "basename", NodeModules::basename));
-    path.define("sep", Text.of("/"));
-    path.define("posix", path);
-    return path;
+    JsObject path = JsObject.open(flow);
+    return path.defineFunction("join", NodeModules::join)
+        .defineFunction("normalize", NodeModules::join)
+        .defineFunction("resolve", this::resolve)
+        .defineFunction("dirname", ofPath(RootPaths::parent))
+        .defineFunction("extname", ofPath(Scripts::extension))
+        .defineFunction("basename", NodeModules::basename)
+        .define("sep", Text.of("/"))
+        .define("posix", path);
   }
 
   private static Value join(Invocation call) {
@@ -127,45 +111,35 @@ public final class NodeModules {
 
   private static Value basename(Invocation call) {
     Optional<String> suffix = call.arguments().size() > 1 ? call.string(1) : Optional.of("");
-    return text(
-        suffix.flatMap(
-            end ->
-                call.string(0)
-                    .map(RootPaths::name)
-                    .map(
-                        name ->
-                            name.endsWith(end)
-                                ? name.substring(0, name.length() - end.length())
-                                : name)));
+    Optional<String> name = call.string(0).map(RootPaths::name);
+    return Text.orUnknown(suffix.flatMap(end -> name.map(all -> Strings.CS.removeEnd(all, end))));
   }
 
   private JsObject fs() {
-    return Globals.namespace(
-        flow,
-        Map.of(
-            "readFileSync",
-            this::read,
-            "readFile",
-            call ->
-                call.arguments().stream().anyMatch(Value::isFunction) ? call.giveUp() : read(call),
-            "readdirSync",
-            this::list,
-            "statSync",
-            this::status,
-            "lstatSync",
-            this::status,
-            // A file that is absent now may be generated before the run.
-            "existsSync",
-            call ->
-                located(call)
-                        .filter(path -> workspace.isFile(path) || workspace.isDirectory(path))
-                        .isPresent()
-                    ? TRUE
-                    : ANY));
+    return JsObject.open(flow)
+        .defineFunction("readFileSync", this::read)
+        .defineFunction("readFile", this::readUnlessCalledBack)
+        .defineFunction("readdirSync", this::list)
+        .defineFunction("statSync", this::status)
+        .defineFunction("lstatSync", this::status)
+        .defineFunction("existsSync", this::exists);
+  }
+
+  /** A file that is absent now may be generated before the run. */
+  private Value exists(Invocation call) {
+    return located(call)
+        .filter(path -> workspace.isFile(path) || workspace.isDirectory(path))
+        .<Value>map(_ -> TRUE)
+        .orElse(ANY);
+  }
+
+  private Value readUnlessCalledBack(Invocation call) {
+    return call.arguments().stream().anyMatch(Value::isFunction) ? call.giveUp() : read(call);
   }
 
   private Value read(Invocation call) {
-    return text(located(call).filter(workspace::isFile).flatMap(workspace::textIfReadable));
+    return Text.orUnknown(
+        located(call).filter(workspace::isFile).flatMap(workspace::textIfReadable));
   }
 
   private Value list(Invocation call) {
@@ -190,15 +164,12 @@ public final class NodeModules {
   }
 
   private Value status(Invocation call) {
-    return located(call)
-        .<Value>map(
-            path ->
-                Globals.namespace(
-                    flow,
-                    Map.of(
-                        "isFile", _ -> Constant.of(workspace.isFile(path)),
-                        "isDirectory", _ -> Constant.of(workspace.isDirectory(path)))))
-        .orElse(ANY);
+    Optional<String> path = located(call);
+    return path.isEmpty()
+        ? ANY
+        : JsObject.open(flow)
+            .defineFunction("isFile", _ -> Constant.of(workspace.isFile(path.get())))
+            .defineFunction("isDirectory", _ -> Constant.of(workspace.isDirectory(path.get())));
   }
 
   private Optional<String> located(Invocation call) {
@@ -209,13 +180,13 @@ public final class NodeModules {
   /** Runners are started in the folder of the package that the code belongs to. */
   private String workingFolder(Invocation call) {
     return absolute(
-        RootPaths.upFrom(RootPaths.parent(call.site().file().path())).stream()
+        RootPaths.upFrom(call.folder()).stream()
             .filter(folder -> workspace.isFile(RootPaths.join(folder, "package.json")))
             .findFirst()
             .orElse(""));
   }
 
-  private static Value text(Optional<String> known) {
-    return known.<Value>map(Text::of).orElse(ANY);
+  private static Function<Invocation, Value> ofPath(UnaryOperator<String> function) {
+    return call -> Text.orUnknown(call.string(0).map(function));
   }
 }

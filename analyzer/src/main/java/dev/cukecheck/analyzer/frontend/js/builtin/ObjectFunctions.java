@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.builtin;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
@@ -12,28 +13,27 @@ import dev.cukecheck.analyzer.frontend.js.value.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The static functions of {@code Object}. */
 public final class ObjectFunctions {
   private ObjectFunctions() {}
 
-  static Map<String, Function<Invocation, Value>> all() {
-    return Map.of(
-        "keys", call -> call.array(keys(call.argument(0))),
-        "getOwnPropertyNames", call -> call.array(keys(call.argument(0))),
-        "values", ObjectFunctions::values,
-        "entries", call -> eachProperty(call, (key, value) -> call.array(List.of(key, value))),
-        "fromEntries", ObjectFunctions::fromEntries,
-        "assign", ObjectFunctions::assign,
-        "freeze", call -> call.argument(0),
-        "hasOwn", call -> has(call.argument(0), call.argument(1)),
-        "create", call -> new JsObject(call.flow()).inheriting(call.argument(0)),
-        "defineProperty", ObjectFunctions::defineProperty);
+  static JsObject create(Flow flow) {
+    return JsObject.open(flow)
+        .defineFunction("keys", call -> call.array(keys(call.argument(0))))
+        .defineFunction("getOwnPropertyNames", call -> call.array(keys(call.argument(0))))
+        .defineFunction("values", ObjectFunctions::values)
+        .defineFunction(
+            "entries", call -> eachProperty(call, (key, value) -> call.array(List.of(key, value))))
+        .defineFunction("fromEntries", ObjectFunctions::fromEntries)
+        .defineFunction("assign", ObjectFunctions::assign)
+        .defineFunction("freeze", call -> call.argument(0))
+        .defineFunction("hasOwn", call -> has(call.argument(0), call.argument(1)))
+        .defineFunction("create", call -> new JsObject(call.flow()).inheriting(call.argument(0)))
+        .defineFunction("defineProperty", ObjectFunctions::defineProperty);
   }
 
   /** The enumerable keys in JavaScript's order: integers first. */
@@ -70,19 +70,14 @@ public final class ObjectFunctions {
   }
 
   static Value has(Value object, Value key) {
-    return keys(object).stream()
-        .map(each -> Truth.same(each, Text.from(key)))
-        .reduce(Truth.NO, Truth::or)
-        .toValue();
+    return Truth.contains(keys(object), Text.from(key)).toValue();
   }
 
   private static Value eachProperty(Invocation call, BiFunction<Value, Value, Value> element) {
     var elements = new ArrayList<Value>();
     for (Value key : keys(call.argument(0))) {
-      elements.add(
-          Text.known(key)
-              .map(name -> element.apply(key, call.member(call.argument(0), name)))
-              .orElse(REST));
+      Optional<Value> value = Text.known(key).map(name -> call.member(call.argument(0), name));
+      elements.add(value.isPresent() ? element.apply(key, value.get()) : REST);
     }
     return call.array(elements);
   }

@@ -43,12 +43,13 @@ final class StringMethods {
       case "endsWith" -> sought(call).map(part -> Constant.of(text.endsWith(part)));
       case "indexOf" -> sought(call).map(part -> new Value.Num(text.indexOf(part)));
       case "lastIndexOf" -> sought(call).map(part -> new Value.Num(text.lastIndexOf(part)));
-      case "replace", "replaceAll" -> RegexSearch.replace(text, name.equals("replaceAll"), call);
+      case "replace", "replaceAll" ->
+          new RegexSearch(text, call).replace(name.equals("replaceAll"));
       case "localeCompare" ->
           sought(call)
               .map(other -> new Value.Num(Collator.getInstance(Locale.ROOT).compare(text, other)));
       case "split" -> split(text, call);
-      case "match" -> RegexSearch.match(text, call);
+      case "match" -> new RegexSearch(text, call).match();
       default -> derived(text, name, call).map(Text::of);
     };
   }
@@ -65,12 +66,7 @@ final class StringMethods {
       case "trimEnd" -> Optional.of(text.stripTrailing());
       case "charAt" ->
           call.integer(0, 0).map(at -> at < 0 || at >= length ? "" : text.substring(at, at + 1));
-      case "slice" ->
-          call.position(0, 0, length)
-              .flatMap(
-                  from ->
-                      call.position(1, length, length)
-                          .map(to -> text.substring(from, Math.max(from, to))));
+      case "slice" -> call.slice(length, text::substring);
       case "substring" ->
           call.integer(0, 0)
               .flatMap(from -> call.integer(1, length).map(to -> between(text, from, to)));
@@ -98,6 +94,6 @@ final class StringMethods {
     }
     return call.argument(0).equals(Text.EMPTY)
         ? Optional.of(call.array(JsArray.elementsOf(Text.of(text))))
-        : RegexSearch.split(text, call);
+        : new RegexSearch(text, call).split();
   }
 }

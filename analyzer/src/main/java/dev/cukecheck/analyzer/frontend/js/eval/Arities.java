@@ -12,7 +12,6 @@ import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
-import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
 import java.util.ArrayList;
@@ -38,8 +37,8 @@ final class Arities {
   /** The arity of a handler that a call registers with these options. */
   Arity of(Registrar registrar, Invocation call, Value options, Value handler) {
     if (registrar.framework() == Framework.PLAYWRIGHT_BDD) {
-      Value own = options.isNullish() ? UNDEFINED : call.member(options, "arityCheck");
-      String folder = data.packageOf(RootPaths.parent(call.site().file().path()));
+      Value own = call.option(options, "arityCheck");
+      String folder = data.packageOf(call.folder());
       if (own != TRUE
           && (own != UNDEFINED
               || !countsByPackage.computeIfAbsent(folder, this::playwrightCounts))) {

@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
@@ -31,7 +32,7 @@ final class Classes {
   private final Flow flow;
 
   /** A decorator, and the call that made it. */
-  private record Decorator(Value function, ActiveCall origin) {}
+  private record Decorator(Value function, Invocation origin) {}
 
   Classes(Interpreter interpreter) {
     this.interpreter = interpreter;
@@ -77,9 +78,7 @@ final class Classes {
       return type.isNullish() ? UNDEFINED : interpreter.call(type, instance, arguments, site);
     }
     flow.budget().enter();
-    if (!flow.isDeferred() || !flow.frames().isEmpty()) {
-      known.markCalled();
-    }
+    known.noteCall(flow);
     Value parent = known.environment().valueOf(PARENT);
     Value constructor =
         known.get("prototype") instanceof JsObject prototype
@@ -155,7 +154,7 @@ final class Classes {
   private void decorate(
       SyntaxNode member, JsObject holder, Value method, List<Decorator> decorators) {
     for (Decorator decorator : decorators.reversed()) {
-      var details = new JsObject(flow).openTo(ANY);
+      var details = JsObject.open(flow);
       details.define("value", method);
       // Standard decorators take a method and a context; TypeScript's older ones take three values.
       boolean standard =
@@ -186,8 +185,8 @@ final class Classes {
           interpreter.literals.list(
               expression == null ? null : expression.field("arguments"), environment);
       Value function = isCall ? interpreter.call(callee, UNDEFINED, arguments, node) : callee;
-      decorators.add(
-          new Decorator(function, new ActiveCall(ANY, node, arguments, true, flow.tick())));
+      var origin = new Invocation(interpreter, UNDEFINED, arguments, node, true);
+      decorators.add(new Decorator(function, origin));
     }
     return decorators;
   }
@@ -196,10 +195,8 @@ final class Classes {
     if (decorator.function().isFunction()) {
       // Within the decorator's own frame, so that a wrapper's registration is traced back to it.
       flow.inFrame(
-          decorator.origin(),
-          () ->
-              interpreter.callBack(
-                  decorator.function(), UNDEFINED, arguments, decorator.origin().site()));
+          new ActiveCall(ANY, decorator.origin, flow.tick()),
+          () -> decorator.origin.callBackOn(UNDEFINED, decorator.function, arguments));
     }
   }
 

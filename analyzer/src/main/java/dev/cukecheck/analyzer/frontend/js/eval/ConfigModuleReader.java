@@ -31,13 +31,11 @@ final class ConfigModuleReader {
     Value exports = interpreter.modules.load(path).exports();
     boolean defaultIsFunction =
         exports instanceof JsObject object && object.get("default") instanceof Closure;
-    var data = new ArrayList<>(List.of(ConfigModule.UNKNOWN));
-    interpreter
-        .flow()
-        .withinBudget(
-            STEPS,
-            () -> data.add(data(withResults(exports, interpreter, site), 0, interpreter.flow())));
-    return new ConfigModule(data.getLast(), defaultIsFunction, List.copyOf(calls));
+    Flow flow = interpreter.flow();
+    Object data =
+        flow.computeWithin(STEPS, () -> data(withResults(exports, interpreter, site), 0, flow))
+            .orElse(ConfigModule.UNKNOWN);
+    return new ConfigModule(data, defaultIsFunction, List.copyOf(calls));
   }
 
   /** Notes a call into a package. */

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
+import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
@@ -17,6 +18,7 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -36,28 +38,25 @@ final class Functions {
     this.flow = interpreter.flow();
   }
 
-  Value call(Closure function, Value self, ActiveCall given) {
+  Value call(Closure function, Invocation given) {
     // Recursion under an unknown condition would never end: one call with unknown data stands for
     // all.
     long recursions = undecidedRecursions(function);
     if (recursions > 1) {
       return ANY;
     }
-    ActiveCall frame = recursions == 0 ? given : withUnknownData(given);
-    // The call with which deferred evaluation starts is no sign that the code makes one.
-    if (!flow.isDeferred() || !flow.frames().isEmpty()) {
-      function.markCalled();
-    }
-    Supplier<Value> body = () -> flow.inFrame(frame, () -> run(function, self, frame.arguments()));
+    Invocation call = recursions == 0 ? given : withUnknownData(given);
+    function.noteCall(flow);
+    var frame = new ActiveCall(function, call, flow.tick());
+    Supplier<Value> body =
+        () -> flow.inFrame(frame, () -> run(function, call.self(), call.arguments()));
     boolean sure = !flow.isDeferred() && flow.branch() == null;
-    return sure || inAside || matters(function, self, frame)
-        ? body.get()
-        : aside(function, frame, body);
+    return sure || inAside || matters(function, call) ? body.get() : aside(function, call, body);
   }
 
-  private boolean matters(Closure function, Value self, ActiveCall frame) {
+  private boolean matters(Closure function, Invocation call) {
     StepReachability reachability = interpreter.reachability;
-    return Stream.concat(Stream.of(function, self), frame.arguments().stream())
+    return Stream.concat(Stream.of(function, call.self()), call.arguments().stream())
         .anyMatch(flow.isDeferred() ? reachability::of : reachability::soFar);
   }
 
@@ -65,20 +64,19 @@ final class Functions {
    * Makes a call that can only contribute data. Where tests are unknown its paths multiply, so it
    * gets a small budget, and no second try.
    */
-  private Value aside(Closure function, ActiveCall frame, Supplier<Value> body) {
-    var result = new ArrayList<Value>();
+  private Value aside(Closure function, Invocation call, Supplier<Value> body) {
     if (!tooCostly.contains(function.node())) {
       inAside = true;
-      flow.withinBudget(Interpreter.STEPS_PER_ASIDE, () -> result.add(body.get()));
+      Optional<Value> result = flow.computeWithin(Interpreter.STEPS_PER_ASIDE, body);
       inAside = false;
-    }
-    if (!result.isEmpty()) {
-      return result.getFirst();
+      if (result.isPresent()) {
+        return result.get();
+      }
     }
     if (tooCostly.add(function.node()) && !flow.isDeferred()) {
       interpreter.modules.giveUp(function.node(), function.environment());
     }
-    for (Value argument : frame.arguments()) {
+    for (Value argument : call.arguments()) {
       if (argument instanceof JsObject object) {
         object.forget(flow);
       }
@@ -95,17 +93,15 @@ final class Functions {
             .count();
   }
 
-  private static ActiveCall withUnknownData(ActiveCall frame) {
-    frame.arguments().forEach(Values::markEscaped);
-    List<Value> arguments =
-        frame.arguments().stream()
-            .map(
-                each ->
-                    each.isFunction() || each instanceof Unknown || Values.isOrHasRegistrar(each)
-                        ? each
-                        : ANY)
-            .toList();
-    return new ActiveCall(frame.callee(), frame.site(), arguments, frame.written(), frame.since());
+  private static Invocation withUnknownData(Invocation call) {
+    call.arguments().forEach(Values::markEscaped);
+    var arguments = new ArrayList<>(call.arguments());
+    arguments.replaceAll(
+        each ->
+            each.isFunction() || each instanceof Unknown || Values.isOrHasRegistrar(each)
+                ? each
+                : ANY);
+    return call.with(call.self(), arguments);
   }
 
   private Value run(Closure function, Value self, List<Value> arguments) {

@@ -184,12 +184,10 @@ final class Imports {
                               ? missing(name, statement)
                               : object.get(name)));
     }
-    var value = new ArrayList<Value>(List.of(ANY));
-    interpreter
+    return interpreter
         .flow()
-        .withinBudget(
-            Interpreter.STEPS_PER_ASIDE,
-            () -> value.add(interpreter.member(source, name, statement)));
-    return value.getLast();
+        .computeWithin(
+            Interpreter.STEPS_PER_ASIDE, () -> interpreter.member(source, name, statement))
+        .orElse(ANY);
   }
 }

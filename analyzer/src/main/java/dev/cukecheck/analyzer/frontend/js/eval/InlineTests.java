@@ -157,7 +157,7 @@ final class InlineTests {
       return;
     }
     Value given = call.argument(0);
-    for (Value value : given instanceof JsArray list ? list.elements() : List.of(given)) {
+    for (Value value : JsArray.oneOrMany(given)) {
       LoadedFeature feature = features.get(value);
       // A test may replace the scenarios of a feature that it has loaded.
       if (feature != null && value instanceof JsObject object && object.keys().isEmpty()) {
@@ -184,7 +184,7 @@ final class InlineTests {
     boolean relative =
         options.relative() || defaults.options().stream().anyMatch(Options::relative);
     List<String> folders =
-        RootPaths.upFrom(RootPaths.parent(call.site().file().path())).stream()
+        RootPaths.upFrom(call.folder()).stream()
             .sorted(
                 Comparator.comparing(
                     folder ->
@@ -203,7 +203,7 @@ final class InlineTests {
             .orElse(List.of());
     var loaded = new ArrayList<Value>();
     for (String path : paths) {
-      loaded.add(new JsObject(call.flow()).openTo(ANY));
+      loaded.add(JsObject.open(call.flow()));
       features.put(loaded.getLast(), new LoadedFeature(path, options));
     }
     return loaded;

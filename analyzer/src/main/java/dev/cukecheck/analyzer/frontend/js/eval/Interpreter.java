@@ -12,7 +12,6 @@ import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.source.RegistrarNames;
 import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
-import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
@@ -24,6 +23,7 @@ import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
+import dev.cukecheck.analyzer.frontend.js.value.Values;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -33,7 +33,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One abstract run of a program: the parts of the evaluator, and the calls between them. */
@@ -83,7 +82,7 @@ final class Interpreter implements FunctionCaller {
   }
 
   static Registrar ambient(Export export) {
-    return new Registrar(Framework.CUCUMBER_JS, export, Registrar.Source.AMBIENT, Text.EMPTY);
+    return new Registrar(Framework.CUCUMBER_JS, export, Registrar.Source.AMBIENT);
   }
 
   /** The value of an expression; unknown where a syntax error left none. */
@@ -114,62 +113,50 @@ final class Interpreter implements FunctionCaller {
 
   @Override
   public Value call(Value callee, Value self, List<Value> arguments, SyntaxNode site) {
-    int before = recorder.registrations();
-    var call = new Invocation(this, self, arguments, site);
+    var call = new Invocation(this, self, arguments, site, true);
     boolean named =
         names.isConfigured(Nodes.calleeName(site)) && UnknownCalls.looksLikeRegistration(call);
     if (!named || callee instanceof Registrar) {
-      return dispatch(callee, call, true);
+      return dispatch(callee, call);
     }
     // A function that the settings name registers, whether or not it can be seen to.
-    flow.withoutRecording(
-        site, () -> callee instanceof Unknown ? ANY : dispatch(callee, call, true));
-    return dispatch(
-        recorder.registrations() > before ? callee : ambient(new Export.Step(Keyword.ANY)),
-        call,
-        true);
+    int before = recorder.registrations();
+    flow.withoutRecording(site, () -> callee instanceof Unknown ? ANY : dispatch(callee, call));
+    boolean seen = recorder.registrations() > before;
+    return dispatch(seen ? callee : ambient(new Export.Step(Keyword.ANY)), call);
   }
 
   @Override
   public Value callBack(Value callee, Value self, List<Value> arguments, SyntaxNode site) {
-    return dispatch(callee, new Invocation(this, self, arguments, site), false);
+    return dispatch(callee, new Invocation(this, self, arguments, site, false));
   }
 
-  private Value dispatch(Value callee, Invocation call, boolean written) {
+  private Value dispatch(Value callee, Invocation call) {
     flow.budget().enter();
     Value result =
         switch (callee) {
           case Closure type when type.isClass() ->
               classes.construct(type, call.arguments(), call.site());
-          case Closure function ->
-              functions.call(
-                  function,
-                  call.self(),
-                  new ActiveCall(function, call.site(), call.arguments(), written, flow.tick()));
+          case Closure function -> functions.call(function, call);
           case Registrar registrar -> registrars.call(registrar, call);
           case Value.Native(Function<Invocation, Value> body) -> body.apply(call);
-          case Value.Bound bound -> {
-            List<Value> all =
-                Stream.concat(bound.arguments().stream(), call.arguments().stream()).toList();
-            yield dispatch(
-                bound.target(), new Invocation(this, bound.self(), all, call.site()), written);
-          }
-          case JsObject object -> dispatch(Globals.functionOf(object).orElse(ANY), call, written);
-          case Unknown unknown -> callUnknown(unknown, call, written);
-          default -> callUnknown(ANY, call, written);
+          case Value.Bound bound ->
+              dispatch(
+                  bound.target(),
+                  call.with(bound.self(), Values.concat(bound.arguments(), call.arguments())));
+          case JsObject object -> dispatch(Globals.functionOf(object), call);
+          case Unknown unknown -> callUnknown(unknown, call);
+          default -> callUnknown(ANY, call);
         };
     flow.budget().leave();
     return result.equals(REST) ? ANY : result;
   }
 
-  private Value callUnknown(Unknown callee, Invocation call, boolean written) {
+  private Value callUnknown(Unknown callee, Invocation call) {
     // On something unknown, call and apply may still be those of a function such as Given.
     if (call.self() instanceof Unknown function
         && (callee.name().equals("call") || callee.name().equals("apply"))) {
-      return dispatch(
-          Members.get(UNDEFINED, callee.name()),
-          new Invocation(this, function, call.arguments(), call.site()),
-          written);
+      return dispatch(Members.get(UNDEFINED, callee.name()), call.with(function, call.arguments()));
     }
     Optional<Value> known = Lodash.call(callee, call);
     if (known.isPresent()) {
@@ -188,8 +175,7 @@ final class Interpreter implements FunctionCaller {
           new Registrar(
               Framework.UNKNOWN,
               Objects.requireNonNull(Framework.ambient().get(callee.name())),
-              Registrar.Source.IMPORT,
-              Text.EMPTY),
+              Registrar.Source.IMPORT),
           call);
     }
     Value result = unknownCalls.call(callee, call);

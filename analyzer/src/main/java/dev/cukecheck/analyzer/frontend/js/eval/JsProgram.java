@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.frontend.js.source.PublishedFiles;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
-import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -163,8 +162,7 @@ public final class JsProgram {
       Flow flow = interpreter.flow();
       Framework cucumber = Framework.CUCUMBER_JS;
       Value registrars =
-          Registrar.namespace(
-              cucumber, cucumber.handedOut(), Registrar.Source.LEGACY_THIS, Text.EMPTY, flow);
+          Registrar.namespace(cucumber, cucumber.handedOut(), Registrar.Source.LEGACY_THIS, flow);
       interpreter.modules.runWithinBudget(
           function.node(),
           function.environment(),

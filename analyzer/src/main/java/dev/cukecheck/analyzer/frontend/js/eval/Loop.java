@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
-import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
@@ -56,7 +55,7 @@ final class Loop {
         return;
       }
       if (round.mayJump()) {
-        flow.setBranch(new UndecidedBranch(loop, flow.tick()));
+        flow.mayHaveJumped(loop);
       }
     }
   }

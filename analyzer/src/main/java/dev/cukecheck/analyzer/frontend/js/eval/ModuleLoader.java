@@ -17,7 +17,6 @@ import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
-import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
@@ -120,27 +119,27 @@ final class ModuleLoader {
 
   /** The function {@code require}, with its {@code resolve}. */
   Value requireFunction() {
-    JsObject require = Globals.callable(new Value.Native(this::require), new JsObject(flow));
-    require.define(
-        "resolve",
-        new Value.Native(
-            call ->
-                call.string(0)
-                    .flatMap(specifier -> resolver.locate(specifier, call.site().file().path()))
-                    .<Value>map(path -> Text.of(NodeModules.absolute(path)))
-                    .orElse(ANY)));
-    return require.openTo(ANY.member("require"));
+    return Globals.callable(new Value.Native(this::require), flow)
+        .defineFunction("resolve", this::locate)
+        .openTo(ANY.member("require"));
+  }
+
+  private Value locate(Invocation call) {
+    return Text.orUnknown(
+        call.string(0)
+            .flatMap(specifier -> resolver.locate(specifier, call.site().file().path()))
+            .map(NodeModules::absolute));
   }
 
   /** A call of {@code require} or {@code import}. */
   Value require(Invocation call) {
-    boolean forEffect = call.caller().isStatement(call.site());
+    boolean forEffect = call.isStatement();
     Optional<String> specifier = call.string(0);
     if (specifier.isPresent()) {
       return require(specifier.get(), call.site(), forEffect);
     }
     boolean inCallback =
-        flow.frames().stream().findFirst().filter(frame -> !frame.written()).isPresent();
+        flow.frames().stream().findFirst().filter(frame -> !frame.call().written()).isPresent();
     if ((forEffect || inCallback)
         && !StepPackages.isAsset(Text.from(call.argument(0)).text().display())) {
       interpreter.recorder.loadTimeGap(UnknownCalls.chosenAtRunTime(call.site()));
@@ -261,7 +260,7 @@ final class ModuleLoader {
           () -> {
             // CommonJS allows a return at the top level.
             if (statements.run(statement, environment).mayJump()) {
-              flow.setBranch(new UndecidedBranch(statement, flow.tick()));
+              flow.mayHaveJumped(statement);
             }
           });
     }

@@ -5,6 +5,7 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.NULL;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.value.Constant;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
@@ -53,8 +54,7 @@ final class Operators {
     }
     return switch (className) {
       case "RegExp" -> Constant.of(value instanceof JsRegex);
-      case "Array" ->
-          Constant.of(value instanceof JsArray array && array.kind() == JsArray.Kind.ARRAY);
+      case "Array" -> Globals.isArray(value);
       case "Function" -> Constant.of(value.isFunction());
       default -> value instanceof Text ? FALSE : ANY;
     };

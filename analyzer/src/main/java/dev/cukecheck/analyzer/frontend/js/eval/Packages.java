@@ -11,7 +11,6 @@ import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.PackageSpecifier;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
-import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -127,11 +126,7 @@ final class Packages {
   private JsObject namespace(Framework running, Framework framework, String specifier) {
     JsObject namespace =
         Registrar.namespace(
-            running,
-            framework.exports(specifier),
-            Registrar.Source.IMPORT,
-            Text.EMPTY,
-            interpreter.flow());
+            running, framework.exports(specifier), Registrar.Source.IMPORT, interpreter.flow());
     // No framework has a default export.
     namespace.define("__esModule", TRUE);
     return namespace.openTo(Unknown.ofModule(framework.modules().getFirst()));

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 
 import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
@@ -13,24 +12,24 @@ import java.util.stream.Stream;
 final class PatternSite {
   private PatternSite() {}
 
-  /** The outermost call that is handed the pattern, as its site and arguments. */
+  /** The outermost call that is handed the pattern. */
   static Invocation of(Value pattern, Invocation call) {
     Invocation supplier = call;
     for (ActiveCall frame : call.flow().frames()) {
-      if (isHanded(pattern, frame)) {
-        if (!frame.written()) {
+      if (isHanded(pattern, frame.call())) {
+        if (!frame.call().written()) {
           break;
         }
-        supplier = new Invocation(call.caller(), UNDEFINED, frame.arguments(), frame.site());
+        supplier = frame.call();
       }
     }
     return supplier;
   }
 
-  private static boolean isHanded(Value pattern, ActiveCall frame) {
-    SyntaxNode list = frame.site().field("arguments");
+  private static boolean isHanded(Value pattern, Invocation call) {
+    SyntaxNode list = call.site().field("arguments");
     boolean objectWrittenOut = list != null && list.child("object") != null;
-    return frame.arguments().stream()
+    return call.arguments().stream()
         .flatMap(
             argument ->
                 objectWrittenOut && argument instanceof JsObject object

@@ -128,7 +128,7 @@ final class Registrars {
     Value options = call.arguments().size() > 2 ? call.argument(trailing ? 2 : 1) : UNDEFINED;
     Invocation supplier = PatternSite.of(call.argument(0), call);
     // The function that a wrapper makes is the same code for all of its callers.
-    boolean own = supplier.equals(call) || supplier.arguments().contains(code);
+    boolean own = supplier.arguments().contains(code);
     register(registrar, keyword, call, supplier.site(), options, code, own);
     return code;
   }
@@ -155,8 +155,7 @@ final class Registrars {
       Value code,
       boolean comparable) {
     // Playwright-BDD takes a list of patterns for one handler.
-    List<Value> patterns =
-        call.argument(0) instanceof JsArray list ? list.elements() : List.of(call.argument(0));
+    List<Value> patterns = JsArray.oneOrMany(call.argument(0));
     if (call.flow().isDeferred()) {
       patterns.forEach(pattern -> unreached(pattern, site, call.flow()));
       return;
@@ -222,7 +221,7 @@ final class Registrars {
 
   /** From version 4 on, a step's tag is accepted and ignored. */
   private boolean tsflowChoosesByTag(Invocation call) {
-    String folder = RootPaths.parent(call.site().file().path());
+    String folder = call.folder();
     return data.majorVersion(folder, "cucumber-tsflow").orElse(0) < 4;
   }
 
@@ -255,7 +254,7 @@ final class Registrars {
       name = call.member(options, "typeName");
     }
     Value regexp = call.member(options, "regexp");
-    List<Value> regexes = regexp instanceof JsArray array ? array.elements() : List.of(regexp);
+    List<Value> regexes = JsArray.oneOrMany(regexp);
     boolean reached = !call.flow().isDeferred();
     var type =
         new ParameterType(
@@ -305,7 +304,7 @@ final class Registrars {
   /** With a world, Playwright-BDD passes a handler no fixtures. */
   private static JsObject created(Registrar from, Invocation call) {
     Value options = call.argument(1);
-    Value world = options.isNullish() ? UNDEFINED : call.member(options, "worldFixture");
+    Value world = call.option(options, "worldFixture");
     Parameters parameters =
         world.isNullish()
             ? Parameters.AFTER_FIXTURES
@@ -343,7 +342,7 @@ final class Registrars {
 
   /** A function that declares a test, with variants such as {@code test.only}. */
   private static Value withVariants(Registrar declare, Invocation call) {
-    JsObject test = Globals.callable(declare, new JsObject(call.flow()));
+    JsObject test = Globals.callable(declare, call.flow());
     List.of("only", "skip", "concurrent").forEach(variant -> test.define(variant, declare));
     return test;
   }
@@ -351,9 +350,8 @@ final class Registrars {
   /** Calls the callback, or list of callbacks, among the arguments. */
   private static Value callBackWith(Value registrars, Invocation call) {
     Value callbacks = call.argument(call.arguments().size() > 1 ? 1 : 0);
-    for (Value callback :
-        callbacks instanceof JsArray list ? list.elements() : List.of(callbacks)) {
-      call.caller().callBack(callback, registrars, List.of(registrars, REST), call.site());
+    for (Value callback : JsArray.oneOrMany(callbacks)) {
+      call.callBackOn(registrars, callback, List.of(registrars, REST));
     }
     return UNDEFINED;
   }

@@ -60,7 +60,7 @@ final class Statements {
         break;
       }
       if (last.mayJump()) {
-        flow.setBranch(new UndecidedBranch(statement, flow.tick()));
+        flow.mayHaveJumped(statement);
       }
     }
     flow.setBranch(outer);

@@ -83,7 +83,7 @@ final class UnknownCalls {
                   call.site().span(), name, List.of(PartialText.UNKNOWN), true, false),
               false));
     }
-    boolean forEffect = call.caller().isStatement(call.site());
+    boolean forEffect = call.isStatement();
     if (forEffect && mayInstallSteps(callee, call)) {
       recorder.loadTimeGap(
           hidingAnyDefinition(
@@ -161,10 +161,7 @@ final class UnknownCalls {
     if (isCallback && (argument instanceof Closure || exportsIn(argument).isEmpty())) {
       recorder.handedOver(argument);
       escape(
-          call.flow()
-              .repeatedly(
-                  call.site(),
-                  () -> call.caller().callBack(argument, ANY, List.of(REST), call.site())),
+          call.flow().repeatedly(call.site(), () -> call.callBackOn(ANY, argument, List.of(REST))),
           call.site());
     } else {
       escape(argument, call.site());
@@ -226,7 +223,7 @@ final class UnknownCalls {
         && function.is("identifier")
         && !callee.name().isEmpty()
         && !call.flow().isDeferred()
-        && call.caller().isStatement(call.site())
+        && call.isStatement()
         && call.arguments().getLast().isFunction()
         && (call.argument(0) instanceof JsRegex
             || call.string(0).filter(PARAMETER.asPredicate()).isPresent());

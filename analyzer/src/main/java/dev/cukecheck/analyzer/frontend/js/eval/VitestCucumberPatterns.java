@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.Map;
@@ -9,7 +10,7 @@ import java.util.regex.Pattern;
 /** The strings of vitest-cucumber: a literal text, or with a parameter in it a regex. */
 final class VitestCucumberPatterns {
   private static final Pattern PARAMETER = Pattern.compile("\\{([a-zA-Z][\\w-]*)(?::[^}]{2,3})?}");
-  private static final Pattern SPECIAL = Pattern.compile("[\\[\\]{}()*+?.\\\\^$|]");
+
   private static final String ANYTHING = ".+";
 
   /** Only a test's own steps are ever compared with a pattern, so the intricate types are loose. */
@@ -54,6 +55,6 @@ final class VitestCucumberPatterns {
 
   /** The runner escapes nothing but question marks. */
   private static String between(String text, boolean isRegex) {
-    return isRegex ? text.replace("?", "\\?") : SPECIAL.matcher(text).replaceAll("\\\\$0");
+    return isRegex ? text.replace("?", "\\?") : Spellings.backslashed(text, "[]{}()*+?.^$|");
   }
 }

@@ -51,6 +51,13 @@ public final class Closure extends JsObject {
     called = true;
   }
 
+  /**
+   * Notes a call. That with which deferred evaluation starts is no sign that the code makes one.
+   */
+  public void noteCall(Flow flow) {
+    called |= !flow.isDeferred() || !flow.frames().isEmpty();
+  }
+
   /** Whether the function went where evaluation can't see who calls it. */
   public boolean hasEscaped() {
     return escaped;

@@ -3,8 +3,10 @@ package dev.cukecheck.analyzer.frontend.js.value;
 import dev.cukecheck.analyzer.frontend.kit.Budget;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +76,11 @@ public final class Flow {
     context.branch = branch;
   }
 
+  /** From here on the code may not run, since this may have jumped past it. */
+  public void mayHaveJumped(SyntaxNode cause) {
+    context.branch = new UndecidedBranch(cause, tick());
+  }
+
   /** Evaluates code that may not run. */
   public <T> T perhaps(SyntaxNode cause, Supplier<T> body) {
     UndecidedBranch outer = context.branch;
@@ -136,6 +143,13 @@ public final class Flow {
       context.branch = outer;
     }
     return finished;
+  }
+
+  /** The result of a computation, if this many steps are enough for it. */
+  public <T> Optional<T> computeWithin(long allowance, Supplier<T> body) {
+    var result = new ArrayList<T>(1);
+    withinBudget(allowance, () -> result.add(body.get()));
+    return result.stream().findFirst();
   }
 
   public Budget budget() {

@@ -13,7 +13,6 @@ public interface FunctionCaller {
   /** Calls a function that the built-in or registrar at the site was given. */
   Value callBack(Value callee, Value self, List<Value> arguments, SyntaxNode site);
 
-  /** Whether a call stands as a statement, and so is made for its effects alone. */
   boolean isStatement(SyntaxNode call);
 
   /** Reads a property of any value. */

@@ -4,12 +4,34 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
-/** One call of a built-in or registrar. */
+/**
+ * One call of a function.
+ *
+ * @param written whether the arguments stand at the site, rather than come from a built-in that
+ *     calls back
+ */
 public record Invocation(
-    FunctionCaller caller, Value self, List<Value> arguments, SyntaxNode site) {
+    FunctionCaller caller, Value self, List<Value> arguments, SyntaxNode site, boolean written) {
+
+  /** The same call, passed on with other values. */
+  public Invocation with(Value otherSelf, List<Value> otherArguments) {
+    return new Invocation(caller, otherSelf, otherArguments, site, written);
+  }
+
+  /** Whether the call stands as a statement, and so is made for its effects alone. */
+  public boolean isStatement() {
+    return caller.isStatement(site);
+  }
+
+  /** The folder of the file in which the call stands. */
+  public String folder() {
+    return RootPaths.parent(site.file().path());
+  }
 
   public Flow flow() {
     return caller.flow();
@@ -41,12 +63,28 @@ public record Invocation(
     return integer(index, whenAbsent).map(at -> Math.clamp(at < 0 ? at + length : at, 0, length));
   }
 
+  /** The part of a sequence that {@code slice} takes with these arguments, if they are known. */
+  public <T> Optional<T> slice(int length, BiFunction<Integer, Integer, T> part) {
+    return position(0, 0, length)
+        .flatMap(
+            from -> position(1, length, length).map(to -> part.apply(from, Math.max(from, to))));
+  }
+
   public JsArray array(List<? extends Value> elements) {
     return new JsArray(elements, flow());
   }
 
   public Value callBack(Value function, Value... values) {
-    return caller.callBack(function, UNDEFINED, List.of(values), site);
+    return callBackOn(UNDEFINED, function, List.of(values));
+  }
+
+  public Value callBackOn(Value receiver, Value function, List<Value> values) {
+    return caller.callBack(function, receiver, values, site);
+  }
+
+  /** A member of options that may be left out. */
+  public Value option(Value options, String key) {
+    return options.isNullish() ? UNDEFINED : member(options, key);
   }
 
   public Value member(Value object, String key) {

@@ -6,7 +6,6 @@ import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** An array, a set, or a map as its pairs. {@link Unknown#REST} may stand among the elements. */
 public final class JsArray extends JsObject {
@@ -46,6 +45,11 @@ public final class JsArray extends JsObject {
               .toList();
       default -> List.of(REST);
     };
+  }
+
+  /** The elements of a list, or else the one value that is given in its place. */
+  public static List<Value> oneOrMany(Value given) {
+    return given instanceof JsArray list ? list.elements() : List.of(given);
   }
 
   /** The value at a position of a list in which {@link Unknown#REST} may stand. */
@@ -111,7 +115,7 @@ public final class JsArray extends JsObject {
 
   @Override
   public List<Value> contents() {
-    return Stream.concat(elements.stream(), super.contents().stream()).toList();
+    return Values.concat(elements, super.contents());
   }
 
   @Override

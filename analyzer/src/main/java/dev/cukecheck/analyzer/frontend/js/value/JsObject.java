@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An object. An open one may have more properties than are known. */
@@ -21,14 +22,25 @@ public sealed class JsObject implements Value permits JsArray, Closure {
     born = flow.tick();
   }
 
+  /** A new object of which any property may exist. */
+  public static JsObject open(Flow flow) {
+    return new JsObject(flow).openTo(ANY);
+  }
+
   /** The moment of creation, which no other object or variable shares. */
   public long born() {
     return born;
   }
 
   /** Sets a property of an object under construction. */
-  public void define(String key, Value value) {
+  public JsObject define(String key, Value value) {
     properties.put(key, value);
+    return this;
+  }
+
+  /** The same for a function that the evaluator implements itself. */
+  public JsObject defineFunction(String key, Function<Invocation, Value> body) {
+    return define(key, new Native(body));
   }
 
   /** Assigns to a property, as far as the assignment is sure to happen. */

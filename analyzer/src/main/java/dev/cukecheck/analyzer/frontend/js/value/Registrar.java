@@ -15,12 +15,12 @@ public record Registrar(
     Framework framework, Export export, Source source, Text tags, Parameters parameters)
     implements Value {
   /** A function whose handlers are counted as is usual for its framework, if that is no guess. */
-  public Registrar(Framework framework, Export export, Source source, Text tags) {
+  public Registrar(Framework framework, Export export, Source source) {
     this(
         framework,
         export,
         source,
-        tags,
+        Text.EMPTY,
         source == Source.IMPORT ? framework.parameters() : Parameters.UNCOUNTED);
   }
 
@@ -47,8 +47,7 @@ public record Registrar(
 
   /** An object that holds the functions of a table. */
   public static JsObject namespace(
-      Framework framework, Map<String, Export> table, Source source, Text tags, Flow flow) {
-    return new Registrar(framework, new Export.Step(Keyword.ANY), source, tags)
-        .siblings(table, flow);
+      Framework framework, Map<String, Export> table, Source source, Flow flow) {
+    return new Registrar(framework, new Export.Step(Keyword.ANY), source).siblings(table, flow);
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.value;
 
+import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
 import dev.cukecheck.analyzer.frontend.kit.SharedEnds;
@@ -29,6 +30,10 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
     return new Text(PartialText.of(known), List.of());
   }
 
+  public static Value orUnknown(Optional<String> known) {
+    return known.<Value>map(Text::of).orElse(ANY);
+  }
+
   /** The value as {@code String(value)} gives it. */
   public static Text from(Value value) {
     return switch (value) {
@@ -46,7 +51,7 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
   }
 
   /** The elements as {@code Array.prototype.join} gives them. */
-  public static Text join(List<Value> elements, Text separator) {
+  public static Text join(List<? extends Value> elements, Text separator) {
     var pieces = new ArrayList<Text>(List.of(EMPTY));
     int length = 0;
     boolean separate = false;

@@ -3,6 +3,9 @@ package dev.cukecheck.analyzer.frontend.js.value;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import java.util.List;
+import java.util.function.Function;
+
 /** The outcome of a test on abstract values. */
 public enum Truth {
   YES,
@@ -40,8 +43,13 @@ public enum Truth {
     return this == MAYBE ? MAYBE : of(this == NO);
   }
 
-  public Truth or(Truth other) {
-    return this == NO || other == YES ? other : this;
+  /** Whether a test holds for some of the values. */
+  public static Truth any(List<Value> values, Function<Value, Truth> test) {
+    return values.stream().map(test).reduce(NO, (a, b) -> a == NO || b == YES ? b : a);
+  }
+
+  public static Truth contains(List<Value> values, Value sought) {
+    return any(values, each -> same(each, sought));
   }
 
   public Value toValue() {

@@ -100,10 +100,13 @@ public final class Values {
     return switch (value) {
       case JsObject object -> object.contents();
       case Value.Getter getter -> List.of(getter.function());
-      case Value.Bound bound ->
-          Stream.concat(Stream.of(bound.target()), bound.arguments().stream()).toList();
+      case Value.Bound bound -> concat(List.of(bound.target()), bound.arguments());
       default -> List.of();
     };
+  }
+
+  public static List<Value> concat(List<Value> first, List<Value> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 
   /** Whether a value is a registrar, or a namespace of them. */
