@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
-import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Registrar;
@@ -18,41 +17,29 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 
 /** Defines classes, applies their decorators and makes their instances. */
-final class Classes {
+record Classes(Interpreter interpreter) {
   /** The variable that holds what a class extends. */
   static final String PARENT = "%parent";
 
   /** The variable that holds the class itself. */
   private static final String OWN = "%class";
 
-  private final Interpreter interpreter;
-  private final Flow flow;
-
   /** A decorator, and the call that made it. */
   private record Decorator(Value function, Invocation origin) {}
 
-  Classes(Interpreter interpreter) {
-    this.interpreter = interpreter;
-    this.flow = interpreter.flow();
-  }
-
   /** Defines a class; in {@code @a export class}, decorators stand outside its node. */
   Closure define(SyntaxNode node, List<SyntaxNode> outerDecorators, Environment outer) {
-    List<Decorator> decorators =
-        decorators(
-            Stream.concat(outerDecorators.stream(), node.fields("decorator").stream()).toList(),
-            outer);
+    List<Decorator> decorators = decorators(outerDecorators, outer);
+    decorators.addAll(decorators(node.fields("decorator"), outer));
     Environment environment = outer.inner();
     Value parent = parent(node, outer);
     environment.declare(PARENT, parent, true);
     Closure type = interpreter.closure(node, environment);
-    JsObject prototype =
-        new JsObject(flow)
-            .inheriting(
-                parent.isNullish() ? parent : interpreter.member(parent, "prototype", node));
+    Value inherited = parent.isNullish() ? parent : interpreter.member(parent, "prototype", node);
+    JsObject prototype = new JsObject(interpreter.flow).inheriting(inherited);
     type.inheriting(parent).define("prototype", prototype);
     environment.declare(Nodes.name(node, "name"), type, true);
     environment.declare(OWN, type, true);
@@ -67,7 +54,8 @@ final class Classes {
     if (!(type instanceof Closure function)) {
       return type instanceof Registrar ? ANY : interpreter.call(type, UNDEFINED, arguments, site);
     }
-    JsObject instance = new JsObject(flow).inheriting(Members.get(function, "prototype"));
+    JsObject instance =
+        new JsObject(interpreter.flow).inheriting(Members.get(function, "prototype"));
     Value result = initialize(function, instance, arguments, site);
     return result instanceof JsObject ? result : instance;
   }
@@ -77,8 +65,8 @@ final class Classes {
     if (!(type instanceof Closure known && known.isClass())) {
       return type.isNullish() ? UNDEFINED : interpreter.call(type, instance, arguments, site);
     }
-    flow.budget().enter();
-    known.noteCall(flow);
+    interpreter.flow.budget().enter();
+    known.noteCall(interpreter.flow);
     Value parent = known.environment().valueOf(PARENT);
     Value constructor =
         known.get("prototype") instanceof JsObject prototype
@@ -91,7 +79,7 @@ final class Classes {
         constructor.isNullish()
             ? UNDEFINED
             : interpreter.call(constructor, instance, arguments, site);
-    flow.budget().leave();
+    interpreter.flow.budget().leave();
     return result;
   }
 
@@ -121,12 +109,11 @@ final class Classes {
   private void defineMembers(Closure type, JsObject prototype) {
     Environment environment = type.environment();
     List<SyntaxNode> members = type.node().childrenOf("body");
+    var literals = new Literals(interpreter, environment);
     var methods = new HashMap<SyntaxNode, Value>();
     for (SyntaxNode member : members) {
       if (member.is("method_definition")) {
-        methods.put(
-            member,
-            interpreter.literals.method(isStatic(member) ? type : prototype, member, environment));
+        methods.put(member, literals.method(isStatic(member) ? type : prototype, member));
       }
     }
     // TypeScript's grammar puts a method's decorators before it, and JavaScript's inside it.
@@ -142,48 +129,38 @@ final class Classes {
         initializeField(member, type, environment);
       }
       pending.addAll(member.fields("decorator"));
-      decorate(
-          member,
-          isStatic(member) ? type : prototype,
-          methods.getOrDefault(member, ANY),
-          decorators(pending, environment));
+      JsObject holder = isStatic(member) ? type : prototype;
+      for (Decorator decorator : decorators(pending, environment).reversed()) {
+        decorate(member, holder, methods.getOrDefault(member, ANY), decorator);
+      }
       pending.clear();
     }
   }
 
-  private void decorate(
-      SyntaxNode member, JsObject holder, Value method, List<Decorator> decorators) {
-    for (Decorator decorator : decorators.reversed()) {
-      var details = JsObject.open(flow);
-      details.define("value", method);
-      // Standard decorators take a method and a context; TypeScript's older ones take three values.
-      boolean standard =
-          decorator.function() instanceof Closure function
-              && Nodes.parameters(function.node()).size() == 2
-              && Nodes.parameters(function.node())
-                  .getLast()
-                  .text()
-                  .matches("(?is)_?(context|ctx)\\b.*");
-      apply(
-          decorator,
-          standard
-              ? List.of(method, ANY)
-              : List.of(holder, Text.of(Nodes.name(member, "name")), details));
+  private void decorate(SyntaxNode member, JsObject holder, Value method, Decorator decorator) {
+    List<SyntaxNode> parameters =
+        decorator.function instanceof Closure function
+            ? Nodes.parameters(function.node())
+            : List.of();
+    // Standard decorators take a method and a context; TypeScript's older ones take three values.
+    if (parameters.size() == 2
+        && parameters.getLast().text().matches("(?is)_?(context|ctx)\\b.*")) {
+      apply(decorator, List.of(method, ANY));
+    } else {
+      JsObject details = JsObject.open(interpreter.flow).define("value", method);
+      apply(decorator, List.of(holder, Text.of(Nodes.name(member, "name")), details));
     }
   }
 
   private List<Decorator> decorators(List<SyntaxNode> nodes, Environment environment) {
     var decorators = new ArrayList<Decorator>();
     for (SyntaxNode node : nodes) {
-      SyntaxNode expression = node.firstChild();
-      boolean isCall = expression != null && expression.is("call_expression");
+      SyntaxNode expression = Objects.requireNonNullElse(node.firstChild(), node);
+      boolean isCall = expression.is("call_expression");
       Value callee =
-          interpreter.evaluate(
-              expression != null && isCall ? expression.field("function") : expression,
-              environment);
+          interpreter.evaluate(isCall ? expression.field("function") : expression, environment);
       List<Value> arguments =
-          interpreter.literals.list(
-              expression == null ? null : expression.field("arguments"), environment);
+          new Literals(interpreter, environment).list(expression.field("arguments"));
       Value function = isCall ? interpreter.call(callee, UNDEFINED, arguments, node) : callee;
       var origin = new Invocation(interpreter, UNDEFINED, arguments, node, true);
       decorators.add(new Decorator(function, origin));
@@ -194,8 +171,8 @@ final class Classes {
   private void apply(Decorator decorator, List<Value> arguments) {
     if (decorator.function().isFunction()) {
       // Within the decorator's own frame, so that a wrapper's registration is traced back to it.
-      flow.inFrame(
-          new ActiveCall(ANY, decorator.origin, flow.tick()),
+      interpreter.flow.inFrame(
+          new ActiveCall(ANY, decorator.origin, interpreter.flow.tick()),
           () -> decorator.origin.callBackOn(UNDEFINED, decorator.function, arguments));
     }
   }
@@ -204,10 +181,9 @@ final class Classes {
     SyntaxNode initial = field.field("value");
     if (initial != null) {
       Value value = interpreter.evaluate(initial, withThis(holder, environment));
-      interpreter
-          .literals
-          .key(field.field(field.is("field_definition") ? "property" : "name"), environment)
-          .ifPresent(key -> holder.set(key, value, flow));
+      new Literals(interpreter, environment)
+          .key(field.field(field.is("field_definition") ? "property" : "name"))
+          .ifPresent(key -> holder.set(key, value, interpreter.flow));
     }
   }
 

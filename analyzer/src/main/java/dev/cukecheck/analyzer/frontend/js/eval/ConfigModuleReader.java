@@ -31,7 +31,7 @@ final class ConfigModuleReader {
     Value exports = interpreter.modules.load(path).exports();
     boolean defaultIsFunction =
         exports instanceof JsObject object && object.get("default") instanceof Closure;
-    Flow flow = interpreter.flow();
+    Flow flow = interpreter.flow;
     Object data =
         flow.computeWithin(STEPS, () -> data(withResults(exports, interpreter, site), 0, flow))
             .orElse(ConfigModule.UNKNOWN);

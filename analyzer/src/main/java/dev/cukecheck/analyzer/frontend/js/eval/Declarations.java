@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.frontend.js.syntax.JsLiterals;
 import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
-import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
@@ -21,9 +20,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Hoists and runs declarations, and the other statements that never jump. */
-final class Declarations {
+record Declarations(Interpreter interpreter, Environment environment) {
   private static final Set<String> HOLDS_STATEMENTS =
       Set.of(
           "program",
@@ -35,16 +35,8 @@ final class Declarations {
           "catch_clause",
           "finally_clause");
 
-  private final Interpreter interpreter;
-  private final Flow flow;
-
-  Declarations(Interpreter interpreter) {
-    this.interpreter = interpreter;
-    this.flow = interpreter.flow();
-  }
-
   /** Declares the {@code var}s of a function or module, however deep in its blocks. */
-  void hoistVars(SyntaxNode body, Environment environment) {
+  void hoistVars(SyntaxNode body) {
     body.descend(
         node -> {
           if (node.is("variable_declaration")) {
@@ -57,20 +49,17 @@ final class Declarations {
   }
 
   /** Declares a block's functions, and reserves its other names so that they shadow outer ones. */
-  void hoist(List<SyntaxNode> statements, Environment environment) {
+  void hoist(List<SyntaxNode> statements) {
     for (SyntaxNode statement : statements) {
-      SyntaxNode declaration =
-          Objects.requireNonNullElse(statement.field("declaration"), statement);
-      for (String name :
-          declaration.is("variable_declaration")
-              ? List.<String>of()
-              : Nodes.declaredNames(declaration)) {
-        if (declaration.type().endsWith("function_declaration")) {
-          environment.declare(
-              name,
-              CompilerHelpers.named(name)
-                  .orElseGet(() -> interpreter.closure(declaration, environment)),
-              false);
+      SyntaxNode node = Objects.requireNonNullElse(statement.field("declaration"), statement);
+      if (node.is("variable_declaration")) {
+        continue;
+      }
+      for (String name : Nodes.declaredNames(node)) {
+        if (node.type().endsWith("function_declaration")) {
+          Value function =
+              CompilerHelpers.named(name).orElseGet(() -> interpreter.closure(node, environment));
+          environment.declare(name, function, false);
         } else if (!environment.declares(name)) {
           environment.declare(name, ANY, false);
         }
@@ -78,81 +67,72 @@ final class Declarations {
     }
   }
 
-  void run(SyntaxNode statement, Environment environment) {
+  void run(SyntaxNode statement) {
     switch (statement.type()) {
-      case "expression_statement" ->
-          statement.children().forEach(each -> forEffect(each, environment));
+      case "expression_statement" -> statement.children().forEach(each -> forEffect(each));
       case "lexical_declaration", "variable_declaration", "using_declaration" ->
-          variables(statement, environment);
-      case "class_declaration", "abstract_class_declaration" ->
-          environment.declare(
-              Nodes.name(statement, "name"),
-              interpreter.classes.define(statement, List.of(), environment),
-              false);
-      case "enum_declaration" -> enumeration(statement, environment);
-      case "internal_module", "module" -> namespace(statement, environment);
-      case "import_alias" -> alias(statement, environment);
-      case "export_statement" -> export(statement, environment);
-      case String type when type.endsWith("_expression") -> forEffect(statement, environment);
+          variables(statement);
+      case "class_declaration", "abstract_class_declaration" -> declareClass(statement, List.of());
+      case "enum_declaration" -> enumeration(statement);
+      case "internal_module", "module" -> namespace(statement);
+      case "import_alias" -> alias(statement);
+      case "export_statement" -> export(statement);
+      case String type when type.endsWith("_expression") -> forEffect(statement);
       default -> {}
     }
   }
 
   /** Makes unknown all that a statement, which was not run to its end, could have changed. */
-  void forgetAllMentioned(SyntaxNode statement, Environment environment) {
+  void forgetAllMentioned(SyntaxNode statement) {
     Set<SyntaxNode> seen = new HashSet<>();
     var open = new ArrayDeque<>(List.of(Map.entry(statement, environment)));
     while (!open.isEmpty()) {
       Map.Entry<SyntaxNode, Environment> code = open.pop();
-      code.getKey()
-          .descend(
-              node -> {
-                Variable binding = node.is("identifier") ? code.getValue().find(node.text()) : null;
-                if (binding != null) {
-                  switch (binding.peek()) {
-                    case Closure function when seen.add(function.node()) ->
-                        open.add(Map.entry(function.node(), function.environment()));
-                    case JsObject object -> object.forget(flow);
-                    case Value value when !binding.isConstant() && !value.isFunction() ->
-                        binding.assign(ANY, flow);
-                    default -> {}
-                  }
-                }
-                return true;
-              });
+      for (SyntaxNode name : code.getKey().all("identifier")) {
+        Variable binding = code.getValue().find(name.text());
+        if (binding != null) {
+          switch (binding.peek()) {
+            case Closure function when seen.add(function.node()) ->
+                open.add(Map.entry(function.node(), function.environment()));
+            case JsObject object -> object.forget(interpreter.flow);
+            case Value value when !binding.isConstant() && !value.isFunction() ->
+                binding.assign(ANY, interpreter.flow);
+            default -> {}
+          }
+        }
+      }
     }
   }
 
-  private void forEffect(SyntaxNode expression, Environment environment) {
+  private void forEffect(SyntaxNode expression) {
     if (expression.is("internal_module")) {
-      namespace(expression, environment);
+      namespace(expression);
     } else {
-      interpreter.markStatement(Nodes.unwrap(expression));
-      interpreter.evaluate(expression, environment);
+      interpreter.statements.add(Nodes.unwrap(expression));
+      evaluate(expression);
     }
   }
 
-  private void variables(SyntaxNode statement, Environment environment) {
+  private void variables(SyntaxNode statement) {
     boolean hoisted = statement.is("variable_declaration");
-    Targets.Mode mode =
-        hoisted
-            ? Targets.Mode.ASSIGN
-            : statement.child("let") != null ? Targets.Mode.DECLARE : Targets.Mode.CONSTANT;
+    Targets.Mode declares =
+        statement.child("let") == null ? Targets.Mode.CONSTANT : Targets.Mode.DECLARE;
+    var targets = new Targets(interpreter, environment, hoisted ? Targets.Mode.ASSIGN : declares);
     for (SyntaxNode declarator : statement.children()) {
       SyntaxNode initial = declarator.field("value");
       if (initial != null) {
         Value value =
             CompilerHelpers.named(Nodes.name(declarator, "name"))
-                .or(() -> deferredRequire(initial, environment))
-                .orElseGet(() -> interpreter.evaluate(initial, environment));
-        interpreter.targets.bind(declarator.field("name"), value, mode, environment);
+                .or(() -> deferredRequire(initial))
+                .orElseGet(() -> evaluate(initial));
+        targets.bind(declarator.field("name"), value);
       } else if (!hoisted) {
-        interpreter.targets.bind(declarator.field("name"), UNDEFINED, mode, environment);
+        targets.bind(declarator.field("name"), UNDEFINED);
       }
     }
   }
 
-  private Optional<Value> deferredRequire(SyntaxNode initial, Environment environment) {
+  private Optional<Value> deferredRequire(SyntaxNode initial) {
     List<SyntaxNode> arguments = initial.childrenOf("arguments");
     boolean requires =
         Nodes.name(initial, "function").equals("require")
@@ -164,26 +144,28 @@ final class Declarations {
         : Optional.empty();
   }
 
-  private void export(SyntaxNode statement, Environment environment) {
+  private void export(SyntaxNode statement) {
     SyntaxNode declaration = statement.field("declaration");
     if (declaration != null && declaration.type().endsWith("class_declaration")) {
-      environment.declare(
-          Nodes.name(declaration, "name"),
-          interpreter.classes.define(declaration, statement.fields("decorator"), environment),
-          false);
+      declareClass(declaration, statement.fields("decorator"));
     } else if (declaration != null) {
-      run(declaration, environment);
+      run(declaration);
     } else if (statement.child("=") != null
         && environment.valueOf("module") instanceof JsObject module) {
-      module.set("exports", interpreter.evaluate(statement.firstChild(), environment), flow);
+      module.set("exports", evaluate(statement.firstChild()), interpreter.flow);
     } else if (statement.field("value") != null
         && environment.valueOf("this") instanceof JsObject exports) {
-      exports.set("default", interpreter.evaluate(statement.field("value"), environment), flow);
+      exports.set("default", evaluate(statement.field("value")), interpreter.flow);
     }
   }
 
-  private void enumeration(SyntaxNode statement, Environment environment) {
-    JsObject members = declareMerged(statement, environment);
+  private void declareClass(SyntaxNode node, List<SyntaxNode> outerDecorators) {
+    Closure type = interpreter.classes.define(node, outerDecorators, environment);
+    environment.declare(Nodes.name(node, "name"), type, false);
+  }
+
+  private void enumeration(SyntaxNode statement) {
+    JsObject members = declareMerged(statement);
     Environment scope = environment.inner();
     Value next = new Value.Num(0);
     for (SyntaxNode member : statement.childrenOf("body")) {
@@ -201,43 +183,41 @@ final class Declarations {
     }
   }
 
-  private void namespace(SyntaxNode statement, Environment environment) {
-    JsObject members = declareMerged(statement, environment);
+  private void namespace(SyntaxNode statement) {
+    JsObject members = declareMerged(statement);
     Environment scope = environment.inner();
     List<SyntaxNode> body = statement.childrenOf("body");
-    body.stream()
-        .filter(each -> each.is("export_statement"))
-        .flatMap(each -> Nodes.declaredNames(each).stream())
-        .forEach(
-            member ->
-                members.define(
-                    member,
-                    new Value.Live(
-                        () ->
-                            scope.declares(member)
-                                ? Objects.requireNonNull(scope.find(member)).link()
-                                : ANY)));
-    body.forEach(each -> hoistVars(each, scope));
+    for (SyntaxNode each : body) {
+      if (each.is("export_statement")) {
+        for (String name : Nodes.declaredNames(each)) {
+          members.define(name, new Value.Live(() -> scope.declares(name) ? scope.link(name) : ANY));
+        }
+      }
+      new Declarations(interpreter, scope).hoistVars(each);
+    }
     new Statements(interpreter).block(body, scope);
   }
 
   /** Enums and namespaces of one name are one object. */
-  private JsObject declareMerged(SyntaxNode statement, Environment environment) {
+  private JsObject declareMerged(SyntaxNode statement) {
     String name = Nodes.name(statement, "name");
     JsObject members =
         environment.declares(name) && environment.valueOf(name) instanceof JsObject earlier
             ? earlier
-            : new JsObject(flow);
+            : new JsObject(interpreter.flow);
     environment.declare(name, members, true);
     return members;
   }
 
   /** TypeScript's {@code import Given = cucumber.Given}. */
-  private void alias(SyntaxNode statement, Environment environment) {
+  private void alias(SyntaxNode statement) {
     List<SyntaxNode> sides = statement.children();
     if (sides.size() == 2) {
-      environment.declare(
-          sides.getFirst().text(), interpreter.evaluate(sides.getLast(), environment), true);
+      environment.declare(sides.getFirst().text(), evaluate(sides.getLast()), true);
     }
+  }
+
+  private Value evaluate(@Nullable SyntaxNode expression) {
+    return interpreter.evaluate(expression, environment);
   }
 }

@@ -12,7 +12,6 @@ import dev.cukecheck.analyzer.frontend.js.syntax.JsLiterals;
 import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
-import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
@@ -32,65 +31,47 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates expressions. */
-final class Expressions {
+record Expressions(Interpreter interpreter, Environment environment) {
   private static final Map<String, Export> AMBIENT = Framework.ambient();
   private static final Set<String> SHORT_CIRCUITS = Set.of("&&", "||", "??");
 
-  private final Interpreter interpreter;
-  private final Flow flow;
-
-  Expressions(Interpreter interpreter) {
-    this.interpreter = interpreter;
-    this.flow = interpreter.flow();
-  }
-
-  Value evaluate(SyntaxNode node, Environment environment) {
-    Literals literals = interpreter.literals;
+  Value valueOf(SyntaxNode node) {
     return switch (node.type()) {
-      case "identifier", "shorthand_property_identifier" -> variable(node.text(), environment);
+      case "identifier", "shorthand_property_identifier" -> variable(node.text());
       case "this" -> environment.valueOf("this");
       case "string" -> Text.of(JsLiterals.string(node));
-      case "template_string" -> literals.template(node, environment);
+      case "template_string" -> literals().template(node);
       case "regex" -> new JsRegex(Text.of(Nodes.name(node, "pattern")), Nodes.name(node, "flags"));
       case "number" -> Literals.number(node);
       case "true" -> TRUE;
       case "false" -> FALSE;
       case "null" -> NULL;
       case "undefined" -> UNDEFINED;
-      case "array" -> new JsArray(literals.list(node, environment), flow);
-      case "object" -> literals.object(node, environment);
+      case "array" -> new JsArray(literals().list(node), interpreter.flow);
+      case "object" -> literals().object(node);
       case "arrow_function" -> interpreter.closure(node, environment);
-      case "function_expression", "generator_function" -> function(node, environment.inner());
+      case "function_expression", "generator_function" -> function(node);
       case "class" -> interpreter.classes.define(node, List.of(), environment);
       case "member_expression", "subscript_expression", "nested_identifier" ->
-          member(interpreter.evaluate(node.field("object"), environment), node, environment);
-      case "call_expression" -> call(node, environment);
+          member(evaluate(node.field("object")), node);
+      case "call_expression" -> call(node);
       case "new_expression" ->
           interpreter.classes.construct(
-              interpreter.evaluate(node.field("constructor"), environment),
-              literals.list(node.field("arguments"), environment),
-              node);
+              evaluate(node.field("constructor")), literals().list(node.field("arguments")), node);
       case "meta_property" ->
           node.text().startsWith("import") ? interpreter.modules.importMeta(node) : ANY;
       case "super" -> interpreter.member(environment.valueOf(Classes.PARENT), "prototype", node);
-      case "unary_expression" -> unary(node, environment);
-      case "binary_expression" -> binary(Nodes.name(node, "operator"), node, environment);
-      case "ternary_expression" -> ternary(node, environment);
-      case "assignment_expression" ->
-          assign(
-              node.field("left"),
-              interpreter.evaluate(node.field("right"), environment),
-              environment);
+      case "unary_expression" -> unary(node);
+      case "binary_expression" -> binary(Nodes.name(node, "operator"), node);
+      case "ternary_expression" -> ternary(node);
+      case "assignment_expression" -> assign(node.field("left"), evaluate(node.field("right")));
       case "augmented_assignment_expression" ->
-          assign(
-              node.field("left"),
-              binary(StringUtils.chop(Nodes.name(node, "operator")), node, environment),
-              environment);
-      case "update_expression" -> update(node, environment);
-      case "yield_expression" -> yielded(node, environment);
-      case "sequence_expression" -> literals.list(node, environment).getLast();
+          assign(node.field("left"), binary(StringUtils.chop(Nodes.name(node, "operator")), node));
+      case "update_expression" -> update(node);
+      case "yield_expression" -> yielded(node);
+      case "sequence_expression" -> literals().list(node).getLast();
       case "ERROR" -> {
-        literals.list(node, environment);
+        literals().list(node);
         yield ANY;
       }
       default -> ANY;
@@ -98,18 +79,18 @@ final class Expressions {
   }
 
   /** The name of the property that a member expression reads, if it is known. */
-  Optional<String> key(SyntaxNode member, Environment environment) {
+  Optional<String> key(SyntaxNode member) {
     return member.is("subscript_expression")
-        ? Text.known(interpreter.evaluate(member.field("index"), environment))
+        ? Text.known(evaluate(member.field("index")))
         : Optional.of(Nodes.name(member, "property"));
   }
 
-  private Value variable(String name, Environment environment) {
+  private Value variable(String name) {
     Variable binding = environment.find(name);
     if (binding != null) {
       boolean mayHaveChanged =
           !binding.isConstant()
-              && !flow.mayChange(binding.born())
+              && !interpreter.flow.mayChange(binding.born())
               && interpreter.reassignments.ofVariable(name);
       return mayHaveChanged ? afterLoadTime(binding.value()) : binding.value();
     }
@@ -120,15 +101,15 @@ final class Expressions {
     return ambient == null ? ANY.member(name) : Interpreter.ambient(ambient);
   }
 
-  private Value member(Value object, SyntaxNode node, Environment environment) {
+  private Value member(Value object, SyntaxNode node) {
     if (object.isNullish() && Nodes.isOptional(node)) {
       return UNDEFINED;
     }
-    Optional<String> key = key(node, environment);
+    Optional<String> key = key(node);
     Value value = interpreter.member(object, key, node);
     boolean mayHaveChanged =
         object instanceof JsObject holder
-            && !flow.mayChange(holder.born())
+            && !interpreter.flow.mayChange(holder.born())
             && key.filter(interpreter.reassignments::ofProperty).isPresent();
     return mayHaveChanged ? afterLoadTime(value) : value;
   }
@@ -138,13 +119,14 @@ final class Expressions {
     return value.isFunction() || value instanceof JsObject ? value : ANY;
   }
 
-  private Value function(SyntaxNode node, Environment scope) {
+  private Value function(SyntaxNode node) {
+    Environment scope = environment.inner();
     Closure function = interpreter.closure(node, scope);
     Nodes.declaredNames(node.field("name")).forEach(name -> scope.declare(name, function, true));
     return function;
   }
 
-  private Value call(SyntaxNode node, Environment environment) {
+  private Value call(SyntaxNode node) {
     SyntaxNode written = node.field("function");
     if (written == null) {
       return ANY;
@@ -153,14 +135,14 @@ final class Expressions {
     Value self = UNDEFINED;
     Value callee;
     if (Nodes.isMember(function)) {
-      Value object = interpreter.evaluate(function.field("object"), environment);
+      Value object = evaluate(function.field("object"));
       self = function.child("super") == null ? object : environment.valueOf("this");
-      callee = member(object, function, environment);
+      callee = member(object, function);
     } else {
       callee =
           function.is("import")
               ? new Value.Native(interpreter.modules::require)
-              : interpreter.evaluate(function, environment);
+              : evaluate(function);
     }
     if (callee.isNullish() && Nodes.isOptional(node)) {
       return UNDEFINED;
@@ -168,8 +150,8 @@ final class Expressions {
     SyntaxNode list = node.field("arguments");
     List<Value> arguments =
         list != null && list.is("template_string")
-            ? interpreter.literals.tagArguments(list, environment)
-            : interpreter.literals.list(list, environment);
+            ? literals().tagArguments(list)
+            : literals().list(list);
     if (function.is("super")) {
       interpreter.classes.initializeBase(environment, environment.valueOf("this"), arguments, node);
       return UNDEFINED;
@@ -183,22 +165,23 @@ final class Expressions {
         callee.isNullish() ? ANY.member(Nodes.calleeName(node)) : callee, self, arguments, node);
   }
 
-  private Value unary(SyntaxNode node, Environment environment) {
+  private Value unary(SyntaxNode node) {
     String operator = Nodes.name(node, "operator");
     SyntaxNode operand = node.field("argument");
     if (operator.equals("delete")
         && operand != null
-        && interpreter.evaluate(operand.field("object"), environment) instanceof JsObject object) {
-      key(operand, environment)
-          .ifPresentOrElse(key -> object.delete(key, flow), () -> object.forget(flow));
+        && evaluate(operand.field("object")) instanceof JsObject object) {
+      key(operand)
+          .ifPresentOrElse(
+              key -> object.delete(key, interpreter.flow), () -> object.forget(interpreter.flow));
       return TRUE;
     }
-    return Operators.unary(operator, interpreter.evaluate(operand, environment));
+    return Operators.unary(operator, evaluate(operand));
   }
 
-  private Value binary(String operator, SyntaxNode node, Environment environment) {
-    Value left = interpreter.evaluate(node.field("left"), environment);
-    Supplier<Value> right = () -> interpreter.evaluate(node.field("right"), environment);
+  private Value binary(String operator, SyntaxNode node) {
+    Value left = evaluate(node.field("left"));
+    Supplier<Value> right = () -> evaluate(node.field("right"));
     if (SHORT_CIRCUITS.contains(operator)) {
       return shortCircuit(operator, left, right, node);
     }
@@ -207,8 +190,8 @@ final class Expressions {
     }
     Value other = right.get();
     if (operator.equals("+")) {
-      flow.spendOnText(left);
-      flow.spendOnText(other);
+      interpreter.flow.spendOnText(left);
+      interpreter.flow.spendOnText(other);
     }
     Value result = Operators.binary(operator, left, other);
     return node.child("ERROR") == null ? result : ANY;
@@ -224,44 +207,54 @@ final class Expressions {
     if (settled == Truth.NO || (!operator.equals("&&") && interpreter.takesAsUnset(left))) {
       return right.get();
     }
-    if (settled == Truth.YES && !flow.isDeferred()) {
+    if (settled == Truth.YES && !interpreter.flow.isDeferred()) {
       return left;
     }
-    Value other = flow.perhaps(node, right);
+    Value other = interpreter.flow.perhaps(node, right);
     return settled == Truth.YES ? left : Values.either(left, other);
   }
 
-  private Value ternary(SyntaxNode node, Environment environment) {
-    Supplier<Value> then = () -> interpreter.evaluate(node.field("consequence"), environment);
-    Supplier<Value> otherwise = () -> interpreter.evaluate(node.field("alternative"), environment);
+  private Value ternary(SyntaxNode node) {
+    Supplier<Value> then = () -> evaluate(node.field("consequence"));
+    Supplier<Value> otherwise = () -> evaluate(node.field("alternative"));
     return switch (interpreter.test(node.field("condition"), environment)) {
       case YES -> then.get();
       case NO -> otherwise.get();
-      case MAYBE -> Values.either(flow.perhaps(node, then), flow.perhaps(node, otherwise));
+      case MAYBE ->
+          Values.either(
+              interpreter.flow.perhaps(node, then), interpreter.flow.perhaps(node, otherwise));
     };
   }
 
-  private Value assign(@Nullable SyntaxNode target, Value value, Environment environment) {
-    interpreter.targets.bind(target, value, Targets.Mode.ASSIGN, environment);
+  private Value assign(@Nullable SyntaxNode target, Value value) {
+    new Targets(interpreter, environment, Targets.Mode.ASSIGN).bind(target, value);
     return value;
   }
 
-  private Value update(SyntaxNode node, Environment environment) {
-    Value old = interpreter.evaluate(node.field("argument"), environment);
+  private Value update(SyntaxNode node) {
+    Value old = evaluate(node.field("argument"));
     Value next =
         old instanceof Value.Num(double number)
             ? new Value.Num(number + (node.child("++") != null ? 1 : -1))
             : ANY;
-    assign(node.field("argument"), next, environment);
+    assign(node.field("argument"), next);
     return node.allChildren().getFirst().isNamed() ? old : next;
   }
 
-  private Value yielded(SyntaxNode node, Environment environment) {
-    Value value = interpreter.evaluate(node.firstChild(), environment);
+  private Value yielded(SyntaxNode node) {
+    Value value = evaluate(node.firstChild());
     if (environment.valueOf(Functions.YIELDED) instanceof JsArray yielded) {
       (node.child("*") == null ? List.of(value) : JsArray.elementsOf(value))
-          .forEach(each -> yielded.push(each, flow));
+          .forEach(each -> yielded.push(each, interpreter.flow));
     }
     return ANY;
+  }
+
+  private Value evaluate(@Nullable SyntaxNode expression) {
+    return interpreter.evaluate(expression, environment);
+  }
+
+  private Literals literals() {
+    return new Literals(interpreter, environment);
   }
 }

@@ -35,7 +35,7 @@ final class Functions {
 
   Functions(Interpreter interpreter) {
     this.interpreter = interpreter;
-    this.flow = interpreter.flow();
+    this.flow = interpreter.flow;
   }
 
   Value call(Closure function, Invocation given) {
@@ -111,14 +111,14 @@ final class Functions {
       environment.declare("arguments", new JsArray(arguments, flow), true);
     }
     List<SyntaxNode> parameters = Nodes.parameters(function.node());
-    interpreter.targets.bindAll(parameters, arguments, Targets.Mode.DECLARE, environment);
-    if (self instanceof JsObject instance) {
-      parameters.stream()
-          .filter(
-              each ->
-                  each.child("accessibility_modifier") != null || each.child("readonly") != null)
-          .map(each -> Nodes.name(each, "pattern"))
-          .forEach(name -> instance.set(name, environment.valueOf(name), flow));
+    new Targets(interpreter, environment, Targets.Mode.DECLARE).bindAll(parameters, arguments);
+    for (SyntaxNode parameter : parameters) {
+      if (self instanceof JsObject instance
+          && (parameter.child("accessibility_modifier") != null
+              || parameter.child("readonly") != null)) {
+        String name = Nodes.name(parameter, "pattern");
+        instance.set(name, environment.valueOf(name), flow);
+      }
     }
     SyntaxNode body = function.node().field("body");
     if (body == null || !body.is("statement_block")) {

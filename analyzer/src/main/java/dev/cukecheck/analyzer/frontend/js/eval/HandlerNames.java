@@ -18,16 +18,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** What the outer names of a handler mean, read from the variables that it closes over. */
-final class HandlerNames implements OuterNames {
-  private final Closure function;
-  private final Value boundThis;
-  private final Reassignments reassignments;
-
-  HandlerNames(Closure function, Value boundThis, Reassignments reassignments) {
-    this.function = function;
-    this.boundThis = boundThis;
-    this.reassignments = reassignments;
-  }
+record HandlerNames(Closure function, Value boundThis, Reassignments reassignments)
+    implements OuterNames {
 
   @Override
   public Code.Name identify(String name) {
@@ -76,13 +68,11 @@ final class HandlerNames implements OuterNames {
   @Override
   public boolean isImportedFrom(String name, List<String> specifiers) {
     Variable binding = function.environment().find(name);
-    return binding != null
-        && ((binding.peek() instanceof Unknown unknown && specifiers.contains(unknown.module()))
-            || binding
-                .origin()
-                .map(Variable.Import::specifier)
-                .filter(specifiers::contains)
-                .isPresent());
+    if (binding == null) {
+      return false;
+    }
+    return (binding.peek() instanceof Unknown unknown && specifiers.contains(unknown.module()))
+        || binding.origin().filter(from -> specifiers.contains(from.specifier())).isPresent();
   }
 
   private boolean isStable(String name, Variable binding) {

@@ -17,30 +17,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Links a module's {@code import} and {@code export} statements, before its body runs. */
-final class Imports {
+record Imports(Interpreter interpreter, Script script, Environment environment, JsObject exports) {
   private static final String NAMESPACE = "*";
-
-  private final ModuleLoader modules;
-  private final Interpreter interpreter;
-  private final Script script;
-  private final Environment environment;
-  private final JsObject exports;
 
   /** A name that an import declares, and the export that it stands for. */
   record Name(String local, String exported) {}
-
-  Imports(
-      ModuleLoader modules,
-      Interpreter interpreter,
-      Script script,
-      Environment environment,
-      JsObject exports) {
-    this.modules = modules;
-    this.interpreter = interpreter;
-    this.script = script;
-    this.environment = environment;
-    this.exports = exports;
-  }
 
   /** The names of an import clause, without those that are marked as types. */
   static List<Name> bindings(SyntaxNode clause) {
@@ -76,18 +57,16 @@ final class Imports {
   }
 
   private static List<Name> specifiers(@Nullable SyntaxNode list) {
-    return Nodes.children(list).stream()
-        .filter(
-            each ->
-                each.child("type") == null
-                    && each.child("typeof") == null
-                    && each.field("name") != null)
-        .map(
-            each ->
-                new Name(
-                    Nodes.name(each, each.field("alias") == null ? "name" : "alias"),
-                    Nodes.name(each, "name")))
-        .toList();
+    var names = new ArrayList<Name>();
+    for (SyntaxNode each : Nodes.children(list)) {
+      if (each.child("type") == null
+          && each.child("typeof") == null
+          && each.field("name") != null) {
+        String name = Nodes.name(each, "name");
+        names.add(new Name(each.field("alias") == null ? name : Nodes.name(each, "alias"), name));
+      }
+    }
+    return names;
   }
 
   private void exportOwn(SyntaxNode statement) {
@@ -102,11 +81,7 @@ final class Imports {
   }
 
   private Value variable(String name) {
-    return new Value.Live(
-        () -> {
-          Variable binding = environment.find(name);
-          return binding == null ? ANY.member(name) : binding.link();
-        });
+    return new Value.Live(() -> environment.link(name));
   }
 
   private void importFrom(SyntaxNode statement) {
@@ -121,9 +96,9 @@ final class Imports {
             : clause == null ? List.of() : bindings(clause);
     Value source =
         names.isEmpty()
-            ? modules.require(specifier, statement, clause == null)
-            : modules.importNames(specifier, statement);
-    String module = modules.identify(specifier, statement);
+            ? interpreter.modules.require(specifier, statement, clause == null)
+            : interpreter.modules.importNames(specifier, statement);
+    String module = interpreter.modules.identify(specifier, statement);
     for (Name name : names) {
       environment
           .declare(name.local(), imported(source, name.exported(), statement), true)
@@ -132,7 +107,7 @@ final class Imports {
   }
 
   private void exportFrom(SyntaxNode statement) {
-    Value source = modules.importNames(Nodes.name(statement, "source"), statement);
+    Value source = interpreter.modules.importNames(Nodes.name(statement, "source"), statement);
     SyntaxNode namespace = statement.child("namespace_export");
     if (namespace != null) {
       namespace.children().forEach(name -> exports.define(name.text(), source));
@@ -155,9 +130,12 @@ final class Imports {
     }
   }
 
-  private Value missing(String name, SyntaxNode statement) {
-    return Unknown.ofModule(modules.identify(Nodes.name(statement, "source"), statement))
-        .member(name);
+  /** An export that the module does not state itself. One that is missing is unknown. */
+  private Value unstated(JsObject module, String name, SyntaxNode statement) {
+    String specifier = Nodes.name(statement, "source");
+    return module.get(name) == UNDEFINED
+        ? Unknown.ofModule(interpreter.modules.identify(specifier, statement)).member(name)
+        : module.get(name);
   }
 
   private Value imported(Value source, String name, SyntaxNode statement) {
@@ -175,17 +153,10 @@ final class Imports {
     if (source instanceof JsObject object
         && !(object.link(name).orElse(null) instanceof Value.Getter)) {
       return new Value.Live(
-          () ->
-              object
-                  .link(name)
-                  .orElseGet(
-                      () ->
-                          object.get(name) == UNDEFINED
-                              ? missing(name, statement)
-                              : object.get(name)));
+          () -> object.link(name).orElseGet(() -> unstated(object, name, statement)));
     }
     return interpreter
-        .flow()
+        .flow
         .computeWithin(
             Interpreter.STEPS_PER_ASIDE, () -> interpreter.member(source, name, statement))
         .orElse(ANY);

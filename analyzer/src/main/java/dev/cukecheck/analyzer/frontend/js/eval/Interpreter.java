@@ -40,19 +40,17 @@ final class Interpreter implements FunctionCaller {
   /** The budget for a computation that matters only for its result. */
   static final int STEPS_PER_ASIDE = 5_000;
 
-  private final Flow flow = new Flow();
+  final Flow flow = new Flow();
   final Recorder recorder = new Recorder(flow);
   final UnknownCalls unknownCalls = new UnknownCalls(recorder, flow);
-
-  final Reassignments reassignments = new Reassignments();
   final JsObject globals = Globals.create(flow);
-  private final Set<SyntaxNode> statementCalls = new HashSet<>();
-  final Expressions expressions = new Expressions(this);
-  final Literals literals = new Literals(this);
-  final Targets targets = new Targets(this);
-  final Declarations declarations = new Declarations(this);
-  private final Functions functions = new Functions(this);
+  final Reassignments reassignments = new Reassignments();
+
+  /** The expressions that stand as statements. */
+  final Set<SyntaxNode> statements = new HashSet<>();
+
   final Classes classes = new Classes(this);
+  private final Functions functions = new Functions(this);
   final RegistrarNames names;
 
   /** The files that the {@code definitions} setting names. */
@@ -91,7 +89,7 @@ final class Interpreter implements FunctionCaller {
       return ANY;
     }
     flow.budget().enter();
-    Value value = expressions.evaluate(Nodes.unwrap(expression), environment);
+    Value value = new Expressions(this, environment).valueOf(Nodes.unwrap(expression));
     flow.budget().leave();
     return value;
   }
@@ -221,13 +219,9 @@ final class Interpreter implements FunctionCaller {
         && unknown.path().contains("env");
   }
 
-  void markStatement(SyntaxNode expression) {
-    statementCalls.add(expression);
-  }
-
   @Override
   public boolean isStatement(SyntaxNode call) {
-    return statementCalls.contains(call);
+    return statements.contains(call);
   }
 
   @Override

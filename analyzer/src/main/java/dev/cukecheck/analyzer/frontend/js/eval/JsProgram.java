@@ -159,7 +159,7 @@ public final class JsProgram {
         && !function.isArrow()
         && !function.isClass()
         && USES_LEGACY_THIS.matcher(function.node().text()).find()) {
-      Flow flow = interpreter.flow();
+      Flow flow = interpreter.flow;
       Framework cucumber = Framework.CUCUMBER_JS;
       Value registrars =
           Registrar.namespace(cucumber, cucumber.handedOut(), Registrar.Source.LEGACY_THIS, flow);

@@ -6,7 +6,6 @@ import dev.cukecheck.analyzer.frontend.js.syntax.JsLiterals;
 import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
-import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
@@ -18,14 +17,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates what is written out: strings, templates, numbers, arrays and objects. */
-final class Literals {
-  private final Interpreter interpreter;
-  private final Flow flow;
-
-  Literals(Interpreter interpreter) {
-    this.interpreter = interpreter;
-    this.flow = interpreter.flow();
-  }
+record Literals(Interpreter interpreter, Environment environment) {
 
   static Value number(SyntaxNode literal) {
     try {
@@ -35,27 +27,27 @@ final class Literals {
     }
   }
 
-  Text template(SyntaxNode template, Environment environment) {
+  Text template(SyntaxNode template) {
     Text text = Text.EMPTY;
     for (SyntaxNode piece : template.children()) {
       Value value =
           piece.is("template_substitution")
-              ? interpreter.evaluate(piece.firstChild(), environment)
+              ? evaluate(piece.firstChild())
               : Text.of(JsLiterals.piece(piece));
-      flow.spendOnText(value);
+      interpreter.flow.spendOnText(value);
       text = text.plus(Text.from(value));
     }
     return text;
   }
 
   /** The arguments that a tagged template passes to its tag. */
-  List<Value> tagArguments(SyntaxNode template, Environment environment) {
+  List<Value> tagArguments(SyntaxNode template) {
     var cooked = new ArrayList<>(List.of(Text.EMPTY));
     var raw = new ArrayList<>(List.of(Text.EMPTY));
     var arguments = new ArrayList<Value>();
     for (SyntaxNode piece : template.children()) {
       if (piece.is("template_substitution")) {
-        arguments.add(interpreter.evaluate(piece.firstChild(), environment));
+        arguments.add(evaluate(piece.firstChild()));
         cooked.add(Text.EMPTY);
         raw.add(Text.EMPTY);
       } else {
@@ -63,40 +55,34 @@ final class Literals {
         raw.add(raw.removeLast().plus(Text.of(piece.text().replace("\r\n", "\n"))));
       }
     }
-    var strings = new JsArray(cooked, flow);
-    strings.define("raw", new JsArray(raw, flow));
+    var strings = new JsArray(cooked, interpreter.flow);
+    strings.define("raw", new JsArray(raw, interpreter.flow));
     arguments.addFirst(strings);
     return arguments;
   }
 
   /** The values of an array's elements or a call's arguments, with spreads laid out. */
-  List<Value> list(@Nullable SyntaxNode list, Environment environment) {
+  List<Value> list(@Nullable SyntaxNode list) {
     var values = new ArrayList<Value>();
     for (SyntaxNode element : Nodes.children(list)) {
       if (element.is("spread_element")) {
-        values.addAll(JsArray.elementsOf(interpreter.evaluate(element.firstChild(), environment)));
+        values.addAll(JsArray.elementsOf(evaluate(element.firstChild())));
       } else {
-        values.add(interpreter.evaluate(element, environment));
+        values.add(evaluate(element));
       }
     }
     return values;
   }
 
-  JsObject object(SyntaxNode literal, Environment environment) {
-    var object = new JsObject(flow);
+  JsObject object(SyntaxNode literal) {
+    var object = new JsObject(interpreter.flow);
     for (SyntaxNode member : literal.children()) {
       switch (member.type()) {
         case "pair" ->
-            put(
-                object,
-                key(member.field("key"), environment),
-                interpreter.evaluate(member.field("value"), environment),
-                member);
-        case "shorthand_property_identifier" ->
-            object.define(member.text(), interpreter.evaluate(member, environment));
-        case "method_definition" -> method(object, member, environment);
-        case "spread_element" ->
-            object.assignAll(interpreter.evaluate(member.firstChild(), environment), flow);
+            put(object, key(member.field("key")), evaluate(member.field("value")), member);
+        case "shorthand_property_identifier" -> object.define(member.text(), evaluate(member));
+        case "method_definition" -> method(object, member);
+        case "spread_element" -> object.assignAll(evaluate(member.firstChild()), interpreter.flow);
         default -> object.openTo(ANY);
       }
     }
@@ -104,13 +90,13 @@ final class Literals {
   }
 
   /** Adds a method or getter to an object, a class or its prototype. */
-  Closure method(JsObject holder, SyntaxNode definition, Environment environment) {
+  Closure method(JsObject holder, SyntaxNode definition) {
     Closure method = interpreter.closure(definition, environment);
     method.setHome(holder);
     if (definition.child("set") == null) {
       put(
           holder,
-          key(definition.field("name"), environment),
+          key(definition.field("name")),
           definition.child("get") == null ? method : new Value.Getter(method),
           definition);
     }
@@ -118,14 +104,13 @@ final class Literals {
   }
 
   /** The name of a property where it is defined, if it is known. */
-  Optional<String> key(@Nullable SyntaxNode key, Environment environment) {
+  Optional<String> key(@Nullable SyntaxNode key) {
     if (key == null) {
       return Optional.empty();
     }
     return switch (key.type()) {
-      case "computed_property_name" ->
-          Text.known(interpreter.evaluate(key.firstChild(), environment));
-      case "string", "number" -> Text.known(interpreter.evaluate(key, environment));
+      case "computed_property_name" -> Text.known(evaluate(key.firstChild()));
+      case "string", "number" -> Text.known(evaluate(key));
       default -> Optional.of(key.text());
     };
   }
@@ -137,5 +122,9 @@ final class Literals {
       object.openTo(ANY);
       interpreter.unknownCalls.escape(value, member);
     }
+  }
+
+  private Value evaluate(@Nullable SyntaxNode expression) {
+    return interpreter.evaluate(expression, environment);
   }
 }

@@ -8,37 +8,24 @@ import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.Truth;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 
 /** Runs a loop round by round while its course is known, and the unknown rest as one round. */
-final class Loop {
-  private final Interpreter interpreter;
-  private final Flow flow;
-  private final Statements statements;
-  private final SyntaxNode loop;
-  private final String label;
-  private Completion end = Completion.NORMAL;
-
-  Loop(Interpreter interpreter, Statements statements, SyntaxNode loop, String label) {
-    this.interpreter = interpreter;
-    this.flow = interpreter.flow();
-    this.statements = statements;
-    this.loop = loop;
-    this.label = label;
-  }
-
+record Loop(Interpreter interpreter, Statements statements, SyntaxNode loop, String label) {
   Completion run(Environment environment) {
-    if (loop.is("for_in_statement")) {
-      overElements(environment);
-    } else {
-      whileTrue(environment.inner());
-    }
-    return end;
+    UndecidedBranch outer = interpreter.flow.branch();
+    Completion end =
+        loop.is("for_in_statement") ? overElements(environment) : whileTrue(environment.inner());
+    interpreter.flow.setBranch(outer);
+    return end.landing("break");
   }
 
-  private void overElements(Environment environment) {
+  private Completion overElements(Environment environment) {
+    Flow flow = interpreter.flow;
+    Completion end = Completion.NORMAL;
     Value subject = interpreter.evaluate(loop.field("right"), environment);
     List<Value> elements =
         loop.child("of") != null ? JsArray.elementsOf(subject) : ObjectFunctions.keys(subject);
@@ -52,30 +39,32 @@ final class Loop {
       Completion round = roundWith(element, environment);
       end = end.then(round);
       if (!round.proceeds()) {
-        return;
+        return end;
       }
       if (round.mayJump()) {
         flow.mayHaveJumped(loop);
       }
     }
+    return end;
   }
 
   private Completion roundWith(Value element, Environment outer) {
     Environment environment = outer.inner();
     Targets.Mode mode = loop.field("kind") == null ? Targets.Mode.ASSIGN : Targets.Mode.DECLARE;
-    interpreter.targets.bind(loop.field("left"), element, mode, environment);
+    new Targets(interpreter, environment, mode).bind(loop.field("left"), element);
     return round(environment);
   }
 
-  private void whileTrue(Environment first) {
+  private Completion whileTrue(Environment first) {
     statements.run(loop.field("initializer"), first);
     Environment environment = first;
+    Completion end = Completion.NORMAL;
     Truth goesOn = loop.is("do_statement") ? Truth.YES : test(environment);
     while (goesOn == Truth.YES) {
       Completion round = round(environment);
       end = end.then(round);
       if (!round.proceeds()) {
-        return;
+        return end;
       }
       environment = environment.nextRound();
       interpreter.evaluate(loop.field("increment"), environment);
@@ -84,10 +73,10 @@ final class Loop {
         goesOn = Truth.MAYBE;
       }
     }
-    if (goesOn == Truth.MAYBE) {
-      Environment rest = environment;
-      end = end.or(flow.repeatedly(loop, () -> wholeRound(rest)));
-    }
+    Environment rest = environment;
+    return goesOn == Truth.NO
+        ? end
+        : end.or(interpreter.flow.repeatedly(loop, () -> wholeRound(rest)));
   }
 
   private Completion wholeRound(Environment environment) {

@@ -57,7 +57,7 @@ final class ModuleLoader {
   ModuleLoader(
       Interpreter interpreter, ScriptCache scripts, ModuleResolver resolver, Workspace workspace) {
     this.interpreter = interpreter;
-    this.flow = interpreter.flow();
+    this.flow = interpreter.flow;
     this.scripts = scripts;
     this.resolver = resolver;
     installed = new InstalledSteps(resolver, path -> workspace.textIfReadable(path).orElse(""));
@@ -248,9 +248,9 @@ final class ModuleLoader {
     Environment environment = wrapper.inner();
 
     List<SyntaxNode> body = source.root().children();
-    interpreter.declarations.hoistVars(source.root(), environment);
-    interpreter.declarations.hoist(body, environment);
-    new Imports(this, interpreter, script, environment, exports).link(body);
+    new Declarations(interpreter, environment).hoistVars(source.root());
+    new Declarations(interpreter, environment).hoist(body);
+    new Imports(interpreter, script, environment, exports).link(body);
     var statements = new Statements(interpreter);
     for (SyntaxNode statement : body) {
       runWithinBudget(
@@ -289,7 +289,7 @@ final class ModuleLoader {
                   "Keep registrations apart from heavy computation.")
               .hidingDefinitionsOf(PartialText.UNKNOWN));
     }
-    interpreter.declarations.forgetAllMentioned(statement, environment);
+    new Declarations(interpreter, environment).forgetAllMentioned(statement);
   }
 
   private boolean mayRequireSteps(SyntaxNode code) {

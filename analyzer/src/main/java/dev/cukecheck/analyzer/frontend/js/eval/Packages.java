@@ -116,7 +116,7 @@ final class Packages {
 
   private Optional<Value> builtIn(String specifier) {
     if (specifier.equals("module") || specifier.equals("node:module")) {
-      var module = new JsObject(interpreter.flow());
+      var module = new JsObject(interpreter.flow);
       module.define("createRequire", new Value.Native(_ -> interpreter.modules.requireFunction()));
       return Optional.of(module.openTo(ANY));
     }
@@ -126,7 +126,7 @@ final class Packages {
   private JsObject namespace(Framework running, Framework framework, String specifier) {
     JsObject namespace =
         Registrar.namespace(
-            running, framework.exports(specifier), Registrar.Source.IMPORT, interpreter.flow());
+            running, framework.exports(specifier), Registrar.Source.IMPORT, interpreter.flow);
     // No framework has a default export.
     namespace.define("__esModule", TRUE);
     return namespace.openTo(Unknown.ofModule(framework.modules().getFirst()));

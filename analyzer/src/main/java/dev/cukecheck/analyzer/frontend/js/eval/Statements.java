@@ -26,12 +26,12 @@ final class Statements {
 
   Statements(Interpreter interpreter) {
     this.interpreter = interpreter;
-    this.flow = interpreter.flow();
+    this.flow = interpreter.flow;
   }
 
   /** Runs a function's body, and gives its result. */
   Value runFunction(SyntaxNode body, Environment environment) {
-    interpreter.declarations.hoistVars(body, environment);
+    new Declarations(interpreter, environment).hoistVars(body);
     Completion end = block(body.children(), environment);
     if (returned == null) {
       return end.proceeds() ? UNDEFINED : ANY;
@@ -50,7 +50,7 @@ final class Statements {
   }
 
   Completion block(List<SyntaxNode> statements, Environment environment) {
-    interpreter.declarations.hoist(statements, environment);
+    new Declarations(interpreter, environment).hoist(statements);
     UndecidedBranch outer = flow.branch();
     Completion end = Completion.NORMAL;
     for (SyntaxNode statement : statements) {
@@ -75,7 +75,7 @@ final class Statements {
       case "switch_statement" -> choose(statement, environment.inner());
       case "try_statement" -> attempt(statement, environment);
       case "for_statement", "for_in_statement", "while_statement", "do_statement" ->
-          loop(statement, "", environment);
+          new Loop(interpreter, this, statement, "").run(environment);
       case "labeled_statement" -> labeled(statement, environment);
       case "break_statement" -> Completion.jump("break" + Nodes.name(statement, "label"));
       case "continue_statement" -> Completion.jump("continue" + Nodes.name(statement, "label"));
@@ -91,7 +91,7 @@ final class Statements {
         yield Completion.NORMAL;
       }
       default -> {
-        interpreter.declarations.run(statement, environment);
+        new Declarations(interpreter, environment).run(statement);
         yield Completion.NORMAL;
       }
     };
@@ -135,11 +135,8 @@ final class Statements {
       }
       List<SyntaxNode> body =
           cases.stream().skip(entry).flatMap(each -> each.fields("body").stream()).toList();
-      end =
-          end.or(
-              entries.size() == 1
-                  ? block(body, environment)
-                  : flow.perhaps(statement, () -> block(body, environment)));
+      Supplier<Completion> rest = () -> block(body, environment);
+      end = end.or(entries.size() == 1 ? rest.get() : flow.perhaps(statement, rest));
     }
     return end.landing("break");
   }
@@ -161,15 +158,10 @@ final class Statements {
   private Completion labeled(SyntaxNode statement, Environment environment) {
     String label = Nodes.name(statement, "label");
     SyntaxNode body = statement.field("body");
-    boolean isLoop = body != null && body.type().matches("(for|for_in|while|do)_statement");
-    return (body != null && isLoop ? loop(body, label, environment) : run(body, environment))
-        .landing("break" + label);
-  }
-
-  private Completion loop(SyntaxNode statement, String label, Environment environment) {
-    UndecidedBranch outer = flow.branch();
-    Completion end = new Loop(interpreter, this, statement, label).run(environment);
-    flow.setBranch(outer);
-    return end.landing("break");
+    Completion end =
+        body != null && body.type().matches("(for|for_in|while|do)_statement")
+            ? new Loop(interpreter, this, body, label).run(environment)
+            : run(body, environment);
+    return end.landing("break" + label);
   }
 }

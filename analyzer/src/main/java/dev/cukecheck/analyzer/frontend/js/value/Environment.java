@@ -58,4 +58,10 @@ public final class Environment {
     Variable binding = find(name);
     return binding == null ? ANY : binding.value();
   }
+
+  /** The same with an import left as the link that it is. */
+  public Value link(String name) {
+    Variable binding = find(name);
+    return binding == null ? ANY.member(name) : binding.link();
+  }
 }
