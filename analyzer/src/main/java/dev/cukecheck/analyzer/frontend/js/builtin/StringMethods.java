@@ -8,10 +8,8 @@ import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import java.text.Collator;
-import java.util.Collections;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 
 /** The methods of strings. */
@@ -25,15 +23,12 @@ final class StringMethods {
     return switch (name) {
       case "toString", "valueOf" -> text;
       case "concat" -> text.plus(Text.join(call.arguments(), Text.EMPTY));
-      case "toLowerCase" -> eachFragment(text, part -> part.toLowerCase(Locale.ROOT));
-      case "toUpperCase" -> eachFragment(text, part -> part.toUpperCase(Locale.ROOT));
+      case "toLowerCase" ->
+          Text.of(text.mapFragments(part -> part.toLowerCase(Locale.ROOT)).text());
+      case "toUpperCase" ->
+          Text.of(text.mapFragments(part -> part.toUpperCase(Locale.ROOT)).text());
       default -> Text.known(text).flatMap(known -> onKnown(known, name, call)).orElse(ANY);
     };
-  }
-
-  private static Text eachFragment(Text text, UnaryOperator<String> change) {
-    return new Text(
-        text.mapFragments(change).text(), Collections.nCopies(text.arguments().size(), -1));
   }
 
   private static Optional<Value> onKnown(String text, String name, Invocation call) {

@@ -19,6 +19,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** Turns the run of a configuration module into a {@link ConfigModule}. */
 final class ConfigModuleReader {
@@ -27,7 +29,15 @@ final class ConfigModuleReader {
 
   private final List<ConfigModule.Call> calls = new ArrayList<>();
 
-  ConfigModule read(Interpreter interpreter, String path, SyntaxNode site) {
+  /** Evaluates in a run of its own, which shares only the parsed files with that of the steps. */
+  ConfigModule read(Interpreter steps, String path) {
+    Optional<Script> script = steps.scripts.files.get(path);
+    if (script.isEmpty()) {
+      return new ConfigModule(ConfigModule.UNKNOWN, false, List.of());
+    }
+    SyntaxNode site = script.get().source().root();
+    var interpreter =
+        new Interpreter(steps.workspace, steps.scripts, steps.resolver, List.of(), Set.of(), this);
     Value exports = interpreter.modules.load(path).exports();
     boolean defaultIsFunction =
         exports instanceof JsObject object && object.get("default") instanceof Closure;

@@ -3,9 +3,9 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
+import dev.cukecheck.analyzer.frontend.js.eval.Recorder.Pending;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
-import dev.cukecheck.analyzer.frontend.js.value.FunctionCaller;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
@@ -33,26 +33,18 @@ final class DeferredEvaluator {
               IntStream.range(0, NUMBERED_ARGUMENTS).mapToObj(Unknown::ofArgument), Stream.of(REST))
           .toList();
 
-  private final FunctionCaller caller;
+  private final Interpreter interpreter;
   private final Recorder recorder;
-  private final StepReachability reachability;
-  private final UnknownCalls unknownCalls;
   private final Map<SyntaxNode, Integer> visits = new HashMap<>();
 
-  DeferredEvaluator(
-      FunctionCaller caller,
-      Recorder recorder,
-      StepReachability reachability,
-      UnknownCalls unknownCalls) {
-    this.caller = caller;
-    this.recorder = recorder;
-    this.reachability = reachability;
-    this.unknownCalls = unknownCalls;
+  DeferredEvaluator(Interpreter interpreter) {
+    this.interpreter = interpreter;
+    recorder = interpreter.recorder;
   }
 
   /** Evaluates what has come up since the last time. */
   void run() {
-    for (Recorder.Pending pending = recorder.nextPending();
+    for (Pending pending = recorder.nextPending();
         pending != null;
         pending = recorder.nextPending()) {
       Value target =
@@ -63,62 +55,56 @@ final class DeferredEvaluator {
     }
   }
 
-  private boolean isWorthEvaluating(Recorder.Pending pending, Closure function) {
-    if (pending.kind() != Recorder.Pending.Kind.DECLARED) {
-      return reachability.of(function);
+  private boolean isWorthEvaluating(Pending pending, Closure function) {
+    if (pending.kind() != Pending.Kind.DECLARED) {
+      return interpreter.reachability.of(function);
     }
     // Evaluating a function declares those inside it, which may lead back to it.
     return !function.wasCalled()
-        && reachability.of(function)
+        && interpreter.reachability.of(function)
         && visits.merge(function.node(), 1, Integer::sum) <= VISITS_PER_DECLARATION;
   }
 
-  private void follow(Recorder.Pending pending, Closure function) {
+  private void follow(Pending pending, Closure function) {
     var effects = new ArrayList<Effect>();
-    if (pending.kind() == Recorder.Pending.Kind.HANDLER) {
+    if (pending.kind() == Pending.Kind.HANDLER) {
       function.markCalled();
     }
     recorder.into(
         effects,
         pending.caller(),
-        () -> caller.flow().deferred(() -> evaluate(pending.function(), function)));
-    // A library offers steps that a suite need not switch on.
-    boolean leftOff =
-        pending.kind() == Recorder.Pending.Kind.DECLARED
-            && !function.hasEscaped()
-            && RootPaths.isInstalled(function.node().file().path());
-    if (leftOff) {
+        () -> interpreter.flow.deferred(() -> evaluate(pending.function(), function)));
+
+    boolean declared = pending.kind() == Pending.Kind.DECLARED;
+    if (declared
+        && !function.hasEscaped()
+        && RootPaths.isInstalled(
+            function
+                .node()
+                .file()
+                .path())) { // A library offers steps that a suite need not switch on.
       effects.clear();
     }
-    if (pending.kind() == Recorder.Pending.Kind.CALLBACK) {
+    if (pending.kind() == Pending.Kind.CALLBACK) {
       // What it registers was recorded when it was handed over.
       effects.removeIf(
           effect -> effect instanceof Effect.Unseen(Gap gap) && gap.hidesUses() == null);
     }
-    pending
-        .sink()
-        .add(
-            new Effect.Deferred(
-                pending.kind() == Recorder.Pending.Kind.DECLARED ? function : null, effects));
+    pending.sink().add(new Effect.Deferred(declared ? function : null, effects));
   }
 
   private void evaluate(Value callee, Closure function) {
-    Flow flow = caller.flow();
+    Flow flow = interpreter.flow;
     Value self =
-        function
-            .home()
-            .<Value>map(home -> new JsObject(flow).inheriting(home).openTo(ANY))
-            .orElse(ANY);
-    boolean finished =
-        flow.withinBudget(
-            STEPS_PER_FUNCTION,
-            () -> {
-              Value result = caller.callBack(callee, self, ARGUMENTS, function.node());
-              if (function.hasEscaped() && !function.isClass()) {
-                unknownCalls.escape(result, function.node());
-              }
-            });
-    if (!finished) {
+        function.home().<Value>map(home -> JsObject.open(flow).inheriting(home)).orElse(ANY);
+    Runnable call =
+        () -> {
+          Value result = interpreter.callBack(callee, self, ARGUMENTS, function.node());
+          if (function.hasEscaped() && !function.isClass()) {
+            interpreter.unknownCalls.escape(result, function.node());
+          }
+        };
+    if (!flow.withinBudget(STEPS_PER_FUNCTION, call)) {
       recorder.add(
           Gap.of(
                   Gap.Kind.LIMIT,

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
@@ -30,7 +31,8 @@ final class Dialects {
 
   private Dialects() {}
 
-  static SourceFile parse(String path, String text, boolean typed) {
+  static SourceFile parse(String path, String text) {
+    boolean typed = Scripts.isTypeScript(path);
     Grammar grammar =
         !typed ? Grammar.JAVASCRIPT : path.endsWith("x") ? Grammar.TSX : Grammar.TYPESCRIPT;
     SourceFile best = SourceFile.parse(path, text, grammar);

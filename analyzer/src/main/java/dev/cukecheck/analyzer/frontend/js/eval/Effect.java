@@ -34,7 +34,7 @@ sealed interface Effect
   record Unseen(Gap gap) implements Effect {}
 
   /** An import of another module. */
-  record Load(ModuleEffects module, @Nullable UndecidedBranch branch) implements Effect {}
+  record Load(LoadedModule module, @Nullable UndecidedBranch branch) implements Effect {}
 
   /** What a function would do after load time; perhaps only while nothing is seen to call it. */
   record Deferred(@Nullable Closure unlessCalled, List<Effect> effects) implements Effect {}

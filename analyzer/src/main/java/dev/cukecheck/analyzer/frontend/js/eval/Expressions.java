@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Evaluates expressions. */
 record Expressions(Interpreter interpreter, Environment environment) {
-  private static final Map<String, Export> AMBIENT = Framework.ambient();
+  static final Map<String, Export> AMBIENT = Framework.ambient();
   private static final Set<String> SHORT_CIRCUITS = Set.of("&&", "||", "??");
 
   Value valueOf(SyntaxNode node) {
@@ -59,7 +59,9 @@ record Expressions(Interpreter interpreter, Environment environment) {
           interpreter.classes.construct(
               evaluate(node.field("constructor")), literals().list(node.field("arguments")), node);
       case "meta_property" ->
-          node.text().startsWith("import") ? interpreter.modules.importMeta(node) : ANY;
+          node.text().startsWith("import")
+              ? interpreter.modules.node.importMeta(node.file().path())
+              : ANY;
       case "super" -> interpreter.member(environment.valueOf(Classes.PARENT), "prototype", node);
       case "unary_expression" -> unary(node);
       case "binary_expression" -> binary(Nodes.name(node, "operator"), node);

@@ -25,26 +25,26 @@ import org.jspecify.annotations.Nullable;
 /** Puts together what some modules and their imports register, in the order of loading. */
 final class GlueAssembly {
   private final DefinitionFactory factory;
-  private final Set<ModuleEffects> surelyLoaded;
-  private final Set<ModuleEffects> visited = new HashSet<>();
+  private final Set<LoadedModule> surelyLoaded;
+  private final Set<LoadedModule> visited = new HashSet<>();
   private final Map<Long, StepDefinition> definitions = new LinkedHashMap<>();
   private final Map<List<Object>, StepDefinition> inlineSteps = new HashMap<>();
   private final List<FeatureBinding> bindings = new ArrayList<>();
-  private final List<ModuleEffects.Stretch> shared = new ArrayList<>();
+  private final List<LoadedModule.Stretch> shared = new ArrayList<>();
   private final List<List<StepDefinition>> parts = new ArrayList<>();
   private final GlueBuilder glue = new GlueBuilder();
   private final Glue result;
   private @Nullable Glue packed;
 
   /** The modules that do more than load others. */
-  private final Set<ModuleEffects> active = new HashSet<>();
+  private final Set<LoadedModule> active = new HashSet<>();
 
   /** Whether an effect could turn out otherwise beside further modules. */
   private boolean looksBeyond;
 
-  GlueAssembly(List<ModuleEffects> entries, DefinitionFactory factory) {
+  GlueAssembly(List<LoadedModule> entries, DefinitionFactory factory) {
     this.factory = factory;
-    surelyLoaded = ModuleEffects.reach(entries, load -> load.branch() == null);
+    surelyLoaded = LoadedModule.reach(entries, load -> load.branch() == null);
     entries.forEach(entry -> load(entry, null));
     bindings.forEach(each -> glue.add(each.resolve(this::inlineDefinitions)));
     result = glue.build().withDefinitions(SharedList.concat(parts));
@@ -88,18 +88,18 @@ final class GlueAssembly {
         all.gaps().stream().distinct().toList());
   }
 
-  private void load(ModuleEffects module, @Nullable UndecidedBranch branch) {
+  private void load(LoadedModule module, @Nullable UndecidedBranch branch) {
     if (!visited.add(module)) {
       return;
     }
-    if (module.stretches().stream().anyMatch(ModuleEffects.Stretch::doesMoreThanLoad)) {
+    if (module.stretches().stream().anyMatch(LoadedModule.Stretch::doesMoreThanLoad)) {
       active.add(module);
     }
     if (branch != null && !surelyLoaded.contains(module)) {
-      addAll(module.effects(), branch);
+      addAll(module.effects, branch);
       return;
     }
-    for (ModuleEffects.Stretch stretch : module.stretches()) {
+    for (LoadedModule.Stretch stretch : module.stretches()) {
       shared.add(stretch);
       parts.add(stretch.definitions(factory));
       addAll(stretch.others, null);
@@ -135,7 +135,7 @@ final class GlueAssembly {
 
   private void define(Registration registration, @Nullable UndecidedBranch branch) {
     // A shared function that declares a step for several scenarios is still written only once.
-    boolean inline = registration.registrar().framework().runner().policy().isInline();
+    boolean inline = registration.isInline();
     looksBeyond |= inline;
     if (inline && inlineSteps.containsKey(identity(registration))) {
       return;

@@ -5,12 +5,17 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.TRUE;
 import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.eval.FeatureBinding.Options;
+import dev.cukecheck.analyzer.frontend.js.eval.FeatureBinding.ScenarioTest;
+import dev.cukecheck.analyzer.frontend.js.framework.Export.Special;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
+import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -75,12 +80,16 @@ final class InlineTests {
     }
   }
 
-  Value bindFeature(Invocation call, BoundFeature.Style style, Runnable callback) {
+  Value bindFeature(Registrar from, Invocation call, BoundFeature.Style style) {
+    Value declarers =
+        style == BoundFeature.Style.BY_TEXT
+            ? parts(from, "", call)
+            : withVariants(from, Special.BIND_SCENARIO, call);
     var declared = new FeatureBinding.Tests(style);
     FeatureBinding.Tests outer = tests;
     tests = declared;
     try {
-      callback.run();
+      Registrars.callBackWith(declarers, call);
     } finally {
       tests = outer;
     }
@@ -88,17 +97,18 @@ final class InlineTests {
     return UNDEFINED;
   }
 
-  Value bindScenario(Invocation call, Runnable callback) {
-    List<Registration> stated = collect(callback);
+  static Value describeRule(Registrar from, Invocation call) {
+    return Registrars.callBackWith(parts(from, "Rule", call), call);
+  }
+
+  Value bindScenario(Registrar from, Invocation call) {
+    List<Registration> stated = collect(from, call);
     if (tests != null && !call.flow().isUnrecorded()) {
-      boolean sure =
-          stated.stream().allMatch(step -> Objects.equals(step.branch(), call.flow().branch()));
-      tests
-          .scenarios()
-          .add(
-              new FeatureBinding.ScenarioTest(
-                  call.string(0).orElse(null), stated, sure, call.flow().branch() != null));
-      if (call.string(0).isEmpty()) {
+      String title = call.string(0).orElse(null);
+      UndecidedBranch branch = call.flow().branch();
+      boolean sure = stated.stream().allMatch(step -> Objects.equals(step.branch(), branch));
+      tests.scenarios().add(new ScenarioTest(title, stated, sure, branch != null));
+      if (title == null) {
         addGap(
             call,
             "the title of this test is decided at run time, so its steps are not held against a scenario",
@@ -108,8 +118,8 @@ final class InlineTests {
     return UNDEFINED;
   }
 
-  Value bindBackground(Runnable callback) {
-    List<Registration> stated = collect(callback);
+  Value bindBackground(Registrar from, Invocation call) {
+    List<Registration> stated = collect(from, call);
     if (tests != null) {
       tests.background().addAll(stated);
     }
@@ -117,16 +127,16 @@ final class InlineTests {
   }
 
   /** Outside a feature, steps are shared with all features. */
-  Value share(Runnable callback) {
-    List<Registration> stated = collect(callback);
+  Value share(Registrar from, Invocation call) {
+    List<Registration> stated = collect(from, call);
     (tests == null ? defaults.shared() : tests.shared()).addAll(stated);
     return UNDEFINED;
   }
 
-  Value bindByText(Invocation call, Runnable callbacks) {
+  Value bindByText(Registrar from, Invocation call) {
     List<Registration> shared =
         sharedByFile.computeIfAbsent(call.site().file().path(), _ -> new ArrayList<>());
-    shared.addAll(collect(callbacks));
+    shared.addAll(collect(from, call));
     var declared = new FeatureBinding.Tests(BoundFeature.Style.BY_POSITION);
     declared.shared().addAll(shared);
     bind(call, declared);
@@ -140,12 +150,31 @@ final class InlineTests {
     }
   }
 
-  private List<Registration> collect(Runnable callback) {
+  /** The functions for the parts of a feature or, with a prefix, of a rule. */
+  private static Value parts(Registrar from, String prefix, Invocation call) {
+    return JsObject.open(call.flow())
+        .define(prefix + "Background", withVariants(from, Special.BIND_BACKGROUND, call))
+        .define(prefix + "Scenario", withVariants(from, Special.BIND_SCENARIO, call))
+        .define(prefix + "ScenarioOutline", withVariants(from, Special.BIND_SCENARIO, call))
+        .define("Rule", withVariants(from, Special.DESCRIBE_RULE, call))
+        .define("defineSteps", from.with(Special.SHARE_STEPS));
+  }
+
+  /** A function that declares a test, with variants such as {@code test.only}. */
+  private static Value withVariants(Registrar from, Special export, Invocation call) {
+    Registrar declare = from.with(export);
+    JsObject test = Globals.callable(declare, call.flow());
+    List.of("only", "skip", "concurrent").forEach(variant -> test.define(variant, declare));
+    return test;
+  }
+
+  /** The steps that the callbacks of a call state. */
+  private List<Registration> collect(Registrar from, Invocation call) {
     var collected = new ArrayList<Registration>();
     List<Registration> outer = steps;
     steps = collected;
     try {
-      callback.run();
+      Registrars.callBackWith(Registrars.handedOut(from, call), call);
     } finally {
       steps = outer;
     }
@@ -156,8 +185,7 @@ final class InlineTests {
     if (call.flow().isDeferred()) {
       return;
     }
-    Value given = call.argument(0);
-    for (Value value : JsArray.oneOrMany(given)) {
+    for (Value value : JsArray.oneOrMany(call.argument(0))) {
       LoadedFeature feature = features.get(value);
       // A test may replace the scenarios of a feature that it has loaded.
       if (feature != null && value instanceof JsObject object && object.keys().isEmpty()) {
@@ -183,28 +211,20 @@ final class InlineTests {
     Options options = options(call, call.argument(1));
     boolean relative =
         options.relative() || defaults.options().stream().anyMatch(Options::relative);
-    List<String> folders =
-        RootPaths.upFrom(call.folder()).stream()
-            .sorted(
-                Comparator.comparing(
-                    folder ->
-                        !relative && !workspace.isFile(RootPaths.join(folder, "package.json"))))
-            .toList();
-    List<String> paths =
-        call.string(0).stream()
-            .flatMap(
-                path ->
-                    folders.stream()
-                        .map(folder -> RootPaths.join(NodeModules.absolute(folder), path)))
-            .flatMap(path -> NodeModules.relative(path).stream())
-            .map(find)
-            .filter(found -> !found.isEmpty())
-            .findFirst()
-            .orElse(List.of());
+    var folders = new ArrayList<>(RootPaths.upFrom(call.folder()));
+    if (!relative) {
+      folders.sort(
+          Comparator.comparing(each -> !workspace.isFile(RootPaths.join(each, "package.json"))));
+    }
     var loaded = new ArrayList<Value>();
-    for (String path : paths) {
-      loaded.add(JsObject.open(call.flow()));
-      features.put(loaded.getLast(), new LoadedFeature(path, options));
+    for (int at = 0; at < folders.size() && loaded.isEmpty(); at++) {
+      String folder = NodeModules.absolute(folders.get(at));
+      Optional<String> sought =
+          call.string(0).flatMap(path -> NodeModules.relative(RootPaths.join(folder, path)));
+      for (String path : sought.map(find).orElse(List.of())) {
+        loaded.add(JsObject.open(call.flow()));
+        features.put(loaded.getLast(), new LoadedFeature(path, options));
+      }
     }
     return loaded;
   }

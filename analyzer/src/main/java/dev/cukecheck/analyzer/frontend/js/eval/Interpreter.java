@@ -29,7 +29,6 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Keyword;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -51,6 +50,9 @@ final class Interpreter implements FunctionCaller {
 
   final Classes classes = new Classes(this);
   private final Functions functions = new Functions(this);
+  final Workspace workspace;
+  final ScriptCache scripts;
+  final ModuleResolver resolver;
   final RegistrarNames names;
 
   /** The files that the {@code definitions} setting names. */
@@ -70,13 +72,15 @@ final class Interpreter implements FunctionCaller {
       List<String> registrations,
       Set<String> chosenFiles,
       @Nullable ConfigModuleReader configuration) {
+    this.workspace = workspace;
+    this.scripts = scripts;
+    this.resolver = resolver;
     names = new RegistrarNames(registrations);
     this.chosenFiles = chosenFiles;
     this.configuration = configuration;
-    registrars = new Registrars(recorder, unknownCalls, resolver.data(), workspace);
+    registrars = new Registrars(this);
     reachability = new StepReachability(names);
-
-    modules = new ModuleLoader(this, scripts, resolver, workspace);
+    modules = new ModuleLoader(this);
   }
 
   static Registrar ambient(Export export) {
@@ -164,39 +168,30 @@ final class Interpreter implements FunctionCaller {
       return configuration.call(callee, call);
     }
     if (callee.name().equals(RegistrarNames.WORLD_RUNS_STEP)
-        && modules.imports(call.site(), Framework.QAVAJS)) {
+        && modules.of(call.site()).frameworks.contains(Framework.QAVAJS)) {
       recorder.use(call.site().span(), Text.from(call.argument(0)));
     }
-    if (isOfUnknownRunner(callee, call)) {
-      modules.load(call.site().file().path()).effects().imports(Framework.UNKNOWN);
+    Export export = Expressions.AMBIENT.get(callee.name());
+    if (export != null && isOfUnknownRunner(callee, call)) {
+      modules.of(call.site()).frameworks.add(Framework.UNKNOWN);
       return registrars.call(
-          new Registrar(
-              Framework.UNKNOWN,
-              Objects.requireNonNull(Framework.ambient().get(callee.name())),
-              Registrar.Source.IMPORT),
-          call);
+          new Registrar(Framework.UNKNOWN, export, Registrar.Source.IMPORT), call);
     }
     Value result = unknownCalls.call(callee, call);
-    return modules.isMissing(callee.module())
-            && UnknownCalls.isRegistrar(callee, call)
-            && !flow.isDeferred()
-        ? takeForRegistrar(callee, call)
+    // A module of the project that can't be read most likely passes the framework's function on.
+    boolean passedOn = modules.isMissing(callee.module()) && UnknownCalls.isRegistrar(callee, call);
+    return export != null && passedOn && !flow.isDeferred()
+        ? registrars.call(ambient(export), call)
         : result;
   }
 
   /** Whether a package's own {@code Given} gets a pattern and a function. */
   private boolean isOfUnknownRunner(Unknown callee, Invocation call) {
     return callee.path().size() == 1
-        && modules.isUnreadPackage(callee.module())
+        && modules.packages.isUnread(callee.module())
         && RegistrarNames.registersSteps(callee.name())
         && Patterns.isPattern(call.argument(0))
         && (call.site().is("decorator") || call.arguments().stream().anyMatch(Value::isFunction));
-  }
-
-  /** A module of the project that can't be read most likely passes the framework's function on. */
-  private Value takeForRegistrar(Unknown callee, Invocation call) {
-    Export export = Framework.ambient().get(callee.name());
-    return export == null ? ANY : registrars.call(ambient(export), call);
   }
 
   @Override

@@ -1,14 +1,9 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
 import dev.cukecheck.analyzer.config.Settings;
-import dev.cukecheck.analyzer.frontend.js.builtin.CompilerHelpers;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.source.PublishedFiles;
-import dev.cukecheck.analyzer.frontend.js.value.Closure;
-import dev.cukecheck.analyzer.frontend.js.value.Flow;
-import dev.cukecheck.analyzer.frontend.js.value.Registrar;
-import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
@@ -21,8 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The JavaScript and TypeScript under a root, as far as loading it can be followed without running
@@ -31,12 +26,6 @@ import java.util.stream.Collectors;
  */
 public final class JsProgram {
 
-  private static final Pattern USES_LEGACY_THIS =
-      Pattern.compile(
-          "this\\.(Given|When|Then|defineStep|Before|After)\\b|=\\s*this\\s*[;,\\n]|\\(this[,)]");
-
-  private final Workspace workspace;
-  private final ModuleResolver resolver;
   private final ScriptCache scripts;
   private final Interpreter interpreter;
   private final DeferredEvaluator deferred;
@@ -51,22 +40,13 @@ public final class JsProgram {
       new HashMap<>();
 
   public JsProgram(Workspace workspace, Settings settings, ModuleResolver resolver) {
-    this.workspace = workspace;
-    this.resolver = resolver;
+
     scripts = new ScriptCache(workspace, resolver, settings.registrations());
+    Set<String> chosen =
+        settings.definitions().isEmpty() ? Set.of() : Set.copyOf(workspace.definitionCandidates());
     interpreter =
-        new Interpreter(
-            workspace,
-            scripts,
-            resolver,
-            settings.registrations(),
-            settings.definitions().isEmpty()
-                ? Set.of()
-                : Set.copyOf(workspace.definitionCandidates()),
-            null);
-    deferred =
-        new DeferredEvaluator(
-            interpreter, interpreter.recorder, interpreter.reachability, interpreter.unknownCalls);
+        new Interpreter(workspace, scripts, resolver, settings.registrations(), chosen, null);
+    deferred = new DeferredEvaluator(interpreter);
     definitions =
         new DefinitionFactory(
             settings.assertionModules(),
@@ -90,34 +70,31 @@ public final class JsProgram {
   }
 
   private GlueAssembly assemble(List<String> entryFiles) {
-    return new GlueAssembly(effectsOf(entryFiles), definitions);
+    return new GlueAssembly(evaluate(entryFiles), definitions);
   }
 
   /** The frameworks that these files import, directly or not. */
   public Set<Framework> frameworksUsedBy(List<String> entryFiles) {
-    return ModuleEffects.withImports(effectsOf(entryFiles)).stream()
-        .flatMap(module -> module.frameworks().stream())
+    return withImports(entryFiles)
+        .flatMap(module -> module.frameworks.stream())
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
   /** The expressions of the early Cucumber.js that these files import, if they do. */
   public Optional<ExpressionSyntax> earlyExpressionsOf(List<String> entryFiles) {
-    return SharedList.byPart(
-            entryFiles,
-            earlyExpressions,
-            part ->
-                ModuleEffects.withImports(effectsOf(part)).stream()
-                    .flatMap(module -> module.expressions().stream())
-                    .findFirst())
-        .stream()
+    return SharedList.byPart(entryFiles, earlyExpressions, this::firstEarlyExpressions).stream()
         .flatMap(Optional::stream)
         .findFirst();
   }
 
+  private Optional<ExpressionSyntax> firstEarlyExpressions(List<String> entryFiles) {
+    return withImports(entryFiles).flatMap(module -> module.earlyExpressions.stream()).findFirst();
+  }
+
   /** These files and all that they import. */
   public Set<String> filesLoadedBy(List<String> entryFiles) {
-    return ModuleEffects.withImports(effectsOf(entryFiles)).stream()
-        .map(ModuleEffects::path)
+    return withImports(entryFiles)
+        .map(module -> module.path)
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
@@ -128,46 +105,22 @@ public final class JsProgram {
 
   /** Evaluates a runner's configuration module, apart from all other code. */
   public ConfigModule configuration(String path) {
-    var reader = new ConfigModuleReader();
-    return scripts
-        .get(path)
-        .map(
-            script ->
-                reader.read(
-                    new Interpreter(workspace, scripts, resolver, List.of(), Set.of(), reader),
-                    path,
-                    script.source().root()))
-        .orElse(new ConfigModule(ConfigModule.UNKNOWN, false, List.of()));
+    return new ConfigModuleReader().read(interpreter, path);
   }
 
-  private List<ModuleEffects> effectsOf(List<String> entryFiles) {
+  private Stream<LoadedModule> withImports(List<String> entryFiles) {
+    return LoadedModule.reach(evaluate(entryFiles), _ -> true).stream();
+  }
+
+  private List<LoadedModule> evaluate(List<String> entryFiles) {
     if (entered.addAll(entryFiles)) {
       assemblies.clear();
     }
     scripts.prepare(entryFiles);
     List<LoadedModule> modules = entryFiles.stream().map(interpreter.modules::load).toList();
-    modules.forEach(this::runSupportFunction);
+    modules.forEach(interpreter.modules::runSupportFunction);
     deferred.run();
-    entryFiles.forEach(path -> scripts.failure(path).ifPresent(errors::add));
-    return modules.stream().map(LoadedModule::effects).toList();
-  }
-
-  /** Cucumber.js 1 calls what a support file exports, with the registrars as {@code this}. */
-  private void runSupportFunction(LoadedModule module) {
-    if (CompilerHelpers.defaultOf(module.exports()) instanceof Closure function
-        && !function.wasCalled()
-        && !function.isArrow()
-        && !function.isClass()
-        && USES_LEGACY_THIS.matcher(function.node().text()).find()) {
-      Flow flow = interpreter.flow;
-      Framework cucumber = Framework.CUCUMBER_JS;
-      Value registrars =
-          Registrar.namespace(cucumber, cucumber.handedOut(), Registrar.Source.LEGACY_THIS, flow);
-      interpreter.modules.runWithinBudget(
-          function.node(),
-          function.environment(),
-          module,
-          () -> interpreter.callBack(function, registrars, List.of(), function.node()));
-    }
+    entryFiles.forEach(path -> scripts.files.failure(path).ifPresent(errors::add));
+    return modules;
   }
 }

@@ -15,14 +15,13 @@ final class JsStubWriter implements StubWriter {
 
   @Override
   public Optional<Insertion> write(StepDraft draft, Model model) {
-    boolean typed = Scripts.isTypeScript(model.file().path());
+
     return model.around(node -> node.is("expression_statement")).stream()
         .findFirst()
-        .flatMap(statement -> like(statement, draft, model, typed));
+        .flatMap(statement -> like(statement, draft, model));
   }
 
-  private static Optional<Insertion> like(
-      SyntaxNode statement, StepDraft draft, Model model, boolean typed) {
+  private static Optional<Insertion> like(SyntaxNode statement, StepDraft draft, Model model) {
     SyntaxNode call = statement.children().getFirst();
     List<SyntaxNode> arguments = call.childrenOf("arguments");
     if (arguments.size() < 2
@@ -34,10 +33,12 @@ final class JsStubWriter implements StubWriter {
     SyntaxNode handler = arguments.getLast();
     char quote = quote(call.file().root());
     var parameters = new ArrayList<>(leading(handler, model));
-    List<String> names = draft.parameterNames();
-    for (int i = 0; i < names.size(); i++) {
-      parameters.add(names.get(i) + (typed ? ": " + type(draft, i) : ""));
-    }
+    boolean typed = Scripts.isTypeScript(model.file().path());
+    String number = draft.isRegex() ? "string" : "number";
+    var types =
+        new StepDraft.TypeNames("string", number, number, "{ raw(): string[][] }", "string");
+    parameters.add(draft.parameters(types, (type, name) -> typed ? name + ": " + type : name));
+    parameters.remove("");
     String end = statement.text().endsWith(";") ? ";" : "";
     return model.after(
         statement,
@@ -66,16 +67,6 @@ final class JsStubWriter implements StubWriter {
         first.matches("(?s)(\\{|this\\b).*")
             || (parameters.size() > model.arguments() && !takesCallback);
     return leads ? List.of(first.replaceAll("\\s+", " ")) : List.of();
-  }
-
-  private static String type(StepDraft draft, int parameter) {
-    if (parameter == draft.values().size()) {
-      return draft.attachment() == StepDraft.Attachment.TABLE ? "{ raw(): string[][] }" : "string";
-    }
-    return switch (draft.values().get(parameter)) {
-      case INTEGER, DECIMAL -> draft.isRegex() ? "string" : "number";
-      case TEXT, ANY -> "string";
-    };
   }
 
   private static char quote(SyntaxNode file) {

@@ -2,20 +2,22 @@ package dev.cukecheck.analyzer.frontend.js.eval;
 
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 
+import dev.cukecheck.analyzer.frontend.js.builtin.CompilerHelpers;
 import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.builtin.JsonValues;
 import dev.cukecheck.analyzer.frontend.js.builtin.NodeModules;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
-import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Resolution;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.source.ImportGraph;
 import dev.cukecheck.analyzer.frontend.js.source.InstalledSteps;
+import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
 import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
+import dev.cukecheck.analyzer.frontend.js.value.Registrar;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
@@ -43,27 +45,31 @@ final class ModuleLoader {
   private static final Pattern COMPUTED_REQUIRE =
       Pattern.compile("\\brequire\\((?!\\s*(['\"])[^'\"]*\\1\\s*\\))");
 
+  private static final Pattern USES_LEGACY_THIS =
+      Pattern.compile(
+          "this\\.(Given|When|Then|defineStep|Before|After)\\b|=\\s*this\\s*[;,\\n]|\\(this[,)]");
+
   private final Interpreter interpreter;
   private final Flow flow;
   private final ScriptCache scripts;
-  private final ModuleResolver resolver;
+
   private final InstalledSteps installed;
-  private final NodeModules node;
-  private final Packages packages;
+  final NodeModules node;
+  final Packages packages;
   private final Map<String, LoadedModule> loaded = new HashMap<>();
   private final Set<String> missing = new HashSet<>();
   private final Deque<LoadedModule> loading = new ArrayDeque<>();
 
-  ModuleLoader(
-      Interpreter interpreter, ScriptCache scripts, ModuleResolver resolver, Workspace workspace) {
+  ModuleLoader(Interpreter interpreter) {
     this.interpreter = interpreter;
-    this.flow = interpreter.flow;
-    this.scripts = scripts;
-    this.resolver = resolver;
-    installed = new InstalledSteps(resolver, path -> workspace.textIfReadable(path).orElse(""));
-    this.node = new NodeModules(workspace, flow);
+    flow = interpreter.flow;
+    scripts = interpreter.scripts;
+    Workspace workspace = interpreter.workspace;
+    installed =
+        new InstalledSteps(interpreter.resolver, path -> workspace.textIfReadable(path).orElse(""));
+    node = new NodeModules(workspace, flow);
     interpreter.globals.define("process", node.process());
-    this.packages = new Packages(interpreter, node, workspace, resolver);
+    packages = new Packages(interpreter, node);
   }
 
   LoadedModule load(String path) {
@@ -71,10 +77,10 @@ final class ModuleLoader {
     if (module != null) {
       return module;
     }
-    var fresh = new LoadedModule(new ModuleEffects(path), new JsObject(flow));
+    var fresh = new LoadedModule(path, flow);
     loaded.put(path, fresh);
     loading.push(fresh);
-    flow.afresh(() -> interpreter.recorder.into(fresh.effects(), () -> evaluate(path, fresh)));
+    flow.afresh(() -> interpreter.recorder.into(fresh.effects, null, () -> evaluate(fresh)));
     loading.pop();
     return fresh;
   }
@@ -89,14 +95,13 @@ final class ModuleLoader {
       case Resolution.File(String path)
           when loading.size() < MAX_IMPORT_DEPTH || loaded.containsKey(path) -> {
         LoadedModule module = load(path);
-        interpreter.recorder.loads(module.effects());
+        interpreter.recorder.loads(module);
         yield module.exports();
       }
       case Resolution.File _ ->
           unread(
               specifier, "imports are nested more than " + MAX_IMPORT_DEPTH + " deep", site, true);
-      case Resolution.External(String name) ->
-          packages.exports(name, site, forEffect, load(site.file().path()).effects());
+      case Resolution.External(String name) -> packages.exports(name, site, forEffect, of(site));
       case Resolution.Unresolved(String reason) ->
           unread(specifier, reason, site, forEffect && !StepPackages.isAsset(specifier));
     };
@@ -110,7 +115,7 @@ final class ModuleLoader {
   /** The exports of a module of the application, which is evaluated only once they are read. */
   Optional<Value> deferred(String specifier, SyntaxNode site) {
     return resolve(specifier, site) instanceof Resolution.File(String path)
-            && scripts.isApplicationCode(path)
+            && scripts.applicationCode.startsAt(path)
         ? Optional.of(
             new Value.Deferred(
                 () -> loading.size() < MAX_IMPORT_DEPTH ? load(path).exports() : ANY))
@@ -125,10 +130,10 @@ final class ModuleLoader {
   }
 
   private Value locate(Invocation call) {
-    return Text.orUnknown(
-        call.string(0)
-            .flatMap(specifier -> resolver.locate(specifier, call.site().file().path()))
-            .map(NodeModules::absolute));
+    String importer = call.site().file().path();
+    Optional<String> file =
+        call.string(0).flatMap(name -> interpreter.resolver.locate(name, importer));
+    return Text.orUnknown(file.map(NodeModules::absolute));
   }
 
   /** A call of {@code require} or {@code import}. */
@@ -161,18 +166,9 @@ final class ModuleLoader {
     return missing.contains(module);
   }
 
-  /** Whether unknown values of this module stand for a package that is no framework. */
-  boolean isUnreadPackage(String module) {
-    return packages.isUnread(module);
-  }
-
-  /** Whether the file of some code imports a framework itself. */
-  boolean imports(SyntaxNode site, Framework framework) {
-    return load(site.file().path()).effects().frameworks().contains(framework);
-  }
-
-  JsObject importMeta(SyntaxNode site) {
-    return node.importMeta(site.file().path());
+  /** The module in which some code stands. */
+  LoadedModule of(SyntaxNode code) {
+    return load(code.file().path());
   }
 
   private Resolution resolve(String specifier, SyntaxNode site) {
@@ -201,50 +197,47 @@ final class ModuleLoader {
     return Unknown.ofModule(name);
   }
 
-  private void evaluate(String path, LoadedModule module) {
-    Value unread = Unknown.ofModule(path);
-    module.moduleObject().define("exports", unread);
-    module.moduleObject().define("require", requireFunction());
+  private void evaluate(LoadedModule module) {
+    String path = module.path;
+    module.object.define("exports", Unknown.ofModule(path)).define("require", requireFunction());
     if (path.endsWith(".json")) {
       scripts
+          .files
           .text(path)
-          .ifPresent(json -> module.moduleObject().define("exports", JsonValues.parse(json, flow)));
+          .ifPresent(json -> module.object.define("exports", JsonValues.parse(json, flow)));
     } else if (Scripts.isScript(path)) {
       scripts
+          .files
           .get(path)
-          .ifPresentOrElse(
-              script -> run(script, module), () -> module.effects().add(unreadable(path)));
+          .ifPresentOrElse(script -> run(script, module), () -> unreadable(path));
     }
   }
 
-  private Gap unreadable(String path) {
-    return Gap.of(
-            Gap.Kind.EXCLUDED_FILE,
-            Span.ofLine(path, 1),
-            scripts.failure(path).orElse(""),
-            "Make the file readable, or exclude it.")
-        .hidingDefinitionsOf(PartialText.UNKNOWN);
+  private void unreadable(String path) {
+    String cause = scripts.files.failure(path).orElse("");
+    String remedy = "Make the file readable, or exclude it.";
+    Gap gap = Gap.of(Gap.Kind.EXCLUDED_FILE, Span.ofLine(path, 1), cause, remedy);
+    interpreter.recorder.add(gap.hidingDefinitionsOf(PartialText.UNKNOWN));
   }
 
   private void run(Script script, LoadedModule module) {
     SourceFile source = script.source();
-    interpreter.reassignments.add(script.assignedVariables(), script.assignedProperties());
+    interpreter.reassignments.addAll(script.reassignments());
     var exports = new JsObject(flow);
-    module.moduleObject().define("exports", exports);
-    module.moduleObject().openTo(ANY);
-    SyntaxGaps.of(source, interpreter.names, interpreter.chosenFiles.contains(source.path()))
-        .ifPresent(module.effects()::add);
+    module.object.define("exports", exports).openTo(ANY);
+    SyntaxGaps.of(source, interpreter.names, interpreter.chosenFiles.contains(module.path))
+        .ifPresent(interpreter.recorder::add);
     if (!source.errors().isEmpty()) {
-      exports.openTo(Unknown.ofModule(source.path()));
+      exports.openTo(Unknown.ofModule(module.path));
     }
     var wrapper = new Environment(flow);
-    wrapper.declare("module", module.moduleObject(), true);
+    wrapper.declare("module", module.object, true);
     wrapper.declare("exports", exports, false);
     wrapper.declare("this", exports, true);
-    wrapper.declare("require", module.moduleObject().get("require"), true);
-    wrapper.declare("__filename", Text.of(NodeModules.absolute(source.path())), true);
+    wrapper.declare("require", module.object.get("require"), true);
+    wrapper.declare("__filename", Text.of(NodeModules.absolute(module.path)), true);
     wrapper.declare(
-        "__dirname", Text.of(NodeModules.absolute(RootPaths.parent(source.path()))), true);
+        "__dirname", Text.of(NodeModules.absolute(RootPaths.parent(module.path))), true);
     Environment environment = wrapper.inner();
 
     List<SyntaxNode> body = source.root().children();
@@ -253,29 +246,36 @@ final class ModuleLoader {
     new Imports(interpreter, script, environment, exports).link(body);
     var statements = new Statements(interpreter);
     for (SyntaxNode statement : body) {
-      runWithinBudget(
-          statement,
-          environment,
-          module,
-          () -> {
-            // CommonJS allows a return at the top level.
-            if (statements.run(statement, environment).mayJump()) {
-              flow.mayHaveJumped(statement);
-            }
-          });
+      Optional<Completion> end =
+          flow.computeWithin(STEPS_PER_STATEMENT, () -> statements.run(statement, environment));
+      if (end.isEmpty()) {
+        giveUp(statement, environment);
+      } else if (end.get().mayJump()) {
+        // CommonJS allows a return at the top level.
+        flow.mayHaveJumped(statement);
+      }
     }
   }
 
-  /** Runs load-time code of a module; if it costs too much, what it might have done is unknown. */
-  void runWithinBudget(
-      SyntaxNode statement, Environment environment, LoadedModule module, Runnable body) {
-    interpreter.recorder.into(
-        module.effects(),
-        () -> {
-          if (!flow.withinBudget(STEPS_PER_STATEMENT, body)) {
-            giveUp(statement, environment);
-          }
-        });
+  /** Cucumber.js 1 calls what a support file exports, with the registrars as {@code this}. */
+  void runSupportFunction(LoadedModule module) {
+    if (CompilerHelpers.defaultOf(module.exports()) instanceof Closure function
+        && !function.wasCalled()
+        && !function.isArrow()
+        && !function.isClass()
+        && USES_LEGACY_THIS.matcher(function.node().text()).find()) {
+      interpreter.recorder.into(module.effects, null, () -> callWithRegistrars(function));
+    }
+  }
+
+  private void callWithRegistrars(Closure function) {
+    Framework cucumber = Framework.CUCUMBER_JS;
+    Value self =
+        Registrar.namespace(cucumber, cucumber.handedOut(), Registrar.Source.LEGACY_THIS, flow);
+    Runnable call = () -> interpreter.callBack(function, self, List.of(), function.node());
+    if (!flow.withinBudget(STEPS_PER_STATEMENT, call)) {
+      giveUp(function.node(), function.environment());
+    }
   }
 
   /** Accounts for load-time code that was not evaluated to its end. */
@@ -298,7 +298,8 @@ final class ModuleLoader {
             .anyMatch(
                 specifier ->
                     switch (resolve(specifier, code)) {
-                      case Resolution.File(String path) -> scripts.leadsToSteps(path);
+                      case Resolution.File(String path) ->
+                          scripts.applicationCode.leadsToSteps(path);
                       case Resolution.External(String name) -> StepPackages.suggestsSteps(name);
                       case Resolution.Unresolved _ -> true;
                     });

@@ -1,6 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
-
 import dev.cukecheck.analyzer.frontend.js.value.ActiveCall;
 import dev.cukecheck.analyzer.frontend.js.value.Invocation;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;

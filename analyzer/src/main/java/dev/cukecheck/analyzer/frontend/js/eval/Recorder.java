@@ -35,11 +35,6 @@ final class Recorder {
     this.flow = flow;
   }
 
-  /** Evaluates code whose effects belong to a module. */
-  void into(ModuleEffects module, Runnable body) {
-    into(module.effects(), null, body);
-  }
-
   void into(List<Effect> effects, @Nullable Registration runningStep, Runnable body) {
     List<Effect> outerSink = sink;
     Registration outerCaller = caller;
@@ -60,7 +55,7 @@ final class Recorder {
     }
   }
 
-  void loads(ModuleEffects module) {
+  void loads(LoadedModule module) {
     if (!flow.isDeferred()) {
       add(new Effect.Load(module, flow.branch()));
     }

@@ -6,7 +6,6 @@ import static dev.cukecheck.analyzer.frontend.js.value.Constant.UNDEFINED;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.ANY;
 import static dev.cukecheck.analyzer.frontend.js.value.Unknown.REST;
 
-import dev.cukecheck.analyzer.frontend.js.builtin.Globals;
 import dev.cukecheck.analyzer.frontend.js.framework.Export;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.Parameters;
@@ -24,7 +23,6 @@ import dev.cukecheck.analyzer.frontend.js.value.Unknown;
 import dev.cukecheck.analyzer.frontend.js.value.Value;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
-import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.BoundFeature;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -33,7 +31,6 @@ import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Carries out the calls of a framework's functions. */
@@ -46,12 +43,12 @@ final class Registrars {
   private final Arities arities;
   private Text classTags = Text.EMPTY;
 
-  Registrars(Recorder recorder, UnknownCalls unknownCalls, DataFiles data, Workspace workspace) {
-    inlineTests = new InlineTests(recorder, workspace);
-    arities = new Arities(workspace, data);
-    this.data = data;
-    this.recorder = recorder;
-    this.unknownCalls = unknownCalls;
+  Registrars(Interpreter interpreter) {
+    recorder = interpreter.recorder;
+    unknownCalls = interpreter.unknownCalls;
+    data = interpreter.resolver.data();
+    inlineTests = new InlineTests(recorder, interpreter.workspace);
+    arities = new Arities(interpreter.workspace, data);
   }
 
   Value call(Registrar registrar, Invocation call) {
@@ -88,26 +85,13 @@ final class Registrars {
       case LOAD_FEATURE -> inlineTests.loadFeature(call);
       case LOAD_FEATURES -> inlineTests.loadFeatures(call);
       case CONFIGURE -> inlineTests.configure(call);
-      case BIND_FEATURE ->
-          inlineTests.bindFeature(
-              call,
-              BoundFeature.Style.BY_POSITION,
-              () ->
-                  callBackWith(
-                      withVariants(registrar.with(Export.Special.BIND_SCENARIO), call), call));
-      case DESCRIBE_FEATURE ->
-          inlineTests.bindFeature(
-              call,
-              BoundFeature.Style.BY_TEXT,
-              () -> callBackWith(parts(registrar, "", call), call));
-      case DESCRIBE_RULE -> callBackWith(parts(registrar, "Rule", call), call);
-      case BIND_SCENARIO ->
-          inlineTests.bindScenario(call, () -> callBackWith(handedOut(registrar, call), call));
-      case BIND_BACKGROUND ->
-          inlineTests.bindBackground(() -> callBackWith(handedOut(registrar, call), call));
-      case SHARE_STEPS -> inlineTests.share(() -> callBackWith(handedOut(registrar, call), call));
-      case BIND_BY_TEXT ->
-          inlineTests.bindByText(call, () -> callBackWith(handedOut(registrar, call), call));
+      case BIND_FEATURE -> inlineTests.bindFeature(registrar, call, BoundFeature.Style.BY_POSITION);
+      case DESCRIBE_FEATURE -> inlineTests.bindFeature(registrar, call, BoundFeature.Style.BY_TEXT);
+      case DESCRIBE_RULE -> InlineTests.describeRule(registrar, call);
+      case BIND_SCENARIO -> inlineTests.bindScenario(registrar, call);
+      case BIND_BACKGROUND -> inlineTests.bindBackground(registrar, call);
+      case SHARE_STEPS -> inlineTests.share(registrar, call);
+      case BIND_BY_TEXT -> inlineTests.bindByText(registrar, call);
       case CLASS_DECORATOR -> {
         classTags = option(call, call.argument(0), "tags");
         yield new Value.Native(_ -> UNDEFINED);
@@ -214,35 +198,28 @@ final class Registrars {
         tags.addAll(List.of(registrar.tags(), classTags, option(call, options, "tags")));
         yield allOf(tags);
       }
-      case TSFLOW -> tsflowChoosesByTag(call) ? tsflowTag(call, options) : Text.EMPTY;
+      // From version 4 on, a step's tag is accepted and ignored.
+      case TSFLOW ->
+          data.majorVersion(call.folder(), "cucumber-tsflow").orElse(0) < 4
+              ? tsflowTag(call, options)
+              : Text.EMPTY;
       default -> Text.EMPTY;
     };
   }
 
-  /** From version 4 on, a step's tag is accepted and ignored. */
-  private boolean tsflowChoosesByTag(Invocation call) {
-    String folder = call.folder();
-    return data.majorVersion(folder, "cucumber-tsflow").orElse(0) < 4;
-  }
-
   private Value hook(Registrar registrar, Hook.Type type, Invocation call) {
-    Value options = call.argument(0).isFunction() ? UNDEFINED : call.argument(0);
-    if (options instanceof Unknown && call.arguments().size() == 1) {
-      options = UNDEFINED;
-    }
+    Value first = call.argument(0);
+    boolean isCode =
+        first.isFunction() || (first instanceof Unknown && call.arguments().size() == 1);
+    Value options = isCode ? UNDEFINED : first;
     Text tags =
         registrar.framework() == Framework.TSFLOW
             ? tsflowTag(call, options)
             : options instanceof Text text ? text : option(call, options, "tags");
-    Text name = option(call, options, "name");
+    String name = Text.known(option(call, options, "name")).orElse("");
     if (!call.flow().isDeferred()) {
-      recorder.add(
-          new Effect.Hooked(
-              new Hook(
-                  call.site().span(),
-                  type,
-                  name.isKnown() ? name.text().display() : "",
-                  allOf(List.of(registrar.tags(), tags)).text())));
+      PartialText allTags = allOf(List.of(registrar.tags(), tags)).text();
+      recorder.add(new Effect.Hooked(new Hook(call.site().span(), type, name, allTags)));
     }
     return new Value.Native(_ -> UNDEFINED);
   }
@@ -253,8 +230,7 @@ final class Registrars {
     if (name == UNDEFINED) {
       name = call.member(options, "typeName");
     }
-    Value regexp = call.member(options, "regexp");
-    List<Value> regexes = JsArray.oneOrMany(regexp);
+    List<Value> regexes = JsArray.oneOrMany(call.member(options, "regexp"));
     boolean reached = !call.flow().isDeferred();
     var type =
         new ParameterType(
@@ -281,23 +257,11 @@ final class Registrars {
 
   /** The handler that qavajs makes of a function which gives steps, a line each. */
   private Value template(Invocation call) {
-    PartialText lines = Text.from(call.callBack(call.argument(0), REST)).text();
-    lines
-        .marked()
-        .lines()
-        .map(String::strip)
-        .filter(line -> !line.isEmpty())
-        .forEach(
-            line ->
-                recorder.add(
-                    new Effect.Use(
-                        call.site().span(),
-                        Text.join(
-                            Arrays.stream(line.split(PartialText.HOLE, -1))
-                                .<Value>map(Text::of)
-                                .toList(),
-                            Text.HOLE),
-                        null)));
+    String steps = Text.from(call.callBack(call.argument(0), REST)).text().marked();
+    for (String line : steps.lines().filter(each -> !each.isBlank()).toList()) {
+      Text text = Text.of(PartialText.ofMarked(line.strip()));
+      recorder.add(new Effect.Use(call.site().span(), text, null));
+    }
     return ANY;
   }
 
@@ -309,17 +273,12 @@ final class Registrars {
         world.isNullish()
             ? Parameters.AFTER_FIXTURES
             : world instanceof Text ? Parameters.EXACT : Parameters.UNCOUNTED;
+    Text tags = option(call, options, "tags");
     return handedOut(
-        new Registrar(
-            from.framework(),
-            from.export(),
-            from.source(),
-            option(call, options, "tags"),
-            parameters),
-        call);
+        new Registrar(from.framework(), from.export(), from.source(), tags, parameters), call);
   }
 
-  private static JsObject handedOut(Registrar from, Invocation call) {
+  static JsObject handedOut(Registrar from, Invocation call) {
     JsObject registrars = from.siblings(from.framework().handedOut(), call.flow());
     if (from.framework() == Framework.VITEST_CUCUMBER) {
       registrars.define("context", ANY);
@@ -327,28 +286,8 @@ final class Registrars {
     return registrars;
   }
 
-  /** The functions for the parts of a feature or, with a prefix, of a rule. */
-  private static Value parts(Registrar from, String prefix, Invocation call) {
-    var parts = new JsObject(call.flow());
-    parts.define(
-        prefix + "Background", withVariants(from.with(Export.Special.BIND_BACKGROUND), call));
-    for (String name : List.of("Scenario", "ScenarioOutline")) {
-      parts.define(prefix + name, withVariants(from.with(Export.Special.BIND_SCENARIO), call));
-    }
-    parts.define("Rule", withVariants(from.with(Export.Special.DESCRIBE_RULE), call));
-    parts.define("defineSteps", from.with(Export.Special.SHARE_STEPS));
-    return parts.openTo(ANY);
-  }
-
-  /** A function that declares a test, with variants such as {@code test.only}. */
-  private static Value withVariants(Registrar declare, Invocation call) {
-    JsObject test = Globals.callable(declare, call.flow());
-    List.of("only", "skip", "concurrent").forEach(variant -> test.define(variant, declare));
-    return test;
-  }
-
   /** Calls the callback, or list of callbacks, among the arguments. */
-  private static Value callBackWith(Value registrars, Invocation call) {
+  static Value callBackWith(Value registrars, Invocation call) {
     Value callbacks = call.argument(call.arguments().size() > 1 ? 1 : 0);
     for (Value callback : JsArray.oneOrMany(callbacks)) {
       call.callBackOn(registrars, callback, List.of(registrars, REST));
@@ -366,21 +305,16 @@ final class Registrars {
 
   private static Text tsflowTag(Invocation call, Value options) {
     Text tag = options instanceof Text text ? text : option(call, options, "tag");
-    return Text.known(tag)
-        .map(
-            name ->
-                name.equals("*") ? "" : name.isEmpty() || name.contains("@") ? name : "@" + name)
-        .map(Text::of)
-        .orElse(tag);
+    String name = Text.known(tag).orElse("");
+    if (name.isEmpty() || name.contains("@")) {
+      return tag;
+    }
+    return name.equals("*") ? Text.EMPTY : Text.of("@" + name);
   }
 
   private static Text allOf(List<Text> expressions) {
-    List<Value> given =
-        expressions.stream()
-            .filter(each -> !each.equals(Text.EMPTY))
-            .distinct()
-            .<Value>map(each -> each)
-            .toList();
+    List<Text> given =
+        expressions.stream().filter(each -> !each.equals(Text.EMPTY)).distinct().toList();
     Text joined = Text.join(given, Text.of(") and ("));
     return given.size() < 2 ? joined : Text.of("(").plus(joined).plus(Text.of(")"));
   }

@@ -29,4 +29,9 @@ record Registration(
     int priority,
     boolean alias,
     @Nullable UndecidedBranch branch)
-    implements Effect {}
+    implements Effect {
+
+  boolean isInline() {
+    return registrar.framework().runner().policy().isInline();
+  }
+}

@@ -8,15 +8,14 @@ import dev.cukecheck.analyzer.frontend.kit.ParsedFiles;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads and parses each source once, as many as possible at the same time. */
 final class ScriptCache {
 
+  final ApplicationCode applicationCode;
+  final ParsedFiles<Script> files;
   private final ModuleResolver resolver;
-  private final ApplicationCode applicationCode;
-  private final ParsedFiles<Script> files;
 
   ScriptCache(Workspace workspace, ModuleResolver resolver, List<String> registrations) {
     applicationCode = new ApplicationCode(workspace, resolver, registrations);
@@ -32,31 +31,8 @@ final class ScriptCache {
           unparsed(
               WorkerPool.map(wave, this::importsOf).stream()
                   .flatMap(List::stream)
-                  .filter(path -> !isApplicationCode(path)));
+                  .filter(path -> !applicationCode.startsAt(path)));
     }
-  }
-
-  /** Whether a module is evaluated only when a value of it is read. */
-  boolean isApplicationCode(String path) {
-    return applicationCode.startsAt(path);
-  }
-
-  boolean leadsToSteps(String path) {
-    return applicationCode.leadsToSteps(path);
-  }
-
-  /** The script at a path; empty if the file can't be read. */
-  Optional<Script> get(String path) {
-    return files.get(path);
-  }
-
-  Optional<String> text(String path) {
-    return files.text(path);
-  }
-
-  /** Why a file could not be read, if so. */
-  Optional<String> failure(String path) {
-    return files.failure(path);
   }
 
   private List<String> unparsed(Stream<String> paths) {
@@ -68,7 +44,7 @@ final class ScriptCache {
 
   private List<String> importsOf(String path) {
     var imported = new ArrayList<String>();
-    for (String specifier : get(path).map(Script::specifiers).orElse(List.of())) {
+    for (String specifier : files.get(path).map(Script::specifiers).orElse(List.of())) {
       if (resolver.resolve(specifier, path) instanceof Resolution.File(String file)) {
         imported.add(file);
       }

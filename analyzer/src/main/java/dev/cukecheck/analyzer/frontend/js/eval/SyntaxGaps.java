@@ -54,15 +54,13 @@ final class SyntaxGaps {
             "Fix the syntax (TypeScript with JSX needs `.tsx`), or exclude the file. If the code is valid, acknowledge the gap.");
     for (SyntaxNode statement :
         source.root().is("ERROR") ? List.of(source.root()) : source.root().children()) {
-      if (!ERASED.contains(statement.type()) && errors.stream().anyMatch(statement::encloses)) {
-        String text = statement.text();
+      List<SyntaxNode> inside = errors.stream().filter(statement::encloses).toList();
+      if (!ERASED.contains(statement.type()) && !inside.isEmpty()) {
         if (swallowsRegistration(statement, names)
-            || errors.stream()
-                .anyMatch(
-                    error -> statement.encloses(error) && LOADING.matcher(error.text()).find())) {
+            || inside.stream().map(SyntaxNode::text).anyMatch(LOADING.asPredicate())) {
           gap = gap.hidingDefinitionsOf(PartialText.UNKNOWN);
         }
-        if (NESTED_STEP.matcher(text).find()) {
+        if (NESTED_STEP.matcher(statement.text()).find()) {
           gap = gap.hidingUses(PartialText.UNKNOWN);
         }
       }
@@ -71,8 +69,7 @@ final class SyntaxGaps {
         chosen
             || gap.hidesDefinitionsOf() != null
             || gap.hidesUses() != null
-            || names.signsIn(source.text()).registersInGlue()
-            || WRAPPER_CALL.matcher(source.text()).find();
+            || mayRegister(source.text(), names);
     return Optional.of(gap).filter(_ -> matters);
   }
 
@@ -83,7 +80,10 @@ final class SyntaxGaps {
     boolean patternIsIntact =
         arguments.size() > 1 && arguments.stream().noneMatch(argument -> argument.is("ERROR"));
     int from = patternIsIntact ? arguments.getFirst().end() : statement.start();
-    String rest = statement.file().text().substring(from, statement.end());
-    return names.signsIn(rest).registersInGlue() || WRAPPER_CALL.matcher(rest).find();
+    return mayRegister(statement.file().text().substring(from, statement.end()), names);
+  }
+
+  private static boolean mayRegister(String code, RegistrarNames names) {
+    return names.signsIn(code).registersInGlue() || WRAPPER_CALL.matcher(code).find();
   }
 }

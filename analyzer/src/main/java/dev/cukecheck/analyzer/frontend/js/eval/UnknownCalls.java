@@ -27,21 +27,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Deals with code that evaluation can't follow, so that no step goes missing there unnoticed. */
-final class UnknownCalls {
+record UnknownCalls(Recorder recorder, Flow flow) {
 
   private static final Pattern LOADS_STEPS = Pattern.compile("(?i)steps$|step_?def");
 
   private static final Pattern PARAMETER = Pattern.compile("\\{(?:string|int|word|float)}");
   private static final Set<String> INSTALLS = Set.of("install", "register");
   private static final Set<String> FOLDER_LOADERS = Set.of("require.context", "import.meta.glob");
-
-  private final Recorder recorder;
-  private final Flow flow;
-
-  UnknownCalls(Recorder recorder, Flow flow) {
-    this.flow = flow;
-    this.recorder = recorder;
-  }
 
   /** Whether the arguments are those of a registration: a pattern, and then some code. */
   static boolean looksLikeRegistration(Invocation call) {
@@ -74,23 +66,21 @@ final class UnknownCalls {
                   "Import it from the framework, or from a file under the root.")
               .hidingUses(Text.from(call.argument(1)).text()));
     }
-    if (callee.name().equals("defineParameterType")
-        && Text.from(call.member(call.argument(0), "name")).isKnown()) {
+    if (callee.name().equals("defineParameterType")) {
       PartialText name = Text.from(call.member(call.argument(0), "name")).text();
-      recorder.add(
-          new Effect.Type(
-              new ParameterType(
-                  call.site().span(), name, List.of(PartialText.UNKNOWN), true, false),
-              false));
+      var type =
+          new ParameterType(call.site().span(), name, List.of(PartialText.UNKNOWN), true, false);
+      if (name.isKnown()) {
+        recorder.add(new Effect.Type(type, false));
+      }
     }
     boolean forEffect = call.isStatement();
     if (forEffect && mayInstallSteps(callee, call)) {
       recorder.loadTimeGap(
           hidingAnyDefinition(
               call.site(),
-              "this call leads into `"
-                  + callee.module()
-                  + "`, which is not read, and may register steps",
+              "this call leads into `%s`, which is not read, and may register steps"
+                  .formatted(callee.module()),
               "Install the package, name its files in `definitions`, or analyze a root that holds them."));
     }
     SyntaxNode function = call.site().field("function");
@@ -160,9 +150,9 @@ final class UnknownCalls {
             : argument instanceof Value.Bound;
     if (isCallback && (argument instanceof Closure || exportsIn(argument).isEmpty())) {
       recorder.handedOver(argument);
-      escape(
-          call.flow().repeatedly(call.site(), () -> call.callBackOn(ANY, argument, List.of(REST))),
-          call.site());
+      Value result =
+          flow.repeatedly(call.site(), () -> call.callBackOn(ANY, argument, List.of(REST)));
+      escape(result, call.site());
     } else {
       escape(argument, call.site());
     }
@@ -172,12 +162,8 @@ final class UnknownCalls {
     List<Value> within = Values.within(value);
     flow.budget().spend(within.size() / 4);
     return within.stream()
-        .<Export>mapMulti(
-            (inside, exports) -> {
-              if (inside instanceof Registrar registrar) {
-                exports.accept(registrar.export());
-              }
-            })
+        .filter(Registrar.class::isInstance)
+        .map(registrar -> ((Registrar) registrar).export())
         .toList();
   }
 
@@ -233,17 +219,13 @@ final class UnknownCalls {
     String origin =
         callee.module().isEmpty()
             ? "it is not known where `" + callee.name() + "` comes from"
-            : "`"
-                + String.join(".", callee.path())
-                + "` of `"
-                + callee.module()
-                + "` is no registrar that is known";
+            : "`%s` of `%s` is no registrar that is known"
+                .formatted(String.join(".", callee.path()), callee.module());
     return Gap.unresolved(
             PatternSite.of(call.argument(0), call).site().span(),
             "this looks like a step definition, but " + origin,
-            "Import `"
-                + callee.name()
-                + "` by name from the framework, or add it to `registrations`.")
+            "Import `%s` by name from the framework, or add it to `registrations`."
+                .formatted(callee.name()))
         .hidingDefinitionsOf(Patterns.texts(call.argument(0)));
   }
 }

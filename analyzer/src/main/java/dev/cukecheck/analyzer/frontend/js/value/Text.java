@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.kit.SharedEnds;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -19,7 +20,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record Text(PartialText text, List<Integer> arguments) implements Value {
   public static final Text EMPTY = of("");
-  public static final Text HOLE = new Text(PartialText.UNKNOWN, List.of(-1));
+  public static final Text HOLE = of(PartialText.UNKNOWN);
 
   /** Longer strings are not kept, so that doubling in a loop can't exhaust memory. */
   public static final int MAX_LENGTH = 1 << 20;
@@ -28,6 +29,11 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
 
   public static Text of(String known) {
     return new Text(PartialText.of(known), List.of());
+  }
+
+  /** A text whose holes no argument fills. */
+  public static Text of(PartialText text) {
+    return new Text(text, Collections.nCopies(text.fragments().size() - 1, -1));
   }
 
   public static Value orUnknown(Optional<String> known) {
