@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -33,6 +34,10 @@ public final class ScopeMatcher {
 
   public Scope scope() {
     return scope;
+  }
+
+  MatchPolicy policy() {
+    return scope.runner().policy();
   }
 
   /** What stands for this scope in a {@link ScopeSet}. */

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
@@ -34,6 +35,10 @@ public final class ScopeMatches {
 
   public Scope scope() {
     return matcher.scope();
+  }
+
+  public MatchPolicy policy() {
+    return matcher.policy();
   }
 
   public ScopeMatcher matcher() {
@@ -74,7 +79,7 @@ public final class ScopeMatches {
   /** Whether it takes a gap to give a step with this outcome a definition. */
   public boolean lacksDefinition(Outcome outcome) {
     return outcome.matching().isEmpty()
-        && (!scope().runner().policy().isInline() || outcome.refusal() != null)
+        && (!policy().isInline() || outcome.refusal() != null)
         && outcome.possible().stream()
             .allMatch(definition -> matcher.gapOf(definition).isPresent());
   }

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A feature step matches several definitions. */
@@ -31,7 +32,7 @@ final class AmbiguousStep extends Rule {
     var sets = new RivalSets();
     var byLine = new LinkedHashMap<Span, Conflict>();
     for (ScopeMatches scope : context.matches().scopes()) {
-      MatchPolicy policy = scope.scope().runner().policy();
+      MatchPolicy policy = scope.policy();
       for (Binding binding : scope.bindings()) {
         FeatureStep step = binding.step();
         if (binding.outcome().matching().size() > 1
@@ -39,18 +40,15 @@ final class AmbiguousStep extends Rule {
             && scope.scope().runs(step)) {
           Rivals rivals = sets.of(binding.outcome());
           if (!rivals.definitions.isEmpty()) {
-            byLine
-                .computeIfAbsent(
-                    step.span(), _ -> new Conflict(step, policy, new LinkedHashMap<>()))
-                .texts()
-                .putIfAbsent(rivals, step.text());
+            Conflict conflict =
+                byLine.computeIfAbsent(
+                    step.span(), _ -> new Conflict(step, policy, new LinkedHashMap<>()));
+            conflict.texts.putIfAbsent(rivals, step.text());
           }
         }
       }
     }
-    byLine
-        .values()
-        .forEach(conflict -> findings.add(fault(conflict, sets.union(conflict.texts().keySet()))));
+    byLine.values().forEach(one -> findings.add(fault(one, sets.union(one.texts.keySet()))));
   }
 
   private Fault fault(Conflict conflict, Rivals all) {
@@ -105,11 +103,7 @@ final class AmbiguousStep extends Rule {
       inherited =
           definitions.stream().map(StepDefinition::origin).distinct().count() < definitions.size();
       key = Integer.toString(number);
-      List<String> patterns =
-          definitions.stream()
-              .map(definition -> "`" + definition.pattern().display() + "`")
-              .distinct()
-              .toList();
+      List<String> patterns = definitions.stream().map(Rule::quoted).distinct().toList();
       description =
           "%d definitions match the same steps: %s%s"
               .formatted(
@@ -126,15 +120,9 @@ final class AmbiguousStep extends Rule {
     /** The matching definitions that are loaded together with another one. */
     Rivals of(Outcome outcome) {
       List<StepDefinition> matching = outcome.matching();
-      return byOutcome.computeIfAbsent(
-          outcome,
-          _ ->
-              shared(
-                  matching.stream()
-                      .filter(
-                          one ->
-                              matching.stream()
-                                  .anyMatch(other -> !one.equals(other) && one.loadsWith(other)))));
+      Predicate<StepDefinition> hasRival =
+          one -> matching.stream().anyMatch(other -> !one.equals(other) && one.loadsWith(other));
+      return byOutcome.computeIfAbsent(outcome, _ -> shared(matching.stream().filter(hasRival)));
     }
 
     Rivals union(Set<Rivals> sets) {

@@ -5,8 +5,6 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Suite;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,15 +18,12 @@ public record Analysis(
     RuleContext context, List<Fault> faults, List<Fault> unconfirmed, List<Gap> gaps) {
 
   static Analysis of(RuleContext context, List<Fault> all, List<Gap> gaps) {
-    Map<Boolean, List<Fault>> confirmed =
-        all.stream()
-            .sorted(Comparator.comparing(fault -> fault.finding().primary().span()))
-            .collect(
-                Collectors.partitioningBy(Fault::isConfirmed, Collectors.toUnmodifiableList()));
+    List<Fault> sorted =
+        all.stream().sorted(Comparator.comparing(one -> one.finding().primary().span())).toList();
     return new Analysis(
         context,
-        confirmed.getOrDefault(true, List.of()),
-        confirmed.getOrDefault(false, List.of()),
+        sorted.stream().filter(Fault::isConfirmed).toList(),
+        sorted.stream().filter(fault -> !fault.isConfirmed()).toList(),
         gaps.stream().distinct().sorted(Comparator.comparing(Gap::span)).toList());
   }
 

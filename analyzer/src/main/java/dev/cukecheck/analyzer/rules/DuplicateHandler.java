@@ -44,8 +44,8 @@ final class DuplicateHandler extends Rule {
   }
 
   private static Finding withAdvice(Finding finding, HandlerFamily equal, FamilyFinding family) {
-    String copy = FamilyFinding.quoted(equal.members().get(0));
-    String original = FamilyFinding.quoted(equal.members().get(1));
+    String copy = quoted(equal.members().get(0));
+    String original = quoted(equal.members().get(1));
     String help =
         switch (equal.mistake()) {
           case NONE -> family.advice("Keep one wording, or let one pattern accept them all.");

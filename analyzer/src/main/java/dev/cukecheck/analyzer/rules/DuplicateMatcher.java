@@ -24,18 +24,13 @@ final class DuplicateMatcher extends Rule {
       var family = new FamilyFinding(info(), context, members);
       Finding finding =
           family
-              .finding(
-                  FamilyFinding.quoted(first) + " is defined " + times,
-                  one ->
-                      one.equals(first)
-                          ? "defined here"
-                          : one.fromLibrary() ? "and by this library" : "and again here")
+              .finding(quoted(first) + " is defined " + times, one -> label(one, first))
               .withSeverity(family.severity(MatchPolicy::failsOnCopies));
       findings.add(family.fault(finding.withHelp("Keep one of them, or word them differently.")));
     }
     var covered = new LinkedHashMap<StepDefinition, StepDefinition>();
     for (ScopeMatches scope : context.matches().scopes()) {
-      if (scope.scope().runner().policy().filters().contains(MatchPolicy.Filter.UNCOVERED_TEXT)
+      if (scope.policy().filters().contains(MatchPolicy.Filter.UNCOVERED_TEXT)
           && !scope.scope().isGuessed()) {
         findCovered(scope, covered);
       }
@@ -43,6 +38,13 @@ final class DuplicateMatcher extends Rule {
     covered.forEach(
         (later, earlier) ->
             findings.add(new Fault(refusal(later, earlier), List.of(earlier, later))));
+  }
+
+  private static String label(StepDefinition one, StepDefinition first) {
+    if (one.equals(first)) {
+      return "defined here";
+    }
+    return one.fromLibrary() ? "and by this library" : "and again here";
   }
 
   /** A custom type may refuse what its regex matches, so a pattern that has one proves nothing. */
@@ -63,10 +65,8 @@ final class DuplicateMatcher extends Rule {
   }
 
   private Finding refusal(StepDefinition later, StepDefinition earlier) {
-    return finding(
-            FamilyFinding.quoted(later) + " is already covered by " + FamilyFinding.quoted(earlier),
-            later.span(),
-            "the runner refuses to load this")
+    String message = quoted(later) + " is already covered by " + quoted(earlier);
+    return finding(message, later.span(), "the runner refuses to load this")
         .withRelated(earlier.span(), "this earlier pattern matches its text")
         .withHelp("Define the narrower pattern first, or word the two differently.");
   }

@@ -44,10 +44,8 @@ final class DuplicateParameterType extends Rule {
                   .withRelated(first.span(), "defined here too")
                   .withHelp("Delete one, or rename it.");
           List<Gap> gaps = context.implausible.gapIf(ImplausibleScopes.Sign.COLLIDING_FILES, scope);
-          found.merge(
-              finding,
-              new Fault(finding, List.of(), name).withheldBy(gaps),
-              (earlier, next) -> earlier.isConfirmed() ? earlier : next);
+          Fault fault = new Fault(finding, List.of(), name).withheldBy(gaps);
+          found.merge(finding, fault, Fault::orIfUnconfirmed);
         }
       }
     }

@@ -19,22 +19,20 @@ final class ExtendedStepClass extends Rule {
 
   @Override
   void check(RuleContext context, List<Fault> findings) {
-    var surelyLoaded = new LinkedHashMap<GlueSubclass, Boolean>();
+    var found = new LinkedHashMap<GlueSubclass, Finding>();
     for (ScopeMatches matches : context.matches().scopes()) {
       Scope scope = matches.scope();
       if (!scope.features().isEmpty()) {
         for (GlueSubclass subclass : scope.glue().subclasses()) {
-          surelyLoaded.merge(
-              subclass, !scope.isGuessed() || subclass.loadsWithParent(), Boolean::logicalOr);
+          if (!scope.isGuessed() || subclass.loadsWithParent()) {
+            found.put(subclass, finding(subclass));
+          } else {
+            found.putIfAbsent(subclass, finding(subclass).withSeverity(Severity.WARNING));
+          }
         }
       }
     }
-    surelyLoaded.forEach(
-        (subclass, sure) ->
-            findings.add(
-                new Fault(
-                    finding(subclass).withSeverity(sure ? Severity.ERROR : Severity.WARNING),
-                    List.of())));
+    found.values().forEach(finding -> findings.add(new Fault(finding, List.of())));
   }
 
   private Finding finding(GlueSubclass subclass) {

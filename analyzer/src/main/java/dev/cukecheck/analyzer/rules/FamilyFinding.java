@@ -1,11 +1,12 @@
 package dev.cukecheck.analyzer.rules;
 
+import static dev.cukecheck.analyzer.rules.Rule.quoted;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.Usage;
 import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
-import dev.cukecheck.analyzer.similarity.Similarity;
+import dev.cukecheck.analyzer.similarity.PairEvidence;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
@@ -39,11 +40,10 @@ final class FamilyFinding {
 
   /** The family as the subject of a sentence. */
   String subject() {
+    int others = members.size() - 1;
     return quoted(members.getFirst())
         + " and "
-        + (members.size() == 2
-            ? quoted(members.getLast())
-            : (members.size() - 1) + " more definitions");
+        + (others == 1 ? quoted(members.getLast()) : others + " more definitions");
   }
 
   /** A finding that points at each member, and says how often it is used. */
@@ -71,7 +71,7 @@ final class FamilyFinding {
   }
 
   private Map<String, Object> evidence() {
-    var evidence = new LinkedHashMap<>(Similarity.evidence(members));
+    var evidence = new LinkedHashMap<>(PairEvidence.of(members.get(0), members.get(1)));
     if (members.size() == 2) {
       return evidence;
     }
@@ -91,7 +91,7 @@ final class FamilyFinding {
     int[] failing =
         members.stream()
             .flatMapToInt(member -> matches.scopesOf(member).stream())
-            .filter(scope -> fails.test(matches.scopes().get(scope).scope().runner().policy()))
+            .filter(scope -> fails.test(matches.scopes().get(scope).policy()))
             .toArray();
     return IntStream.of(failing).distinct().count() < failing.length
         ? rule.severity()
@@ -125,9 +125,5 @@ final class FamilyFinding {
   static String named(List<String> texts) {
     return texts.stream().limit(MAX_NAMED).map(text -> "`" + text + "`").collect(joining(", "))
         + (texts.size() > MAX_NAMED ? " and " + (texts.size() - MAX_NAMED) + " more" : "");
-  }
-
-  static String quoted(StepDefinition definition) {
-    return "`" + definition.pattern().display() + "`";
   }
 }

@@ -61,6 +61,11 @@ public record Fault(
     return withheldBy.isEmpty();
   }
 
+  /** Of two faults that say the same, the first, unless a gap leaves it in doubt. */
+  Fault orIfUnconfirmed(Fault next) {
+    return isConfirmed() ? this : next;
+  }
+
   /** The finding with its hint. Reports ask only for those that they show. */
   public Finding explained() {
     return hint.apply(finding);

@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.rules;
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.CompiledDefinition;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
-import dev.cukecheck.analyzer.matching.ScopeSet;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.FeatureStep;
@@ -11,7 +10,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Words;
-import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +19,6 @@ import java.util.Map;
 final class HandlerArity extends Rule {
   /** A step may have both a table and a doc string. */
   private static final int MAX_ATTACHED = 2;
-
-  /** How many arguments a pattern captures in some scopes. */
-  private record Counted(ScopeSet scopes, int captures) {}
 
   HandlerArity() {
     super(
@@ -33,56 +29,47 @@ final class HandlerArity extends Rule {
 
   @Override
   void check(RuleContext context, List<Fault> findings) {
-    var counted = new LinkedHashMap<StepDefinition, List<Counted>>();
-    for (CompiledDefinition each : context.matches().compiled()) {
-      StepDefinition definition = each.definition();
-      if (!definition.fromLibrary()
-          && !definition.arity().equals(Arity.ANY)
-          && each.matcher() instanceof StepMatcher.Exact exact) {
-        exact
-            .argumentCount()
-            .ifPresent(
-                captures ->
-                    counted
-                        .computeIfAbsent(definition, _ -> new ArrayList<>(1))
-                        .add(new Counted(each.scopes(), captures)));
+    List<CompiledDefinition> counted =
+        context.matches().compiled().stream()
+            .filter(
+                each ->
+                    !each.definition().fromLibrary()
+                        && !each.definition().arity().equals(Arity.ANY))
+            .toList();
+    var captures = new IdentityHashMap<StepMatcher, Integer>();
+    for (CompiledDefinition each : counted) {
+      if (each.matcher() instanceof StepMatcher.Exact exact) {
+        exact.argumentCount().ifPresent(count -> captures.put(exact, count));
       }
     }
     var found = new LinkedHashMap<StepDefinition, Finding>();
-    for (ScopeMatches scope :
-        counted.isEmpty() ? List.<ScopeMatches>of() : context.matches().scopes()) {
-      scope
-          .distinctBindings(scope.scope()::runs)
-          .forEach(binding -> checkStep(binding, scope, counted, found));
+    if (!captures.isEmpty()) {
+      context.matches().scopes().forEach(scope -> checkSteps(scope, captures, found));
     }
-    counted.forEach(
-        (definition, counts) -> {
-          for (Counted count : counts) {
-            if (definition.arity().max() < count.captures
-                || definition.arity().min() > count.captures + MAX_ATTACHED) {
-              found.putIfAbsent(definition, misfit(definition, count.captures, 0));
-            }
-          }
-        });
+    for (CompiledDefinition each : counted) {
+      Integer count = captures.get(each.matcher());
+      Arity arity = each.definition().arity();
+      if (count != null && (arity.max() < count || arity.min() > count + MAX_ATTACHED)) {
+        found.putIfAbsent(each.definition(), misfit(each.definition(), count, 0));
+      }
+    }
     found.forEach((definition, finding) -> findings.add(new Fault(finding, List.of(definition))));
   }
 
-  private void checkStep(
-      Binding binding,
+  private void checkSteps(
       ScopeMatches scope,
-      Map<StepDefinition, List<Counted>> counted,
+      IdentityHashMap<StepMatcher, Integer> captures,
       Map<StepDefinition, Finding> found) {
-    FeatureStep step = binding.step();
-    for (StepDefinition definition : binding.outcome().matching()) {
-      for (Counted count : counted.getOrDefault(definition, List.of())) {
-        if (!definition.arity().accepts(count.captures + step.attachedArguments())
-            && count.scopes.contains(scope.matcher().position())
-            && scope.scope().runs(step)) {
-          found.computeIfAbsent(
-              definition,
-              _ ->
-                  misfit(definition, count.captures, step.attachedArguments())
-                      .withRelated(step.span(), "this step fails"));
+    for (Binding binding : scope.distinctBindings(scope.scope()::runs).toList()) {
+      FeatureStep step = binding.step();
+      for (StepDefinition definition : binding.outcome().matching()) {
+        Integer count = definition.fromLibrary() ? null : captures.get(scope.matcherOf(definition));
+        if (count != null
+            && !definition.arity().accepts(count + step.attachedArguments())
+            && scope.scope().runs(step)
+            && !found.containsKey(definition)) {
+          Finding finding = misfit(definition, count, step.attachedArguments());
+          found.put(definition, finding.withRelated(step.span(), "this step fails"));
         }
       }
     }

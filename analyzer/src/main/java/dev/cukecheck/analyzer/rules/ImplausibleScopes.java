@@ -115,13 +115,9 @@ final class ImplausibleScopes {
                     .filter(sign -> shows(sign, matched))
                     .map(sign -> sign.clause)
                     .collect(Collectors.joining(", and ")));
-    Gap gap =
-        Gap.of(
-            Gap.Kind.UNRESOLVED,
-            Span.ofLine(path, 1),
-            cause,
-            "Name its step files and features in the runner's configuration. --explain-discovery shows what was read.");
-    return List.of(gap);
+    String remedy =
+        "Name its step files and features in the runner's configuration. --explain-discovery shows what was read.";
+    return List.of(Gap.unresolved(Span.ofLine(path, 1), cause, remedy));
   }
 
   /** Counts wordings, so that one broken definition with a thousand uses stays a plain fault. */

@@ -16,13 +16,10 @@ record MissingDefinition(PartialText text, Outcome outcome, ScopeMatches scope, 
   static MissingDefinition of(
       PartialText text, Outcome outcome, ScopeMatches scope, RuleContext context) {
     List<Gap> gaps = scope.gapsHiding(text, outcome);
-    return new MissingDefinition(
-        text,
-        outcome,
-        scope,
-        gaps.isEmpty()
-            ? context.implausible.gapIf(ImplausibleScopes.Sign.UNDEFINED_STEPS, scope)
-            : gaps);
+    if (gaps.isEmpty()) {
+      gaps = context.implausible.gapIf(ImplausibleScopes.Sign.UNDEFINED_STEPS, scope);
+    }
+    return new MissingDefinition(text, outcome, scope, gaps);
   }
 
   /** Of two scopes that lack a definition, one in doubt decides. */
@@ -32,7 +29,6 @@ record MissingDefinition(PartialText text, Outcome outcome, ScopeMatches scope, 
 
   /** The fault, with the nearest definition as a hint that is looked for only if it is shown. */
   Fault fault(Finding finding, String written, RuleContext context) {
-
     return new Fault(finding, List.of(), written)
         .withheldBy(gaps)
         .causedBy(text.marked(), finding.message())

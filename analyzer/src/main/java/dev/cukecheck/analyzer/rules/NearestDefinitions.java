@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.ScopeMatcher;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
+import dev.cukecheck.analyzer.suite.Lazy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import java.text.Normalizer;
@@ -19,7 +20,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the definition that the author of an undefined step most likely meant. */
 public final class NearestDefinitions {
@@ -29,16 +29,15 @@ public final class NearestDefinitions {
   private static final int MAX_LENGTH = 400;
   private static final int MAX_VARIANTS = 16;
 
-  private final Matches matches;
   private final Map<Question, Optional<StepDefinition>> answers = new HashMap<>();
   private final Map<Regex, List<String>> variantsByGroup =
       Collections.synchronizedMap(new IdentityHashMap<>());
-  private @Nullable NearestTexts<CompiledDefinition> wordings;
+  private final Lazy<NearestTexts<CompiledDefinition>> wordings;
 
   private record Question(String wording, int scope) {}
 
   public NearestDefinitions(Matches matches) {
-    this.matches = matches;
+    wordings = new Lazy<>(() -> new NearestTexts<>(matches.compiled(), this::wordingsOf));
   }
 
   /** The finding, with the nearest definition if one is near. */
@@ -54,17 +53,18 @@ public final class NearestDefinitions {
           .withHelp(
               "The two differ in Unicode form, such as a separate accent or a no-break space. Copy the definition's words into the step.");
     }
-    return of(text, scope)
-        .map(
-            definition ->
-                finding
-                    .withRelated(definition.span(), "the nearest definition")
-                    .withHelp(
-                        "Did you mean `"
-                            + definition.pattern().display()
-                            + "`? "
-                            + advice(text + definition.pattern().display())))
-        .orElse(finding);
+    StepDefinition nearest = of(text, scope).orElse(null);
+    if (nearest == null) {
+      return finding;
+    }
+    String pattern = Rule.quoted(nearest);
+    String advice =
+        (text + pattern).contains("\uFFFD")
+            ? "One of the two files is not UTF-8; save it so."
+            : "If not, define the step.";
+    return finding
+        .withRelated(nearest.span(), "the nearest definition")
+        .withHelp("Did you mean " + pattern + "? " + advice);
   }
 
   /**
@@ -74,30 +74,20 @@ public final class NearestDefinitions {
     return answers.computeIfAbsent(new Question(wording(text), scope.position()), this::search);
   }
 
-  private static String advice(String texts) {
-    return texts.contains("\uFFFD")
-        ? "One of the two files is not UTF-8; save it so."
-        : "If not, define the step.";
-  }
-
   /** The words of a text, without its values, letter case and punctuation. */
   static String wording(String text) {
     String words = RequiredLiterals.fold(text);
     if (!StringUtils.isAlphaSpace(words)) {
-      words =
-          NOT_LETTERS
-              .matcher(RequiredLiterals.fold(VALUE.matcher(text).replaceAll(" ")))
-              .replaceAll(" ");
+      String withoutValues = RequiredLiterals.fold(VALUE.matcher(text).replaceAll(" "));
+      words = NOT_LETTERS.matcher(withoutValues).replaceAll(" ");
     }
     words = StringUtils.normalizeSpace(words);
     return words.substring(0, Math.min(words.length(), MAX_LENGTH));
   }
 
   private Optional<StepDefinition> search(Question question) {
-    if (wordings == null) {
-      wordings = new NearestTexts<>(matches.compiled(), this::wordingsOf);
-    }
     return wordings
+        .get()
         .nearest(question.wording(), each -> each.scopes().contains(question.scope()))
         .map(CompiledDefinition::definition);
   }

@@ -21,8 +21,8 @@ final class OverlappingMatcher extends Rule {
   }
 
   private static Finding finding(Overlap overlap, FamilyFinding pair) {
-    String first = FamilyFinding.quoted(overlap.first());
-    String second = FamilyFinding.quoted(overlap.second());
+    String first = quoted(overlap.first());
+    String second = quoted(overlap.second());
     String witness = "`" + overlap.witness() + "`";
     String message =
         switch (overlap.relation()) {

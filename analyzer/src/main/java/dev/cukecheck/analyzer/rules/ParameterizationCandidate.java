@@ -43,11 +43,10 @@ final class ParameterizationCandidate extends Rule {
                   "this handler",
                   "has the same code, with other literals")
               .withHelp(family.advice(howToMerge));
-      findings.add(
-          family.fault(
-              merged
-                  .map(pattern -> finding.withProperty("mergedMatcher", pattern))
-                  .orElse(finding)));
+      if (merged.isPresent()) {
+        finding = finding.withProperty("mergedMatcher", merged.get());
+      }
+      findings.add(family.fault(finding));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.rules;
 
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Span;
@@ -22,5 +23,9 @@ public abstract class Rule {
 
   Finding finding(String message, Span span, String label) {
     return info.finding(message, span, label);
+  }
+
+  static String quoted(StepDefinition definition) {
+    return "`" + definition.pattern().display() + "`";
   }
 }

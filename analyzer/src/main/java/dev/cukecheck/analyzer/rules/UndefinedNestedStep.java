@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.rules;
 
+import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.diagnostics.Finding;
@@ -7,6 +8,7 @@ import dev.cukecheck.diagnostics.Severity;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Code calls a step that matches no definition. */
 final class UndefinedNestedStep extends Rule {
@@ -19,31 +21,24 @@ final class UndefinedNestedStep extends Rule {
     var undefined = new LinkedHashMap<NestedStep, MissingDefinition>();
     var defined = new HashSet<NestedStep>();
     for (ScopeMatches scope : context.matches().scopes()) {
-      scope
-          .nestedCalls()
-          .forEach(
-              (call, outcome) -> {
-                if (!scope.lacksDefinition(outcome)) {
-                  defined.add(call);
-                } else if (!scope.scope().features().isEmpty()) {
-                  // Glue that no feature loads is not a whole suite, so it can't show that a step
-                  // is missing.
-                  undefined.merge(
-                      call,
-                      MissingDefinition.of(call.text(), outcome, scope, context),
-                      MissingDefinition::lessSure);
-                }
-              });
+      for (Map.Entry<NestedStep, Outcome> call : scope.nestedCalls().entrySet()) {
+        if (!scope.lacksDefinition(call.getValue())) {
+          defined.add(call.getKey());
+        } else if (!scope.scope().features().isEmpty()) {
+          // Glue that no feature loads is not a whole suite, so it can't show that a step is
+          // missing.
+          var missing = MissingDefinition.of(call.getKey().text(), call.getValue(), scope, context);
+          undefined.merge(call.getKey(), missing, MissingDefinition::lessSure);
+        }
+      }
     }
     undefined.keySet().removeAll(defined);
     undefined.forEach(
         (call, missing) -> {
           String text = call.text().display();
+          String message = "the nested step `" + text + "` matches no definition";
           Finding finding =
-              finding(
-                      "the nested step `" + text + "` matches no definition",
-                      call.span(),
-                      "fails when it is reached")
+              finding(message, call.span(), "fails when it is reached")
                   .withHelp("Correct the text, or define the step.");
           findings.add(missing.fault(finding, text, context));
         });

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -38,28 +39,21 @@ final class UndefinedParameterType extends Rule {
                     !scope.scope().features().isEmpty() || context.suite().features().isEmpty())
             .findFirst()
             .flatMap(scope -> fault(each, scope, context))
-            .ifPresent(
-                fault ->
-                    found.merge(
-                        each.definition(),
-                        fault,
-                        (first, next) -> first.isConfirmed() ? first : next));
+            .ifPresent(fault -> found.merge(each.definition(), fault, Fault::orIfUnconfirmed));
       }
     }
     findings.addAll(found.values());
   }
 
   private Optional<Fault> fault(CompiledDefinition each, ScopeMatches scope, RuleContext context) {
+    List<ParameterType> declared = scope.scope().glue().parameterTypes();
     List<String> names =
         switch (each.matcher()) {
           case StepMatcher.UndefinedTypes undefined -> undefined.names();
           case StepMatcher.Approximate approximate ->
               approximate.unknownTypes().stream()
                   .filter(name -> !each.definition().pattern().types().containsKey(name))
-                  .filter(
-                      name ->
-                          scope.scope().glue().parameterTypes().stream()
-                              .noneMatch(type -> type.name().couldBe(name)))
+                  .filter(name -> declared.stream().noneMatch(type -> type.name().couldBe(name)))
                   .toList();
           case StepMatcher.Exact _, StepMatcher.Invalid _ -> List.of();
         };
@@ -80,11 +74,8 @@ final class UndefinedParameterType extends Rule {
         runner.dropsUndefinedTypes()
             ? "the runner drops this definition"
             : "the runner refuses to start";
-    return finding(
-            "`%s` needs a parameter type, but nothing defines %s"
-                .formatted(definition.pattern().display(), types),
-            definition.span(),
-            consequence)
+    String message = quoted(definition) + " needs a parameter type, but nothing defines " + types;
+    return finding(message, definition.span(), consequence)
         .withHelp(
             "Correct the name, or define the type. If that happens outside the analyzed files, give its regex under `parameterTypes`.");
   }

@@ -79,39 +79,38 @@ final class UndefinedStep extends Rule {
 
   private Fault fault(FeatureStep step, MissingDefinition missing, RuleContext context) {
     Outcome.Refusal refusal = missing.outcome().refusal();
-    if (refusal != null) {
-      String message = "`" + step.text() + "` " + refusal.reason();
+    if (refusal == null && missing.outcome().wrongKeyword().isEmpty()) {
       Finding finding =
-          finding(message, step.span(), "the test fails")
-              .withHelp("Make the test state the steps as the feature has them.");
-      if (refusal.stated() != null) {
-        finding = finding.withRelated(refusal.stated().span(), "the test has this step");
-      }
-      return new Fault(finding, List.of(), step.written())
-          .withheldBy(missing.gaps())
-          .causedBy(message, message);
-    }
-    if (missing.outcome().wrongKeyword().isEmpty()) {
-      return missing.fault(
           finding("`" + step.text() + "` matches no definition", step.span(), "undefined")
-              .withHelp("Define the step, or spare its scenario with --tags."),
-          step.written(),
-          context);
+              .withHelp("Define the step, or spare its scenario with --tags.");
+      return missing.fault(finding, step.written(), context);
     }
+    Finding finding = refusal != null ? refused(step, refusal) : wrongKeyword(step, missing);
+    return new Fault(finding, List.of(), step.written())
+        .withheldBy(missing.gaps())
+        .causedBy(finding.message(), finding.message());
+  }
+
+  private Finding refused(FeatureStep step, Outcome.Refusal refusal) {
+    Finding finding =
+        finding("`" + step.text() + "` " + refusal.reason(), step.span(), "the test fails")
+            .withHelp("Make the test state the steps as the feature has them.");
+    return refusal.stated() == null
+        ? finding
+        : finding.withRelated(refusal.stated().span(), "the test has this step");
+  }
+
+  private Finding wrongKeyword(FeatureStep step, MissingDefinition missing) {
     StepDefinition other = missing.outcome().wrongKeyword().getFirst();
-    String used = name(missing.scope().scope().runner().policy().keywordOf(step));
+    String used = name(missing.scope().policy().keywordOf(step));
     String defined = name(other.keyword());
     String message =
         "`%s` is a %s step here, but is defined with %s".formatted(step.text(), used, defined);
-    Finding finding =
-        finding(message, step.span(), "the runner matches keywords")
-            .withRelated(other.span(), "only for " + defined + " steps")
-            .withHelp(
-                "Write the step under %s, or register the definition for %s too."
-                    .formatted(defined, used));
-    return new Fault(finding, List.of(), step.written())
-        .withheldBy(missing.gaps())
-        .causedBy(message, message);
+    return finding(message, step.span(), "the runner matches keywords")
+        .withRelated(other.span(), "only for " + defined + " steps")
+        .withHelp(
+            "Write the step under %s, or register the definition for %s too."
+                .formatted(defined, used));
   }
 
   private static String name(Keyword keyword) {

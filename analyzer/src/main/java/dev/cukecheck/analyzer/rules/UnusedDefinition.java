@@ -7,6 +7,7 @@ import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 
 /** No step uses a definition. */
 final class UnusedDefinition extends Rule {
@@ -33,22 +34,17 @@ final class UnusedDefinition extends Rule {
 
   private Finding finding(StepDefinition definition, Usage usage) {
     Finding finding =
-        finding(
-            "`" + definition.pattern().display() + "` is never used",
-            definition.span(),
-            "no step runs this");
-    if (definition.isPublished() && usage.winnerOver(definition).isEmpty()) {
-      return finding.withHelp(
-          "This package publishes the step, so other projects may use it. Write a scenario that tests it.");
+        finding(quoted(definition) + " is never used", definition.span(), "no step runs this");
+    Optional<StepDefinition> winner = usage.winnerOver(definition);
+    if (winner.isPresent()) {
+      return finding
+          .withRelated(winner.get().span(), "runs in its place")
+          .withHelp(
+              "Each step that it matches runs another definition. Delete it, or narrow the other.");
     }
-    return usage
-        .winnerOver(definition)
-        .map(
-            winner ->
-                finding
-                    .withRelated(winner.span(), "runs in its place")
-                    .withHelp(
-                        "Each step that it matches runs another definition. Delete it, or narrow the other."))
-        .orElseGet(() -> finding.withHelp("Delete it, or write the scenario that needs it."));
+    return finding.withHelp(
+        definition.isPublished()
+            ? "This package publishes the step, so other projects may use it. Write a scenario that tests it."
+            : "Delete it, or write the scenario that needs it.");
   }
 }

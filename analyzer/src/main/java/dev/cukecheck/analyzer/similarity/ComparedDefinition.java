@@ -6,11 +6,11 @@ import dev.cukecheck.analyzer.matching.ScopeSet;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.suite.Code;
 import dev.cukecheck.analyzer.suite.Handler;
+import dev.cukecheck.analyzer.suite.Lazy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A definition with the keys that it is compared by, each worked out once. */
 final class ComparedDefinition {
@@ -47,8 +47,8 @@ final class ComparedDefinition {
   /** Equal for own code that differs at most in values that could be parameters. */
   final String structure;
 
+  final Lazy<WordingPair.Side> wording;
   private final int order;
-  private WordingPair.@Nullable Side wording;
 
   ComparedDefinition(StepDefinition definition, int order, Matches matches, Lexicon lexicon) {
     this.definition = definition;
@@ -66,18 +66,12 @@ final class ComparedDefinition {
     isReusable = hasOwnCode && !isInline() && !Stubs.isPlaceholder(handler());
     structure = hasOwnCode ? CodeText.structure(code()) : "";
     meanings = lexicon.meanings(lexicon.keyWords(normalized.text()));
+    wording = new Lazy<>(() -> WordingPair.side(this, lexicon));
   }
 
   /** Whether it belongs to one scenario, and so cannot be shared. */
   boolean isInline() {
-    return firstScope.scope().runner().policy().isInline();
-  }
-
-  WordingPair.Side wording(Lexicon lexicon) {
-    if (wording == null) {
-      wording = WordingPair.side(this, lexicon);
-    }
-    return wording;
+    return firstScope.policy().isInline();
   }
 
   /** How many arguments the pattern captures; -1 if that is not known. */

@@ -1,15 +1,17 @@
 package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
+import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.similarity.overlap.AcceptedTexts;
 import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.Lazy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,72 +19,58 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The definitions with known patterns, each once, and which of them can ever meet. */
 final class ComparedSuite {
-  private final Matches matches;
-  private final ComparisonBudget budget;
-  private final Lexicon lexicon;
-  private final IdentityHashMap<ScopeMatches, TagOverlap> tags = new IdentityHashMap<>();
-  private @Nullable Map<StepMatcher.Exact, AcceptedTexts> acceptedTexts;
-  private @Nullable List<ComparedDefinition> definitions;
+  final Matches matches;
+  final Settings settings;
+  final ComparisonBudget budget;
+  final Lexicon lexicon;
+  private final Map<ScopeMatches, TagOverlap> tags = new HashMap<>();
+  private final Lazy<List<ComparedDefinition>> definitions = new Lazy<>(this::readDefinitions);
+  private final Lazy<Map<StepMatcher.Exact, AcceptedTexts>> acceptedTexts =
+      new Lazy<>(this::readPatterns);
 
-  ComparedSuite(Matches matches, ComparisonBudget budget) {
+  ComparedSuite(Matches matches, Settings settings) {
     this.matches = matches;
-    this.budget = budget;
+    this.settings = settings;
+    budget = new ComparisonBudget(settings);
     lexicon = new Lexicon(matches.suite().features().values().stream().map(Feature::language));
   }
 
-  private List<ComparedDefinition> definitions() {
-    if (definitions == null) {
-      var origins = new HashSet<Object>();
-      List<StepDefinition> known =
-          matches.suite().definitions().stream()
-              .filter(one -> one.pattern().isKnown() && origins.add(one.origin()))
-              .toList();
-      definitions =
-          WorkerPool.map(
-              IntStream.range(0, known.size()).boxed().toList(),
-              order -> new ComparedDefinition(known.get(order), order, matches, lexicon));
-    }
-    return definitions;
+  private List<ComparedDefinition> readDefinitions() {
+    var origins = new HashSet<Object>();
+    List<StepDefinition> known =
+        matches.suite().definitions().stream()
+            .filter(one -> one.pattern().isKnown() && origins.add(one.origin()))
+            .toList();
+    return WorkerPool.map(
+        IntStream.range(0, known.size()).boxed().toList(),
+        order -> new ComparedDefinition(known.get(order), order, matches, lexicon));
   }
 
-  Matches matches() {
-    return matches;
-  }
-
-  ComparisonBudget budget() {
-    return budget;
-  }
-
-  Lexicon lexicon() {
-    return lexicon;
+  private Map<StepMatcher.Exact, AcceptedTexts> readPatterns() {
+    return AcceptedTexts.ofEach(patterns().stream().flatMap(one -> one.matcher.stream()).toList());
   }
 
   /** The definitions that compete for steps, in order of place. */
   List<ComparedDefinition> patterns() {
-    return definitions().stream().filter(one -> !one.isInline()).toList();
+    return definitions.get().stream().filter(one -> !one.isInline()).toList();
   }
 
   /** Those whose handlers are known, are the user's, and are no stubs. */
   List<ComparedDefinition> handlers() {
-    return definitions().stream().filter(one -> one.hasOwnCode).toList();
+    return definitions.get().stream().filter(one -> one.hasOwnCode).toList();
   }
 
   /** Of those, the ones that do some work and that other scenarios could use. */
   List<ComparedDefinition> reusableHandlers() {
-    return definitions().stream().filter(one -> one.isReusable).toList();
+    return definitions.get().stream().filter(one -> one.isReusable).toList();
   }
 
   /** Definitions with one pattern and the same types share the result. */
   Optional<AcceptedTexts> acceptedTexts(ComparedDefinition one) {
-    if (acceptedTexts == null) {
-      acceptedTexts =
-          AcceptedTexts.ofEach(patterns().stream().flatMap(each -> each.matcher.stream()).toList());
-    }
-    return one.matcher.map(acceptedTexts::get);
+    return one.matcher.map(acceptedTexts.get()::get);
   }
 
   /** Whether a step that both match would be a conflict which the user can resolve. */
@@ -94,8 +82,7 @@ final class ComparedSuite {
   Stream<ScopeMatches> rivalries(ComparedDefinition a, ComparedDefinition b) {
     return a.definition.fromLibrary() && b.definition.fromLibrary()
         ? Stream.empty()
-        : meetings(a, b)
-            .filter(scope -> scope.scope().runner().policy().compete(a.definition, b.definition));
+        : meetings(a, b).filter(scope -> scope.policy().compete(a.definition, b.definition));
   }
 
   /** Whether likeness of their handlers would be news. Equal patterns are left to other rules. */

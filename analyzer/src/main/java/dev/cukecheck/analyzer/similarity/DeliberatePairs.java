@@ -66,9 +66,8 @@ final class DeliberatePairs {
   }
 
   private static boolean spellsOutAnything(Code argument) {
-    return argument instanceof Code.Literal
-        || argument instanceof Code.Lambda
-        || argument.children().stream().anyMatch(DeliberatePairs::spellsOutAnything);
+    return argument.flattened().stream()
+        .anyMatch(part -> part instanceof Code.Literal || part instanceof Code.Lambda);
   }
 
   /** A method of some object, as in {@code page.goto('/')}, is the step's own code. */

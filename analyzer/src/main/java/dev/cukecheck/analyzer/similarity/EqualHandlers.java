@@ -1,11 +1,11 @@
 package dev.cukecheck.analyzer.similarity;
 
+import dev.cukecheck.analyzer.similarity.HandlerFamily.Mistake;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the definitions that run the same code, and tells copies from deliberate aliases. */
@@ -18,9 +18,9 @@ final class EqualHandlers {
   private final ComparedSuite suite;
   private final boolean withAliases;
 
-  EqualHandlers(ComparedSuite suite, boolean withAliases) {
+  EqualHandlers(ComparedSuite suite) {
     this.suite = suite;
-    this.withAliases = withAliases;
+    withAliases = suite.settings.allDuplicateHandlers();
   }
 
   List<HandlerFamily> find() {
@@ -38,7 +38,7 @@ final class EqualHandlers {
         ComparedSuite.byKey(equal, this::originAndSetting);
     List<ComparedDefinition> copies = byOrigin.values().stream().map(List::getFirst).toList();
     var builder =
-        new FamilyBuilder(suite.budget(), ComparisonBudget.Source.IDENTICAL_HANDLER)
+        new FamilyBuilder(suite.budget, ComparisonBudget.Source.IDENTICAL_HANDLER)
             .link(copies, (a, b) -> areCopies(a, b, copies.size()));
     for (List<ComparedDefinition> family : builder.families()) {
       List<ComparedDefinition> members =
@@ -67,9 +67,9 @@ final class EqualHandlers {
   }
 
   private boolean areAliases(ComparedDefinition a, ComparedDefinition b, int copies) {
-    var wordings = new WordingPair(a, b, suite.lexicon());
+    var wordings = new WordingPair(a, b, suite.lexicon);
     if (wordings.sayTheSame()) {
-      return wordings.areTenses() || wordings.quoteDifferently();
+      return wordings.areTwoFormsOnPurpose();
     }
     // One set-up makes several things true, and a Given may tell more or fewer of them.
     boolean describeOneSetUp =
@@ -82,8 +82,8 @@ final class EqualHandlers {
             || wordings.nameDifferentThings()
             || describeOneSetUp
             || serveTwoEnds(a, b, wordings))
-        && mistake(a, b, copies) == HandlerFamily.Mistake.NONE
-        && mistake(b, a, copies) == HandlerFamily.Mistake.NONE;
+        && mistake(a, b, copies) == Mistake.NONE
+        && mistake(b, a, copies) == Mistake.NONE;
   }
 
   /**
@@ -91,7 +91,7 @@ final class EqualHandlers {
    * be taken in a further circumstance, as in "I click it again".
    */
   private boolean serveTwoEnds(ComparedDefinition a, ComparedDefinition b, WordingPair wordings) {
-    if (Stream.of(a, b).map(one -> one.definition).anyMatch(suite.matches().usage()::isUnused)) {
+    if (Stream.of(a, b).map(one -> one.definition).anyMatch(suite.matches.usage()::isUnused)) {
       return false;
     }
     boolean areActions =
@@ -105,33 +105,33 @@ final class EqualHandlers {
     List<ComparedDefinition> suspects = copies < MANY_COPIES ? family : List.of();
     for (ComparedDefinition original : suspects) {
       for (ComparedDefinition copy : suspects) {
-        HandlerFamily.Mistake mistake = mistake(copy, original, copies);
-        if (mistake != HandlerFamily.Mistake.NONE) {
+        Mistake mistake = mistake(copy, original, copies);
+        if (mistake != Mistake.NONE) {
           Stream<ComparedDefinition> ordered =
               Stream.concat(Stream.of(copy, original), members.stream());
           return new HandlerFamily(ComparedSuite.plain(ordered.distinct().toList()), mistake);
         }
       }
     }
-    return new HandlerFamily(ComparedSuite.plain(members), HandlerFamily.Mistake.NONE);
+    return new HandlerFamily(ComparedSuite.plain(members), Mistake.NONE);
   }
 
-  private HandlerFamily.Mistake mistake(
-      ComparedDefinition copy, ComparedDefinition original, int copies) {
-    var wordings = new WordingPair(copy, original, suite.lexicon());
+  private Mistake mistake(ComparedDefinition copy, ComparedDefinition original, int copies) {
+    var wordings = new WordingPair(copy, original, suite.lexicon);
     if (wordings.areOpposites()) {
       // With "a valid {string}" and "an invalid {string}", the value makes an action differ.
       boolean valueDecides = copy.captures() > 0 && copy.definition.keyword() != Keyword.THEN;
-      return valueDecides ? HandlerFamily.Mistake.NONE : HandlerFamily.Mistake.OPPOSITE_WORDING;
+      return valueDecides ? Mistake.NONE : Mistake.OPPOSITE_WORDING;
     }
     // Code that three wordings share is general, whichever of them it is named for.
     if (copies > 2 || !wordings.swapAName()) {
-      return HandlerFamily.Mistake.NONE;
+      return Mistake.NONE;
     }
-    Set<String> named = Set.copyOf(suite.lexicon().meanings(new HandlerTerms(copy.code()).words()));
-    return wordings.onlyInSecond().stream().anyMatch(named::contains)
-            && wordings.onlyInFirst().stream().noneMatch(named::contains)
-        ? HandlerFamily.Mistake.CODE_NAMES_THE_OTHER
-        : HandlerFamily.Mistake.NONE;
+    String terms = Wording.withNamesSplit(String.join(" ", HandlerTerms.of(copy.code())));
+    List<String> named = suite.lexicon.meanings(Wording.words(terms));
+    return wordings.onlyInSecond.stream().anyMatch(named::contains)
+            && wordings.onlyInFirst.stream().noneMatch(named::contains)
+        ? Mistake.CODE_NAMES_THE_OTHER
+        : Mistake.NONE;
   }
 }

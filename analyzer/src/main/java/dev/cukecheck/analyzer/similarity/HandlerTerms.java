@@ -1,39 +1,22 @@
 package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.suite.Code;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** The names and values that a handler is written with. */
 final class HandlerTerms {
-  private final Set<String> terms = new HashSet<>();
+  private HandlerTerms() {}
 
-  HandlerTerms(Code.Lambda handler) {
-    handler.walk(code -> terms.add(textOf(code)));
-  }
-
-  /** The words in them, in lower case. */
-  List<String> words() {
-    return Wording.words(Wording.withNamesSplit(String.join(" ", terms)));
-  }
-
-  /** The names and values that the other handler does without. */
-  List<String> beyond(HandlerTerms other) {
-    return terms.stream().filter(term -> !other.terms.contains(term)).toList();
+  static List<String> of(Code.Lambda handler) {
+    return handler.flattened().stream().map(HandlerTerms::textOf).distinct().toList();
   }
 
   /** A handler's literals in order: two handlers of one structure have theirs in step. */
   static List<Code.Literal> literals(Code.Lambda handler) {
-    var literals = new ArrayList<Code.Literal>();
-    handler.walk(
-        code -> {
-          if (code instanceof Code.Literal literal) {
-            literals.add(literal);
-          }
-        });
-    return literals;
+    return handler.flattened().stream()
+        .filter(Code.Literal.class::isInstance)
+        .map(Code.Literal.class::cast)
+        .toList();
   }
 
   static String textOf(Code code) {

@@ -1,10 +1,12 @@
 package dev.cukecheck.analyzer.similarity;
 
+import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.similarity.overlap.AcceptedTexts;
 import dev.cukecheck.analyzer.similarity.overlap.PlainRegex;
+import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,18 +31,15 @@ final class KnownTexts {
   KnownTexts(ComparedSuite suite) {
     owners = suite.patterns();
     Arrays.setAll(ownersByWord, _ -> new BitSet(0));
-    for (ScopeMatches scope : suite.matches().scopes()) {
+    for (ScopeMatches scope : suite.matches.scopes()) {
       scope
           .distinctBindings(_ -> true)
           .forEach(binding -> add(binding.step().text(), binding.outcome().matching()));
-      scope
-          .nestedCalls()
-          .forEach(
-              (call, outcome) -> {
-                if (call.text().isKnown()) {
-                  add(call.text().display(), outcome.matching());
-                }
-              });
+      for (Map.Entry<NestedStep, Outcome> call : scope.nestedCalls().entrySet()) {
+        if (call.getKey().text().isKnown()) {
+          add(call.getKey().text().display(), call.getValue().matching());
+        }
+      }
     }
     for (ComparedDefinition owner : owners) {
       for (String sample :

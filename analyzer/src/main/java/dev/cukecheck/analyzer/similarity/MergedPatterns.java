@@ -2,13 +2,13 @@ package dev.cukecheck.analyzer.similarity;
 
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
+import dev.cukecheck.analyzer.suite.Lazy;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Proposes a pattern that takes over the steps of a family of definitions, and no others. */
 final class MergedPatterns {
@@ -19,16 +19,17 @@ final class MergedPatterns {
   private static final int MAX_ALTERNATIVES = 12;
 
   private final ComparedSuite suite;
-  private @Nullable KnownTexts texts;
+  private final Lazy<KnownTexts> texts;
 
   MergedPatterns(ComparedSuite suite) {
     this.suite = suite;
+    texts = new Lazy<>(() -> new KnownTexts(suite));
   }
 
   /** Unused members are to be deleted, so the pattern need not take their steps, but may. */
   Optional<StepPattern> merge(PatternSlot slot, List<ComparedDefinition> family) {
     List<ComparedDefinition> used =
-        family.stream().filter(one -> !suite.matches().usage().isUnused(one.definition)).toList();
+        family.stream().filter(one -> !suite.matches.usage().isUnused(one.definition)).toList();
     if (used.size() < 2) {
       return Optional.empty();
     }
@@ -66,10 +67,7 @@ final class MergedPatterns {
         instanceof StepMatcher.Exact matcher)) {
       return false;
     }
-    if (texts == null) {
-      texts = new KnownTexts(suite);
-    }
-    KnownTexts known = texts;
+    KnownTexts known = texts.get();
     try {
       return known.ownersOfTextsLike(matcher).stream()
               .filter(other -> !replaced.contains(other))

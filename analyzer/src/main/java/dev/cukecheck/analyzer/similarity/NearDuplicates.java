@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.similarity;
 
+import dev.cukecheck.analyzer.suite.Code;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,17 +14,15 @@ final class NearDuplicates {
   private final ComparedSuite suite;
   private final Lexicon lexicon;
   private final WordingIndex index;
-  private final double minHandlerScore;
 
-  NearDuplicates(ComparedSuite suite, double minHandlerScore) {
+  NearDuplicates(ComparedSuite suite) {
     this.suite = suite;
-    lexicon = suite.lexicon();
+    lexicon = suite.lexicon;
     index = new WordingIndex(lexicon);
-    this.minHandlerScore = minHandlerScore;
   }
 
   List<List<ComparedDefinition>> find() {
-    var builder = new FamilyBuilder(suite.budget(), ComparisonBudget.Source.MATCHER_BLOCKING);
+    var builder = new FamilyBuilder(suite.budget, ComparisonBudget.Source.MATCHER_BLOCKING);
     List<ComparedDefinition> handlers =
         suite.reusableHandlers().stream().sorted(ComparedDefinition.BY_PATTERN).toList();
     for (List<ComparedDefinition> group : index.neighbours(handlers)) {
@@ -41,12 +41,9 @@ final class NearDuplicates {
         && doTheSame(a, b)
         && suite.couldShareAHandler(a, b)
         && a.captures() == b.captures()
-        && readAlike(a.normalized, b.normalized)
-        && !areTwoFormsOnPurpose(new WordingPair(a, b, lexicon));
-  }
-
-  private static boolean areTwoFormsOnPurpose(WordingPair wordings) {
-    return wordings.areTenses() || wordings.quoteDifferently();
+        && !lexicon.opposes(a.normalized.text(), b.normalized.text())
+        && areSpeltAlike(a.normalized, b.normalized)
+        && !new WordingPair(a, b, lexicon).areTwoFormsOnPurpose();
   }
 
   private boolean doTheSame(ComparedDefinition a, ComparedDefinition b) {
@@ -56,28 +53,23 @@ final class NearDuplicates {
     List<String> aWords = lexicon.keyWords(a.normalized.text());
     List<String> bWords = lexicon.keyWords(b.normalized.text());
     if (!index.areRespellings(aWords, bWords)
-        || codeFollowsWording(a, aWords, b, bWords)
-        || codeFollowsWording(b, bWords, a, aWords)) {
+        || codeFollowsWording(a.code(), aWords, b.code(), bWords)
+        || codeFollowsWording(b.code(), bWords, a.code(), aWords)) {
       return false;
     }
     var first = new Behaviour(a.code());
     var second = new Behaviour(b.code());
-    return first.sharedWith(second) >= minHandlerScore && first.defersSameAssertionsAs(second);
+    return first.sharedWith(second) >= suite.settings.nearDuplicateHandlerSimilarity()
+        && first.defersSameAssertionsAs(second);
   }
 
   /** Whether a word that only this pattern has shows in what only its handler has. */
   private static boolean codeFollowsWording(
-      ComparedDefinition own,
-      List<String> words,
-      ComparedDefinition other,
-      List<String> otherWords) {
-    List<String> terms = new HandlerTerms(own.code()).beyond(new HandlerTerms(other.code()));
+      Code.Lambda own, List<String> words, Code.Lambda other, List<String> otherWords) {
+    var terms = new HashSet<>(HandlerTerms.of(own));
+    HandlerTerms.of(other).forEach(terms::remove);
     String code = String.join(" ", terms).toLowerCase(Locale.ROOT);
     return words.stream().anyMatch(word -> !otherWords.contains(word) && code.contains(word));
-  }
-
-  private boolean readAlike(MatcherKey a, MatcherKey b) {
-    return !lexicon.opposes(a.text(), b.text()) && areSpeltAlike(a, b);
   }
 
   static boolean areSpeltAlike(MatcherKey a, MatcherKey b) {

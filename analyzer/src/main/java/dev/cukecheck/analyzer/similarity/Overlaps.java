@@ -51,13 +51,11 @@ final class Overlaps {
     this.suite = suite;
     this.withContrived = withContrived;
     for (ComparedDefinition one : suite.patterns()) {
-      suite
-          .acceptedTexts(one)
-          .ifPresent(
-              texts -> {
-                owners.computeIfAbsent(texts, _ -> new ArrayList<>(1)).add(one);
-                textsOf.put(one.definition, texts);
-              });
+      AcceptedTexts texts = suite.acceptedTexts(one).orElse(null);
+      if (texts != null) {
+        owners.computeIfAbsent(texts, _ -> new ArrayList<>(1)).add(one);
+        textsOf.put(one.definition, texts);
+      }
     }
   }
 
@@ -66,7 +64,7 @@ final class Overlaps {
     noteAmbiguities();
     List<String> samples =
         owners.keySet().stream().flatMap(texts -> texts.samples().stream()).toList();
-    Iterator<Outcome> outcomes = suite.matches().inAnyScope(samples).iterator();
+    Iterator<Outcome> outcomes = suite.matches.inAnyScope(samples).iterator();
     owners
         .keySet()
         .forEach(texts -> texts.samples().forEach(text -> trySample(texts, text, outcomes.next())));
@@ -79,15 +77,16 @@ final class Overlaps {
 
   private void noteAmbiguities() {
     Set<Outcome> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    suite.matches().scopes().stream()
+    suite.matches.scopes().stream()
         .flatMap(scope -> scope.bindings().stream().map(Binding::outcome))
         .filter(outcome -> outcome.matching().size() > 1 && seen.add(outcome))
         .map(outcome -> Set.copyOf(outcome.matching()))
         .distinct()
-        .forEach(
-            all ->
-                all.forEach(
-                    one -> ambiguities.computeIfAbsent(one, _ -> new ArrayList<>()).add(all)));
+        .forEach(this::noteAmbiguity);
+  }
+
+  private void noteAmbiguity(Set<StepDefinition> all) {
+    all.forEach(one -> ambiguities.computeIfAbsent(one, _ -> new ArrayList<>()).add(all));
   }
 
   private void trySample(AcceptedTexts texts, String text, Outcome outcome) {
@@ -108,20 +107,19 @@ final class Overlaps {
     var tried = new HashSet<Pair>();
     Function<AcceptedTexts, BackwardReader> reader =
         whole ? AcceptedTexts::whole : AcceptedTexts::ordinary;
-    return (a, b) ->
-        openPair(a, b)
-            .filter(tried::add)
-            .ifPresent(
-                pair ->
-                    prove(
-                        pair,
-                        () -> search.inBoth(reader.apply(a), reader.apply(b)),
-                        text -> whole || (a.lendsAWord(text, b) && b.lendsAWord(text, a))));
+    return (a, b) -> {
+      Pair pair = openPair(a, b).orElse(null);
+      if (pair != null && tried.add(pair)) {
+        Predicate<String> isContrived =
+            text -> whole || (a.lendsAWord(text, b) && b.lendsAWord(text, a));
+        prove(pair, () -> search.inBoth(reader.apply(a), reader.apply(b)), isContrived);
+      }
+    };
   }
 
   private void prove(Pair pair, Supplier<Optional<String>> witness, Predicate<String> isContrived) {
     WorkerPool.checkCancelled();
-    ComparisonBudget budget = suite.budget();
+    ComparisonBudget budget = suite.budget;
     if (found.size() == MAX_OVERLAPS || !budget.admit(ComparisonBudget.Source.MATCHER_OVERLAP)) {
       budget.skip(ComparisonBudget.Source.MATCHER_OVERLAP, 1, pair.first.span());
       return;
@@ -129,19 +127,15 @@ final class Overlaps {
     AcceptedTexts first = Objects.requireNonNull(textsOf.get(pair.first));
     AcceptedTexts second = Objects.requireNonNull(textsOf.get(pair.second));
     try {
-      witness
-          .get()
-          .filter(text -> withContrived || !isContrived.test(text))
-          .filter(text -> first.matches(text) && second.matches(text))
-          .map(
-              text ->
-                  new Overlap(
-                      pair.first,
-                      pair.second,
-                      text,
-                      relation(first, second),
-                      isContrived.test(text)))
-          .ifPresent(overlap -> found.put(pair, overlap));
+      String text = witness.get().orElse(null);
+      if (text == null) {
+        return;
+      }
+      boolean contrived = isContrived.test(text);
+      if ((withContrived || !contrived) && first.matches(text) && second.matches(text)) {
+        found.put(
+            pair, new Overlap(pair.first, pair.second, text, relation(first, second), contrived));
+      }
     } catch (UndecidedException _) {
       budget.leaveUndecided(pair.first, pair.second);
     }
@@ -175,7 +169,7 @@ final class Overlaps {
   /** Another scope's parameter types could give a pattern another meaning than the one searched. */
   private static boolean overlapMatters(
       ScopeMatches scope, ComparedDefinition a, ComparedDefinition b) {
-    return scope.scope().runner().policy().overlapIsAFault()
+    return scope.policy().overlapIsAFault()
         && Stream.of(a, b)
             .allMatch(
                 one -> one.matcher.filter(scope.matcherOf(one.definition)::equals).isPresent());

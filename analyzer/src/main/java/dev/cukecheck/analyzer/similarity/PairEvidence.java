@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** How two definitions compare, as the properties of a finding. */
-final class PairEvidence {
+public final class PairEvidence {
   private static final double SAME_STRUCTURE_SCORE = 0.95;
   private static final int MAX_SNIPPET_LENGTH = 4_000;
 
@@ -16,7 +16,7 @@ final class PairEvidence {
 
   private record HandlerScore(double value, String description) {}
 
-  static Map<String, Object> of(StepDefinition left, StepDefinition right) {
+  public static Map<String, Object> of(StepDefinition left, StepDefinition right) {
     double patterns =
         MatcherKey.normalized(left.pattern()).similarityTo(MatcherKey.normalized(right.pattern()));
     HandlerScore handlers =

@@ -87,11 +87,10 @@ final class Stubs {
   }
 
   private static boolean mentionsMarker(Code code) {
-    return MARKER.matcher(label(code)).find()
-        || code.children().stream().anyMatch(Stubs::mentionsMarker);
+    return code.flattened().stream().anyMatch(part -> MARKER.matcher(label(part)).find());
   }
 
   private static String label(Code code) {
-    return String.join("", Wording.words(HandlerTerms.textOf(code)));
+    return Wording.letters(HandlerTerms.textOf(code));
   }
 }

@@ -1,8 +1,8 @@
 package dev.cukecheck.analyzer.similarity;
 
-import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.TagFilter;
+import dev.cukecheck.analyzer.suite.Lazy;
 import io.cucumber.tagexpressions.Expression;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether two tag expressions apply together. {@code @oven} and {@code @washer} could in
@@ -22,12 +21,17 @@ final class TagOverlap {
   private static final Pattern TAG = Pattern.compile("@[^\\s()]+");
   private static final int MAX_TAGS_TO_ENUMERATE = 12;
 
-  private final ScopeMatches scope;
   private final Map<List<String>, Boolean> answers = new HashMap<>();
-  private @Nullable List<List<String>> scenarioTags;
+  private final Lazy<List<List<String>>> scenarioTags;
 
   TagOverlap(ScopeMatches scope) {
-    this.scope = scope;
+    scenarioTags =
+        new Lazy<>(
+            () ->
+                scope.bindings().stream()
+                    .map(one -> scope.policy().tagsOf(one.step()))
+                    .distinct()
+                    .toList());
   }
 
   boolean holdTogether(String first, String second) {
@@ -42,18 +46,11 @@ final class TagOverlap {
     if (a.isEmpty() || b.isEmpty()) {
       return false;
     }
-    if (scenarioTags == null) {
-      scenarioTags =
-          scope.bindings().stream()
-              .map(Binding::step)
-              .map(scope.scope().runner().policy()::tagsOf)
-              .distinct()
-              .toList();
-    }
     List<String> tags =
         TAG.matcher(first + " " + second).results().map(MatchResult::group).distinct().toList();
     return first.equals(second)
-        || scenarioTags.stream().anyMatch(set -> a.get().evaluate(set) && b.get().evaluate(set))
+        || scenarioTags.get().stream()
+            .anyMatch(set -> a.get().evaluate(set) && b.get().evaluate(set))
         || (tags.size() <= MAX_TAGS_TO_ENUMERATE
             && (implies(a.get(), b.get(), tags) || implies(b.get(), a.get(), tags)));
   }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.similarity;
 
+import static dev.cukecheck.analyzer.similarity.Wording.letters;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
@@ -37,7 +38,7 @@ final class ValueVariants {
     for (List<ComparedDefinition> alike :
         ComparedSuite.groups(suite.reusableHandlers(), one -> one.structure)) {
       if (alike.stream().anyMatch(member -> !member.code().equals(alike.getFirst().code()))) {
-        suite.budget().startStructuralClass();
+        suite.budget.startStructuralClass();
         search(alike.stream().sorted(ComparedDefinition.BY_PATTERN).toList());
       }
     }
@@ -66,7 +67,7 @@ final class ValueVariants {
   private void gather(PatternSlot slot, List<ComparedDefinition> fillers) {
     WorkerPool.checkCancelled();
     var builder =
-        new FamilyBuilder(suite.budget(), ComparisonBudget.Source.STRUCTURAL_HANDLER)
+        new FamilyBuilder(suite.budget, ComparisonBudget.Source.STRUCTURAL_HANDLER)
             .link(
                 fillers.stream().filter(one -> !taken.contains(one)).toList(),
                 (a, b) -> varyAValue(slot, a, b));
@@ -89,7 +90,7 @@ final class ValueVariants {
         && Collections.disjoint(words.left(), words.right())
         && literalsFollow(a, letters(left), b, letters(right))
         && suite.couldShareAHandler(a, b)
-        && !suite.lexicon().opposes(a.normalized.text(), b.normalized.text())
+        && !suite.lexicon.opposes(a.normalized.text(), b.normalized.text())
         && a.normalized.similarityTo(b.normalized) >= MIN_MATCHER_SCORE;
   }
 
@@ -119,10 +120,5 @@ final class ValueVariants {
     return IDENTIFIER.matcher(value).matches()
         ? BEFORE_TEXT.chars().anyMatch(mark -> source.contains((char) mark + value))
         : source.contains(value) || MAY_BE_ESCAPED.matcher(value).find();
-  }
-
-  /** A text without case, spaces or punctuation: {@code sign in} is {@code /sign-in}. */
-  private static String letters(String text) {
-    return String.join("", Wording.words(text));
   }
 }

@@ -48,6 +48,11 @@ final class Wording {
     return words;
   }
 
+  /** A text without case, spaces or punctuation: {@code sign in} is {@code /sign-in}. */
+  static String letters(String text) {
+    return String.join("", words(text));
+  }
+
   /** With a space at each hump of a name such as {@code serverError}. */
   static String withNamesSplit(String text) {
     return CAMEL_HUMP.matcher(text).replaceAll(" ");

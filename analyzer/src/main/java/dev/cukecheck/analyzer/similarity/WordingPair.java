@@ -20,26 +20,20 @@ final class WordingPair {
   private final Lexicon lexicon;
   private final Side first;
   private final Side second;
-  private final List<String> onlyInFirst;
-  private final List<String> onlyInSecond;
+
+  /** The meanings that the first pattern has and the second lacks. */
+  final List<String> onlyInFirst;
+
+  final List<String> onlyInSecond;
 
   record Side(Keyword role, String text, List<String> words, List<String> meanings) {}
 
   WordingPair(ComparedDefinition a, ComparedDefinition b, Lexicon lexicon) {
     this.lexicon = lexicon;
-    first = a.wording(lexicon);
-    second = b.wording(lexicon);
+    first = a.wording.get();
+    second = b.wording.get();
     onlyInFirst = beyond(first, second);
     onlyInSecond = beyond(second, first);
-  }
-
-  /** The meanings that the first pattern has and the second lacks. */
-  List<String> onlyInFirst() {
-    return onlyInFirst;
-  }
-
-  List<String> onlyInSecond() {
-    return onlyInSecond;
   }
 
   /** Whether only small words, endings, synonyms, abbreviations or numbers differ. */
@@ -64,6 +58,10 @@ final class WordingPair {
     return onlyInFirst.isEmpty() != onlyInSecond.isEmpty();
   }
 
+  private boolean swapWords() {
+    return areBuiltAlike() && !onlyInFirst.isEmpty() && !onlyInSecond.isEmpty();
+  }
+
   private boolean swapTheirVerb() {
     return !onlyInFirst.isEmpty()
         && onlyInFirst.equals(lexicon.verb(first.text))
@@ -72,18 +70,13 @@ final class WordingPair {
 
   /** Whether they are built alike, and say the same of two things, as of a title and a tip. */
   boolean nameDifferentThings() {
-    return areBuiltAlike()
-        && !onlyInFirst.isEmpty()
-        && !onlyInSecond.isEmpty()
-        && !(ownsItsVerb(first, onlyInFirst) && ownsItsVerb(second, onlyInSecond));
+    return swapWords() && !(ownsItsVerb(first, onlyInFirst) && ownsItsVerb(second, onlyInSecond));
   }
 
   /** Whether each has a word or two of its own in the same place, and nothing else differs. */
   boolean swapAName() {
     var difference = Difference.between(first.meanings, second.meanings);
-    return areBuiltAlike()
-        && !onlyInFirst.isEmpty()
-        && !onlyInSecond.isEmpty()
+    return swapWords()
         && Math.max(difference.left().size(), difference.right().size()) <= MAX_WORDS_OF_NAME;
   }
 
@@ -103,8 +96,13 @@ final class WordingPair {
     return first.role != second.role && first.role != Keyword.ANY && second.role != Keyword.ANY;
   }
 
+  /** Whether they are two forms of one step that are both needed. */
+  boolean areTwoFormsOnPurpose() {
+    return areTenses() || quoteDifferently();
+  }
+
   /** Whether they are one sentence in two tenses, as "has opened" and "opens". */
-  boolean areTenses() {
+  private boolean areTenses() {
     boolean formsDiffer = !first.words.equals(second.words);
     boolean auxiliariesDiffer =
         !lexicon.auxiliaries(first.text).equals(lexicon.auxiliaries(second.text));
@@ -117,7 +115,7 @@ final class WordingPair {
   }
 
   /** Whether they put different marks around a value, as for a "text" and for a /regex/. */
-  boolean quoteDifferently() {
+  private boolean quoteDifferently() {
     List<String> marks = quotes(first);
     List<String> others = quotes(second);
     return marks.size() == others.size() && !marks.equals(others);

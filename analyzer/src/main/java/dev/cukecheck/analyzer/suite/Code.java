@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.suite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /**
  * A handler's code in a form that knows no language. Comments, layout and the names of locals are
@@ -23,15 +22,21 @@ public sealed interface Code {
     };
   }
 
-  /** Visits this and all code inside it, outermost first. */
-  default void walk(Consumer<Code> visitor) {
-    visitor.accept(this);
-    children().forEach(child -> child.walk(visitor));
+  /** This and all code inside it, outermost first. */
+  default List<Code> flattened() {
+    var all = new ArrayList<Code>();
+    addTo(all);
+    return all;
+  }
+
+  private void addTo(List<Code> all) {
+    all.add(this);
+    children().forEach(child -> child.addTo(all));
   }
 
   /** Whether this is that code, or holds it. */
   default boolean mentions(Code part) {
-    return equals(part) || children().stream().anyMatch(child -> child.mentions(part));
+    return flattened().contains(part);
   }
 
   private static List<Code> join(List<Code> first, List<Code> second) {

@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.pattern.regex.RequiredLiterals;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
+import dev.cukecheck.analyzer.suite.Lazy;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,16 +14,19 @@ import org.jspecify.annotations.Nullable;
 /** What a pattern accepts, in the forms that finding overlaps needs. */
 public final class AcceptedTexts {
   private final StepMatcher.Exact matcher;
-  private final Readings readings;
-  private @Nullable PlainRegex plain;
-  private @Nullable BackwardReader wholeReader;
-  private @Nullable BackwardReader ordinaryReader;
+  final Readings readings;
+  private final Lazy<PlainRegex> plain;
+  private final Lazy<BackwardReader> whole;
+  private final Lazy<BackwardReader> ordinary;
 
   private @Nullable UndecidedException timeout;
 
   private AcceptedTexts(StepMatcher.Exact matcher, Readings readings) {
     this.matcher = matcher;
     this.readings = readings;
+    plain = new Lazy<>(() -> new PlainRegex(matcher.structure()));
+    whole = new Lazy<>(() -> new BackwardReader(plain().whole()));
+    ordinary = new Lazy<>(() -> new BackwardReader(Readings.ordinary(plain().core())));
   }
 
   /** One for each distinct matcher. */
@@ -37,7 +41,7 @@ public final class AcceptedTexts {
 
   /** Ordinary step texts for the pattern. One that is not regular may refuse some of them. */
   public List<String> samples() {
-    return readings.samples();
+    return readings.samples;
   }
 
   /** Asks the runner's own engine. Once that has run past its limit, it is not asked again. */
@@ -59,7 +63,7 @@ public final class AcceptedTexts {
   }
 
   private boolean spellsOut(String word) {
-    return readings.words().stream()
+    return readings.words.stream()
         .flatMap(List::stream)
         .anyMatch(form -> form.isLiteral() && form.start().equals(word));
   }
@@ -68,30 +72,17 @@ public final class AcceptedTexts {
     return plain().isExact();
   }
 
-  Readings readings() {
-    return readings;
-  }
-
   PlainRegex plain() {
-    if (plain == null) {
-      plain = new PlainRegex(matcher.structure());
-    }
-    return plain;
+    return plain.get();
   }
 
   /** Everything that the pattern accepts, and more if it is not regular. */
   public BackwardReader whole() {
-    if (wholeReader == null) {
-      wholeReader = new BackwardReader(plain().whole());
-    }
-    return wholeReader;
+    return whole.get();
   }
 
   /** The texts of all its {@link Readings}. */
   public BackwardReader ordinary() {
-    if (ordinaryReader == null) {
-      ordinaryReader = new BackwardReader(Readings.ordinary(plain().core()));
-    }
-    return ordinaryReader;
+    return ordinary.get();
   }
 }

@@ -20,17 +20,13 @@ import java.util.TreeSet;
  */
 public final class BackwardReader {
   private final Map<Set<State>, Node> nodes = new HashMap<>();
-  private final Node start;
+  final Node start;
 
   /** Throws {@link UndecidedException} for a regex that needs too many states. */
   BackwardReader(Regex plain) {
     Automaton automaton = Automata.of(plain);
     SpecialOperations.reverse(automaton);
     start = nodeOf(Set.of(automaton.getInitialState()));
-  }
-
-  Node start() {
-    return start;
   }
 
   private Node nodeOf(Set<State> states) {
@@ -40,16 +36,12 @@ public final class BackwardReader {
   /** The states that some text leads to. */
   final class Node {
     private final Set<State> states;
-    private final boolean accepts;
+    final boolean accepts;
     private final NavigableMap<Integer, Node> nextByFirstCharacter = new TreeMap<>();
 
     private Node(Set<State> states) {
       this.states = states;
       this.accepts = states.stream().anyMatch(State::isAccept);
-    }
-
-    boolean accepts() {
-      return accepts;
     }
 
     boolean isDead() {

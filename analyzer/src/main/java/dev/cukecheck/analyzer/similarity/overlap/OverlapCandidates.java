@@ -26,7 +26,7 @@ public final class OverlapCandidates {
       Collection<AcceptedTexts> patterns, BiConsumer<AcceptedTexts, AcceptedTexts> offer) {
     var byLength = new TreeMap<Integer, List<Reading>>();
     for (AcceptedTexts pattern : patterns) {
-      for (List<WordForm> words : pattern.readings().words()) {
+      for (List<WordForm> words : pattern.readings.words) {
         byLength
             .computeIfAbsent(words.size(), _ -> new ArrayList<>())
             .add(new Reading(pattern, words));
@@ -34,8 +34,8 @@ public final class OverlapCandidates {
     }
     var candidates = new OverlapCandidates(offer);
     byLength.values().forEach(readings -> candidates.join(readings, readings, true, 0));
-    if (patterns.stream().anyMatch(pattern -> !pattern.readings().isComplete())) {
-      byEdges(patterns, pattern -> !pattern.readings().isComplete(), offer);
+    if (patterns.stream().anyMatch(pattern -> !pattern.readings.complete)) {
+      byEdges(patterns, pattern -> !pattern.readings.complete, offer);
     }
   }
 
@@ -47,12 +47,8 @@ public final class OverlapCandidates {
     List<Edges> sorted =
         patterns.stream()
             .map(
-                pattern ->
-                    new Edges(
-                        pattern,
-                        pattern.plain().opening(),
-                        pattern.plain().closing(),
-                        wanted.test(pattern)))
+                one ->
+                    new Edges(one, one.plain().opening(), one.plain().closing(), wanted.test(one)))
             .sorted(Comparator.comparing(Edges::opening))
             .toList();
     // In this order, the openings that a text extends are always the top of a stack.
@@ -84,11 +80,11 @@ public final class OverlapCandidates {
       return;
     }
     if (at == left.getFirst().words.size()) {
-      left.forEach(
-          a ->
-              right.stream()
-                  .filter(b -> a.pattern != b.pattern)
-                  .forEach(b -> offer.accept(a.pattern, b.pattern)));
+      for (Reading a : left) {
+        right.stream()
+            .filter(b -> a.pattern != b.pattern)
+            .forEach(b -> offer.accept(a.pattern, b.pattern));
+      }
       return;
     }
     Map<WordForm, List<Reading>> lefts = byWord(left, at);
@@ -103,11 +99,8 @@ public final class OverlapCandidates {
           }
           for (WordForm other : word.isLiteral() ? wildcards : rights.keySet()) {
             if (word.couldEqual(other) && !done.contains(other)) {
-              join(
-                  readings,
-                  rights.getOrDefault(other, List.of()),
-                  oneSide && word.equals(other),
-                  at + 1);
+              List<Reading> others = rights.getOrDefault(other, List.of());
+              join(readings, others, oneSide && word.equals(other), at + 1);
             }
           }
           if (oneSide) {

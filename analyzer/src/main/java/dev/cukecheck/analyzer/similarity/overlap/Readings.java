@@ -21,9 +21,13 @@ final class Readings {
   private static final Regex SPACE = new Regex.Text(" ", Folding.NONE);
   private static final CharClass NO_SPACE = new CharClass.Not(CharClass.ofRanges("\t\r  "));
 
-  private final List<List<WordForm>> words = new ArrayList<>(1);
-  private final List<String> samples;
-  private final boolean complete;
+  /** The words of each reading. */
+  final List<List<WordForm>> words = new ArrayList<>(1);
+
+  final List<String> samples;
+
+  /** False if there are too many combinations, so that each choice is only tried once. */
+  final boolean complete;
 
   /**
    * A text, or a wildcard that matches no space.
@@ -75,20 +79,6 @@ final class Readings {
     }
     texts.remove("");
     samples = List.copyOf(texts);
-  }
-
-  /** The words of each reading. */
-  List<List<WordForm>> words() {
-    return words;
-  }
-
-  /** False if there are too many combinations, so that each choice is only tried once. */
-  boolean isComplete() {
-    return complete;
-  }
-
-  List<String> samples() {
-    return samples;
   }
 
   /** Narrows a plain regex so that each wildcard takes one word, and is not left empty. */

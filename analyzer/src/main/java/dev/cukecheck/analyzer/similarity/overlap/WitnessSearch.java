@@ -26,13 +26,13 @@ public final class WitnessSearch {
   /** A text that both accept. Throws {@link UndecidedException} past the budget. */
   public Optional<String> inBoth(BackwardReader first, BackwardReader second) {
     return find(
-        first, second, at -> !at.second.isDead(), at -> at.first.accepts() && at.second.accepts());
+        first, second, at -> !at.second.isDead(), at -> at.first.accepts && at.second.accepts);
   }
 
   /** Whether the first accepts all that the second does. Has the same budget. */
   public boolean covers(BackwardReader wide, BackwardReader narrow) {
     Predicate<Position> escapes =
-        at -> at.second.isDead() || (at.first.accepts() && !at.second.accepts());
+        at -> at.second.isDead() || (at.first.accepts && !at.second.accepts);
     return find(narrow, wide, _ -> true, escapes).isEmpty();
   }
 
@@ -44,7 +44,7 @@ public final class WitnessSearch {
     long limit = Math.min(spent + STEPS_FOR_A_PAIR, STEPS_FOR_A_RUN);
     var seen = new HashSet<Position>();
     var queue = new ArrayDeque<Path>();
-    queue.add(new Path(new Position(first.start(), second.start(), false), null, ' '));
+    queue.add(new Path(new Position(first.start, second.start, false), null, ' '));
     while (!queue.isEmpty()) {
       Path path = queue.remove();
       if (path.position.isTrimmed && isGoal.test(path.position)) {
