@@ -1,7 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.pattern.Captures;
-import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
+import dev.cukecheck.analyzer.pattern.regex.CompiledRegex.Capture;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,27 +17,25 @@ import org.jspecify.annotations.Nullable;
  */
 public record Argument(int start, @Nullable String value, List<Argument> children) {
 
-  static List<Argument> outermost(Regex node, List<CompiledRegex.Capture> captures, String text) {
+  static List<Argument> of(Regex regex, Captures passed, List<Capture> captures, String text) {
     var arguments = new ArrayList<Argument>();
-    for (Regex.Group group : outermostGroups(node)) {
-      CompiledRegex.Capture capture = captures.get(group.number());
-      String value = capture.start() < 0 ? null : text.substring(capture.start(), capture.end());
-      arguments.add(new Argument(capture.start(), value, outermost(group.body(), captures, text)));
+    if (passed == Captures.OUTERMOST) {
+      for (Regex.Group group : outermostGroups(regex)) {
+        List<Argument> children = of(group.body(), passed, captures, text);
+        arguments.add(of(captures.get(group.number()), text, children));
+      }
+    } else {
+      captures.stream()
+          .skip(1)
+          .filter(group -> group.start() >= 0 || passed == Captures.ALL)
+          .forEach(group -> arguments.add(of(group, text, List.of())));
     }
     return arguments;
   }
 
-  static List<Argument> flat(List<CompiledRegex.Capture> captures, String text, Captures passed) {
-    return captures.stream()
-        .skip(1)
-        .filter(group -> group.start() >= 0 || passed == Captures.ALL)
-        .map(
-            group ->
-                new Argument(
-                    group.start(),
-                    group.start() < 0 ? null : text.substring(group.start(), group.end()),
-                    List.of()))
-        .toList();
+  private static Argument of(Capture group, String text, List<Argument> children) {
+    String value = group.start() < 0 ? null : text.substring(group.start(), group.end());
+    return new Argument(group.start(), value, children);
   }
 
   static OptionalInt count(Regex regex, Captures passed) {
@@ -69,7 +67,7 @@ public record Argument(int start, @Nullable String value, List<Argument> childre
     return numbers;
   }
 
-  static List<Regex.Group> outermostGroups(Regex node) {
+  private static List<Regex.Group> outermostGroups(Regex node) {
     if (node instanceof Regex.Group group) {
       return List.of(group);
     }

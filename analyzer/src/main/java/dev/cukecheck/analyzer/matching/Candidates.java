@@ -12,8 +12,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +25,7 @@ final class Candidates {
   private final List<StepDefinition> wrongKeyword = new ArrayList<>();
   private final Keyword keyword;
   private final @Nullable FeatureStep step;
+  private final ScopeMatcher scope;
   private final MatchPolicy policy;
 
   /** All of a step that a choice can depend on. */
@@ -36,15 +37,16 @@ final class Candidates {
       int attached,
       boolean hasTable) {}
 
-  private Candidates(Keyword keyword, @Nullable FeatureStep step, MatchPolicy policy) {
+  private Candidates(Keyword keyword, @Nullable FeatureStep step, ScopeMatcher scope) {
     this.keyword = keyword;
     this.step = step;
-    this.policy = policy;
+    this.scope = scope;
+    policy = scope.policy();
   }
 
   /** Gives the same instance where the policy changes nothing, so that steps can share it. */
   static Outcome choose(Outcome byText, FeatureStep step, ScopeMatcher scope) {
-    MatchPolicy policy = scope.scope().runner().policy();
+    MatchPolicy policy = scope.policy();
     Keyword keyword = policy.keywordOf(step);
     if (byText.matching().size() + byText.possible().size() < 2) {
       return choose(byText, keyword, step, scope);
@@ -62,7 +64,7 @@ final class Candidates {
 
   /** For a step that code calls. Its scenario is not known, so only order and keyword decide. */
   static Outcome choose(Outcome byText, Keyword keyword, ScopeMatcher scope) {
-    MatchPolicy policy = scope.scope().runner().policy();
+    MatchPolicy policy = scope.policy();
     return policy.choosesByOrder() || policy.filters().contains(MatchPolicy.Filter.KEYWORD)
         ? choose(byText, keyword, null, scope)
         : byText;
@@ -70,44 +72,39 @@ final class Candidates {
 
   private static Outcome choose(
       Outcome byText, Keyword keyword, @Nullable FeatureStep step, ScopeMatcher scope) {
-    MatchPolicy policy = scope.scope().runner().policy();
     // Nearly every step has one definition, which is for any scenario.
     if (byText.matching().size() == 1 && byText.possible().isEmpty()) {
       StepDefinition only = byText.matching().getFirst();
-      if (only.tagExpression().isEmpty() && policy.keywordsFit(only.keyword(), keyword)) {
+      if (only.tagExpression().isEmpty() && scope.policy().keywordsFit(only.keyword(), keyword)) {
         return byText;
       }
     }
-    var candidates = new Candidates(keyword, step, policy);
-    byText.matching().forEach(definition -> candidates.offer(definition, true));
-    byText.possible().forEach(definition -> candidates.offer(definition, false));
-    if (candidates.sure.size() + candidates.possible.size() > 1) {
-      candidates.choose(scope);
+    return new Candidates(keyword, step, scope).narrow(byText);
+  }
+
+  private Outcome narrow(Outcome byText) {
+    byText.matching().forEach(definition -> offer(definition, true));
+    byText.possible().forEach(definition -> offer(definition, false));
+    if (sure.size() + possible.size() > 1) {
+      chooseAmongSeveral();
     }
-    return candidates.sure.equals(byText.matching())
-            && candidates.possible.equals(byText.possible())
+    return sure.equals(byText.matching()) && possible.equals(byText.possible())
         ? byText
-        : new Outcome(
-            candidates.sure,
-            candidates.possible,
-            candidates.shadowed,
-            candidates.wrongKeyword,
-            null);
+        : new Outcome(sure, possible, shadowed, wrongKeyword, null);
   }
 
   private void offer(StepDefinition definition, boolean matches) {
     boolean certain = matches;
     if (!definition.tagExpression().isEmpty() && heedsTags()) {
-      Optional<Expression> tags = TagFilter.parse(definition.tagExpression());
-      boolean applies =
-          step != null && tags.isPresent() && tags.get().evaluate(policy.tagsOf(step));
-      if (step != null
-          && tags.isPresent()
-          && !applies
-          && !appliesInSomeScenario(tags.get(), definition, step)) {
-        return;
+      Expression tags = TagFilter.parse(definition.tagExpression()).orElse(null);
+      if (step == null || tags == null) {
+        certain = false;
+      } else if (!tags.evaluate(policy.tagsOf(step))) {
+        if (!appliesInSomeScenario(tags, definition, step)) {
+          return;
+        }
+        certain = false;
       }
-      certain &= applies;
     }
     if (policy.keywordsFit(definition.keyword(), keyword)) {
       (certain ? sure : possible).add(definition);
@@ -132,20 +129,22 @@ final class Candidates {
   }
 
   /** Where no method takes the arguments, all stay, since the step fails among them. */
-  private void keepCallable(ScopeMatcher scope) {
+  private void keepCallable() {
     var fits = new HashMap<StepDefinition, Signature.Fit>();
-    sure.forEach(definition -> fits.put(definition, fitOf(definition, scope)));
+    sure.forEach(definition -> fits.put(definition, fitOf(definition)));
     if (possible.isEmpty() && fits.values().stream().allMatch(Signature.Fit.NO::equals)) {
       return;
     }
-    sure.removeIf(
-        definition ->
-            fits.get(definition) != Signature.Fit.YES
-                && (fits.get(definition) == Signature.Fit.NO ? shadowed : possible)
-                    .add(definition));
+    move(definition -> fits.get(definition) == Signature.Fit.NO, shadowed);
+    move(definition -> fits.get(definition) == Signature.Fit.MAYBE, possible);
   }
 
-  private Signature.Fit fitOf(StepDefinition definition, ScopeMatcher scope) {
+  /** Takes some of the sure candidates to another list. */
+  private void move(Predicate<StepDefinition> which, List<StepDefinition> to) {
+    sure.removeIf(definition -> which.test(definition) && to.add(definition));
+  }
+
+  private Signature.Fit fitOf(StepDefinition definition) {
     Signature signature = definition.signature().orElse(null);
     if (step == null
         || signature == null
@@ -162,23 +161,18 @@ final class Candidates {
     return signature.fit(captures, step);
   }
 
-  private void choose(ScopeMatcher scope) {
-    keepCallable(scope);
-    int highest =
-        heedsTags()
-            ? sure.stream().mapToInt(policy::precedence).max().orElse(0)
-            : Integer.MIN_VALUE;
-    sure.removeIf(
-        definition -> policy.precedence(definition) < highest && shadowed.add(definition));
+  private void chooseAmongSeveral() {
+    keepCallable();
+    if (heedsTags()) {
+      int highest = sure.stream().mapToInt(policy::precedence).max().orElse(0);
+      move(definition -> policy.precedence(definition) < highest, shadowed);
+    }
     var methods = new HashSet<String>();
-    sure.removeIf(
-        definition ->
-            definition.signature().filter(signature -> !methods.add(signature.method())).isPresent()
-                && shadowed.add(definition));
+    move(one -> one.signature().filter(own -> !methods.add(own.method())).isPresent(), shadowed);
     switch (policy.choice()) {
       case UNIQUE, LOAD_ORDER, INLINE -> {}
-      case FIRST_REGISTERED -> takeFirst(inOrder(scope));
-      case NEAREST -> takeFirst(inOrder(scope).reversed());
+      case FIRST_REGISTERED -> takeFirst(inOrder());
+      case NEAREST -> takeFirst(inOrder().reversed());
       case BEST_GUESS, RANKED -> {
         if (sure.size() > 1) {
           possible.addAll(0, sure);
@@ -188,18 +182,15 @@ final class Candidates {
     }
   }
 
-  private List<StepDefinition> inOrder(ScopeMatcher scope) {
+  private List<StepDefinition> inOrder() {
     return scope.inOrder(Stream.concat(sure.stream(), possible.stream()).toList());
   }
 
   /** Any candidate may run, up to the first that is sure to be there and to match. */
   private void takeFirst(List<StepDefinition> candidates) {
     Set<StepDefinition> matching = Set.copyOf(sure);
-    int winner =
-        (int)
-            candidates.stream()
-                .takeWhile(candidate -> !matching.contains(candidate) || candidate.isConditional())
-                .count();
+    Predicate<StepDefinition> unsure = one -> !matching.contains(one) || one.isConditional();
+    int winner = (int) candidates.stream().takeWhile(unsure).count();
     int end = Math.min(winner + 1, candidates.size());
     sure.clear();
     possible.clear();

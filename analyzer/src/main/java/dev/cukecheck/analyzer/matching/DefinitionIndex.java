@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
-import dev.cukecheck.analyzer.pattern.PatternOutline;
 import dev.cukecheck.analyzer.pattern.regex.UndecidedException;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -11,6 +10,7 @@ import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,15 +31,16 @@ final class DefinitionIndex {
   private final List<ParameterTypes> typesByScope;
   private final Map<StepDefinition, ScopeSet> scopeSets;
   private final List<CompiledDefinition> compiled = new ArrayList<>();
-  private final IdentityHashMap<StepDefinition, Versions> versions = new IdentityHashMap<>();
+
+  /** Where each definition first stands among the compiled ones, which is its order of loading. */
+  private final Map<StepDefinition, Integer> positions = new HashMap<>();
+
   private final IdentityHashMap<StepMatcher, Entry> entries = new IdentityHashMap<>();
   private final MatcherIndex matchers;
-  private final Comparator<StepDefinition> inOrder;
+  private final Comparator<StepDefinition> inOrder =
+      Comparator.comparingInt(one -> positions.getOrDefault(one, 0));
   private final Map<Entry, String> givenUp = new ConcurrentHashMap<>();
   private final Map<Entry, PartialText> outlines = new ConcurrentHashMap<>();
-
-  /** What a definition's pattern means in its scopes, and when it is first loaded. */
-  private record Versions(int position, List<CompiledDefinition> all) {}
 
   /** The definitions that share a matcher. */
   private static final class Entry {
@@ -51,26 +52,19 @@ final class DefinitionIndex {
       List<Scope> scopes, List<ParameterTypes> typesByScope, @Nullable DefinitionIndex earlier) {
     compiler = earlier == null ? new PatternCompiler() : new PatternCompiler(earlier.compiler);
     this.typesByScope = typesByScope;
-    scopeSets =
-        ScopeSet.bySharedItem(scopes.stream().map(scope -> scope.glue().definitions()).toList());
-    Map<ParameterTypes, ScopeSet> byTypes =
-        ScopeSet.byItem(scopes.size(), scope -> List.of(typesByScope.get(scope)));
+    scopeSets = ScopeSet.byDefinition(scopes);
+    Map<ParameterTypes, ScopeSet> byTypes = ScopeSet.byItem(typesByScope, List::of);
     List<ScopeSet> withSameTypes = typesByScope.stream().map(byTypes::get).toList();
-    for (List<CompiledDefinition> all :
-        WorkerPool.map(
-            List.copyOf(scopeSets.keySet()), definition -> compile(definition, withSameTypes))) {
-      versions.put(all.getFirst().definition(), new Versions(versions.size(), all));
-      compiled.addAll(all);
-    }
-    inOrder =
-        Comparator.comparingInt(
-            definition -> Objects.requireNonNull(versions.get(definition)).position);
+    WorkerPool.map(List.copyOf(scopeSets.keySet()), one -> compile(one, withSameTypes))
+        .forEach(compiled::addAll);
     var distinct = new ArrayList<StepMatcher>();
-    for (CompiledDefinition definition : compiled) {
-      if (entries.putIfAbsent(definition.matcher(), new Entry()) == null) {
-        distinct.add(definition.matcher());
+    for (int i = 0; i < compiled.size(); i++) {
+      CompiledDefinition each = compiled.get(i);
+      positions.putIfAbsent(each.definition(), i);
+      if (entries.putIfAbsent(each.matcher(), new Entry()) == null) {
+        distinct.add(each.matcher());
       }
-      entryOf(definition.matcher()).holders.add(definition);
+      entryOf(each.matcher()).holders.add(each);
     }
     matchers = new MatcherIndex(distinct, earlier == null ? null : earlier.matchers);
   }
@@ -119,8 +113,8 @@ final class DefinitionIndex {
   }
 
   StepMatcher matcherOf(StepDefinition definition, int scope) {
-    Versions known = versions.get(definition);
-    CompiledDefinition first = known == null ? null : known.all.getFirst();
+    Integer position = positions.get(definition);
+    CompiledDefinition first = position == null ? null : compiled.get(position);
     return first != null && first.scopes().contains(scope)
         ? first.matcher()
         : matcherOf(definition.pattern(), scope);
@@ -180,13 +174,10 @@ final class DefinitionIndex {
 
   /** The definitions of a scope that could match a text with holes, the likeliest first. */
   Stream<CompiledDefinition> couldMatch(PartialText text, int scope) {
-    return Stream.concat(
-            matchers.likelyFor(text.marked()).stream()
-                .flatMap(likely -> entryOf(likely).holders.stream()),
-            compiled.stream())
-        .filter(
-            definition ->
-                definition.scopes().contains(scope) && definition.matcher().couldMatch(text));
+    Stream<CompiledDefinition> likely =
+        matchers.likelyFor(text.marked()).flatMap(matcher -> entryOf(matcher).holders.stream());
+    return Stream.concat(likely, compiled.stream())
+        .filter(each -> each.scopes().contains(scope) && each.matcher().couldMatch(text));
   }
 
   private static List<StepDefinition> holders(Entry entry, Predicate<ScopeSet> wanted) {
@@ -199,9 +190,9 @@ final class DefinitionIndex {
     return holders;
   }
 
-  /** How many patterns have run past their engine's limit so far. */
-  int countGivenUp() {
-    return givenUp.size();
+  /** Whether any pattern has run past its engine's limit so far. */
+  boolean hasGivenUp() {
+    return !givenUp.isEmpty();
   }
 
   /** The gap of a pattern that is known in part, or that ran past the limit. */
@@ -209,22 +200,15 @@ final class DefinitionIndex {
     Gap gap;
     String limit = givenUp.get(entries.get(matcher));
     if (matcher instanceof StepMatcher.Approximate approximate) {
-      gap =
-          Gap.of(Gap.Kind.UNRESOLVED, definition.span(), approximate.cause(), approximate.remedy());
+      gap = Gap.unresolved(definition.span(), approximate.cause(), approximate.remedy());
     } else if (limit != null) {
-      gap =
-          Gap.of(
-              Gap.Kind.LIMIT,
-              definition.span(),
-              "matching `" + definition.pattern().display() + "` was given up: " + limit,
-              "Remove nested or neighbouring repeats; the runner is as slow on them.");
+      String cause = "matching `" + definition.pattern().display() + "` was given up: " + limit;
+      String remedy = "Remove nested or neighbouring repeats; the runner is as slow on them.";
+      gap = Gap.of(Gap.Kind.LIMIT, definition.span(), cause, remedy);
     } else {
       return Optional.empty();
     }
-    return Optional.of(
-        gap.hidingDefinitionsOf(
-            outlines.computeIfAbsent(
-                entryOf(matcher),
-                _ -> PartialText.ofMarked(PatternOutline.of(matcher.structure())))));
+    PartialText outline = outlines.computeIfAbsent(entryOf(matcher), _ -> matcher.outline());
+    return Optional.of(gap.hidingDefinitionsOf(outline));
   }
 }

@@ -1,7 +1,11 @@
 package dev.cukecheck.analyzer.matching;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.cukecheck.analyzer.suite.BoundFeature;
 import dev.cukecheck.analyzer.suite.Feature;
+import dev.cukecheck.analyzer.suite.Feature.Scenario;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -14,7 +18,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +45,7 @@ final class InlineMatching {
       Feature feature = features.get(each.path());
       if (feature != null) {
         feature.scenarios().stream()
-            .collect(
-                Collectors.groupingBy(
-                    Feature.Scenario::line, LinkedHashMap::new, Collectors.toList()))
+            .collect(groupingBy(Scenario::line, LinkedHashMap::new, toList()))
             .values()
             .forEach(rows -> matching.bind(rows, each));
         each.surplus().forEach(test -> matching.refuse(test, each, feature));
@@ -56,8 +57,8 @@ final class InlineMatching {
   /**
    * The runner checks only an outline's first row, and runs the same definitions for the others.
    */
-  private void bind(List<Feature.Scenario> rows, BoundFeature bound) {
-    Feature.Scenario first = rows.getFirst();
+  private void bind(List<Scenario> rows, BoundFeature bound) {
+    Scenario first = rows.getFirst();
     String title = bound.style().key(first.title());
     List<StepDefinition> stated = bound.tests().get(title);
     if (stated == null && (bound.unsure().contains(title) || !isRequired(first, bound))) {
@@ -65,9 +66,9 @@ final class InlineMatching {
     }
     if (bound.style() == BoundFeature.Style.BY_TEXT) {
       List<Outcome> found = byText(first, stated, bound);
-      for (Feature.Scenario row : rows) {
+      for (Scenario row : rows) {
         for (int i = 0; i < found.size(); i++) {
-          outcomes.merge(row.steps().get(i), found.get(i), InlineMatching::either);
+          note(row.steps().get(i), found.get(i));
         }
       }
       return;
@@ -78,17 +79,12 @@ final class InlineMatching {
             : first.steps().stream().map(step -> withoutTest(step, first, bound.shared())).toList();
     for (int i = 0; i < found.size(); i++) {
       Outcome outcome = found.get(i);
-      outcomes.merge(first.steps().get(i), outcome, InlineMatching::either);
+      note(first.steps().get(i), outcome);
       if (outcome.refusal() == null) {
-        for (Feature.Scenario row : rows.subList(1, rows.size())) {
+        for (Scenario row : rows.subList(1, rows.size())) {
           FeatureStep step = row.steps().get(i);
           Outcome own = among(outcome.matching(), step.text());
-          outcomes.merge(
-              step,
-              own.isEmpty()
-                  ? new Outcome(List.of(), both(outcome.matching(), outcome.possible()))
-                  : own,
-              InlineMatching::either);
+          note(step, own.isEmpty() ? new Outcome(List.of(), allOf(outcome)) : own);
         }
       }
     }
@@ -96,30 +92,24 @@ final class InlineMatching {
 
   /** A test too many has no line in the feature, so the nearest step takes the blame. */
   private void refuse(BoundFeature.SurplusTest test, BoundFeature bound, Feature feature) {
-    List<Feature.Scenario> scenarios =
+    List<Scenario> scenarios =
         feature.scenarios().stream().filter(each -> !each.steps().isEmpty()).toList();
     StepDefinition stated = test.steps().isEmpty() ? null : test.steps().getFirst();
     String key = bound.style().key(test.title());
-    Optional<Feature.Scenario> own =
+    Optional<Scenario> own =
         scenarios.stream().filter(each -> bound.style().key(each.title()).equals(key)).findFirst();
     if (own.isPresent()) {
       if (isRequired(own.get(), bound)) {
-        outcomes.merge(
-            own.get().steps().getLast(),
-            Outcome.refused(
-                "ends `" + own.get().title() + "`, which has more than one test", stated),
-            InlineMatching::either);
+        String reason = "ends `" + own.get().title() + "`, which has more than one test";
+        note(own.get().steps().getLast(), Outcome.refused(reason, stated));
       }
     } else if (!scenarios.isEmpty()) {
-      outcomes.merge(
-          scenarios.getLast().steps().getLast(),
-          Outcome.refused(
-              "ends a feature that has no scenario for the test `" + test.title() + "`", stated),
-          InlineMatching::either);
+      String reason = "ends a feature that has no scenario for the test `" + test.title() + "`";
+      note(scenarios.getLast().steps().getLast(), Outcome.refused(reason, stated));
     }
   }
 
-  private static boolean isRequired(Feature.Scenario scenario, BoundFeature bound) {
+  private static boolean isRequired(Scenario scenario, BoundFeature bound) {
     List<String> tags = scenario.tags().stream().map(tag -> tag.toLowerCase(Locale.ROOT)).toList();
     return Optional.ofNullable(bound.required())
         .flatMap(TagFilter::parse)
@@ -128,7 +118,7 @@ final class InlineMatching {
   }
 
   /** Where a test is short of steps, those after the missing one are not blamed too. */
-  private List<Outcome> byPosition(Feature.Scenario scenario, List<StepDefinition> stated) {
+  private List<Outcome> byPosition(Scenario scenario, List<StepDefinition> stated) {
     List<FeatureStep> steps = scenario.steps();
     var found = new ArrayList<Outcome>();
     var left = new ArrayDeque<>(stated);
@@ -139,10 +129,9 @@ final class InlineMatching {
       if (outcome.isEmpty() && surplus < 0) {
         found.add(Outcome.refused("is missing from the test of `" + scenario.title() + "`", null));
       } else if (outcome.isEmpty()) {
-        found.add(
-            Outcome.refused(
-                "does not match the step in its place in the test of `" + scenario.title() + "`",
-                left.remove()));
+        String reason =
+            "does not match the step in its place in the test of `" + scenario.title() + "`";
+        found.add(Outcome.refused(reason, left.remove()));
       } else {
         found.add(outcome);
         left.remove();
@@ -152,7 +141,7 @@ final class InlineMatching {
   }
 
   private List<Outcome> byText(
-      Feature.Scenario scenario, @Nullable List<StepDefinition> stated, BoundFeature bound) {
+      Scenario scenario, @Nullable List<StepDefinition> stated, BoundFeature bound) {
     if (stated == null) {
       return scenario.steps().stream().map(step -> withoutTest(step, scenario, List.of())).toList();
     }
@@ -164,7 +153,7 @@ final class InlineMatching {
       if (outcome.isEmpty()) {
         outcome = asWritten(bound.shared(), step);
       }
-      left.removeAll(both(outcome.matching(), outcome.possible()));
+      left.removeAll(allOf(outcome));
       String test = inBackground ? "the background" : "`" + scenario.title() + "`";
       found.add(
           outcome.isEmpty()
@@ -178,9 +167,7 @@ final class InlineMatching {
     Outcome all = byText.computeIfAbsent(step.written(), matcher::match);
     List<StepDefinition> fitting =
         offered.stream()
-            .filter(
-                each ->
-                    matcher.scope().runner().policy().keywordsFit(each.keyword(), step.keyword()))
+            .filter(each -> matcher.policy().keywordsFit(each.keyword(), step.keyword()))
             .distinct()
             .toList();
     return new Outcome(
@@ -189,20 +176,17 @@ final class InlineMatching {
   }
 
   private static List<Outcome> withFurtherSteps(
-      List<Outcome> found, Queue<StepDefinition> left, Feature.Scenario scenario) {
+      List<Outcome> found, Queue<StepDefinition> left, Scenario scenario) {
     if (!left.isEmpty()
         && !found.isEmpty()
         && found.stream().allMatch(each -> each.refusal() == null)) {
-      found.set(
-          found.size() - 1,
-          Outcome.refused(
-              "ends `" + scenario.title() + "`, whose test has further steps", left.element()));
+      String reason = "ends `" + scenario.title() + "`, whose test has further steps";
+      found.set(found.size() - 1, Outcome.refused(reason, left.element()));
     }
     return found;
   }
 
-  private Outcome withoutTest(
-      FeatureStep step, Feature.Scenario scenario, List<StepDefinition> shared) {
+  private Outcome withoutTest(FeatureStep step, Scenario scenario, List<StepDefinition> shared) {
     if (shared.isEmpty()) {
       boolean inBackground = step.span().line() < scenario.line();
       return inBackground
@@ -212,12 +196,8 @@ final class InlineMatching {
     }
     Outcome outcome = among(shared, textOf(step, scenario));
     if (outcome.matching().size() > 1) {
-      return new Outcome(
-          outcome.matching(),
-          List.of(),
-          List.of(),
-          List.of(),
-          new Outcome.Refusal("is ambiguous", null));
+      var refusal = new Outcome.Refusal("is ambiguous", null);
+      return new Outcome(outcome.matching(), List.of(), List.of(), List.of(), refusal);
     }
     return outcome.isEmpty()
         ? Outcome.refused("matches none of the steps that are bound to its feature", null)
@@ -225,7 +205,7 @@ final class InlineMatching {
   }
 
   /** The runner fills placeholders only under the keyword of an outline. */
-  private static String textOf(FeatureStep step, Feature.Scenario scenario) {
+  private static String textOf(FeatureStep step, Scenario scenario) {
     return scenario.outline() ? step.text() : step.written();
   }
 
@@ -246,12 +226,18 @@ final class InlineMatching {
   }
 
   /** A background's line has a definition in each test, and fails if one of them does. */
-  private static Outcome either(Outcome one, Outcome other) {
-    if (one.refusal() != null || other.refusal() != null) {
-      return one.refusal() != null ? one : other;
+  private void note(FeatureStep step, Outcome outcome) {
+    Outcome earlier = outcomes.get(step);
+    if (earlier == null || (earlier.refusal() == null && outcome.refusal() != null)) {
+      outcomes.put(step, outcome);
+    } else if (earlier.refusal() == null) {
+      List<StepDefinition> matching = both(earlier.matching(), outcome.matching());
+      outcomes.put(step, new Outcome(matching, both(earlier.possible(), outcome.possible())));
     }
-    return new Outcome(
-        both(one.matching(), other.matching()), both(one.possible(), other.possible()));
+  }
+
+  private static List<StepDefinition> allOf(Outcome outcome) {
+    return both(outcome.matching(), outcome.possible());
   }
 
   private static List<StepDefinition> both(List<StepDefinition> one, List<StepDefinition> other) {

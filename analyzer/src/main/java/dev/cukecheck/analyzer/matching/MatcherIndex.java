@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,8 +130,8 @@ final class MatcherIndex {
   }
 
   /** The matchers whose longest literal the text contains, perhaps more than once. */
-  List<StepMatcher> likelyFor(String text) {
-    return all.find(RequiredLiterals.fold(text)).stream().map(one -> one.matcher).toList();
+  Stream<StepMatcher> likelyFor(String text) {
+    return all.find(RequiredLiterals.fold(text)).stream().map(one -> one.matcher);
   }
 
   private List<Trial> search(LiteralIndex<Indexed> index, String text, List<Trial> earlier) {

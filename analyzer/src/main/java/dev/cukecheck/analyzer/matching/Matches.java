@@ -11,17 +11,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A suite with every step matched. */
@@ -29,16 +25,9 @@ public final class Matches {
   private final Suite suite;
   private final DefinitionIndex index;
   private final List<ScopeMatches> scopes = new ArrayList<>();
-  private final List<NestedCalls> nestedCalls = new ArrayList<>();
-  private final List<IdentityHashMap<Feature, BoundSteps>> boundSteps = new ArrayList<>();
+
   private final Usage usage = new Usage();
   private final List<Gap> gaps;
-
-  /**
-   * What the steps of one feature run in one scope, and those of their texts that may run a
-   * wrapper.
-   */
-  private record BoundSteps(List<Binding> bindings, Map<String, Outcome> wrapperTexts) {}
 
   /** A text to match in a scope. */
   private record Query(ScopeMatcher scope, String text) {}
@@ -65,27 +54,28 @@ public final class Matches {
         IntStream.range(0, suite.scopes().size())
             .mapToObj(i -> new ScopeMatcher(suite.scopes().get(i), i, index))
             .toList();
-    Matches alike =
-        earlier != null
-                && index.hasDefinitionsOf(earlier.index)
-                && earlier.index.countGivenUp() == 0
-            ? earlier
-            : null;
+    boolean sameDefinitions =
+        earlier != null && index.hasDefinitionsOf(earlier.index) && !earlier.index.hasGivenUp();
+    Matches alike = sameDefinitions ? earlier : null;
     List<Map<String, Outcome>> byText = matchTexts(matchers, alike);
-    if (alike != null && index.countGivenUp() > 0) {
+    if (alike != null && index.hasGivenUp()) {
       alike = null;
       byText = matchTexts(matchers, null);
     }
     for (ScopeMatcher matcher : matchers) {
-      bind(matcher, byText.get(matcher.position()), alike);
+      var scope =
+          new ScopeMatches(
+              matcher, suite, byText.get(matcher.position()), sameScope(alike, matcher));
+      scope.nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome));
+      scope.bindings().forEach(binding -> usage.add(binding.step().span(), binding.outcome()));
+      scopes.add(scope);
     }
     var found = new LinkedHashSet<>(suite.gaps());
     suite.scopes().forEach(scope -> found.addAll(scope.glue().gaps()));
     index
         .compiled()
         .forEach(each -> index.gapOf(each.definition(), each.matcher()).ifPresent(found::add));
-    List<Set<NestedCalls.Call>> openCalls = nestedCalls.stream().map(one -> one.partial).toList();
-    found.addAll(new HiddenUses(suite, index, usage).find(openCalls));
+    found.addAll(new HiddenUses(this).find());
     gaps = found.stream().sorted(Comparator.comparing(Gap::span)).toList();
   }
 
@@ -124,25 +114,20 @@ public final class Matches {
 
   private static ParameterTypes typesOf(Scope scope, Suite suite, Settings settings) {
     Set<String> languages =
-        featuresOf(scope, suite).map(Feature::language).collect(Collectors.toSet());
+        suite.featuresOf(scope).map(Feature::language).collect(Collectors.toSet());
     return ParameterTypes.of(scope, languages, settings.parameterTypes());
   }
 
-  private static Stream<Feature> featuresOf(Scope scope, Suite suite) {
-    return scope.features().stream().map(suite.features()::get).filter(Objects::nonNull);
-  }
-
-  /** What still holds of a version with the same definitions. */
-  private static Map<Feature, BoundSteps> keptFrom(@Nullable Matches alike, ScopeMatcher matcher) {
+  /** The scope in a version with the same definitions, if what it found still holds. */
+  private static @Nullable ScopeMatches sameScope(@Nullable Matches alike, ScopeMatcher matcher) {
     Scope scope = matcher.scope();
-    Scope old = alike == null ? null : alike.suite.scopes().get(matcher.position());
-    return alike != null
-            && old != null
-            && old.runner().equals(scope.runner())
-            && old.glue().equals(scope.glue())
-            && scope.glue().boundFeatures().isEmpty()
-        ? alike.boundSteps.get(matcher.position())
-        : Map.of();
+    if (alike == null || !scope.glue().boundFeatures().isEmpty()) {
+      return null;
+    }
+    ScopeMatches old = alike.scopes.get(matcher.position());
+    return old.scope().runner().equals(scope.runner()) && old.scope().glue().equals(scope.glue())
+        ? old
+        : null;
   }
 
   /** Matches each scope's distinct texts, on all cores. */
@@ -151,68 +136,19 @@ public final class Matches {
     var queries = new ArrayList<Query>();
     var byText = new ArrayList<Map<String, Outcome>>();
     for (ScopeMatcher matcher : matchers) {
-      var outcomes = new HashMap<String, Outcome>();
-      byText.add(outcomes);
-      Map<Feature, BoundSteps> kept = keptFrom(alike, matcher);
-      featuresOf(matcher.scope(), suite)
-          .filter(feature -> !kept.containsKey(feature))
+      byText.add(new HashMap<>());
+      ScopeMatches same = sameScope(alike, matcher);
+      suite
+          .featuresOf(matcher.scope())
+          .filter(feature -> same == null || !same.hasBound(feature))
           .flatMap(matcher.scope().runner()::stepsOf)
-          .forEach(
-              step -> {
-                if (outcomes.put(step.text(), Outcome.NONE) == null) {
-                  queries.add(new Query(matcher, step.text()));
-                }
-              });
+          .map(FeatureStep::text)
+          .distinct()
+          .forEach(text -> queries.add(new Query(matcher, text)));
     }
     Iterator<Outcome> found =
         index.matchAll(queries, query -> query.scope.match(query.text)).iterator();
     queries.forEach(query -> byText.get(query.scope.position()).put(query.text, found.next()));
     return byText;
-  }
-
-  private void bind(ScopeMatcher matcher, Map<String, Outcome> byText, @Nullable Matches alike) {
-    Map<FeatureStep, Outcome> inline = InlineMatching.of(matcher, byText, suite.features());
-    Predicate<Outcome> mayRunWrapper = NestedCalls.mayRunWrapper(matcher.scope());
-    Map<Feature, BoundSteps> kept = keptFrom(alike, matcher);
-    var byFeature = new IdentityHashMap<Feature, BoundSteps>(1);
-    var bindings = new ArrayList<Binding>();
-    var wrapperTexts = new HashMap<String, Outcome>();
-    for (Feature feature : featuresOf(matcher.scope(), suite).toList()) {
-      BoundSteps bound =
-          kept.getOrDefault(feature, new BoundSteps(new ArrayList<>(), new HashMap<>()));
-      if (!kept.containsKey(feature)) {
-        matcher
-            .scope()
-            .runner()
-            .stepsOf(feature)
-            .forEach(
-                step -> {
-                  Outcome outcome = Objects.requireNonNull(byText.get(step.text()));
-                  Outcome stated = inline.get(step);
-                  bound.bindings.add(
-                      new Binding(
-                          step,
-                          stated != null ? stated : Candidates.choose(outcome, step, matcher)));
-                  if (mayRunWrapper.test(outcome)) {
-                    bound.wrapperTexts.put(step.text(), outcome);
-                  }
-                });
-      }
-      byFeature.put(feature, bound);
-      bindings.addAll(bound.bindings);
-      wrapperTexts.putAll(bound.wrapperTexts);
-    }
-    var nested =
-        new NestedCalls(
-            matcher,
-            wrapperTexts,
-            alike == null || kept.isEmpty() || index.countGivenUp() > 0
-                ? null
-                : alike.nestedCalls.get(matcher.position()));
-    nested.resolved.forEach((call, outcome) -> usage.add(call.span(), outcome));
-    bindings.forEach(binding -> usage.add(binding.step().span(), binding.outcome()));
-    boundSteps.add(byFeature);
-    nestedCalls.add(nested);
-    scopes.add(new ScopeMatches(matcher, Collections.unmodifiableList(bindings), nested.sureCalls));
   }
 }

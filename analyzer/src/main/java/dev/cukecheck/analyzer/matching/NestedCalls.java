@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -158,13 +159,8 @@ final class NestedCalls {
   }
 
   private void forward(String text, Outcome outcome, int depth) {
-    outcome
-        .matching()
-        .forEach(definition -> callFrom(definition, () -> argumentsOf(definition, text), depth));
-    outcome
-        .possible()
-        .forEach(
-            definition -> callFrom(definition, () -> leadingArgument(definition, text), depth));
+    outcome.matching().forEach(one -> callFrom(one, () -> argumentsOf(one, text), depth));
+    outcome.possible().forEach(one -> callFrom(one, () -> leadingArgument(one, text), depth));
   }
 
   private void followPartial(Call call, int depth) {
@@ -178,14 +174,14 @@ final class NestedCalls {
   }
 
   private List<StepDefinition> take(PartialText text, List<StepDefinition> sure) {
-    return Objects.requireNonNullElseGet(
-        earlierTakers.get(text),
-        () ->
-            (sure.isEmpty() ? wrappers.keySet() : sure)
-                .stream()
-                    .filter(wrappers::containsKey)
-                    .filter(caller -> matcher.matcherOf(caller).couldMatch(text))
-                    .toList());
+    List<StepDefinition> known = earlierTakers.get(text);
+    if (known != null) {
+      return known;
+    }
+    Collection<StepDefinition> reached = sure.isEmpty() ? wrappers.keySet() : sure;
+    return reached.stream()
+        .filter(one -> wrappers.containsKey(one) && matcher.matcherOf(one).couldMatch(text))
+        .toList();
   }
 
   /** Notes a call with holes, and gives the definitions that it is sure to reach. */
@@ -251,11 +247,9 @@ final class NestedCalls {
     PartialText text = PartialText.of(fragments.getFirst());
     for (int hole = 0; hole < fragments.size() - 1; hole++) {
       int argument = call.captures().get(hole);
+      boolean known = argument >= 0 && argument < arguments.size();
       text =
-          text.concat(
-                  argument >= 0 && argument < arguments.size()
-                      ? arguments.get(argument)
-                      : PartialText.UNKNOWN)
+          text.concat(known ? arguments.get(argument) : PartialText.UNKNOWN)
               .concat(PartialText.of(fragments.get(hole + 1)));
     }
     return text;
@@ -276,12 +270,10 @@ final class NestedCalls {
   private static PartialText valueOf(String captured, String type) {
     return switch (type) {
       case "", "word", "int" -> PartialText.ofMarked(captured);
-      case "string" ->
-          PartialText.ofMarked(
-              captured
-                  .substring(1, captured.length() - 1)
-                  .replace("\\\"", "\"")
-                  .replace("\\'", "'"));
+      case "string" -> {
+        String quoted = captured.substring(1, captured.length() - 1);
+        yield PartialText.ofMarked(quoted.replace("\\\"", "\"").replace("\\'", "'"));
+      }
       default -> PartialText.UNKNOWN;
     };
   }

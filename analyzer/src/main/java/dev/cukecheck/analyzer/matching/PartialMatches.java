@@ -31,8 +31,7 @@ final class PartialMatches {
                 .couldMatch(text)
                 .filter(each -> !onlyValues || !needsWordsBeyond(known, each.matcher()))
                 .map(CompiledDefinition::definition)
-                .filter(
-                    each -> matcher.scope().runner().policy().keywordsFit(each.keyword(), keyword));
+                .filter(each -> matcher.policy().keywordsFit(each.keyword(), keyword));
     Optional<StepDefinition> taker =
         takers
             .get()
@@ -58,7 +57,7 @@ final class PartialMatches {
    * other definition, since the runner would refuse it as ambiguous.
    */
   static List<StepDefinition> sure(PartialText text, ScopeMatcher matcher) {
-    if (!matcher.scope().runner().policy().overlapIsAFault()) {
+    if (!matcher.policy().overlapIsAFault()) {
       return List.of();
     }
     List<StepDefinition> whenEmpty = matcher.match(fill(text, "")).matching();

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +95,7 @@ final class PatternCompiler {
       }
       return switch (pattern.kind()) {
         case REGEX -> regex(text);
-        case FORMAT -> format(text);
+        case FORMAT -> typed(FormatRegex.of(text, this::regexOf));
         case LITERAL -> regex("^" + StepRegex.quote(text) + "$");
         case EXPRESSION -> expression(text, types.syntax().expressions());
       };
@@ -112,10 +111,6 @@ final class PatternCompiler {
       return typed(source);
     }
 
-    private StepMatcher format(String text) {
-      return typed(FormatRegex.of(text, this::regexOf));
-    }
-
     /** A format brings its own types; the configuration says what the unknown ones match. */
     private @Nullable String regexOf(FormatRegex.Field field) {
       String own = pattern.types().get(field.type());
@@ -127,22 +122,10 @@ final class PatternCompiler {
       return String.join("|", regexesOf(field.type()));
     }
 
-    /** The regexes of a type that the pattern names; none if there certainly is no such type. */
-    private List<String> lookUp(String name) {
-      List<String> regexes = named.computeIfAbsent(name, types::regexesOf);
-      boolean foreign =
-          pattern.kind() == StepPattern.Kind.FORMAT && CucumberExpressions.isBuiltIn(name);
-      return regexes.isEmpty() || foreign
-          ? Optional.ofNullable(pattern.types().get(name)).map(List::of).orElse(List.of())
-          : regexes;
-    }
-
     private StepMatcher typed(String source) {
-
       if (pattern.isKnown() && !undefined.isEmpty()) {
         return new StepMatcher.UndefinedTypes(widen(source), undefined);
       }
-
       if (pattern.isKnown() && !unknown.isEmpty()) {
         return new StepMatcher.Approximate(
             widen(source),
@@ -155,13 +138,21 @@ final class PatternCompiler {
 
     private List<String> regexesOf(String name) {
       typeNames.add(name);
-      List<String> regexes = lookUp(name);
-      if (regexes.isEmpty()) {
-        undefined.add(name);
-      } else if (String.join("", regexes).contains(PartialText.HOLE)) {
+      List<String> regexes = named.computeIfAbsent(name, types::regexesOf);
+      boolean foreign =
+          pattern.kind() == StepPattern.Kind.FORMAT && CucumberExpressions.isBuiltIn(name);
+      if (regexes.isEmpty() || foreign) {
+        String own = pattern.types().get(name);
+        if (own == null) {
+          undefined.add(name);
+          return ParameterTypes.UNKNOWN;
+        }
+        regexes = List.of(own);
+      }
+      if (String.join("", regexes).contains(PartialText.HOLE)) {
         unknown.add(name);
       }
-      return regexes.isEmpty() ? ParameterTypes.UNKNOWN : regexes;
+      return regexes;
     }
 
     private StepMatcher regex(String source) {
@@ -169,12 +160,10 @@ final class PatternCompiler {
         return partial(source);
       }
       try {
-        return new StepMatcher.Exact(
-            types.syntax().compile(source, flags),
-            List.copyOf(typeNames),
-            pattern.kind() == StepPattern.Kind.REGEX
-                ? types.syntax().captures()
-                : Captures.OUTERMOST);
+        StepRegex regex = types.syntax().compile(source, flags);
+        boolean isRegex = pattern.kind() == StepPattern.Kind.REGEX;
+        Captures passed = isRegex ? types.syntax().captures() : Captures.OUTERMOST;
+        return new StepMatcher.Exact(regex, List.copyOf(typeNames), passed);
       } catch (InvalidRegexException e) {
         return refused(source, e);
       } catch (UndecidedException e) {

@@ -63,6 +63,10 @@ public final class ScopeMatcher {
         : new Outcome(inOrder(found.matching()), inOrder(found.possible()));
   }
 
+  boolean hasGivenUp() {
+    return index.hasGivenUp();
+  }
+
   List<Argument> arguments(StepMatcher.Exact matcher, String text) {
     return index.arguments(matcher, text);
   }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
@@ -7,6 +8,10 @@ import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.analyzer.suite.Suite;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,22 +20,59 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the steps of one scope run. */
 public final class ScopeMatches {
   /** A finding names no more gaps than this, so that reports don't grow with steps times gaps. */
   public static final int MAX_GAPS = 10;
 
+  final NestedCalls nested;
   private final ScopeMatcher matcher;
-  private final List<Binding> bindings;
-  private final Map<NestedStep, Outcome> nestedCalls;
+  private final List<Binding> bindings = new ArrayList<>();
+  private final IdentityHashMap<Feature, BoundSteps> byFeature = new IdentityHashMap<>(1);
   private final List<Gap> missingSteps;
 
-  ScopeMatches(ScopeMatcher matcher, List<Binding> bindings, Map<NestedStep, Outcome> nestedCalls) {
+  /** What the steps of one feature run, and those of their texts that may run a wrapper. */
+  private record BoundSteps(List<Binding> bindings, Map<String, Outcome> wrapperTexts) {}
+
+  /**
+   * @param byText the definitions for the texts of the features that are not bound yet
+   * @param same this scope in a version with the same glue, which matches as this does
+   */
+  ScopeMatches(
+      ScopeMatcher matcher, Suite suite, Map<String, Outcome> byText, @Nullable ScopeMatches same) {
     this.matcher = matcher;
-    this.bindings = bindings;
-    this.nestedCalls = nestedCalls;
-    missingSteps = matcher.scope().missingSteps();
+    missingSteps = scope().missingSteps();
+    Map<FeatureStep, Outcome> inline = InlineMatching.of(matcher, byText, suite.features());
+    Predicate<Outcome> mayRunWrapper = NestedCalls.mayRunWrapper(scope());
+    var wrapperTexts = new HashMap<String, Outcome>();
+    for (Feature feature : suite.featuresOf(scope()).toList()) {
+      BoundSteps bound = same == null ? null : same.byFeature.get(feature);
+      if (bound == null) {
+        bound = new BoundSteps(new ArrayList<>(), new HashMap<>());
+        for (FeatureStep step : scope().runner().stepsOf(feature).toList()) {
+          Outcome outcome = Objects.requireNonNull(byText.get(step.text()));
+          Outcome stated = inline.get(step);
+          bound.bindings.add(
+              new Binding(
+                  step, stated != null ? stated : Candidates.choose(outcome, step, matcher)));
+          if (mayRunWrapper.test(outcome)) {
+            bound.wrapperTexts.put(step.text(), outcome);
+          }
+        }
+      }
+      byFeature.put(feature, bound);
+      bindings.addAll(bound.bindings);
+      wrapperTexts.putAll(bound.wrapperTexts);
+    }
+    nested =
+        new NestedCalls(
+            matcher, wrapperTexts, same == null || matcher.hasGivenUp() ? null : same.nested);
+  }
+
+  boolean hasBound(Feature feature) {
+    return byFeature.containsKey(feature);
   }
 
   public Scope scope() {
@@ -47,7 +89,7 @@ public final class ScopeMatches {
 
   /** One for each step of the scope's features, whether or not the runner's filter selects it. */
   public List<Binding> bindings() {
-    return bindings;
+    return Collections.unmodifiableList(bindings);
   }
 
   /**
@@ -69,7 +111,7 @@ public final class ScopeMatches {
    * possible definition, as evidence that there is one.
    */
   public Map<NestedStep, Outcome> nestedCalls() {
-    return nestedCalls;
+    return nested.sureCalls;
   }
 
   public StepMatcher matcherOf(StepDefinition definition) {

@@ -1,13 +1,15 @@
 package dev.cukecheck.analyzer.matching;
 
+import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.SharedList;
+import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Some of a suite's scopes, by their positions in {@link Matches#scopes()}. Never changes. */
@@ -19,22 +21,21 @@ public final class ScopeSet {
   }
 
   /** For each item that some scope has, in order of first appearance, the scopes that have it. */
-  static <T> Map<T, ScopeSet> byItem(int scopes, IntFunction<? extends Collection<T>> itemsOf) {
+  static <S, T> Map<T, ScopeSet> byItem(List<S> scopes, Function<S, Collection<T>> itemsOf) {
     var sets = new LinkedHashMap<T, ScopeSet>();
-    for (int scope = 0; scope < scopes; scope++) {
-      for (T item : itemsOf.apply(scope)) {
+    for (int scope = 0; scope < scopes.size(); scope++) {
+      for (T item : itemsOf.apply(scopes.get(scope))) {
         sets.computeIfAbsent(item, _ -> new ScopeSet(new BitSet())).members.set(scope);
       }
     }
     return sets;
   }
 
-  /** The same, where a part that many scopes share is looked at once. */
-  static <T> Map<T, ScopeSet> bySharedItem(List<List<T>> itemsByScope) {
-    var sets = new LinkedHashMap<T, ScopeSet>();
-    byItem(itemsByScope.size(), scope -> SharedList.of(itemsByScope.get(scope)).parts())
-        .forEach(
-            (part, scopes) -> part.items().forEach(item -> sets.merge(item, scopes, ScopeSet::or)));
+  /** The same for definitions, where a part that many scopes share is looked at once. */
+  static Map<StepDefinition, ScopeSet> byDefinition(List<Scope> scopes) {
+    var sets = new LinkedHashMap<StepDefinition, ScopeSet>();
+    byItem(scopes, scope -> SharedList.of(scope.glue().definitions()).parts())
+        .forEach((part, set) -> part.items().forEach(item -> sets.merge(item, set, ScopeSet::or)));
     return sets;
   }
 

@@ -14,20 +14,13 @@ public final class Sentences {
   /** A definition that is only for scenarios with certain tags counts as possible. */
   public static Outcome match(String text, Keyword keyword, ScopeMatcher scope) {
     Outcome byText = scope.match(text);
-    var step =
-        new FeatureStep(
-            Span.ofLine("", 1),
-            keyword,
-            text,
-            text,
-            List.of(),
-            0,
-            new FeatureStep.Setting("", null, keyword, false));
+    var setting = new FeatureStep.Setting("", null, keyword, false);
+    var step = new FeatureStep(Span.ofLine("", 1), keyword, text, text, List.of(), 0, setting);
     Outcome chosen = Candidates.choose(byText, step, scope);
     Stream<StepDefinition> tagged =
         byText.matching().stream()
             .filter(one -> !one.tagExpression().isEmpty() && !chosen.matching().contains(one))
-            .filter(one -> scope.scope().runner().policy().keywordsFit(one.keyword(), keyword));
+            .filter(one -> scope.policy().keywordsFit(one.keyword(), keyword));
     return new Outcome(
         chosen.matching(), Stream.concat(chosen.possible().stream(), tagged).distinct().toList());
   }

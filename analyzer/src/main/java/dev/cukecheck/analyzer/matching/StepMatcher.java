@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.matching;
 
 import dev.cukecheck.analyzer.pattern.Captures;
+import dev.cukecheck.analyzer.pattern.PatternOutline;
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex;
 import dev.cukecheck.analyzer.pattern.regex.PossibleMatch;
 import dev.cukecheck.analyzer.pattern.regex.Regex;
@@ -15,6 +16,11 @@ public sealed interface StepMatcher {
 
   /** What a search accepts: exactly for {@link Exact}, and at most for the others. */
   Regex structure();
+
+  /** The fixed words of the texts that it accepts. */
+  default PartialText outline() {
+    return PartialText.ofMarked(PatternOutline.of(structure()));
+  }
 
   /** False only if no text of this form can match. */
   default boolean couldMatch(PartialText text) {
@@ -42,10 +48,7 @@ public sealed interface StepMatcher {
       List<CompiledRegex.Capture> captures = regex.engine().match(text);
       return captures.isEmpty()
           ? Optional.empty()
-          : Optional.of(
-              passed == Captures.OUTERMOST
-                  ? Argument.outermost(structure(), captures, text)
-                  : Argument.flat(captures, text, passed));
+          : Optional.of(Argument.of(structure(), passed, captures, text));
     }
 
     /** How many arguments a match passes, unless that varies or is beyond our model. */

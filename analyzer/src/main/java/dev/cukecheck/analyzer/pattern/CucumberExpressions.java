@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.pattern;
 
-import dev.cukecheck.analyzer.pattern.regex.PartialRegex;
-import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import io.cucumber.cucumberexpressions.KeyboardFriendlyDecimalFormatSymbols;
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Cucumber Expressions, as the official grammar reads them. */
 public enum CucumberExpressions implements ExpressionSyntax {
@@ -18,7 +14,6 @@ public enum CucumberExpressions implements ExpressionSyntax {
   /** Decimals are written as the feature's language does, and classes cover all of Unicode. */
   LOCALIZED;
 
-  private static final Pattern SPECIAL = Pattern.compile("[\\\\(){}/]");
   private static final String DOUBLE_QUOTED = "\"([^\"\\\\]*(\\\\.[^\"\\\\]*)*)\"";
   private static final String SINGLE_QUOTED = DOUBLE_QUOTED.replace('"', '\'');
   private static final String DECIMAL = "[-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[E][-+]?\\d+)?";
@@ -44,13 +39,6 @@ public enum CucumberExpressions implements ExpressionSyntax {
   @Override
   public String toRegex(String expression, Function<String, List<String>> types) {
     return new ExpressionRegex(expression, types).source();
-  }
-
-  @Override
-  public String openingOf(String expression) {
-    Matcher special = SPECIAL.matcher(expression);
-    int end = expression.lastIndexOf(' ', special.find() ? special.start() : expression.length());
-    return "^" + StepRegex.quote(expression.substring(0, Math.max(end, 0))) + PartialRegex.HOLE;
   }
 
   @Override

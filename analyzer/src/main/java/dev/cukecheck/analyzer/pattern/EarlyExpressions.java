@@ -38,11 +38,6 @@ public enum EarlyExpressions implements ExpressionSyntax {
   }
 
   @Override
-  public String openingOf(String expression) {
-    return CucumberExpressions.STANDARD.openingOf(expression);
-  }
-
-  @Override
   public String flags() {
     return isJvm() && this != JVM_3 ? "U" : "";
   }

@@ -1,9 +1,12 @@
 package dev.cukecheck.analyzer.pattern;
 
+import dev.cukecheck.analyzer.pattern.regex.PartialRegex;
+import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 
 /** A language of patterns with typed parameters, which a runner turns into regexes. */
 public interface ExpressionSyntax {
@@ -17,7 +20,11 @@ public interface ExpressionSyntax {
   String toRegex(String expression, Function<String, List<String>> types);
 
   /** A regex with a hole for all that follows the plain words with which the expression starts. */
-  String openingOf(String expression);
+  default String openingOf(String expression) {
+    int special = StringUtils.indexOfAny(expression, "\\(){}/");
+    int end = expression.lastIndexOf(' ', special < 0 ? expression.length() : special);
+    return "^" + StepRegex.quote(expression.substring(0, Math.max(end, 0))) + PartialRegex.HOLE;
+  }
 
   /** The flags that those regexes run with. */
   String flags();

@@ -107,7 +107,6 @@ public final class SharedList<T> extends AbstractList<T> {
 
   /** The items of all the lists, each once, in order of first appearance. */
   public static <T> Stream<T> distinct(Collection<List<T>> lists) {
-
     return lists.stream()
         .flatMap(list -> of(list).parts().stream())
         .distinct()

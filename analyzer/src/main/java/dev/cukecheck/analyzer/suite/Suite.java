@@ -2,7 +2,9 @@ package dev.cukecheck.analyzer.suite;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Everything that was read under a root.
@@ -21,6 +23,11 @@ public record Suite(
     Census census,
     List<String> warnings,
     List<String> errors) {
+
+  /** Those of a scope's features that parsed. */
+  public Stream<Feature> featuresOf(Scope scope) {
+    return scope.features().stream().map(features::get).filter(Objects::nonNull);
+  }
 
   /** Why there are no definitions, if the features are those of runners that are not read. */
   public Optional<String> whyUnread() {

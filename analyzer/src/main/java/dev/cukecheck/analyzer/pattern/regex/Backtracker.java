@@ -46,12 +46,16 @@ final class Backtracker {
   /** The leftmost match that starts between the two offsets. */
   List<Capture> search(Regex regex, int firstStart, int lastStart) {
     var whole = new Regex.Group(0, regex);
-    for (int start = firstStart; start <= lastStart; start += width(charAt(start, true))) {
-      if (match(whole, start, true, _ -> true)) {
-        return Capture.upTo(bounds.length / 2 - 1, i -> bounds[2 * i], i -> bounds[2 * i + 1]);
+    try {
+      for (int start = firstStart; start <= lastStart; start += width(charAt(start, true))) {
+        if (match(whole, start, true, _ -> true)) {
+          return Capture.upTo(bounds.length / 2 - 1, i -> bounds[2 * i], i -> bounds[2 * i + 1]);
+        }
       }
+      return List.of();
+    } catch (StackOverflowError _) {
+      throw new UndecidedException("it backtracks past the limit");
     }
-    return List.of();
   }
 
   /** Whether the node matches at this position, in a way after which the rest matches too. */
@@ -82,13 +86,8 @@ final class Backtracker {
       case Regex.Look look -> look(look, at, rest);
       case Regex.Backreference(int number, Folding folding) -> {
         int start = bounds[2 * number];
-        yield !(dotNet && start < 0)
-            && literal(
-                start < 0 ? "" : text.substring(start, bounds[2 * number + 1]),
-                folding,
-                at,
-                forward,
-                rest);
+        String captured = start < 0 ? "" : text.substring(start, bounds[2 * number + 1]);
+        yield !(dotNet && start < 0) && literal(captured, folding, at, forward, rest);
       }
       case Regex.Atomic(Regex body) -> atomic(body, at, forward, rest);
       case Regex.Opaque _ -> throw new UndecidedException("it needs its own language's engine");
@@ -125,11 +124,9 @@ final class Backtracker {
     if (index == items.size()) {
       return rest.test(at);
     }
-    return match(
-        items.get(index),
-        at,
-        forward,
-        index + 1 == items.size() ? rest : next -> sequence(items, index + 1, next, forward, rest));
+    IntPredicate onward =
+        index + 1 == items.size() ? rest : next -> sequence(items, index + 1, next, forward, rest);
+    return match(items.get(index), at, forward, onward);
   }
 
   private boolean choice(List<Regex> options, int at, boolean forward, IntPredicate rest) {
@@ -181,11 +178,9 @@ final class Backtracker {
       int[] before = bounds.clone();
       forgetCaptures(repeat.body());
       // An optional round that consumes nothing is no round.
-      if (match(
-          repeat.body(),
-          at,
-          forward,
-          next -> !(mayStop && next == at) && repeat(repeat, done + 1, next, forward, rest))) {
+      IntPredicate onward =
+          next -> !(mayStop && next == at) && repeat(repeat, done + 1, next, forward, rest);
+      if (match(repeat.body(), at, forward, onward)) {
         return true;
       }
       restore(before);

@@ -12,18 +12,15 @@ record DotNetRegex(Regex regex, int groups) implements CompiledRegex {
   private static final String BETWEEN_WORDS = "[^\\w\\p{Sc}]*(?!(?<=-)\\d)";
 
   static StepRegex forSteps(String source, String flags, Anchoring anchoring) {
-    Regex regex =
-        RegexParser.parseOrThrow(
-            anchoring.around(flags.contains("w") ? ofWords(source) : source),
-            "",
-            RegexFlavor.DOTNET);
+    String search = anchoring.around(flags.contains("w") ? ofWords(source) : source);
+    Regex regex = RegexParser.parseOrThrow(search, "", RegexFlavor.DOTNET);
     // The engine of .NET follows no one rule for these, and can even loop.
     if (regex.anyMatch(
         node ->
-            node instanceof Regex.Repeat repeat
-                && !repeat.greedy()
-                && repeat.max() > 1
-                && mayBeEmpty(repeat.body()))) {
+            node instanceof Regex.Repeat(Regex body, _, int max, boolean greedy)
+                && !greedy
+                && max > 1
+                && mayBeEmpty(body))) {
       throw new UndecidedException("it lazily repeats what can be empty");
     }
     return new StepRegex(regex, new DotNetRegex(regex, JavaScriptRegex.lastGroup(regex)));
@@ -53,10 +50,6 @@ record DotNetRegex(Regex regex, int groups) implements CompiledRegex {
 
   @Override
   public List<Capture> match(String text) {
-    try {
-      return Backtracker.asInDotNet(text, groups).search(regex, 0, text.length());
-    } catch (StackOverflowError _) {
-      throw new UndecidedException("it backtracks past the limit");
-    }
+    return Backtracker.asInDotNet(text, groups).search(regex, 0, text.length());
   }
 }

@@ -39,8 +39,6 @@ public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, bool
     var backtracker = new Backtracker(text, groups, byCodePoint);
     try {
       return backtracker.search(regex, from, onlyAtStart ? from : text.length());
-    } catch (StackOverflowError e) {
-      throw new UndecidedException("it backtracks past the limit");
     } finally {
       stepsTaken.accept(backtracker.steps());
     }

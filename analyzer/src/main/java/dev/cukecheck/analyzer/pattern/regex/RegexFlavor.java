@@ -1,80 +1,71 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.ATOMIC_GROUPS;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.CLASS_OPERATIONS;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.DOTNET_SYNTAX;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.FREE_SPACE_IN_CLASSES;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.JDK_PROPERTY_NAMES;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LEGACY_ESCAPES;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LINE_ANCHORS;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.LOOSE_COUNTS;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.MODE_SWITCHES;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.NAMES_SILENCE_GROUPS;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.NEWLINE_ONLY_DOT;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.POSIX_BRACKETS;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.P_NAMES;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.SWITCH_OPENS_GROUP;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.TEXT_ANCHORS;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BOUNDARIES;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_BY_FLAG;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_CLASSES;
-import static dev.cukecheck.analyzer.pattern.regex.RegexFlavor.Capability.UNICODE_SPACES;
-
 import java.util.Set;
 
 /** A regex engine, and the ways in which its syntax departs from what all engines share. */
 public record RegexFlavor(Engine engine, Set<Capability> capabilities) {
   public static final RegexFlavor JAVASCRIPT =
       new RegexFlavor(
-          JavaScriptRegex::forSteps, Set.of(UNICODE_BY_FLAG, LEGACY_ESCAPES, UNICODE_SPACES));
+          JavaScriptRegex::forSteps,
+          Capability.UNICODE_BY_FLAG,
+          Capability.LEGACY_ESCAPES,
+          Capability.UNICODE_SPACES);
 
   public static final RegexFlavor RUBY =
       new RegexFlavor(
           RubyRegex::forSteps,
-          Set.of(
-              ATOMIC_GROUPS,
-              TEXT_ANCHORS,
-              MODE_SWITCHES,
-              CLASS_OPERATIONS,
-              LINE_ANCHORS,
-              NEWLINE_ONLY_DOT,
-              LOOSE_COUNTS,
-              NAMES_SILENCE_GROUPS,
-              SWITCH_OPENS_GROUP,
-              POSIX_BRACKETS,
-              UNICODE_BOUNDARIES));
+          Capability.ATOMIC_GROUPS,
+          Capability.TEXT_ANCHORS,
+          Capability.MODE_SWITCHES,
+          Capability.CLASS_OPERATIONS,
+          Capability.LINE_ANCHORS,
+          Capability.NEWLINE_ONLY_DOT,
+          Capability.LOOSE_COUNTS,
+          Capability.NAMES_SILENCE_GROUPS,
+          Capability.SWITCH_OPENS_GROUP,
+          Capability.POSIX_BRACKETS,
+          Capability.UNICODE_BOUNDARIES);
 
   public static final RegexFlavor JAVA =
       new RegexFlavor(
           JavaRegex::forSteps,
-          Set.of(
-              ATOMIC_GROUPS,
-              TEXT_ANCHORS,
-              MODE_SWITCHES,
-              CLASS_OPERATIONS,
-              FREE_SPACE_IN_CLASSES,
-              JDK_PROPERTY_NAMES));
+          Capability.ATOMIC_GROUPS,
+          Capability.TEXT_ANCHORS,
+          Capability.MODE_SWITCHES,
+          Capability.CLASS_OPERATIONS,
+          Capability.FREE_SPACE_IN_CLASSES,
+          Capability.JDK_PROPERTY_NAMES);
 
   public static final RegexFlavor PYTHON =
       new RegexFlavor(
           PythonRegex::forSteps,
-          Set.of(
-              ATOMIC_GROUPS,
-              TEXT_ANCHORS,
-              MODE_SWITCHES,
-              NEWLINE_ONLY_DOT,
-              LOOSE_COUNTS,
-              P_NAMES,
-              UNICODE_CLASSES));
+          Capability.ATOMIC_GROUPS,
+          Capability.TEXT_ANCHORS,
+          Capability.MODE_SWITCHES,
+          Capability.NEWLINE_ONLY_DOT,
+          Capability.LOOSE_COUNTS,
+          Capability.P_NAMES,
+          Capability.UNICODE_CLASSES);
   public static final RegexFlavor DOTNET =
       new RegexFlavor(
           DotNetRegex::forSteps,
-          Set.of(TEXT_ANCHORS, MODE_SWITCHES, NEWLINE_ONLY_DOT, DOTNET_SYNTAX));
+          Capability.TEXT_ANCHORS,
+          Capability.MODE_SWITCHES,
+          Capability.NEWLINE_ONLY_DOT,
+          Capability.DOTNET_SYNTAX);
 
   public static final RegexFlavor GO =
       new RegexFlavor(
           GoRegex::forSteps,
-          Set.of(TEXT_ANCHORS, MODE_SWITCHES, NEWLINE_ONLY_DOT, P_NAMES, POSIX_BRACKETS));
+          Capability.TEXT_ANCHORS,
+          Capability.MODE_SWITCHES,
+          Capability.NEWLINE_ONLY_DOT,
+          Capability.P_NAMES,
+          Capability.POSIX_BRACKETS);
+
+  private RegexFlavor(Engine engine, Capability... capabilities) {
+    this(engine, Set.of(capabilities));
+  }
 
   /** Compiles regexes. */
   @FunctionalInterface

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Java, whose real engines do the matching, whatever is unusual makes the regex {@link
  * Regex.Opaque}.
  */
-public final class RegexParser {
+final class RegexParser {
   private static final int MAX_DEPTH = 500;
   private static final Pattern BOUNDS = Pattern.compile("\\{(\\d*)(,(\\d*))?}");
   private static final Pattern NAME = Pattern.compile("<([\\p{L}_$][\\p{L}\\p{N}\\p{M}_$]*)>");
@@ -60,7 +60,7 @@ public final class RegexParser {
   }
 
   /** The structure, or {@link Regex.Opaque} for a regex that is invalid or beyond the model. */
-  public static Regex parse(String source, String flags, RegexFlavor flavor) {
+  static Regex parse(String source, String flags, RegexFlavor flavor) {
     try {
       return parseOrThrow(source, flags, flavor);
     } catch (InvalidRegexException | UndecidedException e) {

@@ -2,9 +2,10 @@ package dev.cukecheck.analyzer.pattern.regex;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 
 /** The stretches of text that every match of a regex contains. */
 public final class RequiredLiterals {
@@ -12,10 +13,10 @@ public final class RequiredLiterals {
 
   /** The literals in order, each {@linkplain #fold folded}. */
   public static List<String> of(Regex regex) {
-    var literals = new ArrayList<String>();
-    var run = new StringBuilder();
-    collect(regex, run, literals);
-    endRun(run, literals);
+    var runs = new StringBuilder();
+    collect(regex, runs);
+    var literals = Arrays.asList(StringUtils.split(runs.toString(), PartialRegex.HOLE));
+    literals.replaceAll(RequiredLiterals::fold);
     return literals;
   }
 
@@ -32,33 +33,25 @@ public final class RequiredLiterals {
       if (c < 128) {
         folded.append(Character.toLowerCase((char) c));
       } else {
-        folded.append(
-            Character.toString(Character.toLowerCase(c))
-                .toUpperCase(Locale.ROOT)
-                .toLowerCase(Locale.ROOT));
+        String lower = Character.toString(Character.toLowerCase(c));
+        folded.append(lower.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT));
       }
     }
     return folded.toString();
   }
 
-  private static void collect(Regex node, StringBuilder run, List<String> literals) {
+  /** Writes a hole between each two literals. */
+  private static void collect(Regex node, StringBuilder runs) {
     switch (node) {
-      case Regex.Text text -> run.append(text.text());
+      case Regex.Text text -> runs.append(text.text());
       case Regex.Sequence _, Regex.Group _, Regex.Atomic _ ->
-          node.parts().forEach(part -> collect(part, run, literals));
+          node.parts().forEach(part -> collect(part, runs));
       case Regex.Anchor _, Regex.WordBoundary _, Regex.Look _ -> {}
       case Regex.Repeat repeat when repeat.min() > 0 -> {
-        endRun(run, literals);
-        literals.addAll(of(repeat.body()));
+        collect(repeat.body(), runs.append(PartialRegex.HOLE));
+        runs.append(PartialRegex.HOLE);
       }
-      default -> endRun(run, literals);
-    }
-  }
-
-  private static void endRun(StringBuilder run, List<String> literals) {
-    if (!run.isEmpty()) {
-      literals.add(fold(run.toString()));
-      run.setLength(0);
+      default -> runs.append(PartialRegex.HOLE);
     }
   }
 }
