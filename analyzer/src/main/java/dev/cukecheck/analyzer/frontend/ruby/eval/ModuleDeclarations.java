@@ -54,11 +54,7 @@ record ModuleDeclarations(Interpreter interpreter) {
 
   private RubyObject open(SyntaxNode written, Frame frame) {
     String name = written.is("constant") ? written.text() : written.textOf("name");
-    RubyObject outer = written.is("constant") ? frame.nesting().getFirst() : interpreter.object;
-    SyntaxNode scope = written.field("scope");
-    if (scope != null) {
-      outer = asModule(interpreter.evaluate(scope, frame));
-    }
+    RubyObject outer = asModule(interpreter.variables.holderOf(written, frame));
     String wholeName = qualified(outer, name);
     if (outer.own(name) instanceof RubyObject existing) {
       return existing;

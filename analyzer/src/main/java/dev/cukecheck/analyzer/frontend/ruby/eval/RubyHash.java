@@ -20,16 +20,9 @@ public final class RubyHash implements Value {
     return known ? Optional.of(new LinkedHashMap<>(entries)) : Optional.empty();
   }
 
-  public Value get(Value key) {
-    if (!key.isPlain()) {
-      return UNKNOWN;
-    }
-    return entries.getOrDefault(key, known ? NIL : UNKNOWN);
-  }
-
   /** The value of a keyword. */
-  public Value get(String keyword) {
-    return get(new Symbol(keyword));
+  Value get(String keyword) {
+    return entries.getOrDefault(new Symbol(keyword), known ? NIL : UNKNOWN);
   }
 
   public void put(Value key, Value value) {

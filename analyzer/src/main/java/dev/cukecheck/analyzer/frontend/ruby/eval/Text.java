@@ -10,8 +10,4 @@ public record Text(String text) implements Value {
   public static Text of(String text) {
     return new Text(text.length() > MAX_LENGTH ? Holes.ANYTHING : text);
   }
-
-  boolean isOnlyHole() {
-    return text.length() == 1 && Holes.isHole(text.charAt(0));
-  }
 }

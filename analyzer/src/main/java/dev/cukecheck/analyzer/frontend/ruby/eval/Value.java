@@ -60,7 +60,7 @@ public sealed interface Value
       case Special.UNKNOWN -> Special.UNKNOWN;
       case External _, Either _ -> Special.UNKNOWN;
       // A lone hole may be a group that took no part in the match.
-      case Text text when text.isOnlyHole() -> Special.UNKNOWN;
+      case Text(String text) when text.length() == 1 && !Holes.isKnown(text) -> Special.UNKNOWN;
       default -> Special.TRUE;
     };
   }

@@ -80,7 +80,8 @@ record Variables(Interpreter interpreter) {
         : UNKNOWN;
   }
 
-  private Value holderOf(SyntaxNode variable, Frame frame) {
+  /** The object in which a variable or constant is set. */
+  Value holderOf(SyntaxNode variable, Frame frame) {
     return switch (variable.type()) {
       case "instance_variable" -> frame.self();
       case "global_variable" -> interpreter.object;

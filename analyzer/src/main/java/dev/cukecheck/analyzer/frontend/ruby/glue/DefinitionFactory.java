@@ -40,7 +40,7 @@ final class DefinitionFactory {
   Map<StepDefinition, Registration> of(
       List<Registration> registrations,
       RubyHandlers handlers,
-      Lockfile bundle,
+      Bundle bundle,
       boolean countsOuterGroups) {
     Map<SyntaxNode, Long> perSite =
         registrations.stream()
@@ -55,14 +55,12 @@ final class DefinitionFactory {
       if (instances.size() < occurrence) {
         // One block that a loop registers many times is shared on purpose, and no copy.
         Optional<Handler> handler =
-            perSite.getOrDefault(site, 1L) == 1
-                ? handlers.of(registration.handler(), registration.call())
-                : Optional.empty();
+            perSite.getOrDefault(site, 1L) == 1 ? handlers.of(registration) : Optional.empty();
         instances.add(
             StepDefinition.builder(identity.span, identity.pattern)
                 .keyword(Keywords.roleOf(registration.call().name()))
                 .handler(handler.orElse(null))
-                .arity(countsOuterGroups ? Arities.of(registration.handler()) : Arity.ANY)
+                .arity(countsOuterGroups ? registration.arity() : Arity.ANY)
                 .condition(registration.condition())
                 .fromLibrary(isInstalled(site.file().path()))
                 .published(isPublished(site.file().path()))

@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
 import dev.cukecheck.analyzer.frontend.ruby.eval.FilePaths;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
+import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
@@ -21,6 +22,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
@@ -38,7 +40,7 @@ final class FileLoader {
   private final LoadPath loadPath;
   private final GlueBuilder glue;
   private final UnseenCode unseenCode;
-  private final Lockfile lockfile;
+  private final Bundle bundle;
   private final Set<String> entries;
   private final Set<String> seen = new HashSet<>();
   private final List<RubyFile> loaded = new ArrayList<>();
@@ -50,7 +52,7 @@ final class FileLoader {
   FileLoader(
       Workspace workspace,
       RubyFiles files,
-      Lockfile lockfile,
+      Bundle bundle,
       Interpreter interpreter,
       LoadPath loadPath,
       GlueBuilder glue,
@@ -60,7 +62,7 @@ final class FileLoader {
     this.interpreter = interpreter;
     this.loadPath = loadPath;
     this.glue = glue;
-    this.lockfile = lockfile;
+    this.bundle = bundle;
     unseenCode = new UnseenCode(glue);
     this.entries = new LinkedHashSet<>(entries);
   }
@@ -77,22 +79,42 @@ final class FileLoader {
   void loadEntries() {
     entries.forEach(path -> load(path, Span.ofLine(path, 1)));
     while (!autoloads.isEmpty()) {
-      settleAutoload(autoloads.pollFirstEntry().getValue());
+      Call call = autoloads.pollFirstEntry().getValue();
+      loadPath.find(call.argument(1).spelling()).ifPresent(path -> settleAutoload(path, call));
     }
     afterLoading.forEach(Runnable::run);
-    ConventionalFiles.callingSteps(workspace, files, loaded)
-        .forEach(path -> load(path, Span.ofLine(path, 1)));
+    loadNamedHelpers();
+  }
+
+  /** Rails and Zeitwerk load {@code login_flow.rb} when {@code LoginFlow} is named. */
+  private void loadNamedHelpers() {
+    var names = new HashSet<String>();
+    for (RubyFile file : loaded) {
+      for (SyntaxNode constant : file.root().all("constant")) {
+        names.add(constant.text().toLowerCase(Locale.ROOT) + ".rb");
+      }
+    }
+    for (String path : workspace.files()) {
+      String text = names.contains(RootPaths.name(path).replace("_", "")) ? files.textOf(path) : "";
+      if (StepCalls.appearWithTextIn(text) && !Keywords.appearIn(text)) {
+        load(path, Span.ofLine(path, 1));
+      }
+    }
   }
 
   /** A bundle that has Cucumber only through another gem may leave it to that gem to start it. */
   void checkForLauncher() {
-    gemfile()
-        .filter(path -> StepGems.lacksCucumber(files.textOf(path)) && !lockfile.lacksCucumber())
-        .ifPresent(unseenCode::launcher);
+    bundle.gemfileWithoutCucumber().ifPresent(unseenCode::launcher);
   }
 
   /** Answers a call that loads code or changes where it is sought; false for any other. */
   boolean handle(Call call) {
+    // Bundler loads the gems of the Gemfile without a `require` in sight.
+    if (call.name().equals("require")
+        && (call.receiver().equals(new External("Bundler"))
+            || call.argument(0).equals(Text.of("cucumber/rails")))) {
+      bundle.requiredStepGems().forEach(gem -> require(gem, call));
+    }
     if (call.receiver().equals(new External("$LOAD_PATH"))) {
       if (Set.of("<<", "push", "append", "unshift", "prepend", "concat").contains(call.name())) {
         boolean first = call.name().equals("unshift") || call.name().equals("prepend");
@@ -148,16 +170,14 @@ final class FileLoader {
   }
 
   /** A file that only a running scenario would load still calls steps, but may never register. */
-  private void settleAutoload(Call call) {
-    for (String path : loadPath.find(call.argument(1).spelling()).stream().toList()) {
-      if (!seen.contains(path) && files.mayHave(path, Keywords::appearIn)) {
-        glue.mayDefineOrCall(
-            call.node().span(),
-            path + " registers steps only once `" + call.argument(0).spelling() + "` is used",
-            "Require the file in place of `autoload`.");
-      } else if (files.mayHave(path, StepCalls::appearIn)) {
-        load(path, call.node().span());
-      }
+  private void settleAutoload(String path, Call call) {
+    if (!seen.contains(path) && files.mayHave(path, Keywords::appearIn)) {
+      glue.mayDefineOrCall(
+          call.node().span(),
+          path + " registers steps only once `" + call.argument(0).spelling() + "` is used",
+          "Require the file in place of `autoload`.");
+    } else if (files.mayHave(path, StepCalls::appearIn)) {
+      load(path, call.node().span());
     }
   }
 
@@ -190,22 +210,22 @@ final class FileLoader {
     } else if (!loadFromGem(request, call)
         && !LoadPath.isNative(request)
         && (isGlue(call.node())
-            || bringsSteps(LoadPath.isPath(request) ? RootPaths.name(request) : request))) {
+            || bundle.bringsSteps(LoadPath.isPath(request) ? RootPaths.name(request) : request))) {
       unresolved(request, call);
     }
   }
 
   /** Loads a library from an installed gem, if that may have steps. */
   private boolean loadFromGem(String request, Call call) {
-    boolean bringsSteps = bringsSteps(request);
     if (LoadPath.isPath(request)
         || StepGems.isWithoutSteps(request)
-        || !(bringsSteps || isGlue(call.node()))
-        || !loadPath.addGemWith(request, bringsSteps)) {
+        || !(bundle.bringsSteps(request) || isGlue(call.node()))) {
       return false;
     }
-    loadPath.find(request).ifPresent(path -> load(path, call.node().span()));
-    return true;
+    Optional<String> lib = bundle.folderWithSteps(request);
+    lib.ifPresent(found -> loadPath.add(FilePaths.absolute(found), false));
+    lib.flatMap(_ -> loadPath.find(request)).ifPresent(path -> load(path, call.node().span()));
+    return lib.isPresent();
   }
 
   private void unresolved(String request, Call call) {
@@ -221,8 +241,8 @@ final class FileLoader {
         loadPath.add(found.substring(0, found.lastIndexOf("/" + request)), false);
       }
       load(resembling.getFirst(), call.node().span());
-    } else if (isLibrary && bringsSteps(request)) {
-      unseenCode.gem(lockfile.gemOf(request), request, call.node().span());
+    } else if (isLibrary && bundle.bringsSteps(request)) {
+      unseenCode.gem(bundle.gemOf(request), request, call.node().span());
     } else if (!isLibrary) {
       afterLoading.add(() -> unknownFile(request, resembling, call.node()));
     }
@@ -230,26 +250,13 @@ final class FileLoader {
 
   /** A gem's name may be any file's by chance, so only one that has to do with steps is taken. */
   private boolean isOnlyGlueOfItsName(String request, String path) {
-    return bringsSteps(request)
+    return bundle.bringsSteps(request)
         ? path.endsWith("lib/" + request + ".rb") || files.mayHave(path, Keywords::appearIn)
         : !entries.contains(path) && concernsSteps(path);
   }
 
-  private boolean bringsSteps(String library) {
-    return StepGems.bringsSteps(library, lockfile);
-  }
-
   private boolean concernsSteps(String path) {
     return files.mayHave(path, RubyProgram::concernsSteps);
-  }
-
-  /** Bundler loads the gems of the Gemfile without a {@code require} in sight. */
-  void requireBundle(Call call) {
-    StepGems.loadedBy(gemfile().map(files::textOf).orElse("")).forEach(gem -> require(gem, call));
-  }
-
-  private Optional<String> gemfile() {
-    return loadPath.search("./Gemfile");
   }
 
   private void unknownFile(String request, List<String> resembling, SyntaxNode call) {

@@ -9,7 +9,6 @@ import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.eval.Text;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -82,11 +81,7 @@ final class LoadListener implements EvaluationListener {
       }
       return Optional.of(UNKNOWN);
     }
-    if (call.name().equals("require")
-        && (call.receiver().equals(new External("Bundler"))
-            || call.argument(0).equals(Text.of("cucumber/rails")))) {
-      loader.requireBundle(call);
-    }
+
     return loader.handle(call) ? Optional.of(UNKNOWN) : dsl.answer(call);
   }
 

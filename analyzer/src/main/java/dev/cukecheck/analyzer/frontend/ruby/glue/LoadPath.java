@@ -18,11 +18,10 @@ final class LoadPath {
 
   private final Workspace workspace;
   private final FilePaths paths;
-  private final InstalledGems gems;
+
   private final Deque<String> folders = new ArrayDeque<>();
 
-  LoadPath(Workspace workspace, Settings settings, FilePaths paths, InstalledGems gems) {
-    this.gems = gems;
+  LoadPath(Workspace workspace, Settings settings, FilePaths paths) {
     this.workspace = workspace;
     this.paths = paths;
     for (String folder : settings.rubyLoadPaths()) {
@@ -47,19 +46,6 @@ final class LoadPath {
     } else {
       folders.addLast(folder);
     }
-  }
-
-  /**
-   * Puts the installed gem that has a library on the path, if it has to do with steps. Evaluating
-   * every gem would take long, and show nothing.
-   *
-   * @param bringsSteps whether the library's name or the lock file has told so already
-   */
-  boolean addGemWith(String library, boolean bringsSteps) {
-    Optional<String> lib =
-        gems.folderWith(withSuffix(library)).filter(found -> bringsSteps || gems.hasSteps(found));
-    lib.ifPresent(found -> add(FilePaths.absolute(found), false));
-    return lib.isPresent();
   }
 
   /** Whether a request names its own folder, so that the load path is not searched. */
@@ -107,7 +93,7 @@ final class LoadPath {
         .toList();
   }
 
-  private static String withSuffix(String request) {
+  static String withSuffix(String request) {
     return request.endsWith(".rb")
             || (!request.isEmpty() && Holes.isHole(request.charAt(request.length() - 1)))
         ? request

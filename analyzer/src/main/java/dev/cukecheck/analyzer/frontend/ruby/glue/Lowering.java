@@ -41,18 +41,16 @@ final class Lowering {
           "heredoc_body",
           "empty_statement");
 
-  private final Closure closure;
   private final OuterNames outer;
   private final CodeBuilder builder = new CodeBuilder(this::lower);
   private boolean comparable = true;
 
-  Lowering(Closure closure, OuterNames outer) {
-    this.closure = closure;
+  Lowering(OuterNames outer) {
     this.outer = outer;
   }
 
   Optional<Code.Lambda> handler() {
-    Code.Lambda code = function(closure.node(), closure.kind());
+    Code.Lambda code = function(outer.handler().node(), outer.handler().kind());
     return comparable ? Optional.of(code) : Optional.empty();
   }
 
@@ -77,18 +75,17 @@ final class Lowering {
     }
     String name = Nodes.parameterName(node);
     Code local = builder.declare(name);
-    String kind =
-        node.is("keyword_parameter")
-            ? name + ":"
-            : node.allChildren().stream()
-                .filter(part -> !part.isNamed())
-                .map(SyntaxNode::type)
-                .collect(Collectors.joining());
-    return node.is("identifier")
-        ? local
-        : new Code.Syntax(
-            kind,
-            Stream.concat(Stream.of(local), statements(node.field("value")).stream()).toList());
+    if (node.is("identifier")) {
+      return local;
+    }
+    String tokens =
+        node.allChildren().stream()
+            .filter(part -> !part.isNamed())
+            .map(SyntaxNode::type)
+            .collect(Collectors.joining());
+    return new Code.Syntax(
+        node.is("keyword_parameter") ? name + ":" : tokens,
+        Stream.concat(Stream.of(local), statements(node.field("value")).stream()).toList());
   }
 
   private List<Code> statements(@Nullable SyntaxNode body) {
@@ -140,10 +137,7 @@ final class Lowering {
       case "case" -> new Code.Control(Code.Control.Kind.SWITCH, List.of(other(node)));
       case "while", "until", "while_modifier", "until_modifier" ->
           new Code.Control(Code.Control.Kind.LOOP, List.of(other(node)));
-      case "for" -> {
-        declare(Nodes.required(node, "pattern"));
-        yield new Code.Control(Code.Control.Kind.LOOP, List.of(other(node)));
-      }
+      case "for" -> new Code.Control(Code.Control.Kind.LOOP, List.of(assignment(node)));
       case "return", "next" ->
           new Code.Control(Code.Control.Kind.RETURN, statements(node.child("argument_list")));
       case "method",
@@ -276,12 +270,11 @@ final class Lowering {
   }
 
   private Code words(SyntaxNode list) {
-    return new Code.Syntax(
-        list.type(),
-        Nodes.parts(list).stream()
-            .map(
-                word -> template(Template.ofWord(word, list), Code.Literal.Type.STRING, "template"))
-            .toList());
+    var words = new ArrayList<Code>();
+    for (SyntaxNode word : Nodes.parts(list)) {
+      words.add(template(Template.ofWord(word, list), Code.Literal.Type.STRING, "template"));
+    }
+    return new Code.Syntax(list.type(), List.copyOf(words));
   }
 
   private Code template(Template template, Code.Literal.Type type, String kind) {

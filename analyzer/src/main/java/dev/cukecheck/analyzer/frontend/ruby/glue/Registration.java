@@ -51,7 +51,7 @@ record Registration(Call call, String condition) {
         || value.truth() == UNKNOWN;
   }
 
-  StepPattern pattern(Lockfile bundle) {
+  StepPattern pattern(Bundle bundle) {
     return switch (call.argument(0)) {
       case Regexp(String source, String flags) ->
           new StepPattern(StepPattern.Kind.REGEX, Holes.partial(source), flags);
@@ -71,9 +71,7 @@ record Registration(Call call, String condition) {
   /** A block that takes an argument for each {@code $name} fits no later Cucumber. */
   private boolean hasDollarArguments(String text) {
     long names = DOLLAR_ARGUMENT.matcher(text).results().count();
-    return names > 0
-        && !text.contains("{")
-        && Arities.of(handler()).equals(new Arity((int) names, (int) names));
+    return names > 0 && !text.contains("{") && arity().equals(new Arity((int) names, (int) names));
   }
 
   /** The texts that the pattern might match, judged by the plain words that it opens with. */
@@ -97,6 +95,38 @@ record Registration(Call call, String condition) {
   /** What runs for the step. */
   Value handler() {
     return call.argument(1).truth() == FALSE ? call.block() : call.argument(1);
+  }
+
+  /** Cucumber fails a step whose arguments are not as many as its block's {@code arity} says. */
+  Arity arity() {
+    if (!(handler() instanceof Closure closure)) {
+      return Arity.ANY;
+    }
+    List<String> implicit = Nodes.implicitParameters(closure.node());
+    int required = implicit.size();
+    int optional = 0;
+    boolean rest = false;
+    for (SyntaxNode parameter : Nodes.parameters(closure.node())) {
+      switch (parameter.type()) {
+        case "identifier", "destructured_parameter" -> required++;
+        case "optional_parameter" -> optional++;
+        case "splat_parameter" -> rest = true;
+        case "block_parameter" -> {}
+        default -> {
+          return Arity.ANY;
+        }
+      }
+    }
+    // `it` is a parameter only since Ruby 3.4.
+    if (implicit.contains("it")) {
+      return new Arity(0, 1);
+    }
+    if (rest) {
+      return new Arity(required, Integer.MAX_VALUE);
+    }
+    // The arity of a proc leaves its optional parameters out.
+    return new Arity(
+        required, closure.kind() == Closure.Kind.PROC ? required : required + optional);
   }
 
   /**

@@ -2,10 +2,10 @@ package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
 
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
-import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.BoundMethod;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.Symbol;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -27,22 +27,23 @@ record RubyHandlers(RubyObject topLevel, Set<String> assertionFiles) {
           Set.of("nil"), Set.of("puts", "log", "warn", "fail"), Set.of("skip", "skipthisscenario"));
 
   /** The handler that a call registers. */
-  Optional<Handler> of(Value handler, Call registration) {
-    return switch (handler) {
+  Optional<Handler> of(Registration registration) {
+    Call call = registration.call();
+    return switch (registration.handler()) {
       case Closure closure -> lower(closure);
       case BoundMethod(RubyObject receiver, String name)
-          when receiver == registration.receiver()
+          when receiver == call.receiver()
               && topLevel.instanceMethod(name) instanceof Closure method ->
           lower(method);
-      case Symbol(String name) when registration.argument(2) == NIL && handler.isPlain() ->
-          Optional.of(sending(name, registration.node()));
+      case Symbol(String name) when call.argument(2) == NIL && Holes.isKnown(name) ->
+          Optional.of(sending(name, call.node()));
       default -> Optional.empty();
     };
   }
 
   private Optional<Handler> lower(Closure closure) {
     SyntaxNode node = closure.node();
-    return new Lowering(closure, new OuterNames(closure, assertionFiles))
+    return new Lowering(new OuterNames(closure, assertionFiles))
         .handler()
         .map(code -> new Handler(node.span(), node.text(), code, STUB_WORDS));
   }

@@ -58,10 +58,9 @@ public final class RubyProgram {
   public Loaded load(String folder, List<String> entries, boolean launched) {
     var glue = new GlueBuilder();
     var interpreter = new Interpreter(workspace, folder);
-    var lockfile = Lockfile.nearest(folder, files);
-    var gems = new InstalledGems(workspace, files, lockfile, folder);
-    var loadPath = new LoadPath(workspace, settings, interpreter.paths, gems);
-    var loader = new FileLoader(workspace, files, lockfile, interpreter, loadPath, glue, entries);
+    var bundle = new Bundle(workspace, files, folder);
+    var loadPath = new LoadPath(workspace, settings, interpreter.paths);
+    var loader = new FileLoader(workspace, files, bundle, interpreter, loadPath, glue, entries);
     var dsl = new Dsl(interpreter, glue, settings);
     var loading = new LoadListener(interpreter, loader, dsl, glue);
     interpreter.use(Mode.LOAD, loading);
@@ -79,12 +78,12 @@ public final class RubyProgram {
     var calls = new StepCalls(interpreter, glue);
     calls.scan(loader.loaded(), loader::isGlue);
     var computed = new ComputedSteps(interpreter, loading, calls, glue);
-    boolean old = lockfile.hasPlainStrings();
+    boolean old = bundle.hasPlainStrings();
     Map<StepDefinition, Registration> registered =
         definitions.of(
             dsl.registrations,
             new RubyHandlers(interpreter.object, trusted),
-            lockfile,
+            bundle,
             !old && !loading.registryChanged && !loading.argumentsChanged);
     registered.forEach(
         (definition, registration) -> {
@@ -99,7 +98,7 @@ public final class RubyProgram {
     computed.finish();
     return new Loaded(
         glue.build(),
-        lockfile.expressions(),
+        bundle.expressions(),
         loading.ranksDefinitions(),
         loader.loaded().stream().map(RubyFile::path).toList());
   }
