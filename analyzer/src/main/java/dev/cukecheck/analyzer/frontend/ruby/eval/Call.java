@@ -24,7 +24,7 @@ public record Call(
   }
 
   /** The same call, passed on to another method. */
-  public Call to(Value otherReceiver, String otherName) {
+  Call to(Value otherReceiver, String otherName) {
     return new Call(node, frame, otherReceiver, otherName, arguments, block);
   }
 

@@ -54,7 +54,7 @@ record Calls(Interpreter interpreter) {
   private Value block(SyntaxNode call, List<SyntaxNode> operands, Frame frame) {
     SyntaxNode block = call.field("block");
     if (block != null) {
-      return interpreter.functions.create(block, frame, Closure.Kind.PROC, "");
+      return interpreter.functions.create(block, frame, Closure.Kind.PROC);
     }
     for (SyntaxNode operand : operands) {
       if (operand.is("block_argument") || operand.is("forward_argument")) {

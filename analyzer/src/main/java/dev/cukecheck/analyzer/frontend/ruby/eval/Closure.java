@@ -12,7 +12,12 @@ public record Closure(SyntaxNode node, Frame frame, Kind kind) implements Value 
     METHOD
   }
 
-  public Closure as(Kind other) {
+  /** A method's name; empty for a block or lambda. */
+  public String name() {
+    return node.textOf("name");
+  }
+
+  Closure as(Kind other) {
     return new Closure(node, frame, other);
   }
 }

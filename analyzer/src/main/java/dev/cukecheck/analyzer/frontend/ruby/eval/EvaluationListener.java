@@ -13,8 +13,8 @@ public interface EvaluationListener {
   /** Hears of a call to code that is not in sight. */
   default void unresolved(Call call) {}
 
-  /** Hears that a block, lambda or method was written; only a method has a name. */
-  default void created(Closure closure, String name) {}
+  /** Hears that a block, lambda or method was written. */
+  default void created(Closure closure) {}
 
   /** Hears that a block, lambda or method runs. */
   default void entered(Closure closure) {}

@@ -63,7 +63,7 @@ public final class Frame {
     return file;
   }
 
-  public Value self() {
+  Value self() {
     return self;
   }
 
@@ -94,7 +94,7 @@ public final class Frame {
         .computeIfAbsent(name, _ -> new Slot(NIL));
   }
 
-  public void declare(String name, Value value) {
+  void declare(String name, Value value) {
     variables.put(name, new Slot(value));
   }
 
@@ -104,7 +104,7 @@ public final class Frame {
   }
 
   /** The frame of the enclosing method, class body or file. */
-  public Frame home() {
+  Frame home() {
     return outer == null ? this : outer.home();
   }
 }

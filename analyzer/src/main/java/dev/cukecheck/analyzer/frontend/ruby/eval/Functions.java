@@ -35,9 +35,9 @@ final class Functions {
     this.interpreter = interpreter;
   }
 
-  Closure create(SyntaxNode node, Frame frame, Closure.Kind kind, String name) {
+  Closure create(SyntaxNode node, Frame frame, Closure.Kind kind) {
     var closure = new Closure(node, frame, kind);
-    interpreter.listener.created(closure, name);
+    interpreter.listener.created(closure);
     return closure;
   }
 

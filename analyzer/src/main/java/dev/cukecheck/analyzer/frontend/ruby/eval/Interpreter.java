@@ -129,7 +129,7 @@ public final class Interpreter {
       case "binary" -> calls.binary(node, frame);
       case "unary" -> calls.unary(node, frame);
       case "yield" -> functions.yieldTo(node, frame);
-      case "lambda" -> functions.create(node, frame, Closure.Kind.LAMBDA, "");
+      case "lambda" -> functions.create(node, frame, Closure.Kind.LAMBDA);
       case "method", "singleton_method" -> modules.method(node, frame);
       case "class", "module", "singleton_class" -> modules.declaration(node, frame);
       case "alias", "undef" -> modules.renaming(node, frame);

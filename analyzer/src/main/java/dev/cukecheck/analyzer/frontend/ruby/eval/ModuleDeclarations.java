@@ -73,7 +73,7 @@ record ModuleDeclarations(Interpreter interpreter) {
         node.is("method")
             ? frame.nesting().getFirst()
             : singletonOf(interpreter.evaluate(node.field("object"), frame), node);
-    define(owner, name, interpreter.functions.create(node, frame, Closure.Kind.METHOD, name), node);
+    define(owner, name, interpreter.functions.create(node, frame, Closure.Kind.METHOD), node);
     return new Symbol(name);
   }
 

@@ -16,7 +16,7 @@ public final class RubyHash implements Value {
   private boolean known = true;
 
   /** The entries in order, unless some are unknown. */
-  public Optional<Map<Value, Value>> entries() {
+  Optional<Map<Value, Value>> entries() {
     return known ? Optional.of(new LinkedHashMap<>(entries)) : Optional.empty();
   }
 
@@ -25,7 +25,7 @@ public final class RubyHash implements Value {
     return entries.getOrDefault(new Symbol(keyword), known ? NIL : UNKNOWN);
   }
 
-  public void put(Value key, Value value) {
+  void put(Value key, Value value) {
     if (key.isPlain() || (key instanceof Regexp regexp && Holes.isKnown(regexp.source()))) {
       entries.put(key, value);
     } else {

@@ -25,12 +25,12 @@ public final class RubyObject implements Value {
    * @param name the whole name of a class or module; otherwise empty
    * @param file where a class or module is first declared
    */
-  public RubyObject(String name, String file) {
+  RubyObject(String name, String file) {
     this.name = name;
     this.file = file;
   }
 
-  public static RubyObject anonymous() {
+  static RubyObject anonymous() {
     return new RubyObject("", "");
   }
 
@@ -48,7 +48,7 @@ public final class RubyObject implements Value {
   }
 
   /** A constant or instance variable of this object itself. */
-  public @Nullable Value own(String slotName) {
+  @Nullable Value own(String slotName) {
     Slot slot = slots.get(slotName);
     return slot == null ? null : slot.value;
   }
@@ -67,7 +67,7 @@ public final class RubyObject implements Value {
   }
 
   /** Gives instances a method: a {@link Closure}, or a symbol that names a variable or method. */
-  public void define(String methodName, Value method) {
+  void define(String methodName, Value method) {
     methods.put(methodName, method);
   }
 

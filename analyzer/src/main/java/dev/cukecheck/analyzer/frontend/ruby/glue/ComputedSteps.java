@@ -63,10 +63,9 @@ final class ComputedSteps implements EvaluationListener {
     boolean grew = !calls.open.isEmpty();
     while (grew) {
       grew = false;
-      for (Map.Entry<Closure, String> entry : loading.functions.entrySet()) {
-        Closure method = entry.getKey();
-        if (!entry.getValue().isEmpty() && leadsToOpenCall(method)) {
-          grew |= helpers.computeIfAbsent(entry.getValue(), _ -> new LinkedHashSet<>()).add(method);
+      for (Closure method : loading.functions) {
+        if (!method.name().isEmpty() && leadsToOpenCall(method)) {
+          grew |= helpers.computeIfAbsent(method.name(), _ -> new LinkedHashSet<>()).add(method);
         }
       }
     }
@@ -78,10 +77,9 @@ final class ComputedSteps implements EvaluationListener {
   }
 
   private boolean mayCallHelper(SyntaxNode node) {
-    if (helpers.isEmpty() || !node.is("identifier")) {
-      return false;
-    }
-    return helpers.containsKey(methodFor(node.text())) || StepCalls.SENDERS.contains(node.text());
+    return !helpers.isEmpty()
+        && node.is("identifier")
+        && (helpers.containsKey(methodFor(node.text())) || StepCalls.SENDERS.contains(node.text()));
   }
 
   private static String methodFor(String called) {
@@ -109,22 +107,18 @@ final class ComputedSteps implements EvaluationListener {
 
   /** Evaluates the hooks and whatever else may run by itself. */
   void finish() {
-    loading.functions.forEach(
-        (function, name) -> {
-          if (name.isEmpty()
-              && !followed.contains(function)
-              && !loading.finished.contains(function)) {
-            run(function, Arguments.ANY);
-          }
-        });
-    helpers.forEach(
-        (name, methods) -> {
-          for (Closure method : methods) {
-            if (!followed.contains(method) || calls.symbols.contains(name)) {
-              run(method, Arguments.ANY);
-            }
-          }
-        });
+    for (Closure block : loading.functions) {
+      if (block.name().isEmpty()
+          && !followed.contains(block)
+          && !loading.finished.contains(block)) {
+        run(block, Arguments.ANY);
+      }
+    }
+    for (Closure method : helpers.values().stream().flatMap(Set::stream).toList()) {
+      if (!followed.contains(method) || calls.symbols.contains(method.name())) {
+        run(method, Arguments.ANY);
+      }
+    }
     while (!postponed.isEmpty()) {
       run(postponed.remove(), Arguments.ANY);
     }

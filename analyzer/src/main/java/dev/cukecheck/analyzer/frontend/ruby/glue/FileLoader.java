@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
+
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
@@ -76,7 +78,8 @@ final class FileLoader {
     return entries.contains(code.file().path()) || Keywords.appearIn(code.file().text());
   }
 
-  void loadEntries() {
+  /** Loads the entries; {@code launched} says that the project's own launcher is a gap already. */
+  void loadEntries(boolean launched) {
     entries.forEach(path -> load(path, Span.ofLine(path, 1)));
     while (!autoloads.isEmpty()) {
       Call call = autoloads.pollFirstEntry().getValue();
@@ -84,6 +87,7 @@ final class FileLoader {
     }
     afterLoading.forEach(Runnable::run);
     loadNamedHelpers();
+    bundle.gemfileWithoutCucumber().filter(_ -> !launched).ifPresent(unseenCode::launcher);
   }
 
   /** Rails and Zeitwerk load {@code login_flow.rb} when {@code LoginFlow} is named. */
@@ -94,17 +98,11 @@ final class FileLoader {
         names.add(constant.text().toLowerCase(Locale.ROOT) + ".rb");
       }
     }
-    for (String path : workspace.files()) {
-      String text = names.contains(RootPaths.name(path).replace("_", "")) ? files.textOf(path) : "";
-      if (StepCalls.appearWithTextIn(text) && !Keywords.appearIn(text)) {
-        load(path, Span.ofLine(path, 1));
-      }
-    }
-  }
-
-  /** A bundle that has Cucumber only through another gem may leave it to that gem to start it. */
-  void checkForLauncher() {
-    bundle.gemfileWithoutCucumber().ifPresent(unseenCode::launcher);
+    workspace.files().stream()
+        .filter(path -> names.contains(RootPaths.name(path).replace("_", "")))
+        .filter(path -> StepCalls.appearWithTextIn(files.textOf(path)))
+        .filter(path -> !Keywords.appearIn(files.textOf(path)))
+        .forEach(path -> load(path, Span.ofLine(path, 1)));
   }
 
   /** Answers a call that loads code or changes where it is sought; false for any other. */
@@ -157,7 +155,7 @@ final class FileLoader {
           condition,
           () -> {
             require(toPath.apply(request), call);
-            return option;
+            return NIL;
           });
     }
   }
@@ -230,21 +228,19 @@ final class FileLoader {
 
   private void unresolved(String request, Call call) {
     List<String> resembling = loadPath.resembling(request);
-    boolean isLibrary = !LoadPath.isPath(request);
-
-    boolean named = Holes.isKnown(RootPaths.name(request));
-    if (resembling.size() == 1
-        && named
-        && (!isLibrary || isOnlyGlueOfItsName(request, resembling.getFirst()))) {
-      String found = FilePaths.absolute(resembling.getFirst());
-      if (isLibrary) {
-        loadPath.add(found.substring(0, found.lastIndexOf("/" + request)), false);
+    String only = resembling.size() == 1 ? resembling.getFirst() : null;
+    if (LoadPath.isPath(request)) {
+      if (only != null && Holes.isKnown(RootPaths.name(request))) {
+        load(only, call.node().span());
+      } else {
+        afterLoading.add(() -> unknownFile(request, resembling, call.node()));
       }
-      load(resembling.getFirst(), call.node().span());
-    } else if (isLibrary && bundle.bringsSteps(request)) {
+    } else if (only != null && isOnlyGlueOfItsName(request, only)) {
+      String found = FilePaths.absolute(only);
+      loadPath.add(found.substring(0, found.lastIndexOf("/" + request)), false);
+      load(only, call.node().span());
+    } else if (bundle.bringsSteps(request)) {
       unseenCode.gem(bundle.gemOf(request), request, call.node().span());
-    } else if (!isLibrary) {
-      afterLoading.add(() -> unknownFile(request, resembling, call.node()));
     }
   }
 

@@ -16,7 +16,7 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Span;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,8 +41,8 @@ final class LoadListener implements EvaluationListener {
   private static final Set<String> SENDERS =
       Set.of("send", "__send__", "public_send", "method", "public_method");
 
-  /** Every method and its name, and every block and lambda with an empty one. */
-  final Map<Closure, String> functions = new LinkedHashMap<>();
+  /** Every method, block and lambda. */
+  final Set<Closure> functions = new LinkedHashSet<>();
 
   /** The functions that have run with all their arguments in sight, and will not run again. */
   final Set<Closure> finished = new HashSet<>();
@@ -139,8 +139,8 @@ final class LoadListener implements EvaluationListener {
   }
 
   @Override
-  public void created(Closure closure, String name) {
-    functions.put(closure, name);
+  public void created(Closure closure) {
+    functions.add(closure);
   }
 
   @Override
@@ -208,18 +208,17 @@ final class LoadListener implements EvaluationListener {
    * Makes a gap of each method that registers, did not run, and shares a name with an unknown call.
    */
   void finish() {
-    functions.forEach(
-        (function, name) -> {
-          Span span = unresolvedCalls.get(name);
-          if (span != null
-              && !entered.contains(function.node())
-              && function.node().anyMatch(Keywords::isRegistration)) {
-            String place = function.node().span().place();
-            glue.mayDefine(
-                span,
-                "this may call the `" + name + "` at " + place + ", which registers steps",
-                "Call it on its class or module by name.");
-          }
-        });
+    for (Closure function : functions) {
+      Span span = unresolvedCalls.get(function.name());
+      if (span != null
+          && !entered.contains(function.node())
+          && function.node().anyMatch(Keywords::isRegistration)) {
+        String method = "`" + function.name() + "` at " + function.node().span().place();
+        glue.mayDefine(
+            span,
+            "this may call the " + method + ", which registers steps",
+            "Call it on its class or module by name.");
+      }
+    }
   }
 }

@@ -64,10 +64,7 @@ public final class RubyProgram {
     var dsl = new Dsl(interpreter, glue, settings);
     var loading = new LoadListener(interpreter, loader, dsl, glue);
     interpreter.use(Mode.LOAD, loading);
-    loader.loadEntries();
-    if (!launched) {
-      loader.checkForLauncher();
-    }
+    loader.loadEntries(launched);
     loading.finish();
 
     var trusted =

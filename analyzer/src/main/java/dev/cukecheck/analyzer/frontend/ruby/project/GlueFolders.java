@@ -39,15 +39,12 @@ public final class GlueFolders {
   }
 
   static List<Folder> find(Workspace workspace, Predicate<String> hasSteps) {
-    List<String> code = workspace.files().stream().filter(GlueFolders::isCode).toList();
     var folders = new TreeSet<String>();
-    for (String path : code) {
-      String folder = folderOf(path).orElse(null);
-      if (folder != null
-          && !folders.contains(folder)
-          && (LOOKALIKE.matcher(path).find() || hasSteps.test(path))) {
-        folders.add(folder);
-      }
+    for (String path : workspace.files().stream().filter(GlueFolders::isCode).toList()) {
+      folderOf(path)
+          .filter(folder -> !folders.contains(folder))
+          .filter(_ -> LOOKALIKE.matcher(path).find() || hasSteps.test(path))
+          .ifPresent(folders::add);
     }
     // Steps may lie beside `features` rather than in it.
     folders.removeAll(folders.stream().map(folder -> RootPaths.join(folder, FEATURES)).toList());
@@ -88,19 +85,15 @@ public final class GlueFolders {
 
   private static Folder read(
       Workspace workspace, String folder, Set<String> folders, Predicate<String> hasSteps) {
-    List<String> listed = workspace.filesUnder(folder);
-    Span origin =
-        Span.ofLine(listed.stream().filter(GlueFolders::isCode).findFirst().orElse(folder), 1);
+    FileSelection listed = FileSelection.assumed(workspace.filesUnder(folder));
     // Another folder is only taken for a suite, so what is ignored in it stays out.
-    boolean conventional = RootPaths.name(folder).equals(FEATURES);
-    FileSelection code =
-        conventional
-            ? codeAt(workspace, folder, origin).asDefault()
-            : FileSelection.assumed(listed).only(GlueFolders::isCode);
-    FileSelection features =
-        conventional
-            ? featuresAt(workspace, folder, origin).asDefault()
-            : FileSelection.assumed(listed).only(Workspace::isNamedLikeFeature);
+    FileSelection code = listed.only(GlueFolders::isCode);
+    FileSelection features = listed.only(Workspace::isNamedLikeFeature);
+    Span origin = Span.ofLine(code.files().isEmpty() ? folder : code.files().getFirst(), 1);
+    if (RootPaths.name(folder).equals(FEATURES)) {
+      code = codeAt(workspace, folder, origin).asDefault();
+      features = featuresAt(workspace, folder, origin).asDefault();
+    }
     Predicate<String> isLinked = path -> !RootPaths.isWithin(path, folder);
     Predicate<String> isOwn =
         path ->

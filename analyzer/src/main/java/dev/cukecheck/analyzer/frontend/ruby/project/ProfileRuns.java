@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 
 /** Turns the arguments of one profile, task or command into files. */
 record ProfileRuns(Workspace workspace, String name, Span origin, String folder) {
+  private static final List<String> DEFAULT_PATHS = List.of(GlueFolders.FEATURES);
 
   /**
    * A run for the profile; if the environment picks a folder to require, one for each that fits.
@@ -28,17 +29,12 @@ record ProfileRuns(Workspace workspace, String name, Span origin, String folder)
   List<SuiteRun> of(Profile profile, GlueLoader loader) {
     Predicate<String> kept = keptBy(profile);
     FileSelection features =
-        profile.paths.isEmpty()
-            ? featuresAt(List.of(GlueFolders.FEATURES)).asDefault()
-            : featuresAt(profile.paths);
+        profile.paths.isEmpty() ? featuresAt(DEFAULT_PATHS).asDefault() : featuresAt(profile.paths);
     SuiteRun run =
         SuiteRun.of(name, origin, folder, loader, features.only(kept), FileSelection.NONE)
             .withFilter(profile.filter());
-    return choicesOfCode(
-            profile.required.isEmpty() ? List.of(GlueFolders.FEATURES) : profile.required)
-        .stream()
-        .map(code -> run.withSteps(code.only(kept)))
-        .toList();
+    List<String> required = profile.required.isEmpty() ? DEFAULT_PATHS : profile.required;
+    return choicesOfCode(required).stream().map(code -> run.withSteps(code.only(kept))).toList();
   }
 
   private List<FileSelection> choicesOfCode(List<String> required) {
