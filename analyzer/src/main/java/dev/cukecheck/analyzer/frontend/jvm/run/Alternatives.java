@@ -47,7 +47,7 @@ final class Alternatives {
     var claims = new HashMap<Object, GlueSource>();
     for (GlueSource source : sources) {
       claims.putIfAbsent(source.name(), source);
-      GlueSource.load(List.of(source)).definitions().stream()
+      source.definitions().stream()
           .map(StepDefinition::pattern)
           .filter(pattern -> pattern.isKnown())
           .forEach(pattern -> claims.putIfAbsent(pattern, source));

@@ -14,7 +14,6 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -276,14 +275,7 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
   }
 
   private GlueLoader.Loaded load(List<String> files, List<GlueSource> lenders) {
-    List<GlueSource> glue = glueIn(files);
-    Glue loaded = GlueSource.load(glue, lenders);
-    return new GlueLoader.Loaded(
-        GlueSource.releaseOf(glue).runner(),
-        aspects
-            .gapFor(glue)
-            .map(gap -> Glue.concat(List.of(loaded, Glue.ofGaps(List.of(gap)))))
-            .orElse(loaded));
+    return GlueSource.load(glueIn(files), lenders, aspects);
   }
 
   private List<GlueSource> glueIn(List<String> files) {

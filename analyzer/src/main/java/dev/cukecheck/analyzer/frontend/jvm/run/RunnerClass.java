@@ -125,8 +125,7 @@ public final class RunnerClass {
     List<PartialText> features = values(annotation, "features");
     List<PartialText> tags =
         named(annotation)
-            .flatMap(found -> Evaluator.element(found, "tags").stream())
-            .map(Tags::expression)
+            .map(found -> Tags.expression(Evaluator.texts(found, "tags")))
             .filter(expression -> !expression.equals(PartialText.of("")))
             .toList();
     Map<String, String> file = properties.read(RunProperties.CUCUMBER_FILE, home);
@@ -287,11 +286,7 @@ public final class RunnerClass {
   }
 
   private List<PartialText> values(String annotation, String element) {
-    return named(annotation)
-        .flatMap(found -> Evaluator.element(found, element).stream())
-        .flatMap(value -> value.asList().stream())
-        .map(Value::asText)
-        .toList();
+    return named(annotation).flatMap(found -> Evaluator.texts(found, element).stream()).toList();
   }
 
   private static PartialText text(Annotation annotation, String element) {

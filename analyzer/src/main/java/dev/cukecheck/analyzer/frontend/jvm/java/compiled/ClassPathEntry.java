@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.compiled;
 
+import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses.Found;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -27,49 +29,23 @@ final class ClassPathEntry {
   private static final String SUFFIX = ".class";
   private static final int MAX_CLASS_BYTES = 16 << 20;
 
-  private interface Opener {
-    InputStream open(String file) throws IOException;
-  }
+  final Path path;
 
-  private final Path path;
-  private final Map<String, Optional<CompiledClass>> classes = new HashMap<>();
-  private @Nullable NavigableSet<String> names;
+  /** The binary names of its classes. */
+  final NavigableSet<String> names = new TreeSet<>();
+
+  private final Map<String, Found> classes = new HashMap<>();
 
   ClassPathEntry(Path path) {
     this.path = path;
-  }
-
-  Path path() {
-    return path;
-  }
-
-  /** The binary names of its classes. */
-  NavigableSet<String> classNames() {
-    if (names == null) {
-      names = new TreeSet<>(list());
-    }
-    return names;
-  }
-
-  /** One of its classes; empty for a file that is no class file that we know. */
-  Optional<CompiledClass> find(String name) {
-    read(List.of(name));
-    return classes.getOrDefault(name, Optional.empty());
-  }
-
-  private List<String> list() {
-    try {
-      if (Files.isDirectory(path)) {
-        try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-          return binaryNames(
-              files
-                  .filter(Files::isRegularFile)
-                  .map(file -> path.relativize(file).toString().replace('\\', '/')));
-        }
-      }
-      try (var jar = new ZipFile(path.toFile())) {
-        return binaryNames(jar.stream().map(ZipEntry::getName));
-      }
+    try (ZipFile jar = openIfJar()) {
+      Stream<String> files =
+          jar == null ? filesInFolder().stream() : jar.stream().map(ZipEntry::getName);
+      files
+          .filter(file -> file.endsWith(SUFFIX) && file.indexOf('.') == file.lastIndexOf('.'))
+          .filter(file -> !file.startsWith("META-INF/") && !file.startsWith("BOOT-INF/"))
+          .map(file -> file.substring(0, file.length() - SUFFIX.length()).replace('/', '.'))
+          .forEach(names::add);
     } catch (IOException e) {
       throw unreadable(e);
     } catch (UncheckedIOException e) {
@@ -77,43 +53,42 @@ final class ClassPathEntry {
     }
   }
 
-  /** Reads those of these classes that have not been read yet. */
-  void read(List<String> wanted) {
+  /** The names in a package and below it. */
+  Set<String> namesIn(String packageName) {
+    // A slash is the character after the dot.
+    return packageName.isEmpty() ? names : names.subSet(packageName + ".", packageName + "/");
+  }
+
+  /** Some of its classes. A jar is opened a single time, for those that have not been read yet. */
+  List<Found> read(Set<String> wanted) {
     List<String> unread = wanted.stream().filter(name -> !classes.containsKey(name)).toList();
-    if (unread.isEmpty()) {
-      return;
-    }
-    try {
-      if (Files.isDirectory(path)) {
-        read(unread, file -> Files.newInputStream(path.resolve(file)));
-        return;
-      }
-      try (var jar = new ZipFile(path.toFile())) {
-        read(unread, file -> jar.getInputStream(new ZipEntry(file)));
+    try (ZipFile jar = unread.isEmpty() ? null : openIfJar()) {
+      for (String name : unread) {
+        String file = name.replace('.', '/') + SUFFIX;
+        try (InputStream in =
+            jar == null
+                ? Files.newInputStream(path.resolve(file))
+                : jar.getInputStream(new ZipEntry(file))) {
+          String place = path.getFileName() + "!/" + file;
+          classes.put(name, new Found(name, place, parse(in.readNBytes(MAX_CLASS_BYTES))));
+        }
       }
     } catch (IOException e) {
       throw unreadable(e);
     }
+    return wanted.stream().map(classes::get).toList();
   }
 
-  /** Where a class lies, for reports. It leaves out the folders, which differ between machines. */
-  String placeOf(String name) {
-    return path.getFileName() + "!/" + fileOf(name);
+  private @Nullable ZipFile openIfJar() throws IOException {
+    return Files.isDirectory(path) ? null : new ZipFile(path.toFile());
   }
 
-  private static List<String> binaryNames(Stream<String> files) {
-    return files
-        .filter(file -> file.endsWith(SUFFIX) && file.indexOf('.') == file.lastIndexOf('.'))
-        .filter(file -> !file.startsWith("META-INF/") && !file.startsWith("BOOT-INF/"))
-        .map(file -> file.substring(0, file.length() - SUFFIX.length()).replace('/', '.'))
-        .toList();
-  }
-
-  private void read(List<String> unread, Opener opener) throws IOException {
-    for (String name : unread) {
-      try (InputStream in = opener.open(fileOf(name))) {
-        classes.put(name, parse(in.readNBytes(MAX_CLASS_BYTES)));
-      }
+  private List<String> filesInFolder() throws IOException {
+    try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .filter(Files::isRegularFile)
+          .map(file -> path.relativize(file).toString().replace('\\', '/'))
+          .toList();
     }
   }
 
@@ -124,10 +99,6 @@ final class ClassPathEntry {
       // The JDK's reader is lazy, and damage shows as whatever a wrong offset leads to.
       return Optional.empty();
     }
-  }
-
-  private static String fileOf(String name) {
-    return name.replace('.', '/') + SUFFIX;
   }
 
   private CannotCheckException unreadable(IOException cause) {

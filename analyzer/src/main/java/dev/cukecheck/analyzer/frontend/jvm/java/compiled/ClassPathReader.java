@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.compiled;
 
+import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,14 +9,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Opens class paths. A jar that is on several of them is read once. */
 public final class ClassPathReader {
   private final Consumer<String> warnings;
-  private final Map<Path, Optional<ClassPathEntry>> entries = new HashMap<>();
+  private final Map<Path, ClassPathEntry> entries = new ConcurrentHashMap<>();
   private final Map<List<String>, CompiledClasses> opened = new HashMap<>();
 
   public ClassPathReader(Consumer<String> warnings) {
@@ -29,26 +30,25 @@ public final class ClassPathReader {
    *     jars
    */
   public CompiledClasses open(List<String> paths) {
-    return opened.computeIfAbsent(
-        paths,
-        _ ->
-            new CompiledClasses(
-                paths.stream()
-                    .flatMap(ClassPathReader::expand)
-                    .distinct()
-                    .flatMap(path -> entries.computeIfAbsent(path, this::entryAt).stream())
-                    .toList()));
+    return opened.computeIfAbsent(paths, this::list);
   }
 
-  private Optional<ClassPathEntry> entryAt(Path path) {
+  private CompiledClasses list(List<String> paths) {
+    List<Path> usable =
+        paths.stream().flatMap(ClassPathReader::expand).distinct().filter(this::isUsable).toList();
+    return new CompiledClasses(
+        WorkerPool.map(usable, path -> entries.computeIfAbsent(path, ClassPathEntry::new)));
+  }
+
+  private boolean isUsable(Path path) {
     if (Files.isDirectory(path)
         || (isJar(path) && (Files.isRegularFile(path) || !Files.exists(path)))) {
-      return Optional.of(new ClassPathEntry(path));
+      return true;
     }
     // Builds list the class folder of a module that has no classes, and native libraries.
     warnings.accept(
         "`%s` on the class path is neither a jar nor a folder that exists".formatted(path));
-    return Optional.empty();
+    return false;
   }
 
   private static Stream<Path> expand(String written) {

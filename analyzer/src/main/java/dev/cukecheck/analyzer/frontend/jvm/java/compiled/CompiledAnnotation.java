@@ -5,11 +5,9 @@ import java.lang.classfile.AnnotationElement;
 import java.lang.classfile.AnnotationValue;
 import java.lang.classfile.AttributedElement;
 import java.lang.classfile.Attributes;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -20,16 +18,8 @@ import java.util.stream.Stream;
  */
 public record CompiledAnnotation(String type, Map<String, List<String>> elements) {
 
-  public String simpleName() {
-    return type.substring(type.lastIndexOf('.') + 1);
-  }
-
   public List<String> values(String element) {
     return elements.getOrDefault(element, List.of());
-  }
-
-  public Optional<String> value(String element) {
-    return values(element).stream().findFirst();
   }
 
   /** Those that reflection sees, with a container of repeated ones replaced by its content. */
@@ -42,14 +32,11 @@ public record CompiledAnnotation(String type, Map<String, List<String>> elements
   }
 
   private static Stream<Annotation> unpacked(Annotation annotation) {
-    var contained = new ArrayList<Annotation>();
-    for (AnnotationElement element : annotation.elements()) {
-      for (AnnotationValue value : itemsOf(element)) {
-        if (value instanceof AnnotationValue.OfAnnotation one) {
-          contained.add(one.annotation());
-        }
-      }
-    }
+    List<Annotation> contained =
+        annotation.elements().stream()
+            .flatMap(element -> itemsOf(element, AnnotationValue.OfAnnotation.class))
+            .map(AnnotationValue.OfAnnotation::annotation)
+            .toList();
     return contained.isEmpty() ? Stream.of(annotation) : contained.stream();
   }
 
@@ -58,9 +45,8 @@ public record CompiledAnnotation(String type, Map<String, List<String>> elements
     for (AnnotationElement element : annotation.elements()) {
       elements.put(
           element.name().stringValue(),
-          itemsOf(element).stream()
-              .filter(AnnotationValue.OfConstant.class::isInstance)
-              .map(value -> ((AnnotationValue.OfConstant) value).resolvedValue().toString())
+          itemsOf(element, AnnotationValue.OfConstant.class)
+              .map(value -> value.resolvedValue().toString())
               .toList());
     }
     String descriptor = annotation.className().stringValue();
@@ -68,9 +54,9 @@ public record CompiledAnnotation(String type, Map<String, List<String>> elements
         descriptor.substring(1, descriptor.length() - 1).replace('/', '.'), elements);
   }
 
-  private static List<AnnotationValue> itemsOf(AnnotationElement element) {
-    return element.value() instanceof AnnotationValue.OfArray array
-        ? array.values()
-        : List.of(element.value());
+  private static <T> Stream<T> itemsOf(AnnotationElement element, Class<T> kind) {
+    AnnotationValue value = element.value();
+    return (value instanceof AnnotationValue.OfArray array ? array.values() : List.of(value))
+        .stream().filter(kind::isInstance).map(kind::cast);
   }
 }

@@ -4,13 +4,13 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.List;
 
-/**
- * A call of a method or constructor.
- *
- * @param certain whether it surely happens, and not only under a condition that is unknown
- */
-public record Call(
-    SyntaxNode node, Frame frame, String name, List<Value> arguments, boolean certain) {
+/** A call of a method or constructor. */
+public record Call(SyntaxNode node, Frame frame, String name, List<Value> arguments) {
+
+  /** A call from code that is not seen, so that all the arguments are unknown. */
+  static Call unseen(SyntaxNode function, Frame frame) {
+    return new Call(function, frame, "", List.of());
+  }
 
   /** An argument; unknown where there is none. */
   public Value argument(int index) {

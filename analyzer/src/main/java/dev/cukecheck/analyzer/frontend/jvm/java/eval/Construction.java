@@ -40,23 +40,19 @@ record Construction(Evaluator evaluator) {
   }
 
   /** Runs the constructor with the most parameters, as PicoContainer does. */
-  void inject(Value.Instance instance) {
-    JavaClass type = instance.type;
+  Value inject(JavaClass type) {
+    var instance = new Value.Instance(type, PartialText.UNKNOWN);
     Optional<Member> constructor =
         type.members(CONSTRUCTOR).stream()
             .max(Comparator.comparingInt(member -> Nodes.parameters(member.node()).size()));
     SyntaxNode node = constructor.map(Member::node).orElse(type.node());
-    run(instance, type, constructor, withoutArguments(node, new Frame(type, instance)));
+    return run(instance, type, constructor, Call.unseen(node, new Frame(type, instance)));
   }
 
   /** Whoever gets the object may call any of its methods. */
   private void runAnonymous(SyntaxNode member, Frame frame) {
-    SyntaxNode body = member.is("block") ? member : member.field("body");
-    if (body != null) {
-      Frame inner =
-          Invocations.bind(member, frame.nested(), withoutArguments(member, frame), false);
-      new Statements(evaluator).result(body, inner);
-    }
+    Frame inner = Invocations.bind(member, frame.nested(), Call.unseen(member, frame), false);
+    evaluator.result(member.is("block") ? member : member.field("body"), inner);
   }
 
   private Value construct(Value.Instance instance, JavaClass type, Call call) {
@@ -75,7 +71,7 @@ record Construction(Evaluator evaluator) {
     SyntaxNode first = body.map(node -> node.child("explicit_constructor_invocation")).orElse(null);
     Call delegation =
         first == null
-            ? withoutArguments(type.node(), frame)
+            ? Call.unseen(type.node(), frame)
             : new Expressions(evaluator, frame).call(first, "");
     if (first != null && first.textOf("constructor").equals("this")) {
       construct(instance, type, delegation);
@@ -85,7 +81,7 @@ record Construction(Evaluator evaluator) {
       boolean primary = constructor.filter(c -> "primary".equals(c.node().fieldName())).isPresent();
       initializeFields(instance, primary ? frame : new Frame(type, instance), call);
     }
-    body.ifPresent(node -> new Statements(evaluator).result(node, frame));
+    body.ifPresent(node -> evaluator.result(node, frame));
     return instance;
   }
 
@@ -97,17 +93,13 @@ record Construction(Evaluator evaluator) {
     }
     for (SyntaxNode member : type.members()) {
       if (member.is("block")) {
-        new Statements(evaluator).result(member, frame);
+        evaluator.result(member, frame);
       } else if (member.is("field_declaration") && !Nodes.hasModifier(member, "static")) {
         for (SyntaxNode declarator : member.fields("declarator")) {
-          Value value = new Expressions(evaluator, frame).of(declarator.field("value"));
+          Value value = evaluator.evaluate(declarator.field("value"), frame);
           instance.fields.put(declarator.textOf("name"), value);
         }
       }
     }
-  }
-
-  private Call withoutArguments(SyntaxNode node, Frame frame) {
-    return new Call(node, frame, "", List.of(), evaluator.isCertain());
   }
 }

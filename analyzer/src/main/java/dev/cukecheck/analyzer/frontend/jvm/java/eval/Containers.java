@@ -3,11 +3,10 @@ package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The methods of arrays, collections and streams. A map is a list of its entries. */
 record Containers(Evaluator evaluator) {
-  static final String ENTRY = "Map.Entry";
 
   static List<Value> itemsOf(Value value) {
     return value instanceof Value.Items items
@@ -37,32 +36,31 @@ record Containers(Evaluator evaluator) {
     }
   }
 
-  Optional<Value> call(Value.Items receiver, Call call) {
+  /** The result of a call; null for a method that is not known, and may change the receiver. */
+  @Nullable Value call(Value.Items receiver, Call call) {
     List<Value> items = itemsOf(receiver);
     Value first = call.argument(0);
     evaluator.budget.spend(items.size());
-    Value result =
-        switch (call.name()) {
-          case "stream", "toList", "toArray", "entrySet" -> new Value.Items(items);
-          case "distinct" -> new Value.Items(items.stream().distinct().toList());
-          case "size" -> size(receiver);
-          case "get" -> item(receiver, first);
-          case "keySet" -> new Value.Items(items.stream().map(e -> parts(e).getFirst()).toList());
-          case "values" -> new Value.Items(items.stream().map(e -> parts(e).getLast()).toList());
-          case "add" -> add(receiver, List.of(call.argument(call.arguments().size() / 2)));
-          case "addAll" -> add(receiver, itemsOf(first));
-          case "map" -> new Value.Items(map(items, first, false));
-          case "forEach" -> new Value.Items(map(items, first, !takesOne(first)));
-          case "filter" -> filter(items, first);
-          case "collect" -> collect(items, first);
-          case "isEmpty" -> isWhole(receiver) ? new Value.Bool(items.isEmpty()) : Value.unknown();
-          case "contains" -> Value.unknown();
-          default -> null;
-        };
-    if (result == null) {
-      forget(receiver);
-    }
-    return Optional.ofNullable(result);
+    return switch (call.name()) {
+      case "stream", "toList", "toArray", "entrySet" -> new Value.Items(items);
+      case "distinct" -> Value.Items.distinct(items);
+      case "size" -> size(receiver);
+      case "get" -> item(receiver, first);
+      case "keySet" -> new Value.Items(items.stream().map(e -> parts(e).getFirst()).toList());
+      case "values" -> new Value.Items(items.stream().map(e -> parts(e).getLast()).toList());
+      case "add" -> add(receiver, List.of(call.argument(call.arguments().size() / 2)));
+      case "addAll" -> add(receiver, itemsOf(first));
+      case "map" -> new Value.Items(map(items, first, false));
+      case "forEach" -> new Value.Items(map(items, first, !takesOne(first)));
+      case "filter" -> filter(items, first);
+      case "collect" -> collect(items, first);
+      case "isEmpty" -> isWhole(receiver) ? new Value.Bool(items.isEmpty()) : Value.unknown();
+      case "contains" -> Value.unknown();
+      default -> {
+        forget(receiver);
+        yield null;
+      }
+    };
   }
 
   private Value add(Value.Items receiver, List<Value> added) {
@@ -102,14 +100,14 @@ record Containers(Evaluator evaluator) {
       return Value.unknown();
     }
     var strings = new Strings(evaluator);
-    Value nothing = Value.of("");
     return switch (name) {
       case "toList" -> new Value.Items(items);
-      case "toSet" -> new Value.Items(items.stream().distinct().toList());
+      case "toSet" -> Value.Items.distinct(items);
       case "joining" -> {
-        Value joined = strings.join(items, arguments.isEmpty() ? nothing : arguments.getFirst());
+        Value joined =
+            strings.join(items, arguments.isEmpty() ? Value.of("") : arguments.getFirst());
         yield arguments.size() == 3
-            ? strings.join(List.of(arguments.get(1), joined, arguments.get(2)), nothing)
+            ? strings.concat(arguments.get(1), joined, arguments.get(2))
             : joined;
       }
       default -> Value.unknown();
@@ -121,9 +119,7 @@ record Containers(Evaluator evaluator) {
   }
 
   private static List<Value> parts(Value item) {
-    return item instanceof Value.Foreign(String name, List<Value> parts) && name.equals(ENTRY)
-        ? parts
-        : List.of(item);
+    return item instanceof Value.Entry entry ? List.of(entry.key(), entry.value()) : List.of(item);
   }
 
   private static boolean isWhole(Value.Items items) {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs Java with abstract values. Under a condition that it cannot decide, it runs every branch as
@@ -24,7 +25,7 @@ public final class Evaluator {
   private static final int MAX_DEPTH = 2_500;
 
   final Budget budget = new Budget(MAX_STEPS, MAX_DEPTH);
-  private final Predicate<Call> listener;
+  final Predicate<Call> listener;
   private final Map<SyntaxNode, Value> staticFields = new HashMap<>();
   private final Set<JavaClass> initialized = new HashSet<>();
   private final Set<SyntaxNode> entered = new HashSet<>();
@@ -51,18 +52,20 @@ public final class Evaluator {
     return annotation.element(name).map(expression -> constant(expression, annotation.owner()));
   }
 
+  /** The texts that an annotation gives for an element. */
+  public static List<PartialText> texts(Annotation annotation, String name) {
+    return element(annotation, name).map(Value::asTexts).orElse(List.of());
+  }
+
   /** Creates an object as a container does, with arguments that are unknown. */
   public Value instantiate(JavaClass type) {
-    var instance = new Value.Instance(type, PartialText.UNKNOWN);
-    new Construction(this).inject(instance);
-    return instance;
+    return new Construction(this).inject(type);
   }
 
   /** Runs a method with arguments that are unknown. */
   public Value run(Member method, Value self) {
-    var call =
-        new Call(method.node(), new Frame(method.owner(), self), method.name(), List.of(), certain);
-    return new Invocations(this).invoke(method, self, call);
+    return new Invocations(this)
+        .invoke(method, self, Call.unseen(method.node(), Frame.of(method.owner())));
   }
 
   public boolean hasRun(Member method) {
@@ -86,16 +89,22 @@ public final class Evaluator {
     return running.contains(method.node());
   }
 
-  boolean isCertain() {
+  /** Whether the code under way surely runs, and not only under a condition that is unknown. */
+  public boolean isCertain() {
     return certain;
   }
 
-  boolean offer(Call call) {
-    return listener.test(call);
+  Value evaluate(@Nullable SyntaxNode expression, Frame frame) {
+    return expression == null
+        ? Value.unknown()
+        : step(() -> new Expressions(this, frame).evaluate(expression));
   }
 
-  Value evaluate(SyntaxNode expression, Frame frame) {
-    return step(() -> new Expressions(this, frame).evaluate(expression));
+  /** What a block returns, or the value of a lambda's expression. */
+  Value result(@Nullable SyntaxNode body, Frame frame) {
+    return body != null && (body.is("block") || body.is("constructor_body"))
+        ? new Statements(this).result(body, frame)
+        : evaluate(body, frame);
   }
 
   /** Runs a method's body, unless it calls itself under a condition that is unknown. */
@@ -147,17 +156,15 @@ public final class Evaluator {
   private void initialize(Member field) {
     var frame = Frame.of(field.owner());
     SyntaxNode initializer = field.node().field("value");
-    Value value = Value.unknown();
-    if (field.node().is("enum_constant")) {
-      value = new Construction(this).enumConstant(field, frame);
-    } else if (initializer != null) {
-      value = evaluate(initializer, frame);
-    }
+    Value value =
+        field.node().is("enum_constant")
+            ? new Construction(this).enumConstant(field, frame)
+            : evaluate(initializer, frame);
     staticFields.put(field.node(), value);
     boolean settled = field.isFinal() && initializer != null && !(value instanceof Value.Items);
     if (!settled && initialized.add(field.owner())) {
       for (Member block : field.owner().members("static_initializer")) {
-        block.node().children().forEach(body -> new Statements(this).result(body, frame));
+        block.node().children().forEach(body -> result(body, frame));
       }
     }
   }

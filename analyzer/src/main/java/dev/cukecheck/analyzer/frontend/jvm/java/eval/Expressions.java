@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.eval;
 
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaLiterals;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
@@ -45,14 +46,14 @@ record Expressions(Evaluator evaluator, Frame frame) {
     };
   }
 
-  Value of(@Nullable SyntaxNode node) {
-    return node == null ? Value.unknown() : evaluator.evaluate(node, frame);
+  private Value of(@Nullable SyntaxNode node) {
+    return evaluator.evaluate(node, frame);
   }
 
   /** The call that a node makes, with its arguments evaluated. */
   Call call(SyntaxNode node, String name) {
-    List<Value> arguments = all(node.childrenOf("arguments"));
-    return new Call(node, frame, name, arguments, evaluator.isCertain());
+
+    return new Call(node, frame, name, all(node.childrenOf("arguments")));
   }
 
   private List<Value> all(List<SyntaxNode> nodes) {
@@ -66,11 +67,8 @@ record Expressions(Evaluator evaluator, Frame frame) {
   }
 
   private Value type(SyntaxNode name) {
-    return frame
-        .owner()
-        .resolveInBody(Nodes.dotted(name))
-        .<Value>map(Value.Type::new)
-        .orElse(Value.unknown());
+    Optional<JavaClass> type = frame.owner().resolveInBody(Nodes.dotted(name));
+    return type.isPresent() ? new Value.Type(type.get()) : Value.unknown();
   }
 
   private Value field(SyntaxNode node) {
@@ -90,7 +88,10 @@ record Expressions(Evaluator evaluator, Frame frame) {
           Invocations.classOf(object)
               .flatMap(type -> type.field(name))
               .map(field -> evaluator.read(field, object))
-              .or(() -> frame.isKotlin() ? KotlinLibrary.property(object, name) : Optional.empty())
+              .or(
+                  () ->
+                      Optional.ofNullable(
+                          frame.isKotlin() ? KotlinLibrary.property(object, name) : null))
               .orElseGet(() -> type(node));
     };
   }
@@ -104,10 +105,9 @@ record Expressions(Evaluator evaluator, Frame frame) {
   }
 
   private Value choose(SyntaxNode node) {
-    if (of(node.field("condition")) instanceof Value.Bool(boolean holds)) {
-      return of(node.field(holds ? "consequence" : "alternative"));
-    }
-    return Value.unknown();
+    return of(node.field("condition")) instanceof Value.Bool(boolean holds)
+        ? of(node.field(holds ? "consequence" : "alternative"))
+        : Value.unknown();
   }
 
   private Value assignment(SyntaxNode node) {
@@ -172,7 +172,7 @@ record Expressions(Evaluator evaluator, Frame frame) {
     }
     boolean joins = left instanceof Value.Text || right instanceof Value.Text;
     return joins && operator.equals("+")
-        ? new Strings(evaluator).join(List.of(left, right), Value.of(""))
+        ? new Strings(evaluator).concat(left, right)
         : Value.unknown();
   }
 

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what a call means and runs it. */
 record Invocations(Evaluator evaluator) {
@@ -20,10 +21,10 @@ record Invocations(Evaluator evaluator) {
   }
 
   Value call(SyntaxNode node, Frame frame) {
-    var expressions = new Expressions(evaluator, frame);
+
     SyntaxNode object = node.field("object");
-    Value receiver = object == null ? frame.self() : expressions.of(object);
-    Call call = expressions.call(node, node.textOf("name"));
+    Value receiver = object == null ? frame.self() : evaluator.evaluate(object, frame);
+    Call call = new Expressions(evaluator, frame).call(node, node.textOf("name"));
     List<Member> methods = methodsOf(receiver, call.name());
     if (object == null && methods.isEmpty()) {
       methods =
@@ -34,21 +35,21 @@ record Invocations(Evaluator evaluator) {
       methods = frame.owner().superclass().map(type -> type.methods(call.name())).orElse(List.of());
     }
     if (frame.isKotlin() && overload(methods, call).isEmpty()) {
-      Optional<Value> result = callAsKotlin(receiver, call);
-      if (result.isPresent()) {
-        return result.get();
+      Value result = callAsKotlin(receiver, call);
+      if (result != null) {
+        return result;
       }
     }
     return dispatch(methods, receiver, object == null ? "" : Nodes.dotted(object), call);
   }
 
   /** What else a call can be in Kotlin: of a function value, a constructor or an extension. */
-  private Optional<Value> callAsKotlin(Value receiver, Call call) {
+  private @Nullable Value callAsKotlin(Value receiver, Call call) {
     Frame frame = call.frame();
     SyntaxNode object = call.node().field("object");
     Value field = receiver instanceof Value.Instance self ? self.fields.get(call.name()) : null;
     if (frame.variable(call.name()).orElse(field) instanceof Value.Function function) {
-      return Optional.of(apply(function, call.arguments()));
+      return apply(function, call.arguments());
     }
     String written = object == null ? call.name() : Nodes.dotted(object) + "." + call.name();
     Optional<JavaClass> type =
@@ -56,15 +57,16 @@ record Invocations(Evaluator evaluator) {
             ? frame.owner().resolve(written)
             : Optional.empty();
     if (type.isPresent()) {
-      return Optional.of(new Construction(evaluator).create(type.get(), call));
+      return new Construction(evaluator).create(type.get(), call);
     }
     List<Member> extensions =
         frame.owner().visibleMethods(call.name()).stream()
             .filter(method -> mayExtend(method, receiver))
             .toList();
-    return overload(extensions, call)
-        .map(method -> invoke(method, receiver, call))
-        .or(() -> new KotlinLibrary(evaluator).call(receiver, call));
+    Optional<Member> extension = overload(extensions, call);
+    return extension.isPresent()
+        ? invoke(extension.get(), receiver, call)
+        : new KotlinLibrary(evaluator).call(receiver, call);
   }
 
   /**
@@ -85,11 +87,9 @@ record Invocations(Evaluator evaluator) {
     if (!(callee instanceof Value.Function(SyntaxNode node, Frame frame))) {
       return Value.unknown();
     }
-    var call =
-        new Call(
-            node, frame, node.allChildren().getLast().text(), arguments, evaluator.isCertain());
+    var call = new Call(node, frame, node.allChildren().getLast().text(), arguments);
     if (node.is("lambda_expression")) {
-      return runBody(node, bind(node, frame.nested(), call, false));
+      return evaluator.result(node.field("body"), bind(node, frame.nested(), call, false));
     }
     SyntaxNode object = node.children().getFirst();
     Value receiver = evaluator.evaluate(object, frame);
@@ -105,16 +105,16 @@ record Invocations(Evaluator evaluator) {
     if (namesClass && !arguments.isEmpty()) {
       // As in String::trim, the first argument is the receiver.
       receiver = arguments.getFirst();
-      List<Value> rest = arguments.subList(1, arguments.size());
-      call = new Call(node, frame, call.name(), rest, call.certain());
+      call = new Call(node, frame, call.name(), arguments.subList(1, arguments.size()));
     }
     return dispatch(methodsOf(receiver, call.name()), receiver, "", call);
   }
 
   Value invoke(Member method, Value self, Call call) {
     var frame = new Frame(method.owner(), self);
+    SyntaxNode node = method.node();
     return evaluator.enter(
-        method, () -> runBody(method.node(), bind(method.node(), frame, call, true)));
+        method, () -> evaluator.result(node.field("body"), bind(node, frame, call, true)));
   }
 
   /** Declares a function's parameters in a frame; for a wrapper, with where their texts stand. */
@@ -178,15 +178,9 @@ record Invocations(Evaluator evaluator) {
     if (method.isPresent()) {
       return invoke(method.get(), receiver, call);
     }
-    if (evaluator.offer(call)) {
-      return Value.unknown();
-    }
-    return new Library(evaluator).call(receiver, Nodes.simpleName(qualifier), call);
-  }
-
-  private Value runBody(SyntaxNode function, Frame frame) {
-    SyntaxNode body = function.field("body");
-    return body == null ? Value.unknown() : new Statements(evaluator).result(body, frame);
+    return evaluator.listener.test(call)
+        ? Value.unknown()
+        : new Library(evaluator).call(receiver, Nodes.simpleName(qualifier), call);
   }
 
   private static List<Member> methodsOf(Value receiver, String name) {

@@ -7,51 +7,43 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of Kotlin's standard library that steps are registered with. */
 record KotlinLibrary(Evaluator evaluator) {
 
-  /** The result of a call, if it is one of these. */
-  Optional<Value> call(Value receiver, Call call) {
+  /** The result of a call; null unless it is one of these. */
+  @Nullable Value call(Value receiver, Call call) {
     boolean bare = call.node().field("object") == null;
     Value first = call.argument(0);
-    Value result =
-        switch (call.name()) {
-          case "run" -> first instanceof Value.Function ? runOn(receiver, first) : null;
-          case "with" -> bare ? runOn(first, call.argument(1)) : null;
-          case "let" -> apply(first, List.of(receiver));
-          case "apply" -> {
-            runOn(receiver, first);
-            yield receiver;
-          }
-          case "also" -> {
-            apply(first, List.of(receiver));
-            yield receiver;
-          }
-          case "invoke" ->
-              receiver instanceof Value.Function ? apply(receiver, call.arguments()) : null;
-          case "to" -> new Value.Foreign(Containers.ENTRY, List.of(receiver, first));
-          default -> bare ? factory(call) : method(receiver, call);
-        };
-    return Optional.ofNullable(result);
+    return switch (call.name()) {
+      case "run" -> first instanceof Value.Function ? runOn(receiver, first) : null;
+      case "with" -> bare ? runOn(first, call.argument(1)) : null;
+      case "let" -> apply(first, List.of(receiver));
+      case "apply" -> {
+        runOn(receiver, first);
+        yield receiver;
+      }
+      case "also" -> {
+        apply(first, List.of(receiver));
+        yield receiver;
+      }
+      case "invoke" ->
+          receiver instanceof Value.Function ? apply(receiver, call.arguments()) : null;
+      case "to" -> new Value.Entry(receiver, first);
+      default -> bare ? factory(call) : method(receiver, call);
+    };
   }
 
   /** The properties of enums and pairs. */
-  static Optional<Value> property(Value object, String name) {
-    return Optional.ofNullable(
-        switch (object) {
-          case Value.Instance constant when name.equals("name") ->
-              new Value.Text(constant.constantName);
-          case Value.Foreign(String kind, List<Value> parts) when kind.equals(Containers.ENTRY) ->
-              switch (name) {
-                case "first", "key", "component1" -> parts.getFirst();
-                case "second", "value", "component2" -> parts.getLast();
-                default -> null;
-              };
-          default -> null;
-        });
+  static @Nullable Value property(Value object, String name) {
+    return switch (name) {
+      case "name" -> object instanceof Value.Instance one ? new Value.Text(one.constantName) : null;
+      case "first", "key", "component1" -> object instanceof Value.Entry pair ? pair.key() : null;
+      case "second", "value", "component2" ->
+          object instanceof Value.Entry pair ? pair.value() : null;
+      default -> null;
+    };
   }
 
   private Value runOn(Value receiver, Value block) {
@@ -69,10 +61,8 @@ record KotlinLibrary(Evaluator evaluator) {
       case "listOf", "mutableListOf", "arrayOf", "arrayListOf", "sequenceOf" ->
           new Value.Items(call.arguments());
       case "mapOf", "emptyList", "emptyArray" -> new Value.Items(call.arguments());
-      case "setOf", "mutableSetOf" ->
-          new Value.Items(call.arguments().stream().distinct().toList());
-      case "Pair" ->
-          new Value.Foreign(Containers.ENTRY, List.of(call.argument(0), call.argument(1)));
+      case "setOf", "mutableSetOf" -> Value.Items.distinct(call.arguments());
+      case "Pair" -> new Value.Entry(call.argument(0), call.argument(1));
       case "StringBuilder", "ArrayList" -> Library.create(call);
       // A lambda's `ParameterType` takes three arguments, and the class's constructors more.
       case "ParameterType" -> call.arguments().size() > 3 ? Library.create(call) : null;
@@ -90,7 +80,7 @@ record KotlinLibrary(Evaluator evaluator) {
             case "until" -> range(from, to);
             default -> null;
           };
-      case Value.Foreign pair -> property(pair, call.name()).orElse(null);
+      case Value.Entry pair -> property(pair, call.name());
       default -> null;
     };
   }

@@ -25,11 +25,8 @@ final class Statements {
     this.evaluator = evaluator;
   }
 
-  /** What a block returns, or the value of a lambda's expression. */
+  /** What a block returns. */
   Value result(SyntaxNode body, Frame frame) {
-    if (!body.is("block") && !body.is("constructor_body")) {
-      return evaluator.evaluate(body, frame);
-    }
     run(body, frame);
     return mayHaveLeft ? Value.unknown() : result;
   }
@@ -79,7 +76,7 @@ final class Statements {
   private void declare(SyntaxNode declarator, Frame frame) {
     String name = declarator.textOf("name");
     SyntaxNode value = declarator.field("value");
-    frame.declare(name, new Expressions(evaluator, frame).of(value));
+    frame.declare(name, evaluator.evaluate(value, frame));
     if (value != null && frame.variable(name).orElseThrow() instanceof Value.Text) {
       frame.supplierOf(value).ifPresent(call -> frame.supplied(name, call));
     }
@@ -109,8 +106,7 @@ final class Statements {
     for (SyntaxNode clause : node.children()) {
       if (clause.is("catch_clause")) {
         // What a handler registers is uncertain, but its jumps say nothing about the usual path.
-        evaluator.perhaps(
-            () -> clause.fields("body").forEach(b -> new Statements(evaluator).result(b, frame)));
+        evaluator.perhaps(() -> evaluator.result(clause.field("body"), frame));
       } else if (clause.is("finally_clause")) {
         runAll(clause.children(), frame);
       }
@@ -119,7 +115,7 @@ final class Statements {
   }
 
   private Exit branch(SyntaxNode node, Frame frame) {
-    Value condition = new Expressions(evaluator, frame).of(node.field("condition"));
+    Value condition = evaluator.evaluate(node.field("condition"), frame);
     if (condition instanceof Value.Bool(boolean holds)) {
       return run(node.field(holds ? "consequence" : "alternative"), frame);
     }
@@ -140,13 +136,13 @@ final class Statements {
         && test.textOf("right").equals("null")
         && frame.variable(name).isEmpty()
         && frame.owner().visibleField(name).filter(Member::isPrivateStatic).isPresent()
-        && new Expressions(evaluator, frame).of(test.field("left")) instanceof Value.Unknown
+        && evaluator.evaluate(test.field("left"), frame) instanceof Value.Unknown
         && consequence.anyMatch(
             node -> node.is("assignment_expression") && node.textOf("left").equals(name));
   }
 
   private Exit forEach(SyntaxNode node, Frame frame) {
-    Value source = new Expressions(evaluator, frame).of(node.field("value"));
+    Value source = evaluator.evaluate(node.field("value"), frame);
     for (Value item : Containers.itemsOf(source)) {
       Frame turn = frame.nested();
       turn.declare(node.textOf("name"), item);
@@ -162,10 +158,11 @@ final class Statements {
   }
 
   private Exit loop(SyntaxNode node, Frame frame) {
-    var expressions = new Expressions(evaluator, frame);
+
     runAll(node.fields(node.is("do_statement") ? "body" : "init"), frame);
     // In uncertain code a counter is unknown after its first change, which ends the counted turns.
-    while (expressions.of(node.field("condition")) instanceof Value.Bool(boolean holds)) {
+    while (evaluator.evaluate(node.field("condition"), frame)
+        instanceof Value.Bool(boolean holds)) {
       Exit exit = holds ? run(node.field("body"), frame) : Exit.BREAK;
       if (exit == Exit.BREAK || exit == Exit.RETURN) {
         return exit == Exit.BREAK ? Exit.NORMAL : exit;

@@ -18,7 +18,7 @@ record Strings(Evaluator evaluator) {
       return format(receiver, call.arguments());
     }
     if (call.name().equals("concat")) {
-      return join(List.of(receiver, call.argument(0)), Value.of(""));
+      return concat(receiver, call.argument(0));
     }
     if (!receiver.text().isKnown()) {
       return Value.unknown();
@@ -47,9 +47,13 @@ record Strings(Evaluator evaluator) {
       return Value.unknown();
     }
     Value added =
-        call.certain() && call.arguments().size() == 1 ? call.argument(0) : Value.unknown();
-    builder.text = join(List.of(builder, added), Value.of("")).asText();
+        evaluator.isCertain() && call.arguments().size() == 1 ? call.argument(0) : Value.unknown();
+    builder.text = concat(builder, added).asText();
     return builder;
+  }
+
+  Value concat(Value... parts) {
+    return join(List.of(parts), Value.of(""));
   }
 
   Value join(List<Value> parts, Value separator) {

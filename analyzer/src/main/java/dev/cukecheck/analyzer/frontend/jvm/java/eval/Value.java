@@ -26,9 +26,10 @@ public sealed interface Value {
     };
   }
 
-  /** The items of an array or collection; any other value alone. */
-  default List<Value> asList() {
-    return this instanceof Items items ? items.members : List.of(this);
+  /** The texts of the items of an array or collection; of any other value alone. */
+  default List<PartialText> asTexts() {
+    return (this instanceof Items items ? items.members : List.of(this))
+        .stream().map(Value::asText).toList();
   }
 
   default boolean isTrue() {
@@ -61,6 +62,9 @@ public sealed interface Value {
   /** An object from a library, by the simple name of its class or factory method. */
   record Foreign(String name, List<Value> arguments) implements Value {}
 
+  /** An entry of a map, or a pair. */
+  record Entry(Value key, Value value) implements Value {}
+
   /** A lambda or a method reference, with the variables around it. */
   record Function(SyntaxNode node, Frame frame) implements Value {
     /** The one method that a reference such as {@code this::pay} can mean. */
@@ -79,6 +83,10 @@ public sealed interface Value {
 
     Items(List<? extends Value> members) {
       this.members = new ArrayList<>(members);
+    }
+
+    static Items distinct(List<Value> members) {
+      return new Items(members.stream().distinct().toList());
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Evaluator;
-import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
 import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
@@ -27,12 +26,14 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
   void read(JavaClass type) {
     for (Member method : type.members("method_declaration")) {
       List<Annotation> annotations = registrationsOn(method);
-      Optional<String> reason = annotations.isEmpty() ? Optional.empty() : whyIgnored(method);
-      if (reason.isPresent()) {
-        String place = method.node().span().place();
-        warnings.accept(
-            place + ": Cucumber does not load `" + method.name() + "`: " + reason.get());
-      } else if (!annotations.isEmpty()) {
+      if (annotations.isEmpty()) {
+        continue;
+      }
+      if (!type.isInstantiable()) {
+        warnIgnored(method, "its class cannot be instantiated");
+      } else if (!isVisible(method.node()) || !isVisible(type.node())) {
+        warnIgnored(method, "before version 8, the method and its class must be public");
+      } else {
         register(method, annotations);
       }
     }
@@ -43,7 +44,7 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
 
   /** The annotations of a method that make it a step definition, a hook or a parameter type. */
   static List<Annotation> registrationsOn(Member method) {
-    return Annotation.on(method.node(), method.owner()).stream()
+    return method.annotations().stream()
         .flatMap(one -> one.nested().isEmpty() ? Stream.of(one) : one.nested().stream())
         .filter(AnnotatedGlue::registers)
         .toList();
@@ -80,34 +81,26 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
   }
 
   private boolean isVisible(SyntaxNode declaration) {
-    return Nodes.hasModifier(declaration, "public") || !glue.release().needsPublicGlue();
+    return glue.accepts(Nodes.hasModifier(declaration, "public"));
   }
 
   private static boolean registers(Annotation annotation) {
     String name = annotation.simpleName();
     return (Conventions.HOOKS.containsKey(name) || name.equals("ParameterType"))
-        ? CucumberApi.isGeneral(annotation)
+        ? annotation.meanings().stream().anyMatch(CucumberApi::isGeneral)
         : annotation.element("value").isPresent() && CucumberApi.keywordOf(annotation).isPresent();
   }
 
-  private Optional<String> whyIgnored(Member method) {
-    if (!method.owner().isInstantiable()) {
-      return Optional.of("its class cannot be instantiated");
-    }
-    return isVisible(method.node()) && isVisible(method.owner().node())
-        ? Optional.empty()
-        : Optional.of("before version 8, the method and its class must be public");
+  private void warnIgnored(Member method, String reason) {
+    String place = method.node().span().place();
+    warnings.accept(place + ": Cucumber does not load `" + method.name() + "`: " + reason);
   }
 
   private void register(Member method, List<Annotation> annotations) {
     Optional<Handler> handler = handlers.lower(method);
     for (Annotation annotation : annotations) {
       Span span = annotation.node().span();
-      Function<String, List<PartialText>> elements =
-          name ->
-              Evaluator.element(annotation, name).orElse(Value.of("")).asList().stream()
-                  .map(Value::asText)
-                  .toList();
+      Function<String, List<PartialText>> elements = name -> Evaluator.texts(annotation, name);
       if (!glue.addHookOrType(span, annotation.simpleName(), method.name(), elements)) {
         // Kotlin compiles a receiver, and the continuation of a suspending function, to parameters.
         int parameters =

@@ -4,7 +4,6 @@ import dev.cukecheck.analyzer.frontend.jvm.java.eval.Call;
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Evaluator;
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
 import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Member;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
@@ -38,6 +37,7 @@ final class ConstructedGlue {
   private final UnreachedSteps unreached;
   private final List<String> languages;
   private final Set<Registration> registered = new HashSet<>();
+  private final Evaluator evaluator = new Evaluator(this::register);
 
   ConstructedGlue(
       JavaClass type, GlueSource glue, JavaHandlers handlers, UnreachedSteps unreached) {
@@ -53,8 +53,8 @@ final class ConstructedGlue {
       return;
     }
     unreached.noteGlue(type, languages);
-    var evaluator = new Evaluator(this::register);
-    if (!evaluator.withinBudget(() -> construct(evaluator))) {
+
+    if (!evaluator.withinBudget(this::construct)) {
       Gap gap =
           Gap.of(
               Gap.Kind.LIMIT,
@@ -65,11 +65,11 @@ final class ConstructedGlue {
     }
   }
 
-  private void construct(Evaluator evaluator) {
+  private void construct() {
     Value instance = evaluator.instantiate(type);
-    for (Member method : type.methods("configureTypeRegistry").stream().limit(1).toList()) {
-      evaluator.run(method, instance);
-    }
+    type.methods("configureTypeRegistry").stream()
+        .findFirst()
+        .ifPresent(method -> evaluator.run(method, instance));
     // A container may call further methods, such as one marked @PostConstruct.
     for (JavaClass ancestor : type.lineage()) {
       for (Member method : ancestor.members("method_declaration")) {
@@ -81,13 +81,13 @@ final class ConstructedGlue {
   }
 
   private static boolean isCalledByContainer(Member method) {
-    return Annotation.on(method.node(), method.owner()).stream()
+    return method.annotations().stream()
         .anyMatch(annotation -> LIFECYCLE_ANNOTATIONS.contains(annotation.simpleName()));
   }
 
   private boolean register(Call call) {
     if (call.name().equals("defineParameterType")) {
-      addParameterType(call, call.argument(0));
+      addParameterType(call, argumentsOfType(call.argument(0)));
       return true;
     }
     if (call.name().equals("addStepDefinition")) {
@@ -106,7 +106,7 @@ final class ConstructedGlue {
     if (moment != null) {
       addHook(call, moment);
     } else if (call.name().equals("ParameterType")) {
-      addParameterType(call, call.argument(0), call.argument(1), List.of());
+      addParameterType(call, List.of(call.argument(0), call.argument(1)));
     } else {
       keywordOf(call).ifPresent(keyword -> addStep(call, keyword));
     }
@@ -130,7 +130,7 @@ final class ConstructedGlue {
     var definition =
         glue.definition(span, text)
             .keyword(keyword)
-            .condition(call.certain() ? "" : span.toString());
+            .condition(evaluator.isCertain() ? "" : span.toString());
     if (call.argument(call.arguments().size() - 1) instanceof Value.Function body) {
       Optional<Member> method = body.referencedMethod();
       SyntaxNode function = method.map(Member::node).orElse(body.node());
@@ -150,41 +150,40 @@ final class ConstructedGlue {
       order = argument instanceof Value.Int(long given) ? given : order;
     }
     boolean tagged = call.arguments().size() > 1 && !(call.argument(0) instanceof Value.Int);
-    PartialText tags = tagged ? Tags.expression(call.argument(0)) : PartialText.of("");
+    PartialText tags = tagged ? Tags.expression(call.argument(0).asTexts()) : PartialText.of("");
     if (!isRepeat(call, tags)) {
       glue.builder().add(new Hook(call.node().span(), moment, "", tags), order);
     }
   }
 
-  private void addParameterType(Call call, Value created) {
+  /** The name, the regexes and whatever else an object of Cucumber's {@code ParameterType} has. */
+  private static List<Value> argumentsOfType(Value created) {
     List<Value> parts = created instanceof Value.Foreign foreign ? foreign.arguments() : List.of();
-    if (parts.size() >= 2) {
-      addParameterType(call, parts.get(0), parts.get(1), parts);
-    } else if (parts.size() == 1 && parts.getFirst() instanceof Value.Type(JavaClass constants)) {
+    if (parts.size() == 1 && parts.getFirst() instanceof Value.Type(JavaClass constants)) {
       List<String> names = constants.members("enum_constant").stream().map(Member::name).toList();
-      addParameterType(
-          call, Value.of(constants.name()), Value.of(String.join("|", names)), List.of());
-    } else {
-      addParameterType(call, Value.unknown(), Value.unknown(), List.of());
+      return List.of(Value.of(constants.name()), Value.of(String.join("|", names)));
     }
+    return parts.size() >= 2 ? parts : List.of(Value.unknown(), Value.unknown());
   }
 
-  private void addParameterType(Call call, Value name, Value regexes, List<Value> arguments) {
+  private void addParameterType(Call call, List<Value> arguments) {
+    PartialText name = arguments.getFirst().asText();
     List<Value> flags = arguments.stream().filter(Value.Bool.class::isInstance).toList();
     var defined =
         new ParameterType(
             call.supplierOf(0).span(),
-            name.asText(),
-            regexes.asList().stream().map(Value::asText).toList(),
+            name,
+            arguments.get(1).asTexts(),
             flags.isEmpty() || flags.getFirst().isTrue(),
             flags.size() > 1 && flags.get(1).isTrue());
-    if (!isRepeat(call, name.asText())) {
-      glue.builder().add(defined, call.certain());
+    if (!isRepeat(call, name)) {
+      glue.builder().add(defined, evaluator.isCertain());
     }
   }
 
   /** Code that may not run may be evaluated more often than it runs. */
   private boolean isRepeat(Call call, PartialText text) {
-    return !registered.add(new Registration(call.supplierOf(0).span(), text)) && !call.certain();
+    return !registered.add(new Registration(call.supplierOf(0).span(), text))
+        && !evaluator.isCertain();
   }
 }

@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Keyword;
@@ -42,7 +43,8 @@ final class CucumberApi {
           "io.cucumber.core.runner.CoreStepDefinition",
           "io.cucumber.java.JavaStepDefinition");
 
-  static final Set<String> STEP_MARKERS = Set.of("StepDefinitionAnnotation", "StepDefAnnotation");
+  private static final Set<String> STEP_MARKERS =
+      Set.of("StepDefinitionAnnotation", "StepDefAnnotation");
 
   private static final Pattern NOT_IN_NAMES = Pattern.compile("[\\s',!\u00AD’]");
 
@@ -64,54 +66,50 @@ final class CucumberApi {
   }
 
   /** Whether an annotation is one of those that belong to no language, such as a hook. */
-  static boolean isGeneral(Annotation annotation) {
-    return annotation.meanings().stream().anyMatch(CucumberApi::isGeneral);
-  }
-
   static boolean isGeneral(String qualifiedName) {
     return GENERAL_ANNOTATION.matcher(qualifiedName).matches();
   }
 
-  /** The keyword of one of Cucumber's own step annotations. */
-  static Optional<Keyword> keywordOfAnnotation(String qualifiedName) {
+  /**
+   * The keyword of one of Cucumber's own step annotations.
+   *
+   * @param isSure whether this name is meant. Keywords come and go between versions, so that is
+   *     proof enough.
+   */
+  static Optional<Keyword> keywordOfAnnotation(String qualifiedName, boolean isSure) {
     Matcher name = STEP_ANNOTATION.matcher(qualifiedName);
     return name.matches()
-        ? Optional.of(keywordOf(name.group(1), name.group(2)).orElse(Keyword.ANY))
+        ? keywordOf(name.group(1), name.group(2))
+            .or(() -> isSure ? Optional.of(Keyword.ANY) : Optional.empty())
         : Optional.empty();
   }
 
   /** Whether the subtypes of this type register their steps as they are constructed. */
   static boolean registersInCode(String qualifiedName) {
-    Matcher name = LAMBDA_INTERFACE.matcher(qualifiedName);
-    return name.matches()
-        ? isLambdaLanguage(name.group(1).toLowerCase(Locale.ROOT))
-        : qualifiedName.endsWith(".scala.ScalaDsl");
+    return lambdaLanguageOf(qualifiedName).isPresent() || qualifiedName.endsWith(".scala.ScalaDsl");
   }
 
   /** The keyword of an annotation that defines a step. */
   static Optional<Keyword> keywordOf(Annotation annotation) {
     List<String> meanings = annotation.meanings();
     for (String meaning : meanings) {
-      Matcher name = STEP_ANNOTATION.matcher(meaning);
-      if (name.matches()) {
-        Optional<Keyword> keyword = keywordOf(name.group(1), name.group(2));
-        // Keywords come and go between versions, so an import by name is proof enough.
-        boolean named = meanings.size() == 1 || meaning.equals(annotation.name());
-        if (keyword.isPresent() || named) {
-          return keyword.or(() -> Optional.of(Keyword.ANY));
-        }
+      boolean isSure = meanings.size() == 1 || meaning.equals(annotation.name());
+      Optional<Keyword> keyword = keywordOfAnnotation(meaning, isSure);
+      if (keyword.isPresent()) {
+        return keyword;
       }
     }
-    return annotation
-        .owner()
-        .resolve(annotation.name())
-        .filter(CucumberApi::isStepAnnotation)
-        .map(_ -> Keyword.ANY);
+    Optional<JavaClass> type = annotation.owner().resolve(annotation.name());
+    return type.filter(CucumberApi::isStepAnnotation).map(_ -> Keyword.ANY);
   }
 
   /** Whether this is a project's own annotation that Cucumber takes for a step's. */
   static boolean isStepAnnotation(JavaClass type) {
-    return type.annotations().stream().anyMatch(meta -> STEP_MARKERS.contains(meta.simpleName()));
+    return type.annotations().stream().anyMatch(meta -> isStepMarker(meta.name()));
+  }
+
+  static boolean isStepMarker(String annotation) {
+    return STEP_MARKERS.contains(Nodes.simpleName(annotation));
   }
 
   /** The keyword that a name stands for in a language, which is named as its package is. */
@@ -130,17 +128,15 @@ final class CucumberApi {
   /** The languages whose lambda interfaces a class implements; none unless it is lambda glue. */
   static List<String> lambdaLanguages(JavaClass type) {
     List<String> declared =
-        supertypesOf(type)
-            .map(LAMBDA_INTERFACE::matcher)
-            .filter(Matcher::matches)
-            .map(name -> name.group(1).toLowerCase(Locale.ROOT))
-            .filter(CucumberApi::isLambdaLanguage)
-            .toList();
+        supertypesOf(type).flatMap(name -> lambdaLanguageOf(name).stream()).toList();
     return declared.isEmpty() && inheritsKeywordsUnseen(type) ? List.of("en") : declared;
   }
 
-  private static boolean isLambdaLanguage(String language) {
-    return language.equals("lambdaglue") || dialect(language).isPresent();
+  private static Optional<String> lambdaLanguageOf(String supertype) {
+    return Optional.of(LAMBDA_INTERFACE.matcher(supertype))
+        .filter(Matcher::matches)
+        .map(name -> name.group(1).toLowerCase(Locale.ROOT))
+        .filter(language -> language.equals("lambdaglue") || dialect(language).isPresent());
   }
 
   /** A supertype from a jar may implement {@code En}, which then shows only in the calls. */

@@ -28,7 +28,7 @@ public final class CucumberAspects {
   }
 
   /** The gap of a scope with this glue. An aspect may rewrite any step, or put others in. */
-  public Optional<Gap> gapFor(List<GlueSource> glue) {
+  Optional<Gap> gapFor(List<GlueSource> glue) {
     String cause = "this aspect changes how Cucumber reads or matches steps";
     String remedy = "If it leaves the steps as they are written, add its file to `exclude`.";
     return glue.stream()

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaLiterals;
 import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinNames;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;
@@ -58,14 +59,16 @@ public final class GlueReader {
     String path = unit.file().path();
     var found = new ArrayList<GlueSource>();
     for (JavaClass type : unit.classes()) {
-      Release release = Release.of(versionFor(path), CucumberApi.isLegacy(type));
-      var glue = new GlueSource(path, unit.packageName(), type.qualifiedName(), release);
-      if (project.sourceSetOf(path).name().equals("main")) {
-        glue.markPublished();
-      }
-      if (replacesArgumentPassing(type)) {
-        glue.leaveArityOpen();
-      }
+      var glue =
+          new GlueSource(
+              path,
+              unit.packageName(),
+              type.qualifiedName(),
+              Release.of(versionFor(path), CucumberApi.isLegacy(type)),
+              project.sourceSetOf(path).name().equals("main"),
+              !replacesArgumentPassing(type),
+              Optional.empty(),
+              new GlueBuilder());
       new AnnotatedGlue(glue, handlers, isSelected.test(path) ? warnings : _ -> {}).read(type);
       new ConstructedGlue(type, glue, handlers, unreached).read();
 
@@ -91,12 +94,7 @@ public final class GlueReader {
   /** What a Groovy or Scala file leaves unknown, if it may define steps. */
   public static Optional<GlueSource> readOtherLanguage(String path, String text) {
     return UnreadGlue.stepApiIn(path, text)
-        .map(
-            sign -> {
-              var glue = new GlueSource(path, KotlinNames.packageOf(text), path, Release.V8);
-              glue.markUnread(sign);
-              return glue;
-            });
+        .map(sign -> GlueSource.ofUnread(KotlinNames.packageOf(text), sign));
   }
 
   /** The gap of a file that was saved as UTF-16, if it may define steps. */

@@ -1,5 +1,9 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.suite.Arity;
@@ -14,92 +18,81 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** What one class registers; or, for a file that cannot be read as Java, what it might. */
-public final class GlueSource {
-
+/**
+ * What one class registers; or, for a file that cannot be read as Java, what it might.
+ *
+ * @param name the class's qualified name, or the file's path
+ * @param published whether the class goes into its module's jar, for other suites to use
+ * @param countsArguments false where the project has its own code for passing arguments to steps
+ * @param unread for a file in a language that is not read, where it shows that it may define steps
+ */
+public record GlueSource(
+    String path,
+    String packageName,
+    String name,
+    Release release,
+    boolean published,
+    boolean countsArguments,
+    Optional<Span> unread,
+    GlueBuilder builder) {
   private static final long DEFAULT_ORDER = 10_000;
 
-  private final String path;
-  private final String packageName;
-  private final String name;
-  private final Release release;
-  private final GlueBuilder glue = new GlueBuilder();
-  private boolean argumentsAreCounted = true;
-  private boolean published;
-
-  /** For a file in a language that is not read, where it shows that it may define steps. */
-  private Optional<Span> unread = Optional.empty();
-
   GlueSource(String path, String packageName, String name, Release release) {
-    this.path = path;
-    this.packageName = packageName;
-    this.name = name;
-    this.release = release;
+    this(path, packageName, name, release, false, true, Optional.empty(), new GlueBuilder());
   }
 
-  /** What loading some sources registers, with the hooks in Cucumber's order. */
-  public static Glue load(List<GlueSource> sources) {
+  static GlueSource ofUnread(String packageName, Span sign) {
+    String path = sign.path();
+    return new GlueSource(
+        path, packageName, path, Release.V8, false, true, Optional.of(sign), new GlueBuilder());
+  }
+
+  /**
+   * What loading some sources registers, with the hooks in Cucumber's order.
+   *
+   * @param lenders other sources, whose parameter types are added where their names are still free
+   */
+  public static GlueLoader.Loaded load(
+      List<GlueSource> sources, List<GlueSource> lenders, CucumberAspects aspects) {
     var all = new GlueBuilder();
-    sources.forEach(source -> all.addAll(source.glue));
+    sources.forEach(source -> all.addAll(source.builder));
     sources.stream()
         .flatMap(source -> source.unread.stream())
         .collect(
-            Collectors.groupingBy(
+            groupingBy(
                 sign -> UnreadGlue.otherLanguageOf(sign.path()).orElseThrow(),
                 TreeMap::new,
-                Collectors.toList()))
+                toList()))
         .forEach((language, files) -> all.add(UnreadGlue.ofLanguage(language, files)));
-    return all.build();
-  }
-
-  /** The same, with those parameter types of other sources whose names are still free. */
-  public static Glue load(List<GlueSource> sources, List<GlueSource> lenders) {
-    Glue own = load(sources);
+    aspects.gapFor(sources).ifPresent(all::add);
+    Glue own = all.build();
     var types = new ArrayList<>(own.parameterTypes());
     for (GlueSource lender : lenders) {
-      for (ParameterType type : lender.glue.sureTypes()) {
+      for (ParameterType type : lender.builder.sureTypes()) {
         if (types.stream().noneMatch(present -> present.name().equals(type.name()))) {
           types.add(type);
         }
       }
     }
-    return own.withParameterTypes(types);
+    // Classes without steps may not show the release in their imports.
+    Release release =
+        sources.stream()
+            .filter(source -> !source.definitions().isEmpty())
+            .findFirst()
+            .map(GlueSource::release)
+            .orElse(Release.V8);
+    return new GlueLoader.Loaded(release.runner(), own.withParameterTypes(types));
   }
 
-  /**
-   * The release that runs these sources. Classes without steps may not show it in their imports.
-   */
-  public static Release releaseOf(List<GlueSource> sources) {
-    return sources.stream()
-        .filter(source -> !source.glue.build().definitions().isEmpty())
-        .findFirst()
-        .map(GlueSource::release)
-        .orElse(Release.V8);
-  }
-
-  public String path() {
-    return path;
-  }
-
-  public String packageName() {
-    return packageName;
-  }
-
-  /** The class's qualified name, or the file's path. */
-  public String name() {
-    return name;
-  }
-
-  Release release() {
-    return release;
+  public List<StepDefinition> definitions() {
+    return builder.build().definitions();
   }
 
   /** Whether it defines steps, or might. */
   public boolean hasSteps() {
-    Glue built = glue.build();
+    Glue built = builder.build();
     return unread.isPresent()
         || !built.definitions().isEmpty()
         || !built.subclasses().isEmpty()
@@ -107,21 +100,16 @@ public final class GlueSource {
   }
 
   boolean isEmpty() {
-    return unread.isEmpty() && glue.build().equals(Glue.NONE);
+    return unread.isEmpty() && builder.build().equals(Glue.NONE);
+  }
+
+  /** Whether Cucumber loads a class or method of this access. */
+  boolean accepts(boolean isPublic) {
+    return isPublic || release == Release.V8;
   }
 
   Arity arity(int parameters) {
-    return argumentsAreCounted ? release.arity(parameters) : Arity.ANY;
-  }
-
-  /** Notes that the project has its own code for passing arguments to steps. */
-  void leaveArityOpen() {
-    argumentsAreCounted = false;
-  }
-
-  /** Notes that the class goes into its module's jar, for other suites to use. */
-  void markPublished() {
-    published = true;
+    return countsArguments ? release.arity(parameters) : Arity.ANY;
   }
 
   StepDefinition.Builder definition(Span span, PartialText pattern) {
@@ -141,11 +129,14 @@ public final class GlueSource {
     if (moment != null) {
       var hook =
           new Hook(
-              span, moment, value.apply("name").display(), Tags.ofParts(elements.apply("value")));
-      glue.add(hook, NumberUtils.toLong(value.apply("order").display(), DEFAULT_ORDER));
+              span,
+              moment,
+              value.apply("name").display(),
+              Tags.expression(elements.apply("value")));
+      builder.add(hook, NumberUtils.toLong(value.apply("order").display(), DEFAULT_ORDER));
     } else if (annotation.equals("ParameterType")) {
       PartialText given = value.apply("name");
-      glue.add(
+      builder.add(
           new ParameterType(
               span,
               given.display().isEmpty() ? PartialText.of(method) : given,
@@ -155,13 +146,5 @@ public final class GlueSource {
           true);
     }
     return moment != null || annotation.equals("ParameterType");
-  }
-
-  void markUnread(Span sign) {
-    unread = Optional.of(sign);
-  }
-
-  GlueBuilder builder() {
-    return glue;
   }
 }

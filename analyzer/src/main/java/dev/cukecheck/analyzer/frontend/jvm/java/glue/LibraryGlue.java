@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledAnnotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.kit.Reachable;
@@ -18,10 +19,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Finds the glue in the classes of each class path. Sources under the root hide them. */
 public final class LibraryGlue {
-  private static final String USE_A_RUN = "Pass a run's stream to `--messages`.";
 
   private record Search(CompiledClasses classes, String packageName) {}
 
@@ -42,9 +43,12 @@ public final class LibraryGlue {
     return bySearch.computeIfAbsent(
         new Search(classes, packageName),
         _ ->
-            classes.readPackage(packageName).entrySet().stream()
-                .map(found -> read(found.getKey(), found.getValue(), classes, version))
-                .filter(glue -> !glue.isEmpty() && !sources.declares(outermost(glue.name())))
+            classes.readPackage(packageName).stream()
+                .map(found -> read(found, classes, version))
+                .filter(
+                    glue ->
+                        !glue.isEmpty()
+                            && !sources.declares(StringUtils.substringBefore(glue.name(), '$')))
                 .map(glue -> byPlace.computeIfAbsent(glue.path(), _ -> glue))
                 .toList());
   }
@@ -59,15 +63,17 @@ public final class LibraryGlue {
   }
 
   private static GlueSource read(
-      String name, CompiledClasses.Found file, CompiledClasses classes, Optional<String> version) {
+      CompiledClasses.Found file, CompiledClasses classes, Optional<String> version) {
+    String name = file.name();
     Optional<CompiledClass> type = file.type();
     boolean legacy =
         type.stream()
             .flatMap(found -> found.methods().stream())
             .flatMap(method -> method.annotations().stream())
             .anyMatch(annotation -> CucumberApi.isLegacy(annotation.type()));
-    String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
-    var glue = new GlueSource(file.place(), packageName, name, Release.of(version, legacy));
+
+    var glue =
+        new GlueSource(file.place(), Nodes.qualifier(name), name, Release.of(version, legacy));
     if (type.isEmpty()) {
       glue.builder()
           .mayDefine(
@@ -75,9 +81,9 @@ public final class LibraryGlue {
               "this class file is damaged, or was compiled for a later Java than "
                   + Runtime.version().feature(),
               "Build or download it again, or pass a run's stream to `--messages`.");
-    } else if (type.get().isInstantiable() && isVisible(type.get().isPublic(), glue)) {
+    } else if (type.get().isInstantiable() && glue.accepts(type.get().isPublic())) {
       for (CompiledClass.Method method : type.get().methods()) {
-        if (isVisible(method.isPublic(), glue)) {
+        if (glue.accepts(method.isPublic())) {
           method.annotations().forEach(annotation -> register(annotation, method, glue, classes));
         }
       }
@@ -88,43 +94,32 @@ public final class LibraryGlue {
     return glue;
   }
 
-  private static boolean isVisible(boolean isPublic, GlueSource glue) {
-    return isPublic || !glue.release().needsPublicGlue();
-  }
-
   private static void register(
       CompiledAnnotation annotation,
       CompiledClass.Method method,
       GlueSource glue,
       CompiledClasses classes) {
     Span span = Span.ofLine(glue.path(), method.line());
-    PartialText value = PartialText.of(annotation.value("value").orElse(""));
-    if (!CucumberApi.isGeneral(annotation.type())) {
-      keywordOf(annotation, classes)
-          .map(keyword -> glue.definition(span, value).keyword(keyword).fromLibrary(true).build())
-          .ifPresent(glue.builder()::add);
-    } else {
-      glue.addHookOrType(
-          span,
-          annotation.simpleName(),
-          method.name(),
-          name -> annotation.values(name).stream().map(PartialText::of).toList());
+    Function<String, List<PartialText>> elements =
+        name -> annotation.values(name).stream().map(PartialText::of).toList();
+    List<PartialText> value = elements.apply("value");
+    if (CucumberApi.isGeneral(annotation.type())) {
+      glue.addHookOrType(span, Nodes.simpleName(annotation.type()), method.name(), elements);
+    } else if (!value.isEmpty()) {
+      CucumberApi.keywordOfAnnotation(annotation.type(), true)
+          .or(
+              () ->
+                  classes
+                      .find(annotation.type())
+                      .filter(LibraryGlue::isStepAnnotation)
+                      .map(_ -> Keyword.ANY))
+          .map(keyword -> glue.definition(span, value.getFirst()).keyword(keyword))
+          .ifPresent(definition -> glue.builder().add(definition.fromLibrary(true).build()));
     }
   }
 
-  private static Optional<Keyword> keywordOf(
-      CompiledAnnotation annotation, CompiledClasses classes) {
-    if (annotation.value("value").isEmpty()) {
-      return Optional.empty();
-    }
-    return CucumberApi.keywordOfAnnotation(annotation.type())
-        .or(
-            () ->
-                classes.find(annotation.type()).stream()
-                    .flatMap(type -> type.annotations().stream())
-                    .filter(meta -> CucumberApi.STEP_MARKERS.contains(meta.simpleName()))
-                    .map(_ -> Keyword.ANY)
-                    .findFirst());
+  private static boolean isStepAnnotation(CompiledClass type) {
+    return type.annotations().stream().anyMatch(meta -> CucumberApi.isStepMarker(meta.type()));
   }
 
   /** What a constructor or a configurer registers would show only if its code were run. */
@@ -133,15 +128,13 @@ public final class LibraryGlue {
     if (lineage.stream().anyMatch(CucumberApi::registersInCode)) {
       glue.builder()
           .mayDefine(
-              span, "`%s` registers its steps in compiled code".formatted(glue.name()), USE_A_RUN);
+              span,
+              "`%s` registers its steps in compiled code".formatted(glue.name()),
+              UnreadGlue.USE_A_RUN);
     }
     if (lineage.stream().anyMatch(CucumberApi::isTypeConfigurer)) {
       PartialText any = PartialText.UNKNOWN;
       glue.builder().add(new ParameterType(span, any, List.of(any), true, false), true);
     }
-  }
-
-  private static String outermost(String binaryName) {
-    return binaryName.replaceFirst("\\$.*", "");
   }
 }

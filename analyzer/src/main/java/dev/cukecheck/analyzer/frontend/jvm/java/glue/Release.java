@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The stretches of Cucumber-JVM's history that read definitions differently. */
-public enum Release {
+enum Release {
   /** Up to 2.x: every pattern is a regex, and may match just the start of a step. */
   REGEX_ONLY(""),
   /** A regex is also what has no letter after its first parenthesis. */
@@ -74,7 +74,7 @@ public enum Release {
     };
   }
 
-  public Runner runner() {
+  Runner runner() {
     var anchoring = this == REGEX_ONLY ? Anchoring.START : Anchoring.WHOLE;
     return Runner.of(
         "cucumber-jvm",
@@ -90,10 +90,6 @@ public enum Release {
       case SOME_BEFORE_5, V5 -> EarlyExpressions.JVM_5;
       case V7, V7_21, V8 -> CucumberExpressions.LOCALIZED;
     };
-  }
-
-  boolean needsPublicGlue() {
-    return this != V8;
   }
 
   /** Before version 3 nested groups count as arguments too, so the count is left open. */

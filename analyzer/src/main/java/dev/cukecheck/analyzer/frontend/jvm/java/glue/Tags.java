@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
@@ -13,11 +12,7 @@ public final class Tags {
   private Tags() {}
 
   /** One tag expression for a string or an array of strings. */
-  public static PartialText expression(Value written) {
-    return ofParts(written.asList().stream().map(Value::asText).toList());
-  }
-
-  static PartialText ofParts(List<PartialText> parts) {
+  public static PartialText expression(List<PartialText> parts) {
     List<String> modern =
         parts.stream().map(part -> Conventions.modernTags(part.display())).toList();
     return parts.stream().allMatch(PartialText::isKnown)

@@ -16,6 +16,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The gaps of files that may be glue and can't be read. */
 public final class UnreadGlue {
+  public static final String USE_A_RUN = "Pass a run's stream to `--messages`.";
+
   private static final Map<String, String> LANGUAGES = Map.of("groovy", "Groovy", "scala", "Scala");
 
   /** A use of Cucumber that is more than a hook, a table type or the running scenario. */
@@ -53,10 +55,9 @@ public final class UnreadGlue {
   /** The one gap for all the files of a language that a run loads. */
   static Gap ofLanguage(String language, List<Span> files) {
     String others = files.size() == 1 ? "" : " and " + Words.count(files.size() - 1, "other");
-    return Gap.unresolved(
-            files.getFirst(),
-            "this file%s may define steps in %s, which is not read".formatted(others, language),
-            "Pass a run's stream to `--messages`.")
+    String cause =
+        "this file%s may define steps in %s, which is not read".formatted(others, language);
+    return Gap.unresolved(files.getFirst(), cause, USE_A_RUN)
         .hidingDefinitionsOf(PartialText.UNKNOWN);
   }
 

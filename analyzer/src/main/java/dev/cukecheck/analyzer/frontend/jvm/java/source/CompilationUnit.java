@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One Java or Kotlin file: its package, imports and classes. */
@@ -55,8 +56,7 @@ public final class CompilationUnit {
 
   /** The qualified names that the imports allow for a type's name as it is written. */
   public List<String> meaningsOf(String name) {
-    int dot = name.indexOf('.');
-    String first = dot < 0 ? name : name.substring(0, dot);
+    String first = StringUtils.substringBefore(name, '.');
     String imported = imports.get(first);
     if (imported != null) {
       return List.of(imported + name.substring(first.length()));

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.source;
 
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
+import java.util.List;
 
 /**
  * A field, enum constant, method or constructor.
@@ -12,6 +13,10 @@ public record Member(JavaClass owner, SyntaxNode node, SyntaxNode declaration) {
 
   public String name() {
     return node.textOf("name");
+  }
+
+  public List<Annotation> annotations() {
+    return Annotation.on(declaration, owner);
   }
 
   public boolean isStatic() {

@@ -11,8 +11,7 @@ public final class Nodes {
   private Nodes() {}
 
   static SyntaxNode first(SyntaxNode node) {
-    List<SyntaxNode> children = node.children();
-    return children.isEmpty() ? node : children.getFirst();
+    return Objects.requireNonNullElse(node.firstChild(), node);
   }
 
   /** A name or a type without its layout, annotations and type arguments. */
@@ -31,6 +30,11 @@ public final class Nodes {
   /** The last part of a dotted name. */
   public static String simpleName(String name) {
     return name.substring(name.lastIndexOf('.') + 1);
+  }
+
+  /** All before the last part; empty for a simple name. */
+  public static String qualifier(String name) {
+    return name.substring(0, Math.max(0, name.lastIndexOf('.')));
   }
 
   public static boolean hasModifier(SyntaxNode declaration, String modifier) {
@@ -55,15 +59,11 @@ public final class Nodes {
     return Objects.requireNonNullElse(declarator.field("name"), parameter).text();
   }
 
-  static boolean isVariadic(SyntaxNode function) {
-    return parameters(function).stream().anyMatch(node -> node.is("spread_parameter"));
-  }
-
   /** Whether a call with so many arguments could be to this method or constructor. */
   public static boolean takes(SyntaxNode function, int arguments) {
     List<SyntaxNode> parameters = parameters(function);
     long required = parameters.stream().filter(one -> one.field("value") == null).count();
-    return isVariadic(function)
+    return parameters.stream().anyMatch(one -> one.is("spread_parameter"))
         ? arguments >= required - 1
         : arguments >= required && arguments <= parameters.size();
   }
