@@ -90,26 +90,13 @@ public final class JavaFrontend implements Frontend {
         && settings.definitions().isEmpty()) {
       return Optional.empty();
     }
-    var project = new JvmProject(workspace, settings, classPaths);
-    project.warnings().forEach(remarks::warn);
-    var reader =
-        new GlueReader(
-            project,
-            new CucumberAspects(project, units),
-            new JavaHandlers(settings.assertionModules()),
-            selected::contains,
-            remarks::warn);
-    units.forEach(unit -> glue.addAll(reader.read(unit)));
-    units.forEach(unit -> glue.addAll(reader.unreachedIn(unit)));
+    var project = new JvmProject(workspace, settings, classPaths, remarks);
+    var aspects = new CucumberAspects(project, units);
+    var handlers = new JavaHandlers(settings.assertionModules());
+    glue.addAll(new GlueReader(project, aspects, handlers, selected, remarks).read(units));
+    var libraries = new LibraryGlue(project, sources);
     var extraction =
-        new JvmExtraction(
-            workspace,
-            project,
-            units,
-            glue,
-            new LibraryGlue(project, sources),
-            considered,
-            remarks);
+        new JvmExtraction(workspace, project, units, glue, libraries, aspects, considered, remarks);
     sources.errors().forEach(remarks::fail);
     return Optional.of(extraction);
   }

@@ -19,13 +19,12 @@ public final class BazelTargets {
         .flatMap(folder -> NAMES.stream().map(name -> RootPaths.join(folder, name)))
         .filter(workspace::isListed)
         .findFirst()
-        .map(
-            file -> {
-              String text = workspace.textIfReadable(file).orElse("");
-              int listed =
-                  text.indexOf('"' + RootPaths.relative(path, RootPaths.parent(file)) + '"');
-              int rule = Math.max(0, text.lastIndexOf("srcs", listed));
-              return Span.ofLine(file, 1 + StringUtils.countMatches(text.substring(0, rule), '\n'));
-            });
+        .map(file -> ruleOf(path, file, workspace.textIfReadable(file).orElse("")));
+  }
+
+  private static Span ruleOf(String path, String file, String text) {
+    int listed = text.indexOf('"' + RootPaths.relative(path, RootPaths.parent(file)) + '"');
+    int rule = Math.max(0, text.lastIndexOf("srcs", listed));
+    return Span.ofLine(file, 1 + StringUtils.countMatches(text.substring(0, rule), '\n'));
   }
 }

@@ -72,11 +72,9 @@ final class GradleTests {
     properties.keySet().removeAll(environment.keySet());
     var includes = new ArrayList<String>();
     var excludes = new ArrayList<String>();
-    CLASSES
-        .matcher(block.body())
-        .results()
-        .forEach(
-            filter -> (filter.group(1).equals("in") ? includes : excludes).add(filter.group(2)));
+    for (Matcher filter = CLASSES.matcher(block.body()); filter.find(); ) {
+      (filter.group(1).equals("in") ? includes : excludes).add(filter.group(2));
+    }
     boolean isOptional = !name.isEmpty() || CONDITION.matcher(block.body()).find();
     return new TestTask(
         name, "", isOptional, properties, environment, Map.of(), includes, excludes);

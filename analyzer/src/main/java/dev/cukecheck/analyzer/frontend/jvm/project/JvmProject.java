@@ -1,7 +1,10 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import static java.util.Comparator.comparingInt;
+
 import dev.cukecheck.analyzer.config.BuildTask;
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.ClassPathReader;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -24,7 +27,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.lang3.StringUtils;
@@ -42,14 +44,10 @@ public final class JvmProject {
   /** The first of these names came back with Cucumber 6, which a file's imports then show. */
   private static final Map<String, String> BROUGHT_BY_SERENITY =
       Map.of(
-          "serenity-cucumber",
-          "2.4",
-          "serenity-cucumber4",
-          "4.8",
-          "serenity-cucumber5",
-          "5.0",
-          "serenity-cucumber6",
-          "6.0");
+          "serenity-cucumber", "2.4",
+          "serenity-cucumber4", "4.8",
+          "serenity-cucumber5", "5.0",
+          "serenity-cucumber6", "6.0");
 
   private static final Pattern ADDS_CODE =
       Pattern.compile(
@@ -64,17 +62,17 @@ public final class JvmProject {
   private final Map<String, List<VersionCatalog>> catalogs = new HashMap<>();
   private final Map<String, List<BuildFile>> lineages = new ConcurrentHashMap<>();
   private final Map<SourceSet, List<TestTask>> testTasks = new HashMap<>();
-  private final Map<SourceSet, CompiledClasses> compiled = new HashMap<>();
+
   private final Map<String, Optional<String>> versions = new HashMap<>();
-  private final Map<String, List<BuildTask>> reported;
+
   private final Settings settings;
   private final ClassPathReader reader;
-  private final List<String> warnings = new ArrayList<>();
 
-  public JvmProject(Workspace workspace, Settings settings, ClassPathReader reader) {
+  public JvmProject(
+      Workspace workspace, Settings settings, ClassPathReader reader, Remarks remarks) {
     this.settings = settings;
     this.reader = reader;
-    reported = settings.buildTasks().stream().collect(Collectors.groupingBy(BuildTask::module));
+
     for (String path : workspace.files()) {
       if (BUILD_FILES.contains(RootPaths.name(path))) {
         try {
@@ -86,7 +84,7 @@ public final class JvmProject {
           buildFiles.computeIfAbsent(RootPaths.parent(path), _ -> new ArrayList<>()).add(file);
         } catch (XMLStreamException | CannotCheckException e) {
           buildFiles.putIfAbsent(RootPaths.parent(path), new ArrayList<>());
-          warnings.add(
+          remarks.warn(
               "the dependencies in %s are unknown: %s"
                   .formatted(path, StringUtils.normalizeSpace(e.getMessage())));
         }
@@ -102,10 +100,6 @@ public final class JvmProject {
         .filter(found -> !found.isEmpty())
         .findFirst()
         .orElse(List.of());
-  }
-
-  public List<String> warnings() {
-    return warnings;
   }
 
   public SourceSet sourceSetOf(String path) {
@@ -154,18 +148,22 @@ public final class JvmProject {
         : buildFiles.values().stream()
             .flatMap(List::stream)
             .filter(file -> !file.path().equals(child.path()) && file.artifact().equals(parent))
-            .max(
-                Comparator.comparingInt(
-                    f -> StringUtils.indexOfDifference(f.path(), child.path())));
+            .max(comparingInt(file -> StringUtils.indexOfDifference(file.path(), child.path())));
   }
 
   /** The ways in which the build runs a source set's tests, as far as they pass options. */
   public List<TestTask> testTasksOf(SourceSet home) {
-    return testTasks.computeIfAbsent(
-        home,
-        _ ->
-            TestTasks.of(
-                buildFilesOf(home.module()), home, reportedFor(home), settings.systemProperties()));
+    return testTasks.computeIfAbsent(home, this::readTestTasks);
+  }
+
+  private List<TestTask> readTestTasks(SourceSet home) {
+    List<BuildFile> files = buildFilesOf(home.module());
+    var written = new ArrayList<>(MavenTests.of(files));
+    written.addAll(GradleTests.of(files, home));
+    // The user's system properties beat those of any task.
+    return TestTask.merge(reportedFor(home), written).stream()
+        .map(task -> task.withSystemProperties(settings.systemProperties()))
+        .toList();
   }
 
   /** How a runner is started that no task runs. */
@@ -180,19 +178,14 @@ public final class JvmProject {
 
   /** The jars that the running build gives to a source set's tests, and those of the user. */
   public CompiledClasses compiledClassesOf(SourceSet home) {
-    return compiled.computeIfAbsent(
-        home,
-        _ ->
-            reader.open(
-                Stream.concat(
-                        reportedFor(home).stream().flatMap(task -> task.classpath().stream()),
-                        settings.classpath().stream())
-                    .toList()));
+    Stream<String> ofBuild = reportedFor(home).stream().flatMap(task -> task.classpath().stream());
+    return reader.open(Stream.concat(ofBuild, settings.classpath().stream()).toList());
   }
 
   /** The tasks that run a source set; where none says so, all those of its module. */
   private List<BuildTask> reportedFor(SourceSet home) {
-    List<BuildTask> all = reported.getOrDefault(home.module(), List.of());
+    List<BuildTask> all =
+        settings.buildTasks().stream().filter(t -> t.module().equals(home.module())).toList();
     List<BuildTask> own = all.stream().filter(t -> t.sourceSets().contains(home.name())).toList();
     return own.isEmpty() ? all : own;
   }
@@ -240,16 +233,15 @@ public final class JvmProject {
 
   /** The modules that the running build puts on a class path, in ways that are not read. */
   private List<String> unwrittenModulesOf(SourceSet home) {
-    List<String> modules =
-        reportedFor(home).stream()
-            .flatMap(
-                task -> Stream.concat(task.modules().stream(), task.modulesWithTests().stream()))
-            .toList();
-    if (modules.isEmpty()) {
-      return modules;
+    var modules = new ArrayList<String>();
+    for (BuildTask task : reportedFor(home)) {
+      modules.addAll(task.modules());
+      modules.addAll(task.modulesWithTests());
     }
-    ClassPath written = assemble(home, _ -> true, List.of());
-    return modules.stream().filter(m -> !written.contains(new SourceSet(m, "main"))).toList();
+    if (!modules.isEmpty()) {
+      modules.removeAll(assemble(home, _ -> true, List.of()).modules());
+    }
+    return modules;
   }
 
   private ClassPath assemble(
@@ -306,16 +298,15 @@ public final class JvmProject {
   /** A parent pom from elsewhere may add any, and so may a Gradle script's code. */
   private boolean showsAllDependencies(String module) {
     List<BuildFile> files = buildFilesOf(module);
-    return !files.isEmpty()
-        && files.stream().noneMatch(file -> ADDS_CODE.matcher(file.text()).find())
-        && files.stream()
-            .allMatch(
-                file ->
-                    file.isMaven()
-                        ? file.parent().isEmpty()
-                            || file.parent().startsWith("spring-boot")
-                            || parentOf(file).isPresent()
-                        : GradleScript.showsAllDependencies(file));
+    return !files.isEmpty() && files.stream().allMatch(this::showsAll);
+  }
+
+  private boolean showsAll(BuildFile file) {
+    String parent = file.parent();
+    return !ADDS_CODE.matcher(file.text()).find()
+        && (file.isMaven()
+            ? parent.isEmpty() || parent.startsWith("spring-boot") || parentOf(file).isPresent()
+            : GradleScript.showsAllDependencies(file));
   }
 
   private List<Dependency> dependenciesOf(String module) {
@@ -339,7 +330,7 @@ public final class JvmProject {
                     : module.getValue().stream()
                         .anyMatch(file -> file.artifact().equals(dependency.artifact())))
         .map(Map.Entry::getKey)
-        .max(Comparator.comparingInt(folder -> StringUtils.indexOfDifference(folder, from + "/")));
+        .max(comparingInt(folder -> StringUtils.indexOfDifference(folder, from + "/")));
   }
 
   /** Gradle's accessors write {@code shared-steps} as {@code sharedSteps}. */

@@ -1,12 +1,15 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.kit.XmlElement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -55,6 +58,9 @@ final class MavenTests {
    */
   static List<TestTask> of(List<BuildFile> files) {
     List<XmlElement> projects = files.stream().flatMap(file -> file.pom().stream()).toList();
+    if (projects.isEmpty()) {
+      return List.of();
+    }
     return Stream.concat(
             Stream.of(""), projects.stream().flatMap(MavenPom::profilesOf).map(p -> p.text("id")))
         .distinct()
@@ -64,31 +70,24 @@ final class MavenTests {
   }
 
   private Stream<TestTask> executions(String artifact) {
-    var shared = new ArrayList<XmlElement>();
+
+    List<XmlElement> plugins =
+        Stream.of("build/pluginManagement/plugins/plugin", "build/plugins/plugin")
+            .flatMap(path -> parts.stream().flatMap(part -> part.at(path)))
+            .filter(plugin -> plugin.text("artifactId").equals(artifact))
+            .toList();
+    List<XmlElement> shared = plugins.stream().flatMap(one -> one.at("configuration")).toList();
     var byId = new LinkedHashMap<String, List<XmlElement>>();
-    Stream.of("build/pluginManagement/plugins/plugin", "build/plugins/plugin")
-        .flatMap(path -> parts.stream().flatMap(part -> part.at(path)))
-        .filter(plugin -> plugin.text("artifactId").equals(artifact))
-        .forEach(
-            plugin -> {
-              plugin.at("configuration").forEach(shared::add);
-              plugin
-                  .at("executions/execution")
-                  .forEach(
-                      execution ->
-                          byId.computeIfAbsent(execution.text("id"), _ -> new ArrayList<>())
-                              .addAll(execution.at("configuration").toList()));
-            });
-    if (artifact.equals(SUREFIRE) ? byId.isEmpty() : byId.isEmpty() && !shared.isEmpty()) {
-      byId.put("", List.of());
+    for (XmlElement execution :
+        plugins.stream().flatMap(p -> p.at("executions/execution")).toList()) {
+      byId.computeIfAbsent(execution.text("id"), _ -> new ArrayList<>(shared))
+          .addAll(execution.at("configuration").toList());
+    }
+    if (byId.isEmpty() && (artifact.equals(SUREFIRE) || !shared.isEmpty())) {
+      byId.put("", shared);
     }
     return byId.entrySet().stream()
-        .map(
-            own ->
-                task(
-                    artifact,
-                    byId.size() == 1 ? "" : own.getKey(),
-                    Stream.concat(shared.stream(), own.getValue().stream()).toList()));
+        .map(own -> task(artifact, byId.size() == 1 ? "" : own.getKey(), own.getValue()));
   }
 
   private TestTask task(String artifact, String id, List<XmlElement> configurations) {
@@ -96,19 +95,15 @@ final class MavenTests {
     var environment = new HashMap<String, String>();
     var parameters = new HashMap<String, String>();
     String argLine =
-        last(configurations, "argLine").stream().findFirst().orElseGet(() -> expand("${argLine}"));
+        last(configurations, "argLine").map(List::getFirst).orElseGet(() -> expand("${argLine}"));
     for (Matcher define = DEFINE.matcher(argLine); define.find(); ) {
       system.put(define.group(1), GradleScript.firstGroup(define, 2));
     }
     for (XmlElement own : configurations) {
-      own.at("systemProperties/*")
-          .forEach(
-              p -> {
-                boolean isPair = p.name().equals("property");
-                system.put(
-                    isPair ? p.text("name") : p.name(),
-                    expand(isPair ? p.text("value") : p.text()));
-              });
+      for (XmlElement p : own.at("systemProperties/*").toList()) {
+        boolean isPair = p.name().equals("property");
+        system.put(isPair ? p.text("name") : p.name(), expand(isPair ? p.text("value") : p.text()));
+      }
       own.at("systemPropertyVariables/*").forEach(p -> system.put(p.name(), expand(p.text())));
       own.at("environmentVariables/*").forEach(p -> environment.put(p.name(), expand(p.text())));
       PARAMETER
@@ -117,9 +112,8 @@ final class MavenTests {
           .forEach(line -> parameters.put(line.group(1), expand(line.group(2).strip())));
     }
     List<String> includes =
-        Stream.of(last(configurations, "test"), last(configurations, "includes/*"))
-            .filter(given -> !given.isEmpty())
-            .findFirst()
+        last(configurations, "test")
+            .or(() -> last(configurations, "includes/*"))
             .orElse(DEFAULT_INCLUDES.getOrDefault(artifact, List.of()));
     return new TestTask(
         (profile + " " + id).strip(),
@@ -129,16 +123,15 @@ final class MavenTests {
         environment,
         parameters,
         last(configurations, "suiteXmlFiles/*").isEmpty() ? patterns(includes) : List.of(),
-        patterns(last(configurations, "excludes/*")));
+        patterns(last(configurations, "excludes/*").orElse(List.of())));
   }
 
   /** The values at a path, in the last configuration that has any. */
-  private List<String> last(List<XmlElement> configurations, String path) {
+  private Optional<List<String>> last(List<XmlElement> configurations, String path) {
     return configurations.reversed().stream()
         .map(own -> own.at(path).map(element -> expand(element.text())).toList())
         .filter(values -> !values.isEmpty())
-        .findFirst()
-        .orElse(List.of());
+        .findFirst();
   }
 
   private static List<String> patterns(List<String> lists) {
@@ -149,14 +142,12 @@ final class MavenTests {
     String value = written.replaceAll("\\$\\{(?:project\\.)?basedir}", ".");
     value = value.replace("${project.build.directory}", "target");
     for (int i = 0; i < MAX_EXPANSIONS && value.length() < MAX_VALUE_LENGTH; i++) {
-      value =
-          REFERENCE
-              .matcher(value)
-              .replaceAll(
-                  name ->
-                      Matcher.quoteReplacement(
-                          properties.getOrDefault(name.group(1), "${" + name.group(1) + "}")));
+      value = Spellings.replace(REFERENCE, value, this::valueOf);
     }
     return value;
+  }
+
+  private String valueOf(MatchResult reference) {
+    return properties.getOrDefault(reference.group(1), "${" + reference.group(1) + "}");
   }
 }

@@ -2,9 +2,11 @@ package dev.cukecheck.analyzer.frontend.jvm.project;
 
 import dev.cukecheck.analyzer.config.BuildTask;
 import dev.cukecheck.analyzer.source.Glob;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
@@ -31,7 +33,26 @@ public record TestTask(
   static final TestTask PLAIN =
       new TestTask("", "", false, Map.of(), Map.of(), Map.of(), List.of(), List.of());
 
-  static TestTask of(BuildTask task) {
+  /**
+   * The reported tasks, and those that the build files offer under other profiles or conditions.
+   */
+  static List<TestTask> merge(List<BuildTask> reported, List<TestTask> written) {
+    if (reported.isEmpty()) {
+      return written;
+    }
+    var tasks = new ArrayList<>(reported.stream().map(TestTask::of).toList());
+    List<TestTask> plain = written.stream().filter(task -> !task.isOptional).toList();
+    for (TestTask task : written) {
+      boolean isReported =
+          !task.name.isEmpty() && reported.stream().anyMatch(r -> r.name().equals(task.name));
+      if (task.isOptional && !isReported) {
+        tasks.add(task.over(tasks.getFirst(), plain));
+      }
+    }
+    return tasks;
+  }
+
+  private static TestTask of(BuildTask task) {
     return new TestTask(
         task.name(),
         "",
@@ -41,6 +62,27 @@ public record TestTask(
         task.parameters(),
         task.includes(),
         task.excludes());
+  }
+
+  /** The real options, with what this optional task changes. Build files may not show the rest. */
+  private TestTask over(TestTask real, List<TestTask> plain) {
+    return new TestTask(
+        name,
+        profile,
+        true,
+        changed(real, plain, TestTask::systemProperties),
+        changed(real, plain, TestTask::environment),
+        changed(real, plain, TestTask::parameters),
+        includes,
+        excludes);
+  }
+
+  private Map<String, String> changed(
+      TestTask real, List<TestTask> plain, Function<TestTask, Map<String, String>> options) {
+    var own = new HashMap<>(options.apply(this));
+    plain.forEach(task -> own.entrySet().removeAll(options.apply(task).entrySet()));
+    options.apply(real).forEach(own::putIfAbsent);
+    return own;
   }
 
   TestTask withSystemProperties(Map<String, String> stronger) {

@@ -26,7 +26,7 @@ final class VersionCatalog {
   private final Map<String, String> versions = new HashMap<>();
 
   /** The entries' own dependencies, by what follows the catalog's name in a script. */
-  private final Map<String, List<Dependency>> libraries = new TreeMap<>();
+  private final Map<String, Dependency> libraries = new TreeMap<>();
 
   private final Map<String, List<String>> bundles = new HashMap<>();
 
@@ -41,21 +41,17 @@ final class VersionCatalog {
     String name = StringUtils.substringBefore(RootPaths.name(path), SUFFIX);
     accessor = Pattern.compile("\\b" + Pattern.quote(name) + "\\.([\\w.]+?)(?:\\.get)?(?![\\w.])");
     JsonNode root = parse(toml);
-    root.path("versions")
-        .forEachEntry(
-            (alias, value) -> versions.put("versions." + dotted(alias), versionOf(value)));
-    root.path("bundles")
-        .forEachEntry(
-            (alias, members) ->
-                bundles.put(
-                    "bundles." + dotted(alias),
-                    members.valueStream().map(member -> dotted(member.asString(""))).toList()));
-    root.path("libraries")
-        .forEachEntry(
-            (alias, value) -> {
-              Span span = Span.ofLine(path, lineOf(alias, toml));
-              libraries.put(dotted(alias), List.of(library(value, span)));
-            });
+    for (var version : root.path("versions").properties()) {
+      versions.put("versions." + dotted(version.getKey()), versionOf(version.getValue()));
+    }
+    for (var bundle : root.path("bundles").properties()) {
+      Stream<String> members = bundle.getValue().valueStream().map(one -> dotted(one.asString("")));
+      bundles.put("bundles." + dotted(bundle.getKey()), members.toList());
+    }
+    for (var entry : root.path("libraries").properties()) {
+      Span span = Span.ofLine(path, lineOf(entry.getKey(), toml));
+      libraries.put(dotted(entry.getKey()), library(entry.getValue(), span));
+    }
   }
 
   /** The dependencies that a line of a script takes from the catalog. */
@@ -64,13 +60,13 @@ final class VersionCatalog {
         .matcher(line)
         .results()
         .flatMap(use -> bundles.getOrDefault(use.group(1), List.of(use.group(1))).stream())
-        .flatMap(alias -> libraries.getOrDefault(alias, List.of()).stream())
+        .flatMap(alias -> Stream.ofNullable(libraries.get(alias)))
         .toList();
   }
 
   /** All that it lists. A convention plugin may use them where no script does. */
   List<Dependency> all() {
-    return libraries.values().stream().flatMap(List::stream).toList();
+    return List.copyOf(libraries.values());
   }
 
   /** The versions, under the names by which dependencies refer to them. */
@@ -113,9 +109,8 @@ final class VersionCatalog {
     int section = Math.max(0, toml.indexOf("[libraries"));
     Matcher key =
         Pattern.compile("(?m)^\\h*+['\"]?" + Pattern.quote(library) + "(?![\\w-])").matcher(toml);
-    return 1
-        + StringUtils.countMatches(
-            toml.substring(0, key.find(section) ? key.start() : section), '\n');
+    int start = key.find(section) ? key.start() : section;
+    return 1 + StringUtils.countMatches(toml.substring(0, start), '\n');
   }
 
   private static String dotted(String alias) {

@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -35,9 +36,10 @@ final class FeatureFinder {
   }
 
   FileSelection find(RunOptions run) {
+    List<PartialText> locations = run.options().get(Option.FEATURES);
     var paths = new TreeSet<String>();
     var missing = new ArrayList<Missing>();
-    for (PartialText written : run.features()) {
+    for (PartialText written : locations) {
       String location =
           written.display().strip().replace('\\', '/').replaceAll("^file:|(?::\\d++)++$", "");
       List<String> found =
@@ -55,7 +57,8 @@ final class FeatureFinder {
             .ifPresent(missing::add);
       }
     }
-    return run.features().isEmpty()
+    // Without any, they are left to the command line.
+    return locations.isEmpty()
         ? FileSelection.NONE
         : FileSelection.stated(List.copyOf(paths), missing);
   }
@@ -78,18 +81,13 @@ final class FeatureFinder {
 
   private Optional<Missing> whyMissing(PartialText written, String location, RunOptions run) {
     if (!written.isKnown()) {
-      return Optional.of(
-          Missing.outOfReach(
-              run.span(),
-              "their path is computed",
-              "Write the path out, or select the files with `features`."));
+      String remedy = "Write the path out, or select the files with `features`.";
+      return Optional.of(Missing.outOfReach(run.span(), "their path is computed", remedy));
     }
     if (liesElsewhere(location, run)) {
-      return Optional.of(
-          Missing.outOfReach(
-              run.span(),
-              "`%s` is not under the root".formatted(written.display()),
-              "Analyze a folder that holds them too, or correct the path."));
+      String reason = "`%s` is not under the root".formatted(written.display());
+      String remedy = "Analyze a folder that holds them too, or correct the path.";
+      return Optional.of(Missing.outOfReach(run.span(), reason, remedy));
     }
     return location.startsWith(RunOptions.CLASSPATH)
         ? Optional.empty()

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.jvm.project.BazelTargets;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
@@ -47,39 +48,34 @@ final class GlueChoices {
     SourceSet home = run.home();
     ClassPath whole = project.classPathOf(home);
     var byProfile = new LinkedHashMap<String, List<GlueSource>>();
-    if (!whole.profiles().isEmpty()) {
+    for (String profile : whole.profiles()) {
       ClassPath plain = project.classPathOf(home, Set.of());
-      for (String profile : whole.profiles()) {
-        byProfile.put(
-            profile,
-            finder.on(project.classPathOf(home, Set.of(profile))).stream()
-                .filter(
-                    s ->
-                        !plain.contains(project.sourceSetOf(s.path()))
-                            && GlueFinder.selects(run, s))
-                .toList());
-      }
-      byProfile.values().removeIf(List::isEmpty);
+      byProfile.put(
+          profile,
+          finder.on(project.classPathOf(home, Set.of(profile))).stream()
+              .filter(source -> !plain.contains(project.sourceSetOf(source.path())))
+              .filter(source -> GlueFinder.selects(run, source))
+              .toList());
     }
+    byProfile.values().removeIf(List::isEmpty);
     List<Set<String>> choices = Alternatives.of(byProfile);
     if (choices.size() == 1) {
       return within(run, whole);
     }
-    return choices.stream()
-        .filter(chosen -> !byProfile.containsKey(run.profile()) || chosen.contains(run.profile()))
-        .map(
-            chosen -> {
-              ClassPath classPath = project.classPathOf(home, chosen);
-              return new Choice(
-                  String.join(" and ", new TreeSet<>(chosen)), finder.select(run, classPath));
-            })
-        .toList();
+    var found = new ArrayList<Choice>();
+    for (Set<String> chosen : choices) {
+      if (!byProfile.containsKey(run.profile()) || chosen.contains(run.profile())) {
+        String name = String.join(" and ", new TreeSet<>(chosen));
+        found.add(new Choice(name, finder.select(run, project.classPathOf(home, chosen))));
+      }
+    }
+    return found;
   }
 
   private List<Choice> within(RunOptions run, ClassPath classPath) {
     FileSelection steps = finder.select(run, classPath);
     List<FileSelection> choices = List.of(steps);
-    if (run.computesGlue()) {
+    if (run.options().computes(Option.GLUE)) {
       choices = split(steps, run, source -> Optional.of(source.packageName()));
     } else if (project.buildFilesOf(run.home().module()).isEmpty()) {
       choices = split(steps, run, source -> targetOf(source.path()));
@@ -99,14 +95,10 @@ final class GlueChoices {
     var parts = new LinkedHashMap<T, List<GlueSource>>();
     var partOfFile = new HashMap<String, T>();
     for (GlueSource source : finder.visibleFrom(run.home())) {
-      if (files.contains(source.path())) {
-        partOf
-            .apply(source)
-            .ifPresent(
-                part -> {
-                  parts.computeIfAbsent(part, _ -> new ArrayList<>()).add(source);
-                  partOfFile.put(source.path(), part);
-                });
+      Optional<T> part = files.contains(source.path()) ? partOf.apply(source) : Optional.empty();
+      if (part.isPresent()) {
+        parts.computeIfAbsent(part.get(), _ -> new ArrayList<>()).add(source);
+        partOfFile.put(source.path(), part.get());
       }
     }
     return Alternatives.of(parts).stream()

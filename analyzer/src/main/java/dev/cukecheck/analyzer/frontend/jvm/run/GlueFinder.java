@@ -5,22 +5,21 @@ import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.LibraryGlue;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Finds the classes in the packages that a run names as its glue. */
 final class GlueFinder {
@@ -29,7 +28,7 @@ final class GlueFinder {
   private final List<GlueSource> all;
   private final LibraryGlue libraries;
   private final UnseenGlue unseen;
-  private final Map<ClassPath, List<GlueSource>> visibleByClassPath = new HashMap<>();
+  private final Map<ClassPath, List<GlueSource>> visibleByClassPath = new IdentityHashMap<>();
 
   GlueFinder(Workspace workspace, JvmProject project, List<GlueSource> all, LibraryGlue libraries) {
     this.libraries = libraries;
@@ -57,29 +56,24 @@ final class GlueFinder {
   /** The step files of a run on one class path. Computed packages may be any. */
   FileSelection select(RunOptions run, ClassPath classPath) {
     List<GlueSource> visible = visibleOn(classPath);
-    var sources = new ArrayList<GlueSource>(run.computesGlue() ? visible : List.of());
+    var sources =
+        new ArrayList<GlueSource>(run.options().computes(Option.GLUE) ? visible : List.of());
     var missing = new ArrayList<Missing>();
     unseen.inOwnBackend(run.home()).ifPresent(missing::add);
     CompiledClasses classes = project.compiledClassesOf(run.home());
-    List<PartialText> classNames = run.options().get(Option.GLUE_CLASSES);
-    if (Stream.of(
-            run.glue(),
-            classNames,
-            run.options().get(Option.GLUE_INCLUDED_CLASS_NAME_PATTERN),
-            run.options().get(Option.GLUE_EXCLUDED_CLASS_NAME_PATTERN))
-        .flatMap(List::stream)
-        .anyMatch(written -> !written.isKnown())) {
+    if (Option.OF_GLUE.stream().anyMatch(run.options()::computes)) {
       missing.add(Missing.computed(run.span(), "its glue is computed"));
     }
-    for (String name : known(run.glue()).map(GlueFinder::packageName).toList()) {
+    for (String name : run.packages()) {
       List<GlueSource> found = within(name, visible);
-      if (found.isEmpty() && !name.isEmpty() && within(name, visibleFrom(run.home())).isEmpty()) {
+      boolean isAbsent = found.isEmpty() && within(name, visibleFrom(run.home())).isEmpty();
+      if (isAbsent && !name.isEmpty()) {
         found = inOneOtherModule(name);
       }
       sources.addAll(found);
       sources.addAll(libraries.within(name, run.home()));
-      if (found.isEmpty()
-          && within(name, visibleFrom(run.home())).isEmpty()
+      if (isAbsent
+          && found.isEmpty()
           && !classes.hasPackage(name)
           && unseen.liesElsewhere(name, run.home())) {
         missing.add(unseen.notFound(run, name));
@@ -87,8 +81,8 @@ final class GlueFinder {
       missing.addAll(unseen.inStepLibraries(classPath, classes, name));
     }
     sources.removeIf(source -> !passesNamePatterns(run, source));
-    for (String name : known(classNames).toList()) {
-      String outer = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    for (String name : run.options().known(Option.GLUE_CLASSES)) {
+      String outer = Nodes.qualifier(name);
       List<GlueSource> found =
           Stream.concat(visible.stream(), libraries.within(outer, run.home()).stream())
               .filter(source -> binaryName(source).equals(name) || source.name().equals(name))
@@ -109,20 +103,21 @@ final class GlueFinder {
   }
 
   static boolean selects(RunOptions run, GlueSource source) {
-    return known(run.glue()).anyMatch(name -> isWithin(source.packageName(), packageName(name)))
-        || known(run.options().get(Option.GLUE_CLASSES)).anyMatch(binaryName(source)::equals);
+    return run.packages().stream().anyMatch(name -> isWithin(source.packageName(), name))
+        || run.options().known(Option.GLUE_CLASSES).contains(binaryName(source));
   }
 
   /** A class that a package brings must match each included pattern, and no excluded one. */
   private static boolean passesNamePatterns(RunOptions run, GlueSource source) {
-    List<PartialText> included = run.options().get(Option.GLUE_INCLUDED_CLASS_NAME_PATTERN);
-    List<PartialText> excluded = run.options().get(Option.GLUE_EXCLUDED_CLASS_NAME_PATTERN);
+    List<String> included = run.options().known(Option.GLUE_INCLUDED_CLASS_NAME_PATTERN);
+    List<String> excluded = run.options().known(Option.GLUE_EXCLUDED_CLASS_NAME_PATTERN);
     if ((included.isEmpty() && excluded.isEmpty()) || source.name().equals(source.path())) {
       return true;
     }
     String name = binaryName(source);
     try {
-      return known(included).allMatch(name::matches) && known(excluded).noneMatch(name::matches);
+      return included.stream().allMatch(name::matches)
+          && excluded.stream().noneMatch(name::matches);
     } catch (PatternSyntaxException e) {
       throw new CannotCheckException(
           "%s: the pattern `%s` for glue classes is no regex: %s"
@@ -131,15 +126,9 @@ final class GlueFinder {
   }
 
   private static String binaryName(GlueSource source) {
-    int start =
-        source.name().startsWith(source.packageName() + ".")
-            ? source.packageName().length() + 1
-            : 0;
-    return source.name().substring(0, start) + source.name().substring(start).replace('.', '$');
-  }
-
-  private static Stream<String> known(List<PartialText> values) {
-    return values.stream().filter(PartialText::isKnown).map(PartialText::display);
+    String name = source.name();
+    int start = name.startsWith(source.packageName() + ".") ? source.packageName().length() + 1 : 0;
+    return name.substring(0, start) + name.substring(start).replace('.', '$');
   }
 
   /** Builds can declare a dependency in ways that are not read. */
@@ -147,12 +136,6 @@ final class GlueFinder {
     List<GlueSource> found = within(name, all);
     long modules = found.stream().map(s -> project.sourceSetOf(s.path())).distinct().count();
     return modules == 1 ? found : List.of();
-  }
-
-  private static String packageName(String glue) {
-    String path =
-        glue.strip().replaceFirst("^" + RunOptions.CLASSPATH, "").replaceAll("[/\\\\]++", ".");
-    return StringUtils.strip(path, ".");
   }
 
   private static List<GlueSource> within(String name, List<GlueSource> sources) {

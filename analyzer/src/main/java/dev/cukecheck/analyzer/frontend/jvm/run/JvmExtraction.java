@@ -1,5 +1,9 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukecheck.analyzer.frontend.BuildGraph;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.FileSelection;
@@ -13,6 +17,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
+import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
@@ -28,7 +33,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The runs of Cucumber-JVM under a root, and which glue each class path offers them. */
@@ -60,17 +64,16 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
       List<CompilationUnit> units,
       List<GlueSource> glue,
       LibraryGlue libraries,
+      CucumberAspects aspects,
       List<String> sources,
       Remarks remarks) {
     this.project = project;
     this.libraries = libraries;
     sourceFiles.addAll(sources);
-    glueByPath =
-        glue.stream()
-            .collect(Collectors.groupingBy(GlueSource::path, TreeMap::new, Collectors.toList()));
+    glueByPath = glue.stream().collect(groupingBy(GlueSource::path, TreeMap::new, toList()));
     glueFinder = new GlueFinder(workspace, project, glue, libraries);
     choices = new GlueChoices(workspace, project, glueFinder);
-    aspects = new CucumberAspects(project, units);
+    this.aspects = aspects;
     glueSetters =
         units.stream()
             .filter(unit -> RunProperties.setsGlue(unit.file().text()))
@@ -94,18 +97,13 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
           standard.addAll(own);
         }
       }
-      if (RunProperties.startsCucumber(unit.file().text())) {
-        RunProperties.commandLines(unit.file().path(), unit.file().text(), home).stream()
-            .map(options -> options.computesGlue() ? options.withComputedFeatures() : options)
-            .flatMap(this::run)
-            .forEach(runs::add);
-      }
+      RunProperties.startedIn(unit.file(), home).flatMap(this::run).forEach(runs::add);
     }
     Set<String> working =
         runs.stream()
             .filter(this::hasSteps)
             .flatMap(run -> run.features().files().stream())
-            .collect(Collectors.toSet());
+            .collect(toSet());
     for (SuiteRun run : runs.stream().filter(run -> !hasSteps(run)).toList()) {
       remarks.warn(
           "%s: the glue of %s defines no steps".formatted(run.origin().place(), run.name()));
@@ -134,27 +132,25 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
   /** No choice of source files leaves out what the class path brings. */
   @Override
   public Set<String> withImports(List<String> files) {
-    return Stream.concat(files.stream(), libraries.paths().stream()).collect(Collectors.toSet());
+    return Stream.concat(files.stream(), libraries.paths().stream()).collect(toSet());
   }
 
   /** A library's glue is compared as a whole; beside runners that skip it, by package. */
   @Override
   public List<SuiteRun> guessRuns(String folder, List<String> files) {
     Set<String> idle = Set.copyOf(files);
-    var skipped = new HashMap<SourceSet, Boolean>();
+    Set<SourceSet> skipped =
+        glueIn(files).stream()
+            .map(this::homeOf)
+            .distinct()
+            .filter(
+                home ->
+                    !glueFinder.visibleFrom(home).stream().allMatch(s -> idle.contains(s.path())))
+            .collect(toSet());
     return group(
             glueIn(files),
-            source -> {
-              SourceSet home = project.sourceSetOf(source.path());
-              return skipped.computeIfAbsent(
-                      home,
-                      _ ->
-                          glueFinder.visibleFrom(home).stream()
-                              .anyMatch(other -> !idle.contains(other.path())))
-                  ? List.of(home, source.packageName())
-                  : home;
-            })
-        .map(members -> unnamed(members, project.sourceSetOf(members.getFirst().path())))
+            s -> List.of(homeOf(s), skipped.contains(homeOf(s)) ? s.packageName() : ""))
+        .map(members -> unnamed(members, homeOf(members.getFirst())))
         .toList();
   }
 
@@ -166,13 +162,13 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
   @Override
   public Candidates candidatesFor(String feature) {
     SourceSet home = project.sourceSetOf(feature);
-    List<SuiteRun> near = near(home);
+    List<SuiteRun> near = candidates.computeIfAbsent(home, this::near);
     if (near.isEmpty()) {
       return new Candidates(
           glueByPath.keySet().stream()
               .map(project::sourceSetOf)
               .distinct()
-              .flatMap(other -> near(other).stream())
+              .flatMap(other -> candidates.computeIfAbsent(other, this::near).stream())
               .toList(),
           true);
     }
@@ -192,15 +188,11 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
 
   /** What may run a source set's features: its runners and packages, else the defaults. */
   private List<SuiteRun> near(SourceSet home) {
-    return candidates.computeIfAbsent(
-        home,
-        _ -> {
-          List<SuiteRun> runners =
-              runs.stream().filter(run -> project.classPathOf(homeOf(run)).contains(home)).toList();
-          return runners.isEmpty()
-              ? defaults(home)
-              : distinct(Stream.concat(runners.stream(), packagesBeside(runners, home).stream()));
-        });
+    List<SuiteRun> runners =
+        runs.stream().filter(run -> project.classPathOf(homeOf(run)).contains(home)).toList();
+    return runners.isEmpty()
+        ? defaults(home)
+        : distinct(Stream.concat(runners.stream(), packagesBeside(runners, home).stream()));
   }
 
   /** Without a runner class, properties name the glue; without those, all of it is loaded. */
@@ -220,7 +212,8 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
     }
     for (String setter : glueSetters) {
       if (project.classPathOf(home).contains(project.sourceSetOf(setter))) {
-        return distinct(run(RunProperties.ofGlueSetIn(setter, home)));
+        Options computed = Options.NONE.with(Option.GLUE, Options.COMPUTED);
+        return distinct(run(RunOptions.ofGlue(setter, home, computed)));
       }
     }
     String name = home.module().isEmpty() ? "all glue" : "all glue of " + home.module();
@@ -232,17 +225,14 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
   private List<SuiteRun> packagesBeside(List<SuiteRun> runners, SourceSet home) {
     List<Set<String>> loaded =
         runners.stream().map(run -> Set.copyOf(run.commonSteps().files())).toList();
-    return packages
-        .computeIfAbsent(
-            home,
-            _ ->
-                group(glueFinder.visibleFrom(home), GlueSource::packageName)
-                    .map(members -> unnamed(members, home))
-                    .toList())
-        .stream()
-        .filter(
-            other ->
-                loaded.stream().noneMatch(files -> files.containsAll(other.commonSteps().files())))
+    return packages.computeIfAbsent(home, this::packagesOf).stream()
+        .filter(run -> loaded.stream().noneMatch(all -> all.containsAll(run.commonSteps().files())))
+        .toList();
+  }
+
+  private List<SuiteRun> packagesOf(SourceSet home) {
+    return group(glueFinder.visibleFrom(home), GlueSource::packageName)
+        .map(members -> unnamed(members, home))
         .toList();
   }
 
@@ -268,6 +258,10 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
         home.module(),
         files -> load(files, glueFinder.visibleFrom(home)),
         members.stream().map(GlueSource::path).distinct().toList());
+  }
+
+  private SourceSet homeOf(GlueSource source) {
+    return project.sourceSetOf(source.path());
   }
 
   private SourceSet homeOf(SuiteRun run) {
@@ -300,7 +294,7 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
   private static Stream<List<GlueSource>> group(
       List<GlueSource> members, Function<GlueSource, Object> key) {
     return members.stream()
-        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+        .collect(groupingBy(key, LinkedHashMap::new, toList()))
         .values()
         .stream();
   }

@@ -1,22 +1,27 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
+import dev.cukecheck.analyzer.frontend.jvm.project.TestTask;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The options of Cucumber that one place gives. Each replaces that of a weaker place whole. */
 record Options(Map<Option, List<PartialText>> values) {
   static final Options NONE = new Options(Map.of());
+
+  static final List<PartialText> COMPUTED = List.of(PartialText.UNKNOWN);
 
   static final String LEGACY = "cucumber.options";
   private static final Pattern REFERENCE = Pattern.compile("\\$\\{[^}]*+}");
@@ -35,6 +40,8 @@ record Options(Map<Option, List<PartialText>> values) {
         "cucumber.glue.excluded-class-name-pattern", "--glue-excluded-class-name-pattern"),
     FEATURES("cucumber.features"),
     FILTER_TAGS("cucumber.filter.tags", "--tags", "-t");
+
+    static final Set<Option> OF_GLUE = EnumSet.range(GLUE, GLUE_EXCLUDED_CLASS_NAME_PATTERN);
 
     final String property;
     private final String flags;
@@ -65,10 +72,16 @@ record Options(Map<Option, List<PartialText>> values) {
     }
     String legacy = readsLegacy ? lookUp(properties, LEGACY) : "";
     if (REFERENCE.matcher(legacy).matches() || legacy.equals(PartialText.HOLE)) {
-      values.putIfAbsent(Option.FILTER_TAGS, List.of(PartialText.UNKNOWN));
+      values.putIfAbsent(Option.FILTER_TAGS, COMPUTED);
       return new Options(values);
     }
     return ofArguments(ShellWords.split(legacy)).under(new Options(values));
+  }
+
+  /** The options of a task for JUnit 4 or TestNG, where system properties beat the environment. */
+  static Options ofTask(TestTask task, boolean readsLegacy) {
+    return ofProperties(task.environment(), readsLegacy)
+        .under(ofProperties(task.systemProperties(), readsLegacy));
   }
 
   /** The options of a command line. */
@@ -95,6 +108,15 @@ record Options(Map<Option, List<PartialText>> values) {
 
   List<PartialText> get(Option key) {
     return values.getOrDefault(key, List.of());
+  }
+
+  /** Those of an option's values that are not computed. */
+  List<String> known(Option key) {
+    return get(key).stream().filter(PartialText::isKnown).map(PartialText::display).toList();
+  }
+
+  boolean computes(Option key) {
+    return !get(key).stream().allMatch(PartialText::isKnown);
   }
 
   /** Whether it says where the glue is. */
@@ -127,8 +149,7 @@ record Options(Map<Option, List<PartialText>> values) {
 
   /** These options, where the stronger ones say nothing. */
   Options under(Options stronger) {
-    var all = new EnumMap<Option, List<PartialText>>(Option.class);
-    all.putAll(values);
+    var all = new HashMap<>(values);
     all.putAll(stronger.values);
     return new Options(all);
   }

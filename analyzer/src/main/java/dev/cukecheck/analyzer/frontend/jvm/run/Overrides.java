@@ -32,7 +32,9 @@ final class Overrides {
    * @param isOptional whether a plain build does without them
    */
   record Layer(String name, String profile, boolean isOptional, Options options) {
-    static final Layer NONE = new Layer("", "", false, Options.NONE);
+    static Layer plain(Options options) {
+      return new Layer("", "", false, options);
+    }
 
     Layer under(Layer stronger) {
       return new Layer(
@@ -94,22 +96,16 @@ final class Overrides {
     boolean legacy = predates(6, home);
     var inCode = new HashMap<String, String>();
     helpers.forEach(unit -> inCode.putAll(PropertySettings.in(unit.file().text())));
-    var code = new Layer("", "", false, Options.ofProperties(inCode, legacy));
-    List<Layer> builds =
-        ofBuild(
-            runner,
-            home,
-            task ->
-                Options.ofProperties(task.environment(), legacy)
-                    .under(Options.ofProperties(task.systemProperties(), legacy)));
-    return withPlain(Layer.NONE, ofTestNg(runner, home).toList()).stream()
+    Layer code = Layer.plain(Options.ofProperties(inCode, legacy));
+    List<Layer> builds = ofBuild(runner, home, task -> Options.ofTask(task, legacy));
+    return withPlain(Options.NONE, ofTestNg(runner, home)).stream()
         .flatMap(suite -> builds.stream().map(build -> suite.under(build).under(code)))
         .toList();
   }
 
   private List<Layer> ofBuild(JavaClass runner, SourceSet home, Function<TestTask, Options> read) {
     return withPlain(
-        new Layer("", "", false, read.apply(project.plainTask())),
+        read.apply(project.plainTask()),
         project.testTasksOf(home).stream()
             .filter(task -> task.runs(runner.qualifiedName()))
             .map(
@@ -118,10 +114,10 @@ final class Overrides {
   }
 
   /** The layers that differ, and the plain one unless a plain build has its own. */
-  private static List<Layer> withPlain(Layer plain, List<Layer> layers) {
+  private static List<Layer> withPlain(Options plain, List<Layer> layers) {
     var all = new ArrayList<Layer>();
     if (layers.stream().allMatch(Layer::isOptional)) {
-      all.add(plain);
+      all.add(Layer.plain(plain));
     }
     for (Layer layer : layers) {
       if (all.stream().noneMatch(other -> other.options().equals(layer.options()))) {
@@ -131,23 +127,20 @@ final class Overrides {
     return all;
   }
 
-  private Stream<Layer> ofTestNg(JavaClass runner, SourceSet home) {
+  private List<Layer> ofTestNg(JavaClass runner, SourceSet home) {
     var layers = new ArrayList<Layer>();
     for (TestNgSuite suite : suitesByModule.computeIfAbsent(home.module(), this::suitesIn)) {
-      String name = RootPaths.name(suite.path());
-      boolean isBuilt =
-          project.buildFilesOf(home.module()).stream().anyMatch(file -> file.text().contains(name));
+      boolean isBuilt = buildMentions(home.module(), RootPaths.name(suite.path()));
       for (XmlElement test : suite.root().at("test").filter(t -> lists(t, runner)).toList()) {
         var parameters = new HashMap<String, String>();
         Stream.concat(suite.root().at("parameter"), test.at("parameter"))
             .forEach(each -> parameters.put(each.attribute("name"), each.attribute("value")));
         Options options = Options.ofProperties(parameters, false);
-        layers.add(
-            new Layer(
-                options.equals(Options.NONE) ? "" : test.attribute("name"), "", !isBuilt, options));
+        String name = options.equals(Options.NONE) ? "" : test.attribute("name");
+        layers.add(new Layer(name, "", !isBuilt, options));
       }
     }
-    return layers.stream();
+    return layers;
   }
 
   private static boolean lists(XmlElement test, JavaClass runner) {
@@ -159,13 +152,17 @@ final class Overrides {
             .anyMatch(
                 name ->
                     name.endsWith(".*")
-                        ? (own + ".").startsWith(name.substring(0, name.length() - 1))
+                        ? (own + ".").startsWith(StringUtils.chop(name))
                         : own.equals(name));
+  }
+
+  private boolean buildMentions(String module, String word) {
+    return project.buildFilesOf(module).stream().anyMatch(file -> file.text().contains(word));
   }
 
   private List<TestNgSuite> suitesIn(String module) {
     var suites = new ArrayList<TestNgSuite>();
-    if (project.buildFilesOf(module).stream().anyMatch(file -> file.text().contains("testng"))) {
+    if (buildMentions(module, "testng")) {
       for (String path : workspace.filesUnder(module)) {
         String text = path.endsWith(".xml") ? workspace.textIfReadable(path).orElse("") : "";
         try {

@@ -2,10 +2,10 @@ package dev.cukecheck.analyzer.frontend.jvm.run;
 
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
-import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.diagnostics.Span;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One way in which Cucumber is started, with its options as they are written.
@@ -23,23 +23,20 @@ record RunOptions(
     ScenarioFilter filter) {
   static final String CLASSPATH = "classpath:";
 
-  /** The packages that are searched: all, unless packages or classes are named. */
-  List<PartialText> glue() {
-    return options.namesGlue() ? options.get(Option.GLUE) : List.of(PartialText.of(""));
+  /** A run of which a file gives only the glue. */
+  static RunOptions ofGlue(String path, SourceSet home, Options glue) {
+    return new RunOptions(path, Span.ofLine(path, 1), home, "", glue, ScenarioFilter.ALL);
   }
 
-  boolean computesGlue() {
-    return !glue().stream().allMatch(PartialText::isKnown);
+  /** The packages that are known to be searched: all, unless packages or classes are named. */
+  List<String> packages() {
+    return options.namesGlue()
+        ? options.known(Option.GLUE).stream().map(RunOptions::packageName).toList()
+        : List.of("");
   }
 
-  /** Code that computes its glue may take its features from anywhere. */
-  RunOptions withComputedFeatures() {
-    Options computed = options.with(Option.FEATURES, List.of(PartialText.UNKNOWN));
-    return new RunOptions(name, span, home, profile, computed, filter);
-  }
-
-  /** None where they are left to the command line. */
-  List<PartialText> features() {
-    return options.get(Option.FEATURES);
+  private static String packageName(String glue) {
+    String path = glue.strip().replaceFirst("^" + CLASSPATH, "").replaceAll("[/\\\\]++", ".");
+    return StringUtils.strip(path, ".");
   }
 }

@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.jvm.project.TestTask;
 import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
+import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -25,6 +26,7 @@ import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Cucumber's options in properties files, and on the command lines that builds and code hold. */
 final class RunProperties {
@@ -67,13 +69,13 @@ final class RunProperties {
   List<RunOptions> runsOf(SourceSet home) {
     var runs = new ArrayList<>(ofGivenGlue(home));
     boolean isGiven = !runs.isEmpty();
-    project.buildFilesOf(home.module()).stream()
-        // Only the arguments of Cucumber's main class beat system properties.
-        .filter(
-            file ->
-                !isGiven || (file.text().contains(MAIN_CLASS) && file.text().contains("--glue")))
-        .flatMap(file -> commandLines(file.path(), file.text(), home).stream())
-        .forEach(runs::add);
+    for (BuildFile file : project.buildFilesOf(home.module())) {
+      // Only the arguments of Cucumber's main class beat system properties.
+      if (!isGiven || (file.text().contains(MAIN_CLASS) && file.text().contains("--glue"))) {
+        commandLines(file.text())
+            .forEach(glue -> runs.add(RunOptions.ofGlue(file.path(), home, glue)));
+      }
+    }
     for (String name : isGiven ? List.<String>of() : List.of(PLATFORM_FILE, CUCUMBER_FILE)) {
       Options options = Options.ofProperties(read(name, home), true);
       find(name, home)
@@ -88,17 +90,12 @@ final class RunProperties {
     if (!project.knowsOptionsOf(home)) {
       return List.of();
     }
-    String path =
-        project.buildFilesOf(home.module()).stream()
-            .map(BuildFile::path)
-            .findFirst()
-            .orElse("--system-property");
+    List<BuildFile> build = project.buildFilesOf(home.module());
+    String path = build.isEmpty() ? "--system-property" : build.getFirst().path();
     return tasksOf(home).stream()
         .map(
             task ->
-                Options.ofProperties(task.environment(), true)
-                    .under(Options.ofProperties(task.systemProperties(), true))
-                    .under(Options.ofProperties(task.parameters(), false)))
+                Options.ofTask(task, true).under(Options.ofProperties(task.parameters(), false)))
         .filter(Options::namesGlue)
         .distinct()
         .map(options -> plain(path, Span.ofLine(path, 1), home, inFiles(home).under(options)))
@@ -145,8 +142,15 @@ final class RunProperties {
         name, span, home, "", options.without(Option.FILTER_TAGS), ScenarioFilter.anyOf(filters));
   }
 
-  /** Whether code calls Cucumber's main class, or builds a runtime of its own. */
-  static boolean startsCucumber(String code) {
+  /** The runs of code that calls Cucumber's main class, or builds a runtime of its own. */
+  static Stream<RunOptions> startedIn(SourceFile code, SourceSet home) {
+    return (startsCucumber(code.text()) ? commandLines(code.text()) : Stream.<Options>empty())
+        // Code that computes its glue may take its features from anywhere.
+        .map(own -> own.computes(Option.GLUE) ? own.with(Option.FEATURES, Options.COMPUTED) : own)
+        .map(options -> RunOptions.ofGlue(code.path(), home, options));
+  }
+
+  private static boolean startsCucumber(String code) {
     return code.contains(MAIN_CLASS) || code.contains("Runtime.builder(");
   }
 
@@ -156,14 +160,8 @@ final class RunProperties {
         && (code.contains("GLUE_PROPERTY_NAME") || code.contains('"' + Option.GLUE.property + '"'));
   }
 
-  /** The run whose glue that code chooses. */
-  static RunOptions ofGlueSetIn(String path, SourceSet home) {
-    Options glue = Options.ofArguments(List.of("--glue", PartialText.HOLE));
-    return new RunOptions(path, Span.ofLine(path, 1), home, "", glue, ScenarioFilter.ALL);
-  }
-
-  /** The runs of the command lines in a text that name glue. */
-  static List<RunOptions> commandLines(String path, String text, SourceSet home) {
+  /** The command lines in a text that name glue. */
+  private static Stream<Options> commandLines(String text) {
     var commandLines = new ArrayList<List<String>>();
     int end = -COMMAND_LINE_GAP;
     for (Matcher option = GLUE_OPTION.matcher(text); option.find(); ) {
@@ -180,11 +178,7 @@ final class RunProperties {
     // Other programs have an option -g too.
     boolean isCucumber =
         text.contains("--glue") || text.contains(Option.GLUE.property) || startsCucumber(text);
-    return commandLines.stream()
-        .filter(_ -> isCucumber)
-        .map(Options::ofArguments)
-        .map(glue -> new RunOptions(path, Span.ofLine(path, 1), home, "", glue, ScenarioFilter.ALL))
-        .toList();
+    return isCucumber ? commandLines.stream().map(Options::ofArguments) : Stream.empty();
   }
 
   private Optional<String> find(String resource, SourceSet home) {

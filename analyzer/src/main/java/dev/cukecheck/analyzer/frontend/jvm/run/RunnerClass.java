@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.frontend.jvm.run.Overrides.Layer;
+import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
@@ -19,7 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -36,20 +36,22 @@ public final class RunnerClass {
   /** Its own and inherited annotations, and those within and upon them; the nearest first. */
   private final List<Annotation> annotations = new ArrayList<>();
 
+  /** The text of its {@code @RunWith}, as Java writes it; empty if it has none. */
+  private final String runWith;
+
   public RunnerClass(JavaClass type) {
     this.type = type;
-    var carriers = new ArrayList<>(type.lineage());
-    for (int i = 0; i < carriers.size(); i++) {
-      for (Annotation annotation : carriers.get(i).annotations()) {
+    for (JavaClass carrier : Reachable.from(type.lineage(), RunnerClass::annotationTypes)) {
+      for (Annotation annotation : carrier.annotations()) {
         annotations.add(annotation);
         annotations.addAll(annotation.nested());
-        carriers
-            .get(i)
-            .resolve(annotation.name())
-            .filter(composed -> !carriers.contains(composed))
-            .ifPresent(carriers::add);
       }
     }
+    runWith = named("RunWith").map(a -> a.node().text()).findFirst().orElse("").replace("::", ".");
+  }
+
+  private static Stream<JavaClass> annotationTypes(JavaClass type) {
+    return type.annotations().stream().flatMap(one -> type.resolve(one.name()).stream());
   }
 
   /** Whether a file that names this class may hold a runner without naming Cucumber. */
@@ -64,13 +66,23 @@ public final class RunnerClass {
    */
   List<RunOptions> runs(
       SourceSet home, RunProperties properties, Overrides overrides, List<CompilationUnit> units) {
-    if (!type.isInstantiable()) {
+    if (!type.isInstantiable() || !(isSuite() || isClassic())) {
       return List.of();
     }
-    if (isSuite()) {
-      return suites(home, properties, overrides);
+    List<Layer> layers =
+        isSuite()
+            ? suites(home, properties, overrides)
+            : classic(home, properties, overrides, units);
+    var runs = new ArrayList<RunOptions>();
+    for (Layer layer : layers) {
+      var filters = new ArrayList<>(properties.commandLineFilters(home));
+      filters.add(isSkipped() ? (_, _) -> false : layer.options().filter().and(suiteFilter()));
+      String name = layer.name().isEmpty() ? type.name() : type.name() + " in " + layer.name();
+      runs.add(
+          new RunOptions(
+              name, span(), home, layer.profile(), layer.options(), ScenarioFilter.anyOf(filters)));
     }
-    return isClassic() ? classic(home, properties, overrides, units) : List.of();
+    return runs;
   }
 
   /** Whether Cucumber's own code starts it, so that its options mean what they say. */
@@ -93,15 +105,14 @@ public final class RunnerClass {
 
   private boolean isSuite() {
     return has("Cucumber")
-        || values("IncludeEngines", "value").contains(PartialText.of("cucumber"))
+        || values("IncludeEngines").contains(PartialText.of("cucumber"))
         || (has("Suite")
             && parameters().keySet().stream().anyMatch(k -> k.startsWith("cucumber.")));
   }
 
   private boolean isClassic() {
-    String runner = named("RunWith").map(a -> a.node().text()).findFirst().orElse("");
-    return !runner.contains("Karate")
-        && (has("CucumberOptions") || runner.contains("Cucumber") || extendsBase());
+    return !runWith.contains("Karate")
+        && (has("CucumberOptions") || runWith.contains("Cucumber") || extendsBase());
   }
 
   private boolean extendsBase() {
@@ -111,7 +122,7 @@ public final class RunnerClass {
   }
 
   /** Options add up along the superclasses, and default to the class's own package. */
-  private List<RunOptions> classic(
+  private List<Layer> classic(
       SourceSet home, RunProperties properties, Overrides overrides, List<CompilationUnit> units) {
     String annotation = has("Options") ? "Options" : "CucumberOptions";
     var glue = new ArrayList<>(values(annotation, "glue"));
@@ -146,33 +157,23 @@ public final class RunnerClass {
         Options.ofProperties(
             Map.of(Options.LEGACY, file.getOrDefault(Options.LEGACY, "")),
             overrides.predates(5, home));
-    List<JavaClass> lineage = type.lineage();
-    String runWith = named("RunWith").map(a -> a.node().text()).findFirst().orElse("");
     List<CompilationUnit> helpers =
-        units.stream()
-            .filter(
-                unit ->
-                    unit.classes().stream()
-                        .anyMatch(
-                            other ->
-                                lineage.contains(other)
-                                    || runWith
-                                        .replace("::", ".")
-                                        .contains("(" + other.name() + ".")))
-            .toList();
-    return runs(
-        home,
-        overrides.ofClassic(type, home, helpers),
-        statesGlue || legacy.namesGlue(),
-        layer -> own.under(legacy).under(layer),
-        properties,
-        ScenarioFilter.ALL);
+        units.stream().filter(unit -> unit.classes().stream().anyMatch(this::runsFirst)).toList();
+    return withGlueIfNeeded(
+            overrides.ofClassic(type, home, helpers), statesGlue || legacy.namesGlue())
+        .map(layer -> Layer.plain(own.under(legacy)).under(layer))
+        .toList();
+  }
+
+  /** Whether a class's code runs before Cucumber does, and so may set system properties. */
+  private boolean runsFirst(JavaClass other) {
+    return type.lineage().contains(other) || runWith.contains("(" + other.name() + ".");
   }
 
   /** A suite's own parameters beat those of the build, and these beat the properties file. */
-  private List<RunOptions> suites(SourceSet home, RunProperties properties, Overrides overrides) {
+  private List<Layer> suites(SourceSet home, RunProperties properties, Overrides overrides) {
     var parameters = new HashMap<String, String>();
-    for (PartialText resource : values("ConfigurationParametersResource", "value")) {
+    for (PartialText resource : values("ConfigurationParametersResource")) {
       parameters.putAll(properties.read(resource.display().replaceFirst("^/", ""), home));
     }
     parameters.putAll(parameters());
@@ -180,11 +181,11 @@ public final class RunnerClass {
     PartialText classpath = PartialText.of(RunOptions.CLASSPATH);
     List<PartialText> selected =
         Stream.of(
-                values("SelectClasspathResource", "value").stream().map(classpath::concat),
-                values("SelectPackages", "value").stream().map(RunnerClass::packageFolder),
-                values("SelectDirectories", "value").stream(),
-                values("SelectFile", "value").stream(),
-                values("SelectUris", "value").stream(),
+                values("SelectClasspathResource").stream().map(classpath::concat),
+                values("SelectPackages").stream().map(RunnerClass::packageFolder),
+                values("SelectDirectories").stream(),
+                values("SelectFile").stream(),
+                values("SelectUris").stream(),
                 named("Cucumber").map(_ -> ownPackage()))
             .flatMap(selectors -> selectors)
             .toList();
@@ -192,42 +193,21 @@ public final class RunnerClass {
         Options.NONE
             .with(Option.FEATURES, selected)
             .under(Options.ofProperties(properties.read(RunProperties.PLATFORM_FILE, home), false));
-    return runs(
-        home,
-        overrides.ofSuite(type, home),
-        weakest.under(own).namesGlue(),
-        layer -> weakest.under(layer).under(own),
-        properties,
-        Options.selecting(
-            Tags.ofSuite(values("IncludeTags", "value"), values("ExcludeTags", "value"))));
+    return withGlueIfNeeded(overrides.ofSuite(type, home), weakest.under(own).namesGlue())
+        .map(layer -> Layer.plain(weakest).under(layer).under(Layer.plain(own)))
+        .toList();
+  }
+
+  private ScenarioFilter suiteFilter() {
+    return isSuite()
+        ? Options.selecting(Tags.ofSuite(values("IncludeTags"), values("ExcludeTags")))
+        : ScenarioFilter.ALL;
   }
 
   /** A runner that names no glue, where some task does, is not meant to be run without one. */
-  private List<RunOptions> runs(
-      SourceSet home,
-      List<Layer> layers,
-      boolean statesGlue,
-      UnaryOperator<Options> combine,
-      RunProperties properties,
-      ScenarioFilter outer) {
-    boolean needsGlue = !statesGlue && layers.stream().anyMatch(each -> each.options().namesGlue());
-    var runs = new ArrayList<RunOptions>();
-    for (Layer layer : layers) {
-      if (!needsGlue || layer.options().namesGlue()) {
-        Options options = combine.apply(layer.options());
-        var filters = new ArrayList<>(properties.commandLineFilters(home));
-        filters.add(isSkipped() ? (_, _) -> false : options.filter().and(outer));
-        runs.add(
-            new RunOptions(
-                layer.name().isEmpty() ? type.name() : type.name() + " in " + layer.name(),
-                span(),
-                home,
-                layer.profile(),
-                options,
-                ScenarioFilter.anyOf(filters)));
-      }
-    }
-    return runs;
+  private static Stream<Layer> withGlueIfNeeded(List<Layer> layers, boolean statesGlue) {
+    List<Layer> withGlue = layers.stream().filter(layer -> layer.options().namesGlue()).toList();
+    return (statesGlue || withGlue.isEmpty() ? layers : withGlue).stream();
   }
 
   private Map<String, String> parameters() {
@@ -253,14 +233,7 @@ public final class RunnerClass {
           .filter(pair -> pair.textOf("key").matches(elements))
           .flatMap(pair -> pair.outermost(node -> node.is("class_literal")).stream())
           .map(literal -> Nodes.dotted(literal.children().getFirst()))
-          .map(
-              name ->
-                  found
-                      .owner()
-                      .resolve(name)
-                      .map(JavaClass::qualifiedName)
-                      .orElseGet(() -> found.owner().unit().meaningsOf(name).getFirst()))
-          .forEach(name -> names.add(PartialText.of(name)));
+          .forEach(name -> names.add(PartialText.of(found.owner().meaningsOf(name).getFirst())));
     }
     return names;
   }
@@ -283,6 +256,10 @@ public final class RunnerClass {
 
   private Stream<Annotation> named(String name) {
     return annotations.stream().filter(annotation -> annotation.simpleName().equals(name));
+  }
+
+  private List<PartialText> values(String annotation) {
+    return values(annotation, "value");
   }
 
   private List<PartialText> values(String annotation, String element) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.UnreadGlue;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.Dependency;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
@@ -89,14 +90,11 @@ final class UnseenGlue {
 
   /** A backend that the tests install finds steps in its own way. */
   Optional<Missing> inOwnBackend(SourceSet home) {
-    return Optional.of(RootPaths.join(home.module(), "src/" + home.name() + "/" + BACKENDS))
-        .filter(workspace::isListed)
-        .map(
-            path ->
-                Missing.outOfReach(
-                    Span.ofLine(path, 1),
-                    "this installs a backend, which may define steps in any way",
-                    "Pass a run's stream to `--messages`."));
+    String path = RootPaths.join(home.module(), "src/" + home.name() + "/" + BACKENDS);
+    String reason = "this installs a backend, which may define steps in any way";
+    return workspace.isListed(path)
+        ? Optional.of(Missing.outOfReach(Span.ofLine(path, 1), reason, UnreadGlue.USE_A_RUN))
+        : Optional.empty();
   }
 
   /** The dependencies that look as if they added steps to a package. */

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
+import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
@@ -16,16 +17,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.Set;
 
 /** Finds the glue in source files. */
 public final class GlueReader {
   private final JvmProject project;
   private final CucumberAspects aspects;
   private final JavaHandlers handlers;
-  private final Predicate<String> isSelected;
-  private final Consumer<String> warnings;
+  private final Set<String> selected;
+  private final Remarks remarks;
   private final UnreachedSteps unreached = new UnreachedSteps();
   private final Map<SourceSet, Boolean> passesOwnArguments = new HashMap<>();
 
@@ -34,13 +34,13 @@ public final class GlueReader {
       JvmProject project,
       CucumberAspects aspects,
       JavaHandlers handlers,
-      Predicate<String> isSelected,
-      Consumer<String> warnings) {
+      Set<String> selected,
+      Remarks remarks) {
     this.project = project;
     this.aspects = aspects;
     this.handlers = handlers;
-    this.isSelected = isSelected;
-    this.warnings = warnings;
+    this.selected = selected;
+    this.remarks = remarks;
   }
 
   /** Whether a file that names this class may be glue without naming Cucumber. */
@@ -55,7 +55,20 @@ public final class GlueReader {
         .anyMatch(method -> !AnnotatedGlue.registrationsOn(method).isEmpty());
   }
 
-  public List<GlueSource> read(CompilationUnit unit) {
+  public List<GlueSource> read(List<CompilationUnit> units) {
+    var found = new ArrayList<GlueSource>();
+    units.forEach(unit -> found.addAll(read(unit)));
+    // What Kotlin files may register besides shows only when all classes have been constructed.
+    for (CompilationUnit unit : units) {
+      if (unit.isKotlin()) {
+        boolean legacy = unit.importedNames().anyMatch(CucumberApi::isLegacy);
+        found.addAll(unreached.in(unit, releaseFor(unit, legacy)));
+      }
+    }
+    return found;
+  }
+
+  private List<GlueSource> read(CompilationUnit unit) {
     String path = unit.file().path();
     var found = new ArrayList<GlueSource>();
     for (JavaClass type : unit.classes()) {
@@ -64,12 +77,13 @@ public final class GlueReader {
               path,
               unit.packageName(),
               type.qualifiedName(),
-              Release.of(versionFor(path), CucumberApi.isLegacy(type)),
+              releaseFor(unit, CucumberApi.isLegacy(type)),
               project.sourceSetOf(path).name().equals("main"),
               !replacesArgumentPassing(type),
               Optional.empty(),
               new GlueBuilder());
-      new AnnotatedGlue(glue, handlers, isSelected.test(path) ? warnings : _ -> {}).read(type);
+      new AnnotatedGlue(glue, handlers, selected.contains(path) ? remarks::warn : _ -> {})
+          .read(type);
       new ConstructedGlue(type, glue, handlers, unreached).read();
 
       found.add(glue);
@@ -78,17 +92,9 @@ public final class GlueReader {
     UnreadGlue.ofSyntax(unit, found.stream().anyMatch(GlueSource::hasSteps))
         .ifPresent(gap -> found.add(ofGap(unit.packageName(), gap)));
     if (!found.isEmpty() && unit.file().text().contains(JavaLiterals.UNDECODED)) {
-      warnings.accept(path + " is not UTF-8, so its letters beyond ASCII are unknown");
+      remarks.warn(path + " is not UTF-8, so its letters beyond ASCII are unknown");
     }
     return found;
-  }
-
-  /** What a Kotlin file may register besides. All units must have been read. */
-  public List<GlueSource> unreachedIn(CompilationUnit unit) {
-    boolean legacy = unit.importedNames().anyMatch(CucumberApi::isLegacy);
-    return unit.isKotlin()
-        ? unreached.in(unit, Release.of(versionFor(unit.file().path()), legacy))
-        : List.of();
   }
 
   /** What a Groovy or Scala file leaves unknown, if it may define steps. */
@@ -114,8 +120,9 @@ public final class GlueReader {
     return glue;
   }
 
-  private Optional<String> versionFor(String path) {
-    return project.cucumberVersion(project.sourceSetOf(path).module());
+  private Release releaseFor(CompilationUnit unit, boolean legacyImports) {
+    String module = project.sourceSetOf(unit.file().path()).module();
+    return Release.of(project.cucumberVersion(module), legacyImports);
   }
 
   /** A project's own class comes before Cucumber's of the same name on the class path. */

@@ -62,14 +62,8 @@ record OuterNames(Frame frame, ToIntFunction<Frame> captures) {
   }
 
   Code type(String name) {
-    String simpleName = Nodes.simpleName(name);
-    List<String> meanings = owner().unit().meaningsOf(name);
-    return new Code.Name(
-        simpleName,
-        owner()
-            .resolve(name)
-            .map(JavaClass::qualifiedName)
-            .orElse(meanings.size() == 1 ? meanings.getFirst() : name));
+    List<String> meanings = owner().meaningsOf(name);
+    return new Code.Name(Nodes.simpleName(name), meanings.size() == 1 ? meanings.getFirst() : name);
   }
 
   /** The qualified names of the library classes whose static method a call may be. */
@@ -78,13 +72,9 @@ record OuterNames(Frame frame, ToIntFunction<Frame> captures) {
     String method = call.textOf("name");
     if (object != null) {
       String name = Nodes.dotted(object);
-      List<String> meanings = owner().unit().meaningsOf(name);
+      List<String> meanings = owner().meaningsOf(name);
       // Which package a wildcard import takes a name from shows only in the name.
-      boolean plausible = meanings.size() == 1 || ASSERTING_CLASS.matcher(name).find();
-      return owner()
-          .resolve(name)
-          .map(type -> List.of(type.qualifiedName()))
-          .orElse(plausible ? meanings : List.of());
+      return meanings.size() == 1 || ASSERTING_CLASS.matcher(name).find() ? meanings : List.of();
     }
     boolean inherited = !owner().methods(method).isEmpty();
     return inherited ? List.of() : owner().unit().staticOwnersOf(method);

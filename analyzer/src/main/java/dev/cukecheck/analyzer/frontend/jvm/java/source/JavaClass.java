@@ -138,7 +138,17 @@ public final class JavaClass {
         .or(() -> unit.resolve(name));
   }
 
-  /** The same within the class's body, which also sees the member classes that it inherits. */
+  /** The qualified name of that class; for any other name, those that the imports allow. */
+  public List<String> meaningsOf(String name) {
+    return resolve(name)
+        .map(type -> List.of(type.qualifiedName))
+        .orElseGet(() -> unit.meaningsOf(name));
+  }
+
+  /**
+   * The class that a name means within this one's body, which also sees the member classes that it
+   * inherits.
+   */
   public Optional<JavaClass> resolveInBody(String name) {
     return resolve(name)
         .or(
