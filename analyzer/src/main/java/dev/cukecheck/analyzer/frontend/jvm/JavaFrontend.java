@@ -10,7 +10,6 @@ import dev.cukecheck.analyzer.frontend.jvm.java.compiled.ClassPathReader;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.CucumberAspects;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueReader;
-import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.LibraryGlue;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.UnreadGlue;
 import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
@@ -73,13 +72,7 @@ public final class JavaFrontend implements Frontend {
       return Optional.empty();
     }
     List<CompilationUnit> units = relevantUnits(sources);
-    var glue = new ArrayList<GlueSource>();
-    for (String path : otherLanguages) {
-      sources.text(path).flatMap(t -> GlueReader.readOtherLanguage(path, t)).ifPresent(glue::add);
-    }
-    for (String path : sources.inUtf16()) {
-      sources.text(path).flatMap(t -> GlueReader.readUtf16(path, t)).ifPresent(glue::add);
-    }
+    var glue = new ArrayList<>(UnreadGlue.in(sources, otherLanguages));
     var classPaths = new ClassPathReader(remarks::warn);
     CompiledClasses given = classPaths.open(settings.classpath());
     sources.errors().forEach(remarks::fail);

@@ -193,8 +193,7 @@ final class Declarations {
     SyntaxNode written = type.child("primary_constructor");
     var members = new ArrayList<SyntaxNode>();
     members.add(
-        constructor(Objects.requireNonNullElse(written, type), written, parent, "super", List.of())
-            .inField("primary"));
+        constructor(Objects.requireNonNullElse(written, type), written, parent).inField("primary"));
     for (SyntaxNode parameter : parts(written, "class_parameter")) {
       if (parameter.child("binding_pattern_kind") != null) {
         SyntaxNode name = name(parameter, "simple_identifier");
@@ -204,27 +203,26 @@ final class Declarations {
     return members;
   }
 
+  /** The delegation is a call of another constructor, or the superclass with its arguments. */
   private SyntaxNode constructor(
-      SyntaxNode place,
-      @Nullable SyntaxNode parameters,
-      @Nullable SyntaxNode delegation,
-      String target,
-      List<SyntaxNode> code) {
-    var body = new ArrayList<>(code);
+      SyntaxNode place, @Nullable SyntaxNode parameters, @Nullable SyntaxNode delegation) {
+    var body = new ArrayList<>(statements.block(place).children());
     if (delegation != null) {
-      List<SyntaxNode> arguments = expressions.arguments(delegation.child("value_arguments"));
+      String target = delegation.child("this") == null ? "super" : "this";
+      SyntaxNode keyword = delegation.spelled(target, target).inField("constructor");
       body.addFirst(
-          node(
-              delegation,
-              "explicit_constructor_invocation",
-              field("constructor", delegation.spelled(target, target)),
-              field("arguments", delegation.derive("argument_list", arguments))));
+          node(delegation, "explicit_constructor_invocation", keyword, argumentsOf(delegation)));
     }
     return node(
         place,
         "constructor_declaration",
         field("parameters", place.derive("formal_parameters", signatures.parameters(parameters))),
         field("body", place.derive("constructor_body", body)));
+  }
+
+  private SyntaxNode argumentsOf(SyntaxNode call) {
+    List<SyntaxNode> arguments = expressions.arguments(call.child("value_arguments"));
+    return call.derive("argument_list", arguments).inField("arguments");
   }
 
   private void addMembers(
@@ -235,21 +233,16 @@ final class Declarations {
         case "function_declaration" -> into.add(function(member, List.of(), isStatic));
         case "property_declaration" -> into.add(property(member, isStatic));
         case "companion_object" -> addMembers(member.child("class_body"), true, true, into);
-        case "anonymous_initializer" ->
-            into.add(
-                initializesOnce
-                    ? node(member, "static_initializer", statements.block(member))
-                    : statements.block(member));
-        case "secondary_constructor" -> {
-          SyntaxNode call = member.child("constructor_delegation_call");
-          into.add(
-              constructor(
-                  member,
-                  member.child("function_value_parameters"),
-                  call,
-                  call != null && call.child("this") != null ? "this" : "super",
-                  statements.block(member).children()));
+        case "anonymous_initializer" -> {
+          SyntaxNode block = statements.block(member);
+          into.add(initializesOnce ? node(member, "static_initializer", block) : block);
         }
+        case "secondary_constructor" ->
+            into.add(
+                constructor(
+                    member,
+                    member.child("function_value_parameters"),
+                    member.child("constructor_delegation_call")));
         case "enum_entry" -> into.add(enumConstant(member));
         default -> {}
       }
@@ -257,13 +250,8 @@ final class Declarations {
   }
 
   private SyntaxNode enumConstant(SyntaxNode entry) {
-    List<SyntaxNode> arguments = expressions.arguments(entry.child("value_arguments"));
-    return node(
-        entry,
-        "enum_constant",
-        name(entry, "simple_identifier"),
-        field("arguments", entry.derive("argument_list", arguments)),
-        field("body", entry.child("class_body")));
+    SyntaxNode body = field("body", entry.child("class_body"));
+    return node(entry, "enum_constant", name(entry, "simple_identifier"), argumentsOf(entry), body);
   }
 
   private SyntaxNode function(SyntaxNode node, List<SyntaxNode> detached, boolean isStatic) {
@@ -274,11 +262,8 @@ final class Declarations {
             .filter(part -> part.end() <= name.start() && part.type().endsWith("_type"))
             .findFirst()
             .orElse(null);
-    List<String> words =
-        List.of(
-            visibility(node),
-            isStatic ? "static" : "",
-            hasModifier(node, "suspend") ? "suspend" : "");
+    String suspend = hasModifier(node, "suspend") ? "suspend" : "";
+    List<String> words = List.of(visibility(node), isStatic ? "static" : "", suspend);
     return node(
         node,
         "method_declaration",
@@ -292,14 +277,13 @@ final class Declarations {
   private SyntaxNode property(SyntaxNode node, boolean isStatic) {
     SyntaxNode variable = Objects.requireNonNullElse(node.child("variable_declaration"), node);
     SyntaxNode written = after(node, "=");
-    SyntaxNode value = written == null ? null : expressions.of(written);
     SyntaxNode getter = node.child("getter");
     if (getter != null) {
       // A getter runs only when it is read, so only one that is a plain string is a value.
       SyntaxNode body = getter.child("function_body");
       written = body == null ? null : body.child("string_literal");
-      value = written == null ? null : expressions.of(written);
     }
+    SyntaxNode value = written == null ? null : expressions.of(written);
     boolean isFinal = nameOf(node.child("binding_pattern_kind")).equals("val");
     boolean isConstant =
         hasModifier(node, "const") || (written != null && written.is("string_literal"));

@@ -105,12 +105,8 @@ final class Expressions {
       case "indexing_expression" -> indexing(node, of(first), last);
       case "directly_assignable_expression" -> assignable(parts);
       case "assignment" ->
-          node(
-              node,
-              "assignment_expression",
-              field("left", of(first)),
-              field("operator", node.token(operator)),
-              field("right", of(last)));
+          node.derive(
+              "assignment_expression", binary(node, of(first), operator, of(last)).allChildren());
       case "infix_expression" ->
           parts.size() == 3
               ? invocation(node, of(first), nameOf(parts.get(1)), List.of(of(last)))

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -22,20 +21,17 @@ import org.jspecify.annotations.Nullable;
  * @param aliases the qualified names that the file's imports and type aliases give other names
  */
 record Signatures(Map<String, String> aliases, UnaryOperator<SyntaxNode> expression) {
+  private static final String ARRAY = "element_value_array_initializer";
 
   SyntaxNode type(SyntaxNode written) {
     if (!written.is("user_type")) {
       return expression.apply(written);
     }
-    List<SyntaxNode> names = parts(written, "type_identifier");
-    var dotted = new StringJoiner(".");
-    names.forEach(
-        one ->
-            dotted.add(
-                dotted.length() == 0
-                    ? aliases.getOrDefault(nameOf(one), nameOf(one))
-                    : nameOf(one)));
-    SyntaxNode plain = written.spelled("type_identifier", dotted.toString());
+    var names = new ArrayList<String>();
+    for (SyntaxNode one : parts(written, "type_identifier")) {
+      names.add(names.isEmpty() ? aliases.getOrDefault(nameOf(one), nameOf(one)) : nameOf(one));
+    }
+    SyntaxNode plain = written.spelled("type_identifier", String.join(".", names));
     SyntaxNode arguments = written.child("type_arguments");
     return arguments == null
         ? plain
@@ -81,12 +77,7 @@ record Signatures(Map<String, String> aliases, UnaryOperator<SyntaxNode> express
         unnamed.add(value);
       }
     }
-    if (!unnamed.isEmpty()) {
-      elements.add(
-          unnamed.size() == 1
-              ? unnamed.getFirst()
-              : place.derive("element_value_array_initializer", unnamed));
-    }
+    elements.addAll(unnamed.size() > 1 ? List.of(place.derive(ARRAY, unnamed)) : unnamed);
     return node(
         place,
         "annotation",
@@ -101,8 +92,7 @@ record Signatures(Map<String, String> aliases, UnaryOperator<SyntaxNode> express
       return element(parts.getFirst());
     }
     if (value.is("collection_literal")) {
-      return value.derive(
-          "element_value_array_initializer", parts.stream().map(this::element).toList());
+      return value.derive(ARRAY, parts.stream().map(this::element).toList());
     }
     if (value.is("call_expression") && Character.isUpperCase(nameOf(parts.getFirst()).charAt(0))) {
       return annotation(value, parts.getFirst(), parts(parts.getLast().child("value_arguments")));

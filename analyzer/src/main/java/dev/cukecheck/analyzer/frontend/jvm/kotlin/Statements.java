@@ -152,18 +152,14 @@ record Statements(Signatures signatures, UnaryOperator<SyntaxNode> expression) {
 
   /** Declares one variable, or one for each component of a value. */
   private SyntaxNode variables(SyntaxNode written, @Nullable SyntaxNode value) {
-    var declarators = new ArrayList<SyntaxNode>();
     if (!written.is("multi_variable_declaration")) {
-      declarators.add(declarator(written, name(written, "simple_identifier"), value));
+      SyntaxNode variable = declarator(written, name(written, "simple_identifier"), value);
       // The declared type can decide what a generic call gives.
       return node(
-          written,
-          "local_variable_declaration",
-          signatures.declaredType(written),
-          declarators.getFirst());
+          written, "local_variable_declaration", signatures.declaredType(written), variable);
     }
     SyntaxNode whole = identifier(written, "component source");
-    declarators.add(declarator(written, whole, value));
+    var declarators = new ArrayList<>(List.of(declarator(written, whole, value)));
     for (SyntaxNode one : parts(written)) {
       SyntaxNode component = invocation(one, whole, "component" + declarators.size(), List.of());
       declarators.add(declarator(one, name(one, "simple_identifier"), component));

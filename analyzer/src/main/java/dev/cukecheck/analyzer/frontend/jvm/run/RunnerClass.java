@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.eval.Evaluator;
-import dev.cukecheck.analyzer.frontend.jvm.java.eval.Value;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.Tags;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
@@ -219,8 +218,8 @@ public final class RunnerClass {
               .filter(key -> constant.equals(key.name() + "_PROPERTY_NAME"))
               .map(key -> key.property)
               .findFirst()
-              .orElseGet(() -> text(parameter, "key").display()),
-          text(parameter, "value").marked());
+              .orElseGet(() -> Evaluator.text(parameter, "key").display()),
+          Evaluator.text(parameter, "value").marked());
     }
     return parameters;
   }
@@ -264,10 +263,6 @@ public final class RunnerClass {
 
   private List<PartialText> values(String annotation, String element) {
     return named(annotation).flatMap(found -> Evaluator.texts(found, element).stream()).toList();
-  }
-
-  private static PartialText text(Annotation annotation, String element) {
-    return Evaluator.element(annotation, element).orElse(Value.unknown()).asText();
   }
 
   private static PartialText packageFolder(PartialText name) {

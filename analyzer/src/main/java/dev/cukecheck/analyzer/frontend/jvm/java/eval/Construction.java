@@ -67,8 +67,8 @@ record Construction(Evaluator evaluator) {
       Value.Instance instance, JavaClass type, Optional<Member> constructor, Call call) {
     var frame = new Frame(type, instance);
     constructor.ifPresent(member -> Invocations.bind(member.node(), frame, call, true));
-    Optional<SyntaxNode> body = constructor.map(member -> member.node().field("body"));
-    SyntaxNode first = body.map(node -> node.child("explicit_constructor_invocation")).orElse(null);
+    SyntaxNode body = constructor.map(member -> member.node().field("body")).orElse(null);
+    SyntaxNode first = body == null ? null : body.child("explicit_constructor_invocation");
     Call delegation =
         first == null
             ? Call.unseen(type.node(), frame)
@@ -81,7 +81,7 @@ record Construction(Evaluator evaluator) {
       boolean primary = constructor.filter(c -> "primary".equals(c.node().fieldName())).isPresent();
       initializeFields(instance, primary ? frame : new Frame(type, instance), call);
     }
-    body.ifPresent(node -> evaluator.result(node, frame));
+    evaluator.result(body, frame);
     return instance;
   }
 

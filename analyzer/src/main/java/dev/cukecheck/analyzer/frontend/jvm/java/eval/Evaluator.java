@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -41,20 +40,24 @@ public final class Evaluator {
   /** The value of an expression that stands outside any method, as in an annotation. */
   public static Value constant(SyntaxNode expression, JavaClass owner) {
     var evaluator = new Evaluator(_ -> false);
-    return evaluator
-        .budget
-        .separately(MAX_STEPS, () -> evaluator.evaluate(expression, Frame.of(owner)))
-        .orElse(Value.unknown());
+    Supplier<Value> value = () -> evaluator.evaluate(expression, Frame.of(owner));
+    return evaluator.budget.separately(MAX_STEPS, value).orElse(Value.unknown());
   }
 
-  /** The value of an annotation's element, if one is given. */
-  public static Optional<Value> element(Annotation annotation, String name) {
-    return annotation.element(name).map(expression -> constant(expression, annotation.owner()));
+  /** The text that an annotation gives for an element; unknown if it gives none. */
+  public static PartialText text(Annotation annotation, String name) {
+    return annotation
+        .element(name)
+        .map(value -> constant(value, annotation.owner()).asText())
+        .orElse(PartialText.UNKNOWN);
   }
 
   /** The texts that an annotation gives for an element. */
   public static List<PartialText> texts(Annotation annotation, String name) {
-    return element(annotation, name).map(Value::asTexts).orElse(List.of());
+    return annotation
+        .element(name)
+        .map(value -> constant(value, annotation.owner()).asTexts())
+        .orElse(List.of());
   }
 
   /** Creates an object as a container does, with arguments that are unknown. */

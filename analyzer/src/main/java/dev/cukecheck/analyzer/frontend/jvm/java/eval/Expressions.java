@@ -24,10 +24,9 @@ record Expressions(Evaluator evaluator, Frame frame) {
       case "field_access" -> field(node);
       case "class_literal" -> type(node.children().getFirst());
       case "parenthesized_expression" -> of(node.children().getFirst());
-      case "named_argument" -> of(node.field("value"));
+      case "named_argument", "array_creation_expression" -> of(node.field("value"));
       case "cast_expression" ->
           node.textOf("type").equals("char") ? Value.unknown() : of(node.field("value"));
-      case "array_creation_expression" -> of(node.field("value"));
       case "array_initializer", "element_value_array_initializer" ->
           new Value.Items(all(node.children()));
       case "array_access" -> Containers.item(of(node.field("array")), of(node.field("index")));
@@ -36,7 +35,10 @@ record Expressions(Evaluator evaluator, Frame frame) {
               ? comparedWithNull(node)
               : combine(of(node.field("left")), node.textOf("operator"), of(node.field("right")));
       case "unary_expression" -> unary(node.textOf("operator"), of(node.field("operand")));
-      case "ternary_expression" -> choose(node);
+      case "ternary_expression" ->
+          of(node.field("condition")) instanceof Value.Bool(boolean holds)
+              ? of(node.field(holds ? "consequence" : "alternative"))
+              : Value.unknown();
       case "assignment_expression" -> assignment(node);
       case "update_expression" -> update(node);
       case "lambda_expression", "method_reference" -> new Value.Function(node, frame);
@@ -102,12 +104,6 @@ record Expressions(Evaluator evaluator, Frame frame) {
     return left instanceof Value.Unknown || operator.equals("+")
         ? combine(left, operator, Value.unknown())
         : new Value.Bool(operator.equals("!="));
-  }
-
-  private Value choose(SyntaxNode node) {
-    return of(node.field("condition")) instanceof Value.Bool(boolean holds)
-        ? of(node.field(holds ? "consequence" : "alternative"))
-        : Value.unknown();
   }
 
   private Value assignment(SyntaxNode node) {

@@ -107,13 +107,12 @@ record AnnotatedGlue(GlueSource glue, JavaHandlers handlers, Consumer<String> wa
             Nodes.parameters(method.node()).size()
                 + method.node().fields("receiver").size()
                 + (Nodes.hasModifier(method.node(), "suspend") ? 1 : 0);
-        glue.builder()
-            .add(
-                glue.definition(span, Evaluator.element(annotation, "value").orElseThrow().asText())
-                    .keyword(CucumberApi.keywordOf(annotation).orElse(Keyword.ANY))
-                    .handler(handler.orElse(null))
-                    .arity(glue.arity(parameters))
-                    .build());
+        var definition =
+            glue.definition(span, Evaluator.text(annotation, "value"))
+                .keyword(CucumberApi.keywordOf(annotation).orElse(Keyword.ANY))
+                .handler(handler.orElse(null))
+                .arity(glue.arity(parameters));
+        glue.builder().add(definition.build());
       }
     }
   }

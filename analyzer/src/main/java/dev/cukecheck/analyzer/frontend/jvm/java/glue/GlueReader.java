@@ -5,13 +5,9 @@ import dev.cukecheck.analyzer.frontend.jvm.java.handler.JavaHandlers;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaLiterals;
-import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinNames;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
-import dev.cukecheck.analyzer.suite.Gap;
-import dev.cukecheck.analyzer.suite.PartialText;
-import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -90,34 +86,11 @@ public final class GlueReader {
     }
     found.removeIf(GlueSource::isEmpty);
     UnreadGlue.ofSyntax(unit, found.stream().anyMatch(GlueSource::hasSteps))
-        .ifPresent(gap -> found.add(ofGap(unit.packageName(), gap)));
+        .ifPresent(gap -> found.add(GlueSource.ofGap(unit.packageName(), gap)));
     if (!found.isEmpty() && unit.file().text().contains(JavaLiterals.UNDECODED)) {
       remarks.warn(path + " is not UTF-8, so its letters beyond ASCII are unknown");
     }
     return found;
-  }
-
-  /** What a Groovy or Scala file leaves unknown, if it may define steps. */
-  public static Optional<GlueSource> readOtherLanguage(String path, String text) {
-    return UnreadGlue.stepApiIn(path, text)
-        .map(sign -> GlueSource.ofUnread(KotlinNames.packageOf(text), sign));
-  }
-
-  /** The gap of a file that was saved as UTF-16, if it may define steps. */
-  public static Optional<GlueSource> readUtf16(String path, String text) {
-    String ascii = text.replace("\0", "");
-    String cause = "this file may define steps, and is saved as UTF-16";
-    Gap gap =
-        Gap.of(Gap.Kind.SYNTAX_ERROR, Span.ofLine(path, 1), cause, "Save it as UTF-8.")
-            .hidingDefinitionsOf(PartialText.UNKNOWN);
-    return UnreadGlue.stepApiIn(path, ascii).map(_ -> ofGap(KotlinNames.packageOf(ascii), gap));
-  }
-
-  private static GlueSource ofGap(String packageName, Gap gap) {
-    String path = gap.span().path();
-    var glue = new GlueSource(path, packageName, path, Release.V8);
-    glue.builder().add(gap);
-    return glue;
   }
 
   private Release releaseFor(CompilationUnit unit, boolean legacyImports) {

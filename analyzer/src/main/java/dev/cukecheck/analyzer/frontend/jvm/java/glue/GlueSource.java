@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.suite.Arity;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.ParameterType;
@@ -41,6 +42,12 @@ public record GlueSource(
 
   GlueSource(String path, String packageName, String name, Release release) {
     this(path, packageName, name, release, false, true, Optional.empty(), new GlueBuilder());
+  }
+
+  static GlueSource ofGap(String packageName, Gap gap) {
+    var glue = new GlueSource(gap.span().path(), packageName, gap.span().path(), Release.V8);
+    glue.builder.add(gap);
+    return glue;
   }
 
   static GlueSource ofUnread(String packageName, Span sign) {

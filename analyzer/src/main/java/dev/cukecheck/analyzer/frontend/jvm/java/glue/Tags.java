@@ -25,11 +25,9 @@ public final class Tags {
     if (!Stream.of(included, excluded).flatMap(List::stream).allMatch(PartialText::isKnown)) {
       return PartialText.UNKNOWN;
     }
-    return PartialText.of(
-        Stream.of(anyOf(included), excluded.isEmpty() ? "" : "not (" + anyOf(excluded) + ")")
-            .filter(part -> !part.isBlank())
-            .map(part -> "(" + part + ")")
-            .collect(joining(" and ")));
+    Stream<String> parts =
+        Stream.of(anyOf(included), excluded.isEmpty() ? "" : "not (" + anyOf(excluded) + ")");
+    return PartialText.of(Conventions.allTags(parts.filter(part -> !part.isBlank()).toList()));
   }
 
   private static String anyOf(List<PartialText> junitExpressions) {

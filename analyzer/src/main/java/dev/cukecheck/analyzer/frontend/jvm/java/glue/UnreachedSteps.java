@@ -88,10 +88,9 @@ final class UnreachedSteps {
             .map(argument -> Evaluator.constant(argument, owner).asText())
             .toList();
     if (call.textOf("name").equals("ParameterType")) {
-      glue.builder()
-          .add(
-              new ParameterType(call.span(), texts.getFirst(), List.of(texts.get(1)), false, false),
-              false);
+      var type =
+          new ParameterType(call.span(), texts.getFirst(), List.of(texts.get(1)), false, false);
+      glue.builder().add(type, false);
       return;
     }
     PartialText matched =

@@ -1,12 +1,15 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
+import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaSources;
+import dev.cukecheck.analyzer.frontend.jvm.kotlin.KotlinNames;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;
 import dev.cukecheck.diagnostics.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,9 +43,25 @@ public final class UnreadGlue {
     return Optional.ofNullable(LANGUAGES.get(StringUtils.substringAfterLast(path, '.')));
   }
 
-  /** The line on which a file first uses what defines steps. */
-  static Optional<Span> stepApiIn(String path, String text) {
-    return firstLine(STEP_API, path, text);
+  /** What the files in other languages, and those saved as UTF-16, leave unknown. */
+  public static List<GlueSource> in(JavaSources sources, List<String> otherLanguages) {
+    var found = new ArrayList<GlueSource>();
+    for (String path : otherLanguages) {
+      String text = sources.text(path).orElse("");
+      firstLine(STEP_API, path, text)
+          .ifPresent(sign -> found.add(GlueSource.ofUnread(KotlinNames.packageOf(text), sign)));
+    }
+    for (String path : sources.inUtf16()) {
+      String ascii = sources.text(path).orElse("").replace("\0", "");
+      if (STEP_API.matcher(ascii).find()) {
+        String cause = "this file may define steps, and is saved as UTF-16";
+        Gap gap =
+            Gap.of(Gap.Kind.SYNTAX_ERROR, Span.ofLine(path, 1), cause, "Save it as UTF-8.")
+                .hidingDefinitionsOf(PartialText.UNKNOWN);
+        found.add(GlueSource.ofGap(KotlinNames.packageOf(ascii), gap));
+      }
+    }
+    return found;
   }
 
   static Optional<Span> firstLine(Pattern sign, String path, String text) {
