@@ -41,7 +41,7 @@ record ArrayMethods(JsArray array, Invocation call) {
 
   private Value run(String name) {
     if (name.equals("push")) {
-      call.arguments().forEach(element -> array.push(element, call.flow()));
+      call.arguments().forEach(element -> array.push(element));
       return array.length();
     }
     List<Value> elements = array.elements();
@@ -103,13 +103,13 @@ record ArrayMethods(JsArray array, Invocation call) {
   private Value unfollowed(String name) {
     Values.markEscaped(array);
     if (Set.of("pop", "shift", "fill", "splice").contains(name)) {
-      array.forget(call.flow());
+      array.forget();
     }
     return call.giveUp();
   }
 
   private JsArray changeTo(List<Value> elements) {
-    array.replace(elements, call.flow());
+    array.replace(elements);
     return array;
   }
 

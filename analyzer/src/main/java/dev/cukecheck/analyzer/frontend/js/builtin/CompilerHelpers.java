@@ -31,14 +31,13 @@ public final class CompilerHelpers {
   }
 
   private static Value withDefault(Invocation call) {
-    var module = new JsObject(call.flow());
-    module.define("default", new Value.Live(() -> defaultOf(call.argument(0))));
-    return module;
+    Value imported = new Value.Live(() -> defaultOf(call.argument(0)));
+    return new JsObject(call.flow()).define("default", imported);
   }
 
   private static Value exportStar(Invocation call) {
     if (call.argument(1) instanceof JsObject exports) {
-      exports.assignAll(call.argument(0), call.flow());
+      exports.assignAll(call.argument(0));
     }
     return UNDEFINED;
   }

@@ -36,7 +36,7 @@ record KeyedCollections(JsArray collection, Invocation call) {
       case "entries" -> collection.kind() == JsArray.Kind.MAP ? call.array(elements) : ANY;
       case "forEach" -> forEach();
       default -> {
-        collection.forget(call.flow());
+        collection.forget();
         yield call.giveUp();
       }
     };
@@ -45,15 +45,15 @@ record KeyedCollections(JsArray collection, Invocation call) {
   private Value put(Value element) {
     Value key = cell(element, 0);
     switch (has(key)) {
-      case NO -> collection.push(key instanceof Unknown ? REST : element, call.flow());
+      case NO -> collection.push(key instanceof Unknown ? REST : element);
       case YES -> {
         var changed = new ArrayList<>(collection.elements());
         changed.set(column(0).indexOf(key), element);
-        collection.replace(changed, call.flow());
+        collection.replace(changed);
       }
       case MAYBE -> {
         Values.markEscaped(element);
-        collection.push(REST, call.flow());
+        collection.push(REST);
       }
     }
     call.flow().budget().spend(collection.elements().size());

@@ -87,8 +87,7 @@ public final class ObjectFunctions {
     for (Value entry : JsArray.elementsOf(call.argument(0))) {
       List<Value> pair = JsArray.elementsOf(entry);
       Text.known(JsArray.at(pair, 0))
-          .ifPresentOrElse(
-              key -> object.define(key, JsArray.at(pair, 1)), () -> object.forget(call.flow()));
+          .ifPresentOrElse(key -> object.define(key, JsArray.at(pair, 1)), () -> object.forget());
     }
     return object;
   }
@@ -97,7 +96,7 @@ public final class ObjectFunctions {
     if (!(call.argument(0) instanceof JsObject target)) {
       return call.giveUp();
     }
-    call.argumentsFrom(1).forEach(source -> target.assignAll(source, call.flow()));
+    call.argumentsFrom(1).forEach(source -> target.assignAll(source));
     return target;
   }
 
@@ -109,8 +108,7 @@ public final class ObjectFunctions {
     Value getter = call.member(call.argument(2), "get");
     target.set(
         key.get(),
-        getter.isFunction() ? new Value.Getter(getter) : call.member(call.argument(2), "value"),
-        call.flow());
+        getter.isFunction() ? new Value.Getter(getter) : call.member(call.argument(2), "value"));
     return target;
   }
 }

@@ -66,7 +66,7 @@ record Classes(Interpreter interpreter) {
       return type.isNullish() ? UNDEFINED : interpreter.call(type, instance, arguments, site);
     }
     interpreter.flow.budget().enter();
-    known.noteCall(interpreter.flow);
+    known.noteCall();
     Value parent = known.environment().valueOf(PARENT);
     Value constructor =
         known.get("prototype") instanceof JsObject prototype
@@ -183,7 +183,7 @@ record Classes(Interpreter interpreter) {
       Value value = interpreter.evaluate(initial, withThis(holder, environment));
       new Literals(interpreter, environment)
           .key(field.field(field.is("field_definition") ? "property" : "name"))
-          .ifPresent(key -> holder.set(key, value, interpreter.flow));
+          .ifPresent(key -> holder.set(key, value));
     }
   }
 

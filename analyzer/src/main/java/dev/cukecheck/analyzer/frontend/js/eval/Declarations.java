@@ -69,7 +69,7 @@ record Declarations(Interpreter interpreter, Environment environment) {
 
   void run(SyntaxNode statement) {
     switch (statement.type()) {
-      case "expression_statement" -> statement.children().forEach(each -> forEffect(each));
+      case "expression_statement" -> statement.children().forEach(this::forEffect);
       case "lexical_declaration", "variable_declaration", "using_declaration" ->
           variables(statement);
       case "class_declaration", "abstract_class_declaration" -> declareClass(statement, List.of());
@@ -94,9 +94,9 @@ record Declarations(Interpreter interpreter, Environment environment) {
           switch (binding.peek()) {
             case Closure function when seen.add(function.node()) ->
                 open.add(Map.entry(function.node(), function.environment()));
-            case JsObject object -> object.forget(interpreter.flow);
+            case JsObject object -> object.forget();
             case Value value when !binding.isConstant() && !value.isFunction() ->
-                binding.assign(ANY, interpreter.flow);
+                binding.assign(ANY);
             default -> {}
           }
         }
@@ -152,10 +152,10 @@ record Declarations(Interpreter interpreter, Environment environment) {
       run(declaration);
     } else if (statement.child("=") != null
         && environment.valueOf("module") instanceof JsObject module) {
-      module.set("exports", evaluate(statement.firstChild()), interpreter.flow);
+      module.set("exports", evaluate(statement.firstChild()));
     } else if (statement.field("value") != null
         && environment.valueOf("this") instanceof JsObject exports) {
-      exports.set("default", evaluate(statement.field("value")), interpreter.flow);
+      exports.set("default", evaluate(statement.field("value")));
     }
   }
 

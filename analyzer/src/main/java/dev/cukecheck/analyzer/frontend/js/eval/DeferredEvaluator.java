@@ -44,15 +44,7 @@ final class DeferredEvaluator {
 
   /** Evaluates what has come up since the last time. */
   void run() {
-    for (Pending pending = recorder.nextPending();
-        pending != null;
-        pending = recorder.nextPending()) {
-      Value target =
-          pending.function() instanceof Value.Bound bound ? bound.target() : pending.function();
-      if (target instanceof Closure function && isWorthEvaluating(pending, function)) {
-        follow(pending, function);
-      }
-    }
+    recorder.drainPending(this::follow);
   }
 
   private boolean isWorthEvaluating(Pending pending, Closure function) {
@@ -65,7 +57,12 @@ final class DeferredEvaluator {
         && visits.merge(function.node(), 1, Integer::sum) <= VISITS_PER_DECLARATION;
   }
 
-  private void follow(Pending pending, Closure function) {
+  private void follow(Pending pending) {
+    Value target =
+        pending.function() instanceof Value.Bound bound ? bound.target() : pending.function();
+    if (!(target instanceof Closure function) || !isWorthEvaluating(pending, function)) {
+      return;
+    }
     var effects = new ArrayList<Effect>();
     if (pending.kind() == Pending.Kind.HANDLER) {
       function.markCalled();

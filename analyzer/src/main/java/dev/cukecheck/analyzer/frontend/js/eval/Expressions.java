@@ -12,6 +12,7 @@ import dev.cukecheck.analyzer.frontend.js.syntax.JsLiterals;
 import dev.cukecheck.analyzer.frontend.js.syntax.Nodes;
 import dev.cukecheck.analyzer.frontend.js.value.Closure;
 import dev.cukecheck.analyzer.frontend.js.value.Environment;
+import dev.cukecheck.analyzer.frontend.js.value.Flow;
 import dev.cukecheck.analyzer.frontend.js.value.JsArray;
 import dev.cukecheck.analyzer.frontend.js.value.JsObject;
 import dev.cukecheck.analyzer.frontend.js.value.JsRegex;
@@ -173,9 +174,7 @@ record Expressions(Interpreter interpreter, Environment environment) {
     if (operator.equals("delete")
         && operand != null
         && evaluate(operand.field("object")) instanceof JsObject object) {
-      key(operand)
-          .ifPresentOrElse(
-              key -> object.delete(key, interpreter.flow), () -> object.forget(interpreter.flow));
+      key(operand).ifPresentOrElse(key -> object.delete(key), () -> object.forget());
       return TRUE;
     }
     return Operators.unary(operator, evaluate(operand));
@@ -217,14 +216,13 @@ record Expressions(Interpreter interpreter, Environment environment) {
   }
 
   private Value ternary(SyntaxNode node) {
+    Flow flow = interpreter.flow;
     Supplier<Value> then = () -> evaluate(node.field("consequence"));
     Supplier<Value> otherwise = () -> evaluate(node.field("alternative"));
     return switch (interpreter.test(node.field("condition"), environment)) {
       case YES -> then.get();
       case NO -> otherwise.get();
-      case MAYBE ->
-          Values.either(
-              interpreter.flow.perhaps(node, then), interpreter.flow.perhaps(node, otherwise));
+      case MAYBE -> Values.either(flow.perhaps(node, then), flow.perhaps(node, otherwise));
     };
   }
 
@@ -247,7 +245,7 @@ record Expressions(Interpreter interpreter, Environment environment) {
     Value value = evaluate(node.firstChild());
     if (environment.valueOf(Functions.YIELDED) instanceof JsArray yielded) {
       (node.child("*") == null ? List.of(value) : JsArray.elementsOf(value))
-          .forEach(each -> yielded.push(each, interpreter.flow));
+          .forEach(each -> yielded.push(each));
     }
     return ANY;
   }

@@ -31,7 +31,7 @@ final class Functions {
   private final Interpreter interpreter;
   private final Flow flow;
   private final Set<SyntaxNode> tooCostly = new HashSet<>();
-  private boolean inAside;
+  private boolean inDataCall;
 
   Functions(Interpreter interpreter) {
     this.interpreter = interpreter;
@@ -46,12 +46,14 @@ final class Functions {
       return ANY;
     }
     Invocation call = recursions == 0 ? given : withUnknownData(given);
-    function.noteCall(flow);
+    function.noteCall();
     var frame = new ActiveCall(function, call, flow.tick());
     Supplier<Value> body =
         () -> flow.inFrame(frame, () -> run(function, call.self(), call.arguments()));
     boolean sure = !flow.isDeferred() && flow.branch() == null;
-    return sure || inAside || matters(function, call) ? body.get() : aside(function, call, body);
+    return sure || inDataCall || matters(function, call)
+        ? body.get()
+        : callForData(function, call, body);
   }
 
   private boolean matters(Closure function, Invocation call) {
@@ -64,11 +66,11 @@ final class Functions {
    * Makes a call that can only contribute data. Where tests are unknown its paths multiply, so it
    * gets a small budget, and no second try.
    */
-  private Value aside(Closure function, Invocation call, Supplier<Value> body) {
+  private Value callForData(Closure function, Invocation call, Supplier<Value> body) {
     if (!tooCostly.contains(function.node())) {
-      inAside = true;
-      Optional<Value> result = flow.computeWithin(Interpreter.STEPS_PER_ASIDE, body);
-      inAside = false;
+      inDataCall = true;
+      Optional<Value> result = flow.computeWithin(Interpreter.STEPS_FOR_DATA, body);
+      inDataCall = false;
       if (result.isPresent()) {
         return result.get();
       }
@@ -78,7 +80,7 @@ final class Functions {
     }
     for (Value argument : call.arguments()) {
       if (argument instanceof JsObject object) {
-        object.forget(flow);
+        object.forget();
       }
     }
     return ANY;
@@ -117,7 +119,7 @@ final class Functions {
           && (parameter.child("accessibility_modifier") != null
               || parameter.child("readonly") != null)) {
         String name = Nodes.name(parameter, "pattern");
-        instance.set(name, environment.valueOf(name), flow);
+        instance.set(name, environment.valueOf(name));
       }
     }
     SyntaxNode body = function.node().field("body");

@@ -158,7 +158,7 @@ record Imports(Interpreter interpreter, Script script, Environment environment, 
     return interpreter
         .flow
         .computeWithin(
-            Interpreter.STEPS_PER_ASIDE, () -> interpreter.member(source, name, statement))
+            Interpreter.STEPS_FOR_DATA, () -> interpreter.member(source, name, statement))
         .orElse(ANY);
   }
 }

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** One abstract run of a program: the parts of the evaluator, and the calls between them. */
 final class Interpreter implements FunctionCaller {
   /** The budget for a computation that matters only for its result. */
-  static final int STEPS_PER_ASIDE = 5_000;
+  static final int STEPS_FOR_DATA = 5_000;
 
   final Flow flow = new Flow();
   final Recorder recorder = new Recorder(flow);

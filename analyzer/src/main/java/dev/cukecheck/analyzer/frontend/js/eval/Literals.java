@@ -82,7 +82,7 @@ record Literals(Interpreter interpreter, Environment environment) {
             put(object, key(member.field("key")), evaluate(member.field("value")), member);
         case "shorthand_property_identifier" -> object.define(member.text(), evaluate(member));
         case "method_definition" -> method(object, member);
-        case "spread_element" -> object.assignAll(evaluate(member.firstChild()), interpreter.flow);
+        case "spread_element" -> object.assignAll(evaluate(member.firstChild()));
         default -> object.openTo(ANY);
       }
     }

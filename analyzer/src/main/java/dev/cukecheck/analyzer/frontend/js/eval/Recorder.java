@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes effects where they belong, and keeps the functions that remain to be evaluated. */
@@ -103,8 +104,13 @@ final class Recorder {
     }
   }
 
-  /** Handlers come first, since they call helpers with the arguments that those really get. */
-  @Nullable Pending nextPending() {
-    return handlers.isEmpty() ? functions.poll() : handlers.poll();
+  /**
+   * Hands on each function, those that come up meanwhile included. Handlers come first, since they
+   * call helpers with the arguments that those really get.
+   */
+  void drainPending(Consumer<Pending> evaluation) {
+    while (!handlers.isEmpty() || !functions.isEmpty()) {
+      evaluation.accept((handlers.isEmpty() ? functions : handlers).remove());
+    }
   }
 }

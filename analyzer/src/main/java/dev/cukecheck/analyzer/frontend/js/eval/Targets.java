@@ -84,9 +84,9 @@ record Targets(Interpreter interpreter, Environment environment, Targets.Mode mo
     if (mode != Mode.ASSIGN) {
       environment.declare(name, value, mode == Mode.CONSTANT);
     } else if (binding != null) {
-      binding.assign(value, interpreter.flow);
+      binding.assign(value);
     } else {
-      interpreter.globals.set(name, value, interpreter.flow);
+      interpreter.globals.set(name, value);
     }
   }
 
@@ -103,8 +103,8 @@ record Targets(Interpreter interpreter, Environment environment, Targets.Mode mo
     for (SyntaxNode part : pattern.children()) {
       if (part.is("rest_pattern")) {
         var rest = new JsObject(interpreter.flow);
-        rest.assignAll(Values.current(source), interpreter.flow);
-        taken.forEach(key -> rest.delete(key, interpreter.flow));
+        rest.assignAll(Values.current(source));
+        taken.forEach(key -> rest.delete(key));
         bind(part, rest);
       } else {
         boolean pair = part.is("pair_pattern");
@@ -128,13 +128,13 @@ record Targets(Interpreter interpreter, Environment environment, Targets.Mode mo
     if (!(object instanceof JsObject known)) {
       interpreter.unknownCalls.escape(value, target);
     } else if (key.isEmpty()) {
-      known.forget(interpreter.flow);
+      known.forget();
       interpreter.unknownCalls.escape(value, target);
     } else if (known instanceof JsArray array
         && (key.get().equals("length") || Members.index(key.get()).isPresent())) {
       element(array, Members.index(key.get()).orElse(Integer.MAX_VALUE), value);
     } else {
-      known.set(key.get(), value, interpreter.flow);
+      known.set(key.get(), value);
     }
   }
 
@@ -142,12 +142,12 @@ record Targets(Interpreter interpreter, Environment environment, Targets.Mode mo
     var elements = new ArrayList<>(array.elements());
     if (!array.isWhole() || index > elements.size()) {
       Values.markEscaped(value);
-      array.forget(interpreter.flow);
+      array.forget();
     } else if (index == elements.size()) {
-      array.push(value, interpreter.flow);
+      array.push(value);
     } else {
       elements.set(index, value);
-      array.replace(elements, interpreter.flow);
+      array.replace(elements);
     }
   }
 }

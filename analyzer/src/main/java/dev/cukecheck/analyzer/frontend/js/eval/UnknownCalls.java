@@ -93,7 +93,7 @@ record UnknownCalls(Recorder recorder, Flow flow) {
     for (Value argument : call.arguments()) {
       handOver(argument, call);
       if (forEffect && argument instanceof JsObject object && !argument.isFunction()) {
-        object.forget(call.flow());
+        object.forget();
       }
     }
     return ANY;

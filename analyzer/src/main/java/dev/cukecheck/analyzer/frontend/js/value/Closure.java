@@ -54,7 +54,7 @@ public final class Closure extends JsObject {
   /**
    * Notes a call. That with which deferred evaluation starts is no sign that the code makes one.
    */
-  public void noteCall(Flow flow) {
+  public void noteCall() {
     called |= !flow.isDeferred() || !flow.frames().isEmpty();
   }
 

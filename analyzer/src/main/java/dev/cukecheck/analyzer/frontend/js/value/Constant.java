@@ -1,7 +1,5 @@
 package dev.cukecheck.analyzer.frontend.js.value;
 
-import java.util.Locale;
-
 /** The values that are keywords. */
 public enum Constant implements Value {
   UNDEFINED,
@@ -11,9 +9,5 @@ public enum Constant implements Value {
 
   public static Constant of(boolean value) {
     return value ? TRUE : FALSE;
-  }
-
-  public String spelling() {
-    return name().toLowerCase(Locale.ROOT);
   }
 }

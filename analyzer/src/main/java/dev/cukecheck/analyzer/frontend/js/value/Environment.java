@@ -34,7 +34,7 @@ public final class Environment {
   }
 
   public Variable declare(String name, Value value, boolean constant) {
-    var binding = new Variable(value, constant, flow.tick());
+    var binding = new Variable(value, constant, flow);
     bindings.put(name, binding);
     return binding;
   }

@@ -64,7 +64,7 @@ public final class Flow {
   }
 
   /** Whether the code is sure to run, given that what was created at that moment exists. */
-  public boolean isSureSince(long born) {
+  boolean isSureSince(long born) {
     return mayChange(born) && (context.branch == null || born > context.branch.since());
   }
 

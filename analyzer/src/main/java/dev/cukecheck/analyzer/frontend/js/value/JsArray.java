@@ -91,7 +91,7 @@ public final class JsArray extends JsObject {
     return whole ? new Num(elements.size()) : ANY;
   }
 
-  public void push(Value element, Flow flow) {
+  public void push(Value element) {
     if (flow.isSureSince(born())) {
       add(element);
     } else if (flow.mayChange(born())) {
@@ -101,7 +101,7 @@ public final class JsArray extends JsObject {
   }
 
   /** Replaces the elements, as far as that is sure to happen. */
-  public void replace(List<Value> replacement, Flow flow) {
+  public void replace(List<Value> replacement) {
     if (flow.isSureSince(born())) {
       flow.budget().spend(replacement.size());
       elements.clear();
@@ -109,7 +109,7 @@ public final class JsArray extends JsObject {
       replacement.forEach(this::add);
     } else {
       Values.markAllEscaped(replacement);
-      forget(flow);
+      forget();
     }
   }
 
@@ -119,7 +119,7 @@ public final class JsArray extends JsObject {
   }
 
   @Override
-  public void forget(Flow flow) {
+  public void forget() {
     if (flow.mayChange(born())) {
       Values.markAllEscaped(elements);
       elements.clear();

@@ -14,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** An object. An open one may have more properties than are known. */
 public sealed class JsObject implements Value permits JsArray, Closure {
   private final Map<String, Value> properties = new LinkedHashMap<>();
+  final Flow flow;
   private final long born;
   private @Nullable JsObject prototype;
   private @Nullable Unknown others;
 
   public JsObject(Flow flow) {
+    this.flow = flow;
     born = flow.tick();
   }
 
@@ -44,14 +46,14 @@ public sealed class JsObject implements Value permits JsArray, Closure {
   }
 
   /** Assigns to a property, as far as the assignment is sure to happen. */
-  public void set(String key, Value value, Flow flow) {
+  public void set(String key, Value value) {
     if (flow.mayChange(born)) {
       Value old = Values.current(properties.getOrDefault(key, UNDEFINED));
       properties.put(key, flow.isSureSince(born) ? value : Values.either(old, value));
     }
   }
 
-  public void delete(String key, Flow flow) {
+  public void delete(String key) {
     if (flow.isSureSince(born)) {
       properties.remove(key);
     } else if (flow.mayChange(born)) {
@@ -60,9 +62,9 @@ public sealed class JsObject implements Value permits JsArray, Closure {
   }
 
   /** Takes over the properties of a spread value. */
-  public void assignAll(Value source, Flow flow) {
+  public void assignAll(Value source) {
     if (source instanceof JsObject object) {
-      object.keys().forEach(key -> set(key, object.get(key), flow));
+      object.keys().forEach(key -> set(key, object.get(key)));
       if (object.others != null) {
         openTo(object.others);
       }
@@ -132,7 +134,7 @@ public sealed class JsObject implements Value permits JsArray, Closure {
   }
 
   /** Gives up the data in the object, which code that was not followed may have changed. */
-  public void forget(Flow flow) {
+  public void forget() {
     if (flow.mayChange(born)) {
       others = others == null ? ANY : others;
       properties.replaceAll(

@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
@@ -45,7 +46,8 @@ public record Text(PartialText text, List<Integer> arguments) implements Value {
     return switch (value) {
       case Text text -> text;
       // No pattern means to say "undefined": code that was not followed has set the value.
-      case Constant constant -> constant == Constant.UNDEFINED ? HOLE : of(constant.spelling());
+      case Constant constant ->
+          constant == Constant.UNDEFINED ? HOLE : of(constant.name().toLowerCase(Locale.ROOT));
       case Value.Num(double number) when isPlain(number) ->
           of(BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
       case JsRegex regex -> of("/").plus(regex.source()).plus(of("/" + regex.flags()));

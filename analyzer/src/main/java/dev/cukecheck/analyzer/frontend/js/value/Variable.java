@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A variable. */
 public final class Variable {
+  private final Flow flow;
   private final long born;
   private final boolean constant;
   private Value value;
@@ -17,10 +18,11 @@ public final class Variable {
    */
   public record Import(String specifier, String module, String name) {}
 
-  Variable(Value value, boolean constant, long born) {
+  Variable(Value value, boolean constant, Flow flow) {
     this.value = value;
     this.constant = constant;
-    this.born = born;
+    this.flow = flow;
+    born = flow.tick();
   }
 
   public Value value() {
@@ -55,7 +57,7 @@ public final class Variable {
   }
 
   /** Assigns, as far as the assignment is sure to happen. */
-  public void assign(Value next, Flow flow) {
+  public void assign(Value next) {
     if (flow.mayChange(born)) {
       value = flow.isSureSince(born) ? next : Values.either(value(), next);
     }
