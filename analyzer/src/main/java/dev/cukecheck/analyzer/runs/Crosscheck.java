@@ -1,6 +1,8 @@
 package dev.cukecheck.analyzer.runs;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Matches;
@@ -8,6 +10,7 @@ import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
 import dev.cukecheck.analyzer.runs.RecordedRun.Definition;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
@@ -20,7 +23,6 @@ import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,10 +34,14 @@ import java.util.stream.Stream;
 
 /** Lists where the analyzer and a real run of the same suite disagree. */
 public final class Crosscheck {
-  private record StepKey(String path, int line, String text) {}
+  private record StepKey(String path, int line, String text) {
+    static StepKey of(FeatureStep step) {
+      return new StepKey(step.span().path(), step.span().line(), step.text());
+    }
+  }
 
   private final RunInSuite runInSuite;
-  private final RecordedPlaces origins;
+
   private final DefinitionPartners partners;
   private final RecordedRun run;
   private final List<Finding> findings = new ArrayList<>();
@@ -43,19 +49,13 @@ public final class Crosscheck {
   private final Map<Definition, List<String>> textsByDefinition = new HashMap<>();
   private int stepsCompared;
 
-  private Crosscheck(Workspace workspace, RunInSuite runInSuite) {
+  private Crosscheck(RunInSuite runInSuite) {
     this.runInSuite = runInSuite;
-    this.origins = new RecordedPlaces(workspace, runInSuite);
     this.partners = runInSuite.partners();
     this.run = runInSuite.run();
-    for (RecordedRun.Feature feature : run.features()) {
-      for (RecordedRun.Step step : feature.steps()) {
-        step.definitions()
-            .forEach(
-                definition ->
-                    textsByDefinition
-                        .computeIfAbsent(definition, _ -> new ArrayList<>())
-                        .add(step.text()));
+    for (RecordedRun.Step step : run.steps().toList()) {
+      for (Definition definition : step.definitions()) {
+        textsByDefinition.computeIfAbsent(definition, _ -> new ArrayList<>()).add(step.text());
       }
     }
   }
@@ -71,33 +71,22 @@ public final class Crosscheck {
           suite.whyUnread().orElse("no step definitions were found under " + workspace.root())
               + "; try --definitions, or `analyze --messages` for a language that is not read");
     }
-    var check = new Crosscheck(workspace, new RunInSuite(workspace, suite, stream));
+    var check = new Crosscheck(new RunInSuite(workspace, suite, stream));
     check.compare(matches);
-    long definitions =
-        check.run.definitions().stream().map(Definition::identity).distinct().count();
+    check.findings.sort(comparing(finding -> finding.primary().span()));
+    int definitions = check.run.withoutCopies().size();
     return new CrosscheckReport(
-        workspace,
-        check.findings.stream()
-            .sorted(Comparator.comparing(finding -> finding.primary().span()))
-            .toList(),
-        definitions,
-        check.stepsCompared,
-        suite.warnings());
+        workspace, List.copyOf(check.findings), definitions, check.stepsCompared, suite.warnings());
   }
 
-  private List<Finding> compare(Matches matches) {
+  private void compare(Matches matches) {
     runInSuite.stale().forEach(this::reportStale);
     var checked = new HashSet<StepDefinition>();
     var gaps = new ArrayList<Gap>();
     for (ScopeMatches scope : matches.scopes()) {
-      List<String> paths =
-          scope.scope().features().stream()
-              .filter(path -> runInSuite.scopeOf(path).filter(scope.scope()::equals).isPresent())
-              .toList();
+      List<String> paths = runInSuite.featuresOf(scope.scope());
       if (!paths.isEmpty()) {
-        scope.scope().glue().gaps().stream()
-            .filter(gap -> gap.hidesDefinitionsOf() != null)
-            .forEach(gaps::add);
+        gaps.addAll(scope.scope().missingSteps());
         compareSteps(scope, paths);
         // A runner that loads glue for each feature publishes none for a feature that it skips.
         if (matches.scopes().size() == 1
@@ -108,36 +97,24 @@ public final class Crosscheck {
         }
       }
     }
-    var seen = new HashSet<List<Object>>();
-    run.definitions().stream()
-        .filter(definition -> seen.add(definition.identity()))
-        .forEach(definition -> checkIsAnalyzed(definition, gaps));
-    runInSuite.featurePaths().stream()
-        .filter(path -> runInSuite.scopeOf(path).isEmpty() && !runInSuite.stepsOf(path).isEmpty())
+    run.withoutCopies().forEach(definition -> checkIsAnalyzed(definition, gaps));
+    runInSuite.unclaimed().stream()
+        .filter(path -> !runInSuite.stepsOf(path).isEmpty())
         .forEach(this::reportUnclaimed);
-    return findings;
   }
 
   private void reportStale(RunInSuite.Stale stale) {
-    Span recorded = run.at(stale.feature().streamLine());
+    String message = stale.cause() + ", so its steps were not compared";
     Finding finding =
-        finding(
-            "stale-feature",
-            Severity.ERROR,
-            stale.cause() + ", so its steps were not compared",
-            stale.path().map(path -> Span.ofLine(path, 1)).orElse(recorded));
-    findings.add(
-        (stale.path().isPresent() ? finding.withRelated(recorded, "the text that ran") : finding)
-            .withHelp("Record the run again."));
+        error("stale-feature", message, stale.span()).withHelp("Record the run again.");
+    boolean isGone = stale.span().equals(stale.recorded());
+    findings.add(isGone ? finding : finding.withRelated(stale.recorded(), "the text that ran"));
   }
 
   private void reportUnclaimed(String path) {
+    String message = "the run had this feature, but the analyzer gives it to no such runner";
     findings.add(
-        finding(
-                "feature-only-in-run",
-                Severity.ERROR,
-                "the run had this feature, but the analyzer gives it to no such runner",
-                Span.ofLine(path, 1))
+        error("feature-only-in-run", message, Span.ofLine(path, 1))
             .withHelp("Select it with --features, and its definitions with --definitions."));
   }
 
@@ -149,47 +126,40 @@ public final class Crosscheck {
       return;
     }
     String message = "the analyzer has " + quote(definition.pattern()) + ", but the run does not";
+    Finding error = error("definition-only-in-analysis", message, definition.span());
     findings.add(
         definition.isConditional()
-            ? finding(
-                "definition-only-in-analysis",
-                Severity.WARNING,
-                message + "; it is registered under a condition",
-                definition.span())
-            : finding("definition-only-in-analysis", Severity.ERROR, message, definition.span())
-                .withHelp(
-                    "If the run is current, its runner does not load this: check --definitions."));
+            ? asWarning(error, "; it is registered under a condition")
+            : error.withHelp(
+                "If the run is current, its runner does not load this: check --definitions."));
   }
 
   private void checkIsAnalyzed(Definition definition, List<Gap> gaps) {
-    Optional<StepDefinition> partner = partners.partnerOf(definition);
-    if (partner.filter(known -> known.pattern().isKnown()).isPresent()) {
+    if (partners.readAs(definition).isPresent()) {
       return;
     }
-    String text = definition.pattern().text().display();
-    Span span = origins.spanOf(definition.origin(), text, definition.streamLine());
+    Span span = runInSuite.places().spanOf(definition);
     Optional<Span> admitted =
-        partner
+        partners
+            .partnerOf(definition)
             .map(StepDefinition::span)
             .or(() -> gapThatCouldHide(definition, gaps).map(Gap::span));
     String message = "the run has " + quote(definition.pattern()) + ", but the analyzer does not";
+    Finding error = error("definition-only-in-run", message, span);
     findings.add(
         admitted.isPresent()
-            ? finding("definition-only-in-run", Severity.WARNING, message + ", and says so", span)
+            ? asWarning(error, ", and says so")
                 .withRelated(admitted.get(), "the gap")
                 .withHelp("`analyze --messages` closes this gap.")
-            : finding("definition-only-in-run", Severity.ERROR, message, span)
+            : error
                 .withRelated(run.at(definition.streamLine()), "published here")
                 .withHelp("If the run is current, select its file with --definitions."));
   }
 
   /** A gap says which step texts it hides, so the texts that the run gave to it are tried too. */
   private Optional<Gap> gapThatCouldHide(Definition definition, List<Gap> gaps) {
-    List<String> texts =
-        Stream.concat(
-                Stream.of(definition.pattern().text().display().replaceAll("^\\^|\\$$", "")),
-                textsByDefinition.getOrDefault(definition, List.of()).stream())
-            .toList();
+    var texts = new ArrayList<>(textsByDefinition.getOrDefault(definition, List.of()));
+    texts.add(definition.pattern().text().display().replaceAll("^\\^|\\$$", ""));
     return gaps.stream()
         .filter(gap -> texts.stream().anyMatch(requireNonNull(gap.hidesDefinitionsOf())::couldBe))
         .findFirst();
@@ -197,20 +167,13 @@ public final class Crosscheck {
 
   private void compareSteps(ScopeMatches scope, List<String> paths) {
     Map<StepKey, List<Binding>> bindings =
-        scope.bindings().stream()
-            .collect(
-                Collectors.groupingBy(
-                    binding ->
-                        new StepKey(
-                            binding.step().span().path(),
-                            binding.step().span().line(),
-                            binding.step().text())));
+        scope.bindings().stream().collect(groupingBy(binding -> StepKey.of(binding.step())));
     for (String path : paths) {
       for (RecordedRun.Step step : runInSuite.stepsOf(path)) {
         stepsCompared++;
         bindings.getOrDefault(new StepKey(path, step.line(), step.text()), List.of()).stream()
             .filter(binding -> binding.step().tags().containsAll(step.tags()))
-            .min(Comparator.comparingInt(binding -> binding.step().tags().size()))
+            .min(comparing(binding -> binding.step().tags().size()))
             .ifPresentOrElse(
                 binding -> compareStep(step, binding, scope), () -> reportUnknownStep(step, path));
       }
@@ -220,12 +183,9 @@ public final class Crosscheck {
   private void reportUnknownStep(RecordedRun.Step step, String path) {
     Span span = Span.ofLine(path, Math.max(1, step.line()));
     if (reportedSteps.add(span)) {
+      String message = "the run has the step `" + step.text() + "` here, but the analyzer does not";
       findings.add(
-          finding(
-                  "step-only-in-run",
-                  Severity.ERROR,
-                  "the run has the step `" + step.text() + "` here, but the analyzer does not",
-                  span)
+          error("step-only-in-run", message, span)
               .withRelated(run.at(step.streamLine()), "its test case"));
     }
   }
@@ -251,19 +211,14 @@ public final class Crosscheck {
               && !step.definitions().isEmpty();
       agree =
           (takesOne || theirs.containsAll(ours))
-              && theirs.stream()
-                  .allMatch(
-                      definition -> ours.contains(definition) || possible.contains(definition));
+              && theirs.stream().allMatch(one -> ours.contains(one) || possible.contains(one));
     }
     if (!agree && reportedSteps.add(binding.step().span())) {
       String ran = step.ambiguous() && theirs.isEmpty() ? "several definitions" : describe(theirs);
-      Finding finding =
-          finding(
-              "step-bound-differently",
-              Severity.ERROR,
-              "the run binds `%s` to %s, the analyzer to %s"
-                  .formatted(step.text(), ran, describe(ours)),
-              binding.step().span());
+      String message =
+          "the run binds `%s` to %s, the analyzer to %s"
+              .formatted(step.text(), ran, describe(ours));
+      Finding finding = error("step-bound-differently", message, binding.step().span());
       for (StepDefinition definition :
           Stream.concat(theirs.stream(), ours.stream()).distinct().toList()) {
         String side =
@@ -288,7 +243,12 @@ public final class Crosscheck {
     return "`" + pattern.display() + "`";
   }
 
-  private static Finding finding(String kind, Severity severity, String message, Span span) {
-    return Finding.of(kind, severity, message, new Label(span, ""));
+  private static Finding error(String kind, String message, Span span) {
+    return Finding.of(kind, Severity.ERROR, message, new Label(span, ""));
+  }
+
+  /** For a difference of which the analyzer had said that it can't know. */
+  private static Finding asWarning(Finding error, String why) {
+    return error.withSeverity(Severity.WARNING).withMessage(error.message() + why);
   }
 }

@@ -38,13 +38,9 @@ public record CrosscheckReport(
         disagreements() == 0
             ? Style.SUCCESS.paint("no disagreement", colour)
             : Style.ERROR.paint(Words.count(disagreements(), "disagreement"), colour);
-    return out
-        + verdict
-        + " in "
-        + Words.count(definitions, "definition")
-        + " and "
-        + Words.count(steps, "step")
-        + "\n";
+    return "%s%s in %s and %s\n"
+        .formatted(
+            out, verdict, Words.count(definitions, "definition"), Words.count(steps, "step"));
   }
 
   public String json() {

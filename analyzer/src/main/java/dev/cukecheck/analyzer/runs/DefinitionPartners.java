@@ -53,6 +53,11 @@ final class DefinitionPartners {
     return Optional.ofNullable(partners.get(recorded));
   }
 
+  /** The partner, if the analyzer has read its pattern whole. */
+  Optional<StepDefinition> readAs(Definition recorded) {
+    return partnerOf(recorded).filter(partner -> partner.pattern().isKnown());
+  }
+
   boolean isInRun(StepDefinition analyzed) {
     return paired.contains(analyzed);
   }
@@ -70,16 +75,10 @@ final class DefinitionPartners {
 
   private void pairCopies(List<Definition> recorded) {
     var originals = new HashMap<List<Object>, StepDefinition>();
-    recorded.forEach(
-        definition ->
-            partnerOf(definition)
-                .ifPresent(partner -> originals.putIfAbsent(definition.identity(), partner)));
     for (Definition definition : recorded) {
-      StepDefinition original = originals.get(definition.identity());
-      if (original != null) {
-        partners.putIfAbsent(definition, original);
-      }
+      partnerOf(definition).ifPresent(one -> originals.putIfAbsent(definition.identity(), one));
     }
+    recorded.forEach(copy -> partners.computeIfAbsent(copy, _ -> originals.get(copy.identity())));
   }
 
   private void pair(Definition recorded, StepDefinition analyzed) {

@@ -11,6 +11,7 @@ import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A stream gives neither regex flags, nor the dialect of every language, nor which scenarios see a
@@ -20,10 +21,7 @@ final class PatternCorrections {
   private PatternCorrections() {}
 
   static void apply(Matches draft, RunInSuite runInSuite, RunDefinitions definitions) {
-    var recordedAs = new HashMap<StepDefinition, Definition>();
-    definitions.recorded().stream()
-        .filter(recorded -> !definitions.isRead(recorded))
-        .forEach(recorded -> recordedAs.put(definitions.of(recorded), recorded));
+    Map<StepDefinition, Definition> recordedAs = definitions.unread();
     var patterns = new HashMap<Definition, StepPattern>();
     var scoped = new HashSet<Definition>();
     for (ScopeMatches scope : draft.scopes()) {
@@ -57,8 +55,7 @@ final class PatternCorrections {
         }
       }
     }
-    patterns.forEach(definitions::correct);
-    scoped.forEach(definitions::markScoped);
+    definitions.correct(patterns, scoped);
   }
 
   /** The pattern without regard to case, if that explains the match; otherwise an unknown one. */

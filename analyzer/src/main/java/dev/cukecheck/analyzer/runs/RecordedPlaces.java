@@ -9,22 +9,18 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Places in the root for what a run says of its code. */
-final class RecordedPlaces {
-  private final Workspace workspace;
-  private final RunInSuite runInSuite;
+record RecordedPlaces(Workspace workspace, RecordedRun run, RunPaths paths) {
 
-  RecordedPlaces(Workspace workspace, RunInSuite runInSuite) {
-    this.workspace = workspace;
-    this.runInSuite = runInSuite;
+  Span spanOf(RecordedRun.Definition recorded) {
+    return spanOf(recorded.origin(), recorded.pattern().text().display(), recorded.streamLine());
   }
 
   /** The place in the user's source, or else the message's line in the stream. */
   Span spanOf(RecordedRun.Origin origin, String pattern, int streamLine) {
-    return runInSuite
-        .paths()
+    return paths
         .source(origin.uri())
         .map(path -> Span.ofLine(path, line(path, origin, pattern)))
-        .orElse(runInSuite.run().at(streamLine));
+        .orElse(run.at(streamLine));
   }
 
   /**

@@ -3,8 +3,10 @@ package dev.cukecheck.analyzer.runs;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Span;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a real run's stream says about definitions, features, and which step had which definition.
@@ -55,6 +57,16 @@ record RecordedRun(
       List<String> tags,
       List<Definition> definitions,
       boolean ambiguous) {}
+
+  Stream<Step> steps() {
+    return features.stream().flatMap(feature -> feature.steps().stream());
+  }
+
+  /** The first message of each definition. */
+  List<Definition> withoutCopies() {
+    var seen = new HashSet<List<Object>>();
+    return definitions.stream().filter(definition -> seen.add(definition.identity())).toList();
+  }
 
   Span at(int streamLine) {
     return Span.ofLine(name, streamLine);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.runs.RecordedRun.Definition;
-import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.ParameterType;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -28,114 +26,97 @@ import java.util.stream.Stream;
  */
 final class RunDefinitions {
   private final RunInSuite runInSuite;
-  private final RecordedPlaces origins;
-  private final Map<Definition, StepDefinition> adopted = new LinkedHashMap<>();
+  private final Map<Definition, StepDefinition> built = new LinkedHashMap<>();
   private final Map<Definition, StepPattern> patterns = new HashMap<>();
   private final Set<Definition> scoped = new HashSet<>();
   private final Map<Definition, Definition> originals = new HashMap<>();
   private final boolean sourcesAreUnderRoot;
 
-  RunDefinitions(Workspace workspace, RunInSuite runInSuite) {
+  RunDefinitions(RunInSuite runInSuite) {
     this.runInSuite = runInSuite;
-    this.origins = new RecordedPlaces(workspace, runInSuite);
+
     List<Definition> recorded = runInSuite.run().definitions();
     sourcesAreUnderRoot =
         recorded.stream()
-            .anyMatch(
-                definition -> runInSuite.paths().source(definition.origin().uri()).isPresent());
+            .anyMatch(one -> runInSuite.paths().source(one.origin().uri()).isPresent());
     Set<Definition> rivals = rivalsOfTheirCopies();
     var firstOfIdentity = new HashMap<List<Object>, Definition>();
     for (Definition definition : recorded) {
       Definition first = firstOfIdentity.computeIfAbsent(definition.identity(), _ -> definition);
-      originals.put(definition, rivals.contains(definition) ? definition : first);
+      Definition original = rivals.contains(definition) ? definition : first;
+      originals.put(definition, original);
+      if (runInSuite.partners().readAs(definition).isEmpty()) {
+        built.computeIfAbsent(original, this::build);
+      }
     }
-    recorded.forEach(this::adopt);
   }
 
   /** Equal messages are one definition published twice, unless a step lists both. */
   private Set<Definition> rivalsOfTheirCopies() {
     var rivals = new HashSet<Definition>();
-    for (RecordedRun.Feature feature : runInSuite.run().features()) {
-      for (RecordedRun.Step step : feature.steps()) {
-        var identities = new HashSet<List<Object>>();
-        step.definitions().stream()
-            .filter(definition -> !identities.add(definition.identity()))
-            .forEach(rivals::add);
-      }
+    for (RecordedRun.Step step : runInSuite.run().steps().toList()) {
+      var identities = new HashSet<List<Object>>();
+      step.definitions().stream()
+          .filter(one -> !identities.add(one.identity()))
+          .forEach(rivals::add);
     }
     return rivals;
   }
 
-  /** In the order of their messages. */
-  Set<Definition> recorded() {
-    return adopted.keySet();
-  }
-
   StepDefinition of(Definition recorded) {
-    return requireNonNull(adopted.get(isRead(recorded) ? recorded : originals.get(recorded)));
-  }
-
-  /** Whether the analyzer has read this definition whole from its source. */
-  boolean isRead(Definition recorded) {
     return runInSuite
         .partners()
-        .partnerOf(recorded)
-        .filter(partner -> partner.pattern().isKnown())
-        .isPresent();
+        .readAs(recorded)
+        .orElseGet(() -> requireNonNull(built.get(originals.get(recorded))));
   }
 
-  /** Replaces a pattern that does not behave here as it did in the run. */
-  void correct(Definition recorded, StepPattern pattern) {
-    patterns.put(originals.get(recorded), pattern);
-    adopt(requireNonNull(originals.get(recorded)));
+  /** In the order of their messages. */
+  List<StepDefinition> all() {
+    return runInSuite.run().definitions().stream().map(this::of).distinct().toList();
+  }
+
+  /** The message of each definition that the analyzer has not read whole from its source. */
+  Map<StepDefinition, Definition> unread() {
+    var messages = new HashMap<StepDefinition, Definition>();
+    built.forEach((recorded, definition) -> messages.put(definition, recorded));
+    return messages;
+  }
+
+  /**
+   * Builds the unread definitions again where they don't behave here as they did in the run.
+   *
+   * @param patterns those that replace the published ones
+   * @param scoped those that don't apply everywhere, and so are held against no other
+   */
+  void correct(Map<Definition, StepPattern> patterns, Set<Definition> scoped) {
+    this.patterns.putAll(patterns);
+    this.scoped.addAll(scoped);
+    Stream.concat(patterns.keySet().stream(), scoped.stream())
+        .forEach(recorded -> built.put(recorded, build(recorded)));
   }
 
   /** The published patterns that had to be given up. */
   Stream<StepPattern> unrunnable() {
-    return recorded().stream()
+    return built.keySet().stream()
         .filter(recorded -> StepPattern.UNKNOWN.equals(patterns.get(recorded)))
         .map(Definition::pattern);
   }
 
-  /** The run shows that this one does not apply everywhere, so it is held against no other. */
-  void markScoped(Definition recorded) {
-    Definition original = requireNonNull(originals.get(recorded));
-    if (scoped.add(original)) {
-      adopt(original);
-    }
-  }
-
   List<ParameterType> parameterTypes(List<ParameterType> read) {
     var types = new ArrayList<>(read.stream().filter(ParameterType::isKnown).toList());
-    Set<String> names =
-        types.stream()
-            .map(type -> type.name().display())
-            .collect(Collectors.toCollection(HashSet::new));
+    var names = new HashSet<>(types.stream().map(type -> type.name().display()).toList());
     for (RecordedRun.Type type : runInSuite.run().parameterTypes()) {
       if (!CucumberExpressions.isBuiltIn(type.name()) && names.add(type.name())) {
-        Span span = origins.spanOf(type.origin(), type.name(), type.streamLine());
-        types.add(
-            new ParameterType(
-                span,
-                PartialText.of(type.name()),
-                type.regexes().stream().map(PartialText::of).toList(),
-                true,
-                false));
+        Span span = runInSuite.places().spanOf(type.origin(), type.name(), type.streamLine());
+        List<PartialText> regexes = type.regexes().stream().map(PartialText::of).toList();
+        types.add(new ParameterType(span, PartialText.of(type.name()), regexes, true, false));
       }
     }
     return types;
   }
 
-  private void adopt(Definition recorded) {
-    Optional<StepDefinition> partner = runInSuite.partners().partnerOf(recorded);
-    if (isRead(recorded)) {
-      adopted.put(recorded, partner.orElseThrow());
-    } else if (recorded.equals(originals.get(recorded))) {
-      adopted.put(recorded, build(recorded, partner));
-    }
-  }
-
-  private StepDefinition build(Definition recorded, Optional<StepDefinition> partial) {
+  private StepDefinition build(Definition recorded) {
+    Optional<StepDefinition> partial = runInSuite.partners().partnerOf(recorded);
     StepPattern published = recorded.pattern();
     String flags =
         published.kind() == StepPattern.Kind.REGEX && published.flags().isEmpty()
@@ -145,12 +126,7 @@ final class RunDefinitions {
         patterns.getOrDefault(recorded, new StepPattern(published.kind(), published.text(), flags));
     String uri = recorded.origin().uri();
     Span span =
-        partial
-            .map(StepDefinition::span)
-            .orElseGet(
-                () ->
-                    origins.spanOf(
-                        recorded.origin(), published.text().display(), recorded.streamLine()));
+        partial.map(StepDefinition::span).orElseGet(() -> runInSuite.places().spanOf(recorded));
     boolean elsewhere = sourcesAreUnderRoot && runInSuite.paths().candidates(uri).isEmpty();
     return StepDefinition.builder(span, pattern)
         .keyword(partial.map(StepDefinition::keyword).orElse(Keyword.ANY))

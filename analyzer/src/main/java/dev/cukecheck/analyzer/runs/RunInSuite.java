@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.PortablePath;
+import dev.cukecheck.diagnostics.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,17 +21,17 @@ import java.util.stream.Stream;
 
 /** A recorded run, laid beside the suite that the analyzer read. */
 final class RunInSuite {
-  /** A feature of the run that is gone from the root, or reads otherwise there. */
-  record Stale(RecordedRun.Feature feature, Optional<String> path) {
-    String cause() {
-      return path.isPresent()
-          ? path.get() + " has changed since the run"
-          : "the run had " + feature.uri() + ", which is not under the root";
-    }
-  }
+  /**
+   * A feature of the run that is gone from the root, or reads otherwise there.
+   *
+   * @param span the file or, if that is gone, the same as {@code recorded}
+   * @param recorded its message
+   */
+  record Stale(Span span, Span recorded, String cause) {}
 
   private final RecordedRun run;
   private final RunPaths paths;
+  private final RecordedPlaces places;
   private final DefinitionPartners partners;
   private final SortedMap<String, List<RecordedRun.Feature>> features = new TreeMap<>();
   private final List<Stale> stale = new ArrayList<>();
@@ -44,15 +45,13 @@ final class RunInSuite {
             Stream.concat(workspace.files().stream(), suite.census().definitionFiles().stream())
                 .distinct()
                 .toList());
+    places = new RecordedPlaces(workspace, run, paths);
     partners = new DefinitionPartners(run.definitions(), suite.definitions(), paths);
     place(workspace);
     if (features.isEmpty()) {
       throw new CannotCheckException(
-          "none of the run's feature files is under "
-              + workspace.root()
-              + "; is "
-              + stream
-              + " from this suite?");
+          "none of the run's feature files is under %s; is %s from this suite?"
+              .formatted(workspace.root(), stream));
     }
     chooseScopes(suite.scopes());
   }
@@ -63,6 +62,10 @@ final class RunInSuite {
 
   RunPaths paths() {
     return paths;
+  }
+
+  RecordedPlaces places() {
+    return places;
   }
 
   DefinitionPartners partners() {
@@ -89,9 +92,20 @@ final class RunInSuite {
     return stale;
   }
 
-  /** Of the analyzer's scopes for a feature of the run, the one that is most like the run. */
-  Optional<Scope> scopeOf(String path) {
-    return Optional.ofNullable(scopeOfFeature.get(path));
+  Set<String> stalePaths() {
+    return stalePaths;
+  }
+
+  /** The run's features for which this scope is the one that is most like the run. */
+  List<String> featuresOf(Scope scope) {
+    return scope.features().stream()
+        .filter(path -> scope.equals(scopeOfFeature.get(path)))
+        .toList();
+  }
+
+  /** The run's features that no scope like the run has. */
+  List<String> unclaimed() {
+    return features.keySet().stream().filter(path -> !scopeOfFeature.containsKey(path)).toList();
   }
 
   private void place(Workspace workspace) {
@@ -109,9 +123,20 @@ final class RunInSuite {
           paths.candidates(feature.uri()).stream()
               .filter(each -> !current.contains(each))
               .findFirst();
-      path.ifPresent(found -> put(found, feature));
-      path.ifPresent(stalePaths::add);
-      stale.add(new Stale(feature, path));
+      Span recorded = run.at(feature.streamLine());
+      if (path.isPresent()) {
+        put(path.get(), feature);
+        stalePaths.add(path.get());
+        stale.add(
+            new Stale(
+                Span.ofLine(path.get(), 1), recorded, path.get() + " has changed since the run"));
+      } else {
+        stale.add(
+            new Stale(
+                recorded,
+                recorded,
+                "the run had " + feature.uri() + ", which is not under the root"));
+      }
     }
   }
 

@@ -31,7 +31,11 @@ import tools.jackson.databind.JsonNode;
 final class RunReader {
   private static final Pattern SLASHED = Pattern.compile("/(.*)/([dgimsuvxy]*)", Pattern.DOTALL);
 
-  private record PickleStep(String uri, int line, String text, List<String> tags) {}
+  private record PickleStep(String uri, int line, String text, List<String> tags) {
+    RecordedRun.Step ran(int streamLine, List<Definition> definitions, boolean ambiguous) {
+      return new RecordedRun.Step(streamLine, line, text, tags, definitions, ambiguous);
+    }
+  }
 
   private record TestStep(
       int streamLine, String id, String pickleStepId, List<String> definitionIds) {}
@@ -142,14 +146,7 @@ final class RunReader {
         boolean ambiguous = listed.size() > 1 || ambiguousSteps.contains(step.id());
         steps
             .computeIfAbsent(written.uri(), _ -> new ArrayList<>())
-            .add(
-                new RecordedRun.Step(
-                    step.streamLine(),
-                    written.line(),
-                    written.text(),
-                    written.tags(),
-                    listed,
-                    ambiguous));
+            .add(written.ran(step.streamLine(), listed, ambiguous));
       }
     }
     var features = new ArrayList<RecordedRun.Feature>();
@@ -169,13 +166,12 @@ final class RunReader {
   private static Runner runner(JsonNode meta) {
     String name = text(meta.path("implementation"), "name");
     String clues = (name + " " + text(meta.path("runtime"), "name")).toLowerCase(Locale.ROOT);
-    PatternSyntax syntax =
-        clues.contains("ruby")
-            ? PatternSyntax.searching(RegexFlavor.RUBY)
-            : clues.matches(".*\\b(jvm|vm|java)\\b.*")
-                ? new PatternSyntax(
-                    RegexFlavor.JAVA, Anchoring.WHOLE, CucumberExpressions.LOCALIZED)
-                : PatternSyntax.searching(RegexFlavor.JAVASCRIPT);
+    PatternSyntax syntax = PatternSyntax.searching(RegexFlavor.JAVASCRIPT);
+    if (clues.contains("ruby")) {
+      syntax = PatternSyntax.searching(RegexFlavor.RUBY);
+    } else if (clues.matches(".*\\b(jvm|vm|java)\\b.*")) {
+      syntax = new PatternSyntax(RegexFlavor.JAVA, Anchoring.WHOLE, CucumberExpressions.LOCALIZED);
+    }
     return Runner.of(name.isEmpty() ? "the runner" : name, syntax);
   }
 

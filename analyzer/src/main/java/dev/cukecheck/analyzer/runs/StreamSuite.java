@@ -31,10 +31,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A suite whose definitions are those of a real run, and whose features are those on disk. */
 public final class StreamSuite {
+  private static final String STALE = "the stream is stale: ";
   private static final String RECORD_AGAIN = "Record the run again.";
 
   private final Workspace workspace;
@@ -49,7 +49,7 @@ public final class StreamSuite {
     this.settings = settings;
     this.read = read;
     this.runInSuite = new RunInSuite(workspace, read, stream);
-    this.definitions = new RunDefinitions(workspace, runInSuite);
+    this.definitions = new RunDefinitions(runInSuite);
   }
 
   /** Throws {@link CannotCheckException} for a stream without definitions, or of another suite. */
@@ -74,63 +74,42 @@ public final class StreamSuite {
   }
 
   private Suite assemble(List<Gap> runGaps) {
-    List<Scope> ofRun = read.scopes().stream().filter(this::isOfRun).toList();
-    List<String> unclaimed =
-        runInSuite.featurePaths().stream()
-            .filter(path -> runInSuite.scopeOf(path).isEmpty())
-            .toList();
+    List<Scope> ofRun =
+        read.scopes().stream().filter(scope -> !runInSuite.featuresOf(scope).isEmpty()).toList();
+    List<String> unclaimed = runInSuite.unclaimed();
+    List<StepDefinition> all = definitions.all();
     boolean single = ofRun.size() + (unclaimed.isEmpty() ? 0 : 1) == 1;
     var scopes = new ArrayList<Scope>();
     var placed = new HashSet<StepDefinition>();
     for (Scope scope : read.scopes()) {
-      if (ofRun.contains(scope)) {
-        Glue glue = glueFor(scope, single, runGaps);
-        placed.addAll(glue.definitions());
-        scopes.add(scope.withGlue(glue));
-      } else {
-        List<String> features =
-            scope.features().stream().filter(path -> !unclaimed.contains(path)).toList();
-        placed.addAll(scope.glue().definitions());
-        scopes.add(scope.withFeatures(features));
-      }
+      Scope revised =
+          ofRun.contains(scope)
+              ? scope.withGlue(glueFor(scope, single, runGaps))
+              : scope.withFeatures(
+                  scope.features().stream().filter(path -> !unclaimed.contains(path)).toList());
+      scopes.add(revised);
+      placed.addAll(revised.glue().definitions());
     }
     List<StepDefinition> rest =
-        all().filter(definition -> ofRun.isEmpty() || !placed.contains(definition)).toList();
+        all.stream().filter(definition -> ofRun.isEmpty() || !placed.contains(definition)).toList();
     if (!unclaimed.isEmpty() || !rest.isEmpty()) {
-      var glue =
-          new Glue(
-              unclaimed.isEmpty() ? rest : all().toList(),
-              parameterTypes(List.of()),
-              List.of(),
-              List.of(),
-              List.of(),
-              List.of(),
-              runGaps);
+      Glue glue =
+          Glue.ofGaps(runGaps)
+              .withDefinitions(unclaimed.isEmpty() ? rest : all)
+              .withParameterTypes(parameterTypes(List.of()));
       unclaimed.stream()
           .collect(Collectors.groupingBy(this::languageOf, TreeMap::new, Collectors.toList()))
           .forEach((language, paths) -> scopes.add(ownScope(glue, paths, language)));
       if (unclaimed.isEmpty()) {
-        scopes.add(ownScope(glue, List.of(), "en"));
+        scopes.add(ownScope(glue, List.of(), Scope.DEFAULT_LANGUAGE));
       }
     }
-    List<String> files =
-        Stream.concat(
-                read.census().definitionFiles().stream(),
-                all().map(definition -> definition.span().path()))
-            .toList();
-    List<String> warnings =
-        Stream.concat(
-                runInSuite.stale().stream().map(stale -> "the stream is stale: " + stale.cause()),
-                definitions
-                    .unrunnable()
-                    .map(
-                        pattern ->
-                            "`"
-                                + pattern.display()
-                                + "` does not behave here as it did in the run, so it counts as unknown"))
-            .toList();
+    var files = new ArrayList<>(read.census().definitionFiles());
+    all.forEach(definition -> files.add(definition.span().path()));
     var remarks = new Remarks();
-    warnings.forEach(remarks::warn);
+    runInSuite.stale().forEach(stale -> remarks.warn(STALE + stale.cause()));
+    String unknown = "`%s` does not behave here as it did in the run, so it counts as unknown";
+    definitions.unrunnable().forEach(pattern -> remarks.warn(unknown.formatted(pattern.display())));
     return SuiteAssembler.assemble(
         workspace, settings, new PlannedScopes(scopes, files, Set.of(), Map.of(), remarks));
   }
@@ -139,21 +118,12 @@ public final class StreamSuite {
     return new Scope(runInSuite.run().name(), runInSuite.run().runner(), glue, features, language);
   }
 
-  private boolean isOfRun(Scope scope) {
-    return scope.features().stream()
-        .anyMatch(path -> runInSuite.scopeOf(path).filter(scope::equals).isPresent());
-  }
-
-  private Stream<StepDefinition> all() {
-    return definitions.recorded().stream().map(definitions::of).distinct();
-  }
-
   /** Nested calls and hooks stay as they were read; gaps stay as far as they hide uses. */
   private Glue glueFor(Scope scope, boolean single, List<Gap> runGaps) {
     Glue glue = scope.glue();
     Set<StepDefinition> own = Set.copyOf(glue.definitions());
     var members = new HashSet<StepDefinition>();
-    for (Definition recorded : definitions.recorded()) {
+    for (Definition recorded : runInSuite.run().definitions()) {
       if (single || runInSuite.partners().partnerOf(recorded).filter(own::contains).isPresent()) {
         members.add(definitions.of(recorded));
       }
@@ -164,15 +134,12 @@ public final class StreamSuite {
           .forEach(step -> step.definitions().forEach(used -> members.add(definitions.of(used))));
     }
     var gaps = new ArrayList<>(runGaps);
-    for (Gap gap : glue.gaps()) {
-      if (gap.hidesUses() != null) {
-        gaps.add(
-            Gap.of(gap.kind(), gap.span(), gap.cause(), gap.remedy()).hidingUses(gap.hidesUses()));
-      }
+    for (Gap gap : scope.missingFeatures()) {
+      gaps.add(new Gap(gap.kind(), gap.span(), gap.cause(), gap.remedy(), null, gap.hidesUses()));
     }
     glue.definitions().stream().filter(this::isMissedByRun).map(this::missed).forEach(gaps::add);
     return new Glue(
-        all().filter(members::contains).toList(),
+        definitions.all().stream().filter(members::contains).toList(),
         parameterTypes(glue.parameterTypes()),
         glue.hooks(),
         glue.nestedSteps(),
@@ -186,14 +153,11 @@ public final class StreamSuite {
    */
   private List<ParameterType> parameterTypes(List<ParameterType> fromSource) {
     List<ParameterType> types = new ArrayList<>(definitions.parameterTypes(fromSource));
+    Span span = runInSuite.run().at(1);
     for (String name : unpublishedTypes) {
       types.add(
           new ParameterType(
-              runInSuite.run().at(1),
-              PartialText.of(name),
-              List.of(PartialText.UNKNOWN),
-              false,
-              false));
+              span, PartialText.of(name), List.of(PartialText.UNKNOWN), false, false));
     }
     return types;
   }
@@ -210,21 +174,14 @@ public final class StreamSuite {
         pattern.kind() == StepPattern.Kind.REGEX
             ? ""
             : pattern.text().display().replaceFirst("(?s)(\\S*[/(\\\\]|\\{).*", "");
-    return Gap.of(
-            Gap.Kind.UNRESOLVED,
-            definition.span(),
-            "the run does not have `" + pattern.display() + "`: it is newer, or was not loaded",
-            RECORD_AGAIN)
+    String cause =
+        "the run does not have `" + pattern.display() + "`: it is newer, or was not loaded";
+    return Gap.unresolved(definition.span(), cause, RECORD_AGAIN)
         .hidingDefinitionsOf(new PartialText(List.of(opening, "")));
   }
 
-  private Gap staleness(RunInSuite.Stale stale) {
-    Span span =
-        stale
-            .path()
-            .map(path -> Span.ofLine(path, 1))
-            .orElse(runInSuite.run().at(stale.feature().streamLine()));
-    return Gap.of(Gap.Kind.UNRESOLVED, span, "the stream is stale: " + stale.cause(), RECORD_AGAIN)
+  private static Gap staleness(RunInSuite.Stale stale) {
+    return Gap.unresolved(stale.span(), STALE + stale.cause(), RECORD_AGAIN)
         .hidingDefinitionsOf(PartialText.UNKNOWN)
         .hidingUses(PartialText.UNKNOWN);
   }
@@ -236,24 +193,17 @@ public final class StreamSuite {
       boolean ofRun = scope.features().stream().anyMatch(runInSuite.featurePaths()::contains);
       scope.features().forEach(ofRun ? paths::add : paths::remove);
     }
-    if (!read.scopes().isEmpty()
-        && runInSuite.featurePaths().stream()
-            .allMatch(path -> runInSuite.scopeOf(path).isPresent())) {
+    if (!read.scopes().isEmpty() && runInSuite.unclaimed().isEmpty()) {
       // The runner's configuration says which features are its own.
       paths.retainAll(suite.features().keySet());
     }
-    runInSuite.stale().forEach(stale -> stale.path().ifPresent(paths::remove));
+    paths.removeAll(runInSuite.stalePaths());
+    String cause = "the run left this out, so it proves no definition unused";
+    String remedy = "Record the run again, without filters; a dry run will do.";
     return paths.stream()
         .flatMap(path -> firstLeftOut(path, suite).stream())
         .findFirst()
-        .map(
-            span ->
-                Gap.of(
-                        Gap.Kind.UNRESOLVED,
-                        span,
-                        "the run left this out, so it proves no definition unused",
-                        "Record the run again, without filters; a dry run will do.")
-                    .hidingUses(PartialText.UNKNOWN));
+        .map(span -> Gap.unresolved(span, cause, remedy).hidingUses(PartialText.UNKNOWN));
   }
 
   private Optional<Span> firstLeftOut(String path, Suite suite) {
@@ -273,6 +223,6 @@ public final class StreamSuite {
 
   private String languageOf(String path) {
     String language = runInSuite.featuresAt(path).getFirst().language();
-    return FeatureParser.isLanguage(language) ? language : "en";
+    return FeatureParser.isLanguage(language) ? language : Scope.DEFAULT_LANGUAGE;
   }
 }

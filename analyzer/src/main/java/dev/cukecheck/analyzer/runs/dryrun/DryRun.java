@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.matching.TagFilter;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;
@@ -103,13 +104,9 @@ public final class DryRun {
 
   /** Features that nobody has automated yet run too. */
   private static Suite withoutGlue(Suite suite) {
-    var scope =
-        new Scope(
-            "no glue",
-            Runner.of("none", PatternSyntax.searching(RegexFlavor.JAVASCRIPT)),
-            Glue.NONE,
-            List.copyOf(suite.features().keySet()),
-            "en");
+    Runner runner = Runner.of("none", PatternSyntax.searching(RegexFlavor.JAVASCRIPT));
+    List<String> features = List.copyOf(suite.features().keySet());
+    var scope = new Scope("no glue", runner, Glue.NONE, features, Scope.DEFAULT_LANGUAGE);
     return new Suite(
         List.of(scope),
         List.of(),
@@ -129,17 +126,10 @@ public final class DryRun {
       scope.features().forEach(path -> variants.putIfAbsent(path, scope.runner().gherkin()));
     }
     List<PlacedPickle> pickles = new ArrayList<>();
-    matches
-        .suite()
-        .features()
-        .forEach(
-            (path, feature) ->
-                pickles.addAll(
-                    publish(
-                        path,
-                        feature.language(),
-                        variants.getOrDefault(path, GherkinVariant.STANDARD),
-                        sink)));
+    for (Feature feature : matches.suite().features().values()) {
+      GherkinVariant variant = variants.getOrDefault(feature.path(), GherkinVariant.STANDARD);
+      pickles.addAll(publish(feature.path(), feature.language(), variant, sink));
+    }
     matches.scopes().forEach(scope -> glue.publish(scope, sink));
 
     String runId = ids.get();

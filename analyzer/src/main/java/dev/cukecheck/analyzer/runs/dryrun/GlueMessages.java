@@ -1,7 +1,11 @@
 package dev.cukecheck.analyzer.runs.dryrun;
 
+import static io.cucumber.messages.types.StepDefinitionPatternType.CUCUMBER_EXPRESSION;
+import static io.cucumber.messages.types.StepDefinitionPatternType.REGULAR_EXPRESSION;
+
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
+import dev.cukecheck.analyzer.matching.TagFilter;
 import dev.cukecheck.analyzer.pattern.FormatRegex;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Hook;
@@ -15,7 +19,6 @@ import io.cucumber.messages.types.HookType;
 import io.cucumber.messages.types.Location;
 import io.cucumber.messages.types.SourceReference;
 import io.cucumber.messages.types.StepDefinitionPattern;
-import io.cucumber.messages.types.StepDefinitionPatternType;
 import io.cucumber.messages.types.UndefinedParameterType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,15 +37,12 @@ final class GlueMessages {
   /** Hooks are values, and a loop may register equal ones: the number tells them apart. */
   private record Registration(Hook hook, int number) {}
 
-  /** A hook that the stream has. */
-  record PublishedHook(Hook hook, String id) {}
-
   private final Supplier<String> ids;
   private final Map<StepDefinition, String> definitionIds = new HashMap<>();
   private final Set<StepDefinition> seen = new HashSet<>();
   private final Set<ParameterType> parameterTypes = new HashSet<>();
   private final Map<Registration, String> hookIds = new HashMap<>();
-  private final IdentityHashMap<ScopeMatches, List<PublishedHook>> hooks = new IdentityHashMap<>();
+  private final IdentityHashMap<ScopeMatches, List<Registration>> hooks = new IdentityHashMap<>();
   private final Set<String> omissions = new LinkedHashSet<>();
   private final List<String> refusals = new ArrayList<>();
 
@@ -63,13 +63,12 @@ final class GlueMessages {
       }
     }
     var counts = new HashMap<Hook, Integer>();
-    var published = new ArrayList<PublishedHook>();
+    var published = new ArrayList<Registration>();
     for (Hook hook : glue.hooks()) {
       if (hook.tagExpression().isKnown()) {
         var registration = new Registration(hook, counts.merge(hook, 1, Integer::sum));
-        published.add(
-            new PublishedHook(
-                hook, hookIds.computeIfAbsent(registration, _ -> publish(hook, sink))));
+        hookIds.computeIfAbsent(registration, _ -> publish(hook, sink));
+        published.add(registration);
       } else {
         omissions.add(
             hook.span().place()
@@ -84,8 +83,18 @@ final class GlueMessages {
     return Optional.ofNullable(definitionIds.get(definition));
   }
 
-  List<PublishedHook> hooksOf(ScopeMatches scope) {
-    return hooks.getOrDefault(scope, List.of());
+  /** The hooks of one type that a scope runs for a scenario with these tags. */
+  List<String> hookIds(ScopeMatches scope, Hook.Type type, List<String> tags) {
+    return hooks.getOrDefault(scope, List.of()).stream()
+        .filter(one -> one.hook().type() == type && selects(one.hook(), tags))
+        .map(hookIds::get)
+        .toList();
+  }
+
+  private static boolean selects(Hook hook, List<String> tags) {
+    return TagFilter.parse(hook.tagExpression().display())
+        .filter(one -> one.evaluate(tags))
+        .isPresent();
   }
 
   Set<String> omissions() {
@@ -119,17 +128,13 @@ final class GlueMessages {
   private static StepDefinitionPattern pattern(StepPattern pattern) {
     String text = pattern.text().display();
     return switch (pattern.kind()) {
-      case EXPRESSION ->
-          new StepDefinitionPattern(text, StepDefinitionPatternType.CUCUMBER_EXPRESSION);
-      case REGEX -> new StepDefinitionPattern(text, StepDefinitionPatternType.REGULAR_EXPRESSION);
+      case EXPRESSION -> new StepDefinitionPattern(text, CUCUMBER_EXPRESSION);
+      case REGEX -> new StepDefinitionPattern(text, REGULAR_EXPRESSION);
       case FORMAT ->
           new StepDefinitionPattern(
-              FormatRegex.of(text, field -> pattern.types().get(field.type())),
-              StepDefinitionPatternType.REGULAR_EXPRESSION);
+              FormatRegex.of(text, field -> pattern.types().get(field.type())), REGULAR_EXPRESSION);
       case LITERAL ->
-          new StepDefinitionPattern(
-              text.replaceAll("[\\\\({/]", "\\\\$0"),
-              StepDefinitionPatternType.CUCUMBER_EXPRESSION);
+          new StepDefinitionPattern(text.replaceAll("[\\\\({/]", "\\\\$0"), CUCUMBER_EXPRESSION);
     };
   }
 

@@ -10,7 +10,6 @@ import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.StepMatcher;
-import dev.cukecheck.analyzer.matching.TagFilter;
 import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
@@ -82,7 +81,7 @@ final class TestCasePlanner {
   private Plan plan(PlacedPickle pickle, Bound bound, String runId) {
     String id = ids.get();
     var steps = new ArrayList<PlannedStep>();
-    hookIds(bound.scope(), Hook.Type.BEFORE_TEST_CASE, pickle)
+    glue.hookIds(bound.scope(), Hook.Type.BEFORE_TEST_CASE, pickle.tags())
         .forEach(hook -> steps.add(hookStep(hook)));
     for (int i = 0; i < pickle.steps().size(); i++) {
       FeatureStep step = pickle.steps().get(i);
@@ -90,25 +89,13 @@ final class TestCasePlanner {
           pickleStep(
               pickle.pickle().getSteps().get(i), step.text(), bound.of(step), bound.scope()));
     }
-    hookIds(bound.scope(), Hook.Type.AFTER_TEST_CASE, pickle)
+    glue.hookIds(bound.scope(), Hook.Type.AFTER_TEST_CASE, pickle.tags())
         .reversed()
         .forEach(hook -> steps.add(hookStep(hook)));
     return new Plan(
         new TestCase(
             id, pickle.pickle().getId(), steps.stream().map(PlannedStep::step).toList(), runId),
         steps);
-  }
-
-  private List<String> hookIds(ScopeMatches scope, Hook.Type type, PlacedPickle pickle) {
-    return glue.hooksOf(scope).stream()
-        .filter(published -> published.hook().type() == type)
-        .filter(
-            published ->
-                TagFilter.parse(published.hook().tagExpression().display())
-                    .filter(tags -> tags.evaluate(pickle.tags()))
-                    .isPresent())
-        .map(GlueMessages.PublishedHook::id)
-        .toList();
   }
 
   private PlannedStep hookStep(String hookId) {
@@ -132,13 +119,10 @@ final class TestCasePlanner {
     var definitionIds = new ArrayList<String>();
     var lists = new ArrayList<StepMatchArgumentsList>();
     for (StepDefinition definition : offered(outcome.matching(), scope.scope().runner())) {
-      if (scope.matcherOf(definition) instanceof StepMatcher.Exact matcher) {
-        glue.idOf(definition)
-            .ifPresent(
-                id -> {
-                  definitionIds.add(id);
-                  lists.add(arguments(matcher, text));
-                });
+      Optional<String> id = glue.idOf(definition);
+      if (id.isPresent() && scope.matcherOf(definition) instanceof StepMatcher.Exact matcher) {
+        definitionIds.add(id.get());
+        lists.add(arguments(matcher, text));
       }
     }
     var testStep = new TestStep(null, ids.get(), step.getId(), definitionIds, lists);
@@ -168,10 +152,8 @@ final class TestCasePlanner {
     return new Outcome(
         outcome.matching(),
         outcome.possible().stream()
-            .filter(
-                definition ->
-                    !(scope.matcherOf(definition) instanceof StepMatcher.UndefinedTypes
-                        || scope.matcherOf(definition) instanceof StepMatcher.Invalid))
+            .filter(one -> !(scope.matcherOf(one) instanceof StepMatcher.UndefinedTypes))
+            .filter(one -> !(scope.matcherOf(one) instanceof StepMatcher.Invalid))
             .toList());
   }
 
