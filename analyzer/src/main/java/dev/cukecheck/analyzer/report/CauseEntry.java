@@ -56,11 +56,10 @@ record CauseEntry(
             .toList();
     Stream<CauseEntry> findings = groups(ranked, CauseEntry::kind).stream().flatMap(List::stream);
     Set<Gap> added = Set.copyOf(verdict.newGaps());
+    Function<Gap, Object> cause =
+        gap -> List.of(gap.cause(), added.contains(gap), reason(gap, verdict));
     Stream<CauseEntry> gaps =
-        groups(
-                Gaps.inOrder(verdict),
-                gap -> List.of(gap.cause(), added.contains(gap), reason(gap, verdict)))
-            .stream()
+        groups(Gaps.inOrder(verdict), cause).stream()
             .map(group -> ofGaps(group, added.contains(group.getFirst()), verdict));
     return Stream.concat(findings, gaps).sorted(comparing(CauseEntry::level)).toList();
   }
@@ -87,6 +86,10 @@ record CauseEntry(
             .map(span -> span.path().equals(file) ? "line " + span.line() : span.place())
             .collect(joining(", "))
         + (more > 0 ? " and " + more + " more" : "");
+  }
+
+  boolean isGap() {
+    return rule.equals(Gaps.NAME);
   }
 
   private Object kind() {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.text.diff.CommandVisitor;
 import org.apache.commons.text.diff.StringsComparator;
@@ -46,12 +47,9 @@ final class CodeDifference implements CommandVisitor<Character> {
   // The library compares characters, so one stands for each distinct token.
   private static String symbols(String code, Map<String, Character> known) {
     var symbols = new StringBuilder();
-    TOKEN
-        .matcher(code)
-        .results()
-        .forEach(
-            token ->
-                symbols.append(known.computeIfAbsent(token.group(), _ -> (char) known.size())));
+    for (Matcher token = TOKEN.matcher(code); token.find(); ) {
+      symbols.append(known.computeIfAbsent(token.group(), _ -> (char) known.size()));
+    }
     return symbols.toString();
   }
 

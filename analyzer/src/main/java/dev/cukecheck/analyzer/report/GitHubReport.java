@@ -25,8 +25,7 @@ final class GitHubReport {
     sent.put("error", obstacles.size());
 
     int unsent = 0;
-    for (CauseEntry entry :
-        CauseEntry.inTurns(CauseEntry.of(verdict, new Summary(verdict).shown()))) {
+    for (CauseEntry entry : CauseEntry.inTurns(new Summary(verdict).causes())) {
       Level level = entry.level();
       if (level == Level.ACCEPTED) {
         continue;

@@ -31,6 +31,7 @@ final class HtmlReport {
 
   void write() throws IOException {
     String script = BundledText.read("page.js");
+    String hash = Base64.getEncoder().encodeToString(Sha256.of(script));
     out.write(
         """
         <!doctype html>
@@ -45,7 +46,7 @@ final class HtmlReport {
         </head>
         <body>
         """
-            .formatted(sha256(script), BundledText.read("page.css")));
+            .formatted(hash, BundledText.read("page.css")));
     header();
     overview();
     findings();
@@ -61,14 +62,12 @@ final class HtmlReport {
           default -> "warning";
         };
     out.write("<header>\n<h1>cukecheck <small class=dim>" + Product.VERSION + "</small></h1>\n");
-    paragraphs("verdict tone " + tone, List.of(summary.conclusion()));
+    paragraph("verdict tone " + tone, summary.conclusion());
     paragraphs("tone error", verdict.obstacles());
     paragraphs("facts", summary.facts());
     if (!verdict.remarks().isEmpty()) {
-      out.write(
-          "<details><summary>"
-              + count(verdict.remarks().size(), "note")
-              + " on this run</summary>\n");
+      String notes = count(verdict.remarks().size(), "note");
+      out.write("<details><summary>" + notes + " on this run</summary>\n");
       paragraphs("dim", verdict.remarks());
       out.write("</details>\n");
     }
@@ -113,27 +112,25 @@ final class HtmlReport {
             verdict,
             Stream.concat(verdict.confirmed().stream(), verdict.unconfirmed().stream()).toList());
     out.write("<section id=findings>\n<h2>Findings and gaps</h2>\n");
-    paragraphs(
-        "dim",
-        List.of(
-            entries.isEmpty()
-                ? "None."
-                : "One entry for each cause. A gap is something that cukecheck could not work out"
-                    + " without running the code. Marked words are where two definitions differ."));
-    if (!entries.isEmpty()) {
+    if (entries.isEmpty()) {
+      paragraph("dim", "None.");
+    } else {
+      paragraph(
+          "dim",
+          "One entry for each cause. A gap is something that cukecheck could not work out"
+              + " without running the code. Marked words are where two definitions differ.");
       filters(entries);
     }
     int findings = 0;
     for (CauseEntry entry : entries) {
-      if (entry.rule().equals(Gaps.NAME) || ++findings <= Summary.MAX_LISTED) {
+      if (entry.isGap() || ++findings <= Summary.MAX_LISTED) {
         out.write(cards.card(entry));
       }
     }
     if (findings > Summary.MAX_LISTED) {
-      paragraphs(
+      paragraph(
           "dim",
-          List.of(
-              "And " + (findings - Summary.MAX_LISTED) + " more; the concise reporter lists all."));
+          "And " + (findings - Summary.MAX_LISTED) + " more; the concise reporter lists all.");
     }
     out.write("</section>\n");
   }
@@ -169,23 +166,19 @@ final class HtmlReport {
         <thead><tr><th>Pattern</th><th>Defined at</th><th>Uses</th></tr></thead>
         <tbody>
         """);
-    for (StepDefinition definition : definitions()) {
+    for (StepDefinition definition : verdict.scan().suite().definitions()) {
       out.write(cards.row(definition));
     }
     out.write("</tbody>\n</table>\n</section>\n");
   }
 
-  private List<StepDefinition> definitions() {
-    return verdict.scan().suite().definitions();
-  }
-
   private void paragraphs(String classes, List<String> texts) throws IOException {
     for (String text : texts) {
-      out.write("<p class=\"" + classes + "\">" + markup(text) + "</p>\n");
+      paragraph(classes, text);
     }
   }
 
-  private static String sha256(String text) {
-    return Base64.getEncoder().encodeToString(Sha256.of(text));
+  private void paragraph(String classes, String text) throws IOException {
+    out.write("<p class=\"" + classes + "\">" + markup(text) + "</p>\n");
   }
 }

@@ -24,7 +24,7 @@ final class MarkdownReport {
   static String render(Verdict verdict) {
     var summary = new Summary(verdict);
     var report = new MarkdownReport();
-    List<CauseEntry> entries = CauseEntry.of(verdict, summary.shown());
+    List<CauseEntry> entries = summary.causes();
     report.page.append("## cukecheck\n\n**" + summary.conclusion() + "**\n\n");
     report.page.append(String.join(" ", summary.facts())).append('\n');
     report.table(verdict.obstacles(), List.of("Could not check"), List::of);
@@ -34,11 +34,11 @@ final class MarkdownReport {
         List.of("Rule", "Errors", "Warnings", "Unconfirmed"),
         MarkdownReport::ruleRow);
     report.table(
-        CauseEntry.inTurns(entries).stream().filter(one -> !one.rule().equals(Gaps.NAME)).toList(),
+        CauseEntry.inTurns(entries).stream().filter(one -> !one.isGap()).toList(),
         List.of("Severity", "Rule", "Finding", "Where", "Related"),
         MarkdownReport::findingRow);
     report.table(
-        entries.stream().filter(one -> one.rule().equals(Gaps.NAME)).toList(),
+        entries.stream().filter(CauseEntry::isGap).toList(),
         List.of("Gap", "Where", "Remedy"),
         MarkdownReport::gapRow);
     return report.page.toString();

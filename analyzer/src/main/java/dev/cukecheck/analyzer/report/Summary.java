@@ -1,21 +1,21 @@
 package dev.cukecheck.analyzer.report;
 
 import static dev.cukecheck.diagnostics.Words.count;
+import static java.util.Collections.frequency;
 import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingLong;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.Comparator.comparingInt;
 
 import dev.cukecheck.analyzer.fix.Suggestions;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
+import dev.cukecheck.analyzer.suite.Census;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Suite;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.render.Style;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -27,10 +27,20 @@ record Summary(Verdict verdict) {
   /** How many findings a report file lists. */
   static final int MAX_LISTED = 10_000;
 
+  private static final Comparator<Tally> MOST_ERRORS_FIRST =
+      comparingInt(Tally::errors)
+          .thenComparingInt(Tally::warnings)
+          .thenComparingInt(Tally::unconfirmed)
+          .reversed();
+
   /** A row of a table of counts. */
-  record Tally(String name, long errors, long warnings, long unconfirmed) {
-    long total() {
-      return errors + warnings + unconfirmed;
+  record Tally(String name, int errors, int warnings, int unconfirmed) {
+    static Tally of(String name, List<Level> levels) {
+      return new Tally(
+          name,
+          frequency(levels, Level.ERROR),
+          frequency(levels, Level.WARNING),
+          frequency(levels, Level.UNCONFIRMED));
     }
   }
 
@@ -42,6 +52,11 @@ record Summary(Verdict verdict) {
   /** The active findings, with the unconfirmed ones if those are to be listed. */
   List<JudgedFault> shown() {
     return Stream.concat(verdict.active().stream(), shownUnconfirmed().stream()).toList();
+  }
+
+  /** An entry for each cause of those findings, and of the gaps. */
+  List<CauseEntry> causes() {
+    return CauseEntry.of(verdict, shown());
   }
 
   /** What is no confirmed finding, yet needs a look: open gaps, and listed unconfirmed findings. */
@@ -83,27 +98,17 @@ record Summary(Verdict verdict) {
 
   /** Active findings, confirmed or not, counted under a name; most errors first. */
   List<Tally> tally(Function<Finding, String> name) {
-    return Stream.concat(verdict.active().stream(), verdict.activeUnconfirmed().stream())
-        .collect(
-            groupingBy(
-                one -> name.apply(one.finding()), TreeMap::new, groupingBy(Level::of, counting())))
-        .entrySet()
-        .stream()
-        .map(row -> tally(row.getKey(), row.getValue()))
-        .sorted(
-            comparingLong(Tally::errors)
-                .thenComparingLong(Tally::warnings)
-                .thenComparingLong(Tally::total)
-                .reversed())
+    var levels = new TreeMap<String, List<Level>>();
+    Stream.concat(verdict.active().stream(), verdict.activeUnconfirmed().stream())
+        .forEach(
+            one ->
+                levels
+                    .computeIfAbsent(name.apply(one.finding()), _ -> new ArrayList<>())
+                    .add(Level.of(one)));
+    return levels.entrySet().stream()
+        .map(row -> Tally.of(row.getKey(), row.getValue()))
+        .sorted(MOST_ERRORS_FIRST)
         .toList();
-  }
-
-  private static Tally tally(String name, Map<Level, Long> counts) {
-    return new Tally(
-        name,
-        counts.getOrDefault(Level.ERROR, 0L),
-        counts.getOrDefault(Level.WARNING, 0L),
-        counts.getOrDefault(Level.UNCONFIRMED, 0L));
   }
 
   int featureSteps() {
@@ -124,12 +129,11 @@ record Summary(Verdict verdict) {
                 count(filesWithDefinitions(), "file"),
                 count(featureSteps(), "step"),
                 count(suite().features().size(), "feature")));
-    if (suite().census().scenariosLeftOut() > 0) {
+    Census census = suite().census();
+    if (census.scenariosLeftOut() > 0) {
       facts.add(
           "The runner's filter or --tags left out %s of %s; their steps count only as uses."
-              .formatted(
-                  suite().census().scenariosLeftOut(),
-                  count(suite().census().scenarios(), "scenario")));
+              .formatted(census.scenariosLeftOut(), count(census.scenarios(), "scenario")));
     }
     facts.add(
         "Found %s, %s and %s%s."

@@ -37,10 +37,7 @@ final class TerminalReport {
     this.console = console;
     summary = new Summary(verdict);
     frames = new TextFrames(SourceLines.ofTexts(verdict.scan()::text), console.colour());
-    entries =
-        CauseEntry.of(verdict, summary.shown()).stream()
-            .filter(entry -> entry.level() != Level.ACCEPTED)
-            .toList();
+    entries = summary.causes().stream().filter(entry -> entry.level() != Level.ACCEPTED).toList();
     ending = ending();
     // One line is kept for the count of the entries left out, and one for the conclusion.
     shown = fit(lines - ending.size() - 2);

@@ -1,8 +1,10 @@
 package dev.cukecheck.analyzer.runs;
 
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Matches;
@@ -29,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lists where the analyzer and a real run of the same suite disagree. */
@@ -173,7 +174,7 @@ public final class Crosscheck {
         stepsCompared++;
         bindings.getOrDefault(new StepKey(path, step.line(), step.text()), List.of()).stream()
             .filter(binding -> binding.step().tags().containsAll(step.tags()))
-            .min(comparing(binding -> binding.step().tags().size()))
+            .min(comparingInt(binding -> binding.step().tags().size()))
             .ifPresentOrElse(
                 binding -> compareStep(step, binding, scope), () -> reportUnknownStep(step, path));
       }
@@ -236,7 +237,7 @@ public final class Crosscheck {
         ? "no definition"
         : definitions.stream()
             .map(definition -> quote(definition.pattern()))
-            .collect(Collectors.joining(" and "));
+            .collect(joining(" and "));
   }
 
   private static String quote(StepPattern pattern) {

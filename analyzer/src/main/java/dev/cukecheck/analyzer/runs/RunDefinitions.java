@@ -96,10 +96,11 @@ final class RunDefinitions {
   }
 
   /** The published patterns that had to be given up. */
-  Stream<StepPattern> unrunnable() {
+  List<StepPattern> unrunnable() {
     return built.keySet().stream()
         .filter(recorded -> StepPattern.UNKNOWN.equals(patterns.get(recorded)))
-        .map(Definition::pattern);
+        .map(Definition::pattern)
+        .toList();
   }
 
   List<ParameterType> parameterTypes(List<ParameterType> read) {

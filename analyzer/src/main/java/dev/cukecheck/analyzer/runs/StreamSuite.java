@@ -108,8 +108,11 @@ public final class StreamSuite {
     all.forEach(definition -> files.add(definition.span().path()));
     var remarks = new Remarks();
     runInSuite.stale().forEach(stale -> remarks.warn(STALE + stale.cause()));
-    String unknown = "`%s` does not behave here as it did in the run, so it counts as unknown";
-    definitions.unrunnable().forEach(pattern -> remarks.warn(unknown.formatted(pattern.display())));
+    for (StepPattern pattern : definitions.unrunnable()) {
+      remarks.warn(
+          "`%s` does not behave here as it did in the run, so it counts as unknown"
+              .formatted(pattern.display()));
+    }
     return SuiteAssembler.assemble(
         workspace, settings, new PlannedScopes(scopes, files, Set.of(), Map.of(), remarks));
   }
