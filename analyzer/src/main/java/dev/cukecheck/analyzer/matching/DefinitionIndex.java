@@ -50,7 +50,7 @@ final class DefinitionIndex {
   /** Takes over what another version of the suite has compiled and tried, if there is one. */
   DefinitionIndex(
       List<Scope> scopes, List<ParameterTypes> typesByScope, @Nullable DefinitionIndex earlier) {
-    compiler = earlier == null ? new PatternCompiler() : new PatternCompiler(earlier.compiler);
+    compiler = new PatternCompiler(earlier == null ? null : earlier.compiler);
     this.typesByScope = typesByScope;
     scopeSets = ScopeSet.byDefinition(scopes);
     Map<ParameterTypes, ScopeSet> byTypes = ScopeSet.byItem(typesByScope, List::of);

@@ -32,12 +32,8 @@ final class PartialMatches {
                 .filter(each -> !onlyValues || !needsWordsBeyond(known, each.matcher()))
                 .map(CompiledDefinition::definition)
                 .filter(each -> matcher.policy().keywordsFit(each.keyword(), keyword));
-    Optional<StepDefinition> taker =
-        takers
-            .get()
-            .filter(each -> matcher.gapOf(each).isEmpty())
-            .findFirst()
-            .or(() -> takers.get().findFirst());
+    Stream<StepDefinition> sound = takers.get().filter(each -> matcher.gapOf(each).isEmpty());
+    Optional<StepDefinition> taker = sound.findFirst().or(() -> takers.get().findFirst());
     return new Outcome(List.of(), taker.stream().toList());
   }
 

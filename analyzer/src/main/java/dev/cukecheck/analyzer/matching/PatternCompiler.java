@@ -28,13 +28,9 @@ final class PatternCompiler {
 
   private final Map<StepPattern, List<Compiled>> earlier;
 
-  PatternCompiler() {
-    earlier = Map.of();
-  }
-
   /** Takes over those of another version's matchers that are asked for again. */
-  PatternCompiler(PatternCompiler earlier) {
-    this.earlier = earlier.compiled;
+  PatternCompiler(@Nullable PatternCompiler earlier) {
+    this.earlier = earlier == null ? Map.of() : earlier.compiled;
   }
 
   /** A matcher, and the syntax and the regexes of the types that went into it. */

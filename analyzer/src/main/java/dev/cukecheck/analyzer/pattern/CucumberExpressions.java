@@ -38,7 +38,7 @@ public enum CucumberExpressions implements ExpressionSyntax {
 
   @Override
   public String toRegex(String expression, Function<String, List<String>> types) {
-    return new ExpressionRegex(expression, types).source();
+    return new ExpressionRegex(types).translate(expression);
   }
 
   @Override

@@ -1,12 +1,11 @@
 package dev.cukecheck.analyzer.pattern;
 
 import static dev.cukecheck.analyzer.pattern.regex.PartialRegex.HOLE;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -109,18 +108,15 @@ public final class FormatRegex {
     Matcher spec = spec(parts.length > 1 ? parts[1] : "");
     String type = spec.group("type");
     var field = new Field(name, type.replaceFirst("(?<=\\w)[?*+]$", ""));
-    String body =
-        Optional.ofNullable(types.apply(field))
-            .orElseGet(() -> Objects.requireNonNullElse(builtIn(field.type(), spec), HOLE));
+    String custom = types.apply(field);
+    String body = custom != null ? custom : requireNonNullElse(builtIn(field.type(), spec), HOLE);
     if (!field.type().equals(type)) {
       body = withCardinality(body, type.substring(field.type().length()), ",");
     }
     String align =
-        Objects.requireNonNullElse(spec.group("align"), spec.group("width").isEmpty() ? "" : ">");
-    String fill =
-        StepRegex.quote(
-                Objects.requireNonNullElse(spec.group("fill"), align.equals("=") ? "0" : " "))
-            + "*";
+        requireNonNullElse(spec.group("align"), spec.group("width").isEmpty() ? "" : ">");
+    String padding = requireNonNullElse(spec.group("fill"), align.equals("=") ? "0" : " ");
+    String fill = StepRegex.quote(padding) + "*";
     if (type.matches("[n%fFegdobxEGX]")) {
       body = "[-+ ]?" + (align.equals("=") ? fill : "") + body;
     }
@@ -140,7 +136,7 @@ public final class FormatRegex {
 
   private static @Nullable String builtIn(String type, Matcher spec) {
     String width = spec.group("width");
-    String precision = Objects.requireNonNullElse(spec.group("precision"), "");
+    String precision = requireNonNullElse(spec.group("precision"), "");
     return switch (type) {
       case "" ->
           (width + precision).isEmpty()
@@ -148,15 +144,12 @@ public final class FormatRegex {
               : ".{" + (width.isEmpty() ? "1" : width) + "," + precision + "}?";
       case "w", "W", "s", "S", "D" -> "\\" + type + "+";
       case "l" -> "[A-Za-z]+";
-      case "d" ->
-          Stream.of("[0-9", "0[xX][0-9a-fA-F", "0[bB][01", "0[oO][0-7")
-              .map(
-                  digits ->
-                      "[-+ ]?"
-                          + digits
-                          + spec.group("grouping")
-                          + (width.isEmpty() ? "]+" : "]{1," + width + "}"))
-              .collect(Collectors.joining("|"));
+      case "d" -> {
+        String end = spec.group("grouping") + (width.isEmpty() ? "]+" : "]{1," + width + "}");
+        yield Stream.of("[0-9", "0[xX][0-9a-fA-F", "0[bB][01", "0[oO][0-7")
+            .map(digits -> "[-+ ]?" + digits + end)
+            .collect(Collectors.joining("|"));
+      }
       case "n" -> "\\d{1,3}(?:[,.]\\d{3})*";
       case "b" -> "(?:0[bB])?[01]+";
       case "o" -> "(?:0[oO])?[0-7]+";

@@ -4,7 +4,6 @@ import static dev.cukecheck.analyzer.rules.Rule.quoted;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.matching.Matches;
-import dev.cukecheck.analyzer.matching.Usage;
 import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
 import dev.cukecheck.analyzer.similarity.PairEvidence;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
@@ -20,23 +19,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Reports a family of definitions as one finding, with the evidence that machine reports show. */
-final class FamilyFinding {
+record FamilyFinding(RuleInfo rule, RuleContext context, List<StepDefinition> members) {
   private static final int MAX_LISTED_MEMBERS = 256;
   private static final int MAX_NAMED = 6;
-
-  private final RuleInfo rule;
-  private final Matches matches;
-  private final Usage usage;
-  private final ImplausibleScopes implausible;
-  private final List<StepDefinition> members;
-
-  FamilyFinding(RuleInfo rule, RuleContext context, List<StepDefinition> members) {
-    this.rule = rule;
-    matches = context.matches();
-    usage = matches.usage();
-    implausible = context.implausible;
-    this.members = members;
-  }
 
   /** The family as the subject of a sentence. */
   String subject() {
@@ -88,6 +73,7 @@ final class FamilyFinding {
 
   /** The rule's severity if some runner that loads two members fails on them, else a warning. */
   Severity severity(Predicate<MatchPolicy> fails) {
+    Matches matches = context.matches();
     int[] failing =
         members.stream()
             .flatMapToInt(member -> matches.scopesOf(member).stream())
@@ -111,14 +97,16 @@ final class FamilyFinding {
 
   /** Not where the scope was probably misread. */
   boolean isUnused(StepDefinition member) {
-    return usage.isUnused(member) && implausible.gapIfUnusedIsMisread(member).isEmpty();
+    return context.matches().usage().isUnused(member)
+        && context.implausible.gapIfUnusedIsMisread(member).isEmpty();
   }
 
   private String uses(StepDefinition member) {
-    int count = usage.count(member);
-    return " ("
-        + (count > 0 ? Words.count(count, "use") : isUnused(member) ? "unused" : "no known use")
-        + ")";
+    int count = context.matches().usage().count(member);
+    if (count > 0) {
+      return " (" + Words.count(count, "use") + ")";
+    }
+    return isUnused(member) ? " (unused)" : " (no known use)";
   }
 
   /** The first few texts, quoted. */

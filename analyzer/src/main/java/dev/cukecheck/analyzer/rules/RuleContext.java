@@ -21,7 +21,7 @@ public final class RuleContext {
     nearest = new NearestDefinitions(matches);
   }
 
-  public Suite suite() {
+  Suite suite() {
     return matches.suite();
   }
 

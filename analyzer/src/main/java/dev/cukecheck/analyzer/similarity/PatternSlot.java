@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A pattern with one short stretch of plain words cut out: the place where a value could go. */
@@ -22,18 +23,25 @@ record PatternSlot(StepPattern.Kind kind, String flags, String before, String af
     if (pattern.text().length() > MAX_PATTERN_LENGTH) {
       return slots;
     }
-    List<String> words = words(pattern);
+    String text = pattern.text();
+    int opening = anchorLength(pattern, text::startsWith, "^", "\\A");
+    int closing = anchorLength(pattern, text::endsWith, "$", "\\z");
+    List<String> words = List.of(text.substring(opening, text.length() - closing).split(" ", -1));
+    int end = opening - 1;
     int plainFrom = 0;
     for (int to = 1; to <= words.size(); to++) {
+      end += words.get(to - 1).length() + 1;
       if (!isPlain(words.get(to - 1), pattern.kind())) {
         plainFrom = to;
       }
       int widest = Math.max(plainFrom, to - Math.min(MAX_WORDS, words.size() - 1));
       for (int from = to - 1; from >= widest; from--) {
-        if (!couldBeValue.test(String.join(" ", words.subList(from, to)))) {
+        String value = String.join(" ", words.subList(from, to));
+        if (!couldBeValue.test(value)) {
           break;
         }
-        slots.add(around(pattern, words, from, to));
+        String before = text.substring(0, end - value.length());
+        slots.add(new PatternSlot(pattern.kind(), pattern.flags(), before, text.substring(end)));
       }
     }
     return slots;
@@ -48,34 +56,10 @@ record PatternSlot(StepPattern.Kind kind, String flags, String before, String af
     return new StepPattern(kind, PartialText.of(before + parameter + after), flags);
   }
 
-  private static PatternSlot around(MatcherKey pattern, List<String> words, int from, int to) {
-    int start = openingAnchor(pattern);
-    int end = start - 1;
-    for (int i = 0; i < to; i++) {
-      end += words.get(i).length() + 1;
-      start = i < from ? end + 1 : start;
-    }
-    return new PatternSlot(
-        pattern.kind(),
-        pattern.flags(),
-        pattern.text().substring(0, start),
-        pattern.text().substring(end));
-  }
-
-  private static List<String> words(MatcherKey pattern) {
-    String text = pattern.text();
-    int end = text.length() - closingAnchor(pattern);
-    return List.of(text.substring(openingAnchor(pattern), end).split(" ", -1));
-  }
-
-  private static int closingAnchor(MatcherKey pattern) {
-    String text = pattern.kind() == StepPattern.Kind.REGEX ? pattern.text() : "";
-    return text.endsWith("$") ? 1 : text.endsWith("\\z") ? 2 : 0;
-  }
-
-  private static int openingAnchor(MatcherKey pattern) {
-    String text = pattern.kind() == StepPattern.Kind.REGEX ? pattern.text() : "";
-    return text.startsWith("^") ? 1 : text.startsWith("\\A") ? 2 : 0;
+  private static int anchorLength(MatcherKey pattern, Predicate<String> has, String... anchors) {
+    return pattern.kind() == StepPattern.Kind.REGEX
+        ? Stream.of(anchors).filter(has).findFirst().orElse("").length()
+        : 0;
   }
 
   private static boolean isPlain(String word, StepPattern.Kind kind) {

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Recognizes handlers that do nothing yet. All of them look alike, and none is a copy. */
-final class Stubs {
+record Stubs(StubWords words) {
   private static final Pattern MARKER =
       Pattern.compile("pending|todo|not(yet)?implemented|unimplemented|unsupportedoperation");
 
@@ -16,22 +16,16 @@ final class Stubs {
   private static final Pattern STUB_FUNCTION =
       Pattern.compile("(mark(as)?|throw|step)?(" + MARKER + ")(yet|step)?");
 
-  private final StubWords words;
-
-  private Stubs(Handler handler) {
-    words = handler.stubWords();
-  }
-
   /** Whether the handler is empty, or says that it is still to be written. */
   static boolean isStub(Handler handler) {
-    return new Stubs(handler).isStub(handler.code().body());
+    return new Stubs(handler.stubWords()).isStub(handler.code().body());
   }
 
   /**
    * Whether all that the handler does is to throw, to print a fixed text or to check a constant.
    */
   static boolean isPlaceholder(Handler handler) {
-    return handler.code().body().stream().allMatch(new Stubs(handler)::doesNoWork);
+    return handler.code().body().stream().allMatch(new Stubs(handler.stubWords())::doesNoWork);
   }
 
   private boolean doesNoWork(Code statement) {

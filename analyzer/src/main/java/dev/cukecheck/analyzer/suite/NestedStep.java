@@ -23,11 +23,7 @@ public sealed interface NestedStep {
    * What the source shows of a text with holes. It is a fault if no definition could match it, and
    * is no use: other nested steps at the same place say how the holes are filled.
    */
-  record Template(Span span, PartialText text, Keyword keyword) implements NestedStep {
-    public Template(Span span, PartialText text) {
-      this(span, text, Keyword.ANY);
-    }
-  }
+  record Template(Span span, PartialText text, Keyword keyword) implements NestedStep {}
 
   /** A text that a call may be given. It counts as a use, but is no fault if nothing matches it. */
   record Possible(Span span, PartialText text, Keyword keyword) implements NestedStep {

@@ -64,7 +64,7 @@ class PatternCompilerTest {
     for (int i = 0; i < 3_000; i++) {
       String source = "x" + join(random, pieces);
       StepMatcher ours =
-          new PatternCompiler()
+          new PatternCompiler(null)
               .matcherOf(
                   StepPattern.expression(source),
                   types(
@@ -132,7 +132,8 @@ class PatternCompilerTest {
             Map.of("colour", "blue", "size", "big"));
     var matcher =
         (StepMatcher.Exact)
-            new PatternCompiler().matcherOf(StepPattern.expression("a {size} {colour} car"), types);
+            new PatternCompiler(null)
+                .matcherOf(StepPattern.expression("a {size} {colour} car"), types);
 
     assertThat(matcher.matches("a big red car")).isTrue();
     assertThat(matcher.matches("a big blue car")).isFalse();
@@ -143,7 +144,7 @@ class PatternCompilerTest {
         Gap.of(Gap.Kind.UNRESOLVED, PLACE, "unread", "Read it.")
             .hidingDefinitionsOf(PartialText.UNKNOWN);
     Glue glue = unseenCode ? Glue.ofGaps(List.of(gap)) : Glue.NONE;
-    return new PatternCompiler()
+    return new PatternCompiler(null)
         .matcherOf(pattern, types(PatternSyntax.searching(flavor), glue, Map.of()));
   }
 

@@ -36,7 +36,7 @@ public final class PatternFuzzer {
             new PatternSyntax(RegexFlavor.JAVA, Anchoring.WHOLE, CucumberExpressions.LOCALIZED))) {
       var types =
           new ParameterTypes(syntax, syntax.expressions().builtInTypes(Set.of("en")), Set.of());
-      check(new PatternCompiler().matcherOf(pattern, types), lines[1]);
+      check(new PatternCompiler(null).matcherOf(pattern, types), lines[1]);
     }
   }
 

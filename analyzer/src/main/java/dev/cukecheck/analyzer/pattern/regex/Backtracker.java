@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.pattern.regex;
 
+import static java.lang.Character.charCount;
+
 import dev.cukecheck.analyzer.pattern.regex.CompiledRegex.Capture;
 import java.util.Arrays;
 import java.util.List;
@@ -19,24 +21,16 @@ final class Backtracker {
   private final int[] bounds;
   private int steps;
 
-  Backtracker(String text, int groups, boolean byCodePoint) {
-    this(text, groups, byCodePoint, false);
-  }
-
-  private Backtracker(String text, int groups, boolean byCodePoint, boolean dotNet) {
+  /**
+   * @param dotNet by the rules of .NET instead: a repeat keeps the captures of earlier rounds, an
+   *     empty round is its last, and a reference to a group that took no part fails
+   */
+  Backtracker(String text, int groups, boolean byCodePoint, boolean dotNet) {
     this.dotNet = dotNet;
     this.text = text;
     this.byCodePoint = byCodePoint;
     this.bounds = new int[2 * groups + 2];
     Arrays.fill(bounds, -1);
-  }
-
-  /**
-   * By the rules of .NET instead: a repeat keeps the captures of earlier rounds, an empty round is
-   * its last, and a reference to a group that took no part fails.
-   */
-  static Backtracker asInDotNet(String text, int groups) {
-    return new Backtracker(text, groups, false, true);
   }
 
   int steps() {
@@ -47,7 +41,7 @@ final class Backtracker {
   List<Capture> search(Regex regex, int firstStart, int lastStart) {
     var whole = new Regex.Group(0, regex);
     try {
-      for (int start = firstStart; start <= lastStart; start += width(charAt(start, true))) {
+      for (int start = firstStart; start <= lastStart; start += charCount(charAt(start, true))) {
         if (match(whole, start, true, _ -> true)) {
           return Capture.upTo(bounds.length / 2 - 1, i -> bounds[2 * i], i -> bounds[2 * i + 1]);
         }
@@ -114,7 +108,7 @@ final class Backtracker {
       if (folding.canonical(c) != folding.canonical(charAt(start + i, true))) {
         return false;
       }
-      i += width(c);
+      i += charCount(c);
     }
     return true;
   }
@@ -180,10 +174,9 @@ final class Backtracker {
       // An optional round that consumes nothing is no round.
       IntPredicate onward =
           next -> !(mayStop && next == at) && repeat(repeat, done + 1, next, forward, rest);
-      if (match(repeat.body(), at, forward, onward)) {
+      if (keepOrRestore(match(repeat.body(), at, forward, onward), before)) {
         return true;
       }
-      restore(before);
     }
     return mayStop && repeat.greedy() && rest.test(at);
   }
@@ -222,11 +215,8 @@ final class Backtracker {
 
   private boolean look(Regex.Look look, int at, IntPredicate rest) {
     int[] before = bounds.clone();
-    if (match(look.body(), at, !look.behind(), _ -> true) != look.negated() && rest.test(at)) {
-      return true;
-    }
-    restore(before);
-    return false;
+    boolean holds = match(look.body(), at, !look.behind(), _ -> true) != look.negated();
+    return keepOrRestore(holds && rest.test(at), before);
   }
 
   private boolean atomic(Regex body, int at, boolean forward, IntPredicate rest) {
@@ -237,15 +227,15 @@ final class Backtracker {
           end[0] = next;
           return true;
         };
-    if (match(body, at, forward, keepFirst) && rest.test(end[0])) {
-      return true;
-    }
-    restore(before);
-    return false;
+    return keepOrRestore(match(body, at, forward, keepFirst) && rest.test(end[0]), before);
   }
 
-  private void restore(int[] earlier) {
-    System.arraycopy(earlier, 0, bounds, 0, bounds.length);
+  /** A way that fails leaves no captures behind. */
+  private boolean keepOrRestore(boolean matched, int[] earlier) {
+    if (!matched) {
+      System.arraycopy(earlier, 0, bounds, 0, bounds.length);
+    }
+    return matched;
   }
 
   private boolean isWord(CharClass word, int at, boolean forward) {
@@ -265,11 +255,7 @@ final class Backtracker {
   }
 
   private static int past(int c, int at, boolean forward) {
-    return forward ? at + width(c) : at - width(c);
-  }
-
-  private static int width(int c) {
-    return Character.charCount(c);
+    return forward ? at + charCount(c) : at - charCount(c);
   }
 
   private void spend() {

@@ -50,6 +50,7 @@ record DotNetRegex(Regex regex, int groups) implements CompiledRegex {
 
   @Override
   public List<Capture> match(String text) {
-    return Backtracker.asInDotNet(text, groups).search(regex, 0, text.length());
+    var backtracker = new Backtracker(text, groups, /* byCodePoint= */ false, /* dotNet= */ true);
+    return backtracker.search(regex, 0, text.length());
   }
 }

@@ -23,7 +23,7 @@ public enum Folding {
       new ConcurrentHashMap<>();
 
   /** The one character that stands for all that equal this one. */
-  public int canonical(int c) {
+  int canonical(int c) {
     if (this == NONE) {
       return c;
     }

@@ -36,7 +36,7 @@ public record JavaScriptRegex(Regex regex, int groups, boolean byCodePoint, bool
 
   /** Searches from an offset, as with {@code lastIndex}, and tells how many steps that took. */
   public List<Capture> match(String text, int from, IntConsumer stepsTaken) {
-    var backtracker = new Backtracker(text, groups, byCodePoint);
+    var backtracker = new Backtracker(text, groups, byCodePoint, /* dotNet= */ false);
     try {
       return backtracker.search(regex, from, onlyAtStart ? from : text.length());
     } finally {

@@ -22,23 +22,17 @@ import org.joni.Syntax;
 import org.joni.WarnCallback;
 import org.joni.exception.JOniException;
 
-/** A Ruby regex, run by Joni, the Java port of Ruby's own engine. It searches, as Ruby does. */
-public final class RubyRegex implements CompiledRegex {
+/**
+ * A Ruby regex, run by Joni, the Java port of Ruby's own engine. It searches, as Ruby does.
+ *
+ * @param foreign whether Ruby ties the regex to an encoding other than that of step texts
+ */
+public record RubyRegex(Regex regex, boolean foreign) implements CompiledRegex {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(1);
   private static final Pattern ESCAPE =
       Pattern.compile("(?s)\\\\(?:u(\\{[^}]*}|\\p{XDigit}{4})|.)");
   private static final Pattern HIGH_BYTE =
       Pattern.compile("\\\\(?:x[89a-fA-F]\\p{XDigit}|[23][0-7]{2})");
-
-  private final Regex regex;
-
-  /** Whether Ruby ties the regex to an encoding other than that of step texts. */
-  private final boolean foreign;
-
-  private RubyRegex(Regex regex, boolean foreign) {
-    this.regex = regex;
-    this.foreign = foreign;
-  }
 
   /**
    * Compiles a regex.
