@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,10 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /**
@@ -30,29 +30,38 @@ final class NearestTexts<T> {
 
   private final List<T> items = new ArrayList<>();
   private final List<String> texts = new ArrayList<>();
-
-  /** For each letter group, the positions of the texts that have it. */
-  private final Map<String, int[]> holders = new HashMap<>();
+  private final Map<String, Holders> holders = new HashMap<>();
 
   /** For each text, the letter groups that it shares with the one being searched for. */
   private final int[] shared;
 
   private record Candidate(int position, double overlap) {}
 
-  NearestTexts(List<T> all, Function<T, List<String>> textsOf) {
-    Iterator<List<String>> found = WorkerPool.map(all, textsOf).iterator();
-    var positions = new HashMap<String, IntStream.Builder>();
-    for (T item : all) {
-      for (String text : found.next()) {
-        for (String gram : gramsOf(text)) {
-          positions.computeIfAbsent(gram, _ -> IntStream.builder()).add(texts.size());
-        }
-        items.add(item);
-        texts.add(text);
+  /** The positions of the texts that have a letter group. */
+  private static final class Holders {
+    int[] positions = new int[2];
+    int count;
+
+    void add(int position) {
+      if (count == positions.length) {
+        positions = Arrays.copyOf(positions, 2 * count);
+      }
+      if (count == 0 || positions[count - 1] != position) {
+        positions[count++] = position;
       }
     }
-    positions.forEach((gram, some) -> holders.put(gram, some.build().toArray()));
+  }
+
+  NearestTexts(List<T> all, Function<T, List<String>> textsOf) {
+    Iterator<List<String>> found = WorkerPool.map(all, textsOf).iterator();
+    all.forEach(item -> found.next().forEach(text -> add(item, text)));
     shared = new int[texts.size()];
+  }
+
+  private void add(T item, String text) {
+    eachGram(text, gram -> holders.computeIfAbsent(gram, _ -> new Holders()).add(texts.size()));
+    items.add(item);
+    texts.add(text);
   }
 
   Optional<T> nearest(String text, Predicate<T> eligible) {
@@ -76,12 +85,14 @@ final class NearestTexts<T> {
 
   /** The texts that share most letter groups with this one for their length, the best first. */
   private List<Candidate> shortlist(String text, Predicate<T> eligible) {
-    List<int[]> lists =
-        gramsOf(text).stream()
-            .map(holders::get)
-            .filter(Objects::nonNull)
-            .sorted(Comparator.comparingInt(list -> list.length))
-            .toList();
+    var lists = new ArrayList<int[]>();
+    var grams = new HashSet<String>();
+    eachGram(text, grams::add);
+    grams.stream()
+        .map(holders::get)
+        .filter(Objects::nonNull)
+        .forEach(some -> lists.add(Arrays.copyOf(some.positions, some.count)));
+    lists.sort(Comparator.comparingInt(list -> list.length));
     int taken = 0;
     for (int met = 0; taken < lists.size() && met < MAX_HOLDERS; met += lists.get(taken++).length) {
       for (int position : lists.get(taken)) {
@@ -113,12 +124,10 @@ final class NearestTexts<T> {
     return best;
   }
 
-  private static Set<String> gramsOf(String text) {
-    var grams = new HashSet<String>();
+  private static void eachGram(String text, Consumer<String> action) {
     String padded = " " + text + " ";
     for (int i = 0; i + GRAM <= padded.length(); i++) {
-      grams.add(padded.substring(i, i + GRAM));
+      action.accept(padded.substring(i, i + GRAM));
     }
-    return grams;
   }
 }
