@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.assembly;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.frontend.BuildGraph;
-import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
@@ -37,7 +36,6 @@ final class FeaturePairing {
   private final ScopeCollector scopes;
   private final IdentityHashMap<SuiteRun, Map<StepPattern, PartialText>> outlines =
       new IdentityHashMap<>();
-  private final IdentityHashMap<SuiteRun, GlueLoader.Loaded> loads = new IdentityHashMap<>();
 
   /** A run that gets a feature, with the doubts that come of that. */
   record Pair(SuiteRun run, List<Gap> gaps) {}
@@ -61,7 +59,7 @@ final class FeaturePairing {
     List<Fit> fits = runs.stream().map(run -> new Fit(run, support(run, steps))).toList();
     var best = new LinkedHashMap<String, Fit>();
     for (Fit fit : fits) {
-      best.merge(load(fit.run).runner().name(), fit, (a, b) -> b.steps > a.steps ? b : a);
+      best.merge(scopes.load(fit.run).runner().name(), fit, (a, b) -> b.steps > a.steps ? b : a);
     }
     boolean mustFit = candidates.doubtful() || best.size() > 1;
     List<Pair> fitting =
@@ -133,12 +131,8 @@ final class FeaturePairing {
     return !steps.isEmpty() && 2 * used >= size;
   }
 
-  private GlueLoader.Loaded load(SuiteRun run) {
-    return loads.computeIfAbsent(run, _ -> scopes.load(run, run.commonSteps()));
-  }
-
   private Glue glue(SuiteRun run) {
-    return load(run).glue();
+    return scopes.load(run).glue();
   }
 
   /** How many of the steps look as if the glue defined them. */
@@ -173,7 +167,7 @@ final class FeaturePairing {
   }
 
   private PartialText outline(SuiteRun run, StepPattern pattern) {
-    return pattern.outline(load(run).runner().syntax());
+    return pattern.outline(scopes.load(run).runner().syntax());
   }
 
   private List<String> steps(String feature, String language, Predicate<List<String>> byTags) {

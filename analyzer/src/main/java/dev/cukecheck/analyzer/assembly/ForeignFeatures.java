@@ -142,7 +142,8 @@ final class ForeignFeatures {
     List<Optional<UnreadRunner>> runners =
         WorkerPool.map(files, file -> UnreadRunner.ofSource(workspace, file));
     for (int i = 0; i < files.size(); i++) {
-      if (runners.get(i).orElse(null) instanceof UnreadRunner runner) {
+      UnreadRunner runner = runners.get(i).orElse(null);
+      if (runner != null) {
         foreignHomes
             .computeIfAbsent(homeOfSource(files.get(i)), _ -> new LinkedHashSet<>())
             .add(runner);

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.assembly;
 
+import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.source.RootPaths;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,15 +12,15 @@ import java.util.stream.Collectors;
 /** Shares out the features that no known run takes, by whose step files lie nearest to each. */
 final class GlueNearness {
   private final List<String> features;
-  private final Map<LanguagePlanner, Set<String>> foldersWithGlue = new HashMap<>();
+  private final Map<Extraction, Set<String>> foldersWithGlue = new HashMap<>();
 
-  GlueNearness(List<LanguagePlanner> planners, List<String> features) {
+  GlueNearness(List<Extraction> languages, List<String> features) {
     this.features = features;
-    if (planners.size() > 1 && !features.isEmpty()) {
-      for (LanguagePlanner planner : planners) {
+    if (languages.size() > 1 && !features.isEmpty()) {
+      for (Extraction language : languages) {
         var folders = new HashSet<String>();
-        planner.stepFiles().map(RootPaths::upFrom).forEach(folders::addAll);
-        foldersWithGlue.put(planner, folders);
+        language.stepFiles().map(RootPaths::upFrom).forEach(folders::addAll);
+        foldersWithGlue.put(language, folders);
       }
     }
   }
@@ -27,24 +28,19 @@ final class GlueNearness {
   /**
    * Those to which no other language's steps lie nearer. A language that has none shares them all.
    */
-  Set<String> featuresFor(LanguagePlanner planner) {
+  Set<String> featuresFor(Extraction language) {
     Set<String> nearest =
         features.stream()
-            .filter(feature -> !isNearerToAnother(feature, planner))
+            .filter(feature -> !isNearerToAnother(feature, language))
             .collect(Collectors.toSet());
     return nearest.isEmpty() ? Set.copyOf(features) : nearest;
   }
 
-  boolean isNearerToAnother(String feature, LanguagePlanner planner) {
-    Set<String> own = foldersWithGlue.getOrDefault(planner, Set.of());
+  boolean isNearerToAnother(String feature, Extraction language) {
+    Set<String> own = foldersWithGlue.getOrDefault(language, Set.of());
     return RootPaths.upFrom(feature).stream()
-        .filter(this::hasGlue)
-        .findFirst()
-        .filter(folder -> !own.contains(folder))
-        .isPresent();
-  }
-
-  private boolean hasGlue(String folder) {
-    return foldersWithGlue.values().stream().anyMatch(folders -> folders.contains(folder));
+        .takeWhile(folder -> !own.contains(folder))
+        .anyMatch(
+            folder -> foldersWithGlue.values().stream().anyMatch(all -> all.contains(folder)));
   }
 }

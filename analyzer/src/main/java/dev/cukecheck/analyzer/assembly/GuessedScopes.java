@@ -32,12 +32,9 @@ record GuessedScopes(
     ScopeCollector scopes) {
   static final String UNNAMED_STEPS = "no configuration pairs these steps with these features";
 
-  /**
-   * Places each feature that is not taken.
-   *
-   * @param open the features that no run names, and that this language may take
-   */
-  void add(Set<String> taken, Set<String> open, Predicate<String> isNearerToAnother) {
+  /** Places each feature that is not taken, and that this language may take. */
+  void add(Set<String> taken, GlueNearness nearness) {
+    Set<String> open = nearness.featuresFor(extraction);
     boolean besideKnownRuns = scopes.anyHasRegistry();
     Optional<BuildGraph> graph = extraction.buildGraph();
     for (ProjectFolder project : placement.insideOut()) {
@@ -49,7 +46,9 @@ record GuessedScopes(
               .toList();
       // Such a feature may be a sample, or belong to another suite.
       Predicate<String> isFar =
-          feature -> !project.looseFeatures.contains(feature) && isNearerToAnother.test(feature);
+          feature ->
+              !project.looseFeatures.contains(feature)
+                  && nearness.isNearerToAnother(feature, extraction);
       Predicate<String> isStray =
           feature ->
               project.looseFeatures.contains(feature)
@@ -126,7 +125,7 @@ record GuessedScopes(
               !choice.ofDefinitions()
                   && own.stream().map(this::languageOf).allMatch(Scope.DEFAULT_LANGUAGE::equals);
           for (PlacedRun suite :
-              GuessedLayout.of(pair.run(), scopes.commonGlue(pair.run()), own, maySplit)) {
+              GuessedLayout.of(pair.run(), scopes.load(pair.run()).glue(), own, maySplit)) {
             addGuessed(suite.run(), suite.features(), pair.gaps());
           }
         });
@@ -195,7 +194,7 @@ record GuessedScopes(
 
   /** The scripts of a web application can look like steps, beside a suite in another language. */
   private boolean loadsGlue(SuiteRun run) {
-    Glue glue = scopes.commonGlue(run);
+    Glue glue = scopes.load(run).glue();
     return !glue.definitions().isEmpty()
         || !glue.hooks().isEmpty()
         || glue.gaps().stream()

@@ -41,7 +41,7 @@ record IdleGlue(
             .anyMatch(
                 file -> scopes.isLoadedForAFeature(file) && extraction.definesSteps(List.of(file)));
     boolean isLibrary =
-        scopes.commonGlue(run).definitions().stream().anyMatch(StepDefinition::isPublished);
+        scopes.load(run).glue().definitions().stream().anyMatch(StepDefinition::isPublished);
     boolean mayComeLater = missing.features(run).stream().anyMatch(gap -> gap.hidesUses() != null);
     // What is fetched or generated is ignored by Git, unless a build has its own place for it.
     boolean areGone =
@@ -101,7 +101,7 @@ record IdleGlue(
 
   /** A file that nothing loads stands alone. It borrows the types around it, and calls no step. */
   private void addIdle(SuiteRun run, String file, List<ParameterType> around) {
-    GlueLoader.Loaded loaded = scopes.load(run, run.commonSteps());
+    GlueLoader.Loaded loaded = scopes.load(run);
     Glue own = loaded.glue();
     var types = new ArrayList<>(around);
     own.parameterTypes().forEach(type -> types.removeIf(other -> other.name().equals(type.name())));

@@ -15,13 +15,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Plans one language's scopes: those of its known runs, then guessed ones, then idle glue. */
 final class LanguagePlanner {
   private static final String UNNAMED_FEATURES = "no configuration names some of its features";
 
-  private final Workspace workspace;
   private final UserChoice choice;
   private final Extraction extraction;
   private final Remarks remarks;
@@ -32,7 +30,6 @@ final class LanguagePlanner {
   private final IdentityHashMap<SuiteRun, Boolean> fitsOwnFeatures = new IdentityHashMap<>();
 
   LanguagePlanner(Workspace workspace, UserChoice choice, Extraction extraction, Remarks remarks) {
-    this.workspace = workspace;
     this.choice = choice;
     this.extraction = extraction;
     this.remarks = remarks;
@@ -40,14 +37,6 @@ final class LanguagePlanner {
     placement = new RunPlacement(workspace, choice, extraction);
     scopes = new ScopeCollector(choice, extraction, missing);
     pairing = new FeaturePairing(workspace, scopes);
-  }
-
-  Set<String> namedFeatures() {
-    return placement.namedFeatures;
-  }
-
-  Stream<String> stepFiles() {
-    return extraction.stepFiles();
   }
 
   /**
@@ -96,8 +85,7 @@ final class LanguagePlanner {
    */
   Set<String> planTheRest(Set<String> taken, GlueNearness nearness) {
     var guessed = new GuessedScopes(choice, extraction, placement, missing, pairing, scopes);
-    guessed.add(
-        taken, nearness.featuresFor(this), feature -> nearness.isNearerToAnother(feature, this));
+    guessed.add(taken, nearness);
     new IdleGlue(choice, extraction, placement, missing, guessed, scopes, remarks).add();
     return scopes.features();
   }

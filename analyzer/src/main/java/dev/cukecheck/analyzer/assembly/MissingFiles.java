@@ -103,14 +103,12 @@ record MissingFiles(
    * A path that leads nowhere, in a folder that holds files of its kind, was merely left behind.
    */
   private boolean isStale(Missing place, SuiteRun run, List<String> ofItsKind) {
+    String parent = RootPaths.parent(place.path());
     return place.cause() == Cause.ABSENT
         && RootPaths.upFrom(place.path()).stream()
             .filter(workspace::isDirectory)
             .findFirst()
-            .filter(
-                folder ->
-                    !RootPaths.isWithin(run.folder(), folder)
-                        || folder.equals(RootPaths.parent(place.path())))
+            .filter(folder -> folder.equals(parent) || !RootPaths.isWithin(run.folder(), folder))
             .filter(folder -> ofItsKind.stream().anyMatch(file -> RootPaths.isWithin(file, folder)))
             .isPresent();
   }

@@ -28,9 +28,6 @@ final class RunPlacement {
   /** The root, the folder of each run, and each other folder that may hold a suite of its own. */
   private final Map<String, ProjectFolder> projects = new TreeMap<>(Comparator.reverseOrder());
 
-  /** The features that any run names. */
-  final Set<String> namedFeatures = new HashSet<>();
-
   /** The runs that were given no feature. */
   final List<PlacedRun> featureless = new ArrayList<>();
 
@@ -46,12 +43,13 @@ final class RunPlacement {
     this.choice = choice;
     projects.put("", new ProjectFolder(""));
     extraction.projectFolders().forEach(path -> projects.computeIfAbsent(path, ProjectFolder::new));
+    var named = new HashSet<String>();
     for (SuiteRun run : extraction.runs()) {
       projects.computeIfAbsent(run.folder(), ProjectFolder::new);
-      namedFeatures.addAll(run.features().files());
+      named.addAll(run.features().files());
     }
     workspace.featureCandidates().stream()
-        .filter(feature -> !namedFeatures.contains(feature) && !choice.isForeign(feature))
+        .filter(feature -> !named.contains(feature) && !choice.isForeign(feature))
         .forEach(feature -> projectOf(feature).unnamedFeatures.add(feature));
     extraction.runs().stream()
         .collect(Collectors.groupingBy(SuiteRun::folder, LinkedHashMap::new, Collectors.toList()))

@@ -15,6 +15,7 @@ import dev.cukecheck.analyzer.suite.SharedList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,6 +32,7 @@ final class ScopeCollector {
   private final Extraction extraction;
   private final MissingFiles missing;
   private final Map<Map.Entry<GlueLoader, List<String>>, GlueLoader.Loaded> loads = new HashMap<>();
+  private final IdentityHashMap<SuiteRun, GlueLoader.Loaded> commonLoads = new IdentityHashMap<>();
   private final Map<Content, Draft> drafts = new LinkedHashMap<>();
   private final Set<String> loadedFiles = new HashSet<>();
   private final Set<String> filesWithFeatures = new HashSet<>();
@@ -51,7 +53,7 @@ final class ScopeCollector {
   }
 
   /** What a run loads for a feature, with the gaps in its step files. */
-  GlueLoader.Loaded load(SuiteRun run, FileSelection steps) {
+  private GlueLoader.Loaded load(SuiteRun run, FileSelection steps) {
     GlueLoader.Loaded loaded =
         loads.computeIfAbsent(
             Map.entry(run.loader(), steps.files()),
@@ -59,8 +61,9 @@ final class ScopeCollector {
     return new GlueLoader.Loaded(loaded.runner(), with(loaded.glue(), missing.steps(run, steps)));
   }
 
-  Glue commonGlue(SuiteRun run) {
-    return load(run, run.commonSteps()).glue();
+  /** What a run loads whatever the feature. */
+  GlueLoader.Loaded load(SuiteRun run) {
+    return commonLoads.computeIfAbsent(run, _ -> load(run, run.commonSteps()));
   }
 
   /** Adds a scope for each set of step files that the run loads. */

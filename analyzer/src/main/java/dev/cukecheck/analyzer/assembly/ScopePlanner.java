@@ -35,7 +35,7 @@ public final class ScopePlanner {
     planners.forEach(planner -> taken.addAll(planner.planKnownRuns()));
     var nearness =
         new GlueNearness(
-            planners,
+            extractions,
             workspace.featureCandidates().stream()
                 .filter(feature -> !taken.contains(feature) && !choice.isForeign(feature))
                 .toList());
@@ -48,7 +48,7 @@ public final class ScopePlanner {
             .toList();
 
     Set<String> named = new HashSet<>();
-    planners.forEach(planner -> named.addAll(planner.namedFeatures()));
+    extractions.forEach(each -> each.runs().forEach(run -> named.addAll(run.features().files())));
     var guessed = new HashSet<String>();
     scopes.forEach(scope -> guessed.addAll(scope.features()));
     guessed.removeAll(named);

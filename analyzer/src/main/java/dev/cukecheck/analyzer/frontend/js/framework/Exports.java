@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -25,30 +26,19 @@ final class Exports {
   }
 
   Exports steps(String... names) {
-    for (String name : names) {
-      byName.put(name, new Export.Step(keyword(name)));
-    }
-    return this;
+    return each(names, name -> new Export.Step(keyword(name)));
   }
 
   Exports stepDecorators(String... names) {
-    for (String name : names) {
-      byName.put(name, new Export.StepDecorator(keyword(name)));
-    }
-    return this;
+    return each(names, name -> new Export.StepDecorator(keyword(name)));
   }
 
   Exports hooks(String... names) {
-    for (String name : names) {
-      byName.put(name, new Export.DefineHook(moment(name)));
-    }
-    return this;
+    return each(names, name -> new Export.DefineHook(moment(name)));
   }
 
-  Exports with(Export export, String... names) {
-    for (String name : names) {
-      byName.put(name, export);
-    }
+  Exports with(Export export, String name) {
+    byName.put(name, export);
     return this;
   }
 
@@ -74,13 +64,13 @@ final class Exports {
     return Collections.unmodifiableMap(byName);
   }
 
+  private Exports each(String[] names, Function<String, Export> export) {
+    List.of(names).forEach(name -> with(export.apply(name), name));
+    return this;
+  }
+
   private static Keyword keyword(String name) {
-    return switch (name) {
-      case "Given", "given" -> Keyword.GIVEN;
-      case "When", "when" -> Keyword.WHEN;
-      case "Then", "then" -> Keyword.THEN;
-      default -> Keyword.ANY;
-    };
+    return Conventions.KEYWORDS.getOrDefault(StringUtils.capitalize(name), Keyword.ANY);
   }
 
   /** Runners vary the usual names in their letter case, and in what they call the run. */

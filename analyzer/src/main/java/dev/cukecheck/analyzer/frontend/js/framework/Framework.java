@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The JavaScript runners, a row each: how it behaves, and which modules export which registrars.
@@ -183,7 +184,8 @@ public enum Framework {
 
   /** What one of the {@link #modules()} exports, by name. */
   public Map<String, Export> exports(String module) {
-    return entryPoint(module).orElseThrow().table();
+    Stream<Exports> found = entryPoints.stream().filter(each -> each.modules().contains(module));
+    return found.findFirst().orElseThrow().table();
   }
 
   /** The registrars that the framework returns from a factory, or passes to a callback. */
@@ -220,10 +222,6 @@ public enum Framework {
   /** Whether the runner may have parameter types that no step file defines. */
   public boolean hasUnseenTypes() {
     return this == GHERKIN_TESTCAFE || this == UNKNOWN;
-  }
-
-  private Optional<Exports> entryPoint(String module) {
-    return entryPoints.stream().filter(each -> each.modules().contains(module)).findFirst();
   }
 
   private static Runner named(String name) {

@@ -30,12 +30,7 @@ final class LocalPackages {
           && DataFiles.strings(manifest.path("name")).anyMatch(name::equals)) {
         return Optional.of(folder);
       }
-      Optional<String> found =
-          linked(folder, name)
-              .or(
-                  () ->
-                      Optional.ofNullable(
-                          membersByFolder.computeIfAbsent(folder, this::members).get(name)));
+      Optional<String> found = linked(folder, name).or(() -> member(folder, name));
       if (found.isPresent()) {
         return found;
       }
@@ -55,6 +50,10 @@ final class LocalPackages {
         .map(range -> RootPaths.join(folder, range.substring(range.indexOf(':') + 1)))
         .filter(workspace::isDirectory)
         .flatMap(workspace::realPath);
+  }
+
+  private Optional<String> member(String folder, String name) {
+    return Optional.ofNullable(membersByFolder.computeIfAbsent(folder, this::members).get(name));
   }
 
   private Map<String, String> members(String folder) {

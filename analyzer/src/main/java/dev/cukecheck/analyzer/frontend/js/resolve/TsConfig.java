@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.resolve;
 
 import dev.cukecheck.analyzer.source.RootPaths;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,13 +53,11 @@ record TsConfig(Map<String, Option> options, List<String> problems) {
   /** Where {@code paths} sends a specifier. */
   List<String> aliasTargets(String specifier) {
     Option paths = options.get("paths");
-    var targets = new ArrayList<String>();
-    if (paths != null) {
-      String base = folder("baseUrl").orElse(paths.folder());
-      for (String target : Subpaths.targets(paths.value(), specifier)) {
-        targets.add(RootPaths.join(base, target));
-      }
+    if (paths == null) {
+      return List.of();
     }
-    return targets;
+    String base = folder("baseUrl").orElse(paths.folder());
+    List<String> targets = Subpaths.targets(paths.value(), specifier);
+    return targets.stream().map(target -> RootPaths.join(base, target)).toList();
   }
 }

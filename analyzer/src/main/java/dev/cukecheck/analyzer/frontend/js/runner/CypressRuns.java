@@ -172,15 +172,12 @@ record CypressRuns(ConfigFiles configs, Sources sources, Consumer<String> faults
                 .map(feature -> CypressSteps.badeball(stepDefinitions, start, feature))
                 .map(patterns -> paths.bundledSteps(patterns).optional())
                 .anyMatch(steps -> !steps.files().isEmpty() || !steps.missing().isEmpty());
-    if (!findsSteps.test(integration)) {
-      RootPaths.upFrom(integration).stream()
-          .filter(findsSteps)
-          .findFirst()
-          .ifPresent(
-              meant ->
-                  faults.accept(
-                      "%s: `stepDefinitions` finds no step file for any feature, since [filepath] starts at `%s`, the folder that holds all specs, and not at `%s`. Correct the pattern, or select the files with --definitions"
-                          .formatted(paths.origin(), integration, meant.isEmpty() ? "." : meant)));
+    String meant =
+        RootPaths.upFrom(integration).stream().filter(findsSteps).findFirst().orElse(integration);
+    if (!meant.equals(integration)) {
+      faults.accept(
+          "%s: `stepDefinitions` finds no step file for any feature, since [filepath] starts at `%s`, the folder that holds all specs, and not at `%s`. Correct the pattern, or select the files with --definitions"
+              .formatted(paths.origin(), integration, meant.isEmpty() ? "." : meant));
     }
   }
 
