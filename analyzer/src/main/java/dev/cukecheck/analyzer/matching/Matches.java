@@ -25,7 +25,6 @@ public final class Matches {
   private final Suite suite;
   private final DefinitionIndex index;
   private final List<ScopeMatches> scopes = new ArrayList<>();
-
   private final Usage usage = new Usage();
   private final List<Gap> gaps;
 
