@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Links a module's {@code import} and {@code export} statements, before its body runs. */
+/** Links a module's import and export statements, before its body runs. */
 record Imports(Interpreter interpreter, Script script, Environment environment, JsObject exports) {
   private static final String NAMESPACE = "*";
 
