@@ -224,6 +224,11 @@ public final class JvmProject {
         sourceSet, _ -> assemble(sourceSet, _ -> true, unwrittenModulesOf(sourceSet)));
   }
 
+  /** Whether a file is on the class path of a source set. */
+  public boolean isOnClassPath(String path, SourceSet home) {
+    return classPathOf(home).contains(sourceSetOf(path));
+  }
+
   /** The class path with only these Maven profiles active. */
   public ClassPath classPathOf(SourceSet sourceSet, Set<String> profiles) {
     return classPathsByProfiles.computeIfAbsent(

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.frontend.jvm.run;
 
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
-import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.source.Glob;
@@ -109,8 +108,7 @@ final class FeatureFinder {
 
   private List<String> onClassPath(String location, RunOptions run) {
     String resource = resource(location);
-    ClassPath classPath = project.classPathOf(run.home());
-    Predicate<String> visible = path -> classPath.contains(project.sourceSetOf(path));
+    Predicate<String> visible = path -> project.isOnClassPath(path, run.home());
     Predicate<String> named =
         path ->
             resourceNames.containsKey(path)

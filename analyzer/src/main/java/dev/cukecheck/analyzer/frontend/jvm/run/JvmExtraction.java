@@ -44,7 +44,7 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
   private final FeatureFinder featureFinder;
   private final RunProperties properties;
   private final CucumberAspects aspects;
-  private final List<String> glueSetters;
+  private final List<String> glueSetters = new ArrayList<>();
   private final Map<String, List<GlueSource>> glueByPath;
   private final GlueLoader loader = files -> load(files, List.of());
   private final IdentityHashMap<SuiteRun, SourceSet> homes = new IdentityHashMap<>();
@@ -74,11 +74,7 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
     glueFinder = new GlueFinder(workspace, project, glue, libraries);
     choices = new GlueChoices(workspace, project, glueFinder);
     this.aspects = aspects;
-    glueSetters =
-        units.stream()
-            .filter(unit -> RunProperties.setsGlue(unit.file().text()))
-            .map(unit -> unit.file().path())
-            .toList();
+
     featureFinder = new FeatureFinder(workspace, project);
     properties = new RunProperties(workspace, project, remarks::warn);
     var overrides = new Overrides(workspace, project);
@@ -96,6 +92,9 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
         if (runner.isStandard()) {
           standard.addAll(own);
         }
+      }
+      if (RunProperties.setsGlue(unit.file().text())) {
+        glueSetters.add(unit.file().path());
       }
       RunProperties.startedIn(unit.file(), home).flatMap(this::run).forEach(runs::add);
     }
@@ -211,7 +210,7 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
       return List.of(described.getFirst());
     }
     for (String setter : glueSetters) {
-      if (project.classPathOf(home).contains(project.sourceSetOf(setter))) {
+      if (project.isOnClassPath(setter, home)) {
         Options computed = Options.NONE.with(Option.GLUE, Options.COMPUTED);
         return distinct(run(RunOptions.ofGlue(setter, home, computed)));
       }
@@ -238,13 +237,12 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
 
   private Stream<SuiteRun> run(RunOptions options) {
     FileSelection features = featureFinder.find(options);
+    String module = options.home().module();
     var found = new ArrayList<SuiteRun>();
     for (GlueChoices.Choice choice : choices.find(options)) {
       String name = options.name() + (choice.name().isEmpty() ? "" : " with " + choice.name());
-      found.add(
-          SuiteRun.of(
-                  name, options.span(), options.home().module(), loader, features, choice.steps())
-              .withFilter(options.filter()));
+      SuiteRun run = SuiteRun.of(name, options.span(), module, loader, features, choice.steps());
+      found.add(run.withFilter(options.filter()));
       homes.put(found.getLast(), options.home());
     }
     return found.stream();

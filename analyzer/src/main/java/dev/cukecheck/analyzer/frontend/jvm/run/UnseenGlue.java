@@ -140,7 +140,7 @@ final class UnseenGlue {
   private boolean hasSkippedSources(SourceSet home, String folder) {
     return workspace.skipped().stream()
         .map(Skipped::path)
-        .filter(path -> project.classPathOf(home).contains(project.sourceSetOf(path + "/")))
+        .filter(path -> project.isOnClassPath(path + "/", home))
         .filter(path -> JVM_SOURCE.matcher(path).matches() || !RootPaths.name(path).contains("."))
         .flatMap(path -> project.resourceName(path + "/").stream())
         .anyMatch(name -> folder.startsWith("/" + name) || ("/" + name).startsWith(folder));

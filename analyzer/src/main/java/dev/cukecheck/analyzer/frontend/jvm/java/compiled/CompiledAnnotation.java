@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.compiled;
 
+import dev.cukecheck.analyzer.suite.PartialText;
 import java.lang.classfile.Annotation;
 import java.lang.classfile.AnnotationElement;
 import java.lang.classfile.AnnotationValue;
@@ -16,9 +17,9 @@ import java.util.stream.Stream;
  * @param type its class's binary name
  * @param elements the texts, numbers and booleans that are given for each element, all as text
  */
-public record CompiledAnnotation(String type, Map<String, List<String>> elements) {
+public record CompiledAnnotation(String type, Map<String, List<PartialText>> elements) {
 
-  public List<String> values(String element) {
+  public List<PartialText> values(String element) {
     return elements.getOrDefault(element, List.of());
   }
 
@@ -41,12 +42,12 @@ public record CompiledAnnotation(String type, Map<String, List<String>> elements
   }
 
   private static CompiledAnnotation of(Annotation annotation) {
-    var elements = new HashMap<String, List<String>>();
+    var elements = new HashMap<String, List<PartialText>>();
     for (AnnotationElement element : annotation.elements()) {
       elements.put(
           element.name().stringValue(),
           itemsOf(element, AnnotationValue.OfConstant.class)
-              .map(value -> value.resolvedValue().toString())
+              .map(value -> PartialText.of(value.resolvedValue().toString()))
               .toList());
     }
     String descriptor = annotation.className().stringValue();

@@ -50,12 +50,6 @@ final class CucumberApi {
 
   private CucumberApi() {}
 
-  static boolean isLegacy(JavaClass type) {
-    return type.lineage().stream()
-        .flatMap(ancestor -> ancestor.unit().importedNames())
-        .anyMatch(CucumberApi::isLegacy);
-  }
-
   static boolean isLegacy(String qualifiedName) {
     return LEGACY_IMPORT.matcher(qualifiedName).find();
   }

@@ -41,9 +41,7 @@ public final class CucumberAspects {
 
   /** The first of them on the class path of a source set. */
   Optional<Span> seenFrom(SourceSet home) {
-    return pointcuts.stream()
-        .filter(span -> project.classPathOf(home).contains(project.sourceSetOf(span.path())))
-        .findFirst();
+    return pointcuts.stream().filter(span -> project.isOnClassPath(span.path(), home)).findFirst();
   }
 
   private static Optional<Span> firstIn(CompilationUnit unit) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the glue in source files. */
 public final class GlueReader {
@@ -57,8 +58,7 @@ public final class GlueReader {
     // What Kotlin files may register besides shows only when all classes have been constructed.
     for (CompilationUnit unit : units) {
       if (unit.isKotlin()) {
-        boolean legacy = unit.importedNames().anyMatch(CucumberApi::isLegacy);
-        found.addAll(unreached.in(unit, releaseFor(unit, legacy)));
+        found.addAll(unreached.in(unit, releaseFor(unit, Stream.of(unit))));
       }
     }
     return found;
@@ -73,7 +73,7 @@ public final class GlueReader {
               path,
               unit.packageName(),
               type.qualifiedName(),
-              releaseFor(unit, CucumberApi.isLegacy(type)),
+              releaseFor(unit, type.lineage().stream().map(JavaClass::unit)),
               project.sourceSetOf(path).name().equals("main"),
               !replacesArgumentPassing(type),
               Optional.empty(),
@@ -93,7 +93,10 @@ public final class GlueReader {
     return found;
   }
 
-  private Release releaseFor(CompilationUnit unit, boolean legacyImports) {
+  /** The release that the build names for a file, unless the imports of these say otherwise. */
+  private Release releaseFor(CompilationUnit unit, Stream<CompilationUnit> importers) {
+    boolean legacyImports =
+        importers.flatMap(CompilationUnit::importedNames).anyMatch(CucumberApi::isLegacy);
     String module = project.sourceSetOf(unit.file().path()).module();
     return Release.of(project.cucumberVersion(module), legacyImports);
   }
@@ -105,7 +108,6 @@ public final class GlueReader {
         home ->
             aspects.seenFrom(home).isPresent()
                 || CucumberApi.argumentPassersNear(type)
-                    .map(copy -> project.sourceSetOf(copy.path()))
-                    .anyMatch(set -> project.classPathOf(home).contains(set)));
+                    .anyMatch(copy -> project.isOnClassPath(copy.path(), home)));
   }
 }

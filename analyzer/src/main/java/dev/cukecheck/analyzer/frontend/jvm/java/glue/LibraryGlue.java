@@ -100,11 +100,10 @@ public final class LibraryGlue {
       GlueSource glue,
       CompiledClasses classes) {
     Span span = Span.ofLine(glue.path(), method.line());
-    Function<String, List<PartialText>> elements =
-        name -> annotation.values(name).stream().map(PartialText::of).toList();
-    List<PartialText> value = elements.apply("value");
+    List<PartialText> value = annotation.values("value");
     if (CucumberApi.isGeneral(annotation.type())) {
-      glue.addHookOrType(span, Nodes.simpleName(annotation.type()), method.name(), elements);
+      glue.addHookOrType(
+          span, Nodes.simpleName(annotation.type()), method.name(), annotation::values);
     } else if (!value.isEmpty()) {
       CucumberApi.keywordOfAnnotation(annotation.type(), true)
           .or(
