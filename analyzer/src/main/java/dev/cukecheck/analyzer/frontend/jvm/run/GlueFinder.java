@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
@@ -28,7 +27,8 @@ final class GlueFinder {
   private final List<GlueSource> all;
   private final LibraryGlue libraries;
   private final UnseenGlue unseen;
-  private final Map<ClassPath, List<GlueSource>> visibleByClassPath = new IdentityHashMap<>();
+  private final IdentityHashMap<ClassPath, List<GlueSource>> visibleByClassPath =
+      new IdentityHashMap<>();
 
   GlueFinder(Workspace workspace, JvmProject project, List<GlueSource> all, LibraryGlue libraries) {
     this.libraries = libraries;
