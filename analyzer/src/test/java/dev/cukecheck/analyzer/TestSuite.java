@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukecheck.analyzer.concurrent.WorkerPool;
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.config.SettingsBuilder;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.source.FileTree;
@@ -20,7 +21,7 @@ import java.util.stream.Collectors;
 /** A suite of inline files, analyzed through the whole pipeline. */
 public final class TestSuite {
   private final Map<String, String> files = new LinkedHashMap<>();
-  private final Settings.Builder settings = Settings.builder();
+  private final SettingsBuilder settings = new SettingsBuilder();
 
   public TestSuite file(String path, String content) {
     files.put(path, content);
@@ -37,7 +38,7 @@ public final class TestSuite {
                 .collect(Collectors.joining()));
   }
 
-  public TestSuite settings(Consumer<Settings.Builder> change) {
+  public TestSuite settings(Consumer<SettingsBuilder> change) {
     change.accept(settings);
     return this;
   }
@@ -56,7 +57,7 @@ public final class TestSuite {
 
   /** For what only a disk can hold, such as links. */
   public static Analysis analyze(Path root) {
-    return analyze(FileTree.onDisk(root), Settings.builder().build());
+    return analyze(FileTree.onDisk(root), new SettingsBuilder().build());
   }
 
   private static Analysis analyze(FileTree tree, Settings settings) {

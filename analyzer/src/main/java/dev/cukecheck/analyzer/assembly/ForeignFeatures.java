@@ -161,16 +161,12 @@ final class ForeignFeatures {
   }
 
   private String homeOfSource(String file) {
-    return RootPaths.upFrom(file).stream()
-        .filter(foldersWithFeatures::contains)
-        .findFirst()
-        .orElse("");
+    return RootPaths.nearest(file, foldersWithFeatures::contains).orElse("");
   }
 
   private String homeOfFeature(String feature) {
-    return RootPaths.upFrom(feature).stream()
-        .filter(folder -> ownHomes.contains(folder) || foreignHomes.containsKey(folder))
-        .findFirst()
+    return RootPaths.nearest(
+            feature, folder -> ownHomes.contains(folder) || foreignHomes.containsKey(folder))
         .orElse("");
   }
 }

@@ -105,9 +105,7 @@ record MissingFiles(
   private boolean isStale(Missing place, SuiteRun run, List<String> ofItsKind) {
     String parent = RootPaths.parent(place.path());
     return place.cause() == Cause.ABSENT
-        && RootPaths.upFrom(place.path()).stream()
-            .filter(workspace::isDirectory)
-            .findFirst()
+        && RootPaths.nearest(place.path(), workspace::isDirectory)
             .filter(folder -> folder.equals(parent) || !RootPaths.isWithin(run.folder(), folder))
             .filter(folder -> ofItsKind.stream().anyMatch(file -> RootPaths.isWithin(file, folder)))
             .isPresent();

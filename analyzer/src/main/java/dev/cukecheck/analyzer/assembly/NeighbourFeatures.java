@@ -50,9 +50,7 @@ final class NeighbourFeatures {
 
   /** The nearest folder named "features", or else the feature's own. */
   private static String homeOf(String feature) {
-    return RootPaths.upFrom(feature).stream()
-        .filter(folder -> RootPaths.name(folder).equalsIgnoreCase("features"))
-        .findFirst()
+    return RootPaths.nearest(feature, folder -> RootPaths.name(folder).equalsIgnoreCase("features"))
         .orElse(RootPaths.parent(feature));
   }
 

@@ -3,6 +3,8 @@ package dev.cukecheck.analyzer.source;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Arithmetic on root-relative paths with forward slashes. The root itself is the empty path. */
 public final class RootPaths {
@@ -74,6 +76,11 @@ public final class RootPaths {
       folders.add(parent(folders.getLast()));
     }
     return folders;
+  }
+
+  /** The first of {@link #upFrom} that passes a test. */
+  public static Optional<String> nearest(String folder, Predicate<String> test) {
+    return upFrom(folder).stream().filter(test).findFirst();
   }
 
   /** Whether a path lies in an installed package. */

@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.assembly;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.config.SettingsBuilder;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
@@ -26,7 +27,7 @@ class SuiteAssemblerTest {
   void aFeatureOfSeveralScopesIsReadInTheLanguageThatFitsIt(@TempDir Path root) throws IOException {
     Files.writeString(root.resolve("a.feature"), "Feature: F\nScenario: S\nGiven a");
     Files.writeString(root.resolve("b.feature"), "Fonctionnalité: F\nScénario: S\nSoit b");
-    Settings settings = Settings.builder().build();
+    Settings settings = new SettingsBuilder().build();
     var plan =
         new PlannedScopes(
             List.of(scope("en"), scope("fr")), List.of(), Set.of(), Map.of(), new Remarks());

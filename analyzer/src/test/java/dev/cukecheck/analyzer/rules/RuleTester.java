@@ -3,7 +3,7 @@ package dev.cukecheck.analyzer.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestSuite;
-import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.config.SettingsBuilder;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Label;
 import dev.cukecheck.diagnostics.Span;
@@ -43,7 +43,7 @@ final class RuleTester {
     return this;
   }
 
-  RuleTester settings(Consumer<Settings.Builder> change) {
+  RuleTester settings(Consumer<SettingsBuilder> change) {
     suite.settings(change);
     return this;
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.config.SettingsBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class ReusableTest {
-  private static final Settings DEFAULTS = Settings.builder().build();
+  private static final Settings DEFAULTS = new SettingsBuilder().build();
 
   private final Reusable<Object> reusable = new Reusable<>();
   private OverlayTree tree = OverlayTree.empty(Path.of("."));
@@ -43,7 +44,7 @@ class ReusableTest {
     assertThat(ask(Workspace::files)).isEqualTo(List.of("a"));
     write(".gitignore", "a");
     assertThat(ask(Workspace::files)).isEqualTo(List.of());
-    workspace = workspace.next(tree, Settings.builder().includeHidden(true).build());
+    workspace = workspace.next(tree, new SettingsBuilder().includeHidden(true).build());
     assertThat(ask(Workspace::files)).isEqualTo(List.of(".gitignore"));
   }
 

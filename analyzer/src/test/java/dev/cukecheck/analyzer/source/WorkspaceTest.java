@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.config.SettingsBuilder;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 class WorkspaceTest {
   @TempDir Path root;
   @TempDir Path outside;
-  private final Settings.Builder settings = Settings.builder();
+  private final SettingsBuilder settings = new SettingsBuilder();
 
   @Test
   void builtInExcludesAndHiddenEntriesApplyAtAnyDepth() throws IOException {

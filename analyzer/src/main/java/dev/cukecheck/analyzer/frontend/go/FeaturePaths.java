@@ -29,9 +29,7 @@ final class FeaturePaths {
     selection = select(module);
     project =
         selection.has(Cause.COMPUTED)
-            ? RootPaths.upFrom(launch.folder()).stream()
-                .filter(folder -> featuresIn(folder).findAny().isPresent())
-                .findFirst()
+            ? RootPaths.nearest(launch.folder(), folder -> featuresIn(folder).findAny().isPresent())
                 .orElse(launch.folder())
             : launch.folder();
   }

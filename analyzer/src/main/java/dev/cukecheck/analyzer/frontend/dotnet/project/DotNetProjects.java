@@ -167,11 +167,7 @@ public final class DotNetProjects {
 
   private boolean isOwn(String path, String folder) {
     return !Strings.CI.startsWithAny(RootPaths.relative(path, folder), "bin/", "obj/")
-        && RootPaths.upFrom(RootPaths.parent(path)).stream()
-            .filter(folders::contains)
-            .findFirst()
-            .orElse("")
-            .equals(folder);
+        && RootPaths.nearest(RootPaths.parent(path), folders::contains).orElse("").equals(folder);
   }
 
   private static List<Missing> missing(ProjectFile file, Stream<Item> items) {

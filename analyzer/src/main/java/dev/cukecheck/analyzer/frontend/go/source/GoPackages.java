@@ -118,7 +118,7 @@ public final class GoPackages {
 
   /** The folder of the module that a folder is part of, if that lies in the root. */
   public Optional<String> moduleOf(String folder) {
-    return RootPaths.upFrom(folder).stream().filter(modules::containsKey).findFirst();
+    return RootPaths.nearest(folder, modules::containsKey);
   }
 
   /** The package that an import means, if it lies in the root. */

@@ -180,9 +180,8 @@ public record NodeModules(Workspace workspace, Flow flow) {
   /** Runners are started in the folder of the package that the code belongs to. */
   private String workingFolder(Invocation call) {
     return absolute(
-        RootPaths.upFrom(call.folder()).stream()
-            .filter(folder -> workspace.isFile(RootPaths.join(folder, "package.json")))
-            .findFirst()
+        RootPaths.nearest(
+                call.folder(), folder -> workspace.isFile(RootPaths.join(folder, "package.json")))
             .orElse(""));
   }
 

@@ -20,11 +20,7 @@ public record PathTags(String folder) implements Function<String, List<String>> 
     if (file.indexOf('@') < 0 || file.contains("node_modules/")) {
       return List.of();
     }
-    String shared =
-        RootPaths.upFrom(folder).stream()
-            .filter(each -> RootPaths.isWithin(file, each))
-            .findFirst()
-            .orElse("");
+    String shared = RootPaths.nearest(folder, each -> RootPaths.isWithin(file, each)).orElse("");
     String path = RootPaths.relative(file, shared);
     int dot = path.indexOf('.', path.lastIndexOf('/') + 1);
     return TAG.matcher(dot < 0 ? path : path.substring(0, dot))

@@ -61,10 +61,7 @@ public final class DataFiles {
 
   /** The nearest folder that has a {@code package.json}, from this one up; else the root. */
   public String packageOf(String folder) {
-    return RootPaths.upFrom(folder).stream()
-        .filter(each -> manifest(each).isObject())
-        .findFirst()
-        .orElse("");
+    return RootPaths.nearest(folder, each -> manifest(each).isObject()).orElse("");
   }
 
   /** The version range by which the package in this very folder depends on another. */

@@ -244,9 +244,8 @@ final class CucumberRuns {
   }
 
   private static String codeFolder(String folder) {
-    return RootPaths.upFrom(RootPaths.parent(folder)).stream()
-        .filter(each -> RootPaths.name(each).equals("features"))
-        .findFirst()
+    return RootPaths.nearest(
+            RootPaths.parent(folder), each -> RootPaths.name(each).equals("features"))
         .orElse(folder);
   }
 }

@@ -172,8 +172,7 @@ record CypressRuns(ConfigFiles configs, Sources sources, Consumer<String> faults
                 .map(feature -> CypressSteps.badeball(stepDefinitions, start, feature))
                 .map(patterns -> paths.bundledSteps(patterns).optional())
                 .anyMatch(steps -> !steps.files().isEmpty() || !steps.missing().isEmpty());
-    String meant =
-        RootPaths.upFrom(integration).stream().filter(findsSteps).findFirst().orElse(integration);
+    String meant = RootPaths.nearest(integration, findsSteps).orElse(integration);
     if (!meant.equals(integration)) {
       faults.accept(
           "%s: `stepDefinitions` finds no step file for any feature, since [filepath] starts at `%s`, the folder that holds all specs, and not at `%s`. Correct the pattern, or select the files with --definitions"
@@ -209,9 +208,9 @@ record CypressRuns(ConfigFiles configs, Sources sources, Consumer<String> faults
   private String integrationFolder(TestingType project, List<String> specs) {
     boolean version11 = configs.data().majorVersion(project.folder(), BADEBALL).orElse(0) == 11;
     String common =
-        RootPaths.upFrom(specs.isEmpty() ? "" : RootPaths.parent(specs.getFirst())).stream()
-            .filter(folder -> specs.stream().allMatch(spec -> RootPaths.isWithin(spec, folder)))
-            .findFirst()
+        RootPaths.nearest(
+                specs.isEmpty() ? "" : RootPaths.parent(specs.getFirst()),
+                folder -> specs.stream().allMatch(spec -> RootPaths.isWithin(spec, folder)))
             .orElse("");
     return project.integrationFolder().orElse(version11 ? "" : below(project.folder(), common));
   }

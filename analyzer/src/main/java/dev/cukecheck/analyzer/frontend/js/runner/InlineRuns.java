@@ -30,7 +30,7 @@ record InlineRuns(Workspace workspace, Sources sources, JsLoaders loaders, List<
   }
 
   private String packageOf(String file) {
-    return RootPaths.upFrom(file).stream().filter(packages::contains).findFirst().orElse("");
+    return RootPaths.nearest(file, packages::contains).orElse("");
   }
 
   private SuiteRun run(Framework framework, String folder, List<String> files) {

@@ -103,11 +103,7 @@ public final class JvmProject {
   }
 
   public SourceSet sourceSetOf(String path) {
-    String module =
-        RootPaths.upFrom(RootPaths.parent(path)).stream()
-            .filter(buildFiles::containsKey)
-            .findFirst()
-            .orElse("");
+    String module = RootPaths.nearest(RootPaths.parent(path), buildFiles::containsKey).orElse("");
     // A Gradle subproject needs no script of its own.
     Matcher folder = SOURCE_FOLDER.matcher(path).region(module.length(), path.length());
     return folder.find()

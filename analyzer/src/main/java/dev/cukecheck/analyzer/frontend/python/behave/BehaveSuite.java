@@ -48,9 +48,9 @@ public record BehaveSuite(
     Set<String> bases = folders.stream().map(RootPaths::parent).collect(Collectors.toSet());
     var features = new HashMap<String, List<String>>();
     for (String feature : workspace.featureCandidates()) {
-      RootPaths.upFrom(RootPaths.parent(feature)).stream()
-          .filter(folder -> bases.contains(folder) || hasOtherSteps(workspace, folder))
-          .findFirst()
+      RootPaths.nearest(
+              RootPaths.parent(feature),
+              folder -> bases.contains(folder) || hasOtherSteps(workspace, folder))
           .filter(_ -> feature.endsWith(".feature") && !taken.contains(feature))
           .ifPresent(base -> features.computeIfAbsent(base, _ -> new ArrayList<>()).add(feature));
     }

@@ -72,9 +72,9 @@ public final class PytestLoader extends StepLoader {
     ShellWords.split(project.options().text("pythonpath")).forEach(modules::search);
     var bindings = new Bindings();
     for (String file : entries) {
-      RootPaths.upFrom(RootPaths.parent(file)).stream()
-          .filter(folder -> !files.workspace().isFile(RootPaths.join(folder, "__init__.py")))
-          .findFirst()
+      RootPaths.nearest(
+              RootPaths.parent(file),
+              folder -> !files.workspace().isFile(RootPaths.join(folder, "__init__.py")))
           .ifPresent(folder -> modules.search(modules.ofRoot(folder)));
       modules.load(file).ifPresent(frame -> collect(file, frame, bindings));
     }

@@ -96,11 +96,7 @@ public final class GlueFolders {
     }
     Predicate<String> isLinked = path -> !RootPaths.isWithin(path, folder);
     Predicate<String> isOwn =
-        path ->
-            RootPaths.upFrom(path).stream()
-                .filter(folders::contains)
-                .findFirst()
-                .equals(Optional.of(folder));
+        path -> RootPaths.nearest(path, folders::contains).equals(Optional.of(folder));
     Predicate<String> isGlue =
         path ->
             folderOf(path).isPresent()

@@ -52,8 +52,7 @@ final class RakeTasks implements EvaluationListener {
       if (isRakeCode(path)
           && files.textOf(path).contains(CLASS)
           && files.parseAll(List.of(path)).isEmpty()) {
-        String folder =
-            RootPaths.upFrom(path).stream().filter(folders::contains).findFirst().orElse("");
+        String folder = RootPaths.nearest(path, folders::contains).orElse("");
         var tasks = new RakeTasks(workspace, folder);
         tasks.interpreter.run(files.get(path));
         commands.addAll(tasks.commands);

@@ -43,9 +43,7 @@ record ShellCommands(Workspace workspace, List<String> directories) {
             paths.stream()
                 .allMatch(path -> workspace.realPath(RootPaths.join(folder, path)).isPresent());
     List<String> fitting = directories.stream().filter(hasPaths).toList();
-    return RootPaths.upFrom(script).stream()
-        .filter(fitting::contains)
-        .findFirst()
+    return RootPaths.nearest(script, fitting::contains)
         .or(() -> fitting.size() == 1 ? Optional.of(fitting.getFirst()) : Optional.empty());
   }
 }

@@ -2,7 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.resolve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukecheck.analyzer.config.Settings;
+import dev.cukecheck.analyzer.config.SettingsBuilder;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.io.IOException;
@@ -16,7 +16,7 @@ class ModuleResolverTest {
   private static final String ALIAS = "{'compilerOptions': {'paths': {'@/*': ['./src/*']}}}";
 
   @TempDir Path temp;
-  private final Settings.Builder settings = Settings.builder();
+  private final SettingsBuilder settings = new SettingsBuilder();
 
   @Test
   void relativeImportFindsFilesIndexesAndMains() throws IOException {
