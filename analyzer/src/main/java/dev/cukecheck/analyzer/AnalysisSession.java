@@ -186,7 +186,12 @@ public final class AnalysisSession implements AutoCloseable {
                 "--messages describes one revision, so it cannot be compared with another;"
                     + " use --baseline");
           }
-          return Gate.judge(current.scanWithoutRules(), current::scan, configuration, comparison);
+          return Gate.judge(
+              current.workspace(),
+              current::scanWithoutRules,
+              current::scan,
+              configuration,
+              comparison);
         });
   }
 

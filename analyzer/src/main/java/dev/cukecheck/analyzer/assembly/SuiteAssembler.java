@@ -96,7 +96,6 @@ public final class SuiteAssembler {
     definitions.forEach(definition -> sources.add(definition.span().path()));
     var census =
         new Census(
-            workspace.files().size(),
             List.copyOf(sources),
             List.copyOf(toRead.keySet()),
             scenarios(),

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.concurrent;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -105,15 +104,21 @@ public final class WorkerPool implements AutoCloseable {
     return IntStream.range(0, items.size()).filter(kept::get).mapToObj(items::get).toList();
   }
 
-  /** Gives a task's result once a chore is done too, which runs on an idle core if there is one. */
-  public static <R> R alongside(Supplier<R> task, Runnable chore) {
-    Supplier<Optional<R>> doChore =
-        () -> {
-          chore.run();
-          return Optional.empty();
-        };
-    List<Supplier<Optional<R>>> both = List.of(() -> Optional.of(task.get()), doChore);
-    return map(both, Supplier::get).getFirst().orElseThrow();
+  /**
+   * Gives a task's result once a chore is done too. The chore has a thread and claims no core, so
+   * it may wait for the task without slowing it.
+   */
+  public static <R> R alongside(Supplier<R> task, Supplier<?> chore) {
+    if (!JOB.isBound()) {
+      var _ = chore.get();
+      return task.get();
+    }
+    CompletableFuture<?> started = JOB.get().start(chore);
+    try {
+      return task.get();
+    } finally {
+      join(started);
+    }
   }
 
   @Override

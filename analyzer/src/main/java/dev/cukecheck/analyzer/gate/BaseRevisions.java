@@ -2,11 +2,13 @@ package dev.cukecheck.analyzer.gate;
 
 import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.gate.git.History;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +17,15 @@ import org.jspecify.annotations.Nullable;
  * loaded.
  */
 final class BaseRevisions implements AutoCloseable {
-  private final Scan today;
+  private final Workspace files;
+  private final Supplier<Scan> today;
   private final Configuration configuration;
   private final Map<String, BaseRevision> byCommit = new HashMap<>();
   private @Nullable History history;
 
   /** No rule need have run on today's scan. */
-  BaseRevisions(Scan today, Configuration configuration) {
+  BaseRevisions(Workspace files, Supplier<Scan> today, Configuration configuration) {
+    this.files = files;
     this.today = today;
     this.configuration = configuration;
   }
@@ -73,7 +77,13 @@ final class BaseRevisions implements AutoCloseable {
 
   private BaseRevision at(String commit) {
     return byCommit.computeIfAbsent(
-        commit, _ -> new BaseRevision(today.at(history(), commit), today, configuration));
+        commit, _ -> history().read(commit, files.tree(), tree -> analyze(files.over(tree))));
+  }
+
+  /** Only after today's files, so that all that is unchanged has been parsed and compiled. */
+  private BaseRevision analyze(Workspace then) {
+    Scan now = today.get();
+    return new BaseRevision(now.analyzer().apply(then), now, configuration);
   }
 
   private History history() {

@@ -21,7 +21,7 @@ public final class ChangedDefinitions {
    */
   public static Predicate<StepDefinition> since(
       String ref, Scan today, Configuration configuration) {
-    try (var revisions = new BaseRevisions(today, configuration)) {
+    try (var revisions = new BaseRevisions(today.workspace(), () -> today, configuration)) {
       BaseRevision base = revisions.mergeBase(ref, new RunMessages());
       Map<List<?>, Long> old =
           base.matches().suite().definitions().stream()

@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.config.Configuration;
 import dev.cukecheck.analyzer.config.Policy;
 import dev.cukecheck.analyzer.gate.baseline.BaselineDiff;
 import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.Severity;
 import dev.cukecheck.diagnostics.Span;
@@ -63,28 +64,27 @@ public final class Gate {
 
   /** The only file that this may write is the baseline, when the comparison asks for that. */
   public static Verdict judge(Scan scan, Configuration configuration, Comparison comparison) {
-    return judge(scan, () -> scan, configuration, comparison);
+    return judge(scan.workspace(), () -> scan, () -> scan, configuration, comparison);
   }
 
   /**
-   * The same, while the rules have yet to run.
+   * The same, while the scan has yet to be made, so that a revision is read in the meantime.
    *
-   * @param matched the scan before any rule has run
-   * @param rules gives the whole scan, and makes it only once
+   * @param matched gives the scan before any rule has run
+   * @param whole gives the scan with its findings
    */
   public static Verdict judge(
-      Scan matched, Supplier<Scan> rules, Configuration configuration, Comparison comparison) {
-    try (var revisions = new BaseRevisions(matched, configuration)) {
-      if (comparison.needsHistory()) {
-        // The revision takes longer, and gets the rules' core once they are done.
-        var _ =
-            WorkerPool.alongside(
-                () -> revisions.readAhead(comparison),
-                () -> {
-                  var _ = rules.get();
-                });
-      }
-      return new Gate(rules.get(), configuration, comparison, revisions).judge();
+      Workspace files,
+      Supplier<Scan> matched,
+      Supplier<Scan> whole,
+      Configuration configuration,
+      Comparison comparison) {
+    try (var revisions = new BaseRevisions(files, matched, configuration)) {
+      Scan scan =
+          comparison.needsHistory()
+              ? WorkerPool.alongside(whole, () -> revisions.readAhead(comparison))
+              : whole.get();
+      return new Gate(scan, configuration, comparison, revisions).judge();
     }
   }
 

@@ -2,7 +2,6 @@ package dev.cukecheck.analyzer.gate;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukecheck.analyzer.gate.git.History;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Suite;
@@ -21,11 +20,6 @@ public record Scan(
 
   /** Wall-clock times. */
   public record Timings(Duration discovery, Duration parsing, Duration analysis) {}
-
-  /** The root as it was at a commit, under today's settings, before any rule has run. */
-  Scan at(History history, String commit) {
-    return history.read(commit, workspace.tree(), tree -> analyzer.apply(workspace.over(tree)));
-  }
 
   public Suite suite() {
     return analysis.suite();

@@ -10,7 +10,6 @@ import java.util.List;
  * @param unreadRunners the names of the runners that have features here, and are not read
  */
 public record Census(
-    int filesDiscovered,
     List<String> definitionFiles,
     List<String> featureFiles,
     int scenarios,

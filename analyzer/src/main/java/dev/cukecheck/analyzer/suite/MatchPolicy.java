@@ -89,11 +89,6 @@ public record MatchPolicy(
     return !choosesByOrder() || filters.contains(Filter.UNCOVERED_TEXT);
   }
 
-  /** Whether the runner runs one of several candidates, and we can't say which. */
-  public boolean guesses() {
-    return choice == Choice.BEST_GUESS || choice == Choice.RANKED;
-  }
-
   /**
    * Whether the two would get in each other's way if they had one pattern, and a scenario with the
    * tags of both.

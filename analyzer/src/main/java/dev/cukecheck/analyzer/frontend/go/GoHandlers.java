@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Lowers one function, method or closure. */
-public final class GoHandlers {
+final class GoHandlers {
   private static final Handler.StubWords STUB_WORDS =
       new Handler.StubWords(
           Set.of("nil", "ErrPending", "ErrSkip"),

@@ -14,6 +14,7 @@ import dev.cukecheck.analyzer.pattern.regex.StepRegex;
 import dev.cukecheck.analyzer.rules.Analysis;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.diagnostics.Finding;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -263,7 +265,10 @@ final class PythonDifferentialTest {
     for (int i = 0; i < ran.size(); i++) {
       Outcome outcome = predicted.get(i);
       // The choice of early pytest-bdd is not followed, so it need only be among the candidates.
-      boolean guessed = scope.scope().runner().policy().guesses() && outcome.matching().isEmpty();
+      boolean guessed =
+          Set.of(MatchPolicy.Choice.BEST_GUESS, MatchPolicy.Choice.RANKED)
+                  .contains(scope.scope().runner().policy().choice())
+              && outcome.matching().isEmpty();
       assertThat(guessed ? outcome.possible() : outcome.matching())
           .as("step %d of %s", i, suite.files())
           .matches(all -> guessed || all.size() == 1)

@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.frontend.js.source.ImportGraph;
 import dev.cukecheck.analyzer.frontend.js.source.RegistrarNames;
+import dev.cukecheck.analyzer.frontend.js.source.ScriptSigns;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ final class ApplicationCode {
   private static final int MANY_FILES = 100;
 
   private final Workspace workspace;
+  private final List<String> registrations;
   private final RegistrarNames names;
   private final ImportGraph imports;
   private final Map<String, Boolean> showsSteps = new ConcurrentHashMap<>();
@@ -34,6 +36,7 @@ final class ApplicationCode {
 
   ApplicationCode(Workspace workspace, ModuleResolver resolver, List<String> registrations) {
     this.workspace = workspace;
+    this.registrations = registrations;
     names = new RegistrarNames(registrations);
     imports =
         new ImportGraph(resolver, path -> text(path).orElse(""), path -> signs(path).specifiers());
@@ -73,9 +76,21 @@ final class ApplicationCode {
         path,
         _ ->
             text(path)
-                .map(names::signsIn)
-                .map(all -> new Signs(all.registers(), all.specifiers()))
+                .map(
+                    text ->
+                        workspace.parsed(
+                            Signs.class,
+                            path,
+                            List.of(
+                                Scripts.isScript(path) ? workspace.contentKey(path) : "",
+                                registrations),
+                            () -> signsIn(text)))
                 .orElse(new Signs(true, List.of())));
+  }
+
+  private Signs signsIn(String text) {
+    ScriptSigns all = names.signsIn(text);
+    return new Signs(all.registers(), all.specifiers());
   }
 
   private Optional<String> text(String path) {

@@ -34,6 +34,7 @@ public final class ModuleResolver {
   private final BundlerAliases aliases;
   private final KeptAnswers<Request, Resolution> resolved;
   private final Map<String, String> configuredFolders = new ConcurrentHashMap<>();
+  private final Map<List<String>, Optional<String>> installedFolders = new ConcurrentHashMap<>();
 
   private record Request(String specifier, String folder, boolean fromTypeScript) {}
 
@@ -98,12 +99,16 @@ public final class ModuleResolver {
 
   /** The real folder of the installed package that a specifier names, hoisted or linked. */
   public Optional<String> installedFolder(String specifier, String importer) {
-    String name = PackageSpecifier.of(specifier).name();
-    return RootPaths.upFrom(nearestConfigured(RootPaths.parent(importer))).stream()
-        .map(folder -> RootPaths.join(folder, INSTALLED + name))
-        .filter(workspace::isDirectory)
-        .findFirst()
-        .flatMap(workspace::realPath);
+    return installedFolders.computeIfAbsent(
+        List.of(specifier, nearestConfigured(RootPaths.parent(importer))),
+        key ->
+            RootPaths.upFrom(key.getLast()).stream()
+                .map(
+                    folder ->
+                        RootPaths.join(folder, INSTALLED + PackageSpecifier.of(specifier).name()))
+                .filter(workspace::isDirectory)
+                .findFirst()
+                .flatMap(workspace::realPath));
   }
 
   /** The file to which the specifier of an {@link External} module leads, if that is installed. */
