@@ -2,8 +2,11 @@ package dev.cukecheck.cli;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -164,6 +167,21 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
+  /** So reading a revision can't write it out, in the project or anywhere else. */
+  @Test
+  void revisionsAreReadWithoutWritingAnyFile() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..analyzer.gate.git", "..analyzer.source", "dev.cukecheck.analyzer")
+        .should()
+        .callMethodWhere(
+            target(owner(belongToAnyOf(Files.class, File.class)))
+                .and(
+                    target(
+                        nameMatching("(create|write|copy|move|mkdir|newOutput|newBufferedW).*"))))
+        .check(PRODUCT);
+  }
+
   @Test
   void theAnalyzerStartsNoProgramAndOpensNoConnection() {
     noClasses()
@@ -182,10 +200,14 @@ class ArchitectureTest {
     List<String> stages =
         Stream.of(
                 "source",
+                "pattern",
+                "suite",
                 "frontend",
                 "assembly",
                 "matching",
+                "similarity",
                 "rules",
+                "runs",
                 "gate",
                 "fix",
                 "query",

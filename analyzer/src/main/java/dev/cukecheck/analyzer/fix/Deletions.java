@@ -28,11 +28,11 @@ final class Deletions {
   /** The methods that the platforms' own interfaces ask for, which need no such mark. */
   private static final Pattern STANDARD = Pattern.compile("run|call|close|Dispose(?:Async)?");
 
-  private final Sources sources;
+  private final AnalyzedFiles sources;
   private final Set<SyntaxNode> removable = new LinkedHashSet<>();
   private final Set<DefinitionSource.Method> methods = new LinkedHashSet<>();
 
-  Deletions(Sources sources, Set<StepDefinition> deleted) {
+  Deletions(AnalyzedFiles sources, Set<StepDefinition> deleted) {
     this.sources = sources;
     for (StepDefinition definition : deleted) {
       DefinitionSource source = sources.of(definition);

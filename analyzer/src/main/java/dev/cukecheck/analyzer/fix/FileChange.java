@@ -41,8 +41,8 @@ public final class FileChange {
 
   /** The same as edits of the old text, in order. For a deleted file, they delete all of it. */
   public List<TextEdit> edits() {
-    SourceText old = Sources.decode(path, before);
-    String now = after.map(bytes -> Sources.decode(path, bytes).text()).orElse("");
+    SourceText old = AnalyzedFiles.decode(path, before);
+    String now = after.map(bytes -> AnalyzedFiles.decode(path, bytes).text()).orElse("");
     int[] oldLines = lineStarts(old.text());
     int[] newLines = lineStarts(now);
     return difference(new RawText(old.text().getBytes(UTF_8)), new RawText(now.getBytes(UTF_8)))

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 /** Makes edits in memory, round after round, and keeps those that the proof accepts. */
 public final class Fixer {
   private final Function<FileTree, Verdict> judge;
-  private final Sources start;
+  private final AnalyzedFiles start;
   private final LeftOutFeatures leftOut;
   private Version current;
   private final List<Changes.Made> made = new ArrayList<>();
@@ -45,12 +45,12 @@ public final class Fixer {
   private final Set<String> untidy = new HashSet<>();
 
   /** The files after some edits: those that differ from the start, and their analysis. */
-  private record Version(Map<String, Optional<byte[]>> files, Sources sources) {}
+  private record Version(Map<String, Optional<byte[]>> files, AnalyzedFiles sources) {}
 
   /** Starts from a verdict, and judges each edited version of its files in the same way. */
   public Fixer(Verdict verdict, Function<FileTree, Verdict> judge) {
     this.judge = judge;
-    start = new Sources(verdict);
+    start = new AnalyzedFiles(verdict);
     leftOut = new LeftOutFeatures(start);
     current = new Version(Map.of(), start);
   }
@@ -180,7 +180,7 @@ public final class Fixer {
   }
 
   private Version prove(List<Repair> repairs) {
-    Sources sources = current.sources();
+    AnalyzedFiles sources = current.sources();
     Plan plan = Plan.of(sources, repairs);
     Map<String, List<Edit>> edits = plan.edits(path -> !untidy.contains(path));
     var files = new TreeMap<>(current.files());
@@ -189,14 +189,14 @@ public final class Fixer {
     for (Map.Entry<String, Optional<byte[]>> file : files.entrySet()) {
       tree = tree.with(file.getKey(), file.getValue());
     }
-    var after = new Sources(judge.apply(tree));
+    var after = new AnalyzedFiles(judge.apply(tree));
     Proof.check(plan, edits, after);
     return new Version(files, after);
   }
 
   /** A file's new bytes; none if it is left with nothing to do, and nothing refers to it. */
   private Optional<byte[]> content(String path, List<Edit> edits) {
-    Sources sources = current.sources();
+    AnalyzedFiles sources = current.sources();
     SourceText text = sources.text(path);
     byte[] bytes =
         text.encode(Edit.apply(text.text(), edits))

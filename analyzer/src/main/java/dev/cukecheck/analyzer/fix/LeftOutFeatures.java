@@ -37,14 +37,14 @@ import org.jspecify.annotations.Nullable;
  * definition that only they use is reported as unused, but editing it would break them.
  */
 final class LeftOutFeatures {
-  private final Sources sources;
+  private final AnalyzedFiles sources;
 
   /** For each text, where it stands and why it is left out. */
   private final Map<String, String> steps = new LinkedHashMap<>();
 
   private @Nullable Map<String, String> idleSteps;
 
-  LeftOutFeatures(Sources sources) {
+  LeftOutFeatures(AnalyzedFiles sources) {
     this.sources = sources;
     Workspace workspace = sources.workspace;
     workspace.files().forEach(this::read);

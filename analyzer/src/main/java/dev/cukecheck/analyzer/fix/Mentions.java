@@ -22,12 +22,12 @@ final class Mentions {
   private static final Pattern SETTINGS =
       Pattern.compile("\\.(json|ya?ml|xml|properties|gradle|kts|toml|sh)$|(^|/)[^.]+$");
 
-  private final Sources sources;
+  private final AnalyzedFiles sources;
   private final Map<String, Map<String, List<SyntaxNode>>> leaves = new HashMap<>();
   private final Map<String, int[]> wordHashes = new HashMap<>();
   private final Map<SourceSyntax, List<String>> callers = new HashMap<>();
 
-  Mentions(Sources sources) {
+  Mentions(AnalyzedFiles sources) {
     this.sources = sources;
   }
 

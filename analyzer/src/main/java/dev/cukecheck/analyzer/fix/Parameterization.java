@@ -25,7 +25,7 @@ final class Parameterization {
 
   /** Edits one definition. Another of its family shows which literals hold the value. */
   static void plan(StepDefinition kept, StepDefinition other, StepPattern merged, Plan plan) {
-    Sources sources = plan.sources;
+    AnalyzedFiles sources = plan.sources;
     Span span = kept.handler().orElseThrow().span();
     Supplier<Refusal> refusal = () -> new Refusal(span, "the handler can't be given the parameter");
     Use use = sources.uses().of(kept).stream().findFirst().orElseThrow(refusal);
@@ -77,7 +77,7 @@ final class Parameterization {
   }
 
   /** Other callers would not pass the new argument. */
-  private static void requireUnshared(StepDefinition kept, Span handler, Sources sources) {
+  private static void requireUnshared(StepDefinition kept, Span handler, AnalyzedFiles sources) {
     boolean shared =
         sources
             .of(kept)

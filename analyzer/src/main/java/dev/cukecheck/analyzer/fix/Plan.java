@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Edits to one version of the files, with what they are meant to do. */
 final class Plan {
-  final Sources sources;
+  final AnalyzedFiles sources;
   final Set<StepDefinition> deleted = new LinkedHashSet<>();
   final Map<StepDefinition, StepPattern> reworded = new HashMap<>();
 
@@ -29,11 +29,11 @@ final class Plan {
   final Set<String> warnings = new LinkedHashSet<>();
   private final Map<String, Set<Edit>> replacements = new TreeMap<>();
 
-  Plan(Sources sources) {
+  Plan(AnalyzedFiles sources) {
     this.sources = sources;
   }
 
-  static Plan of(Sources sources, Collection<Repair> repairs) {
+  static Plan of(AnalyzedFiles sources, Collection<Repair> repairs) {
     var plan = new Plan(sources);
     repairs.forEach(repair -> repair.planner().accept(plan));
     return plan;

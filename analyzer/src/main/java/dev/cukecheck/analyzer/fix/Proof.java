@@ -32,14 +32,14 @@ import java.util.stream.Stream;
 /** Compares the analyses before and after some edits, and refuses if a run could differ. */
 final class Proof {
   private final Plan plan;
-  private final Sources before;
-  private final Sources after;
+  private final AnalyzedFiles before;
+  private final AnalyzedFiles after;
   private final Map<String, List<Edit>> edits;
 
   /** What each definition was before the edits. */
   private final Map<StepDefinition, StepDefinition> formerly = new HashMap<>();
 
-  private Proof(Plan plan, Map<String, List<Edit>> edits, Sources after) {
+  private Proof(Plan plan, Map<String, List<Edit>> edits, AnalyzedFiles after) {
     this.plan = plan;
     this.before = plan.sources;
     this.after = after;
@@ -47,7 +47,7 @@ final class Proof {
   }
 
   /** Throws a {@link Refusal} unless the edits do what was planned, and nothing else. */
-  static void check(Plan plan, Map<String, List<Edit>> edits, Sources after) {
+  static void check(Plan plan, Map<String, List<Edit>> edits, AnalyzedFiles after) {
     var proof = new Proof(plan, edits, after);
     proof.filesParse();
     proof.statementsStayApart();
@@ -92,7 +92,7 @@ final class Proof {
         });
   }
 
-  private static List<SyntaxNode> statementsOf(String path, Sources version) {
+  private static List<SyntaxNode> statementsOf(String path, AnalyzedFiles version) {
     Set<String> blocks = version.syntax(path).nodeTypes().blocks();
     var statements = new ArrayList<SyntaxNode>();
     version
@@ -171,7 +171,8 @@ final class Proof {
             });
   }
 
-  private static Map<String, Set<Object>> otherGlue(Sources version, Function<Span, Object> key) {
+  private static Map<String, Set<Object>> otherGlue(
+      AnalyzedFiles version, Function<Span, Object> key) {
     var byFeature = new HashMap<String, Set<Object>>();
     for (Scope scope : version.suite.scopes()) {
       List<Object> places =
@@ -272,7 +273,7 @@ final class Proof {
             && (haveEqualCode(kept, other) || plan.reworded.containsKey(kept)));
   }
 
-  private static List<Span> callsOf(StepDefinition definition, Sources version) {
+  private static List<Span> callsOf(StepDefinition definition, AnalyzedFiles version) {
     return version.matches.usage().usesOf(definition).stream()
         .filter(use -> !version.suite.features().containsKey(use.path()))
         .toList();
@@ -405,7 +406,7 @@ final class Proof {
     return List.of(Workspace.isNamedLikeFeature(span.path()) ? span.place() : span.path());
   }
 
-  private static List<Fault> activeFaults(Sources version) {
+  private static List<Fault> activeFaults(AnalyzedFiles version) {
     return Stream.concat(
             version.verdict.active().stream(), version.verdict.activeUnconfirmed().stream())
         .map(JudgedFault::fault)

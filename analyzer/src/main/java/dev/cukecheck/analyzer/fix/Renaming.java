@@ -20,7 +20,7 @@ final class Renaming {
 
   private Renaming() {}
 
-  static Repair of(Sources sources, String path, int line, String wanted) {
+  static Repair of(AnalyzedFiles sources, String path, int line, String wanted) {
     StepDefinition definition =
         definitionAt(sources, sources.workspace.realPath(path).orElse(path), line);
     if (wanted.isBlank() || wanted.lines().count() > 1 || wanted.endsWith("\n")) {
@@ -53,7 +53,7 @@ final class Renaming {
         });
   }
 
-  private static StepDefinition definitionAt(Sources sources, String path, int line) {
+  private static StepDefinition definitionAt(AnalyzedFiles sources, String path, int line) {
     String real = sources.realPath(path);
     List<StepDefinition> inFile =
         sources.suite.definitions().stream()

@@ -37,13 +37,13 @@ final class Repairs {
   private static final String VARIANTS = "parameterization-candidate";
   static final List<String> RULES = List.of(UNDEFINED, UNUSED, COPY, EQUAL_HANDLERS, VARIANTS);
 
-  private final Sources sources;
+  private final AnalyzedFiles sources;
   private final Map<String, List<Fault>> faults;
   private final Map<StepDefinition, Fault> unused = new LinkedHashMap<>();
   private final Set<StepDefinition> excused = new HashSet<>();
   private @Nullable List<Repair> corrections;
 
-  Repairs(Sources sources) {
+  Repairs(AnalyzedFiles sources) {
     this.sources = sources;
     faults =
         sources.verdict.active().stream()

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Suggestions {
   private final Verdict verdict;
-  private @Nullable Sources sources;
+  private @Nullable AnalyzedFiles sources;
   private @Nullable LeftOutFeatures leftOut;
   private @Nullable IdentityHashMap<Fault, List<Repair>> byFault;
 
@@ -78,9 +78,9 @@ public final class Suggestions {
     }
   }
 
-  private Sources sources() {
+  private AnalyzedFiles sources() {
     if (sources == null) {
-      sources = new Sources(verdict);
+      sources = new AnalyzedFiles(verdict);
     }
     return sources;
   }

@@ -37,7 +37,7 @@ final class UseRewriter {
   private static final List<String> FILLINGS = List.of(PartialText.HOLE, "1");
 
   private final Plan plan;
-  private final Sources sources;
+  private final AnalyzedFiles sources;
 
   UseRewriter(Plan plan) {
     this.plan = plan;

@@ -33,12 +33,12 @@ final class BrokenSteps {
   private static final Set<String> RULES = Set.of("undefined-step", "undefined-nested-step");
 
   /** A text that one feature or source file runs. */
-  private record Use(String path, PartialText text) {}
+  private record TextInFile(String path, PartialText text) {}
 
   private final BaseRevision base;
   private final Analysis now;
-  private final Map<Span, Use> withoutDefinition = new HashMap<>();
-  private final Map<Use, StepDefinition> lost = new HashMap<>();
+  private final Map<Span, TextInFile> withoutDefinition = new HashMap<>();
+  private final Map<TextInFile, StepDefinition> lost = new HashMap<>();
   private final Set<Fault> broken = Collections.newSetFromMap(new IdentityHashMap<>());
   private @Nullable List<Gap> newGaps;
 
@@ -76,7 +76,7 @@ final class BrokenSteps {
    * The new gaps behind which the definition may now lie that this fault's step ran at the base.
    */
   List<Gap> gapsBehindLoss(Fault fault) {
-    Use use = withoutDefinition.get(fault.finding().primary().span());
+    TextInFile use = withoutDefinition.get(fault.finding().primary().span());
     StepDefinition definition = use == null ? null : lost.get(use);
     return use == null
             || definition == null
@@ -87,13 +87,13 @@ final class BrokenSteps {
   }
 
   private void findLostDefinitions(Set<String> paths) {
-    var defined = new HashSet<Use>();
-    var undefined = new HashMap<Use, Set<Span>>();
+    var defined = new HashSet<TextInFile>();
+    var undefined = new HashMap<TextInFile, Set<Span>>();
     visitUses(
         now.matches(),
         paths::contains,
         (span, text, definition) -> {
-          var use = new Use(span.path(), text);
+          var use = new TextInFile(span.path(), text);
           if (definition.isPresent()) {
             defined.add(use);
           } else {
@@ -108,7 +108,7 @@ final class BrokenSteps {
         base.matches(),
         path -> paths.contains(presentPaths.getOrDefault(path, path)),
         (span, text, definition) -> {
-          var use = new Use(presentPaths.getOrDefault(span.path(), span.path()), text);
+          var use = new TextInFile(presentPaths.getOrDefault(span.path(), span.path()), text);
           if (definition.isPresent() && undefined.containsKey(use) && !lost.containsKey(use)) {
             lost.put(use, definition.get());
             undefined
@@ -148,7 +148,7 @@ final class BrokenSteps {
 
   private Fault confirm(Fault fault) {
     Finding finding = fault.finding();
-    Use use = withoutDefinition.get(finding.primary().span());
+    TextInFile use = withoutDefinition.get(finding.primary().span());
     StepDefinition definition = use == null ? null : lost.get(use);
     if (use == null
         || definition == null
@@ -172,7 +172,7 @@ final class BrokenSteps {
    * untouched file that could hide anything is rather an effect of the loss, such as a runner that
    * still names the deleted file.
    */
-  private List<Gap> newGapsThatMayHide(Use use, StepDefinition definition) {
+  private List<Gap> newGapsThatMayHide(TextInFile use, StepDefinition definition) {
     if (newGaps == null) {
       newGaps = base.diffOfGaps().newGaps();
     }

@@ -26,21 +26,21 @@ import java.util.function.BiPredicate;
 final class ReboundStep {
   private ReboundStep() {}
 
-  private record Use(String feature, String text) {}
+  private record TextInFile(String feature, String text) {}
 
   /** What runs a text in one feature: several definitions, where tags or runners differ. */
   private record Bound(Set<StepDefinition> definitions, Set<FeatureStep> steps) {}
 
   static List<Fault> find(BaseRevision base, Analysis now, Severity severity) {
     Set<String> texts = textsThatMayDiffer(base.matches(), now.matches());
-    Map<Use, Bound> before = certainBindings(base.matches(), texts);
+    Map<TextInFile, Bound> before = certainBindings(base.matches(), texts);
     var faults = new ArrayList<Fault>();
     var reported = new HashSet<Span>();
     certainBindings(now.matches(), texts)
         .forEach(
             (use, bound) -> {
               String feature = base.formerFeaturePaths().getOrDefault(use.feature(), use.feature());
-              Bound earlier = before.get(new Use(feature, use.text()));
+              Bound earlier = before.get(new TextInFile(feature, use.text()));
               if (earlier == null) {
                 return;
               }
@@ -92,15 +92,15 @@ final class ReboundStep {
   }
 
   /** Leaves out each text that is ambiguous or in doubt anywhere in its feature. */
-  private static Map<Use, Bound> certainBindings(Matches matches, Set<String> texts) {
-    var bindings = new LinkedHashMap<Use, Bound>();
-    var doubtful = new HashSet<Use>();
+  private static Map<TextInFile, Bound> certainBindings(Matches matches, Set<String> texts) {
+    var bindings = new LinkedHashMap<TextInFile, Bound>();
+    var doubtful = new HashSet<TextInFile>();
     for (ScopeMatches scope : matches.scopes()) {
       for (Binding binding : scope.bindings()) {
         if (!texts.contains(binding.step().text())) {
           continue;
         }
-        var use = new Use(binding.step().span().path(), binding.step().text());
+        var use = new TextInFile(binding.step().span().path(), binding.step().text());
         Outcome outcome = binding.outcome();
         if (outcome.matching().size() == 1) {
           Bound bound =

@@ -9,20 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Says which entries our own search passes over, by the settings and the ignore files. */
 final class Exclusions {
-  private static final Set<String> BUILT_IN =
-      Set.of(
-          "node_modules",
-          "site-packages",
-          "target",
-          ".features-gen",
-          "test-results",
-          "playwright-report");
-
   private final TreeReader tree;
   private final Settings settings;
   private final List<Glob> excludes;
@@ -59,11 +49,7 @@ final class Exclusions {
     if (name.equals(".git")
         || (settings.excludeDefaults()
             && kind != Kind.FILE
-            && (BUILT_IN.contains(name)
-                || holdsGems(path)
-                || holdsGoModules(path)
-                || holdsGradleOutput(path)
-                || holdsAssemblies(path)))) {
+            && new ToolFolders(tree).include(path))) {
       return Reason.BUILT_IN;
     }
     Reason ignored = ignored(path, kind);
@@ -100,34 +86,6 @@ final class Exclusions {
       }
     }
     return Optional.ofNullable(outermost);
-  }
-
-  /** RubyGems and Bundler install into these two folders, beside {@code specifications}. */
-  private boolean holdsGems(String path) {
-    String name = RootPaths.name(path);
-    return (name.equals("gems") || name.equals("bundler"))
-        && tree.is(RootPaths.child(RootPaths.parent(path), "specifications"), Kind.FOLDER);
-  }
-
-  /** {@code go mod vendor} lists what it has copied. */
-  private boolean holdsGoModules(String path) {
-    return RootPaths.name(path).equals("vendor")
-        && tree.is(RootPaths.child(path, "modules.txt"), Kind.FILE);
-  }
-
-  /** Gradle copies features there. Other folders of that name may hold sources. */
-  private boolean holdsGradleOutput(String path) {
-    return RootPaths.name(path).equals("build")
-        && tree.is(RootPaths.child(path, "tmp"), Kind.FOLDER)
-        && (tree.is(RootPaths.child(path, "classes"), Kind.FOLDER)
-            || tree.is(RootPaths.child(path, "resources"), Kind.FOLDER));
-  }
-
-  /** A .NET build writes beside its project file, and may copy the features there. */
-  private boolean holdsAssemblies(String path) {
-    return Strings.CI.equalsAny(RootPaths.name(path), "bin", "obj")
-        && tree.list(RootPaths.parent(path)).keySet().stream()
-            .anyMatch(name -> Strings.CI.endsWith(name, ".csproj"));
   }
 
   private boolean isExcluded(String path, Kind kind) {

@@ -48,11 +48,6 @@ public final class Workspace {
     exclusions = listing.exclusions.over(tree);
   }
 
-  /** Lists a folder on disk, with a cache of its own. */
-  public static Workspace open(Path root, Settings settings) {
-    return new Workspace(FileTree.onDisk(root), settings, new ParseCache());
-  }
-
   /** Another version of the root, such as a commit, under the same settings and cache. */
   public Workspace over(FileTree version) {
     return next(new CachedTree(version), listing.settings);

@@ -7,6 +7,8 @@ import dev.cukecheck.analyzer.config.SettingsBuilder;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
+import dev.cukecheck.analyzer.source.FileTree;
+import dev.cukecheck.analyzer.source.ParseCache;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Glue;
@@ -32,7 +34,9 @@ class SuiteAssemblerTest {
         new PlannedScopes(
             List.of(scope("en"), scope("fr")), List.of(), Set.of(), Map.of(), new Remarks());
 
-    Suite suite = SuiteAssembler.assemble(Workspace.open(root, settings), settings, plan);
+    Suite suite =
+        SuiteAssembler.assemble(
+            new Workspace(FileTree.onDisk(root), settings, new ParseCache()), settings, plan);
 
     assertThat(suite.errors()).isEmpty();
     assertThat(suite.features().values()).map(Feature::language).containsExactly("en", "fr");

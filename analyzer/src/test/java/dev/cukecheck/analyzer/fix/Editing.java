@@ -69,13 +69,13 @@ final class Editing {
       files.forEach(session::edit);
       Changes changes = question.apply(session);
       for (FileChange change : changes.files()) {
-        SourceText old = Sources.decode(change.path(), bytes(change.path()));
+        SourceText old = AnalyzedFiles.decode(change.path(), bytes(change.path()));
         files.compute(change.path(), (_, _) -> change.content().orElse(null));
         assertThat(applied(old, change.edits()))
             .isEqualTo(
                 change
                     .content()
-                    .map(bytes -> Sources.decode(change.path(), bytes).text())
+                    .map(bytes -> AnalyzedFiles.decode(change.path(), bytes).text())
                     .orElse(""));
       }
       return changes;

@@ -12,12 +12,16 @@ import dev.cukecheck.analyzer.TestProject.Result;
 import dev.cukecheck.analyzer.gate.JudgedFault;
 import dev.cukecheck.analyzer.gate.Verdict;
 import dev.cukecheck.diagnostics.Finding;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,11 +109,27 @@ class CausesTest {
             .map(one -> new JudgedFault(one.fault().withHint(hint), one.suppression()))
             .toList();
 
-    List<CauseEntry> entries = CauseEntry.inTurns(CauseEntry.of(verdict, faults));
-    Finding shown = entries.getFirst().finding().get();
+    var counting =
+        new Verdict(
+            verdict.scan(),
+            faults,
+            List.of(),
+            false,
+            Map.of(),
+            List.of(),
+            verdict.duplication(),
+            verdict.failures(),
+            List.of(),
+            List.of());
+    var out = new StringWriter();
+    var console = new ReportConsole(new PrintWriter(out), new PrintWriter(out), false, false);
 
-    assertThat(entries).hasSize(500);
-    assertThat(hinted).containsExactly(shown);
+    new TerminalReport(counting, console, 200).printEntries();
+
+    int shown = StringUtils.countMatches(out.toString(), "error[undefined-step]");
+    assertThat(shown).isBetween(10, 50);
+    // One more is tried, and found not to fit.
+    assertThat(hinted).hasSizeBetween(shown, shown + 1);
   }
 
   @Test

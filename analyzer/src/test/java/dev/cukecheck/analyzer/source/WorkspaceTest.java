@@ -157,10 +157,16 @@ class WorkspaceTest {
   @Test
   void rootMustBeAFolder() throws IOException {
     touch("a.js");
-    assertThatThrownBy(() -> Workspace.open(root.resolve("none"), settings.build()))
+    assertThatThrownBy(
+            () ->
+                new Workspace(
+                    FileTree.onDisk(root.resolve("none")), settings.build(), new ParseCache()))
         .isInstanceOf(CannotCheckException.class)
         .hasMessageContaining("no such file or folder");
-    assertThatThrownBy(() -> Workspace.open(root.resolve("a.js"), settings.build()))
+    assertThatThrownBy(
+            () ->
+                new Workspace(
+                    FileTree.onDisk(root.resolve("a.js")), settings.build(), new ParseCache()))
         .hasMessageContaining("is not a folder");
   }
 
@@ -231,7 +237,7 @@ class WorkspaceTest {
   }
 
   private Workspace open() {
-    return Workspace.open(root, settings.build());
+    return new Workspace(FileTree.onDisk(root), settings.build(), new ParseCache());
   }
 
   private void touch(String... paths) throws IOException {

@@ -44,7 +44,7 @@ final class GoHandlers {
    *
    * @param receiver how the object that a method is bound to was written
    */
-  public static Optional<Handler> of(Value.Func function, String receiver, Interpreter go) {
+  static Optional<Handler> of(Value.Func function, String receiver, Interpreter go) {
     SyntaxNode node = function.node();
     return CodeBuilder.isWhole(node)
         ? go.run(() -> new GoHandlers(go, function.scope(), receiver).function(node))

@@ -52,7 +52,7 @@ public final class DryRun {
   private static final String PROTOCOL_VERSION = "35.0.0";
 
   private static final Pattern OTHER_LANGUAGE =
-      Pattern.compile("\\.(c|cpp|clj|cs|dart|exs?|fs|go|groovy|kt|php|pl|rs|scala|swift|vb)$");
+      Pattern.compile("\\.(c|cpp|clj|dart|exs?|fs|groovy|php|pl|rs|scala|swift|vb)$");
 
   private static final Timestamp NEVER = new Timestamp(0L, 0);
   private static final Duration NO_TIME = new Duration(0L, 0);

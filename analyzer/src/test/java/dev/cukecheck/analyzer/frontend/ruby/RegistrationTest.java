@@ -39,6 +39,29 @@ class RegistrationTest {
   }
 
   @Test
+  void anEnsureClauseRunsAfterAJump() {
+    TestSuite suite =
+        ruby(
+            """
+            def define
+              return
+            ensure
+              Given('last') { }
+            end
+            define
+            """);
+    assertThat(suite.patterns()).containsExactly("last");
+  }
+
+  @Test
+  void whatAnEnsureClauseReturnsMayBeThePattern() {
+    TestSuite suite =
+        ruby("def word; return 'one'; ensure; return 'two'; end; Given(\"x #{word}\") { }")
+            .steps("x two");
+    assertThat(suite.places("undefined-step")).isEmpty();
+  }
+
+  @Test
   void stringsAreReadAsRubyReadsThem() {
     assertThat(
             ruby("""

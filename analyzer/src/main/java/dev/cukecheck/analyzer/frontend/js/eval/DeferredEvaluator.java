@@ -73,13 +73,9 @@ final class DeferredEvaluator {
         () -> interpreter.flow.deferred(() -> evaluate(pending.function(), function)));
 
     boolean declared = pending.kind() == Pending.Kind.DECLARED;
-    if (declared
-        && !function.hasEscaped()
-        && RootPaths.isInstalled(
-            function
-                .node()
-                .file()
-                .path())) { // A library offers steps that a suite need not switch on.
+    String path = function.node().file().path();
+    // A library offers steps that a suite need not switch on.
+    if (declared && !function.hasEscaped() && RootPaths.isInstalled(path)) {
       effects.clear();
     }
     if (pending.kind() == Pending.Kind.CALLBACK) {

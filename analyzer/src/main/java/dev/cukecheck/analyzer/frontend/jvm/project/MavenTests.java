@@ -70,7 +70,6 @@ final class MavenTests {
   }
 
   private Stream<TestTask> executions(String artifact) {
-
     List<XmlElement> plugins =
         Stream.of("build/pluginManagement/plugins/plugin", "build/plugins/plugin")
             .flatMap(path -> parts.stream().flatMap(part -> part.at(path)))

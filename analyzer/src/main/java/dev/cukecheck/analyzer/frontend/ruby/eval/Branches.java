@@ -203,8 +203,26 @@ public final class Branches {
     return repeatedly(body);
   }
 
-  /** Statements with {@code rescue} clauses, which may or may not run. */
+  /** Statements with an {@code ensure} clause, which also runs when a jump leaves them. */
   Value guarded(SyntaxNode node, Frame frame) {
+    Runnable ensure =
+        () ->
+            Nodes.parts(node).stream()
+                .filter(part -> part.is("ensure"))
+                .forEach(part -> interpreter.evaluate(part, frame));
+    Value result;
+    try {
+      result = rescued(node, frame);
+    } catch (Jump taken) {
+      ensure.run();
+      throw taken;
+    }
+    ensure.run();
+    return result;
+  }
+
+  /** Statements with {@code rescue} clauses, which may or may not run. */
+  private Value rescued(SyntaxNode node, Frame frame) {
     Value result = NIL;
     for (SyntaxNode part : Nodes.parts(node)) {
       if (part.is("rescue") || "handler".equals(part.fieldName())) {
@@ -213,9 +231,7 @@ public final class Branches {
         Value normal = result;
         result =
             oneOf(List.of(() -> normal, arm(part.is("rescue") ? part.field("body") : part, frame)));
-      } else if (part.is("ensure")) {
-        interpreter.evaluate(part, frame);
-      } else {
+      } else if (!part.is("ensure")) {
         result = interpreter.evaluate(part, frame);
       }
     }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.config.SettingsBuilder;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.source.FileTree;
+import dev.cukecheck.analyzer.source.ParseCache;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -190,7 +192,8 @@ class ModuleResolverTest {
   }
 
   private String resolve(String specifier, String importer) {
-    Workspace workspace = Workspace.open(temp.resolve("root"), settings.build());
+    Workspace workspace =
+        new Workspace(FileTree.onDisk(temp.resolve("root")), settings.build(), new ParseCache());
     return switch (new ModuleResolver(workspace, Framework::isModule)
         .resolve(specifier, importer)) {
       case Resolution.File(String path) -> path;

@@ -54,7 +54,6 @@ record Expressions(Evaluator evaluator, Frame frame) {
 
   /** The call that a node makes, with its arguments evaluated. */
   Call call(SyntaxNode node, String name) {
-
     return new Call(node, frame, name, all(node.childrenOf("arguments")));
   }
 

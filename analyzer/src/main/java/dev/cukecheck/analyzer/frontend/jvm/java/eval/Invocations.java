@@ -21,7 +21,6 @@ record Invocations(Evaluator evaluator) {
   }
 
   Value call(SyntaxNode node, Frame frame) {
-
     SyntaxNode object = node.field("object");
     Value receiver = object == null ? frame.self() : evaluator.evaluate(object, frame);
     Call call = new Expressions(evaluator, frame).call(node, node.textOf("name"));

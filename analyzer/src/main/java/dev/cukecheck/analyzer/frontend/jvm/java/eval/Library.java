@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +17,12 @@ record Library(Evaluator evaluator) {
   static Value create(Call call) {
     Value first = call.argument(0);
     boolean startsEmpty = call.arguments().isEmpty() || first instanceof Value.Int;
-    List<Value> items = startsEmpty ? List.of() : Containers.itemsOf(first);
+    Supplier<List<Value>> items = () -> startsEmpty ? List.of() : Containers.itemsOf(first);
     return switch (call.name()) {
       case "StringBuilder", "StringBuffer" ->
           new Value.Builder(startsEmpty ? PartialText.of("") : first.asText());
-      case "ArrayList", "LinkedList" -> new Value.Items(items);
-      case "HashSet", "LinkedHashSet" -> Value.Items.distinct(items);
+      case "ArrayList", "LinkedList" -> new Value.Items(items.get());
+      case "HashSet", "LinkedHashSet" -> Value.Items.distinct(items.get());
       default -> new Value.Foreign(call.name(), call.arguments());
     };
   }

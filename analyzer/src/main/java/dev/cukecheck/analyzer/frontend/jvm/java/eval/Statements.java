@@ -158,7 +158,6 @@ final class Statements {
   }
 
   private Exit loop(SyntaxNode node, Frame frame) {
-
     runAll(node.fields(node.is("do_statement") ? "body" : "init"), frame);
     // In uncertain code a counter is unknown after its first change, which ends the counted turns.
     while (evaluator.evaluate(node.field("condition"), frame)

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One analyzed version of the files, with the texts and trees that edits need, each read once. */
-final class Sources {
+final class AnalyzedFiles {
 
   final Verdict verdict;
   final Workspace workspace;
@@ -33,7 +33,7 @@ final class Sources {
   private final Map<String, List<StepDefinition>> byFile;
   private @Nullable Uses uses;
 
-  Sources(Verdict verdict) {
+  AnalyzedFiles(Verdict verdict) {
     this.verdict = verdict;
     workspace = verdict.scan().workspace();
     suite = verdict.scan().suite();
