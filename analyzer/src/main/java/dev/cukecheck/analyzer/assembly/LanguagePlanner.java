@@ -61,7 +61,9 @@ final class LanguagePlanner {
                 .buildGraph()
                 .map(graph -> withNeighbours(project, known, graph))
                 .orElse(known);
-        boolean tookUnnamed = placed.features().size() > placed.run().features().files().size();
+        boolean tookUnnamed =
+            placed.features().size() > placed.run().features().files().size()
+                || extraction.picksFeatures(placed.run());
         boolean anyIsUnnamed = !project.unnamedFeatures.isEmpty();
         List<Gap> gaps =
             extraction.unknownLaunchers().stream()

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  */
 public abstract class Extraction {
   protected final List<SuiteRun> runs = new ArrayList<>();
+  protected final Set<SuiteRun> runsThatPickFeatures = new HashSet<>();
   protected final List<String> sourceFiles = new ArrayList<>();
   protected final List<Launcher> launchers = new ArrayList<>();
 
@@ -26,6 +27,11 @@ public abstract class Extraction {
   /** Each way in which a configuration or a convention starts a runner. */
   public final List<SuiteRun> runs() {
     return runs;
+  }
+
+  /** Whether command lines choose among a run's features, so that running them all is a guess. */
+  public final boolean picksFeatures(SuiteRun run) {
+    return !runsThatPickFeatures.isEmpty() && runsThatPickFeatures.contains(run);
   }
 
   /** The files of this language among {@code Workspace.definitionCandidates()}, sorted. */

@@ -173,6 +173,9 @@ public final class PythonExtraction extends Extraction {
                 FileSelection.stated(suite.code(), List.of()))
             .withLanguage(suite.language())
             .withFilter(suite.filter()));
+    if (suite.featuresArePicked()) {
+      runsThatPickFeatures.add(runs.getLast());
+    }
   }
 
   /** A run's own files are loaded at once, since only that shows which others they import. */

@@ -350,6 +350,29 @@ final class BehaveTest {
     assertThat(suite.places("undefined-step")).containsExactly("a.feature:4");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "behave @lists/smoke.txt, 0",
+    "behave --format=plain \"$selector\" \"$@\", 0",
+    "behave \"$@\", 5",
+    "behave -f $FORMAT --tags @a, 5",
+    "'behave @lists/smoke.txt && behave', 5"
+  })
+  void mostlyUndefinedStepsAreDoubtedWhereEachCommandPicksItsFeatures(String script, int errors) {
+    TestSuite suite =
+        suite(defining("a pot"), "a pot", "a pan", "a lid", "a jar", "a cup", "a jug")
+            .file("test.sh", script);
+    assertThat(suite.places("undefined-step")).hasSize(errors);
+    assertThat(suite.gaps()).hasSize(errors == 0 ? 1 : 0);
+  }
+
+  @Test
+  void oneUndefinedStepIsAnErrorThoughCommandsPickTheirFeatures() {
+    TestSuite suite =
+        suite(defining("a pot"), "a pot", "a pan").file("test.sh", "behave @smoke.txt");
+    assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:4");
+  }
+
   @Test
   void aStepMayHaveSeveralDocStrings() {
     TestSuite suite =

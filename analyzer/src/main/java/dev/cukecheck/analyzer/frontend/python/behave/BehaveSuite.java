@@ -25,6 +25,7 @@ import java.util.stream.Stream;
  *
  * @param project where behave is started
  * @param code {@code environment.py} if there is one, then the step files in the order of loading
+ * @param featuresArePicked whether its scripts run only features of their own choice
  */
 public record BehaveSuite(
     String base,
@@ -32,7 +33,8 @@ public record BehaveSuite(
     List<String> code,
     List<String> features,
     String language,
-    ScenarioFilter filter) {
+    ScenarioFilter filter,
+    boolean featuresArePicked) {
   private static final Pattern STEPS_FOLDER = Pattern.compile("(\\w+_)?steps");
 
   /** The suites under a root, apart from the features that another runner is known to run. */
@@ -57,9 +59,9 @@ public record BehaveSuite(
     if (folders.isEmpty()) {
       return List.of();
     }
-    var tags = new BehaveTags(workspace, bases);
+    var commands = new BehaveCommands(workspace, bases);
     return folders.stream()
-        .map(folder -> of(workspace, folder, features, bases, tags))
+        .map(folder -> of(workspace, folder, features, bases, commands))
         // A library has a folder of steps too.
         .filter(
             suite ->
@@ -71,7 +73,7 @@ public record BehaveSuite(
   /** Step files that lie in no suite. */
   public static BehaveSuite guessed(String folder, List<String> code) {
     return new BehaveSuite(
-        folder, folder, code, List.of(), Scope.DEFAULT_LANGUAGE, ScenarioFilter.ALL);
+        folder, folder, code, List.of(), Scope.DEFAULT_LANGUAGE, ScenarioFilter.ALL, false);
   }
 
   private static boolean hasOtherSteps(Workspace workspace, String folder) {
@@ -120,7 +122,7 @@ public record BehaveSuite(
       String folder,
       Map<String, List<String>> byBase,
       Set<String> bases,
-      BehaveTags tags) {
+      BehaveCommands commands) {
     String base = RootPaths.parent(folder);
     ToolOptions options = options(workspace, base);
     boolean nested = options.text("use_nested_step_modules").matches("(?i)true|yes|on|1");
@@ -149,6 +151,7 @@ public record BehaveSuite(
         Stream.concat(Stream.of(environmentOf(folder)).filter(workspace::isListed), steps).toList(),
         Stream.concat(byBase.getOrDefault(base, List.of()).stream(), named).toList(),
         FeatureParser.isLanguage(language) ? language : Scope.DEFAULT_LANGUAGE,
-        tags.filter(options, base));
+        commands.filter(options, base),
+        commands.pickFeatures(base));
   }
 }

@@ -15,16 +15,19 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The scenarios that behave's settings, and the commands in a project's scripts, select. */
-final class BehaveTags {
+final class BehaveCommands {
   private static final Pattern COMMAND =
       ShellScripts.callOf("behave", "\\s-m |\\b(?:run|exec) |^commands\\s*+=\\s*+");
   private static final Pattern TOX_KEY = Pattern.compile("\\w++\\s*+=(?!=)");
   private static final Pattern OPTION = Pattern.compile("(?:--tags(?:=|$)|-t=?)(.*)");
   private static final Pattern TAG =
       Pattern.compile("(?<![^\\s(,~])(?!(?:and|or|not)(?![^\\s(]))@?([^\\s(),~]++)");
+
+  private static final Pattern FORWARDED = Pattern.compile("\\s\"?\\$[@*]\"?(?!\\S)");
 
   private record Command(String script, List<String> words) {
     /** The suites that it names, or else those nearest to its script. */
@@ -46,6 +49,15 @@ final class BehaveTags {
           .orElse(List.of());
     }
 
+    /** Whether it takes its features from a list file or a variable. */
+    boolean picksFeatures() {
+      return IntStream.range(0, words.size())
+          .filter(i -> i == 0 || !words.get(i - 1).matches("-[^=]*"))
+          .mapToObj(words::get)
+          .anyMatch(
+              word -> word.startsWith("@") || (!word.startsWith("-") && !Holes.isKnown(word)));
+    }
+
     List<String> tags() {
       var tags = new ArrayList<String>();
       for (int i = 0; i < words.size(); i++) {
@@ -62,7 +74,7 @@ final class BehaveTags {
   private final Map<String, List<Command>> commands = new HashMap<>();
 
   /** Reads the commands for the suites in these folders. */
-  BehaveTags(Workspace workspace, Set<String> bases) {
+  BehaveCommands(Workspace workspace, Set<String> bases) {
     Predicate<String> isTox = path -> RootPaths.name(path).equals("tox.ini");
     boolean inToxCommands = false;
     for (ShellScripts.Line line : ShellScripts.mentioning(workspace, "behave", isTox)) {
@@ -72,7 +84,10 @@ final class BehaveTags {
         inToxCommands = line.text().startsWith("commands");
       }
       if (inToxCommands || !isTox.test(script)) {
-        line.argumentsOf(COMMAND).forEach(words -> add(new Command(script, words), bases));
+        // What a script only forwards is usually nothing.
+        new ShellScripts.Line(line.origin(), FORWARDED.matcher(line.text()).replaceAll(""))
+            .argumentsOf(COMMAND)
+            .forEach(words -> add(new Command(script, words), bases));
       }
     }
   }
@@ -81,6 +96,12 @@ final class BehaveTags {
     command
         .meantFor(bases)
         .forEach(base -> commands.computeIfAbsent(base, _ -> new ArrayList<>()).add(command));
+  }
+
+  /** Whether no command shows that all the suite's features are run. */
+  boolean pickFeatures(String base) {
+    return commands.containsKey(base)
+        && commands.get(base).stream().allMatch(Command::picksFeatures);
   }
 
   /**
