@@ -102,7 +102,11 @@ final class LanguagePlanner {
     }
     return scopes.scopes(
         feature ->
-            placement.unknownRunsOf(feature).stream().map(each -> each.run().filter()).toList());
+            placement.unknownRunsOf(feature).stream()
+                // A script whose own files hold no steps only serves others, which add their tags.
+                .filter(each -> !each.stepsAreStated() || !placement.isStepless(each))
+                .map(each -> each.run().filter())
+                .toList());
   }
 
   private boolean fitsOwnFeatures(SuiteRun run) {

@@ -45,6 +45,20 @@ class CucumberCallsTest {
   }
 
   @Test
+  void aScriptThatLoadsNoStepsItselfLeavesTheTagsToItsCallers() {
+    scripts(
+        """
+        "bdd": "cucumber-js features -r setup.js", "e2e": "npm run bdd -- -r glue --tags 'not @wip'"
+        """);
+    project.file("setup.js", "process.env.TZ = 'UTC';");
+    project.file(
+        "features/b.feature", "Feature: F\nScenario: S\nGiven one\n@wip\nScenario: W\nGiven two");
+    assertThat(project.suite.places("undefined-step"))
+        .contains("features/b.feature:3")
+        .doesNotContain("features/b.feature:6");
+  }
+
+  @Test
   void argumentsGoToTheLastCommandOnly() {
     scripts("\"bdd\": \"cucumber-js && node report.js\", \"e2e\": \"npm run bdd -- -r glue\"");
     assertThat(project.scopes()).containsExactly("features/a.feature <- features/b.js");
