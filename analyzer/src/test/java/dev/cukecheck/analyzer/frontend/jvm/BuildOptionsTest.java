@@ -149,6 +149,54 @@ class BuildOptionsTest {
         .containsExactly("RunTest", "RunTest in p");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<excludedGroups>slow, wip</excludedGroups>",
+        "<groups>night &amp; !wip</groups>",
+        "<groups>${given}</groups><excludedGroups>wip</excludedGroups>"
+      })
+  void surefiresGroupsSelectTheScenariosOfASuite(String configuration) {
+    withUnfinishedScenario().file("pom.xml", project(surefire(configuration)));
+    assertUndefined(NO_OWLS);
+    report(task(List.of(), Map.of()));
+    assertUndefined(NO_OWLS);
+    zoo.file(RUN, classic("glue = \"bats\""));
+    assertUndefined(NO_OWLS, NIGHT + ":7");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "test { useJUnitPlatform { excludeTags 'slow', 'wip' } }",
+        "tasks.withType<Test> { useJUnitPlatform { excludeTags(\"wip\") } }\ntest { useJUnitPlatform() }"
+      })
+  void gradlesTagsSelectTheScenariosOfASuite(String script) {
+    withUnfinishedScenario().file("build.gradle", script);
+    assertUndefined(NO_OWLS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "test { useJUnitPlatform { excludeTags 'wip' } }\ntask all(type: Test) { useJUnitPlatform() }",
+        "test { useJUnitPlatform { if (quick) excludeTags 'wip' } }",
+        "test { useJUnitPlatform { excludeTags property('wip') } }",
+        "test { useJUnitPlatform {\n// excludeTags 'wip'\n} }"
+      })
+  void aScenarioThatSomeGradleTaskMayRunIsChecked(String script) {
+    withUnfinishedScenario().file("build.gradle", script);
+    assertUndefined(NO_OWLS, NIGHT + ":7");
+  }
+
+  private TestSuite withUnfinishedScenario() {
+    return zoo.file(
+            RUN, suite("@ConfigurationParameter(key = \"cucumber.glue\", value = \"bats\")"))
+        .file(
+            NIGHT,
+            "@night\nFeature: F\nScenario: O\nGiven an owl hoots\n@wip\nScenario: W\nGiven a wolf howls");
+  }
+
   @Test
   void aProfileKeepsItsTagsAndItsGlueTogether() {
     String options =

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The test tasks of Gradle scripts that pass options to Cucumber. */
+/** The test tasks of Gradle scripts that pass options to Cucumber, or select by tags. */
 final class GradleTests {
   private static final Pattern BRACE_OR_STRING = Pattern.compile("[{}]|\"[^\"\\n]*+\"|'[^'\\n]*+'");
   private static final Pattern ALL_PROJECTS = Pattern.compile("(?:sub|all)projects\\b.*");
@@ -23,6 +23,8 @@ final class GradleTests {
       Pattern.compile("testClassesDirs?+\\W++sourceSets\\W++(\\w++)\\W++output");
   private static final Pattern CLASSES =
       Pattern.compile("\\b(in|ex)clude(?:TestsMatching)?+[\\h(]++['\"]([^'\"]++)");
+  private static final Pattern TAGS = Pattern.compile("\\b(in|ex)cludeTags\\b([^\\n;}]*+)");
+  private static final Pattern STRING = Pattern.compile("['\"]([^'\"$]*+)['\"]");
   private static final Pattern NAME =
       Pattern.compile("(?:task|val)\\h++(\\w++)|['\"](\\w++)|(\\w++)$");
 
@@ -32,18 +34,28 @@ final class GradleTests {
   private GradleTests() {}
 
   static List<TestTask> of(List<BuildFile> files, SourceSet home) {
-    List<Block> blocks =
+    List<Block> all =
         files.reversed().stream()
             .filter(file -> !file.isMaven())
             .flatMap(f -> blocks(f.text(), RootPaths.parent(f.path()).equals(home.module())))
-            .filter(block -> !PropertySettings.in(block.body()).isEmpty())
+            .toList();
+    // Where one task selects by tags, another may run the rest.
+    boolean hasTags = all.stream().anyMatch(block -> !tagsIn(block).isEmpty());
+    List<Block> blocks =
+        all.stream()
+            .filter(
+                block ->
+                    !PropertySettings.in(block.body()).isEmpty()
+                        || (hasTags && block.body().contains("useJUnitPlatform")))
             .toList();
     var shared = new HashMap<String, String>();
+    var sharedTags = new HashMap<String, String>();
     var tasks = new ArrayList<TestTask>();
     for (Block block : blocks) {
       if (EVERY_TEST.matcher(block.header()).matches()) {
         shared.putAll(PropertySettings.in(block.body()));
-        tasks.add(task(block, "", shared));
+        sharedTags.putAll(tagsIn(block));
+        tasks.add(task(block, "", shared, sharedTags));
       }
     }
     for (Block block : blocks) {
@@ -58,13 +70,14 @@ final class GradleTests {
         }
         Matcher name = NAME.matcher(block.header());
         String own = name.find() ? GradleScript.firstGroup(name, 1) : "task";
-        tasks.add(task(block, isTest ? "" : own, shared));
+        tasks.add(task(block, isTest ? "" : own, shared, sharedTags));
       }
     }
     return tasks;
   }
 
-  private static TestTask task(Block block, String name, Map<String, String> shared) {
+  private static TestTask task(
+      Block block, String name, Map<String, String> shared, Map<String, String> sharedTags) {
     var properties = new HashMap<>(shared);
     properties.putAll(PropertySettings.in(block.body()));
     var environment = new HashMap<>(properties);
@@ -75,9 +88,24 @@ final class GradleTests {
     for (Matcher filter = CLASSES.matcher(block.body()); filter.find(); ) {
       (filter.group(1).equals("in") ? includes : excludes).add(filter.group(2));
     }
+    Map<String, String> tags = new HashMap<>(sharedTags);
+    tags.putAll(tagsIn(block));
     boolean isOptional = !name.isEmpty() || CONDITION.matcher(block.body()).find();
-    return new TestTask(
-        name, "", isOptional, properties, environment, Map.of(), includes, excludes);
+    return new TestTask(name, "", isOptional, properties, environment, tags, includes, excludes);
+  }
+
+  /** None if any is computed. */
+  private static Map<String, String> tagsIn(Block block) {
+    var included = new ArrayList<String>();
+    var excluded = new ArrayList<String>();
+    for (Matcher call = TAGS.matcher(block.body()); call.find(); ) {
+      if (!STRING.matcher(call.group(2)).replaceAll("").matches("[\\s(),=\\[\\]]*+")) {
+        return Map.of();
+      }
+      List<String> tags = call.group(1).equals("in") ? included : excluded;
+      STRING.matcher(call.group(2)).results().forEach(tag -> tags.add(tag.group(1)));
+    }
+    return TestTask.platformTags(included, excluded);
   }
 
   /** The outermost blocks, apart from those that only hold tasks, that apply to a module. */

@@ -110,6 +110,9 @@ final class MavenTests {
           .results()
           .forEach(line -> parameters.put(line.group(1), expand(line.group(2).strip())));
     }
+    parameters.putAll(
+        TestTask.platformTags(
+            groups(configurations, "groups"), groups(configurations, "excludedGroups")));
     List<String> includes =
         last(configurations, "test")
             .or(() -> last(configurations, "includes/*"))
@@ -123,6 +126,15 @@ final class MavenTests {
         parameters,
         last(configurations, "suiteXmlFiles/*").isEmpty() ? patterns(includes) : List.of(),
         patterns(last(configurations, "excludes/*").orElse(List.of())));
+  }
+
+  /** A list of JUnit's tags, which a property can give too. What is forwarded counts as absent. */
+  private List<String> groups(List<XmlElement> configurations, String name) {
+    return patterns(last(configurations, name).orElseGet(() -> List.of(expand("${" + name + "}"))))
+        .stream()
+        .map(String::strip)
+        .filter(tags -> !tags.isEmpty() && !REFERENCE.matcher(tags).matches())
+        .toList();
   }
 
   /** The values at a path, in the last configuration that has any. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -28,6 +29,11 @@ public record TestTask(
     Map<String, String> parameters,
     List<String> includes,
     List<String> excludes) {
+  /**
+   * Among the parameters, the tag expression in JUnit's syntax by which the build selects tests.
+   */
+  public static final String PLATFORM_TAGS = "junit.platform.tags";
+
   private static final Pattern COMPUTED = Pattern.compile("[$%!#]");
 
   static final TestTask PLAIN =
@@ -40,7 +46,7 @@ public record TestTask(
     if (reported.isEmpty()) {
       return written;
     }
-    var tasks = new ArrayList<>(reported.stream().map(TestTask::of).toList());
+    var tasks = new ArrayList<>(reported.stream().map(task -> of(task, written)).toList());
     List<TestTask> plain = written.stream().filter(task -> !task.isOptional).toList();
     for (TestTask task : written) {
       boolean isReported =
@@ -52,14 +58,35 @@ public record TestTask(
     return tasks;
   }
 
-  private static TestTask of(BuildTask task) {
+  /** The parameter for a build's lists of included and excluded tags; none if both are empty. */
+  static Map<String, String> platformTags(List<String> included, List<String> excluded) {
+    var parts = new ArrayList<String>();
+    if (!included.isEmpty()) {
+      parts.add("(" + String.join("|", included) + ")");
+    }
+    excluded.forEach(tags -> parts.add("!(" + tags + ")"));
+    return parts.isEmpty() ? Map.of() : Map.of(PLATFORM_TAGS, String.join("&", parts));
+  }
+
+  /** A plugin does not report the platform's tags, so they are those of the build file. */
+  private static TestTask of(BuildTask task, List<TestTask> written) {
+    var parameters = new HashMap<>(task.parameters());
+    List<Optional<String>> tags =
+        written.stream()
+            .filter(one -> one.name.equals(task.name()))
+            .map(one -> Optional.ofNullable(one.parameters.get(PLATFORM_TAGS)))
+            .distinct()
+            .toList();
+    if (tags.size() == 1) {
+      tags.getFirst().ifPresent(only -> parameters.put(PLATFORM_TAGS, only));
+    }
     return new TestTask(
         task.name(),
         "",
         false,
         task.systemProperties(),
         task.environment(),
-        task.parameters(),
+        parameters,
         task.includes(),
         task.excludes());
   }

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
+import dev.cukecheck.analyzer.frontend.jvm.java.glue.Tags;
 import dev.cukecheck.analyzer.frontend.jvm.project.TestTask;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.ShellWords;
@@ -39,7 +40,8 @@ record Options(Map<Option, List<PartialText>> values) {
     GLUE_EXCLUDED_CLASS_NAME_PATTERN(
         "cucumber.glue.excluded-class-name-pattern", "--glue-excluded-class-name-pattern"),
     FEATURES("cucumber.features"),
-    FILTER_TAGS("cucumber.filter.tags", "--tags", "-t");
+    FILTER_TAGS("cucumber.filter.tags", "--tags", "-t"),
+    PLATFORM_TAGS(TestTask.PLATFORM_TAGS);
 
     static final Set<Option> OF_GLUE = EnumSet.range(GLUE, GLUE_EXCLUDED_CLASS_NAME_PATTERN);
 
@@ -137,7 +139,9 @@ record Options(Map<Option, List<PartialText>> values) {
 
   /** The scenarios that its tags select. */
   ScenarioFilter filter() {
-    return get(Option.FILTER_TAGS).stream()
+    return Stream.concat(
+            get(Option.FILTER_TAGS).stream(),
+            Stream.of(Tags.ofSuite(get(Option.PLATFORM_TAGS), List.of())))
         .map(Options::selecting)
         .reduce(ScenarioFilter.ALL, ScenarioFilter::and);
   }
