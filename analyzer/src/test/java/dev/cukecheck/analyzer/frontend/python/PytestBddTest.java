@@ -162,6 +162,17 @@ final class PytestBddTest {
   }
 
   @Test
+  void aFormatThatIsUsedAsAFixtureKeepsNoOtherDefinitionInUse() {
+    module(
+            "scenarios('a.feature')\n"
+                + POT
+                + "@given(parsers.parse('{n:d} lids'))\ndef lid(n): pass\n"
+                + "@given('a cup')\ndef cup(): pass\ndef test_lid(lid): pass\n")
+        .file("requirements.txt", "pytest-bdd==3.2.1");
+    assertThat(suite.places("unused-definition")).hasSize(1);
+  }
+
+  @Test
   void aTemplateIsNoSuiteWithoutFeatures() {
     suite.file("templates/sample.py", IMPORTS + "scenarios('../features/sample.feature')\n" + POT);
     assertThat(module("scenarios('a.feature')\n" + POT).gaps()).isEmpty();

@@ -284,9 +284,13 @@ public final class PytestLoader extends StepLoader {
       return;
     }
     if (isRequestedAsFixture(step)) {
+      // A pattern that ignores letter case has no fixed words, and would stand for any step.
+      StepPattern own = step.pattern();
+      var exact =
+          new StepPattern(own.kind(), own.text(), own.flags().replace("i", ""), own.types());
       glue.add(
           new NestedStep.Possible(
-              step.site().span(), step.pattern().outline(project.syntax()), step.keyword()));
+              step.site().span(), exact.outline(project.syntax()), step.keyword()));
     }
     String name =
         "pytestbdd_stepdef_"
