@@ -1,5 +1,7 @@
 package dev.cukecheck.analyzer.rules;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.CompiledDefinition;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
@@ -14,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A handler can't take the arguments that the runner passes. */
 final class HandlerArity extends Rule {
@@ -46,11 +49,19 @@ final class HandlerArity extends Rule {
     if (!captures.isEmpty()) {
       context.matches().scopes().forEach(scope -> checkSteps(scope, captures, found));
     }
+    Set<StepDefinition> called =
+        context.matches().scopes().stream()
+            .flatMap(scope -> scope.nestedCalls().values().stream())
+            .flatMap(outcome -> outcome.matching().stream())
+            .collect(toSet());
     for (CompiledDefinition each : counted) {
       Integer count = captures.get(each.matcher());
       Arity arity = each.definition().arity();
       if (count != null && (arity.max() < count || arity.min() > count + MAX_ATTACHED)) {
-        found.putIfAbsent(each.definition(), misfit(each.definition(), count, 0));
+        // It breaks no run until a step reaches it.
+        Severity severity = called.contains(each.definition()) ? Severity.ERROR : Severity.WARNING;
+        found.putIfAbsent(
+            each.definition(), misfit(each.definition(), count, 0).withSeverity(severity));
       }
     }
     found.forEach((definition, finding) -> findings.add(new Fault(finding, List.of(definition))));

@@ -1,5 +1,10 @@
 package dev.cukecheck.analyzer.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestSuite;
+import dev.cukecheck.diagnostics.Finding;
+import dev.cukecheck.diagnostics.Severity;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -22,6 +27,22 @@ class HandlerArityTest {
         When('I rest', function (a, b, c, d) {});
         """)
         .verify();
+  }
+
+  @Test
+  void onlyAHandlerThatAStepRunsIsAnError() {
+    TestSuite suite =
+        new TestSuite()
+            .file(
+                "steps.js",
+                IMPORT
+                    + "When('I add {int}', function () {});\nWhen('I take {int}', function () {});")
+            .steps("I add 1");
+    assertThat(suite.analyze().faults())
+        .map(Fault::finding)
+        .filteredOn(finding -> finding.rule().equals("handler-arity"))
+        .map(Finding::severity)
+        .containsExactly(Severity.ERROR, Severity.WARNING);
   }
 
   @Test
