@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.suite.StepDefinition;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,7 @@ final class DefinitionChanges {
       Pattern.compile("\\{[^}]*+}|\\([^()]*+\\)|\\[[^]]*+]|\\\\.|[^\\p{L}\\p{N}]");
 
   private final Map<StepDefinition, StepDefinition> successors = new HashMap<>();
+  private final IdentityHashMap<StepDefinition, String> codes = new IdentityHashMap<>();
   private final Set<StepDefinition> descended = new HashSet<>();
 
   DefinitionChanges(List<StepDefinition> then, List<StepDefinition> now) {
@@ -76,7 +78,11 @@ final class DefinitionChanges {
   }
 
   /** The handler without its layout; empty where it is unknown or does nothing. */
-  private static String code(StepDefinition definition) {
+  private String code(StepDefinition definition) {
+    return codes.computeIfAbsent(definition, DefinitionChanges::withoutLayout);
+  }
+
+  private static String withoutLayout(StepDefinition definition) {
     return definition
         .handler()
         .filter(handler -> !handler.code().body().isEmpty())

@@ -41,7 +41,9 @@ final class ReboundStep {
             (use, bound) -> {
               String feature = base.formerFeaturePaths().getOrDefault(use.feature(), use.feature());
               Bound earlier = before.get(new TextInFile(feature, use.text()));
-              if (earlier == null) {
+              // Most steps run what they ran, and for those no handler need be compared.
+              if (earlier == null
+                  || firstUnpaired(earlier, bound, ReboundStep::staysInPlace).isEmpty()) {
                 return;
               }
               BiPredicate<StepDefinition, StepDefinition> continues =

@@ -24,19 +24,18 @@ public final class GoFile {
   private final Map<String, List<GoPackages.Declaration>> declarations = new HashMap<>();
   private final String packageName;
 
-  /** An import. The alias is empty where none is written. */
-  public record Import(String alias, String path) {
+  /**
+   * An import. The alias is empty where none is written.
+   *
+   * @param usualName the name that it brings in, if the package is named after its path as usual
+   */
+  public record Import(String alias, String path, String usualName) {
     static Import of(SyntaxNode spec) {
-      return new Import(spec.textOf("name"), GoLiterals.text(spec.textOf("path")));
-    }
-
-    /** The name that it brings in, if the package is named after its path as usual. */
-    public String usualName() {
-      return alias.isEmpty()
-          ? GO_AFFIX
-              .matcher(RootPaths.name(VERSION.matcher(path).replaceFirst("")))
-              .replaceFirst("")
-          : alias;
+      String alias = spec.textOf("name");
+      String path = GoLiterals.text(spec.textOf("path"));
+      String last = RootPaths.name(VERSION.matcher(path).replaceFirst(""));
+      return new Import(
+          alias, path, alias.isEmpty() ? GO_AFFIX.matcher(last).replaceFirst("") : alias);
     }
   }
 

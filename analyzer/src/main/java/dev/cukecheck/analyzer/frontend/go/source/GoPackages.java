@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,6 +28,7 @@ public final class GoPackages {
   /** The import path of each folder that has a go.mod. */
   private final Map<String, String> modules = new TreeMap<>();
 
+  private final Map<String, String> texts = new ConcurrentHashMap<>();
   private final Map<String, List<String>> byFolder = new HashMap<>();
   private final Map<List<String>, List<Declaration>> found = new HashMap<>();
   private final Map<List<String>, Optional<String>> imported = new HashMap<>();
@@ -68,7 +70,7 @@ public final class GoPackages {
 
   /** Empty for a file that can't be read. */
   public String text(String path) {
-    return workspace.textIfReadable(path).orElse("");
+    return texts.computeIfAbsent(path, _ -> workspace.textIfReadable(path).orElse(""));
   }
 
   public Optional<GoFile> file(String path) {
@@ -107,10 +109,14 @@ public final class GoPackages {
 
   /** What declares a name or a {@code Type.method}: several, where build constraints choose. */
   public List<Declaration> declarations(Id in, String name) {
+    String word = name.substring(name.indexOf('.') + 1);
     return found.computeIfAbsent(
         List.of(in.folder, in.name, name),
         _ ->
-            mentioning(in.folder, name.substring(name.indexOf('.') + 1))
+            filesIn(in.folder).stream()
+                // Looking a name up in a parsed file is far quicker than searching its text.
+                .filter(path -> files.isSettled(path) || text(path).contains(word))
+                .flatMap(path -> file(path).stream())
                 .filter(file -> file.packageName().equals(in.name))
                 .flatMap(file -> file.declarationsOf(name).stream())
                 .toList());

@@ -20,6 +20,7 @@ import io.cucumber.messages.types.PickleStepType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +35,9 @@ final class VersionEvidence {
 
   /** A step as one version reads it. */
   private record Reading(BehaveVersion version, Keyword keyword, String text) {}
+
+  /** The steps of a feature, each as the old and the new version read it. */
+  private record Steps(Map<List<Reading>, Integer> firstLines) {}
 
   /** The pattern that one version runs for a step. */
   private record Choice(String text, Optional<StepPattern> pattern) {}
@@ -88,30 +92,48 @@ final class VersionEvidence {
   }
 
   private void read(Workspace workspace, String feature, String language) {
-    ParsedFeature inOld;
-    ParsedFeature inNew;
+    Steps steps;
     try {
       String text = workspace.featureText(feature);
-      inOld = Pickles.parse(BehaveVersion.OLD.gherkin(), feature, text, language);
-      inNew = Pickles.parse(BehaveVersion.UNSTATED.gherkin(), feature, text, language);
+      steps =
+          workspace.parsed(
+              Steps.class, feature, List.of(text, language), () -> parse(feature, text, language));
     } catch (CannotCheckException _) {
       // The suite reports the file when it reads its features.
       return;
     }
+    steps
+        .firstLines()
+        .forEach(
+            (both, line) -> {
+              if (seen.add(both)) {
+                var step =
+                    new Difference(
+                        Span.ofLine(feature, line),
+                        choose(both.getFirst()),
+                        choose(both.getLast()));
+                if (!step.inOld().pattern().equals(step.inNew().pattern())) {
+                  differences.add(step);
+                }
+              }
+            });
+  }
+
+  private static Steps parse(String feature, String text, String language) {
+    ParsedFeature inNew = Pickles.parse(BehaveVersion.UNSTATED.gherkin(), feature, text, language);
     Map<String, Integer> lines = Pickles.stepLines(inNew);
-    List<PickleStep> oldSteps = Pickles.steps(inOld);
+    List<PickleStep> oldSteps =
+        Pickles.steps(Pickles.parse(BehaveVersion.OLD.gherkin(), feature, text, language));
     List<PickleStep> newSteps = Pickles.steps(inNew);
+    var firstLines = new LinkedHashMap<List<Reading>, Integer>();
     for (int i = 0; i < newSteps.size(); i++) {
-      Reading old = readingOf(oldSteps.get(i), BehaveVersion.OLD);
-      Reading current = readingOf(newSteps.get(i), BehaveVersion.NEW);
-      if (seen.add(List.of(old, current))) {
-        int line = lines.getOrDefault(newSteps.get(i).getAstNodeIds().getFirst(), 1);
-        var step = new Difference(Span.ofLine(feature, line), choose(old), choose(current));
-        if (!step.inOld().pattern().equals(step.inNew().pattern())) {
-          differences.add(step);
-        }
-      }
+      firstLines.putIfAbsent(
+          List.of(
+              readingOf(oldSteps.get(i), BehaveVersion.OLD),
+              readingOf(newSteps.get(i), BehaveVersion.NEW)),
+          lines.getOrDefault(newSteps.get(i).getAstNodeIds().getFirst(), 1));
     }
+    return new Steps(firstLines);
   }
 
   private static Reading readingOf(PickleStep step, BehaveVersion version) {
@@ -126,18 +148,25 @@ final class VersionEvidence {
 
   private Choice choose(Reading step) {
     String folded = RequiredLiterals.fold(step.text());
-    return new Choice(
-        step.text(),
-        patterns.stream()
-            .filter(each -> each.keyword() == step.keyword() || each.keyword() == Keyword.ANY)
-            .filter(each -> each.literals().stream().allMatch(folded::contains))
-            .map(Compiled::pattern)
-            .filter(
-                pattern ->
-                    regexOf(step.version().apply(pattern))
-                        .filter(regex -> matches(regex, step.text()))
-                        .isPresent())
-            .findFirst());
+    for (Compiled each : patterns) {
+      if ((each.keyword() == step.keyword() || each.keyword() == Keyword.ANY)
+          && holdsAll(folded, each.literals())
+          && regexOf(step.version().apply(each.pattern()))
+              .filter(regex -> matches(regex, step.text()))
+              .isPresent()) {
+        return new Choice(step.text(), Optional.of(each.pattern()));
+      }
+    }
+    return new Choice(step.text(), Optional.empty());
+  }
+
+  private static boolean holdsAll(String text, List<String> literals) {
+    for (String literal : literals) {
+      if (!text.contains(literal)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean matches(StepRegex regex, String text) {
