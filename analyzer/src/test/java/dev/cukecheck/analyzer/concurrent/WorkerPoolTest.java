@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -14,6 +16,22 @@ class WorkerPoolTest {
   private static final List<Integer> NUMBERS = IntStream.range(0, 1000).boxed().toList();
 
   @AutoClose private final WorkerPool pool = new WorkerPool();
+
+  @Test
+  void aChoreMayWaitForItsTaskAndIsDoneWhenThatReturns() {
+    var result = new CompletableFuture<String>();
+    var seen = new AtomicReference<String>();
+    try (var pool = new WorkerPool()) {
+      boolean first =
+          pool.run(
+              () ->
+                  WorkerPool.alongside(
+                      () -> result.complete("done"),
+                      () -> seen.compareAndSet(null, result.join())));
+      assertThat(first).isTrue();
+    }
+    assertThat(seen).hasValue("done");
+  }
 
   @Test
   void nestedWorkKeepsItsOrder() {
