@@ -15,6 +15,7 @@ final class ErrorWording {
   private static final Pattern UNEXPECTED =
       Pattern.compile(
           "(?:unexpected end of file, )?expected: ([#\\w, ]+?)(?:, got '(.*)')?", Pattern.DOTALL);
+  private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
   private static final Map<String, String> TOKENS =
       Map.of(
           "#FeatureLine", "a feature",
@@ -41,9 +42,16 @@ final class ErrorWording {
             .filter(Objects::nonNull)
             .toList();
     String line = unexpected.group(2);
-    String found = line == null ? "the file ends" : "found '" + line + "'";
+    String found = line == null ? "the file ends" : "found '" + visible(line) + "'";
     String hint = line != null && cause.contains("#FeatureLine") ? languageHint(line) : "";
     return "expected " + anyOf(expected) + ", but " + found + hint;
+  }
+
+  /** A character without width is often the cause, and would not show. */
+  private static String visible(String line) {
+    return INVISIBLE
+        .matcher(line)
+        .replaceAll(one -> "<U+%04X>".formatted(one.group().codePointAt(0)));
   }
 
   private static String languageHint(String line) {

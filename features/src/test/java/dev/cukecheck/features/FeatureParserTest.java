@@ -100,6 +100,16 @@ class FeatureParserTest {
   }
 
   @Test
+  void anErrorSpellsOutACharacterThatHasNoWidth() {
+    assertThat(
+            parse("Feature: a\nScenario: b\nGiven c\n\u200b\n", "en")
+                .errors()
+                .getFirst()
+                .getMessage())
+        .endsWith("found '<U+200B>'");
+  }
+
+  @Test
   void carriageReturnsAloneEndLinesToo() {
     assertThat(parse("Feature: a\rScenario: b\r", "en").pickles()).hasSize(1);
     assertThat(

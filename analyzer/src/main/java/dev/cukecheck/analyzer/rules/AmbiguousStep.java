@@ -62,7 +62,7 @@ final class AmbiguousStep extends Rule {
         finding(
                 "`%s` matches %d definitions".formatted(text, count),
                 conflict.step().span(),
-                fails ? "the runner cannot choose" : "runs whichever was loaded first")
+                fails ? "the runner cannot choose" : "the order of loading decides which runs")
             .withSeverity(fails ? info().severity() : Severity.WARNING)
             .withHelp(
                 all.inherited

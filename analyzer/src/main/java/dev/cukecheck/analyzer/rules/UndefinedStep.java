@@ -68,6 +68,7 @@ final class UndefinedStep extends Rule {
         FeatureStep step = binding.step();
         MissingDefinition missing = texts.contains(step.text()) ? undefined.get(step) : null;
         if (missing != null
+            && !binding.outcome().isEmpty()
             && !scope.lacksDefinition(binding.outcome())
             && (scope.scope().runs(step)
                 || missing.scope().scope().filter().selects(step.span().path(), List.of()))) {

@@ -33,7 +33,7 @@ public record MatchPolicy(
     BEST_GUESS,
     /** The same, with priorities, so that one may override another of the same pattern. */
     RANKED,
-    /** Whichever happens to be loaded first runs, with no error. */
+    /** The order of loading happens to decide which runs, with no error. */
     LOAD_ORDER,
     /** Each definition belongs to one scenario, so none competes with another. */
     INLINE

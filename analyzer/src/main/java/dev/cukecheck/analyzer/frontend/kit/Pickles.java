@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.kit;
 
 import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.features.ParsedFeature;
+import io.cucumber.gherkin.GherkinDialects;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.GherkinDocument;
@@ -17,10 +18,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Helps a {@link GherkinVariant} to change what standard Gherkin has compiled. */
 public final class Pickles {
+  /** Before its version 6, Gherkin did not take an outline without examples for a scenario. */
+  public static final GherkinVariant EARLY_GHERKIN =
+      (path, text, language, ids) ->
+          withoutEmptyOutlines(GherkinVariant.STANDARD.parse(path, text, language, ids));
+
   /** A background, or else a scenario. */
   public record Section(List<Step> steps, @Nullable Scenario scenario) {}
 
@@ -54,6 +62,25 @@ public final class Pickles {
       GherkinVariant gherkin, String path, String text, String language) {
     var ids = new AtomicInteger();
     return gherkin.parse(path, text, language, () -> Integer.toString(ids.incrementAndGet()));
+  }
+
+  /** Without the pickles of outlines that have no examples. */
+  public static ParsedFeature withoutEmptyOutlines(ParsedFeature parsed) {
+    var keywords = new HashMap<String, String>();
+    parsed.document().stream()
+        .flatMap(document -> sections(document).stream())
+        .flatMap(section -> Stream.ofNullable(section.scenario()))
+        .forEach(scenario -> keywords.put(scenario.getId(), scenario.getKeyword()));
+    // The last id of an outline's pickle is otherwise that of a row.
+    Predicate<Pickle> isEmpty =
+        pickle ->
+            GherkinDialects.getDialect(pickle.getLanguage()).stream()
+                .flatMap(dialect -> dialect.getScenarioOutlineKeywords().stream())
+                .anyMatch(word -> word.equals(keywords.get(pickle.getAstNodeIds().getLast())));
+    return new ParsedFeature(
+        parsed.document(),
+        parsed.pickles().stream().filter(isEmpty.negate()).toList(),
+        parsed.errors());
   }
 
   public static List<PickleStep> steps(ParsedFeature parsed) {

@@ -172,7 +172,8 @@ public final class RubyExtraction extends Extraction {
               ? MatchPolicy.Choice.RANKED
               : guesses ? MatchPolicy.Choice.BEST_GUESS : MatchPolicy.Choice.UNIQUE;
       return new GlueLoader.Loaded(
-          RUNNER.with(MatchPolicy.of(choice)).with(loaded.expressions()), loaded.glue());
+          RUNNER.with(MatchPolicy.of(choice)).with(loaded.expressions()).reading(loaded.gherkin()),
+          loaded.glue());
     };
   }
 

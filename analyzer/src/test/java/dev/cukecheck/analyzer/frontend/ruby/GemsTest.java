@@ -62,6 +62,24 @@ class GemsTest {
   }
 
   @Test
+  void aGemIsNamedThoughItsFileHasAnUnderscore() {
+    TestSuite suite =
+        ruby("require 'cucumber/kelp_steps'")
+            .file(
+                "Gemfile.lock",
+                "GEM\n  specs:\n    cucumber (9.0)\n    cucumber-kelp-steps (1.0)\n");
+    assertThat(suite.gaps()).singleElement().asString().contains("the gem cucumber-kelp-steps,");
+  }
+
+  @Test
+  void aMissingGemWhoseStepIsKnownHidesNoOther() {
+    TestSuite suite =
+        ruby("require 'axe-cucumber-steps'\nGiven('a pot') { }")
+            .steps("a pot", "the page should be axe clean", "a lid");
+    assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:5");
+  }
+
+  @Test
   void aMissingGemThatBringsCucumberIsOneGap() {
     TestSuite suite =
         ruby("require 'kelp'")

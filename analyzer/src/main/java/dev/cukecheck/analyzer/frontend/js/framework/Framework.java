@@ -16,6 +16,7 @@ import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.STEP_T
 import static dev.cukecheck.analyzer.frontend.js.framework.Export.Special.WITH_REGISTRARS;
 import static dev.cukecheck.analyzer.frontend.js.framework.Exports.cucumber;
 
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.pattern.EarlyExpressions;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
@@ -84,6 +85,7 @@ public enum Framework {
   CYPRESS_LEGACY(
       named("cypress-legacy")
           .with(EarlyExpressions.JS_5)
+          .reading(Pickles.EARLY_GHERKIN)
           .with(MatchPolicy.of(MatchPolicy.Choice.LOAD_ORDER)),
       cucumber()
           .steps("And", "But")

@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.NestedStep;
@@ -53,7 +54,11 @@ final class JsLoaders {
       Glue rest = Glue.concat(List.of(all.calls.computeIfAbsent(callers, all::callsOf), unread));
       Runner chosen = framework == Framework.CUCUMBER_JS ? runnerOf(files) : runner;
       if (framework != Framework.CYPRESS_LEGACY) {
-        chosen = all.program.earlyExpressionsOf(parsed).map(chosen::with).orElse(chosen);
+        chosen =
+            all.program
+                .earlyExpressionsOf(parsed)
+                .map(chosen.reading(Pickles.EARLY_GHERKIN)::with)
+                .orElse(chosen);
       }
       return new Loaded(chosen, rest.equals(Glue.NONE) ? own : Glue.concat(List.of(own, rest)));
     }

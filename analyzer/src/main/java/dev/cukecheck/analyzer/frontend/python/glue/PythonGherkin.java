@@ -3,7 +3,6 @@ package dev.cukecheck.analyzer.frontend.python.glue;
 import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.features.ParsedFeature;
-import io.cucumber.gherkin.GherkinDialects;
 import io.cucumber.messages.types.Examples;
 import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.Pickle;
@@ -46,7 +45,10 @@ public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements
       return parsed;
     }
     var compiler = new Compiler(parsed.document().get());
-    return new ParsedFeature(parsed.document(), compiler.all(parsed.pickles()), List.of());
+    ParsedFeature run =
+        traits.contains(Trait.SKIPS_EMPTY_OUTLINES) ? Pickles.withoutEmptyOutlines(parsed) : parsed;
+    return new ParsedFeature(
+        parsed.document(), run.pickles().stream().map(compiler::compile).toList(), List.of());
   }
 
   @Override
@@ -75,10 +77,6 @@ public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements
       }
     }
 
-    List<Pickle> all(List<Pickle> pickles) {
-      return pickles.stream().filter(this::runs).map(this::compile).toList();
-    }
-
     private void addRows(Examples examples) {
       List<TableCell> names = examples.getTableHeader().map(TableRow::getCells).orElse(List.of());
       for (TableRow row : examples.getTableBody()) {
@@ -88,15 +86,6 @@ public record PythonGherkin(Set<Trait> traits, GherkinVariant parser) implements
         }
         rows.put(row.getId(), values);
       }
-    }
-
-    private boolean runs(Pickle pickle) {
-      Scenario written = scenarios.get(pickle.getAstNodeIds().getLast());
-      return written == null
-          || !traits.contains(Trait.SKIPS_EMPTY_OUTLINES)
-          || GherkinDialects.getDialect(pickle.getLanguage()).stream()
-              .noneMatch(
-                  dialect -> dialect.getScenarioOutlineKeywords().contains(written.getKeyword()));
     }
 
     private Pickle compile(Pickle pickle) {

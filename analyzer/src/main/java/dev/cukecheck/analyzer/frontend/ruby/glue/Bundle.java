@@ -1,11 +1,13 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.pattern.EarlyExpressions;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -84,6 +86,10 @@ final class Bundle {
     };
   }
 
+  GherkinVariant gherkin() {
+    return majorOfCucumber().matches("[0-3]") ? Pickles.EARLY_GHERKIN : GherkinVariant.STANDARD;
+  }
+
   private String majorOfCucumber() {
     return StringUtils.substringBefore(versions.getOrDefault("cucumber", ""), '.');
   }
@@ -110,7 +116,7 @@ final class Bundle {
   /** The name of the gem that a required library most likely belongs to. */
   String gemOf(String library) {
     return versions.keySet().stream()
-        .filter(gem -> belongsTo(library, gem))
+        .filter(gem -> !gem.equals("cucumber") && belongsTo(library, gem))
         .max(Comparator.comparingInt(String::length))
         .orElseGet(
             () ->
@@ -127,7 +133,7 @@ final class Bundle {
   }
 
   private static boolean belongsTo(String library, String gem) {
-    return (library.replace('/', '-') + "-").startsWith(gem + "-");
+    return (library + "-").replaceAll("[/_]", "-").startsWith(gem.replace('_', '-') + "-");
   }
 
   /**

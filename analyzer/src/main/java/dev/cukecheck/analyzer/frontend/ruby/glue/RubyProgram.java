@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -35,7 +36,11 @@ public final class RubyProgram {
    * @param files the entries, and all that they require
    */
   public record Loaded(
-      Glue glue, ExpressionSyntax expressions, boolean ranked, List<String> files) {}
+      Glue glue,
+      ExpressionSyntax expressions,
+      GherkinVariant gherkin,
+      boolean ranked,
+      List<String> files) {}
 
   public RubyProgram(Workspace workspace, Settings settings, RubyFiles files) {
     this.workspace = workspace;
@@ -96,6 +101,7 @@ public final class RubyProgram {
     return new Loaded(
         glue.build(),
         bundle.expressions(),
+        bundle.gherkin(),
         loading.ranksDefinitions(),
         loader.loaded().stream().map(RubyFile::path).toList());
   }

@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.kit.PackageTable;
+import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.regex.Pattern;
 
 /** Tells from its name whether a library out of sight brings step definitions. */
@@ -18,6 +19,7 @@ final class StepGems {
               + TABLE.anyOf("without-steps")
               + ")(?:/.*)?");
   private static final Pattern RUNS_OTHER_STEPS = TABLE.pattern("runs-other-steps");
+  private static final Pattern CHECKS_THE_PAGE = TABLE.pattern("checks-the-page");
 
   private StepGems() {}
 
@@ -32,6 +34,13 @@ final class StepGems {
 
   static boolean isWithoutSteps(String library) {
     return WITHOUT_STEPS.matcher(library).matches();
+  }
+
+  /** What is known of the texts that the library's steps match. */
+  static PartialText textsOf(String library) {
+    return CHECKS_THE_PAGE.matcher(library).matches()
+        ? PartialText.of("the page should").concat(PartialText.UNKNOWN)
+        : PartialText.UNKNOWN;
   }
 
   /** Whether the library has steps such as {@code … within "form"}, which run any other. */

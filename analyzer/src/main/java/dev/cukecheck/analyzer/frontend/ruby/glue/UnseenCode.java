@@ -38,7 +38,7 @@ final class UnseenCode {
     if (StepGems.runsOtherSteps(library)) {
       glue.mayDefineOrCall(span, cause, remedy);
     } else {
-      glue.mayDefine(span, cause, remedy);
+      glue.mayDefine(StepGems.textsOf(library), span, cause, remedy);
     }
   }
 

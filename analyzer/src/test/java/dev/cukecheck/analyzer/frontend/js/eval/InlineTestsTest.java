@@ -130,6 +130,23 @@ class InlineTestsTest {
   }
 
   @Test
+  void aPackageThatSkipsAScenarioHidesNoFaultOfAnother() {
+    String test =
+        "const { loadFeatures, autoBindSteps } = require('jest-cucumber');"
+            + "autoBindSteps(loadFeatures(%s), [({ given }) => { given('a till', () => {}); }]);";
+    String manifest = "{\"devDependencies\": {\"jest-cucumber\": \"3\"}}";
+    TestSuite suite =
+        new TestSuite()
+            .file("specs/a.feature", "Feature: F\nScenario: S\nGiven a till\nAnd a coin")
+            .file("package.json", manifest)
+            .file("all.test.js", test.formatted("'specs/*.feature'"))
+            .file("app/package.json", manifest)
+            .file(
+                "app/all.test.js", test.formatted("'../specs/*.feature', { tagFilter: '@only' }"));
+    assertThat(suite.places("undefined-step")).containsExactly("specs/a.feature:4");
+  }
+
+  @Test
   void whatIsDecidedAtRunTimeIsNoFault() {
     assertThat(faults(TESTS.replace("'paying'", "process.env.TITLE"))).isEmpty();
     assertThat(

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.java.glue;
 
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.pattern.EarlyExpressions;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
@@ -7,6 +8,7 @@ import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.Anchoring;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.suite.Arity;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -77,8 +79,9 @@ enum Release {
   Runner runner() {
     var anchoring = this == REGEX_ONLY ? Anchoring.START : Anchoring.WHOLE;
     return Runner.of(
-        "cucumber-jvm",
-        new PatternSyntax(RegexFlavor.JAVA, anchoring, expressions(), compareTo(V7_21) < 0));
+            "cucumber-jvm",
+            new PatternSyntax(RegexFlavor.JAVA, anchoring, expressions(), compareTo(V7_21) < 0))
+        .reading(compareTo(V5) < 0 ? Pickles.EARLY_GHERKIN : GherkinVariant.STANDARD);
   }
 
   private ExpressionSyntax expressions() {
