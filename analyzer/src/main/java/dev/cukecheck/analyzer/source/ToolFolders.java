@@ -33,10 +33,13 @@ record ToolFolders(TreeReader tree) {
         && tree.is(RootPaths.child(RootPaths.parent(path), "specifications"), Kind.FOLDER);
   }
 
-  /** {@code go mod vendor} lists what it has copied. */
+  /**
+   * {@code go mod vendor} lists what it has copied. Go's earlier tools left only the hosts' names.
+   */
   private boolean holdsGoModules(String path) {
     return RootPaths.name(path).equals("vendor")
-        && tree.is(RootPaths.child(path, "modules.txt"), Kind.FILE);
+        && (tree.is(RootPaths.child(path, "modules.txt"), Kind.FILE)
+            || tree.is(RootPaths.child(path, "github.com"), Kind.FOLDER));
   }
 
   /** Gradle copies features there. Other folders of that name may hold sources. */

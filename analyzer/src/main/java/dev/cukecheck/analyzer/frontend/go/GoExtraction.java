@@ -165,7 +165,9 @@ public final class GoExtraction extends Extraction {
         .addAll(registry.reached);
     Runner runner =
         launch.strict()
-            ? Godog.strict(packages.text(RootPaths.join(module, "go.mod")))
+            ? Godog.strict(
+                packages.text(RootPaths.join(module, "go.mod")),
+                packages.text(launch.origin().path()))
             : Godog.LENIENT;
     var loaded = new GlueLoader.Loaded(runner, registry.glue.build());
     FileSelection steps =

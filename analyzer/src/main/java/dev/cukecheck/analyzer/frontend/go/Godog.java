@@ -35,7 +35,7 @@ final class Godog {
 
   /** Until 0.15, the strict mode took the first match too. */
   private static final Pattern NEVER_AMBIGUOUS =
-      Pattern.compile("/godog\\s+v0\\.(?:\\d|1[0-4])\\.");
+      Pattern.compile("/godog\\s+v0\\.(?:\\d|1[0-4])\\.|DATA-DOG/godog\"");
 
   private Godog() {}
 
@@ -44,9 +44,11 @@ final class Godog {
         .with(MatchPolicy.of(choice, MatchPolicy.Filter.KEYWORD));
   }
 
-  /** The runner that a suite with the option {@code Strict} gets, by the text of its go.mod. */
-  static Runner strict(String goMod) {
-    return NEVER_AMBIGUOUS.matcher(goMod).find() ? LENIENT : STRICT;
+  /**
+   * The runner of a {@code Strict} suite, by its go.mod and the imports of the file that starts it.
+   */
+  static Runner strict(String goMod, String launcher) {
+    return NEVER_AMBIGUOUS.matcher(goMod + launcher).find() ? LENIENT : STRICT;
   }
 
   static boolean isImportedBy(String text) {

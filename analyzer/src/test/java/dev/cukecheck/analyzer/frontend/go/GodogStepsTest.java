@@ -68,6 +68,29 @@ class GodogStepsTest {
   }
 
   @Test
+  void aSuiteFromBeforeModulesTakesTheFirstMatchAndLeavesVendoredFeatures() {
+    TestSuite suite =
+        new TestSuite()
+            .steps("I pay twice")
+            .file("vendor/github.com/lib/a.feature", "Feature: F\nScenario: S\nGiven a sample\n")
+            .file(
+                "a_test.go",
+                """
+                package shop
+                import "github.com/DATA-DOG/godog"
+                func TestMain(m *testing.M) {
+                  godog.RunWithOptions("s", func(s *godog.Suite) {
+                    s.Step(`I pay`, f)
+                    s.Step(`^I pay twice$`, g)
+                  }, godog.Options{Strict: true, Paths: os.Args[1:]})
+                }
+                """);
+    assertThat(suite.patterns()).hasSize(2);
+    assertThat(suite.places("ambiguous-step")).isEmpty();
+    assertThat(suite.analyze().suite().features()).hasSize(1);
+  }
+
+  @Test
   void aMapAndAnUnknownConditionLeaveTheWinnerOpen() {
     TestSuite suite =
         suite(

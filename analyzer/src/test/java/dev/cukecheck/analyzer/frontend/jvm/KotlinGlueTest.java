@@ -19,6 +19,23 @@ class KotlinGlueTest {
   private static final String STEPS = KOTLIN + "zoo/Steps.kt";
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class Steps(val world: World) : Till by world.till",
+        "class Steps : CoroutineScope by MainScope()",
+        "class Steps(a: A = A()) : Base(), Till by a.till,\n    Door by doorOf(a, 1)\n",
+        "class Steps : Till by till, Door"
+      })
+  void aClassWithADelegateKeepsItsBody(String header) {
+    TestSuite suite =
+        source(
+            header
+                + " {\nval word: String by lazy { \"owl\" }\n@Given(\"an owl\")\nfun owl() {}\n}");
+    assertThat(suite.patterns()).containsExactly("an owl");
+    assertThat(suite.gaps()).isEmpty();
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '`',

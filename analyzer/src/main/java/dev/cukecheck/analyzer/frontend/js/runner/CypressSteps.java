@@ -32,6 +32,8 @@ final class CypressSteps {
             : feature;
     String path = Glob.escape(Scripts.withoutExtension(below));
     return templates.stream()
+        // Without a feature, such a template would start with a slash.
+        .filter(template -> !path.isEmpty() || !template.startsWith("[filepath]/"))
         .flatMap(
             template ->
                 template.contains("[filepart]")

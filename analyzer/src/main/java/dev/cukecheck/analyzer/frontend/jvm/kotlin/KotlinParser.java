@@ -22,6 +22,8 @@ public final class KotlinParser {
     }
   }
 
+  private static final Pattern LAST_DELEGATE = Pattern.compile("(?s)\\sby\\s(?!.*\\sby\\s)[^{]*+");
+
   private static final List<Respelling> RESPELLINGS =
       List.of(
           // A raw string that starts or ends with a quote
@@ -43,6 +45,12 @@ public final class KotlinParser {
           new Respelling(
               "\\bclass \\w++(?:\\s++(?:@[\\w.]++|private|internal|protected))*+\\s++constructor\\b",
               found -> found.replaceAll("\\s", " ")),
+          // A last supertype with a delegate, which would take the class's body for its lambda
+          new Respelling(
+              "(?:\\)|\\b(?:class|object)(?: \\w++(?:<[^>\\n]*+>)?)?)\\s*+:"
+                  + "(?:(?!\\b(?:va[lr]|fun|class)\\b)[^{};]){1,400}?"
+                  + "\\sby\\s(?:[^{}(),\\n]|\\([^{}\\n]*\\)){1,200}+\\s*+\\{",
+              KotlinParser::withoutLastDelegate),
           // A class whose body closes on the line of its last member
           new Respelling(
               "(?<![:\\w])(?:class|object|interface) [^\\n]*+",
@@ -66,6 +74,10 @@ public final class KotlinParser {
       input = respelling.apply(input);
     }
     return SourceFile.parseAs(path, text, input, Grammar.KOTLIN);
+  }
+
+  private static String withoutLastDelegate(String header) {
+    return Spellings.replace(LAST_DELEGATE, header, found -> found.group().replaceAll("\\S", " "));
   }
 
   private static String withoutOuterQuotes(String raw) {

@@ -68,7 +68,7 @@ final class GlueFinder {
       List<GlueSource> found = within(name, visible);
       boolean isAbsent = found.isEmpty() && within(name, visibleFrom(run.home())).isEmpty();
       if (isAbsent && !name.isEmpty()) {
-        found = inOneOtherModule(name);
+        found = inOneOtherModule(name, run.home());
       }
       sources.addAll(found);
       sources.addAll(libraries.within(name, run.home()));
@@ -131,11 +131,21 @@ final class GlueFinder {
     return name.substring(0, start) + name.substring(start).replace('.', '$');
   }
 
-  /** Builds can declare a dependency in ways that are not read. */
-  private List<GlueSource> inOneOtherModule(String name) {
-    List<GlueSource> found = within(name, all);
+  /** Builds can declare a dependency in ways that are not read, but not in a circle. */
+  private List<GlueSource> inOneOtherModule(String name, SourceSet home) {
+    List<GlueSource> found =
+        within(name, all).stream()
+            .filter(source -> !dependsOn(project.sourceSetOf(source.path()), home))
+            .toList();
     long modules = found.stream().map(s -> project.sourceSetOf(s.path())).distinct().count();
     return modules == 1 ? found : List.of();
+  }
+
+  /** Whether tests of another module build on this module. */
+  private boolean dependsOn(SourceSet tests, SourceSet home) {
+    return !tests.module().equals(home.module())
+        && !tests.name().equals("main")
+        && project.classPathOf(tests).contains(new SourceSet(home.module(), "main"));
   }
 
   private static List<GlueSource> within(String name, List<GlueSource> sources) {
