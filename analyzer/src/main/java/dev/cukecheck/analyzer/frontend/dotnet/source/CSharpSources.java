@@ -40,7 +40,17 @@ public final class CSharpSources {
   private record Index(
       Map<String, List<String>> filesByName,
       List<String> withGlobalUsings,
-      Map<String, List<CSharpType>> types) {}
+      Map<String, List<CSharpType>> types,
+      Map<CSharpFile, List<Using>> usings) {}
+
+  private record Using(String alias, String target, boolean isStatic) {
+    static Using of(SyntaxNode using) {
+      return new Using(
+          using.textOf("name"),
+          using.children().isEmpty() ? "" : withoutArguments(using.children().getLast().text()),
+          using.child("static") != null);
+    }
+  }
 
   private record Names(String path, List<String> declared, boolean hasGlobalUsings) {}
 
@@ -100,7 +110,7 @@ public final class CSharpSources {
   }
 
   private Index index(DotNetProject project) {
-    var index = new Index(new HashMap<>(), new ArrayList<>(), new HashMap<>());
+    var index = new Index(new HashMap<>(), new ArrayList<>(), new HashMap<>(), new HashMap<>());
     for (Names names : WorkerPool.map(project.sources(), this::namesIn)) {
       for (String name : names.declared()) {
         index.filesByName().computeIfAbsent(name, _ -> new ArrayList<>(1)).add(names.path());
@@ -138,8 +148,8 @@ public final class CSharpSources {
     }
     Stream<String> imported =
         usings(from)
-            .filter(using -> using.field("name") == null)
-            .map(CSharpSources::target)
+            .filter(using -> using.alias().isEmpty())
+            .map(Using::target)
             .flatMap(
                 used -> enclosing(from.part().within()).map(outer -> CSharpFile.join(outer, used)));
     Optional<CSharpType> first = Optional.of(candidates.getFirst());
@@ -167,7 +177,7 @@ public final class CSharpSources {
     Stream<String> others =
         Stream.concat(
             enclosing(use.part().within()).filter(outer -> !outer.isEmpty()),
-            usings(use).filter(using -> using.child("static") != null).map(CSharpSources::target));
+            usings(use).filter(Using::isStatic).map(Using::target));
     return use.owner()
         .member(node.text())
         .or(
@@ -183,8 +193,8 @@ public final class CSharpSources {
     String name = withoutArguments(written);
     String first = StringUtils.substringBefore(name, '.');
     return usings(from)
-        .filter(using -> using.textOf("name").equals(first))
-        .map(using -> target(using) + name.substring(first.length()))
+        .filter(using -> using.alias().equals(first))
+        .map(using -> using.target() + name.substring(first.length()))
         .findFirst()
         .orElse(name);
   }
@@ -194,17 +204,20 @@ public final class CSharpSources {
         StringUtils.deleteWhitespace(StringUtils.substringBefore(type, '<')), "global::");
   }
 
-  private Stream<SyntaxNode> usings(Located from) {
-    return Stream.concat(
-        from.file().usings.stream(),
-        indexOf(from.owner().project).withGlobalUsings().stream()
-            .flatMap(path -> file(path).stream())
-            .flatMap(file -> file.usings.stream())
-            .filter(using -> using.child("global") != null));
+  private Stream<Using> usings(Located from) {
+    Index index = indexOf(from.owner().project);
+    return index.usings().computeIfAbsent(from.file(), file -> usingsOf(file, index)).stream();
   }
 
-  private static String target(SyntaxNode using) {
-    return using.children().isEmpty() ? "" : withoutArguments(using.children().getLast().text());
+  private List<Using> usingsOf(CSharpFile own, Index index) {
+    return Stream.concat(
+            own.usings.stream(),
+            index.withGlobalUsings().stream()
+                .flatMap(path -> file(path).stream())
+                .flatMap(file -> file.usings.stream())
+                .filter(using -> using.child("global") != null))
+        .map(Using::of)
+        .toList();
   }
 
   /** A dotted name and each start of it, down to the empty one. */

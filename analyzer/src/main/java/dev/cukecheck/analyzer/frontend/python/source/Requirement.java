@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The versions of a package that a project allows. Without an upper limit, pip takes the newest.
@@ -28,27 +29,10 @@ public record Requirement(int lowest, int highest) {
    * What the nearest folder that limits the package says. Where its pins disagree, any may hold.
    */
   public static Requirement of(Workspace workspace, String start, String name) {
-    Pattern mention =
-        Pattern.compile(
-            "(?im)^[^#\\n]*?(?<![\\w./-])"
-                + name.replace("-", "[-_]")
-                + "(?:\\[[\\w, ]*+])?\"?"
-                + "(?:\\s++version = \"|: \\{[^{}]*?\"version\": \"| *+= *+(?:\\{ *+version *+= *+)?\"| *+\\(?(?=[<>=~]))"
-                + "(?<limits>[<>=~!^\\d][\\w.<>=~!^*, ]*+)");
-    List<String> files =
-        workspace.files().stream()
-            .filter(
-                file ->
-                    FILE.matcher(RootPaths.name(file)).matches()
-                        || file.matches("(?:.*/)?requirements/[^/]++"))
-            .toList();
     for (String folder : RootPaths.upFrom(start)) {
       List<Requirement> stated =
-          files.stream()
-              .filter(file -> projectOf(file).equals(folder))
-              .flatMap(file -> workspace.textIfReadable(file).stream())
-              .flatMap(text -> mention.matcher(text).results())
-              .map(found -> parse(found.group("limits")))
+          filesOf(workspace, folder)
+              .flatMap(file -> statedIn(workspace, file, name).stream())
               .toList();
       if (!stated.isEmpty()) {
         return stated.stream()
@@ -72,8 +56,34 @@ public record Requirement(int lowest, int highest) {
     return lowest < version && !isBefore(version);
   }
 
-  private static String projectOf(String file) {
-    return RootPaths.parent(file).replaceFirst("(?:^|/)requirements$", "");
+  /** The files in which a folder may state its requirements. */
+  private static Stream<String> filesOf(Workspace workspace, String folder) {
+    String apart = RootPaths.join(folder, "requirements");
+    return workspace.filesUnder(folder).stream()
+        .filter(
+            file ->
+                RootPaths.parent(file).equals(apart)
+                    || (RootPaths.parent(file).equals(folder)
+                        && FILE.matcher(RootPaths.name(file)).matches()));
+  }
+
+  private static List<Requirement> statedIn(Workspace workspace, String file, String name) {
+    record Stated(List<Requirement> all) {}
+    String text = workspace.textIfReadable(file).orElse("");
+    return workspace
+        .parsed(Stated.class, file, List.of(text, name), () -> new Stated(mentions(text, name)))
+        .all();
+  }
+
+  private static List<Requirement> mentions(String text, String name) {
+    Pattern mention =
+        Pattern.compile(
+            "(?im)^[^#\\n]*?(?<![\\w./-])"
+                + name.replace("-", "[-_]")
+                + "(?:\\[[\\w, ]*+])?\"?"
+                + "(?:\\s++version = \"|: \\{[^{}]*?\"version\": \"| *+= *+(?:\\{ *+version *+= *+)?\"| *+\\(?(?=[<>=~]))"
+                + "(?<limits>[<>=~!^\\d][\\w.<>=~!^*, ]*+)");
+    return mention.matcher(text).results().map(found -> parse(found.group("limits"))).toList();
   }
 
   private static Requirement parse(String limits) {

@@ -20,11 +20,13 @@ import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
@@ -42,6 +44,7 @@ final class FileLoader {
   private final LoadPath loadPath;
   private final GlueBuilder glue;
   private final UnseenCode unseenCode;
+  private final Map<String, Boolean> glueByPath = new HashMap<>();
   private final Bundle bundle;
   private final Set<String> entries;
   private final Set<String> seen = new HashSet<>();
@@ -75,7 +78,9 @@ final class FileLoader {
 
   /** Whether code is in a file of the suite's own, rather than of a library or application. */
   boolean isGlue(SyntaxNode code) {
-    return entries.contains(code.file().path()) || Keywords.appearIn(code.file().text());
+    return glueByPath.computeIfAbsent(
+        code.file().path(),
+        path -> entries.contains(path) || Keywords.appearIn(code.file().text()));
   }
 
   /** Loads the entries; {@code launched} says that the project's own launcher is a gap already. */
