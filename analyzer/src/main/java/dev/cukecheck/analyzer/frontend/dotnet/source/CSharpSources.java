@@ -41,6 +41,7 @@ public final class CSharpSources {
       Map<String, List<String>> filesByName,
       List<String> withGlobalUsings,
       Map<String, List<CSharpType>> types,
+      Map<String, List<CSharpType>> visibleTypes,
       Map<CSharpFile, List<Using>> usings) {}
 
   private record Using(String alias, String target, boolean isStatic) {
@@ -105,12 +106,23 @@ public final class CSharpSources {
                     .toList());
   }
 
+  /** The types of this name in a project and in those that it refers to. */
+  private List<CSharpType> visibleTypes(String name, DotNetProject project) {
+    List<DotNetProject> projects = visible.computeIfAbsent(project, DotNetProject::withReferences);
+    return indexOf(project)
+        .visibleTypes()
+        .computeIfAbsent(
+            name, _ -> projects.stream().flatMap(one -> typesNamed(name, one).stream()).toList());
+  }
+
   private Index indexOf(DotNetProject project) {
     return indexes.computeIfAbsent(project, this::index);
   }
 
   private Index index(DotNetProject project) {
-    var index = new Index(new HashMap<>(), new ArrayList<>(), new HashMap<>(), new HashMap<>());
+    var index =
+        new Index(
+            new HashMap<>(), new ArrayList<>(), new HashMap<>(), new HashMap<>(), new HashMap<>());
     for (Names names : WorkerPool.map(project.sources(), this::namesIn)) {
       for (String name : names.declared()) {
         index.filesByName().computeIfAbsent(name, _ -> new ArrayList<>(1)).add(names.path());
@@ -138,9 +150,7 @@ public final class CSharpSources {
   Optional<CSharpType> resolve(String written, Located from) {
     String name = unalias(written, from);
     List<CSharpType> candidates =
-        visible.computeIfAbsent(from.owner().project, DotNetProject::withReferences).stream()
-            .flatMap(
-                project -> typesNamed(name.substring(name.lastIndexOf('.') + 1), project).stream())
+        visibleTypes(name.substring(name.lastIndexOf('.') + 1), from.owner().project).stream()
             .filter(type -> type.isGeneric() == written.strip().endsWith(">"))
             .toList();
     if (candidates.isEmpty()) {
