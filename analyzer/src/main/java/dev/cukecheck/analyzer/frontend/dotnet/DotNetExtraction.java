@@ -20,6 +20,8 @@ import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -108,6 +110,19 @@ public final class DotNetExtraction extends Extraction {
   public List<SuiteRun> guessRuns(String folder, List<String> unloaded) {
     List<String> files =
         unloaded.stream().filter(file -> userChoosesSources || !projects.isLeftOut(file)).toList();
+    // Nothing says that two assemblies are loaded together, unless the user chose them.
+    Collection<List<String>> groups =
+        userChoosesSources
+            ? List.of(files)
+            : files.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        projects::ownerOf, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    return groups.stream().flatMap(own -> guessRun(folder, own).stream()).toList();
+  }
+
+  private List<SuiteRun> guessRun(String folder, List<String> files) {
     if (files.stream().noneMatch(this::showsGlue)) {
       return List.of();
     }

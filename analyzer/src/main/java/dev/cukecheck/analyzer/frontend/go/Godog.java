@@ -24,7 +24,7 @@ final class Godog {
 
   /** How code that registers steps looks. */
   static final Pattern REGISTERS =
-      Pattern.compile("\\.(?:Step|Given|When|Then)\\(|\\bScenarioContext\\b");
+      Pattern.compile("\\.(?:Step|Given|When|Then)\\((?!\\))|\\bScenarioContext\\b");
 
   /** How code that starts a suite looks. */
   static final Pattern LAUNCHES =

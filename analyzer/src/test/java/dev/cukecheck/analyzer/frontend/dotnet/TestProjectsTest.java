@@ -124,6 +124,21 @@ class TestProjectsTest {
   }
 
   @Test
+  void assembliesThatNoProjectLoadsAreNotLoadedTogether() {
+    var suite = new TestSuite().steps("y");
+    for (String name : new String[] {"One", "Two"}) {
+      suite
+          .file(
+              name + "/" + name + ".csproj",
+              "<Project Sdk=\"Microsoft.NET.Sdk\"><ItemGroup><PackageReference Include=\"Reqnroll\"/></ItemGroup></Project>")
+          .file(name + "/Shared.cs", "using Reqnroll; namespace " + name + ";" + SHARED);
+    }
+    assertThat(suite.places("ambiguous-step")).isEmpty();
+    assertThat(suite.places("duplicate-matcher")).isEmpty();
+    assertThat(suite.analyze().suite().definitions()).hasSize(2);
+  }
+
+  @Test
   void theStepsOfAPackageArePublished() {
     DotNetSuite project =
         withLibrary(REQNROLL)

@@ -112,6 +112,30 @@ class JavaScopesTest {
     assertClean(modules().file("common/build.gradle", "").file("a/build.gradle", dependency));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "login | libs/auth/build.gradle | project(':login').projectDir = file('libs/auth')",
+        "login | libs/auth/build.gradle | project(\":login\").projectDir = new File(rootDir, \"libs/auth\")",
+        "auth | libs/auth/auth.gradle | ``",
+        "libs:auth | build.gradle | ``",
+        "shop-auth | libs/auth/build.gradle | rootProject.children.each { it.name = 'shop-' + it.name }"
+      })
+  void aGradleProjectIsFoundHoweverItsSettingsPlaceIt(String name, String script, String settings) {
+    assertClean(
+        new TestSuite()
+            .file("settings.gradle", settings)
+            .file(script, "")
+            .file("libs/auth/src/main/java/shop/auth/Steps.java", glue("shop.auth", "I sign in"))
+            .file(
+                "app/build.gradle", "dependencies { testImplementation project(':" + name + "') }")
+            .file("app/" + JAVA + "shop/Steps.java", glue("shop", "I pay"))
+            .file("app/" + JAVA + "shop/Run.java", runner("shop", "Run", ""))
+            .file("app/src/test/resources/shop/a.feature", feature("I sign in", "I pay")));
+  }
+
   @Test
   void gradleSourceSetsAreApart() {
     assertClean(

@@ -18,7 +18,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -65,6 +64,7 @@ public final class JvmProject {
 
   private final Map<String, Optional<String>> versions = new HashMap<>();
 
+  private final GradleProjects gradleProjects;
   private final Settings settings;
   private final ClassPathReader reader;
 
@@ -72,9 +72,19 @@ public final class JvmProject {
       Workspace workspace, Settings settings, ClassPathReader reader, Remarks remarks) {
     this.settings = settings;
     this.reader = reader;
+    gradleProjects =
+        new GradleProjects(
+            workspace,
+            buildFiles.keySet(),
+            () ->
+                workspace.files().stream()
+                    .map(path -> sourceSetOf(path).module())
+                    .distinct()
+                    .toList());
 
     for (String path : workspace.files()) {
-      if (BUILD_FILES.contains(RootPaths.name(path))) {
+      if (BUILD_FILES.contains(RootPaths.name(path))
+          || GradleProjects.isNamedAfterItsFolder(path)) {
         try {
           String text = workspace.text(path);
           BuildFile file =
@@ -322,21 +332,14 @@ public final class JvmProject {
   }
 
   private Optional<String> moduleOf(Dependency dependency, String from) {
-    String path = "/" + loosely(dependency.artifact());
-    return buildFiles.entrySet().stream()
-        .filter(
+    return dependency.group().isEmpty()
+        ? gradleProjects.folderOf(dependency.artifact(), from)
+        : GradleProjects.nearest(
+            buildFiles.keySet(),
             module ->
-                dependency.group().isEmpty()
-                    ? ("/" + loosely(module.getKey())).endsWith(path)
-                    : module.getValue().stream()
-                        .anyMatch(file -> file.artifact().equals(dependency.artifact())))
-        .map(Map.Entry::getKey)
-        .max(comparingInt(folder -> StringUtils.indexOfDifference(folder, from + "/")));
-  }
-
-  /** Gradle's accessors write {@code shared-steps} as {@code sharedSteps}. */
-  private static String loosely(String path) {
-    return path.replaceAll("[-_]", "").toLowerCase(Locale.ROOT);
+                buildFiles.getOrDefault(module, List.of()).stream()
+                    .anyMatch(file -> file.artifact().equals(dependency.artifact())),
+            from);
   }
 
   private static String expand(String version, List<BuildFile> files) {
