@@ -249,6 +249,19 @@ class LoadingTest {
   }
 
   @Test
+  void theGemspecAndOtherGemfilesSayWhetherCucumberIsListed() {
+    TestSuite suite =
+        ruby(SHARED)
+            .steps("its own step")
+            .file("Gemfile", "gemspec")
+            .file("a.gemspec", "s.add_dependency 'rack'")
+            .file("Gemfile-e2e", "gem 'acme-runner'");
+    assertThat(suite.places("undefined-step")).isEmpty();
+    suite.file("a.gemspec", "s.add_development_dependency 'cucumber'");
+    assertThat(suite.places("undefined-step")).hasSize(1);
+  }
+
+  @Test
   void aComputedPathIsNotTakenToLoadSpecsOrAnApplicationsOwnSteps() {
     TestSuite suite =
         ruby("paths.each { |path| load(path) }\nGiven('idle') { }")

@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,7 +60,14 @@ record ConfigFiles(
   /** The folders from which a file's paths may start: its own, then its package's. */
   List<String> bases(String file) {
     String folder = RootPaths.parent(file);
-    return Stream.of(folder, data.packageOf(folder)).distinct().toList();
+    String own = data.packageOf(folder);
+    // A manifest that only sets the type of its modules is no place to start a runner.
+    boolean isMarker =
+        Set.of("type").containsAll(data.manifest(own).propertyNames())
+            && data.manifest(own).has("type");
+    return Stream.of(folder, isMarker ? data.packageOf(RootPaths.parent(own)) : own)
+        .distinct()
+        .toList();
   }
 
   /** Whether a file holds a word, which is far cheaper to learn than what it exports. */

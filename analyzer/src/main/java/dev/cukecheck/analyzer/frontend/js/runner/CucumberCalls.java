@@ -26,7 +26,15 @@ record CucumberCalls(ConfigFiles configs) {
               + "|['\"`/ ]cucumber-js['\"` ]|(?:gulp|grunt)-cucumber|\\bcucumberjs: *\\{");
 
   /** A call, and where it is written. */
-  record Written(String name, Span origin, NpmScripts.Call call) {}
+  record Written(String name, Span origin, NpmScripts.Call call) {
+    /** Whether it is a CI job's or a shell script's, and spells out tags but names no file. */
+    boolean onlyAddsTags() {
+      return !origin.path().endsWith("package.json")
+          && !call.options().namesFiles()
+          && !call.options().tags().isEmpty()
+          && !String.join("", call.options().tags()).contains(PartialText.HOLE);
+    }
+  }
 
   /** The calls in a package's scripts, less those that only serve others, which add the steps. */
   List<Written> inScripts(String folder) {
@@ -54,9 +62,10 @@ record CucumberCalls(ConfigFiles configs) {
 
   /**
    * The calls in shell scripts and CI files that name files. A script may change its directory in
-   * any way, so of the given packages the one is taken in which all those files exist.
+   * any way, so of the given packages the one is taken in which all those files exist. Where there
+   * is only one, a call that names just tags counts too, beside the package's own scripts.
    */
-  List<Written> inShells(List<String> packages) {
+  List<Written> inShells(List<String> packages, Set<String> withScripts) {
     if (packages.isEmpty()) {
       return List.of();
     }
@@ -71,7 +80,12 @@ record CucumberCalls(ConfigFiles configs) {
           packages.stream()
               .flatMap(folder -> new NpmScripts(configs).callsInLine(text, folder).stream())
               .map(call -> new Written(line.origin().place(), line.origin(), call))
-              .filter(this::namesOnlyWhatExists)
+              .filter(
+                  each ->
+                      namesOnlyWhatExists(each)
+                          || (each.onlyAddsTags()
+                              && packages.size() == 1
+                              && withScripts.containsAll(packages)))
               .toList();
       RootPaths.upFrom(line.origin().path()).stream()
           .flatMap(folder -> fitting.stream().filter(each -> each.call().folder().equals(folder)))

@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
@@ -52,7 +53,7 @@ final class CucumberRuns {
     for (String folder : packages) {
       calls.inScripts(folder).stream().filter(this::addCall).forEach(_ -> called.add(folder));
     }
-    calls.inShells(packages.stream().filter(this::depends).toList()).stream()
+    calls.inShells(packages.stream().filter(this::depends).toList(), called).stream()
         .filter(this::addCall)
         .forEach(written -> called.add(written.call().folder()));
     packages.forEach(folder -> addDefaults(folder, called.contains(folder)));
@@ -111,7 +112,7 @@ final class CucumberRuns {
       }
       for (String name : given.profiles().isEmpty() ? List.of(DEFAULT_PROFILE) : given.profiles()) {
         // A script that narrows the features leaves the profile's own run to be made as well.
-        if (given.paths().isEmpty()) {
+        if (given.paths().isEmpty() && !written.onlyAddsTags()) {
           usedProfiles.add(List.of(file.get(), name));
         }
         options = options.plus(CucumberOptions.ofProfile(profiles.get(name)));
@@ -204,7 +205,8 @@ final class CucumberRuns {
                     ? List.of(RootPaths.join(bases.getLast(), "features/any.feature"))
                     : features.files(),
                 origin)
-            : patterns.steps(PathPatterns.withoutNegated(options.support()));
+            : patterns.steps(
+                withoutPackages(PathPatterns.withoutNegated(options.support()), bases));
     runs.add(
         SuiteRun.of(
                 name,
@@ -215,6 +217,21 @@ final class CucumberRuns {
                 steps)
             .withLanguage(options.language().orElse(Scope.DEFAULT_LANGUAGE))
             .withFilter(TagOptions.allOf(options.tags())));
+  }
+
+  /** The runner takes an entry such as {@code tsx/esm} for a glob, which finds nothing. */
+  private List<String> withoutPackages(List<String> support, List<String> bases) {
+    return support.stream()
+        .filter(
+            entry -> {
+              String first = entry.split("/", 2)[0];
+              return configs.data().dependency(bases.getLast(), first).isEmpty()
+                  || StepPackages.mayRegisterSteps(first)
+                  || bases.stream()
+                      .anyMatch(
+                          base -> configs.workspace().isDirectory(RootPaths.join(base, first)));
+            })
+        .toList();
   }
 
   /** Paths that spell out their package's own folder are meant for a runner started above it. */

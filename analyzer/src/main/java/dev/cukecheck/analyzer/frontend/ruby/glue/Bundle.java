@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.pattern.CucumberExpressions;
 import dev.cukecheck.analyzer.pattern.EarlyExpressions;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
+import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
@@ -15,14 +16,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A project's gems: those that Bundler's files name, and those installed under the root. */
 final class Bundle {
   private static final Pattern GEM = Pattern.compile("(?m)^[ \\t]*gem[ (]+['\"]([\\w-]+)(.*)");
-  private static final Pattern BRINGS_CUCUMBER =
-      Pattern.compile("cucumber|aruba|gemspec|eval|\\bload\\b");
+  private static final Pattern BRINGS_CUCUMBER = Pattern.compile("cucumber|aruba");
+  private static final Pattern READS_MORE = Pattern.compile("eval|\\bload\\b");
   private static final Pattern SPEC = Pattern.compile("(?m)^ {4}([\\w.-]+) \\(([^)-]+)");
 
   /** A gem's dependencies are indented below it. */
@@ -106,11 +108,28 @@ final class Bundle {
 
   /** The Gemfile, if it leaves it to one of its gems to bring and perhaps start Cucumber. */
   Optional<String> gemfileWithoutCucumber() {
-    String text = gemfile.map(files::textOf).orElse("");
     boolean mayHaveIt =
         versions.isEmpty() || versions.containsKey("cucumber") || !dependents.isEmpty();
     return gemfile.filter(
-        _ -> mayHaveIt && GEM.matcher(text).find() && !BRINGS_CUCUMBER.matcher(text).find());
+        path -> {
+          // The features may have a Gemfile of their own.
+          String all = textsBeside(path, "Gemfile{,-*,.*,_*}");
+          String specs = textsBeside(path, "*.gemspec");
+          return mayHaveIt
+              && GEM.matcher(all).find()
+              && !READS_MORE.matcher(all).find()
+              && !(all.contains("gemspec")
+                  && (specs.isEmpty() || BRINGS_CUCUMBER.matcher(specs).find()))
+              && !BRINGS_CUCUMBER.matcher(all).find();
+        });
+  }
+
+  private String textsBeside(String file, String names) {
+    Glob glob = Glob.ofRunner(RootPaths.join(Glob.escape(RootPaths.parent(file)), names));
+    return workspace.named(glob, false).files().stream()
+        .filter(path -> !path.endsWith(".lock"))
+        .map(files::textOf)
+        .collect(Collectors.joining("\n"));
   }
 
   /** The name of the gem that a required library most likely belongs to. */

@@ -59,6 +59,29 @@ class CucumberCallsTest {
   }
 
   @Test
+  void theTagsOfACiJobAddToThoseOfTheScripts() {
+    scripts("\"test\": \"cucumber-js -t 'not @slow'\"");
+    project.file("features/c.feature", "Feature: F\n@slow\nScenario: S\nGiven one");
+    project.file(
+        ".github/workflows/ci.yml", "- run: npx cucumber-js --tags \"${{ inputs.tags }}\"");
+    assertThat(project.suite.places("undefined-step")).doesNotContain("features/c.feature:4");
+    project.file(".github/workflows/ci.yml", "- run: npx cucumber-js --tags @slow");
+    assertThat(project.suite.places("undefined-step")).contains("features/c.feature:4");
+  }
+
+  @Test
+  void aLoaderAmongTheStepFilesIsNoMissingFile() {
+    project.file(
+        "package.json",
+        """
+        {"devDependencies": {"@cucumber/cucumber": "12", "tsx": "4"},
+         "scripts": {"test": "cucumber-js --import tsx/esm --import glue/a.js"}}
+        """);
+    assertThat(project.scopes()).containsExactly("features/a.feature <- glue/a.js");
+    assertThat(project.suite.gaps()).isEmpty();
+  }
+
+  @Test
   void argumentsGoToTheLastCommandOnly() {
     scripts("\"bdd\": \"cucumber-js && node report.js\", \"e2e\": \"npm run bdd -- -r glue\"");
     assertThat(project.scopes()).containsExactly("features/a.feature <- features/b.js");

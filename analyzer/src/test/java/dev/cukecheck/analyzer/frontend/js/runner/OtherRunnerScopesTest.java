@@ -12,6 +12,18 @@ class OtherRunnerScopesTest {
   private final Layout project = new Layout(Layout.CUCUMBER);
 
   @Test
+  void aManifestThatOnlySetsTheTypeOfModulesIsNoWorkingFolder() {
+    var app =
+        new Layout("@wdio/cucumber-framework").features("ui/a.feature").steps("ui/steps/a.js");
+    app.file("ui/package.json", "{\"type\": \"commonjs\"}");
+    app.file(
+        "ui/wdio.conf.js",
+        "exports.config = {framework: 'cucumber', specs: ['./ui/*.feature'], cucumberOpts: {require: ['./ui/steps/*.js']}};");
+    assertThat(app.scopes()).containsExactly("ui/a.feature <- ui/steps/a.js");
+    assertThat(app.suite.gaps()).isEmpty();
+  }
+
+  @Test
   void eachPlaywrightProjectIsAScope() {
     project.file(
         "playwright.config.ts",
