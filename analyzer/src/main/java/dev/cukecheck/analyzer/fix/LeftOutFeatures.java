@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.fix;
 
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.matching.Matches;
 import dev.cukecheck.analyzer.matching.ScopeMatcher;
 import dev.cukecheck.analyzer.matching.StepMatcher;
@@ -9,16 +10,17 @@ import dev.cukecheck.analyzer.source.Skipped;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.FeatureStep;
+import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
-import dev.cukecheck.features.FeatureParser;
 import dev.cukecheck.features.ParsedFeature;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.Step;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -27,7 +29,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +98,7 @@ final class LeftOutFeatures {
 
   private void read(String path) {
     if (Workspace.isNamedLikeFeature(path) && !sources.suite.features().containsKey(path)) {
-      parse(path, Scope.DEFAULT_LANGUAGE).stream()
+      parse(path, Scope.DEFAULT_LANGUAGE, GherkinVariant.STANDARD).stream()
           .flatMap(parsed -> parsed.pickles().stream())
           .flatMap(pickle -> pickle.getSteps().stream())
           .forEach(
@@ -107,32 +108,32 @@ final class LeftOutFeatures {
     }
   }
 
-  private Optional<ParsedFeature> parse(String path, String language) {
-    var ids = new AtomicInteger();
+  private Optional<ParsedFeature> parse(String path, String language, GherkinVariant gherkin) {
     return sources.workspace.whyUnreadable(path).isPresent()
         ? Optional.empty()
-        : Optional.of(
-            FeatureParser.parse(
-                path,
-                sources.workspace.featureText(path),
-                language,
-                () -> Integer.toString(ids.incrementAndGet())));
+        : Optional.of(Pickles.parse(gherkin, path, sources.workspace.featureText(path), language));
   }
 
   /** The steps of outlines without rows, and of backgrounds without scenarios, by their place. */
   private Map<String, String> idleSteps() {
     if (idleSteps == null) {
       idleSteps = new LinkedHashMap<>();
+      var variants = new HashMap<String, GherkinVariant>();
+      for (Scope scope : sources.suite.scopes()) {
+        scope.features().forEach(path -> variants.putIfAbsent(path, scope.runner().gherkin()));
+      }
       for (Feature feature : sources.suite.features().values()) {
-        idleSteps.putAll(idleStepsOf(feature));
+        idleSteps.putAll(
+            idleStepsOf(feature, variants.getOrDefault(feature.path(), GherkinVariant.STANDARD)));
       }
     }
     return idleSteps;
   }
 
-  private Map<String, String> idleStepsOf(Feature feature) {
+  private Map<String, String> idleStepsOf(Feature feature, GherkinVariant gherkin) {
     var idle = new LinkedHashMap<String, String>();
-    for (ParsedFeature parsed : parse(feature.path(), feature.language()).stream().toList()) {
+    for (ParsedFeature parsed :
+        parse(feature.path(), feature.language(), gherkin).stream().toList()) {
       Set<String> run =
           parsed.pickles().stream()
               .flatMap(pickle -> pickle.getSteps().stream())

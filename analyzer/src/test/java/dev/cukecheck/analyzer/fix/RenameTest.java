@@ -22,6 +22,16 @@ class RenameTest {
   private final Editing project = new Editing();
 
   @Test
+  void anOutlineThatAnEarlyRunnerNeverRunsStopsARenaming() {
+    Editing project =
+        new Editing()
+            .file(Editing.FEATURE, Editing.feature("one") + "Scenario Outline: O\nGiven one\n")
+            .file(Editing.JS, "require('cucumber').Given('one', () => {});");
+    assertThatThrownBy(() -> project.rename(Editing.JS, 1, "uno"))
+        .hasMessageContaining("a.feature:5");
+  }
+
+  @Test
   void rewordsBackgroundsOutlinesDialectsAndMarkdown() {
     String outline =
         """

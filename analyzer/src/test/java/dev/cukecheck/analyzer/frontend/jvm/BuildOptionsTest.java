@@ -180,12 +180,28 @@ class BuildOptionsTest {
   @ValueSource(
       strings = {
         "test { useJUnitPlatform { excludeTags 'wip' } }\ntask all(type: Test) { useJUnitPlatform() }",
+        "test { useJUnitPlatform { includeTags 'smoke',\n 'night' } }",
+        "tasks.withType(Test) { useJUnitPlatform { includeTags 'night' } }\ntest { useJUnitPlatform { includeTags 'smoke' } }",
+        "test { useJUnitPlatform { excludeTags 'wip' } }\ndef main = 'io.cucumber.core.cli.Main'",
+        "test { useJUnitPlatform { full ? null : excludeTags('wip') } }",
         "test { useJUnitPlatform { if (quick) excludeTags 'wip' } }",
         "test { useJUnitPlatform { excludeTags property('wip') } }",
         "test { useJUnitPlatform {\n// excludeTags 'wip'\n} }"
       })
   void aScenarioThatSomeGradleTaskMayRunIsChecked(String script) {
     withUnfinishedScenario().file("build.gradle", script);
+    assertUndefined(NO_OWLS, NIGHT + ":7");
+  }
+
+  @Test
+  void aProfileThatOverridesTheConfigurationDropsItsGroups() {
+    String all =
+        surefire("").replace("<configuration>", "<configuration combine.self=\"override\">");
+    withUnfinishedScenario()
+        .file(
+            "pom.xml",
+            project(
+                surefire("<excludedGroups>wip</excludedGroups>") + profiles(profile("all", all))));
     assertUndefined(NO_OWLS, NIGHT + ":7");
   }
 

@@ -24,7 +24,8 @@ class KotlinGlueTest {
         "class Steps(val world: World) : Till by world.till",
         "class Steps : CoroutineScope by MainScope()",
         "class Steps(a: A = A()) : Base(), Till by a.till,\n    Door by doorOf(a, 1)\n",
-        "class Steps : Till by till, Door"
+        "class Steps : Till by till, Door",
+        "fun sql(): String = \"order by \" + all.joinToString { it }\nclass Steps(a: String = \"by a\")"
       })
   void aClassWithADelegateKeepsItsBody(String header) {
     TestSuite suite =

@@ -355,6 +355,7 @@ final class BehaveTest {
     "behave @lists/smoke.txt, 0",
     "behave --format=plain \"$selector\" \"$@\", 0",
     "behave \"$@\", 5",
+    "behave $BEHAVE_OPTS, 5",
     "behave -f $FORMAT --tags @a, 5",
     "'behave @lists/smoke.txt && behave', 5"
   })

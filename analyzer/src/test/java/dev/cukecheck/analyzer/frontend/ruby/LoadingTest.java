@@ -255,6 +255,7 @@ class LoadingTest {
             .steps("its own step")
             .file("Gemfile", "gemspec")
             .file("a.gemspec", "s.add_dependency 'rack'")
+            .file("Gemfile.bak", "gem 'cucumber'")
             .file("Gemfile-e2e", "gem 'acme-runner'");
     assertThat(suite.places("undefined-step")).isEmpty();
     suite.file("a.gemspec", "s.add_development_dependency 'cucumber'");

@@ -84,6 +84,7 @@ record CucumberCalls(ConfigFiles configs) {
                   each ->
                       namesOnlyWhatExists(each)
                           || (each.onlyAddsTags()
+                              && !text.contains("--dry-run")
                               && packages.size() == 1
                               && withScripts.containsAll(packages)))
               .toList();

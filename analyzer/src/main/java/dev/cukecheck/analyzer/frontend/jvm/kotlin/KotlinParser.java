@@ -22,7 +22,9 @@ public final class KotlinParser {
     }
   }
 
-  private static final Pattern LAST_DELEGATE = Pattern.compile("(?s)\\sby\\s(?!.*\\sby\\s)[^{]*+");
+  private static final String PARENTHESES = "\\((?:[^()]{1,2000}+|\\([^()]{0,200}+\\)){0,50}+\\)";
+  private static final Pattern LAST_DELEGATE =
+      Pattern.compile("\\sby\\s(?:[^{(),]|" + PARENTHESES + "){1,200}+(?=\\{\\z)");
 
   private static final List<Respelling> RESPELLINGS =
       List.of(
@@ -47,9 +49,10 @@ public final class KotlinParser {
               found -> found.replaceAll("\\s", " ")),
           // A last supertype with a delegate, which would take the class's body for its lambda
           new Respelling(
-              "(?:\\)|\\b(?:class|object)(?: \\w++(?:<[^>\\n]*+>)?)?)\\s*+:"
-                  + "(?:(?!\\b(?:va[lr]|fun|class)\\b)[^{};]){1,400}?"
-                  + "\\sby\\s(?:[^{}(),\\n]|\\([^{}\\n]*\\)){1,200}+\\s*+\\{",
+              "(?m)^\\h*+(?:[\\w@]++ ){0,8}?(?:class|object)\\b"
+                  + "(?:(?!\\b(?:va[lr]|fun|class|object)\\b)[^{};\"=/()]|"
+                  + PARENTHESES
+                  + "){1,400}+\\{",
               KotlinParser::withoutLastDelegate),
           // A class whose body closes on the line of its last member
           new Respelling(

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,7 +24,8 @@ final class GradleTests {
       Pattern.compile("testClassesDirs?+\\W++sourceSets\\W++(\\w++)\\W++output");
   private static final Pattern CLASSES =
       Pattern.compile("\\b(in|ex)clude(?:TestsMatching)?+[\\h(]++['\"]([^'\"]++)");
-  private static final Pattern TAGS = Pattern.compile("\\b(in|ex)cludeTags\\b([^\\n;}]*+)");
+  private static final Pattern TAGS =
+      Pattern.compile("\\b(in|ex)cludeTags\\b((?:[,(]\\s*+|[^\\n;}]){0,1000}+)");
   private static final Pattern STRING = Pattern.compile("['\"]([^'\"$]*+)['\"]");
   private static final Pattern NAME =
       Pattern.compile("(?:task|val)\\h++(\\w++)|['\"](\\w++)|(\\w++)$");
@@ -39,8 +41,13 @@ final class GradleTests {
             .filter(file -> !file.isMaven())
             .flatMap(f -> blocks(f.text(), RootPaths.parent(f.path()).equals(home.module())))
             .toList();
+    // A task that starts Cucumber's own main class knows nothing of JUnit's tags.
+    Function<String, Map<String, String>> tags =
+        files.stream().anyMatch(file -> file.text().contains("cli.Main"))
+            ? _ -> Map.of()
+            : GradleTests::tagsIn;
     // Where one task selects by tags, another may run the rest.
-    boolean hasTags = all.stream().anyMatch(block -> !tagsIn(block).isEmpty());
+    boolean hasTags = all.stream().anyMatch(block -> !tags.apply(block.body()).isEmpty());
     List<Block> blocks =
         all.stream()
             .filter(
@@ -49,13 +56,14 @@ final class GradleTests {
                         || (hasTags && block.body().contains("useJUnitPlatform")))
             .toList();
     var shared = new HashMap<String, String>();
-    var sharedTags = new HashMap<String, String>();
+    // Gradle adds up the tags of all the blocks that configure a task.
+    var sharedCode = new StringBuilder();
     var tasks = new ArrayList<TestTask>();
     for (Block block : blocks) {
       if (EVERY_TEST.matcher(block.header()).matches()) {
         shared.putAll(PropertySettings.in(block.body()));
-        sharedTags.putAll(tagsIn(block));
-        tasks.add(task(block, "", shared, sharedTags));
+        sharedCode.append(block.body()).append('\n');
+        tasks.add(task(block, "", shared, tags.apply(sharedCode.toString())));
       }
     }
     for (Block block : blocks) {
@@ -70,14 +78,14 @@ final class GradleTests {
         }
         Matcher name = NAME.matcher(block.header());
         String own = name.find() ? GradleScript.firstGroup(name, 1) : "task";
-        tasks.add(task(block, isTest ? "" : own, shared, sharedTags));
+        tasks.add(task(block, isTest ? "" : own, shared, tags.apply(sharedCode + block.body())));
       }
     }
     return tasks;
   }
 
   private static TestTask task(
-      Block block, String name, Map<String, String> shared, Map<String, String> sharedTags) {
+      Block block, String name, Map<String, String> shared, Map<String, String> tags) {
     var properties = new HashMap<>(shared);
     properties.putAll(PropertySettings.in(block.body()));
     var environment = new HashMap<>(properties);
@@ -88,18 +96,18 @@ final class GradleTests {
     for (Matcher filter = CLASSES.matcher(block.body()); filter.find(); ) {
       (filter.group(1).equals("in") ? includes : excludes).add(filter.group(2));
     }
-    Map<String, String> tags = new HashMap<>(sharedTags);
-    tags.putAll(tagsIn(block));
     boolean isOptional = !name.isEmpty() || CONDITION.matcher(block.body()).find();
     return new TestTask(name, "", isOptional, properties, environment, tags, includes, excludes);
   }
 
-  /** None if any is computed. */
-  private static Map<String, String> tagsIn(Block block) {
+  /** None if any is computed or conditional. */
+  private static Map<String, String> tagsIn(String code) {
     var included = new ArrayList<String>();
     var excluded = new ArrayList<String>();
-    for (Matcher call = TAGS.matcher(block.body()); call.find(); ) {
-      if (!STRING.matcher(call.group(2)).replaceAll("").matches("[\\s(),=\\[\\]]*+")) {
+    for (Matcher call = TAGS.matcher(code); call.find(); ) {
+      String before = code.substring(code.lastIndexOf('\n', call.start()) + 1, call.start());
+      if (before.contains("?")
+          || !STRING.matcher(call.group(2)).replaceAll("").matches("[\\s(),=\\[\\]]*+")) {
         return Map.of();
       }
       List<String> tags = call.group(1).equals("in") ? included : excluded;

@@ -86,7 +86,17 @@ final class MavenTests {
       byId.put("", shared);
     }
     return byId.entrySet().stream()
-        .map(own -> task(artifact, byId.size() == 1 ? "" : own.getKey(), own.getValue()));
+        .map(own -> task(artifact, byId.size() == 1 ? "" : own.getKey(), inForce(own.getValue())));
+  }
+
+  /** Those from the last one on that overrides all before it. */
+  private static List<XmlElement> inForce(List<XmlElement> configurations) {
+    int last =
+        configurations.stream()
+            .map(one -> one.attribute("combine.self"))
+            .toList()
+            .lastIndexOf("override");
+    return configurations.subList(Math.max(0, last), configurations.size());
   }
 
   private TestTask task(String artifact, String id, List<XmlElement> configurations) {

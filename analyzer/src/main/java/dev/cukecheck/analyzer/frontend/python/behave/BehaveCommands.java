@@ -27,7 +27,8 @@ final class BehaveCommands {
   private static final Pattern TAG =
       Pattern.compile("(?<![^\\s(,~])(?!(?:and|or|not)(?![^\\s(]))@?([^\\s(),~]++)");
 
-  private static final Pattern FORWARDED = Pattern.compile("\\s\"?\\$[@*]\"?(?!\\S)");
+  private static final Pattern FORWARDED =
+      Pattern.compile("\\s\"?\\$(?:[@*]|[{(]?\\w*(?:OPTS|OPTIONS|FLAGS|ARGS)[})]?)\"?(?!\\S)");
 
   private record Command(String script, List<String> words) {
     /** The suites that it names, or else those nearest to its script. */
@@ -84,7 +85,7 @@ final class BehaveCommands {
         inToxCommands = line.text().startsWith("commands");
       }
       if (inToxCommands || !isTox.test(script)) {
-        // What a script only forwards is usually nothing.
+        // What a script only forwards is usually nothing, or options.
         new ShellScripts.Line(line.origin(), FORWARDED.matcher(line.text()).replaceAll(""))
             .argumentsOf(COMMAND)
             .forEach(words -> add(new Command(script, words), bases));

@@ -127,7 +127,7 @@ final class Bundle {
   private String textsBeside(String file, String names) {
     Glob glob = Glob.ofRunner(RootPaths.join(Glob.escape(RootPaths.parent(file)), names));
     return workspace.named(glob, false).files().stream()
-        .filter(path -> !path.endsWith(".lock"))
+        .filter(path -> !path.matches("(?s).*(?:\\.(?:lock|bak|orig|old)|~)"))
         .map(files::textOf)
         .collect(Collectors.joining("\n"));
   }

@@ -62,6 +62,7 @@ class CucumberCallsTest {
   void theTagsOfACiJobAddToThoseOfTheScripts() {
     scripts("\"test\": \"cucumber-js -t 'not @slow'\"");
     project.file("features/c.feature", "Feature: F\n@slow\nScenario: S\nGiven one");
+    project.file("list.sh", "npx cucumber-js --dry-run --tags @slow || true");
     project.file(
         ".github/workflows/ci.yml", "- run: npx cucumber-js --tags \"${{ inputs.tags }}\"");
     assertThat(project.suite.places("undefined-step")).doesNotContain("features/c.feature:4");
