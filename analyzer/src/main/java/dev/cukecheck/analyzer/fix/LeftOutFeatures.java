@@ -15,12 +15,7 @@ import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.features.ParsedFeature;
-import io.cucumber.messages.types.Background;
-import io.cucumber.messages.types.GherkinDocument;
-import io.cucumber.messages.types.Scenario;
-import io.cucumber.messages.types.Step;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -117,15 +112,10 @@ final class LeftOutFeatures {
   /** The steps of outlines without rows, and of backgrounds without scenarios, by their place. */
   private Map<String, String> idleSteps() {
     if (idleSteps == null) {
-      idleSteps = new LinkedHashMap<>();
-      var variants = new HashMap<String, GherkinVariant>();
-      for (Scope scope : sources.suite.scopes()) {
-        scope.features().forEach(path -> variants.putIfAbsent(path, scope.runner().gherkin()));
-      }
-      for (Feature feature : sources.suite.features().values()) {
-        idleSteps.putAll(
-            idleStepsOf(feature, variants.getOrDefault(feature.path(), GherkinVariant.STANDARD)));
-      }
+      var idle = new LinkedHashMap<String, String>();
+      sources.suite.forEachFeature(
+          (feature, gherkin) -> idle.putAll(idleStepsOf(feature, gherkin)));
+      idleSteps = idle;
     }
     return idleSteps;
   }
@@ -139,15 +129,9 @@ final class LeftOutFeatures {
               .flatMap(pickle -> pickle.getSteps().stream())
               .flatMap(step -> step.getAstNodeIds().stream())
               .collect(Collectors.toSet());
-      parsed.document().flatMap(GherkinDocument::getFeature).stream()
-          .flatMap(document -> document.getChildren().stream())
-          .flatMap(
-              child ->
-                  Stream.concat(
-                      stepsOf(child.getBackground(), child.getScenario()),
-                      child.getRule().stream()
-                          .flatMap(rule -> rule.getChildren().stream())
-                          .flatMap(inner -> stepsOf(inner.getBackground(), inner.getScenario()))))
+      parsed.document().stream()
+          .flatMap(document -> Pickles.sections(document).stream())
+          .flatMap(section -> section.steps().stream())
           .filter(step -> !run.contains(step.getId()))
           .forEach(
               step ->
@@ -156,14 +140,6 @@ final class LeftOutFeatures {
                       feature.path() + ":" + step.getLocation().getLine()));
     }
     return idle;
-  }
-
-  private static Stream<Step> stepsOf(
-      Optional<Background> background, Optional<Scenario> scenario) {
-    return Stream.concat(
-            background.map(Background::getSteps).stream(),
-            scenario.map(Scenario::getSteps).stream())
-        .flatMap(List::stream);
   }
 
   /** Refuses a plan after which one of these steps would lose its definition. */

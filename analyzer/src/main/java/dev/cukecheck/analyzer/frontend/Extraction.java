@@ -31,7 +31,7 @@ public abstract class Extraction {
 
   /** Whether command lines choose among a run's features, so that running them all is a guess. */
   public final boolean picksFeatures(SuiteRun run) {
-    return !runsThatPickFeatures.isEmpty() && runsThatPickFeatures.contains(run);
+    return runsThatPickFeatures.contains(run);
   }
 
   /** The files of this language among {@code Workspace.definitionCandidates()}, sorted. */

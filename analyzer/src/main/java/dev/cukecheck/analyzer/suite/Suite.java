@@ -1,9 +1,11 @@
 package dev.cukecheck.analyzer.suite;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +29,17 @@ public record Suite(
   /** Those of a scope's features that parsed. */
   public Stream<Feature> featuresOf(Scope scope) {
     return scope.features().stream().map(features::get).filter(Objects::nonNull);
+  }
+
+  /** Each feature, with the way in which the first runner that has it reads it. */
+  public void forEachFeature(BiConsumer<Feature, GherkinVariant> action) {
+    var variants = new HashMap<String, GherkinVariant>();
+    for (Scope scope : scopes) {
+      scope.features().forEach(path -> variants.putIfAbsent(path, scope.runner().gherkin()));
+    }
+    features.forEach(
+        (path, feature) ->
+            action.accept(feature, variants.getOrDefault(path, GherkinVariant.STANDARD)));
   }
 
   /** Why there are no definitions, if the features are those of runners that are not read. */

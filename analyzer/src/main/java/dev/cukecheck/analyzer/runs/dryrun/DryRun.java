@@ -7,7 +7,6 @@ import dev.cukecheck.analyzer.matching.TagFilter;
 import dev.cukecheck.analyzer.pattern.PatternSyntax;
 import dev.cukecheck.analyzer.pattern.regex.RegexFlavor;
 import dev.cukecheck.analyzer.source.Workspace;
-import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.Runner;
@@ -35,7 +34,6 @@ import io.cucumber.messages.types.TestStepStarted;
 import io.cucumber.messages.types.Timestamp;
 import java.io.Writer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -121,15 +119,12 @@ public final class DryRun {
   public void write(Writer out) {
     var sink = new EnvelopeWriter(out);
     sink.accept(Envelope.of(meta()));
-    var variants = new HashMap<String, GherkinVariant>();
-    for (Scope scope : matches.suite().scopes()) {
-      scope.features().forEach(path -> variants.putIfAbsent(path, scope.runner().gherkin()));
-    }
     List<PlacedPickle> pickles = new ArrayList<>();
-    for (Feature feature : matches.suite().features().values()) {
-      GherkinVariant variant = variants.getOrDefault(feature.path(), GherkinVariant.STANDARD);
-      pickles.addAll(publish(feature.path(), feature.language(), variant, sink));
-    }
+    matches
+        .suite()
+        .forEachFeature(
+            (feature, variant) ->
+                pickles.addAll(publish(feature.path(), feature.language(), variant, sink)));
     matches.scopes().forEach(scope -> glue.publish(scope, sink));
 
     String runId = ids.get();

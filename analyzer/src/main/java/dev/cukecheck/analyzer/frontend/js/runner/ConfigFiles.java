@@ -10,7 +10,6 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.diagnostics.CannotCheckException;
 import dev.cukecheck.diagnostics.Span;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -62,9 +61,7 @@ record ConfigFiles(
     String folder = RootPaths.parent(file);
     String own = data.packageOf(folder);
     // A manifest that only sets the type of its modules is no place to start a runner.
-    boolean isMarker =
-        Set.of("type").containsAll(data.manifest(own).propertyNames())
-            && data.manifest(own).has("type");
+    boolean isMarker = List.copyOf(data.manifest(own).propertyNames()).equals(List.of("type"));
     return Stream.of(folder, isMarker ? data.packageOf(RootPaths.parent(own)) : own)
         .distinct()
         .toList();

@@ -110,18 +110,22 @@ final class Bundle {
   Optional<String> gemfileWithoutCucumber() {
     boolean mayHaveIt =
         versions.isEmpty() || versions.containsKey("cucumber") || !dependents.isEmpty();
-    return gemfile.filter(
-        path -> {
-          // The features may have a Gemfile of their own.
-          String all = textsBeside(path, "Gemfile{,-*,.*,_*}");
-          String specs = textsBeside(path, "*.gemspec");
-          return mayHaveIt
-              && GEM.matcher(all).find()
-              && !READS_MORE.matcher(all).find()
-              && !(all.contains("gemspec")
-                  && (specs.isEmpty() || BRINGS_CUCUMBER.matcher(specs).find()))
-              && !BRINGS_CUCUMBER.matcher(all).find();
-        });
+    return gemfile.filter(path -> mayHaveIt && namesOnlyOtherGems(path));
+  }
+
+  private boolean namesOnlyOtherGems(String gemfile) {
+    // The features may have a Gemfile of their own.
+    String all = textsBeside(gemfile, "Gemfile{,-*,.*,_*}");
+    if (!GEM.matcher(all).find()
+        || READS_MORE.matcher(all).find()
+        || BRINGS_CUCUMBER.matcher(all).find()) {
+      return false;
+    }
+    if (!all.contains("gemspec")) {
+      return true;
+    }
+    String specs = textsBeside(gemfile, "*.gemspec");
+    return !specs.isEmpty() && !BRINGS_CUCUMBER.matcher(specs).find();
   }
 
   private String textsBeside(String file, String names) {
