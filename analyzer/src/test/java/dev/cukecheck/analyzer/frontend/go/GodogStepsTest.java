@@ -215,6 +215,31 @@ class GodogStepsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"example.org/words/more, 0", "example.com/other/more, 1"})
+  void aVendoredLibraryWithoutStepsIsFollowedOnlyToItsAuthorsPackages(String path, int gaps) {
+    TestSuite suite =
+        suite("ctx.Step(words.Pay, f)", "", "\"example.org/words\"")
+            .steps("I pay")
+            .file("vendor/modules.txt", "")
+            .file(
+                "vendor/example.org/words/a.go",
+                "package words\nimport \"%s\"\nconst Pay = more.Pay\n".formatted(path))
+            .file("vendor/" + path + "/a.go", "package more\nconst Pay = `I pay`\n");
+    assertThat(suite.gaps()).hasSize(gaps);
+    assertThat(suite.places("undefined-step")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"r.When(), 0", "'r.When(`I go`, f)', 1"})
+  void onlyACallWithArgumentsLooksLikeARegistration(String call, int remarks) {
+    TestSuite suite =
+        suite("ctx.Step(`I pay`, f)", "")
+            .steps("I pay")
+            .file("rows/a.go", source("rows", "func due(r row) { " + call + " }"));
+    assertThat(suite.analyze().suite().warnings()).hasSize(remarks);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '¦',
       textBlock =

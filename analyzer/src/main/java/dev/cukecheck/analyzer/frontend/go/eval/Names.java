@@ -83,9 +83,16 @@ final class Names {
   private Imported open(GoFile.Import one, GoFile file) {
     return new Imported(
         one.path(),
-        go.host.owns(one.path()) || Library.knows(one.path())
+        go.host.owns(one.path()) || Library.knows(one.path()) || isFarFromSteps(one, file)
             ? null
             : go.packages.resolve(one.path(), file).orElse(null));
+  }
+
+  /** What a library without steps takes from other authors. That is most of a vendor folder. */
+  private boolean isFarFromSteps(GoFile.Import one, GoFile file) {
+    return GoPackages.isVendored(file.path())
+        && !file.path().contains("vendor/" + one.path().replaceFirst("^([^/]+/[^/]+).*", "$1/"))
+        && file.imports().stream().noneMatch(other -> go.host.owns(other.path()));
   }
 
   List<Declaration> declarations(Imported from, String name) {
