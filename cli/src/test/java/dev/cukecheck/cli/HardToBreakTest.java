@@ -65,6 +65,9 @@ class HardToBreakTest {
     project.feature("b", Normalizer.normalize("a café", Normalizer.Form.NFD));
 
     assertThat(project.analyze().out()).contains("undefined-step", "differ in Unicode form");
+
+    project.feature("b", "a café\u200b");
+    assertThat(project.analyze().out()).contains("undefined-step", "a character without width");
   }
 
   @Test

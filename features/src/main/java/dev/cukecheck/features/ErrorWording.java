@@ -15,7 +15,7 @@ final class ErrorWording {
   private static final Pattern UNEXPECTED =
       Pattern.compile(
           "(?:unexpected end of file, )?expected: ([#\\w, ]+?)(?:, got '(.*)')?", Pattern.DOTALL);
-  private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Zs}&&[^ ]]");
   private static final Map<String, String> TOKENS =
       Map.of(
           "#FeatureLine", "a feature",
@@ -47,7 +47,7 @@ final class ErrorWording {
     return "expected " + anyOf(expected) + ", but " + found + hint;
   }
 
-  /** A character without width is often the cause, and would not show. */
+  /** A no-break space or a character without width is often the cause, and would not show. */
   private static String visible(String line) {
     return INVISIBLE
         .matcher(line)

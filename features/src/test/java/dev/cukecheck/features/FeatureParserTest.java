@@ -110,6 +110,16 @@ class FeatureParserTest {
   }
 
   @Test
+  void anErrorSpellsOutANoBreakSpace() {
+    assertThat(
+            parse("Feature: a\nScenario: b\nGiven c\nWhen\u00a0I go\n", "en")
+                .errors()
+                .getFirst()
+                .getMessage())
+        .endsWith("found 'When<U+00A0>I go'");
+  }
+
+  @Test
   void carriageReturnsAloneEndLinesToo() {
     assertThat(parse("Feature: a\rScenario: b\r", "en").pickles()).hasSize(1);
     assertThat(

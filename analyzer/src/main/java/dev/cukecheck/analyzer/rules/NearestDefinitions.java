@@ -26,6 +26,7 @@ public final class NearestDefinitions {
   private static final Pattern VALUE =
       Pattern.compile("\"[^\"]*\"|(?<!\\S)'[^']*'(?!\\S)|<[^<>]*>|\\d+");
   private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]+");
+  private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
   private static final int MAX_LENGTH = 400;
   private static final int MAX_VARIANTS = 16;
 
@@ -42,16 +43,18 @@ public final class NearestDefinitions {
 
   /** The finding, with the nearest definition if one is near. */
   synchronized Finding suggest(Finding finding, String text, ScopeMatcher scope) {
+    String visible = INVISIBLE.matcher(text).replaceAll("");
     Optional<StepDefinition> lookalike =
         Stream.of(Normalizer.Form.NFC, Normalizer.Form.NFD, Normalizer.Form.NFKC)
-            .filter(form -> !Normalizer.isNormalized(text, form) && !text.contains("…"))
-            .flatMap(form -> scope.match(Normalizer.normalize(text, form)).matching().stream())
+            .map(form -> Normalizer.normalize(visible, form))
+            .filter(other -> !other.equals(text) && !text.contains("…"))
+            .flatMap(other -> scope.match(other).matching().stream())
             .findFirst();
     if (lookalike.isPresent()) {
       return finding
           .withRelated(lookalike.get().span(), "looks the same")
           .withHelp(
-              "The two differ in Unicode form, such as a separate accent or a no-break space. Copy the definition's words into the step.");
+              "The two differ in Unicode form, such as a separate accent, a no-break space or a character without width. Copy the definition's words into the step.");
     }
     StepDefinition nearest = of(text, scope).orElse(null);
     if (nearest == null) {
