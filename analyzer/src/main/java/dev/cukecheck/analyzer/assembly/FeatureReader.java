@@ -51,7 +51,7 @@ final class FeatureReader {
               ? path + ":1: the file holds NUL bytes, as UTF-16 does; save it as UTF-8"
               : describe(path, parsed.errors().getFirst()));
     }
-    return FeatureSteps.of(path, language, parsed);
+    return FeatureSteps.of(path, text, language, parsed);
   }
 
   private static String describe(String path, ParseError error) {

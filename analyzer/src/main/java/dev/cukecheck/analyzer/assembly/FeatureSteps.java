@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns pickles into the suite's steps, each placed at the line where it is written. */
@@ -41,7 +42,7 @@ public final class FeatureSteps {
     }
   }
 
-  static Feature of(String path, String defaultLanguage, ParsedFeature parsed) {
+  static Feature of(String path, String text, String defaultLanguage, ParsedFeature parsed) {
     var placed = new FeatureSteps(path, parsed.document().orElseThrow());
     String language =
         parsed.pickles().isEmpty() ? defaultLanguage : parsed.pickles().getFirst().getLanguage();
@@ -73,7 +74,12 @@ public final class FeatureSteps {
               tags(pickle),
               List.copyOf(own)));
     }
-    return new Feature(path, language, List.copyOf(steps), List.copyOf(scenarios));
+    Optional<Integer> mistyped =
+        parsed
+            .document()
+            .flatMap(GherkinDocument::getFeature)
+            .flatMap(one -> MistypedKeywords.firstLine(one, text));
+    return new Feature(path, language, List.copyOf(steps), List.copyOf(scenarios), mistyped);
   }
 
   /** The pickle's steps, in order. */

@@ -87,6 +87,12 @@ public final class SuiteAssembler {
             .toList();
     gaps.addAll(featureGaps.values());
     warnOfUnboundScenarios(scopes);
+    warnOfLeftOut(
+        "in %s, a step or scenario is read as description and never runs, such as at %s; check its keyword's letter case, colon and spaces",
+        "feature file",
+        features.values().stream()
+            .flatMap(one -> one.mistypedLine().map(line -> one.path() + ":" + line).stream())
+            .toList());
 
     List<StepDefinition> definitions =
         SharedList.distinct(scopes.stream().map(scope -> scope.glue().definitions()).toList())

@@ -1,10 +1,20 @@
 package dev.cukecheck.analyzer.suite;
 
 import java.util.List;
+import java.util.Optional;
 
-/** A feature file that parsed, with the steps of all its scenarios, each once. */
+/**
+ * A feature file that parsed, with the steps of all its scenarios, each once.
+ *
+ * @param mistypedLine the first line that is read as description, though meant as a step or
+ *     scenario
+ */
 public record Feature(
-    String path, String language, List<FeatureStep> steps, List<Scenario> scenarios) {
+    String path,
+    String language,
+    List<FeatureStep> steps,
+    List<Scenario> scenarios,
+    Optional<Integer> mistypedLine) {
   /**
    * A scenario, or one row of an outline's examples.
    *
