@@ -244,4 +244,13 @@ class CypressScopesTest {
 
     assertThat(shop.read().scopes().getFirst().glue().definitions()).hasSize(1);
   }
+
+  @Test
+  void aPackageWithoutFeaturesHasNoStepPathOutsideTheRoot() {
+    var web = new Layout(Layout.BADEBALL).file("web/cypress.config.ts", CONFIG);
+    web.json("web/package.json", "{}").steps("web/cypress/support/step_definitions/s.js");
+    assertThat(web.suite.gaps()).singleElement().asString().contains("finds no features");
+    web.features("web/a.feature").file("web/" + RC, "stepDefinitions: ['/[filepath]/*.js']");
+    assertThat(web.suite.gaps()).anyMatch(gap -> gap.contains("outside"));
+  }
 }
