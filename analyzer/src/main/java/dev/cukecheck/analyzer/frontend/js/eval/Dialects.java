@@ -56,6 +56,10 @@ final class Dialects {
     source.errors().stream()
         .filter(error -> source.path().endsWith("x") && error.text().startsWith("&"))
         .forEach(error -> text.setCharAt(error.start(), ' '));
+    // TypeScript's takes the comparison in `f(x < -3, y)` for type arguments, and not `x <+-3`.
+    source.root().all("type_arguments").stream()
+        .filter(types -> types.text().startsWith("< -") && !types.text().endsWith(">"))
+        .forEach(types -> text.setCharAt(types.start() + 1, '+'));
     String blanked =
         UNREAD_SYNTAX.matcher(text).replaceAll(found -> found.group().replaceAll("\\S", " "));
     String renamed =

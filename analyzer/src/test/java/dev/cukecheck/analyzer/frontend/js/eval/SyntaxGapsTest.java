@@ -60,4 +60,13 @@ class SyntaxGapsTest {
                 .patterns())
         .containsExactly("a");
   }
+
+  @Test
+  void aComparisonWithANegativeNumberStartsNoTypeArguments() {
+    String steps =
+        Loaded.CUCUMBER + "Given('t < -3', () => { check(t.a > -9 && t.a < -3, `${t.a}`) });";
+    assertThat(Loaded.ts(steps).patterns()).containsExactly("t < -3");
+    assertThat(Loaded.ts(steps).suite().gaps()).isEmpty();
+    assertThat(Loaded.ts(steps.replace("-3, `", "-, `")).suite().gaps()).hasSize(1);
+  }
 }
