@@ -62,3 +62,16 @@
 - name: 'Test::BDD::Cucumber (Perl)'
   files: '.*\.p[lm]'
   sign: '^use Test::BDD::Cucumber::StepFile'
+# These are looked for in every script, and a regex that starts with a word is found fastest.
+- name: jest-cucumber-fusion (JavaScript)
+  files: '.*\.[cm]?[jt]sx?'
+  sign: 'jest-cucumber-fusion(?<=(from |require\().jest-cucumber-fusion)[''"]'
+- name: racejar (JavaScript)
+  files: '.*\.[cm]?[jt]sx?'
+  sign: 'racejar(?<=(from |require\().racejar)(/\w+)?[''"]'
+- name: gherkin-jest (JavaScript)
+  files: '.*\.[cm]?[jt]sx?'
+  sign: 'gherkin-jest(?<=(from |require\().gherkin-jest)[''"]'
+- name: Yadda (JavaScript)
+  files: '.*\.[cm]?[jt]sx?'
+  sign: 'yadda(?<=(from |require\().yadda)[''"]'

@@ -4,6 +4,7 @@ import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
+import dev.cukecheck.analyzer.frontend.UnreadRunner;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.resolve.ModuleResolver;
@@ -13,12 +14,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The runs that the configurations under a root describe, and what its scripts look like. */
 public final class JsExtraction extends Extraction {
   private final ModuleResolver resolver;
   private final Sources sources;
+  private final Predicate<String> isForeign;
   private final JsLoaders loaders;
   private final List<String> packages;
   private final GuessedRuns guesses;
@@ -45,6 +48,9 @@ public final class JsExtraction extends Extraction {
       Remarks remarks) {
     this.resolver = resolver;
     this.sources = sources;
+    isForeign =
+        file ->
+            settings.definitions().isEmpty() && UnreadRunner.ofSource(workspace, file).isPresent();
     sourceFiles.addAll(sources.selected());
     var program = new JsProgram(workspace, settings, resolver);
     loaders = new JsLoaders(program, sources, remarks);
@@ -92,11 +98,12 @@ public final class JsExtraction extends Extraction {
                 file -> Framework.inline().stream().anyMatch(each -> sources.names(file, each)));
   }
 
-  /** A compiler's copy of a source is none. */
+  /** A compiler's copy of a source is none, nor is a file for a runner that is not read. */
   @Override
   public List<String> possibleGlue(List<String> files) {
     return sources.thatMayRegister(files).stream()
         .filter(file -> resolver.sourceOf(file).filter(sources::isSelected).isEmpty())
+        .filter(isForeign.negate())
         .toList();
   }
 
