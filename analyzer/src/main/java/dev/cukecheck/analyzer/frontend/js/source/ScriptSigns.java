@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 public final class ScriptSigns {
   static final List<String> IMPORT_KEYWORDS = List.of("from", "import", "require");
 
+  private static final String DECLARES = "function ";
   private static final String SPACE = "(?:\\s|/\\*.{0,400}?\\*/|//[^\\n]{0,400}+)";
   private static final Pattern SPECIFIER =
       Pattern.compile(
@@ -117,6 +118,7 @@ public final class ScriptSigns {
     for (NameFinder.Found found : names) {
       if (wanted.contains(found.name())
           && (asMemberToo || !text.startsWith(".", found.start() - 1))
+          && !text.startsWith(DECLARES, found.start() - DECLARES.length())
           && after.matcher(text).region(found.end(), text.length()).lookingAt()) {
         return true;
       }

@@ -39,4 +39,12 @@ class OtherStepFilesTest {
     alone.selectDefinitions("src/a.js").selectFeatures("src/a.feature");
     assertThat(alone.scopes()).containsExactly("src/a.feature <- src/a.js");
   }
+
+  @Test
+  void aFunctionThatIsOnlyDeclaredRegistersNoStep() {
+    project.file("src/When.tsx", "export default function When({ at }) { return <b>{at}</b>; }");
+    assertThat(project.read().warnings()).isEmpty();
+    project.file("src/When.tsx", "export default function add() { When('I wait', () => {}); }");
+    assertThat(project.read().warnings()).singleElement().asString().contains("src/When.tsx");
+  }
 }
