@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
@@ -32,6 +33,9 @@ final class CucumberRuns {
 
   private final ConfigFiles configs;
 
+  /** The scenarios of the runners that embed Cucumber.js, and so explain a dependency on it. */
+  private final ScenarioFilter embedded;
+
   private final Consumer<Extraction.Launcher> unknown;
   private final List<SuiteRun> runs = new ArrayList<>();
   private final Set<List<String>> usedProfiles = new HashSet<>();
@@ -39,8 +43,10 @@ final class CucumberRuns {
   /** For each configuration file, the folder in which the runner starts with it. */
   private final Map<String, String> folders = new LinkedHashMap<>();
 
-  CucumberRuns(ConfigFiles configs, Consumer<Extraction.Launcher> unknown) {
+  CucumberRuns(
+      ConfigFiles configs, ScenarioFilter embedded, Consumer<Extraction.Launcher> unknown) {
     this.configs = configs;
+    this.embedded = embedded;
     this.unknown = unknown;
   }
 
@@ -85,7 +91,8 @@ final class CucumberRuns {
     file.filter(_ -> !usesAnotherRunner(folder))
         .ifPresent(found -> folders.putIfAbsent(found, folder));
     if (depends(folder) && file.isEmpty() && !isCalled) {
-      add(manifest + ", by Cucumber's defaults", manifest, List.of(folder), CucumberOptions.NONE);
+      String name = manifest + ", by Cucumber's defaults";
+      runs.add(run(name, manifest, List.of(folder), CucumberOptions.NONE).withFilter(embedded));
     }
   }
 
@@ -119,11 +126,12 @@ final class CucumberRuns {
       }
     }
     String caller = written.origin().path();
-    add(
-        written.name(),
-        given.namesFiles() ? caller : file.orElse(caller),
-        List.of(folder),
-        options.plus(given));
+    runs.add(
+        run(
+            written.name(),
+            given.namesFiles() ? caller : file.orElse(caller),
+            List.of(folder),
+            options.plus(given)));
     return true;
   }
 
@@ -140,7 +148,7 @@ final class CucumberRuns {
               || (own.namesFiles()
                   && options.support().stream().anyMatch(path -> !path.contains(PartialText.HOLE)));
       if (counts && !usedProfiles.contains(List.of(file, name))) {
-        add(file + ", profile " + name, file, bases, options);
+        runs.add(run(file + ", profile " + name, file, bases, options));
       }
     }
   }
@@ -187,7 +195,7 @@ final class CucumberRuns {
     return exports;
   }
 
-  private void add(String name, String origin, List<String> bases, CucumberOptions options) {
+  private SuiteRun run(String name, String origin, List<String> bases, CucumberOptions options) {
     var patterns = new PathPatterns(configs, origin, withOuterStart(bases, options.support()));
     List<String> paths =
         PathPatterns.withoutNegated(options.paths()).stream()
@@ -207,16 +215,15 @@ final class CucumberRuns {
                 origin)
             : patterns.steps(
                 withoutPackages(PathPatterns.withoutNegated(options.support()), bases));
-    runs.add(
-        SuiteRun.of(
-                name,
-                Span.ofLine(origin, 1),
-                bases.getLast(),
-                configs.loaders().of(Framework.CUCUMBER_JS),
-                features,
-                steps)
-            .withLanguage(options.language().orElse(Scope.DEFAULT_LANGUAGE))
-            .withFilter(TagOptions.allOf(options.tags())));
+    return SuiteRun.of(
+            name,
+            Span.ofLine(origin, 1),
+            bases.getLast(),
+            configs.loaders().of(Framework.CUCUMBER_JS),
+            features,
+            steps)
+        .withLanguage(options.language().orElse(Scope.DEFAULT_LANGUAGE))
+        .withFilter(TagOptions.allOf(options.tags()));
   }
 
   /** The runner takes an entry such as {@code tsx/esm} for a glob, which finds nothing. */

@@ -72,10 +72,11 @@ public final class JsExtraction extends Extraction {
     cypressFolders = cypress.stream().map(SuiteRun::folder).collect(Collectors.toSet());
     runs.addAll(PlaywrightRuns.find(configs));
     runs.addAll(cypress);
-    runs.addAll(new WdioRuns(configs, launchers::add).find());
+    List<SuiteRun> wdio = new WdioRuns(configs, launchers::add).find();
+    runs.addAll(wdio);
     runs.addAll(CodeceptRuns.find(configs));
     runs.addAll(new VitestRuns(configs).find());
-    runs.addAll(new CucumberRuns(configs, launchers::add).find());
+    runs.addAll(new CucumberRuns(configs, TagOptions.ofRuns(wdio), launchers::add).find());
     runs.addAll(new InlineRuns(workspace, sources, loaders, packages).find());
     guesses = new GuessedRuns(sources, configs, runs);
   }

@@ -39,7 +39,7 @@ record NpmScripts(ConfigFiles configs) {
   record Script(String folder, String name) {}
 
   /** The words of a line, with a hole for each variable of the shell. */
-  static List<String> wordsWithHoles(String line) {
+  private static List<String> wordsWithHoles(String line) {
     return ShellWords.split(
         VARIABLE.matcher(line.replace("\\\"", "")).replaceAll(PartialText.HOLE));
   }
@@ -163,7 +163,8 @@ record NpmScripts(ConfigFiles configs) {
                 && (before.isEmpty() || before.contains("=") || LAUNCHERS.contains(before))));
   }
 
-  private static List<List<String>> commands(String line) {
+  /** The words of each command in a line. */
+  static List<List<String>> commands(String line) {
     var commands = new ArrayList<List<String>>();
     commands.add(new ArrayList<>());
     String spaced = line.replace("&&", " && ").replace(";", " ; ");
