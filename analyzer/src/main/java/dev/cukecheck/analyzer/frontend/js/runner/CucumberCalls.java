@@ -25,16 +25,13 @@ record CucumberCalls(ConfigFiles configs) {
           "cucumber/(?:api|lib/cli|bin/)|\\bnew (?:\\w+\\.)?Cli\\(|\\b[Cc]ucumber\\.Cli\\b"
               + "|['\"`/ ]cucumber-js['\"` ]|(?:gulp|grunt)-cucumber|\\bcucumberjs: *\\{");
 
-  /** A call, and where it is written. */
-  record Written(String name, Span origin, NpmScripts.Call call) {
-    /** Whether it is a CI job's or a shell script's, and spells out tags but names no file. */
-    boolean onlyAddsTags() {
-      return !origin.path().endsWith("package.json")
-          && !call.options().namesFiles()
-          && !call.options().tags().isEmpty()
-          && !String.join("", call.options().tags()).contains(PartialText.HOLE);
-    }
-  }
+  /**
+   * A call, and where it is written.
+   *
+   * @param isExtra whether it comes beside the run of its profile or of the defaults, rather than
+   *     in that run's place
+   */
+  record Written(String name, Span origin, NpmScripts.Call call, boolean isExtra) {}
 
   /** The calls in a package's scripts, less those that only serve others, which add the steps. */
   List<Written> inScripts(String folder) {
@@ -53,7 +50,8 @@ record CucumberCalls(ConfigFiles configs) {
       String place = manifest + ", script " + name;
       for (NpmScripts.Call call : finder.callsIn(script)) {
         if (!completed.contains(script) || name.equals("test") || call.options().namesSteps()) {
-          calls.add(new Written(place, configs.lineWith(manifest, '"' + name + "\":"), call));
+          calls.add(
+              new Written(place, configs.lineWith(manifest, '"' + name + "\":"), call, false));
         }
       }
     }
@@ -63,9 +61,9 @@ record CucumberCalls(ConfigFiles configs) {
   /**
    * The calls in shell scripts and CI files that name files. A script may change its directory in
    * any way, so of the given packages the one is taken in which all those files exist. Where there
-   * is only one, a call that names just tags counts too, beside the package's own scripts.
+   * is only one, a call that names just tags counts too.
    */
-  List<Written> inShells(List<String> packages, Set<String> withScripts) {
+  List<Written> inShells(List<String> packages) {
     if (packages.isEmpty()) {
       return List.of();
     }
@@ -76,17 +74,18 @@ record CucumberCalls(ConfigFiles configs) {
         continue;
       }
       String text = ShellScripts.withoutComment(line.text()).replaceFirst("^@", "");
+      boolean tagsSuffice = packages.size() == 1 && !text.contains("--dry-run");
       List<Written> fitting =
           packages.stream()
               .flatMap(folder -> new NpmScripts(configs).callsInLine(text, folder).stream())
-              .map(call -> new Written(line.origin().place(), line.origin(), call))
-              .filter(
-                  each ->
-                      namesOnlyWhatExists(each)
-                          || (each.onlyAddsTags()
-                              && !text.contains("--dry-run")
-                              && packages.size() == 1
-                              && withScripts.containsAll(packages)))
+              .map(
+                  call ->
+                      new Written(
+                          line.origin().place(),
+                          line.origin(),
+                          call,
+                          !call.options().namesFiles() && !call.options().tags().isEmpty()))
+              .filter(each -> namesOnlyWhatExists(each) || (each.isExtra() && tagsSuffice))
               .toList();
       RootPaths.upFrom(line.origin().path()).stream()
           .flatMap(folder -> fitting.stream().filter(each -> each.call().folder().equals(folder)))

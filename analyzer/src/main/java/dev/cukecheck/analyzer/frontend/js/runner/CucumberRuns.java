@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
@@ -38,7 +39,11 @@ final class CucumberRuns {
 
   private final Consumer<Extraction.Launcher> unknown;
   private final List<SuiteRun> runs = new ArrayList<>();
+  private final Set<String> calledPackages = new HashSet<>();
   private final Set<List<String>> usedProfiles = new HashSet<>();
+
+  /** The runs of CI jobs and shell scripts whose tags are computed, by the place of the call. */
+  private final Map<Span, SuiteRun> withComputedTags = new LinkedHashMap<>();
 
   /** For each configuration file, the folder in which the runner starts with it. */
   private final Map<String, String> folders = new LinkedHashMap<>();
@@ -50,19 +55,15 @@ final class CucumberRuns {
     this.unknown = unknown;
   }
 
-  List<SuiteRun> find() {
+  /** The runs. Where the user chooses the tags, no call leaves them in doubt. */
+  List<SuiteRun> find(boolean tagsAreChosen) {
     List<String> packages =
         Stream.concat(Stream.of(""), configs.packages().stream()).distinct().toList();
     var calls = new CucumberCalls(configs);
     packages.forEach(folder -> calls.inPrograms(folder).forEach(unknown));
-    var called = new HashSet<String>();
-    for (String folder : packages) {
-      calls.inScripts(folder).stream().filter(this::addCall).forEach(_ -> called.add(folder));
-    }
-    calls.inShells(packages.stream().filter(this::depends).toList(), called).stream()
-        .filter(this::addCall)
-        .forEach(written -> called.add(written.call().folder()));
-    packages.forEach(folder -> addDefaults(folder, called.contains(folder)));
+    packages.forEach(folder -> calls.inScripts(folder).forEach(this::addCall));
+    calls.inShells(packages.stream().filter(this::depends).toList()).forEach(this::addCall);
+    packages.forEach(this::addDefaults);
     folders.forEach((file, folder) -> addProfiles(file, List.of(folder), true));
     for (String file :
         configs.named("cucumber(?:[.-]\\w+)*\\.(?:" + String.join("|", EXTENSIONS) + ")")) {
@@ -73,7 +74,38 @@ final class CucumberRuns {
         addProfiles(file, bases, false);
       }
     }
+    List<SuiteRun> known = tagsAreChosen ? List.of() : List.copyOf(runs);
+    withComputedTags.forEach((call, run) -> addComputed(call, run, known));
     return runs;
+  }
+
+  /** Such a job may be just what runs the scenarios that the known runs leave out, or may not. */
+  private void addComputed(Span call, SuiteRun run, List<SuiteRun> known) {
+    ScenarioFilter sure = TagOptions.ofRuns(known);
+    runs.add(run.withFilter(run.filter().and(sure)));
+    Set<String> filtered = new HashSet<>();
+    known.forEach(each -> filtered.addAll(each.features().files()));
+    known.stream()
+        .filter(each -> each.filter().equals(ScenarioFilter.ALL))
+        .forEach(each -> each.features().files().forEach(filtered::remove));
+    if (run.features().files().stream().anyMatch(filtered::contains)) {
+      Gap gap =
+          Gap.unresolved(
+                  call,
+                  "the tags of this call are computed, so it may run scenarios that the other runs leave out",
+                  "Spell the tags out, or say with --tags which scenarios must have their steps.")
+              .hidingDefinitionsOf(PartialText.UNKNOWN);
+      runs.add(
+          new SuiteRun(
+              run.name(),
+              run.origin(),
+              run.folder(),
+              configs.loaders().of(Framework.CUCUMBER_JS).doubting(gap),
+              run.features(),
+              run.steps(),
+              run.language(),
+              run.filter().and((feature, tags) -> !sure.selects(feature, tags))));
+    }
   }
 
   private boolean depends(String folder) {
@@ -85,29 +117,29 @@ final class CucumberRuns {
     return !depends(folder) && configs.dependsOn(folder, Framework.QUICKPICKLE, Framework.VITEST);
   }
 
-  private void addDefaults(String folder, boolean isCalled) {
+  private void addDefaults(String folder) {
     String manifest = RootPaths.join(folder, "package.json");
     Optional<String> file = defaultFile(folder);
     file.filter(_ -> !usesAnotherRunner(folder))
         .ifPresent(found -> folders.putIfAbsent(found, folder));
-    if (depends(folder) && file.isEmpty() && !isCalled) {
+    if (depends(folder) && file.isEmpty() && !calledPackages.contains(folder)) {
       String name = manifest + ", by Cucumber's defaults";
       runs.add(run(name, manifest, List.of(folder), CucumberOptions.NONE).withFilter(embedded));
     }
   }
 
-  /** Whether the call makes a run. One that the runner would refuse was left behind. */
-  private boolean addCall(CucumberCalls.Written written) {
+  /** A call that the runner would refuse was left behind. */
+  private void addCall(CucumberCalls.Written written) {
     String folder = written.call().folder();
     if (!configs.workspace().isDirectory(folder) || runsRuby(folder)) {
-      return false;
+      return;
     }
     CucumberOptions given = written.call().options();
     Optional<String> named = given.configFile().map(path -> RootPaths.join(folder, path));
     Optional<String> file = named.or(() -> defaultFile(folder));
     if (file.isPresent() && !configs.workspace().isFile(file.get())) {
       unknown.accept(new Extraction.Launcher(folder, written.origin()));
-      return false;
+      return;
     }
     var options = CucumberOptions.NONE;
     if (file.isPresent()) {
@@ -115,24 +147,32 @@ final class CucumberRuns {
       ConfigValue profiles = profiles(file.get());
       if (given.profiles().stream()
           .anyMatch(name -> !name.equals(DEFAULT_PROFILE) && profiles.lacks(name))) {
-        return false;
+        return;
       }
       for (String name : given.profiles().isEmpty() ? List.of(DEFAULT_PROFILE) : given.profiles()) {
         // A script that narrows the features leaves the profile's own run to be made as well.
-        if (given.paths().isEmpty() && !written.onlyAddsTags()) {
+        if (given.paths().isEmpty() && !written.isExtra()) {
           usedProfiles.add(List.of(file.get(), name));
         }
         options = options.plus(CucumberOptions.ofProfile(profiles.get(name)));
       }
     }
     String caller = written.origin().path();
-    runs.add(
+    SuiteRun run =
         run(
             written.name(),
             given.namesFiles() ? caller : file.orElse(caller),
             List.of(folder),
-            options.plus(given)));
-    return true;
+            options.plus(given));
+    if (!caller.endsWith("package.json")
+        && String.join("", given.tags()).contains(PartialText.HOLE)) {
+      withComputedTags.put(written.origin(), run);
+    } else {
+      runs.add(run);
+    }
+    if (!written.isExtra()) {
+      calledPackages.add(folder);
+    }
   }
 
   /** A file that the runner is not known to read counts only where it names step files. */

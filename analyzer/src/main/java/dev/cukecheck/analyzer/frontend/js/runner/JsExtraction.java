@@ -76,7 +76,9 @@ public final class JsExtraction extends Extraction {
     runs.addAll(wdio);
     runs.addAll(CodeceptRuns.find(configs));
     runs.addAll(new VitestRuns(configs).find());
-    runs.addAll(new CucumberRuns(configs, TagOptions.ofRuns(wdio), launchers::add).find());
+    runs.addAll(
+        new CucumberRuns(configs, TagOptions.ofRuns(wdio), launchers::add)
+            .find(settings.tags().isPresent()));
     runs.addAll(new InlineRuns(workspace, sources, loaders, packages).find());
     guesses = new GuessedRuns(sources, configs, runs);
   }

@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.Pickles;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.NestedStep;
@@ -42,16 +43,25 @@ final class JsLoaders {
    * One runner's way of loading.
    *
    * @param callers files that the runner loads apart, which can run steps but not define any
+   * @param doubts what is not known about the run itself
    */
-  record RunnerLoader(JsLoaders all, Framework framework, Runner runner, List<String> callers)
+  record RunnerLoader(
+      JsLoaders all, Framework framework, Runner runner, List<String> callers, List<Gap> doubts)
       implements GlueLoader {
+    RunnerLoader doubting(Gap gap) {
+      return new RunnerLoader(all, framework, runner, callers, List.of(gap));
+    }
+
     @Override
     public Loaded load(List<String> files) {
       List<String> parsed = all.parseable(files);
       Glue own = all.program.load(parsed);
       all.program.errors().forEach(all.remarks::fail);
       Glue unread = Glue.concat(SharedList.byPart(files, all.unreadParts, all::exclusions));
-      Glue rest = Glue.concat(List.of(all.calls.computeIfAbsent(callers, all::callsOf), unread));
+      Glue rest =
+          Glue.concat(
+              List.of(
+                  all.calls.computeIfAbsent(callers, all::callsOf), unread, Glue.ofGaps(doubts)));
       Runner chosen = framework == Framework.CUCUMBER_JS ? runnerOf(files) : runner;
       if (framework != Framework.CYPRESS_LEGACY) {
         chosen =
@@ -77,7 +87,7 @@ final class JsLoaders {
   }
 
   RunnerLoader of(Framework framework, MatchPolicy policy, List<String> callers) {
-    return new RunnerLoader(this, framework, framework.runner().with(policy), callers);
+    return new RunnerLoader(this, framework, framework.runner().with(policy), callers, List.of());
   }
 
   Set<String> withImports(List<String> files) {

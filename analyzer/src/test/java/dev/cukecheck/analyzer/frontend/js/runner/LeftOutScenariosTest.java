@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -57,5 +58,35 @@ class LeftOutScenariosTest {
           cucumberOpts: {require: 'features/a.js', tags: '@a'}};
         """);
     assertThat(checked(project)).isEqualTo(checked);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--tags \"${{ matrix.tags }}\"", "features -t $TAGS"})
+  void whatOnlyAJobWithComputedTagsMayRunIsUnconfirmed(String arguments) {
+    Layout project = project(Layout.CUCUMBER, "12", "cucumber-js -t 'not @b'");
+    project.file(".github/workflows/ci.yml", "- run: npx cucumber-js " + arguments);
+    assertThat(checked(project)).isEqualTo("a c");
+    assertThat(project.suite.gaps()).singleElement().asString().contains("ci.yml:1: the tags");
+
+    project.file("all.sh", "cucumber-js features");
+    assertThat(checked(project)).isEqualTo("a b c");
+    assertThat(project.suite.gaps()).isEmpty();
+  }
+
+  @Test
+  void aJobsTagsDoNotReplaceTheDefaults() {
+    Layout project = project(Layout.CUCUMBER, "12").file("smoke.sh", "cucumber-js -t @a");
+    assertThat(checked(project)).isEqualTo("a b c");
+  }
+
+  @Test
+  void theUsersTagsSettleThoseThatAJobComputes() {
+    Layout project = project(Layout.CUCUMBER, "12", "cucumber-js -t 'not @b'");
+    project
+        .file("job.sh", "cucumber-js -t $TAGS")
+        .suite
+        .settings(settings -> settings.tags("not @c"));
+    assertThat(checked(project)).isEqualTo("a b");
+    assertThat(project.suite.gaps()).isEmpty();
   }
 }
