@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.runner;
 
+import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.diagnostics.Span;
@@ -19,14 +20,16 @@ final class CodeceptRuns {
       ConfigValue gherkin = configs.exported(file).get("gherkin");
       if (gherkin.isObject()) {
         var patterns = new PathPatterns(configs, file);
+        FileSelection features = patterns.features(gherkin.get("features").paths());
         runs.add(
             SuiteRun.of(
-                file,
-                Span.ofLine(file, 1),
-                patterns.bases().getLast(),
-                configs.loaders().of(Framework.CODECEPT),
-                patterns.features(gherkin.get("features").paths()),
-                patterns.steps(patterns.modules(gherkin.get("steps").paths()))));
+                    file,
+                    Span.ofLine(file, 1),
+                    patterns.bases().getLast(),
+                    configs.loaders().of(Framework.CODECEPT),
+                    features,
+                    patterns.steps(patterns.modules(gherkin.get("steps").paths())))
+                .withFilter(new CodeceptGrep(configs, file).filter(features.files())));
       }
     }
     return runs;

@@ -37,7 +37,7 @@ record CucumberCalls(ConfigFiles configs) {
   List<Written> inScripts(String folder) {
     String manifest = RootPaths.join(folder, "package.json");
     var calls = new ArrayList<Written>();
-    var finder = new NpmScripts(configs);
+    NpmScripts finder = NpmScripts.ofCucumber(configs);
     List<String> names = configs.manifest(folder).get("scripts").keys();
     Set<NpmScripts.Script> completed =
         names.stream()
@@ -77,7 +77,7 @@ record CucumberCalls(ConfigFiles configs) {
       boolean tagsSuffice = packages.size() == 1 && !text.contains("--dry-run");
       List<Written> fitting =
           packages.stream()
-              .flatMap(folder -> new NpmScripts(configs).callsInLine(text, folder).stream())
+              .flatMap(folder -> NpmScripts.ofCucumber(configs).callsInLine(text, folder).stream())
               .map(
                   call ->
                       new Written(

@@ -11,8 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the calls of Cucumber.js in a line of a shell, through the npm scripts that it calls. */
-record NpmScripts(ConfigFiles configs) {
+/** Finds the calls of a runner in a line of a shell, through the npm scripts that it calls. */
+record NpmScripts(ConfigFiles configs, Program program) {
   private static final int MAX_DEPTH = 3;
   private static final Pattern SEPARATOR = Pattern.compile("&&?|\\|\\|?|;");
   private static final Pattern REDIRECTION = Pattern.compile("\\d?[<>].*");
@@ -28,12 +28,29 @@ record NpmScripts(ConfigFiles configs) {
   private static final Set<String> SEQUENCERS = Set.of("npm-run-all", "run-s", "run-p");
   private static final Set<String> FOLDER_OPTIONS = Set.of("--prefix", "--cwd", "--dir", "-C");
 
+  /** Tells a runner's name among the words of a command. */
+  interface Program {
+    /** The runner's arguments, if this word starts it. */
+    Optional<List<String>> arguments(String before, String word, List<String> rest);
+  }
+
+  static NpmScripts ofCucumber(ConfigFiles configs) {
+    return new NpmScripts(
+        configs,
+        (before, word, rest) ->
+            isCucumber(word, before) ? Optional.of(rest) : CucumberHosts.arguments(word, rest));
+  }
+
   /**
-   * What the words after the program's name say, and the folder in which it starts.
+   * The words after the program's name, and the folder in which it starts.
    *
    * @param through the scripts to which the line hands some of these words
    */
-  record Call(String folder, CucumberOptions options, List<Script> through) {}
+  record Call(String folder, List<String> arguments, List<Script> through) {
+    CucumberOptions options() {
+      return CucumberOptions.ofArguments(arguments);
+    }
+  }
 
   /** A script of the package in a folder. */
   record Script(String folder, String name) {}
@@ -92,12 +109,13 @@ record NpmScripts(ConfigFiles configs) {
       if (managed.isPresent()) {
         return managed.get();
       }
-      Optional<List<String>> arguments =
-          isCucumber(word, before) ? Optional.of(rest) : CucumberHosts.arguments(word, rest);
+      Optional<List<String>> arguments = program.arguments(before, word, rest);
       if (arguments.isPresent()) {
-        return List.of(new Call(folder, CucumberOptions.ofArguments(arguments.get()), through));
+        return List.of(new Call(folder, arguments.get(), through));
       }
-      if (word.contains(" ") && word.contains("cucumber") && command.size() > 1) {
+      if (word.contains(" ")
+          && word.matches("(?s).*(?:cucumber|codecept).*")
+          && command.size() > 1) {
         calls.addAll(calls(commands(word), folder, through));
       }
     }

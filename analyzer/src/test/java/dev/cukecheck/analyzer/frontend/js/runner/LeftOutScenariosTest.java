@@ -89,4 +89,49 @@ class LeftOutScenariosTest {
     assertThat(checked(project)).isEqualTo("a b");
     assertThat(project.suite.gaps()).isEmpty();
   }
+
+  private static Layout codecept(String options, String... scripts) {
+    return project("codeceptjs", "3", scripts)
+        .file("features/a.js", "Given('x', () => {});")
+        .file(
+            "codecept.conf.js",
+            "exports.config = {gherkin: {features: 'features/*.feature', steps: './features/*.js'}, "
+                + options
+                + "}");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          ``          ; codeceptjs run --grep @b --invert          ; ``                   ; a c
+          ``          ; codeceptjs run-workers 2 -g '^(?!.*@b)'    ; ``                   ; a c
+          ``          ; codeceptjs run -c ./ --grep=@a             ; codeceptjs run -g @b ; a b
+          ``          ; codeceptjs run --grep                      ; yarn s0 '@a|@c'      ; a c
+          ``          ; codeceptjs run -g @a                       ; codeceptjs def       ; a
+          ``          ; codeceptjs run -g @a                       ; codeceptjs run       ; a b c
+          ``          ; codeceptjs run -g @a -c other.conf.js      ; ``                   ; a b c
+          ``          ; codeceptjs run -g '@a|S'                   ; ``                   ; a b c
+          ``          ; codeceptjs run -g '(@a'                    ; ``                   ; a b c
+          grep: '@a'  ; ``                                         ; ``                   ; a
+          grep: '@a'  ; codeceptjs run -g @b                       ; ``                   ; b
+          grep: '@a'  ; codeceptjs run -g $GREP                    ; ``                   ; a b c
+          grep: '@a'  ; codeceptjs run-multiple --all              ; ``                   ; a b c
+          mocha: {grep: '@a', invert: true} ; ``                   ; ``                   ; b c
+          """)
+  void codeceptFollowsARegexThatAsksOnlyForTags(
+      String options, String first, String second, String checked) {
+    assertThat(checked(codecept(options, first, second))).isEqualTo(checked);
+  }
+
+  @Test
+  void codeceptAlsoFindsATagInATitleAndRunsInCi() {
+    Layout project =
+        codecept("", "codeceptjs run -g @a").file("job.sh", "npx codeceptjs run -g @c");
+    assertThat(checked(project)).isEqualTo("a c");
+    project.using("features/b.feature", "y\nScenario: T @a\nGiven z");
+    assertThat(project.suite.places("undefined-step")).contains("features/b.feature:5");
+  }
 }
