@@ -24,8 +24,8 @@ sealed interface Effect
   /** A parameter type, which may be defined only under a condition. */
   record Type(ParameterType type, boolean sure) implements Effect {}
 
-  /** A hook. */
-  record Hooked(Hook hook) implements Effect {}
+  /** A hook, and whether it is sure to end its scenarios before any step is looked up. */
+  record Hooked(Hook hook, boolean skips) implements Effect {}
 
   /** A step that is run by its text, perhaps from the handler of a definition. */
   record Use(Span span, Text text, @Nullable Registration caller) implements Effect {}

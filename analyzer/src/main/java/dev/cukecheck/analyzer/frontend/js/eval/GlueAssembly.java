@@ -117,7 +117,7 @@ final class GlueAssembly {
           looksBeyond |= !type.sure() || branch != null;
           glue.add(type.type(), type.sure() && branch == null);
         }
-        case Effect.Hooked(Hook hook) -> glue.add(hook);
+        case Effect.Hooked(Hook hook, _) -> glue.add(hook);
         case Effect.Use use -> addNestedStep(use);
         case FeatureBinding binding -> {
           looksBeyond = true;

@@ -7,7 +7,9 @@ import dev.cukecheck.analyzer.frontend.js.source.PublishedFiles;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Glue;
+import dev.cukecheck.analyzer.suite.Hook;
 import dev.cukecheck.analyzer.suite.SharedList;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -96,6 +98,19 @@ public final class JsProgram {
     return withImports(entryFiles)
         .map(module -> module.path)
         .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** The tag expressions of the hooks in a file that are sure to skip their scenarios. */
+  public List<String> tagsSkippedBy(String file) {
+    var tags = new ArrayList<String>();
+    for (Effect effect : evaluate(List.of(file)).getFirst().effects) {
+      if (effect instanceof Effect.Hooked(Hook hook, boolean skips)
+          && skips
+          && hook.tagExpression().isKnown()) {
+        tags.add(hook.tagExpression().display());
+      }
+    }
+    return tags;
   }
 
   /** Why some of the entry files could not be read. */

@@ -219,9 +219,44 @@ final class Registrars {
     String name = Text.known(option(call, options, "name")).orElse("");
     if (!call.flow().isDeferred()) {
       PartialText allTags = allOf(List.of(registrar.tags(), tags)).text();
-      recorder.add(new Effect.Hooked(new Hook(call.site().span(), type, name, allTags)));
+      boolean skips =
+          type == Hook.Type.BEFORE_TEST_CASE
+              && call.flow().branch() == null
+              && skips(registrar.framework(), call);
+      recorder.add(new Effect.Hooked(new Hook(call.site().span(), type, name, allTags), skips));
     }
     return new Value.Native(_ -> UNDEFINED);
+  }
+
+  /** Before version 13, Cucumber.js fails a skipped scenario for its undefined steps. */
+  private boolean skips(Framework framework, Invocation call) {
+    if (!(call.argument(call.arguments().size() > 1 ? 1 : 0) instanceof Closure code)) {
+      return false;
+    }
+    boolean isCypress = framework == Framework.CYPRESS || framework == Framework.CYPRESS_LEGACY;
+    int version =
+        framework.modules().stream()
+            .flatMap(module -> data.majorVersion(call.folder(), module).stream())
+            .findFirst()
+            .orElse(0);
+    boolean heedsResult =
+        (framework == Framework.CYPRESS && version >= 20)
+            || (framework == Framework.CUCUMBER_JS && version >= 13);
+    SyntaxNode body = code.node().field("body");
+    boolean isBlock = body != null && body.is("statement_block");
+    for (SyntaxNode part : isBlock ? code.node().childrenOf("body") : code.node().fields("body")) {
+      String statement = isBlock ? part.text() : "return " + part.text();
+      if ((heedsResult && statement.matches("return ['\"`]skipped['\"`];?"))
+          || (isCypress
+              && !code.isArrow()
+              && statement.matches("(?:return )?this\\.skip\\(\\);?"))) {
+        return true;
+      }
+      if (part.anyMatch(node -> node.is("return_statement"))) {
+        break;
+      }
+    }
+    return false;
   }
 
   private Value parameterType(Invocation call) {

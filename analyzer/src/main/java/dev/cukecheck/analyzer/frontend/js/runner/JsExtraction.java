@@ -80,6 +80,9 @@ public final class JsExtraction extends Extraction {
         new CucumberRuns(configs, TagOptions.ofRuns(wdio), launchers::add)
             .find(settings.tags().isPresent()));
     runs.addAll(new InlineRuns(workspace, sources, loaders, packages).find());
+    runs.replaceAll(
+        new SkippingHooks(workspace, sources, () -> new JsProgram(workspace, settings, resolver))
+            ::applyTo);
     guesses = new GuessedRuns(sources, configs, runs);
   }
 

@@ -134,4 +134,51 @@ class LeftOutScenariosTest {
     project.using("features/b.feature", "y\nScenario: T @a\nGiven z");
     assertThat(project.suite.places("undefined-step")).contains("features/b.feature:5");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          20 | Before({tags: '@b'}, function () { log(); this.skip(); })        | a c
+          20 | Before({tags: '@a or @b'}, () => 'skipped')                      | c
+          19 | Before({tags: '@b'}, function () { return this.skip(); })        | a c
+          19 | Before({tags: '@b'}, () => 'skipped')                            | a b c
+          20 | Before({tags: '@b'}, function () { if (off()) this.skip(); })    | a b c
+          20 | Before({tags: '@b'}, function () { if (on()) return; this.skip(); }) | a b c
+          20 | if (off()) Before({tags: '@b'}, function () { this.skip(); })    | a b c
+          20 | Before({tags: tags()}, function () { this.skip(); })             | a b c
+          20 | Before({tags: '@b'}, () => this.skip())                          | a b c
+          20 | After({tags: '@b'}, function () { this.skip(); })                | a b c
+          """)
+  void aCypressHookThatAlwaysSkipsLeavesItsScenariosOut(
+      String version, String hook, String checked) {
+    assertThat(checked(cypressWithHook(version, "cypress/support/step_definitions/h.js", hook)))
+        .isEqualTo(checked);
+  }
+
+  @Test
+  void aHookSkipsNothingInFeaturesThatDoNotLoadIt() {
+    Layout project =
+        cypressWithHook("20", "features/b/h.js", "Before({tags: '@b'}, () => 'skipped')");
+    assertThat(checked(project.features("features/b.feature"))).isEqualTo("a b c");
+  }
+
+  private static Layout cypressWithHook(String version, String file, String hook) {
+    return project(Layout.BADEBALL, version)
+        .file("cypress.config.js", "module.exports = {e2e: {specPattern: '**/*.feature'}}")
+        .file(file, "import { After, Before } from '" + Layout.BADEBALL + "';\n" + hook);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"12, a b c", "13, a c"})
+  void cucumberFailsOnTheUndefinedStepsOfASkippedScenarioUpToVersion12(
+      String version, String checked) {
+    Layout project = project(Layout.CUCUMBER, version);
+    project.file(
+        "features/h.js",
+        "require('@cucumber/cucumber').Before('@b', async () => { return 'skipped'; });");
+    assertThat(checked(project)).isEqualTo(checked);
+  }
 }
