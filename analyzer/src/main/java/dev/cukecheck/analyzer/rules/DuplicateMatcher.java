@@ -25,7 +25,9 @@ final class DuplicateMatcher extends Rule {
       Finding finding =
           family
               .finding(quoted(first) + " is defined " + times, one -> label(one, first))
-              .withSeverity(family.severity(MatchPolicy::failsOnCopies));
+              .withSeverity(
+                  family.severity(
+                      scope -> scope.policy().failsOnCopies() || refusesCopy(scope, first)));
       findings.add(family.fault(finding.withHelp("Keep one of them, or word them differently.")));
     }
     var covered = new LinkedHashMap<StepDefinition, StepDefinition>();
@@ -38,6 +40,12 @@ final class DuplicateMatcher extends Rule {
     covered.forEach(
         (later, earlier) ->
             findings.add(new Fault(refusal(later, earlier), List.of(earlier, later))));
+  }
+
+  private static boolean refusesCopy(ScopeMatches scope, StepDefinition first) {
+    return scope.policy().filters().contains(MatchPolicy.Filter.UNCOVERED_TEXT)
+        && scope.matcher().match(first.pattern().text().display()).matching().stream()
+            .anyMatch(one -> one.pattern().equals(first.pattern()));
   }
 
   private static String label(StepDefinition one, StepDefinition first) {

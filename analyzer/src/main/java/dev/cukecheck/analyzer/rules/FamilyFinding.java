@@ -4,9 +4,9 @@ import static dev.cukecheck.analyzer.rules.Rule.quoted;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukecheck.analyzer.matching.Matches;
+import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.similarity.DefinitionFingerprint;
 import dev.cukecheck.analyzer.similarity.PairEvidence;
-import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
@@ -72,12 +72,12 @@ record FamilyFinding(RuleInfo rule, RuleContext context, List<StepDefinition> me
   }
 
   /** The rule's severity if some runner that loads two members fails on them, else a warning. */
-  Severity severity(Predicate<MatchPolicy> fails) {
+  Severity severity(Predicate<ScopeMatches> fails) {
     Matches matches = context.matches();
     int[] failing =
         members.stream()
             .flatMapToInt(member -> matches.scopesOf(member).stream())
-            .filter(scope -> fails.test(matches.scopes().get(scope).policy()))
+            .filter(scope -> fails.test(matches.scopes().get(scope)))
             .toArray();
     return IntStream.of(failing).distinct().count() < failing.length
         ? rule.severity()

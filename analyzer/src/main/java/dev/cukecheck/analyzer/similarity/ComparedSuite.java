@@ -9,6 +9,7 @@ import dev.cukecheck.analyzer.similarity.overlap.AcceptedTexts;
 import dev.cukecheck.analyzer.suite.Feature;
 import dev.cukecheck.analyzer.suite.Lazy;
 import dev.cukecheck.analyzer.suite.StepDefinition;
+import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,10 +40,11 @@ final class ComparedSuite {
   }
 
   private List<ComparedDefinition> readDefinitions() {
-    var origins = new HashSet<Object>();
+    var attributes = new HashSet<Span>();
     List<StepDefinition> known =
         matches.suite().definitions().stream()
-            .filter(one -> one.pattern().isKnown() && origins.add(one.origin()))
+            .filter(one -> one.pattern().isKnown())
+            .filter(one -> one.signature().isEmpty() || attributes.add(one.span()))
             .toList();
     return WorkerPool.map(
         IntStream.range(0, known.size()).boxed().toList(),

@@ -47,6 +47,8 @@ public record MatchPolicy(
      * The runner refuses to load a pattern whose own text an earlier one of its keyword matches.
      */
     UNCOVERED_TEXT,
+    /** It also refuses a copy of a pattern that does not match its own text. */
+    NO_COPIES,
     /** A step under {@code *} has the keyword before it, rather than any. */
     STAR_INHERITS,
     /** A step also has the {@link TitleTags} of its feature and scenario. */
@@ -86,7 +88,7 @@ public record MatchPolicy(
 
   /** Whether a pattern that is defined twice breaks a run, rather than leaving one copy idle. */
   public boolean failsOnCopies() {
-    return !choosesByOrder() || filters.contains(Filter.UNCOVERED_TEXT);
+    return !choosesByOrder() || filters.contains(Filter.NO_COPIES);
   }
 
   /**

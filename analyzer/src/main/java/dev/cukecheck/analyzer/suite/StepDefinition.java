@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param isPublished whether the analyzed project publishes it, so that suites elsewhere may use it
  * @param priority of several definitions that match a step, only those with the highest may run
  * @param condition names the undecided branch that registers it; empty if it always is registered
+ * @param twin another registration of this pattern by the same decorator, as for another keyword
  */
 public record StepDefinition(
     Span span,
@@ -29,7 +30,8 @@ public record StepDefinition(
     boolean fromLibrary,
     boolean isPublished,
     int priority,
-    String condition) {
+    String condition,
+    Optional<StepDefinition> twin) {
 
   public static Builder builder(Span span, StepPattern pattern) {
     return new Builder(span, pattern);
@@ -40,7 +42,7 @@ public record StepDefinition(
    * thing to its author, however many classes and scopes register it.
    */
   public Object origin() {
-    return signature.isEmpty() ? this : span;
+    return signature.isEmpty() ? twin.orElse(this) : span;
   }
 
   /**
@@ -84,6 +86,7 @@ public record StepDefinition(
     private boolean published;
     private int priority;
     private String condition = "";
+    private @Nullable StepDefinition twin;
 
     private Builder(Span span, StepPattern pattern) {
       this.span = span;
@@ -135,6 +138,11 @@ public record StepDefinition(
       return this;
     }
 
+    public Builder twin(@Nullable StepDefinition twin) {
+      this.twin = twin;
+      return this;
+    }
+
     public StepDefinition build() {
       return new StepDefinition(
           span,
@@ -147,7 +155,8 @@ public record StepDefinition(
           fromLibrary,
           published,
           priority,
-          condition);
+          condition,
+          Optional.ofNullable(twin));
     }
   }
 }

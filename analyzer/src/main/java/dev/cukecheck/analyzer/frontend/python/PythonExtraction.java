@@ -158,11 +158,16 @@ public final class PythonExtraction extends Extraction {
       return;
     }
     WorkerPool.map(suite.code(), files.parsed()::get);
+    StepLoader.Loaded own = new BehaveLoader(shared, suite, suite.code()).load();
+    // Many a folder is called steps. It takes some sign of behave to make a suite of one.
+    if (own.glue().definitions().isEmpty()
+        && own.glue().gaps().isEmpty()
+        && own.files().stream().noneMatch(file -> files.has(file, PythonFiles.Sign.BEHAVE))
+        && suite.code().stream().noneMatch(file -> file.endsWith("environment.py"))) {
+      return;
+    }
     GlueLoader loader =
-        loader(
-            suite.code(),
-            new BehaveLoader(shared, suite, suite.code()).load(),
-            code -> new BehaveLoader(shared, suite, code).load());
+        loader(suite.code(), own, code -> new BehaveLoader(shared, suite, code).load());
     runs.add(
         SuiteRun.of(
                 RootPaths.parent(suite.code().getLast()),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.rules.Fault;
+import dev.cukecheck.diagnostics.Severity;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -63,6 +64,66 @@ final class BehaveTest {
     assertThat(suite.places("unused-definition"))
         .containsExactly(STEPS + ":14", STEPS + ":14", STEPS + ":18");
     assertThat(suite.gaps()).isEmpty();
+  }
+
+  @Test
+  void aDecoratorForTwoKeywordsIsUsedThroughEither() {
+    TestSuite suite =
+        suite(
+            """
+            def either(text): return lambda f: given(text)(when(text)(f))
+            @either('a basket')
+            def basket(context): pass
+            @either('a trolley')
+            def trolley(context): pass
+            @when('a basket')
+            def other(context): pass
+            """,
+            "a basket");
+    assertThat(suite.places("unused-definition")).containsExactly(STEPS + ":4", STEPS + ":6");
+    assertThat(suite.places("duplicate-matcher")).containsExactly(STEPS + ":2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1.2.6, {n:d} cats, WARNING", "1.2.6, {n} cats, ERROR", "1.3.3, {n:d} cats, ERROR"})
+  void anOldBehaveLoadsACopyThatDoesNotMatchItsOwnText(
+      String version, String pattern, Severity severity) {
+    TestSuite suite =
+        suite(defining(pattern, pattern), "3 cats").file("requirements.txt", "behave==" + version);
+    assertThat(suite.analyze().faults())
+        .filteredOn(fault -> fault.finding().rule().equals("duplicate-matcher"))
+        .extracting(fault -> fault.finding().severity())
+        .containsExactly(severity);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"from shop.steps import ORDER, 0", "from behave import given, 1"})
+  void aFolderCalledStepsNeedsASignOfBehave(String code, int undefined) {
+    TestSuite suite =
+        suite(defining("a basket"), "a basket")
+            .file("shop/steps.py", "ORDER = []")
+            .file("old/steps/routes.py", code + "\nimport shop.steps")
+            .file("old/a.feature", "Feature: F\nScenario: S\nGiven a basket\n")
+            .file("features/steps/steps.py", "import behave");
+    assertThat(suite.places("undefined-step")).hasSize(undefined);
+  }
+
+  @Test
+  void aClassCanBeAConverter() {
+    TestSuite suite =
+        suite(
+            """
+            from behave import register_type
+            from enum import Enum
+            class Colour(Enum): RED = 'red'
+            class Size: pattern = 'big|small'
+            register_type(Colour=Colour, Size=Size)
+            """
+                + defining("a {s:Size} {c:Colour} cat"),
+            "a big red cat",
+            "a huge red cat");
+    assertThat(suite.gaps()).isEmpty();
+    assertThat(suite.places("undefined-step")).containsExactly("features/test.feature:4");
   }
 
   @Test

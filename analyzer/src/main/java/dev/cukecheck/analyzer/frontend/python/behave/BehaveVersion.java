@@ -77,7 +77,9 @@ enum BehaveVersion {
   }
 
   Runner runner() {
-    return Runner.of("behave", SYNTAX).with(POLICY).reading(gherkin());
+    return Runner.of("behave", SYNTAX)
+        .with(this == OLD ? POLICY : POLICY.with(MatchPolicy.Filter.NO_COPIES))
+        .reading(gherkin());
   }
 
   GherkinVariant gherkin() {

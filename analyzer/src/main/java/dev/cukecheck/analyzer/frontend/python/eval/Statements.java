@@ -88,7 +88,10 @@ record Statements(Interpreter interpreter) {
     Frame members = frame.inner(Frame.Kind.CLASS, frame);
     block(node.field("body"), members);
     // The members of an enum are not the values that are written.
-    return node.textOf("superclasses").contains("Enum") ? UNKNOWN : new Value.Namespace(members);
+    return new Value.Namespace(
+        node.textOf("superclasses").contains("Enum")
+            ? frame.inner(Frame.Kind.CLASS, frame)
+            : members);
   }
 
   /** A decorator that is not followed is taken to leave the function's steps and types alone. */

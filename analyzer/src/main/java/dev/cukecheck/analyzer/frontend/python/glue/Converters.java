@@ -1,6 +1,7 @@
 package dev.cukecheck.analyzer.frontend.python.glue;
 
 import dev.cukecheck.analyzer.frontend.python.eval.Call;
+import dev.cukecheck.analyzer.frontend.python.eval.Frame;
 import dev.cukecheck.analyzer.frontend.python.eval.Texts;
 import dev.cukecheck.analyzer.frontend.python.eval.Value;
 import dev.cukecheck.analyzer.pattern.FormatRegex;
@@ -81,15 +82,16 @@ public final class Converters {
             separator == null ? "," : Texts.of(separator)));
   }
 
+  private static String patternOf(Frame attributes) {
+    return Texts.of(
+        attributes.variables().getOrDefault("pattern", new Value.Text(FormatRegex.ANY_TEXT)));
+  }
+
   private static String regexOf(Value converter) {
     return switch (converter) {
       case Built built -> built.regex();
-      case Value.Closure function ->
-          Texts.of(
-              function
-                  .attributes()
-                  .variables()
-                  .getOrDefault("pattern", new Value.Text(FormatRegex.ANY_TEXT)));
+      case Value.Closure function -> patternOf(function.attributes());
+      case Value.Namespace(Frame members) -> patternOf(members);
       case Value.External(String name) when name.matches("str(?:\\.\\w+)?|int|float|bool") ->
           FormatRegex.ANY_TEXT;
       default -> PartialText.HOLE;

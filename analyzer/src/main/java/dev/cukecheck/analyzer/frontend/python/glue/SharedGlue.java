@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -17,6 +18,7 @@ public final class SharedGlue {
 
   private final PythonFiles files;
   private final Map<Key, StepDefinition> definitions = new ConcurrentHashMap<>();
+  private final Map<List<?>, StepDefinition> firstBySite = new ConcurrentHashMap<>();
   private final Map<SourceFile, Map<SyntaxNode, SyntaxNode>> calls = new ConcurrentHashMap<>();
 
   public SharedGlue(PythonFiles files) {
@@ -40,12 +42,16 @@ public final class SharedGlue {
   public StepDefinition define(Registration step, int priority, boolean takesFixtures) {
     return definitions.computeIfAbsent(
         new Key(step.site(), step.pattern(), step.keyword(), step.condition(), priority),
-        _ ->
-            StepDefinition.builder(step.site().span(), step.pattern())
-                .keyword(step.keyword())
-                .priority(priority)
-                .condition(step.condition())
-                .handler(Lowering.handlerOf(step, takesFixtures))
-                .build());
+        _ -> {
+          StepDefinition.Builder builder =
+              StepDefinition.builder(step.site().span(), step.pattern())
+                  .keyword(step.keyword())
+                  .priority(priority)
+                  .condition(step.condition())
+                  .handler(Lowering.handlerOf(step, takesFixtures));
+          StepDefinition own = builder.build();
+          StepDefinition first = firstBySite.putIfAbsent(List.of(step.site(), step.pattern()), own);
+          return first == null ? own : builder.twin(first).build();
+        });
   }
 }
