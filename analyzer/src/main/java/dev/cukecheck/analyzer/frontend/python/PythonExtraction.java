@@ -20,17 +20,17 @@ import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The runs of behave and pytest-bdd under a root, and what its Python files look like. */
 public final class PythonExtraction extends Extraction {
-  private record TestModule(List<String> code, PytestProject project, PytestLoader.Module module) {}
-
   private final PythonFiles files;
   private final SharedGlue shared;
   private final Workspace workspace;
@@ -91,7 +91,7 @@ public final class PythonExtraction extends Extraction {
           PytestProject.around(workspace, RootPaths.parent(ofPytest.getFirst()));
       GlueLoader loader =
           code -> {
-            GlueLoader.Loaded all = loaded(new PytestLoader(shared, project, code).load().loaded());
+            GlueLoader.Loaded all = loaded(loadTest(project, code));
             return new GlueLoader.Loaded(
                 all.runner().runningOnly(Runner.ScenarioBinding.ALL), all.glue());
           };
@@ -104,34 +104,21 @@ public final class PythonExtraction extends Extraction {
     if (files.all().stream().noneMatch(file -> files.has(file, PythonFiles.Sign.PYTEST_BDD))) {
       return;
     }
-    var projects = new ConcurrentHashMap<String, PytestProject>();
-    List<TestModule> modules =
-        WorkerPool.map(
-            files.all().stream().filter(this::mayBindScenarios).toList(),
-            file -> {
-              PytestProject project =
-                  projects.computeIfAbsent(
-                      RootPaths.parent(file), folder -> PytestProject.around(workspace, folder));
-              List<String> code = project.codeOf(workspace, file);
-              return new TestModule(code, project, new PytestLoader(shared, project, code).load());
-            });
+    List<PytestLoader.Module> modules = loadTestModules();
     Set<String> imported =
         modules.stream()
             .filter(each -> PytestLoader.isNamedLikeTest(each.code().getLast()))
-            .flatMap(each -> each.module().loaded().files().stream())
+            .flatMap(each -> each.loaded().files().stream())
             .collect(Collectors.toSet());
-    for (TestModule each : modules) {
+    for (PytestLoader.Module each : modules) {
       String file = each.code().getLast();
-      Bindings bindings = each.module().bindings();
+      Bindings bindings = each.bindings();
       // A module of another name is collected only if a command line or a setting names it, so one
       // that finds no feature is rather a template.
       boolean mayBeNamed = !imported.contains(file) && !bindings.features().files().isEmpty();
       if (bindings.origin().isPresent() && (PytestLoader.isNamedLikeTest(file) || mayBeNamed)) {
         GlueLoader loader =
-            loader(
-                each.code(),
-                each.module().loaded(),
-                code -> new PytestLoader(shared, each.project(), code).load().loaded());
+            loader(each.code(), each.loaded(), code -> loadTest(each.project(), code));
         runs.add(
             SuiteRun.of(
                     file,
@@ -143,6 +130,35 @@ public final class PythonExtraction extends Extraction {
                 .withFilter(each.project().filter()));
       }
     }
+  }
+
+  /** Modules whose imports mean the same are loaded together, so that their steps run once. */
+  private List<PytestLoader.Module> loadTestModules() {
+    record Group(PytestProject project, List<String> searchPath) {}
+    WorkerPool.map(
+        files.all().stream().filter(file -> files.isGlue(file) || mayBindScenarios(file)).toList(),
+        files.parsed()::get);
+    var projects = new HashMap<String, PytestProject>();
+    var groups = new LinkedHashMap<Group, List<List<String>>>();
+    for (String file : files.all().stream().filter(this::mayBindScenarios).toList()) {
+      PytestProject project =
+          projects.computeIfAbsent(
+              RootPaths.parent(file), folder -> PytestProject.around(workspace, folder));
+      List<String> code = project.codeOf(workspace, file);
+      var group = new Group(project, PytestProject.searchPath(workspace, code));
+      groups.computeIfAbsent(group, _ -> new ArrayList<>()).add(code);
+    }
+    return WorkerPool.map(
+            List.copyOf(groups.entrySet()),
+            group -> new PytestLoader(shared, group.getKey().project(), group.getValue()).load())
+        .stream()
+        .flatMap(List::stream)
+        .sorted(Comparator.comparing(module -> module.code().getLast()))
+        .toList();
+  }
+
+  private StepLoader.Loaded loadTest(PytestProject project, List<String> code) {
+    return new PytestLoader(shared, project, List.of(code)).load().getFirst().loaded();
   }
 
   private boolean mayBindScenarios(String file) {

@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.analyzer.rules.Fault;
 import dev.cukecheck.diagnostics.Finding;
 import dev.cukecheck.diagnostics.Severity;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,6 +38,32 @@ final class PytestBddTest {
         .singleElement()
         .asString()
         .contains("no test binds", "tests/a.feature:4");
+  }
+
+  @Test
+  void aFileRunsOnceForAllTestModules() {
+    module("from words import ALL\nALL['thing'] = 'a pan'\n")
+        .file("tests/words.py", "ALL = {}")
+        .file(
+            "tests/test_b.py",
+            IMPORTS
+                + "from words import ALL\nscenarios('a.feature')\n"
+                + POT.replace("'a pot'", "ALL['thing']"));
+    assertThat(suite.patterns()).containsExactly("a pan");
+  }
+
+  @Test
+  void aGapHoldsForJustTheTestModulesThatImportItsFile() {
+    suite.file("tests/more.py", IMPORTS + "from acme_steps import *\n");
+    for (String name : List.of("a", "b", "c")) {
+      String imports = name.equals("b") ? "" : "from more import *\n";
+      suite
+          .file("tests/" + name + ".feature", "Feature: F\nScenario: S\nGiven a pot\nGiven a pan\n")
+          .file(
+              "tests/test_" + name + ".py",
+              IMPORTS + imports + "scenarios('" + name + ".feature')\n" + POT);
+    }
+    assertThat(suite.places("undefined-step")).containsExactly("tests/b.feature:4");
   }
 
   @Test

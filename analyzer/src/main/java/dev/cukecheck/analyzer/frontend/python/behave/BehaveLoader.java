@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.python.behave;
 
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.python.eval.Call;
 import dev.cukecheck.analyzer.frontend.python.eval.Frame;
 import dev.cukecheck.analyzer.frontend.python.eval.Modules;
@@ -50,6 +51,7 @@ public final class BehaveLoader extends StepLoader {
   private record Key(SyntaxNode site, StepPattern pattern, Keyword keyword) {}
 
   private final BehaveSuite suite;
+  private final GlueBuilder glue = new GlueBuilder();
   private final Map<Key, Registration> registrations = new LinkedHashMap<>();
   private final Map<String, Value> types = new HashMap<>();
   private final Set<ParameterType> parameterTypes = new LinkedHashSet<>();
@@ -86,7 +88,7 @@ public final class BehaveLoader extends StepLoader {
     }
     loading = false;
     environments.forEach(this::runHooks);
-    doubtUnreachedDecorators();
+    doubtUnreachedDecorators(stepModules());
 
     // The definitions for a step's own keyword are tried before those for any.
     List<Registration> steps =
@@ -105,7 +107,16 @@ public final class BehaveLoader extends StepLoader {
     nested = new NestedSteps(shared, interpreter, glue, suite.language(), version.dropsColon());
     loadOtherCallers();
     nested.find(stepModules(), definitions);
-    return finish(version.runner());
+    return new Loaded(version.runner(), glue.build(), stepModules());
+  }
+
+  private List<Frame> stepModules() {
+    return stepModules(interpreter.modules().loaded().keySet());
+  }
+
+  @Override
+  protected GlueBuilder glue() {
+    return glue;
   }
 
   @Override

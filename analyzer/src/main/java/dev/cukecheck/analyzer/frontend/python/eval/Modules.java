@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.python.eval;
 
 import static dev.cukecheck.analyzer.frontend.python.eval.Value.Constant.UNKNOWN;
 
+import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.LocalModule;
 import dev.cukecheck.analyzer.frontend.python.eval.Value.Text;
@@ -17,6 +18,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,6 +44,8 @@ public final class Modules {
   private final List<String> searchPath = new ArrayList<>();
   private final Map<String, Frame> imported = new HashMap<>();
   private final Map<String, Frame> loaded = new LinkedHashMap<>();
+  private final Map<String, Set<String>> filesByImporter = new HashMap<>();
+  private String importer = "";
 
   Modules(Interpreter interpreter, PythonFiles files, String workingFolder) {
     this.interpreter = interpreter;
@@ -56,6 +60,28 @@ public final class Modules {
   /** The variables of each file that has run, by its path. */
   public Map<String, Frame> loaded() {
     return Collections.unmodifiableMap(loaded);
+  }
+
+  /** The file whose top level is running, or else the name that {@link #runAs} was given. */
+  public String importer() {
+    return importer;
+  }
+
+  /** Runs code whose imports count as those of a name. */
+  public void runAs(String name, Runnable code) {
+    String outer = importer;
+    importer = name;
+    try {
+      code.run();
+    } finally {
+      importer = outer;
+    }
+  }
+
+  /** The name and all the files that it imports, though they may have run for another. */
+  public Set<String> reachedFrom(String name) {
+    return Reachable.from(
+        List.of(name), one -> filesByImporter.getOrDefault(one, Set.of()).stream());
   }
 
   /** Adds a folder to {@code sys.path}, as the analyzed code would write it. */
@@ -83,6 +109,7 @@ public final class Modules {
 
   /** Runs a file as a module, unless that has been done. */
   public Optional<Frame> load(String file) {
+    filesByImporter.computeIfAbsent(importer, _ -> new LinkedHashSet<>()).add(file);
     return imported.containsKey(file)
         ? Optional.of(imported.get(file))
         : run(file, Map.of(), frame -> imported.put(file, frame));
@@ -195,13 +222,13 @@ public final class Modules {
    * Projects extend {@code sys.path} in ways that their files don't show, so after the runner's own
    * folders come those around the importer, and then any that is no package and has the module.
    */
-  private Optional<String> folderWith(String module, String importer) {
+  private Optional<String> folderWith(String module, String start) {
     if (MODELLED.contains(module.replaceFirst("\\..*", ""))) {
       return Optional.empty();
     }
     Predicate<String> isPackage = folder -> workspace.isFile(RootPaths.join(folder, "__init__.py"));
     List<String> around =
-        RootPaths.upFrom(importer).stream()
+        RootPaths.upFrom(start).stream()
             .flatMap(folder -> Stream.of(folder, RootPaths.join(folder, "src")))
             .toList();
     List<String> likely =
@@ -236,10 +263,9 @@ public final class Modules {
   }
 
   private Optional<Frame> run(String file, Map<String, Value> globals, Consumer<Frame> onStart) {
-    Host host = interpreter.host;
     SourceFile source = files.parsed().get(file).orElse(null);
     if (source == null) {
-      host.unread(
+      interpreter.host.unread(
           Gap.Kind.EXCLUDED_FILE,
           Span.ofLine(file, 1),
           files.parsed().failure(file).orElse(file),
@@ -253,7 +279,13 @@ public final class Modules {
     globals.forEach(frame::set);
     onStart.accept(frame);
     loaded.put(file, frame);
-    if (!source.errors().isEmpty() && files.mayLeadToSteps(file)) {
+    runAs(file, () -> runBody(source, frame));
+    return Optional.of(frame);
+  }
+
+  private void runBody(SourceFile source, Frame frame) {
+    Host host = interpreter.host;
+    if (!source.errors().isEmpty() && files.mayLeadToSteps(source.path())) {
       host.unread(
           Gap.Kind.SYNTAX_ERROR,
           source.errors().getFirst().span(),
@@ -268,6 +300,5 @@ public final class Modules {
           "loading this file takes more work than the limit allows",
           "Move costly code into the handlers.");
     }
-    return Optional.of(frame);
   }
 }

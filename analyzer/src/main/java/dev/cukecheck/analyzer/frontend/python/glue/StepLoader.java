@@ -17,6 +17,7 @@ import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Span;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run's loading of Python code. Each runner adds its own library. */
@@ -35,13 +37,21 @@ public abstract class StepLoader implements Host {
       Pattern.compile(new PackageTable(StepLoader.class).anyOf("without-steps") + "(?:\\..*)?");
 
   /** What loading some files gave, and every file that ran for it. */
-  public record Loaded(Runner runner, Glue glue, Set<String> files) {}
+  public record Loaded(Runner runner, Glue glue, Set<String> files) {
+    public Loaded(Runner runner, Glue glue, List<Frame> modules) {
+      this(
+          runner,
+          glue,
+          modules.stream()
+              .map(module -> module.file().path())
+              .collect(Collectors.toUnmodifiableSet()));
+    }
+  }
 
   protected final SharedGlue shared;
   protected final PythonFiles files;
-  protected final List<String> entries;
+  protected final Set<String> entries;
   protected final Interpreter interpreter;
-  protected final GlueBuilder glue = new GlueBuilder();
 
   /** Whether the runner is still loading, rather than running hooks or steps. */
   protected boolean loading = true;
@@ -53,10 +63,13 @@ public abstract class StepLoader implements Host {
       SharedGlue shared, String library, String workingFolder, List<String> entries) {
     this.shared = shared;
     this.library = library;
-    this.entries = entries;
+    this.entries = new LinkedHashSet<>(entries);
     files = shared.files();
     interpreter = new Interpreter(this, files, workingFolder);
   }
+
+  /** Where the gaps of the code that is running belong. */
+  protected abstract GlueBuilder glue();
 
   /** What one of the runner's own functions returns; null for one that is not modelled. */
   protected abstract @Nullable Value callRunner(String name, Call call);
@@ -74,17 +87,19 @@ public abstract class StepLoader implements Host {
     if (name.equals("load_module") || name.equals("exec_module")) {
       computedImport(call);
     } else if (call.arguments().anyMatch(this::isRegistrar)) {
-      glue.mayDefine(
-          call.node().span(),
-          "a step decorator is handed to code that is not followed",
-          "Apply the decorator where the step is written.");
+      glue()
+          .mayDefine(
+              call.node().span(),
+              "a step decorator is handed to code that is not followed",
+              "Apply the decorator where the step is written.");
     } else if (looksLikeStepDecorator(callee, call)) {
-      glue.mayDefine(
-          call.node().span(),
-          "`"
-              + call.node().textOf("function")
-              + "` may define a step, and its source was not found",
-          "Analyze a folder that holds its source, or use the runner's own decorator.");
+      glue()
+          .mayDefine(
+              call.node().span(),
+              "`"
+                  + call.node().textOf("function")
+                  + "` may define a step, and its source was not found",
+              "Analyze a folder that holds its source, or use the runner's own decorator.");
     }
   }
 
@@ -103,10 +118,11 @@ public abstract class StepLoader implements Host {
     if (loading
         && !STEPLESS.matcher(module).matches()
         && (isForEffect || isAllItDoes || STEP_PACKAGE.matcher(module).find())) {
-      glue.mayDefineOrCall(
-          statement.span(),
-          "`" + module + "` may bring steps, and is not under the root",
-          "Analyze a folder that holds its source too, or acknowledge this gap.");
+      glue()
+          .mayDefineOrCall(
+              statement.span(),
+              "`" + module + "` may bring steps, and is not under the root",
+              "Analyze a folder that holds its source too, or acknowledge this gap.");
     }
   }
 
@@ -118,7 +134,7 @@ public abstract class StepLoader implements Host {
   @Override
   public void unread(Gap.Kind kind, Span span, String cause, String remedy) {
     if (entries.contains(span.path()) || files.mayLeadToSteps(span.path())) {
-      glue.mayDefineOrCall(kind, span, cause, remedy);
+      glue().mayDefineOrCall(kind, span, cause, remedy);
     }
   }
 
@@ -131,10 +147,11 @@ public abstract class StepLoader implements Host {
                 other -> other.endsWith(".py") && !entries.contains(other) && mayBeImported(other))
             .toList();
     if (below.isEmpty() && loading && (entries.contains(file) || files.isGlue(file))) {
-      glue.mayDefineOrCall(
-          importer.span(),
-          "the code that this loads is computed, and may bring steps",
-          "Import each step module by its name.");
+      glue()
+          .mayDefineOrCall(
+              importer.span(),
+              "the code that this loads is computed, and may bring steps",
+              "Import each step module by its name.");
     }
     return interpreter.perhaps(
         importer,
@@ -182,16 +199,17 @@ public abstract class StepLoader implements Host {
     return new Registration(site, pattern, keyword, function, outer, interpreter.condition());
   }
 
-  /** The variables of the files that have run and can concern steps. */
-  protected final List<Frame> stepModules() {
-    return interpreter.modules().loaded().values().stream()
+  /** The variables of those of the files that have run and can concern steps. */
+  protected final List<Frame> stepModules(Set<String> paths) {
+    return paths.stream()
+        .flatMap(path -> Stream.ofNullable(interpreter.modules().loaded().get(path)))
         .filter(module -> files.mayLeadToSteps(module.file().path()))
         .toList();
   }
 
   /** Makes a gap of each use of a step decorator in a function that loading has not run. */
-  protected final void doubtUnreachedDecorators() {
-    for (Frame module : stepModules()) {
+  protected final void doubtUnreachedDecorators(List<Frame> modules) {
+    for (Frame module : modules) {
       for (var inFunction : shared.callsInFunctions(module.file()).entrySet()) {
         SyntaxNode call = inFunction.getKey();
         SyntaxNode callee = call.field("function");
@@ -200,22 +218,14 @@ public abstract class StepLoader implements Host {
             && !interpreter.hasFollowed(inFunction.getValue())
             && !callee.text().contains("(")
             && isRegistrar(interpreter.valueOf(callee, module))) {
-          glue.mayDefine(
-              call.span(),
-              "this defines a step, in a function whose call was not found",
-              "Define the step at the top level of its file.");
+          glue()
+              .mayDefine(
+                  call.span(),
+                  "this defines a step, in a function whose call was not found",
+                  "Define the step at the top level of its file.");
         }
       }
     }
-  }
-
-  protected final Loaded finish(Runner runner) {
-    return new Loaded(
-        runner,
-        glue.build(),
-        stepModules().stream()
-            .map(module -> module.file().path())
-            .collect(Collectors.toUnmodifiableSet()));
   }
 
   private static boolean namesAVariable(SyntaxNode pattern) {

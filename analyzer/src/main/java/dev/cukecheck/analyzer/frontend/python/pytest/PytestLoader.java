@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.python.pytest;
 
+import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.ShellWords;
 import dev.cukecheck.analyzer.frontend.python.eval.Call;
 import dev.cukecheck.analyzer.frontend.python.eval.Frame;
@@ -11,7 +12,6 @@ import dev.cukecheck.analyzer.frontend.python.glue.SharedGlue;
 import dev.cukecheck.analyzer.frontend.python.glue.StepLoader;
 import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
 import dev.cukecheck.analyzer.frontend.python.source.Requirement;
-import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
@@ -19,44 +19,49 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.Runner;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads a test module with all that it sees. As in pytest-bdd, a step is a variable of the module
- * that applies its decorator, so only a star imports it.
+ * Loads test modules with all that they see. As in pytest, a file runs once however many import it.
+ * As in pytest-bdd, a step is a variable of the module that applies its decorator, so only a star
+ * imports it.
  */
 public final class PytestLoader extends StepLoader {
   private static final Pattern TEST_MODULE =
       Pattern.compile("(?:.*/)?(?:test_[^/]*|[^/]*_test)\\.py");
+  private static final Pattern PARAMETER = Pattern.compile("(?U)[(,]\\s*+(\\w++)(?=\\s*+[,)])");
   private static final Pattern PLACEHOLDER = Pattern.compile("<[\\w -]++>");
 
   /** A loaded test module. */
-  public record Module(Loaded loaded, Bindings bindings) {}
+  public record Module(
+      List<String> code, PytestProject project, Loaded loaded, Bindings bindings) {}
 
-  private record Fixture(String name, Registration step) implements Value {}
-
-  /** A fixture, and how many folders lie between the project and the code that offers it. */
-  private record Visible(Fixture fixture, int depth) {}
+  record Fixture(String name, Registration step) implements Value {}
 
   private final PytestProject project;
-  private final List<Visible> visible = new ArrayList<>();
+  private final List<List<String>> tests;
+  private final Map<String, GlueBuilder> glueByImporter = new HashMap<>();
   private final Set<Registration> overwritten = new HashSet<>();
-  private final Set<Frame> plugins = new HashSet<>();
+  private @Nullable Set<String> parameterNames;
   private int conditionals;
 
-  /** Loads files in order, of which those that are no {@code conftest.py} are test modules. */
-  public PytestLoader(SharedGlue shared, PytestProject project, List<String> code) {
-    super(shared, "pytest_bdd", project.folder(), code);
+  /**
+   * @param tests for each, its files in order, of which those that are no {@code conftest.py} are
+   *     test modules. All must have one {@link PytestProject#searchPath}.
+   */
+  public PytestLoader(SharedGlue shared, PytestProject project, List<List<String>> tests) {
+    super(shared, "pytest_bdd", project.folder(), tests.stream().flatMap(List::stream).toList());
     this.project = project;
+    this.tests = tests;
   }
 
   public static boolean isConftest(String file) {
@@ -67,109 +72,61 @@ public final class PytestLoader extends StepLoader {
     return TEST_MODULE.matcher(file).matches();
   }
 
-  public Module load() {
+  public List<Module> load() {
     Modules modules = interpreter.modules();
     ShellWords.split(project.options().text("pythonpath")).forEach(modules::search);
-    var bindings = new Bindings();
-    for (String file : entries) {
-      RootPaths.nearest(
-              RootPaths.parent(file),
-              folder -> !files.workspace().isFile(RootPaths.join(folder, "__init__.py")))
-          .ifPresent(folder -> modules.search(modules.ofRoot(folder)));
-      modules.load(file).ifPresent(frame -> collect(file, frame, bindings));
+    var collected = new ArrayList<CollectedTest>();
+    for (List<String> code : tests) {
+      var test = new CollectedTest(interpreter, project, files.workspace(), this::guessImports);
+      modules.runAs(nameOf(code), () -> test.collect(code, glue()));
+      collected.add(test);
     }
     loading = false;
-    doubtUnreachedDecorators();
-    addDefinitions();
+    var loaded = new ArrayList<Module>();
+    for (int i = 0; i < tests.size(); i++) {
+      List<String> code = tests.get(i);
+      CollectedTest test = collected.get(i);
+      modules.runAs(nameOf(code), () -> loaded.add(finish(code, test)));
+    }
+    return loaded;
+  }
+
+  /** Not the module's path, since what collecting it finds does not hold for its importers. */
+  private static String nameOf(List<String> code) {
+    return "/" + code.getLast();
+  }
+
+  @Override
+  protected GlueBuilder glue() {
+    return glueByImporter.computeIfAbsent(interpreter.modules().importer(), _ -> new GlueBuilder());
+  }
+
+  private Module finish(List<String> code, CollectedTest test) {
+    Modules modules = interpreter.modules();
+    doubtUnreachedDecorators(stepModules(modules.reachedFrom(nameOf(code))));
+    Set<String> reached = modules.reachedFrom(nameOf(code));
+    var all = new GlueBuilder();
+    reached.stream()
+        .flatMap(name -> Stream.ofNullable(glueByImporter.get(name)))
+        .forEach(all::addAll);
+    List<Fixture> visible = test.nearestFirst();
+    visible.stream()
+        .map(each -> shared.define(each.step(), overwritten.contains(each.step()) ? 0 : 1, true))
+        .distinct()
+        .toList()
+        .reversed()
+        .forEach(all::add);
+    Bindings bindings = test.bindings;
     if (visible.isEmpty() && bindings.origin().isPresent()) {
-      glue.mayDefine(
+      all.mayDefine(
           bindings.origin().get(),
           "this module sees no step, so an installed plugin may bring them",
           "Import the steps with a star, or name their module in `pytest_plugins`.");
     }
-    Runner runner =
-        project.runner(visible.stream().anyMatch(each -> each.fixture().name().contains("\n")));
+    Runner runner = project.runner(visible.stream().anyMatch(each -> each.name().contains("\n")));
+    runner = bindings.origin().isPresent() ? runner.runningOnly(bindings) : runner;
     return new Module(
-        finish(bindings.origin().isPresent() ? runner.runningOnly(bindings) : runner), bindings);
-  }
-
-  private void collect(String file, Frame frame, Bindings bindings) {
-    if (file.equals(entries.getFirst())) {
-      project
-          .plugins(files.workspace())
-          .forEach(name -> addPlugin(new Value.Text(name), frame.file().root()));
-    }
-    String folder = RootPaths.parent(file);
-    int depth = isConftest(file) ? RootPaths.upFrom(folder).size() : Integer.MAX_VALUE;
-    offer(frame, depth);
-    for (Value value : valuesOf(frame)) {
-      if (value instanceof Bindings.Binding binding && !isConftest(file)) {
-        bindings.add(binding, files.workspace(), interpreter.modules(), glue);
-      }
-    }
-  }
-
-  /**
-   * The values of a module and of its classes, in the order of their names, as pytest takes them.
-   */
-  private List<Value> valuesOf(Frame frame) {
-    return new TreeMap<>(frame.variables())
-        .values().stream()
-            .flatMap(
-                value ->
-                    value instanceof Value.Namespace(Frame members)
-                        ? members.variables().values().stream()
-                        : Stream.of(value))
-            .toList();
-  }
-
-  private void offer(Frame frame, int depth) {
-    for (Value value : valuesOf(frame)) {
-      if (value instanceof Fixture fixture) {
-        visible.add(new Visible(fixture, depth));
-      }
-    }
-    Value named = frame.variables().get("pytest_plugins");
-    if (named != null) {
-      SyntaxNode root = frame.file().root();
-      List<SyntaxNode> mentions =
-          root.outermost(node -> node.is("identifier") && node.text().equals("pytest_plugins"));
-      SyntaxNode place = mentions.isEmpty() ? root : mentions.getFirst();
-      Value names = interpreter.resolve(named);
-      (names instanceof Value.Text ? List.of(names) : Value.Items.of(names).members())
-          .forEach(name -> addPlugin(name, place));
-    }
-  }
-
-  private void addPlugin(Value name, SyntaxNode place) {
-    Modules modules = interpreter.modules();
-    List<Frame> frames =
-        !Texts.isKnown(name)
-            ? guessImports(place)
-            : modules.importModule(Texts.of(name), place) instanceof Value.LocalModule module
-                ? modules.frameOf(module).stream().toList()
-                : List.of();
-    frames.stream().filter(plugins::add).forEach(frame -> offer(frame, 0));
-  }
-
-  /** Of the nearest fixtures, the one whose name came last into sight wins. */
-  private void addDefinitions() {
-    var ranks = new HashMap<String, Integer>();
-    visible.forEach(each -> ranks.putIfAbsent(each.fixture().name(), ranks.size()));
-    List<Registration> nearestFirst =
-        visible.stream()
-            .sorted(
-                Comparator.comparingInt(Visible::depth)
-                    .thenComparingInt(each -> ranks.getOrDefault(each.fixture().name(), 0)))
-            .map(each -> each.fixture().step())
-            .toList()
-            .reversed();
-    nearestFirst.stream()
-        .map(step -> shared.define(step, overwritten.contains(step) ? 0 : 1, true))
-        .distinct()
-        .toList()
-        .reversed()
-        .forEach(glue::add);
+        code, project, new Loaded(runner, all.build(), stepModules(reached)), bindings);
   }
 
   @Override
@@ -266,21 +223,23 @@ public final class PytestLoader extends StepLoader {
   private void register(Registration step, Frame holder) {
     String text = step.pattern().text().marked();
     if (holder.kind() == Frame.Kind.FUNCTION) {
-      glue.mayDefine(
-          step.pattern().outline(project.syntax()),
-          step.site().span(),
-          "this step is defined inside a function, where pytest may not find it",
-          "Pass `stacklevel`, or define it at the top level.");
+      glue()
+          .mayDefine(
+              step.pattern().outline(project.syntax()),
+              step.site().span(),
+              "this step is defined inside a function, where pytest may not find it",
+              "Pass `stacklevel`, or define it at the top level.");
       return;
     }
     if (step.pattern().kind() == StepPattern.Kind.LITERAL
         && PLACEHOLDER.matcher(text).find()
         && project.version().spans(Requirement.version(5, 0, 0))) {
-      glue.mayDefine(
-          PartialText.ofMarked(PLACEHOLDER.matcher(text).replaceAll(PartialText.HOLE)),
-          step.site().span(),
-          "a placeholder in a literal matches only before pytest-bdd 5, and the project does not say which version it uses",
-          "State the version in the project's requirements.");
+      glue()
+          .mayDefine(
+              PartialText.ofMarked(PLACEHOLDER.matcher(text).replaceAll(PartialText.HOLE)),
+              step.site().span(),
+              "a placeholder in a literal matches only before pytest-bdd 5, and the project does not say which version it uses",
+              "State the version in the project's requirements.");
       return;
     }
     if (isRequestedAsFixture(step)) {
@@ -288,9 +247,10 @@ public final class PytestLoader extends StepLoader {
       StepPattern own = step.pattern();
       var exact =
           new StepPattern(own.kind(), own.text(), own.flags().replace("i", ""), own.types());
-      glue.add(
-          new NestedStep.Possible(
-              step.site().span(), exact.outline(project.syntax()), step.keyword()));
+      glue()
+          .add(
+              new NestedStep.Possible(
+                  step.site().span(), exact.outline(project.syntax()), step.keyword()));
     }
     String name =
         "pytestbdd_stepdef_"
@@ -319,10 +279,13 @@ public final class PytestLoader extends StepLoader {
         || !project.version().isBefore(Requirement.version(4, 0, 0))) {
       return false;
     }
-    Pattern parameter =
-        Pattern.compile("[(,]\\s*+" + Pattern.quote(step.function().textOf("name")) + "\\s*+[,)]");
-    return entries.stream()
-        .flatMap(file -> files.parsed().get(file).stream())
-        .anyMatch(file -> parameter.matcher(file.text()).find());
+    if (parameterNames == null) {
+      parameterNames =
+          entries.stream()
+              .flatMap(file -> files.parsed().get(file).stream())
+              .flatMap(file -> PARAMETER.matcher(file.text()).results().map(one -> one.group(1)))
+              .collect(Collectors.toSet());
+    }
+    return parameterNames.contains(step.function().textOf("name"));
   }
 }

@@ -58,6 +58,21 @@ public record PytestProject(ToolOptions options, Requirement version) {
   }
 
   /**
+   * The folders that pytest adds to {@code sys.path} for some files: those above their packages.
+   */
+  public static List<String> searchPath(Workspace workspace, List<String> code) {
+    return code.stream()
+        .flatMap(
+            file ->
+                RootPaths.nearest(
+                    RootPaths.parent(file),
+                    folder -> !workspace.isFile(RootPaths.join(folder, "__init__.py")))
+                    .stream())
+        .distinct()
+        .toList();
+  }
+
+  /**
    * Tags become marks. Code can add marks too, so only one that leaves scenarios out is followed.
    */
   public ScenarioFilter filter() {
