@@ -116,4 +116,27 @@ class GemsTest {
             .file("lib/kelp.rb", "Given('public') { 2 }");
     assertThat(definitions(suite)).map(StepDefinition::isPublished).containsExactly(false, true);
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      textBlock =
+          """
+          require_relative '../../features/step_definitions/tap'                      ¦ true
+          Dir[File.join(__dir__, '..', '..', 'features', '*', '*.rb')].each { load it } ¦ true
+          TEMPLATE = File.expand_path('../../features/step_definitions/tap', __dir__) ¦ false
+          """)
+  void theStepsThatAGemsLibRequiresArePublished(String code, boolean published) {
+    TestSuite suite =
+        new TestSuite()
+            .file("kelp.gemspec", "")
+            .file("lib/kelp/steps.rb", code)
+            .file("features/step_definitions/tap.rb", "Given('I tap') { }");
+    assertThat(
+            suite
+                .file("demo/features/support/env.rb", "Given('a') { }")
+                .file("demo/features/a.feature", "Feature:\n  Scenario:\n    Given a\n")
+                .gaps())
+        .hasSize(published ? 0 : 1);
+  }
 }

@@ -1,7 +1,6 @@
 package dev.cukecheck.analyzer.frontend.ruby.glue;
 
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
-import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Arity;
 import dev.cukecheck.analyzer.suite.Handler;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -22,14 +22,14 @@ final class DefinitionFactory {
   private static final Pattern VENDORED = Pattern.compile("(?:.*/)?vendor/.*/lib/.*");
 
   private final Workspace workspace;
-  private final List<String> gemLibraries;
+  private final Predicate<String> isPublished;
   private final Map<Identity, List<StepDefinition>> shared = new HashMap<>();
 
   private record Identity(Span span, StepPattern pattern) {}
 
-  DefinitionFactory(Workspace workspace) {
+  DefinitionFactory(Workspace workspace, Predicate<String> isPublished) {
     this.workspace = workspace;
-    gemLibraries = LoadPath.gemLibraries(workspace);
+    this.isPublished = isPublished;
   }
 
   /**
@@ -63,17 +63,12 @@ final class DefinitionFactory {
                 .arity(countsOuterGroups ? registration.arity() : Arity.ANY)
                 .condition(registration.condition())
                 .fromLibrary(isInstalled(site.file().path()))
-                .published(isPublished(site.file().path()))
+                .published(isPublished.test(site.file().path()))
                 .build());
       }
       definitions.put(instances.get(occurrence - 1), registration);
     }
     return definitions;
-  }
-
-  /** A gem ships its {@code lib}. */
-  private boolean isPublished(String path) {
-    return gemLibraries.stream().anyMatch(lib -> RootPaths.isWithin(path, lib));
   }
 
   private boolean isInstalled(String path) {

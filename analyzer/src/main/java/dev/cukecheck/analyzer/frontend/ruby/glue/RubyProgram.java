@@ -8,26 +8,33 @@ import dev.cukecheck.analyzer.frontend.ruby.eval.Mode;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFile;
 import dev.cukecheck.analyzer.frontend.ruby.source.RubyFiles;
 import dev.cukecheck.analyzer.pattern.ExpressionSyntax;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.GherkinVariant;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Loads sets of Ruby files as Cucumber does, and gives what they register. */
 public final class RubyProgram {
   /** Before Cucumber 3, a group inside another was an argument too. */
   private static final Pattern NESTED_CAPTURE = Pattern.compile("\\((?!\\?)[^)]*\\((?!\\?)");
 
+  private static final Pattern LEAVES_FOR_STEPS =
+      Pattern.compile("(?m)^(?! *#)(?>.*?\\.\\.).*(?:feature|step)");
+
   private final Workspace workspace;
   private final Settings settings;
   private final RubyFiles files;
 
-  private final DefinitionFactory definitions;
+  private @Nullable DefinitionFactory definitions;
 
   /**
    * What a set of files registers.
@@ -46,7 +53,6 @@ public final class RubyProgram {
     this.workspace = workspace;
     this.settings = settings;
     this.files = files;
-    definitions = new DefinitionFactory(workspace);
   }
 
   /** Whether a file's text seems to define or call steps, or to define a parameter type. */
@@ -61,6 +67,34 @@ public final class RubyProgram {
    * @param launched whether the project has a launcher of its own, which is a gap already
    */
   public Loaded load(String folder, List<String> entries, boolean launched) {
+    if (definitions == null) {
+      definitions = new DefinitionFactory(workspace, publishedFiles()::contains);
+    }
+    return load(folder, entries, launched, definitions);
+  }
+
+  /** A gem ships its {@code lib}, and the steps that this requires from beside it. */
+  private Set<String> publishedFiles() {
+    var published = new HashSet<String>();
+    for (String lib : LoadPath.gemLibraries(workspace)) {
+      List<String> own =
+          workspace.files().stream().filter(path -> RootPaths.isWithin(path, lib)).toList();
+      List<String> leaving =
+          own.stream()
+              .filter(path -> path.endsWith(".rb"))
+              .filter(path -> LEAVES_FOR_STEPS.matcher(files.textOf(path)).find())
+              .toList();
+      published.addAll(own);
+      if (!leaving.isEmpty()) {
+        var unshared = new DefinitionFactory(workspace, _ -> true);
+        published.addAll(load(RootPaths.parent(lib), leaving, true, unshared).files());
+      }
+    }
+    return published;
+  }
+
+  private Loaded load(
+      String folder, List<String> entries, boolean launched, DefinitionFactory factory) {
     var glue = new GlueBuilder();
     var interpreter = new Interpreter(workspace, folder);
     var bundle = new Bundle(workspace, files, folder);
@@ -82,7 +116,7 @@ public final class RubyProgram {
     var computed = new ComputedSteps(interpreter, loading, calls, glue);
     boolean old = bundle.hasPlainStrings();
     Map<StepDefinition, Registration> registered =
-        definitions.of(
+        factory.of(
             dsl.registrations,
             new RubyHandlers(interpreter.object, trusted),
             bundle,
