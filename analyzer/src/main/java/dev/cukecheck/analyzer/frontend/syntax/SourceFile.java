@@ -44,7 +44,7 @@ public final class SourceFile {
     return new SourceFile(path, text, text, grammar);
   }
 
-  /** Gives the parser another text of the same length, without what its grammar misreads. */
+  /** Gives the parser another text with the same offsets, without what its grammar misreads. */
   public static SourceFile parseAs(String path, String text, String input, Grammar grammar) {
     return new SourceFile(path, text, input, grammar);
   }

@@ -78,8 +78,9 @@ final class TreeCopier {
     short symbol =
         depth == SourceFile.MAX_DEPTH ? LoadedGrammar.ERROR : (short) intOf(core.symbol, node);
     NodeKind kind = grammar.kind(symbol, (short) intOf(core.currentField, cursor));
-    int start = (int) START_BYTE.get(node, 0L) / 2;
-    int end = intOf(core.endByte, node) / 2;
+    // The input may close a construct past the end of the text.
+    int end = Math.min(intOf(core.endByte, node) / 2, file.text().length());
+    int start = Math.min((int) START_BYTE.get(node, 0L) / 2, end);
     if (kind.comment()) {
       comments.add(new SyntaxNode(file, kind, start, end, SyntaxNode.NONE));
       return;

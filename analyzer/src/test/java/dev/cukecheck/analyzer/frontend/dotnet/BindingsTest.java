@@ -312,4 +312,21 @@ class BindingsTest {
         """);
     assertThat(project.scenario("When I sift").lines("duplicate-handler")).containsExactly(2);
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\n", "\r\ninterface IMark;\nstruct Unit; // empty"})
+  void aClassNeedsNoBody(String rest) {
+    project
+        .file("Specs/A.cs", "[Binding]\nclass A(Oven oven) : Shared(oven);" + rest)
+        .file(
+            "Specs/Shared.cs",
+            """
+            abstract class Shared(Oven oven) {
+              [Given("x")] public void M() { foreach (var @class in oven) Bake(@class); }
+            }
+            """)
+        .scenario("Given x", "And y");
+    assertThat(project.suite.gaps()).isEmpty();
+    assertThat(project.lines("undefined-step")).containsExactly(4);
+  }
 }

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What the parser is given for a C# file: a text of the same length, without the forms that the
+ * What the parser is given for a C# file: a text with the same offsets, without the forms that the
  * grammar misreads. Directives are blanked, and so can the bodies of members be.
  */
 final class ParserInput {
@@ -20,6 +20,8 @@ final class ParserInput {
       Pattern.compile("(?:[=(,:]|=>|\\?[?\\s]|\\breturn)\\s*+\\[]");
   private static final Pattern OPENS_TYPE =
       Pattern.compile("\\b(?:class|struct|interface|record|namespace)\\s++(?!where\\b)[@\\p{L}_]");
+  private static final Pattern TYPE_WITHOUT_BODY =
+      Pattern.compile("(?<![@\\w])(?:class|struct|interface)\\s++(?!where\\b)[@\\p{L}_][^{};]*+;");
   private static final Pattern CONSTANTS = Pattern.compile("\\b(?:const|using|enum)\\b");
 
   /** A stretch of the text, with the condition under which it is compiled, if that is its point. */
@@ -38,7 +40,7 @@ final class ParserInput {
 
   ParserInput(String text) {
     this.text = text;
-    input = text.toCharArray();
+    input = (text.endsWith(";") ? text + " " : text).toCharArray();
     code = text.toCharArray();
     for (int at = 0; at < code.length; ) {
       int end = code[at] == '#' ? directive(at) : endOfProse(at);
@@ -51,6 +53,12 @@ final class ParserInput {
         .results()
         .filter(found -> text.substring(found.start(), found.end()).indexOf('"') < 0)
         .forEach(found -> Arrays.fill(input, found.end() - 2, found.end(), '_'));
+    // The grammar wants braces for the semicolon, and the second takes the blank after it.
+    for (Matcher type = TYPE_WITHOUT_BODY.matcher(code()); type.find(); ) {
+      if (type.end() < input.length && Character.isWhitespace(input[type.end()])) {
+        "{}".getChars(0, 2, input, type.end() - 1);
+      }
+    }
   }
 
   String input() {
