@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BindingsTest {
@@ -226,6 +227,17 @@ class BindingsTest {
         .singleElement()
         .asString()
         .contains("`Shared` may define steps");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"bunit, TestContext, 0", "bunit, Shared, 1", "Acme, TestContext, 1"})
+  void theContextOfBunitHasNoSteps(String library, String base, int gaps) {
+    project
+        .project(
+            "Specs/Specs.csproj",
+            DotNetSuite.REQNROLL + "<PackageReference Include='" + library + "' Version='1.0'/>")
+        .file("Specs/A.cs", "[Binding] class A : " + base + " { [Given(\"x\")] void M() {} }");
+    assertThat(project.scenario("Given x").suite.gaps()).hasSize(gaps);
   }
 
   @Test

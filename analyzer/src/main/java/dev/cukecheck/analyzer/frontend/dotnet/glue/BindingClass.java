@@ -7,10 +7,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A class as the runner sees it by reflection, with what it inherits. */
 public record BindingClass(CSharpType type, List<Attribute> attributes, List<Method> methods) {
+
+  private static final Pattern BUNIT = Pattern.compile("bunit[./]");
 
   /** A method, with the attributes of those that it overrides. */
   record Method(Located declaration, List<Attribute> attributes) {}
@@ -43,7 +46,12 @@ public record BindingClass(CSharpType type, List<Attribute> attributes, List<Met
             base ->
                 !base.typeName()
                     .matches(
-                        "Steps|[oO]bject|Attribute|(Page|Context|Browser|Playwright)Test|WebApplicationFactory|AssertionHelper"));
+                        "Steps|[oO]bject|Attribute|(Page|Context|Browser|Playwright)Test|WebApplicationFactory|AssertionHelper"))
+        // Other libraries have classes of these names too.
+        .filter(
+            base ->
+                !base.typeName().matches("TestContext(Wrapper)?|BunitContext")
+                    || !type.usesPackage(BUNIT));
   }
 
   /** The files that declare it and its base classes. */

@@ -59,6 +59,10 @@ public final class CSharpType {
     return project.isPublished() && project.features().files().isEmpty();
   }
 
+  public boolean usesPackage(Pattern name) {
+    return project.usesPackage(name);
+  }
+
   public boolean isGeneric() {
     return parts.getFirst().typeParameters() > 0;
   }
