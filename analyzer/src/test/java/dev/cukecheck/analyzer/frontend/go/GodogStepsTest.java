@@ -275,4 +275,24 @@ class GodogStepsTest {
     String closures = same.formatted("opens(back)").replace("w.a", "opens(front)");
     assertThat(suite(closures, methods).steps("x").places("duplicate-handler")).isEmpty();
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      textBlock =
+          """
+          func has() bool { return Extra == nil }  ¦ 0
+          func Use(f Hook) { Extra = f }           ¦ 1
+          func Use() { Extra, err = find() }       ¦ 1
+          func Use() { plugins.Fill(&Extra) }      ¦ 1
+          """)
+  void aFunctionVariableThatNothingSetsIsNil(String elsewhere, int gaps) {
+    TestSuite suite =
+        suite(
+                "if Extra != nil { Extra(ctx) }; ctx.Step(`a`, func() {})",
+                "var Extra func(*godog.ScenarioContext)")
+            .file("more.go", source("shop", elsewhere))
+            .steps("a");
+    assertThat(suite.gaps()).hasSize(gaps);
+  }
 }

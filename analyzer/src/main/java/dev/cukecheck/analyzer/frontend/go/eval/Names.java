@@ -143,7 +143,11 @@ final class Names {
               new Value.Table(go.branches.variable(new Items(items.values(), true)));
           case Value.Plain.TRUE, Value.Plain.FALSE -> UNKNOWN;
           case Value.Int _ -> UNKNOWN;
-          case Value.Plain.NIL -> go.types.zero(node.field("type"), scope, true);
+          case Value.Plain.NIL ->
+              node.textOf("type").startsWith("func(")
+                      && !go.packages.maySet(declaration.file(), name)
+                  ? value
+                  : go.types.zero(node.field("type"), scope, true);
           default -> node.field("value") == null && value.struct() == null ? UNKNOWN : value;
         };
   }

@@ -122,6 +122,18 @@ public final class GoPackages {
                 .toList());
   }
 
+  /** Whether any code may assign to a package's variable or take its address, by its text. */
+  public boolean maySet(GoFile declaring, String name) {
+    if (isVendored(declaring.path()) || moduleOf(declaring.folder()).isEmpty()) {
+      return true;
+    }
+    Pattern setting =
+        Pattern.compile("&[\\s(]*+(?:\\w++\\.)?N\\b|\\bN[\\s)]*+(?:,|=(?!=))".replace("N", name));
+    return Stream.concat(filesIn(declaring.folder()).stream(), workspace.files().stream())
+        .filter(path -> path.endsWith(".go") && text(path).contains(name))
+        .anyMatch(path -> setting.matcher(text(path)).find());
+  }
+
   /** The folder of the module that a folder is part of, if that lies in the root. */
   public Optional<String> moduleOf(String folder) {
     return RootPaths.nearest(folder, modules::containsKey);
