@@ -25,6 +25,7 @@ class GapsTest {
         "class Page < SitePrism::Page; prepend Logging; define_method(name) { }; end",
         "require 'capybara/cucumber'; require 'cucumber/rails'; require 'json'",
         "require 'billy/capybara/cucumber'; require 'acme_cucumber_formatter'",
+        "require 'capybara/mechanize/cucumber'",
         "require File.join(ENV['RAILS_ROOT'], 'config/environment')",
         "require_relative '../dummy/config/environment'",
         "Settings.send(name, 1)",

@@ -98,6 +98,16 @@ class GemsTest {
     assertThat(suite.gaps()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"quke, 0", "acme, 1"})
+  void aKnownLauncherBringsNoSteps(String gem, int gaps) {
+    TestSuite suite =
+        ruby("require '%s/configuration'\nGiven('a') { }".formatted(gem))
+            .file("Gemfile", "gem '%s'".formatted(gem))
+            .file("Gemfile.lock", "GEM\n  specs:\n    %s (1.0)\n      cucumber\n".formatted(gem));
+    assertThat(suite.gaps()).hasSize(gaps);
+  }
+
   @Test
   void aBundleWithoutCucumberCannotStartIt() {
     TestSuite suite =

@@ -23,7 +23,7 @@ import org.apache.commons.lang3.StringUtils;
 /** A project's gems: those that Bundler's files name, and those installed under the root. */
 final class Bundle {
   private static final Pattern GEM = Pattern.compile("(?m)^[ \\t]*gem[ (]+['\"]([\\w-]+)(.*)");
-  private static final Pattern BRINGS_CUCUMBER = Pattern.compile("cucumber|aruba");
+  private static final Pattern BRINGS_CUCUMBER = Pattern.compile("cucumber|aruba|quke");
   private static final Pattern READS_MORE = Pattern.compile("eval|\\bload\\b");
   private static final Pattern SPEC = Pattern.compile("(?m)^ {4}([\\w.-]+) \\(([^)-]+)");
 
