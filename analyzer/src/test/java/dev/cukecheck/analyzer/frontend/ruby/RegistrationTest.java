@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RegistrationTest {
@@ -338,5 +339,20 @@ class RegistrationTest {
             Given(Regexp.new('g', Regexp::IGNORECASE | Regexp::MULTILINE)) { }
             """);
     assertThat(suite.patterns()).containsExactly("/^(a|b)$/", "c d", "e f", "/g/im");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      textBlock =
+          """
+          "pay <sum> now".gsub(/<[a-z]+>/, 'it')  ¦ pay it now
+          "pay (12) now".sub(/ \\(\\d+\\)/, '')   ¦ pay now
+          "pay: now".gsub(/[^\\w ]/, '')          ¦ pay now
+          "pay now".gsub(/[[:space:]]/, '')       ¦ …
+          "pay <#{sum}> now".gsub(/<[a-z]+>/, '') ¦ …
+          """)
+  void aPlainRegexReplacesInAKnownText(String text, String pattern) {
+    assertThat(ruby("Given(" + text + ") { }").patterns()).containsExactly(pattern);
   }
 }

@@ -18,6 +18,12 @@ record Strings(Interpreter interpreter) {
   /** Short regexes, such as one for white space, that mean the same in Java. */
   private static final Pattern PORTABLE = Pattern.compile("(?:(?:[\\w -]|\\\\[sn])[+*]?){1,3}");
 
+  /** The same for a text without holes: characters and plain classes, with few repeats. */
+  private static final Pattern PORTABLE_ON_KNOWN =
+      Pattern.compile(
+          "(?!(?:[^+*]*+[+*]){4})(?:(?:[\\w <>:,'\"-]|\\\\[sdwn\\p{Punct}]"
+              + "|\\[\\^?(?:a-z|A-Z|0-9|[\\w <>:,'\"]|\\\\[sdwn\\p{Punct}])++])[+*]?){1,20}");
+
   @Nullable Value call(String text, Call call) {
     Value first = call.argument(0);
     return switch (call.name()) {
@@ -99,11 +105,13 @@ record Strings(Interpreter interpreter) {
   }
 
   private @Nullable Value replace(String text, Call call) {
+    boolean known = Holes.isKnown(text);
+    Pattern portable = known ? PORTABLE_ON_KNOWN : PORTABLE;
     String regex =
         switch (call.argument(0)) {
           case Text(String literal) when Holes.isKnown(literal) -> Regexps.escape(literal);
           case Regexp(String source, String flags)
-              when flags.isEmpty() && PORTABLE.matcher(source).matches() ->
+              when flags.isEmpty() && portable.matcher(source).matches() ->
               source;
           default -> "";
         };
@@ -114,7 +122,7 @@ record Strings(Interpreter interpreter) {
         || (long) text.length() * replacement.length() > Text.MAX_LENGTH) {
       return null;
     }
-    Matcher matcher = Pattern.compile(regex).matcher(widenHoles(text, regex));
+    Matcher matcher = Pattern.compile(regex).matcher(known ? text : widenHoles(text, regex));
     String quoted = Matcher.quoteReplacement(replacement);
     return interpreter.text(
         call.name().equals("sub") ? matcher.replaceFirst(quoted) : matcher.replaceAll(quoted));
