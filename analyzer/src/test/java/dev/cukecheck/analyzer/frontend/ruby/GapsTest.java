@@ -29,6 +29,7 @@ class GapsTest {
         "require File.join(ENV['RAILS_ROOT'], 'config/environment')",
         "require_relative '../dummy/config/environment'",
         "Settings.send(name, 1)",
+        "def north_texts = {}; send(\"#{site}_texts\")",
         "module Helpers; alias tap click; def Given(a) = a; class_eval 'def x; end'; end",
         "def a(text) = text",
         "Cucumber::Glue::InvokeInWorld.extend(TrimArguments)",
@@ -101,14 +102,30 @@ class GapsTest {
         "eval(File.read('steps.txt'))",
         "instance_eval(code)",
         "send(keyword, 'text') { }",
+        "send(\"Giv#{rest}\", 'text') { }",
+        "send(\"require_#{how}\", 'more')",
+        "def north_texts = eval(code); send(\"#{site}_texts\")",
         "def loop_on(n) = (Given(\"x#{n}\") { } if n; loop_on(nil)); loop_on(nil)",
-        "(1..9999).each { (1..9999).each { work } }",
+        "begin; (1..9999).each { (1..9999).each { work } }; Given('x') { }; end",
         "Given('broken' do"
       })
   void codeThatTouchesRegistrationWithholdsBothKindsOfFinding(String code) {
     TestSuite suite = besideOneUnusedAndOneUndefinedStep(code);
     assertThat(suite.gaps()).isNotEmpty().allMatch(gap -> gap.startsWith(STEPS + ":1: "));
     assertThat(suite.analyze().faults()).isEmpty();
+  }
+
+  @Test
+  void aNameThatIsKnownInPartRunsTheMethodsThatFit() {
+    TestSuite suite =
+        ruby(
+            """
+            def north_steps = Given('north') { }
+            def north_spares = Given('spare') { }
+            send("#{site}_steps")
+            """);
+    assertThat(suite.patterns()).containsExactly("north");
+    assertThat(suite.gaps()).isEmpty();
   }
 
   @Test

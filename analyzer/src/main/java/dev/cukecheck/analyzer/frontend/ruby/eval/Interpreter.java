@@ -13,6 +13,8 @@ import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.source.Workspace;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +86,22 @@ public final class Interpreter {
   /** Runs a method for a call that is being evaluated. */
   public Value invoke(Closure method, Call call) {
     return functions.run(method, call.receiver(), call.arguments(), call);
+  }
+
+  /** Runs each of the program's methods that a call with a computed name may pick. */
+  public void invokeAny(Predicate<String> fits, Call call) {
+    Set<String> names = object.methodNames();
+    if (call.receiver() instanceof RubyObject self) {
+      names.addAll(self.singleton().methodNames());
+    }
+    for (String name : names.stream().filter(fits).toList()) {
+      branches.under(
+          name,
+          () -> {
+            functions.escape(new Value.BoundMethod(call.receiver(), name), call);
+            return NIL;
+          });
+    }
   }
 
   private Value withBudget(SyntaxNode node, Supplier<Value> task) {

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +76,17 @@ public final class RubyObject implements Value {
   /** The method that instances of this module have. */
   public @Nullable Value instanceMethod(String methodName) {
     return search(module -> module.methods.get(methodName));
+  }
+
+  /** The names of all that {@link #instanceMethod} finds. */
+  Set<String> methodNames() {
+    var names = new TreeSet<String>();
+    search(
+        module -> {
+          names.addAll(module.methods.keySet());
+          return null;
+        });
+    return names;
   }
 
   /** Adds a superclass or included module, ahead of earlier ones. */

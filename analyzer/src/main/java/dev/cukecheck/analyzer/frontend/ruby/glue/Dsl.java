@@ -27,6 +27,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Cucumber's top-level methods: records the steps, parameter types and hooks that they register.
@@ -39,25 +41,24 @@ final class Dsl {
   private static final Set<String> DEFERRING =
       Set.of("Around", "World", "AfterConfiguration", "InstallPlugin", "Transform", "at_exit");
 
+  /** The methods on which Cucumber's own behaviour rests. */
+  static final Set<String> METHODS =
+      Stream.of(
+              Keywords.registrars(), Conventions.HOOKS.keySet(), Set.of("Around", "ParameterType"))
+          .flatMap(Set::stream)
+          .collect(Collectors.toUnmodifiableSet());
+
+  final Set<String> furtherRegistrars;
   final List<Registration> registrations = new ArrayList<>();
   private final Set<String> typeGroups = new HashSet<>();
   private final Interpreter interpreter;
   private final GlueBuilder glue;
-  private final Set<String> furtherRegistrars;
   private boolean transformsCaptures;
 
   Dsl(Interpreter interpreter, GlueBuilder glue, Settings settings) {
     this.interpreter = interpreter;
     this.glue = glue;
     furtherRegistrars = Set.copyOf(settings.registrations());
-  }
-
-  /** Whether Cucumber's own behaviour rests on a method of this name. */
-  static boolean owns(String method) {
-    return Keywords.isRegistrar(method)
-        || Conventions.HOOKS.containsKey(method)
-        || method.equals("Around")
-        || method.equals("ParameterType");
   }
 
   /** Whether a value has Cucumber's methods. */

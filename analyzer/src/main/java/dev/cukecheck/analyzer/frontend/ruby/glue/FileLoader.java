@@ -38,6 +38,17 @@ final class FileLoader {
   private static final int MAX_FILES = 1_024;
   private static final long MAX_CHARACTERS = 64L << 20;
 
+  /** The methods that {@link #handle} follows to a file. */
+  static final Set<String> METHODS =
+      Set.of(
+          "require",
+          "require_dependency",
+          "load",
+          "require_relative",
+          "require_all",
+          "require_rel",
+          "autoload");
+
   private final Workspace workspace;
   private final RubyFiles files;
   private final Interpreter interpreter;

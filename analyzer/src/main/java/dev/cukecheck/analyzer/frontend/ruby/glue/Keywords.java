@@ -9,6 +9,7 @@ import io.cucumber.gherkin.GherkinDialects;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The methods that register steps: Cucumber-Ruby has one for each keyword of each dialect. */
@@ -33,6 +34,10 @@ public final class Keywords {
 
   static boolean isRegistrar(String method) {
     return ROLES.containsKey(method);
+  }
+
+  static Set<String> registrars() {
+    return ROLES.keySet();
   }
 
   static Keyword roleOf(String method) {

@@ -4,6 +4,7 @@ import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.NIL;
 import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
+import dev.cukecheck.analyzer.frontend.kit.Holes;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
@@ -13,6 +14,7 @@ import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.diagnostics.Span;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -114,10 +116,7 @@ final class LoadListener implements EvaluationListener {
           "`" + call.name() + "` runs code that is made at load time",
           "Write the code out, or use a loop with a block.");
     } else if (onMain && SENDERS.contains(call.name())) {
-      glue.mayDefineOrCall(
-          span,
-          "`" + call.name() + "` picks a top-level method at load time, which may register steps",
-          "Call the method by its name.");
+      picksMethod(call);
     } else if (call.receiver() instanceof External(String name)
         && REGISTRY.matcher(name).matches()) {
       touchesRegistry(name, span);
@@ -131,6 +130,24 @@ final class LoadListener implements EvaluationListener {
           "`" + call.name() + "` is given the top-level object, and may register steps on it",
           "Add the folder that holds its code to `rubyLoadPaths`.");
     }
+  }
+
+  private void picksMethod(Call call) {
+    PartialText name = Holes.partial(call.argument(0).spelling());
+    if (registeringMethods().anyMatch(name::couldBe)) {
+      glue.mayDefineOrCall(
+          call.node().span(),
+          "`" + call.name() + "` picks a top-level method at load time, which may register steps",
+          "Call the method by its name.");
+    } else {
+      interpreter.invokeAny(name::couldBe, call);
+    }
+  }
+
+  /** The methods that register, or that run code which the call does not show. */
+  private Stream<String> registeringMethods() {
+    return Stream.of(Dsl.METHODS, dsl.furtherRegistrars, FileLoader.METHODS, EVALUATORS, SENDERS)
+        .flatMap(Set::stream);
   }
 
   /** Whether {@code overridable} of the cucumber_priority gem is called. */
@@ -157,7 +174,7 @@ final class LoadListener implements EvaluationListener {
     boolean replaces =
         module == interpreter.main.singleton()
             || (module == interpreter.object && name.matches("[A-Z]\\w\\w+|" + Keywords.REGISTRAR));
-    if (replaces && Dsl.owns(name)) {
+    if (replaces && Dsl.METHODS.contains(name)) {
       glue.mayDefineOrCall(
           node.span(),
           "Cucumber's `" + name + "` is redefined",
