@@ -158,6 +158,19 @@ class JavaScopesTest {
   }
 
   @Test
+  void glueIsNotBorrowedFromTheTestsOfAModuleThatBuildsOnThisOne() {
+    TestSuite suite =
+        new TestSuite()
+            .file("core/build.gradle", "")
+            .file("core/" + JAVA + "zoo/Run.java", runner("zoo", "Run", ""))
+            .file("core/" + RESOURCES + "zoo/a.feature", feature("a lion"))
+            .file("addon/" + JAVA + "zoo/addon/Steps.java", glue("zoo.addon", "a lion"));
+    assertClean(suite.file("addon/build.gradle", ""));
+    suite.file("addon/build.gradle", "dependencies { api project(':core') }");
+    assertThat(suite.gaps()).singleElement().asString().contains("the glue `zoo`");
+  }
+
+  @Test
   void aStepLibraryWithinTheGlueIsAGap() {
     assertThat(zoo.file("pom.xml", pom("zoo", "com.acme:rest-steps:1")).gaps()).hasSize(1);
     assertThat(zoo.file("pom.xml", pom("zoo", "net.masterthought:cucumber-reporting:5")).gaps())
