@@ -25,6 +25,11 @@ class KotlinGlueTest {
         "class Steps : CoroutineScope by MainScope()",
         "class Steps(a: A = A()) : Base(), Till by a.till,\n    Door by doorOf(a, 1)\n",
         "class Steps : Till by till, Door",
+        "@Suppress(\"x\") class Steps : Till by till",
+        "class Steps : Map<String, Int> by mutableMapOf<String, Int>()",
+        "class Steps : // it's a till\n Till by tillOf(\"{\") /* by hand */",
+        "class Steps(\n val a: A = A(B(c())), // 1) first\n) : Till by World::class.java.till()",
+        "class Plain : Till by till\nval a by lazy { 1 }\nclass Steps",
         "fun sql(): String = \"order by \" + all.joinToString { it }\nclass Steps(a: String = \"by a\")"
       })
   void aClassWithADelegateKeepsItsBody(String header) {

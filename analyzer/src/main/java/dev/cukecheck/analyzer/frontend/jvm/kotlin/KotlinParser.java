@@ -5,6 +5,7 @@ import dev.cukecheck.analyzer.frontend.syntax.Grammar;
 import dev.cukecheck.analyzer.frontend.syntax.SourceFile;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -22,9 +23,11 @@ public final class KotlinParser {
     }
   }
 
-  private static final String PARENTHESES = "\\((?:[^()]{1,2000}+|\\([^()]{0,200}+\\)){0,50}+\\)";
-  private static final Pattern LAST_DELEGATE =
-      Pattern.compile("\\sby\\s(?:[^{(),]|" + PARENTHESES + "){1,200}+(?=\\{\\z)");
+  /** Literals and comments, and the words and signs that give a class's header its shape. */
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "(?s:\"\"\".*?\"{3,}+|/\\*.*?\\*/)|//.*+|([\"'`])(?:\\\\.|(?!\\1).)*+\\1|->|[(){}<>,;=]"
+              + "|(?<![:.])\\b(?:class|object|interface|va[lr]|fun|init|by)\\b");
 
   private static final List<Respelling> RESPELLINGS =
       List.of(
@@ -47,13 +50,6 @@ public final class KotlinParser {
           new Respelling(
               "\\bclass \\w++(?:\\s++(?:@[\\w.]++|private|internal|protected))*+\\s++constructor\\b",
               found -> found.replaceAll("\\s", " ")),
-          // A last supertype with a delegate, which would take the class's body for its lambda
-          new Respelling(
-              "(?m)^\\h*+(?:[\\w@]++ ){0,8}?(?:class|object)\\b"
-                  + "(?:(?!\\b(?:va[lr]|fun|class|object)\\b)[^{};\"=/()]|"
-                  + PARENTHESES
-                  + "){1,400}+\\{",
-              KotlinParser::withoutLastDelegate),
           // A class whose body closes on the line of its last member
           new Respelling(
               "(?<![:\\w])(?:class|object|interface) [^\\n]*+",
@@ -72,15 +68,46 @@ public final class KotlinParser {
   }
 
   static SourceFile parse(String path, String text) {
-    String input = text;
+    String input = withoutLastDelegates(text);
     for (Respelling respelling : RESPELLINGS) {
       input = respelling.apply(input);
     }
     return SourceFile.parseAs(path, text, input, Grammar.KOTLIN);
   }
 
-  private static String withoutLastDelegate(String header) {
-    return Spellings.replace(LAST_DELEGATE, header, found -> found.group().replaceAll("\\S", " "));
+  /** The delegate of a last supertype would take the class's body for its lambda. */
+  private static String withoutLastDelegates(String text) {
+    var input = new StringBuilder(text);
+    // The open parentheses of a header; negative outside one.
+    int depth = -1;
+    int angles = 0;
+    int delegate = -1;
+    for (Matcher token = TOKEN.matcher(text); token.find(); ) {
+      String word = token.group();
+      if (depth <= 0 && (word.equals("class") || word.equals("object"))) {
+        depth = 0;
+        angles = 0;
+        delegate = -1;
+      } else if (depth >= 0 && (word.equals("(") || word.equals(")"))) {
+        depth += word.equals("(") ? 1 : -1;
+      } else if (depth == 0) {
+        switch (word) {
+          case "<" -> angles++;
+          case ">" -> angles--;
+          case "by" -> delegate = token.start();
+          case "," -> delegate = angles > 0 ? delegate : -1;
+          case "{" -> {
+            for (int i = delegate; i >= 0 && i < token.start(); i++) {
+              input.setCharAt(i, text.charAt(i) == '\n' ? '\n' : ' ');
+            }
+            depth = -1;
+          }
+          case "}", ";", "=", "interface", "val", "var", "fun", "init" -> depth = -1;
+          default -> {}
+        }
+      }
+    }
+    return input.toString();
   }
 
   private static String withoutOuterQuotes(String raw) {
