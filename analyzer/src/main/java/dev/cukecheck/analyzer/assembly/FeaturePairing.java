@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,6 +41,8 @@ final class FeaturePairing {
   /** A run that gets a feature, with the doubts that come of that. */
   record Pair(SuiteRun run, List<Gap> gaps) {}
 
+  private record Fit(SuiteRun run, long steps) {}
+
   FeaturePairing(Workspace workspace, ScopeCollector scopes) {
     this.workspace = workspace;
     this.scopes = scopes;
@@ -48,27 +51,34 @@ final class FeaturePairing {
   /**
    * Of each runner, the run that fits a feature best. A feature that may belong to another tool or
    * runner is checked only if most of its steps fit; else it can only use definitions.
+   *
+   * @param neighbours those that may help a run that fits
    */
-  List<Pair> pair(String feature, String language, BuildGraph.Candidates candidates) {
+  List<Pair> pair(
+      String feature,
+      String language,
+      BuildGraph.Candidates candidates,
+      Function<SuiteRun, List<SuiteRun>> neighbours) {
     List<SuiteRun> runs = candidates.runs();
     if (runs.isEmpty() || (runs.size() == 1 && !candidates.doubtful())) {
       return runs.stream().map(run -> new Pair(run, List.of())).toList();
     }
     List<String> steps = steps(feature, language, _ -> true);
-    record Fit(SuiteRun run, long steps) {}
     List<Fit> fits = runs.stream().map(run -> new Fit(run, support(run, steps))).toList();
     var best = new LinkedHashMap<String, Fit>();
     for (Fit fit : fits) {
       best.merge(scopes.load(fit.run).runner().name(), fit, (a, b) -> b.steps > a.steps ? b : a);
     }
     boolean mustFit = candidates.doubtful() || best.size() > 1;
-    List<Pair> fitting =
-        best.values().stream()
-            .filter(fit -> !mustFit || 2 * fit.steps > steps.size())
-            .map(fit -> new Pair(fit.run, List.of()))
-            .toList();
+    var fitting = new LinkedHashSet<Pair>();
+    for (Fit fit : best.values()) {
+      if (!mustFit || 2 * fit.steps > steps.size()) {
+        fitting.add(new Pair(fit.run, gapsOfEquals(fit, fits)));
+        fitting.addAll(helpers(fit.run, neighbours.apply(fit.run), feature, _ -> true));
+      }
+    }
     if (!fitting.isEmpty()) {
-      return fitting;
+      return List.copyOf(fitting);
     }
     Gap doubt =
         Gap.unresolved(
@@ -79,6 +89,18 @@ final class FeaturePairing {
     return fits.stream()
         .filter(fit -> fit.steps > 0)
         .map(fit -> new Pair(fit.run, List.of(doubt)))
+        .toList();
+  }
+
+  /**
+   * A run that fits as well may be the one meant, and have the steps in files that were not read.
+   */
+  private List<Gap> gapsOfEquals(Fit best, List<Fit> fits) {
+    return fits.stream()
+        .filter(fit -> fit.steps == best.steps && !fit.run.commonSteps().missing().isEmpty())
+        .flatMap(fit -> glue(fit.run).gaps().stream())
+        .filter(gap -> gap.hidesDefinitionsOf() != null && !glue(best.run).gaps().contains(gap))
+        .distinct()
         .toList();
   }
 

@@ -96,8 +96,7 @@ record GuessedScopes(
       BuildGraph.Candidates found = graph.candidatesFor(feature);
       var candidates =
           new BuildGraph.Candidates(found.runs(), found.doubtful() || isDoubtful.test(feature));
-      boolean hasRivals = candidates.runs().size() > 1 || candidates.doubtful();
-      pair(feature, candidates, run -> hasRivals ? graph.neighboursOf(run) : List.of(), paired);
+      pair(feature, candidates, graph::neighboursOf, paired);
     }
     paired.forEach((pair, own) -> addGuessed(pair.run(), own, pair.gaps()));
   }
@@ -140,14 +139,8 @@ record GuessedScopes(
       BuildGraph.Candidates candidates,
       Function<SuiteRun, List<SuiteRun>> neighbours,
       Map<Pair, List<String>> paired) {
-    var pairs = new ArrayList<>(pairing.pair(feature, languageOf(feature), candidates));
-    for (Pair pair : List.copyOf(pairs)) {
-      if (pair.gaps().isEmpty()) {
-        pairs.addAll(pairing.helpers(pair.run(), neighbours.apply(pair.run()), feature, _ -> true));
-      }
-    }
-    pairs.stream()
-        .distinct()
+    pairing
+        .pair(feature, languageOf(feature), candidates, neighbours)
         .forEach(pair -> paired.computeIfAbsent(pair, _ -> new ArrayList<>()).add(feature));
   }
 

@@ -69,6 +69,21 @@ class JavaScopesTest {
   }
 
   @Test
+  void aFeatureThatFitsTwoRunnersAlikeHasTheGapsOfBoth() {
+    String launcher =
+        "class Launch { int go(String[] a) { return io.cucumber.core.cli.Main.run(%s); } }";
+    TestSuite suite =
+        new TestSuite()
+            .file(JAVA + "zoo/A.java", runner("zoo", "A", ""))
+            .file(STEPS, glue("zoo", "night falls"))
+            .file(OWLS, feature("night falls", "dawn"))
+            .file(JAVA + "zoo/Launch.java", launcher.formatted("\"--glue\", a[0], a[1]"));
+    assertThat(suite.places("undefined-step")).isEmpty();
+    suite.file(JAVA + "zoo/Launch.java", launcher.formatted("\"--glue\", \"com.acme\", a[0]"));
+    assertThat(suite.places("undefined-step")).containsExactly(OWLS + ":4");
+  }
+
+  @Test
   void scenariosThatARunnerLeavesOutMayUseOtherGlue() {
     zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "tags = \"not @later\""))
         .file(
