@@ -185,6 +185,37 @@ class JavaScopesTest {
     assertThat(suite.gaps()).singleElement().asString().contains("the glue `zoo`");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          build.gradle | testImplementation project(':bats')           | 1
+          build.gradle | api(projects.bats)                            | 1
+          build.gradle | api platform(project(':bats'))                | 0
+          build.gradle | dependsOn project(':bats').tasks.jar          | 0
+          pom.xml      | ${project.groupId}:bats:${project.version}    | 1
+          pom.xml      | org.zoo:bats:2                                | 1
+          pom.xml      | org.zoo:bats:1                                | 0
+          pom.xml      | org.park:bats:2                               | 0
+          """)
+  void aModuleOfTheBuildThatIsNotFoundIsAGap(String file, String dependency, int gaps) {
+    String own = "<project><groupId>org.zoo</groupId><version>2</version>";
+    TestSuite suite =
+        new TestSuite()
+            .file(
+                file,
+                file.equals("pom.xml")
+                    ? pom("zoo", dependency).replace("<project>", own)
+                    : dependency)
+            .file(STEPS, glue("zoo", "night falls"))
+            .file(JAVA + "zoo/Run.java", runner("zoo", "Run", ""))
+            .file(RESOURCES + "zoo/a.feature", feature("night falls", "a bat flies"));
+    assertThat(suite.gaps()).hasSize(gaps).allMatch(gap -> gap.contains("`bats`"));
+    assertThat(suite.places("undefined-step")).hasSize(1 - gaps);
+  }
+
   @Test
   void aStepLibraryWithinTheGlueIsAGap() {
     assertThat(zoo.file("pom.xml", pom("zoo", "com.acme:rest-steps:1")).gaps()).hasSize(1);

@@ -26,6 +26,12 @@ final class GradleScript {
   private static final Pattern PROJECT =
       Pattern.compile(
           "\\bproject\\(\\h*+(?:path\\W++)?+['\":]*+([\\w:.-]++)|\\bprojects\\.([\\w.]++)");
+
+  /** What stands before a project that is a dependency, and not a platform or a task's owner. */
+  private static final Pattern ON_CLASS_PATH =
+      Pattern.compile(
+          "(?i)(?:implementation|api|compile|runtime(?:Only)?|testFixtures)[\\h('\",]++$");
+
   private static final Pattern TEST_CLASSES =
       Pattern.compile("sourceSets|testFixtures|configuration|\"test|'test");
 
@@ -77,13 +83,15 @@ final class GradleScript {
           project.group(1) == null
               ? project.group(2).replace('.', '/')
               : project.group(1).replace(':', '/');
-      found.add(Dependency.ofGradle(span, "", path, "", TEST_CLASSES.matcher(line).find()));
+      boolean isModule = ON_CLASS_PATH.matcher(line).region(0, project.start()).find();
+      found.add(
+          Dependency.ofGradleProject(span, path, isModule, TEST_CLASSES.matcher(line).find()));
     }
     for (Pattern notation : List.of(COORDINATES, NAMED_COORDINATES)) {
       for (Matcher library = notation.matcher(line); library.find(); ) {
         String version = library.group(3) == null ? "" : library.group(3);
         version = version.replaceFirst(".*\\b(versions\\.[\\w.]+)\\.get\\(.*", "$1");
-        found.add(Dependency.ofGradle(span, library.group(1), library.group(2), version, false));
+        found.add(Dependency.ofGradle(span, library.group(1), library.group(2), version));
       }
     }
     return found;

@@ -27,9 +27,9 @@ final class MavenPom {
       String profile = part.text("id");
       part.at("properties/*").forEach(p -> properties.putIfAbsent(p.name(), p.text()));
       part.at("dependencies/dependency")
-          .forEach(element -> dependencies.add(dependency(path, element, profile)));
+          .forEach(element -> dependencies.add(dependency(path, project, element, profile)));
       part.at("dependencyManagement/dependencies/dependency")
-          .forEach(element -> managed.add(dependency(path, element, profile)));
+          .forEach(element -> managed.add(dependency(path, project, element, profile)));
     }
     // Settings of Cucumber read the same in this text as on a command line.
     String text =
@@ -43,13 +43,24 @@ final class MavenPom {
     return project.at("profiles/profile");
   }
 
-  private static Dependency dependency(String path, XmlElement element, String profile) {
+  /** The modules of one build share their group and version, which a parent may fill in. */
+  private static boolean isOwn(XmlElement project, XmlElement dependency, String coordinate) {
+    String value = dependency.text(coordinate);
+    return value.isEmpty()
+        || value.equals(project.text(coordinate))
+        || value.equals(project.text("parent/" + coordinate))
+        || value.matches("\\$\\{(?:project\\.|pom\\.)?(?:parent\\.)?" + coordinate + "}");
+  }
+
+  private static Dependency dependency(
+      String path, XmlElement project, XmlElement element, String profile) {
     String group = element.text("groupId");
     return new Dependency(
         Span.ofLine(path, element.line()),
         group.isEmpty() ? "?" : group,
         element.text("artifactId"),
         element.text("version"),
+        isOwn(project, element, "groupId") && isOwn(project, element, "version"),
         element.text("type").equals("test-jar") || !element.text("classifier").isEmpty(),
         !OWN_SCOPES.contains(element.text("scope")) && !element.text("optional").equals("true"),
         element.at("exclusions/exclusion/artifactId").map(XmlElement::text).toList(),

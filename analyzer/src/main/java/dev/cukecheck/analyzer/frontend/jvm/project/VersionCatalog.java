@@ -89,7 +89,7 @@ final class VersionCatalog {
             ? entry.path("group").asString("") + ":" + entry.path("name").asString("")
             : (entry.isString() ? entry : entry.path("module")).asString("");
     String[] parts = (module + ":" + versionOf(entry.path("version")) + ":").split(":", -1);
-    return Dependency.ofGradle(span, parts[0], parts[1], parts[2], false);
+    return Dependency.ofGradle(span, parts[0], parts[1], parts[2]);
   }
 
   private static String versionOf(JsonNode version) {

@@ -61,6 +61,7 @@ final class GlueFinder {
     var missing = new ArrayList<Missing>();
     unseen.inOwnBackend(run.home()).ifPresent(missing::add);
     CompiledClasses classes = project.compiledClassesOf(run.home());
+    missing.addAll(unseen.inLostModules(classPath, classes));
     if (Option.OF_GLUE.stream().anyMatch(run.options()::computes)) {
       missing.add(Missing.computed(run.span(), "its glue is computed"));
     }

@@ -97,10 +97,24 @@ final class UnseenGlue {
         : Optional.empty();
   }
 
+  /** The modules of the build that were not found, unless compiled classes stand for them. */
+  List<Missing> inLostModules(ClassPath classPath, CompiledClasses classes) {
+    return classPath.libraries().stream()
+        .filter(library -> library.isModule() && classes.isEmpty())
+        .map(
+            module ->
+                unseen(
+                    module.span(),
+                    "the module `%s` was not found under the root".formatted(module.artifact()),
+                    BRING_JAR))
+        .toList();
+  }
+
   /** The dependencies that look as if they added steps to a package. */
   List<Missing> inStepLibraries(ClassPath classPath, CompiledClasses classes, String name) {
     return classPath.libraries().stream()
         .filter(library -> maySupply(library, name) && !classes.hasArtifact(library.artifact()))
+        .filter(library -> !library.isModule() || !classes.isEmpty())
         .map(
             library ->
                 unseen(
