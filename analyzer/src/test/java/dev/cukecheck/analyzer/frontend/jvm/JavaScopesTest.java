@@ -216,6 +216,27 @@ class JavaScopesTest {
     assertThat(suite.places("undefined-step")).hasSize(1 - gaps);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "org.zoo.steps, org.zoo.steps.gone, org.hamcrest:hamcrest, 0",
+    "org.zoo.steps, org.zoo.steps.gone, org.zoo:keepers, 1",
+    "org.zoo.steps.owls, org.zoo.steps.gone, org.hamcrest:hamcrest, 1",
+    "org.zoo, org.zoo.gone, org.hamcrest:hamcrest, 1"
+  })
+  void aPackageWithinTheRunnersOwnStepsWasLeftBehind(
+      String own, String absent, String library, int gaps) {
+    TestSuite suite =
+        new TestSuite()
+            .file("build.gradle", "plugins { id 'a.b' }\ndependencies { api '" + library + ":1' }")
+            .file(JAVA + "org/zoo/steps/owls/Steps.java", glue("org.zoo.steps.owls", "night falls"))
+            .file(
+                JAVA + "owls/Run.java",
+                runner("owls", "Run", "glue = {\"%s\", \"%s\"}".formatted(own, absent)))
+            .file(OWLS, feature("night falls", "dawn"));
+    assertThat(suite.gaps()).hasSize(gaps);
+    assertThat(suite.places("undefined-step")).hasSize(1 - gaps);
+  }
+
   @Test
   void aStepLibraryWithinTheGlueIsAGap() {
     assertThat(zoo.file("pom.xml", pom("zoo", "com.acme:rest-steps:1")).gaps()).hasSize(1);
