@@ -297,6 +297,14 @@ class JavaScopesTest {
   }
 
   @Test
+  void onlyARunnerThatCucumberStartsIsSaidToLackSteps() {
+    zoo.file(JAVA + "run/Run.java", "package run; @CucumberOptions class Run extends Harness {}");
+    assertThat(zoo.analyze().suite().warnings()).isEmpty();
+    zoo.file(JAVA + "run/Run.java", runner("run", "Run", ""));
+    assertThat(zoo.analyze().suite().warnings()).singleElement().asString().contains("no steps");
+  }
+
+  @Test
   void aBrokenPomIsAWarning() {
     assertThat(zoo.file("pom.xml", "<project>").analyze().suite().warnings())
         .anyMatch(warning -> warning.contains("pom.xml"));

@@ -104,8 +104,11 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
             .flatMap(run -> run.features().files().stream())
             .collect(toSet());
     for (SuiteRun run : runs.stream().filter(run -> !hasSteps(run)).toList()) {
-      remarks.warn(
-          "%s: the glue of %s defines no steps".formatted(run.origin().place(), run.name()));
+      // Other code than Cucumber's may add glue when it starts a runner.
+      if (standard.contains(run)) {
+        remarks.warn(
+            "%s: the glue of %s defines no steps".formatted(run.origin().place(), run.name()));
+      }
       // It is broken, unless it was left behind or is given its glue in some other way.
       if (!standard.contains(run)
           || run.features().files().isEmpty()
