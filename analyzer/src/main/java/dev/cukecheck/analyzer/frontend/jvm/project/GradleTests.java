@@ -42,12 +42,13 @@ final class GradleTests {
             .flatMap(f -> blocks(f.text(), RootPaths.parent(f.path()).equals(home.module())))
             .toList();
     // A task that starts Cucumber's own main class knows nothing of JUnit's tags.
-    Function<String, Map<String, String>> tags =
+    Function<String, PlatformTags> tags =
         files.stream().anyMatch(file -> file.text().contains("cli.Main"))
-            ? _ -> Map.of()
+            ? _ -> PlatformTags.NONE
             : GradleTests::tagsIn;
     // Where one task selects by tags, another may run the rest.
-    boolean hasTags = all.stream().anyMatch(block -> !tags.apply(block.body()).isEmpty());
+    boolean hasTags =
+        all.stream().anyMatch(block -> !tags.apply(block.body()).equals(PlatformTags.NONE));
     List<Block> blocks =
         all.stream()
             .filter(
@@ -85,7 +86,7 @@ final class GradleTests {
   }
 
   private static TestTask task(
-      Block block, String name, Map<String, String> shared, Map<String, String> tags) {
+      Block block, String name, Map<String, String> shared, PlatformTags tags) {
     var properties = new HashMap<>(shared);
     properties.putAll(PropertySettings.in(block.body()));
     var environment = new HashMap<>(properties);
@@ -97,23 +98,24 @@ final class GradleTests {
       (filter.group(1).equals("in") ? includes : excludes).add(filter.group(2));
     }
     boolean isOptional = !name.isEmpty() || CONDITION.matcher(block.body()).find();
-    return new TestTask(name, "", isOptional, properties, environment, tags, includes, excludes);
+    return new TestTask(
+        name, "", isOptional, properties, environment, Map.of(), tags, includes, excludes);
   }
 
   /** None if any is computed or conditional. */
-  private static Map<String, String> tagsIn(String code) {
+  private static PlatformTags tagsIn(String code) {
     var included = new ArrayList<String>();
     var excluded = new ArrayList<String>();
     for (Matcher call = TAGS.matcher(code); call.find(); ) {
       String before = code.substring(code.lastIndexOf('\n', call.start()) + 1, call.start());
       if (before.contains("?")
           || !STRING.matcher(call.group(2)).replaceAll("").matches("[\\s(),=\\[\\]]*+")) {
-        return Map.of();
+        return PlatformTags.NONE;
       }
       List<String> tags = call.group(1).equals("in") ? included : excluded;
       STRING.matcher(call.group(2)).results().forEach(tag -> tags.add(tag.group(1)));
     }
-    return TestTask.platformTags(included, excluded);
+    return new PlatformTags(included, excluded);
   }
 
   /** The outermost blocks, apart from those that only hold tasks, that apply to a module. */

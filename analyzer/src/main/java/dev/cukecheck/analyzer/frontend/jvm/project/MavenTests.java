@@ -120,9 +120,6 @@ final class MavenTests {
           .results()
           .forEach(line -> parameters.put(line.group(1), expand(line.group(2).strip())));
     }
-    parameters.putAll(
-        TestTask.platformTags(
-            groups(configurations, "groups"), groups(configurations, "excludedGroups")));
     List<String> includes =
         last(configurations, "test")
             .or(() -> last(configurations, "includes/*"))
@@ -134,6 +131,8 @@ final class MavenTests {
         system,
         environment,
         parameters,
+        new PlatformTags(
+            groups(configurations, "groups"), groups(configurations, "excludedGroups")),
         last(configurations, "suiteXmlFiles/*").isEmpty() ? patterns(includes) : List.of(),
         patterns(last(configurations, "excludes/*").orElse(List.of())));
   }

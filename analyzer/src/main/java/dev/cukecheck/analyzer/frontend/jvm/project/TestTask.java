@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -27,17 +26,14 @@ public record TestTask(
     Map<String, String> systemProperties,
     Map<String, String> environment,
     Map<String, String> parameters,
+    PlatformTags tags,
     List<String> includes,
     List<String> excludes) {
-  /**
-   * Among the parameters, the tag expression in JUnit's syntax by which the build selects tests.
-   */
-  public static final String PLATFORM_TAGS = "junit.platform.tags";
-
   private static final Pattern COMPUTED = Pattern.compile("[$%!#]");
 
   static final TestTask PLAIN =
-      new TestTask("", "", false, Map.of(), Map.of(), Map.of(), List.of(), List.of());
+      new TestTask(
+          "", "", false, Map.of(), Map.of(), Map.of(), PlatformTags.NONE, List.of(), List.of());
 
   /**
    * The reported tasks, and those that the build files offer under other profiles or conditions.
@@ -58,35 +54,22 @@ public record TestTask(
     return tasks;
   }
 
-  /** The parameter for a build's lists of included and excluded tags; none if both are empty. */
-  static Map<String, String> platformTags(List<String> included, List<String> excluded) {
-    var parts = new ArrayList<String>();
-    if (!included.isEmpty()) {
-      parts.add("(" + String.join("|", included) + ")");
-    }
-    excluded.forEach(tags -> parts.add("!(" + tags + ")"));
-    return parts.isEmpty() ? Map.of() : Map.of(PLATFORM_TAGS, String.join("&", parts));
-  }
-
   /** A plugin does not report the platform's tags, so they are those of the build file. */
   private static TestTask of(BuildTask task, List<TestTask> written) {
-    var parameters = new HashMap<>(task.parameters());
-    List<Optional<String>> tags =
+    List<PlatformTags> tags =
         written.stream()
             .filter(one -> one.name.equals(task.name()))
-            .map(one -> Optional.ofNullable(one.parameters.get(PLATFORM_TAGS)))
+            .map(TestTask::tags)
             .distinct()
             .toList();
-    if (tags.size() == 1) {
-      tags.getFirst().ifPresent(only -> parameters.put(PLATFORM_TAGS, only));
-    }
     return new TestTask(
         task.name(),
         "",
         false,
         task.systemProperties(),
         task.environment(),
-        parameters,
+        task.parameters(),
+        tags.size() == 1 ? tags.getFirst() : PlatformTags.NONE,
         task.includes(),
         task.excludes());
   }
@@ -100,6 +83,7 @@ public record TestTask(
         changed(real, plain, TestTask::systemProperties),
         changed(real, plain, TestTask::environment),
         changed(real, plain, TestTask::parameters),
+        tags,
         includes,
         excludes);
   }
@@ -116,7 +100,7 @@ public record TestTask(
     var all = new HashMap<>(systemProperties);
     all.putAll(stronger);
     return new TestTask(
-        name, profile, isOptional, all, environment, parameters, includes, excludes);
+        name, profile, isOptional, all, environment, parameters, tags, includes, excludes);
   }
 
   /** Whether it may run the class of this qualified name. */

@@ -1,6 +1,6 @@
 package dev.cukecheck.analyzer.frontend.jvm.run;
 
-import dev.cukecheck.analyzer.frontend.jvm.java.glue.Tags;
+import dev.cukecheck.analyzer.frontend.jvm.project.PlatformTags;
 import dev.cukecheck.analyzer.frontend.jvm.project.TestTask;
 import dev.cukecheck.analyzer.frontend.kit.Conventions;
 import dev.cukecheck.analyzer.frontend.kit.ShellWords;
@@ -18,8 +18,12 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The options of Cucumber that one place gives. Each replaces that of a weaker place whole. */
-record Options(Map<Option, List<PartialText>> values) {
+/**
+ * The options of Cucumber that one place gives. Each replaces that of a weaker place whole.
+ *
+ * @param buildTags those by which the build selects among the JUnit Platform's tests
+ */
+record Options(Map<Option, List<PartialText>> values, PlatformTags buildTags) {
   static final Options NONE = new Options(Map.of());
 
   static final List<PartialText> COMPUTED = List.of(PartialText.UNKNOWN);
@@ -40,8 +44,7 @@ record Options(Map<Option, List<PartialText>> values) {
     GLUE_EXCLUDED_CLASS_NAME_PATTERN(
         "cucumber.glue.excluded-class-name-pattern", "--glue-excluded-class-name-pattern"),
     FEATURES("cucumber.features"),
-    FILTER_TAGS("cucumber.filter.tags", "--tags", "-t"),
-    PLATFORM_TAGS(TestTask.PLATFORM_TAGS);
+    FILTER_TAGS("cucumber.filter.tags", "--tags", "-t");
 
     static final Set<Option> OF_GLUE = EnumSet.range(GLUE, GLUE_EXCLUDED_CLASS_NAME_PATTERN);
 
@@ -56,6 +59,10 @@ record Options(Map<Option, List<PartialText>> values) {
     private boolean isList() {
       return this == GLUE || this == GLUE_CLASSES || this == FEATURES;
     }
+  }
+
+  private Options(Map<Option, List<PartialText>> values) {
+    this(values, PlatformTags.NONE);
   }
 
   /**
@@ -84,6 +91,11 @@ record Options(Map<Option, List<PartialText>> values) {
   static Options ofTask(TestTask task, boolean readsLegacy) {
     return ofProperties(task.environment(), readsLegacy)
         .under(ofProperties(task.systemProperties(), readsLegacy));
+  }
+
+  /** The options that a task gives to the JUnit Platform alone. */
+  static Options ofPlatform(TestTask task) {
+    return new Options(ofProperties(task.parameters(), false).values, task.tags());
   }
 
   /** The options of a command line. */
@@ -134,28 +146,23 @@ record Options(Map<Option, List<PartialText>> values) {
   Options without(Option key) {
     var rest = new HashMap<>(values);
     rest.remove(key);
-    return new Options(rest);
+    return new Options(rest, buildTags);
   }
 
   /** The scenarios that its tags select. */
   ScenarioFilter filter() {
-    return Stream.concat(
-            get(Option.FILTER_TAGS).stream(),
-            Stream.of(Tags.ofSuite(get(Option.PLATFORM_TAGS), List.of())))
-        .map(Options::selecting)
-        .reduce(ScenarioFilter.ALL, ScenarioFilter::and);
-  }
-
-  /** Tags that are computed leave nothing out. */
-  static ScenarioFilter selecting(PartialText tags) {
-    return tags.isKnown() ? ScenarioFilter.ofTags(tags.display()) : ScenarioFilter.ALL;
+    // Tags that are computed leave nothing out.
+    return known(Option.FILTER_TAGS).stream()
+        .map(ScenarioFilter::ofTags)
+        .reduce(buildTags.filter(), ScenarioFilter::and);
   }
 
   /** These options, where the stronger ones say nothing. */
   Options under(Options stronger) {
     var all = new HashMap<>(values);
     all.putAll(stronger.values);
-    return new Options(all);
+    return new Options(
+        all, stronger.buildTags.equals(PlatformTags.NONE) ? buildTags : stronger.buildTags);
   }
 
   /** Cucumber also takes {@code CUCUMBER_GLUE} and {@code cucumber_glue}. */

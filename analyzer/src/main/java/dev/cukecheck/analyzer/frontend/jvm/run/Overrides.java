@@ -87,8 +87,7 @@ final class Overrides {
         runner,
         home,
         task ->
-            Options.ofProperties(task.systemProperties(), false)
-                .under(Options.ofProperties(task.parameters(), false)));
+            Options.ofProperties(task.systemProperties(), false).under(Options.ofPlatform(task)));
   }
 
   /** For JUnit 4 and TestNG: a suite file, then the environment, then system properties. */

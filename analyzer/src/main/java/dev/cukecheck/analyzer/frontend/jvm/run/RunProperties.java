@@ -93,9 +93,7 @@ final class RunProperties {
     List<BuildFile> build = project.buildFilesOf(home.module());
     String path = build.isEmpty() ? "--system-property" : build.getFirst().path();
     return tasksOf(home).stream()
-        .map(
-            task ->
-                Options.ofTask(task, true).under(Options.ofProperties(task.parameters(), false)))
+        .map(task -> Options.ofTask(task, true).under(Options.ofPlatform(task)))
         .filter(Options::namesGlue)
         .distinct()
         .map(options -> plain(path, Span.ofLine(path, 1), home, inFiles(home).under(options)))

@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.jvm.java.source.Annotation;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.CompilationUnit;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.JavaClass;
 import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
+import dev.cukecheck.analyzer.frontend.jvm.project.PlatformTags;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.frontend.jvm.run.Overrides.Layer;
@@ -199,8 +200,12 @@ public final class RunnerClass {
 
   private ScenarioFilter suiteFilter() {
     return isSuite()
-        ? Options.selecting(Tags.ofSuite(values("IncludeTags"), values("ExcludeTags")))
+        ? new PlatformTags(marked("IncludeTags"), marked("ExcludeTags")).filter()
         : ScenarioFilter.ALL;
+  }
+
+  private List<String> marked(String annotation) {
+    return values(annotation).stream().map(PartialText::marked).toList();
   }
 
   /** A runner that names no glue, where some task does, is not meant to be run without one. */
