@@ -169,6 +169,8 @@ class BuildOptionsTest {
   @ValueSource(
       strings = {
         "test { useJUnitPlatform { excludeTags 'slow', 'wip' } }",
+        "allprojects { test { useJUnitPlatform { excludeTags 'wip' } } }\ntest { useJUnitPlatform() }",
+        "test {\nif (ci) { maxParallelForks = 2 }\nuseJUnitPlatform { excludeTags 'wip' } }",
         "tasks.withType<Test> { useJUnitPlatform { excludeTags(\"wip\") } }\ntest { useJUnitPlatform() }"
       })
   void gradlesTagsSelectTheScenariosOfASuite(String script) {
@@ -183,6 +185,11 @@ class BuildOptionsTest {
         "test { useJUnitPlatform { includeTags 'smoke',\n 'night' } }",
         "tasks.withType(Test) { useJUnitPlatform { includeTags 'night' } }\ntest { useJUnitPlatform { includeTags 'smoke' } }",
         "test { useJUnitPlatform { excludeTags 'wip' } }\ndef main = 'io.cucumber.core.cli.Main'",
+        "test { useJUnitPlatform { includeTags 'night' } }\ntest { useJUnitPlatform { includeTags 'smoke' } }",
+        "tasks.withType(Test) { useJUnitPlatform { if (quick) {\nexcludeTags 'wip' } } }\ntest { useJUnitPlatform() }",
+        "tasks.withType(Test) { useJUnitPlatform { excludeTags 'wip' } }\ntask all(type: Test) { useJUnitPlatform { excludeTags = [] } }",
+        "tasks.withType(Test) { useJUnitPlatform() }\ntest { useJUnitPlatform { excludeTags 'wip' } }\ntask all(type: Test) { maxHeapSize = '1g' }",
+        "test { useJUnitPlatform { if (quick)\nexcludeTags 'wip' } }",
         "test { useJUnitPlatform { full ? null : excludeTags('wip') } }",
         "test { useJUnitPlatform { if (quick) excludeTags 'wip' } }",
         "test { useJUnitPlatform { excludeTags property('wip') } }",

@@ -26,6 +26,15 @@ final class GradleTests {
       Pattern.compile("\\b(in|ex)clude(?:TestsMatching)?+[\\h(]++['\"]([^'\"]++)");
   private static final Pattern TAGS =
       Pattern.compile("\\b(in|ex)cludeTags\\b((?:[,(]\\s*+|[^\\n;}]){0,1000}+)");
+  private static final Pattern CLOSED_BLOCK = Pattern.compile("\\{[^{}]*+}");
+
+  /** In code without its closed blocks, a branch that is still open at the end. */
+  private static final Pattern OPEN_BRANCH =
+      Pattern.compile(
+          "\\b(?:if|else|when|switch|let|ifPresent)\\b[^\\n;]*?(?:\\{|(?:\\)|(?<=else))\\s*+[\\w.]*+\\z)"
+              + "|\\?[^\\n]*+\\z");
+
+  private static final Pattern RUNS_TESTS = Pattern.compile("\\bTest\\b");
   private static final Pattern STRING = Pattern.compile("['\"]([^'\"$]*+)['\"]");
   private static final Pattern NAME =
       Pattern.compile("(?:task|val)\\h++(\\w++)|['\"](\\w++)|(\\w++)$");
@@ -54,7 +63,7 @@ final class GradleTests {
             .filter(
                 block ->
                     !PropertySettings.in(block.body()).isEmpty()
-                        || (hasTags && block.body().contains("useJUnitPlatform")))
+                        || (hasTags && runsOnPlatform(block, all)))
             .toList();
     var shared = new HashMap<String, String>();
     // Gradle adds up the tags of all the blocks that configure a task.
@@ -67,6 +76,7 @@ final class GradleTests {
         tasks.add(task(block, "", shared, tags.apply(sharedCode.toString())));
       }
     }
+    var testCode = new StringBuilder();
     for (Block block : blocks) {
       boolean isTest = TEST.matcher(block.header()).matches();
       Matcher set = SOURCE_SET.matcher(block.body());
@@ -78,11 +88,22 @@ final class GradleTests {
           shared.putAll(PropertySettings.in(block.body()));
         }
         Matcher name = NAME.matcher(block.header());
-        String own = name.find() ? GradleScript.firstGroup(name, 1) : "task";
-        tasks.add(task(block, isTest ? "" : own, shared, tags.apply(sharedCode + block.body())));
+        String own = isTest ? "" : name.find() ? GradleScript.firstGroup(name, 1) : "task";
+        String code = isTest ? testCode.append(block.body()).append('\n').toString() : block.body();
+        tasks.add(task(block, own, shared, tags.apply(sharedCode + code)));
       }
     }
     return tasks;
+  }
+
+  private static boolean runsOnPlatform(Block task, List<Block> all) {
+    return all.stream()
+        .filter(block -> block.body().contains("useJUnitPlatform"))
+        .anyMatch(
+            block ->
+                block.equals(task)
+                    || (EVERY_TEST.matcher(block.header()).matches()
+                        && RUNS_TESTS.matcher(task.header()).find()));
   }
 
   private static TestTask task(
@@ -97,7 +118,10 @@ final class GradleTests {
     for (Matcher filter = CLASSES.matcher(block.body()); filter.find(); ) {
       (filter.group(1).equals("in") ? includes : excludes).add(filter.group(2));
     }
-    boolean isOptional = !name.isEmpty() || CONDITION.matcher(block.body()).find();
+    boolean isOptional =
+        !name.isEmpty()
+            || (CONDITION.matcher(block.body()).find()
+                && !PropertySettings.in(block.body()).isEmpty());
     return new TestTask(
         name, "", isOptional, properties, environment, Map.of(), tags, includes, excludes);
   }
@@ -107,15 +131,25 @@ final class GradleTests {
     var included = new ArrayList<String>();
     var excluded = new ArrayList<String>();
     for (Matcher call = TAGS.matcher(code); call.find(); ) {
-      String before = code.substring(code.lastIndexOf('\n', call.start()) + 1, call.start());
-      if (before.contains("?")
+      if (isInBranch(code.substring(0, call.start()))
           || !STRING.matcher(call.group(2)).replaceAll("").matches("[\\s(),=\\[\\]]*+")) {
         return PlatformTags.NONE;
       }
       List<String> tags = call.group(1).equals("in") ? included : excluded;
+      if (call.group(2).strip().startsWith("=")) {
+        tags.clear();
+      }
       STRING.matcher(call.group(2)).results().forEach(tag -> tags.add(tag.group(1)));
     }
     return new PlatformTags(included, excluded);
+  }
+
+  private static boolean isInBranch(String before) {
+    String open = before;
+    for (Matcher closed = CLOSED_BLOCK.matcher(open); closed.find(); closed.reset(open)) {
+      open = closed.replaceAll(";");
+    }
+    return OPEN_BRANCH.matcher(open).find();
   }
 
   /** The outermost blocks, apart from those that only hold tasks, that apply to a module. */
