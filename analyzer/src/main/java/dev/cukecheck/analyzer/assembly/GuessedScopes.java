@@ -12,11 +12,13 @@ import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -32,8 +34,13 @@ record GuessedScopes(
     ScopeCollector scopes) {
   static final String UNNAMED_STEPS = "no configuration pairs these steps with these features";
 
-  /** Places each feature that is not taken, and that this language may take. */
-  void add(Set<String> taken, GlueNearness nearness) {
+  /**
+   * Places each feature that is not taken, and that this language may take.
+   *
+   * @return those of them that no build runs, and that so only use definitions
+   */
+  List<String> add(Set<String> taken, GlueNearness nearness) {
+    var unrun = new TreeSet<String>();
     Set<String> open = nearness.featuresFor(extraction);
     boolean besideKnownRuns = scopes.anyHasRegistry();
     Optional<BuildGraph> graph = extraction.buildGraph();
@@ -55,11 +62,13 @@ record GuessedScopes(
                   ? hasLostItsSteps(project, feature)
                   : besideKnownRuns && !choice.ofFeatures();
       if (graph.isPresent()) {
-        guessByBuild(features, graph.get(), isFar);
+        unrun.addAll(guessByBuild(features, graph.get(), isFar));
       } else if (!features.isEmpty()) {
         guessByFolder(project, features, isFar.or(isStray));
       }
     }
+    unrun.retainAll(scopes.features());
+    return List.copyOf(unrun);
   }
 
   /**
@@ -90,21 +99,38 @@ record GuessedScopes(
                         && placement.isStepless(placed));
   }
 
-  private void guessByBuild(List<String> features, BuildGraph graph, Predicate<String> isDoubtful) {
+  /** Gives the features that no build runs. */
+  private Set<String> guessByBuild(
+      List<String> features, BuildGraph graph, Predicate<String> isDoubtful) {
     var paired = new LinkedHashMap<Pair, List<String>>();
+    var unrun = new HashSet<String>();
     for (String feature : features) {
       BuildGraph.Candidates found = graph.candidatesFor(feature);
+      if (!choice.ofScenarios()
+          && placement.unknownRunsOf(feature).isEmpty()
+          && nameAllTheirFeatures(found.runs())) {
+        unrun.add(feature);
+      }
       var candidates =
           new BuildGraph.Candidates(found.runs(), found.doubtful() || isDoubtful.test(feature));
       pair(feature, candidates, graph::neighboursOf, paired);
     }
-    paired.forEach((pair, own) -> addGuessed(pair.run(), own, pair.gaps()));
+    paired.forEach((pair, own) -> addGuessed(pair.run(), own, pair.gaps(), unrun));
+    return unrun;
+  }
+
+  /** Whether there are runners among the candidates, and none could take a further feature. */
+  private boolean nameAllTheirFeatures(List<SuiteRun> candidates) {
+    List<SuiteRun> runners = candidates.stream().filter(run -> run.commonSteps().stated()).toList();
+    return !runners.isEmpty()
+        && runners.stream()
+            .allMatch(run -> extraction.runs().contains(run) && !extraction.picksFeatures(run));
   }
 
   private void guessByFolder(
       ProjectFolder project, List<String> features, Predicate<String> isDoubtful) {
 
-    project.runs.forEach(known -> addGuessed(known.run(), features, List.of()));
+    project.runs.forEach(known -> addGuessed(known.run(), features, List.of(), Set.of()));
     List<String> files =
         project.unloadedFiles.stream()
             .filter(file -> project.runs.isEmpty() || !extraction.needsARun(project.path, file))
@@ -125,7 +151,7 @@ record GuessedScopes(
                   && own.stream().map(this::languageOf).allMatch(Scope.DEFAULT_LANGUAGE::equals);
           for (PlacedRun suite :
               GuessedLayout.of(pair.run(), scopes.load(pair.run()).glue(), own, maySplit)) {
-            addGuessed(suite.run(), suite.features(), pair.gaps());
+            addGuessed(suite.run(), suite.features(), pair.gaps(), Set.of());
           }
         });
     // What fits no feature is still compared with itself.
@@ -150,7 +176,8 @@ record GuessedScopes(
   }
 
   /** Features keep the language, the filter and the gaps of the runs that name them. */
-  private void addGuessed(SuiteRun run, List<String> features, List<Gap> doubts) {
+  private void addGuessed(
+      SuiteRun run, List<String> features, List<Gap> doubts, Set<String> unrun) {
     var byNamers = new LinkedHashMap<List<String>, List<String>>();
     for (String feature : features) {
       List<String> namers =
@@ -166,7 +193,8 @@ record GuessedScopes(
         namer.groups().keySet().forEach(steps -> gaps.addAll(missing.steps(namer.run(), steps)));
       }
       scopes.add(
-          PlacedRun.of(adapted, own),
+          PlacedRun.of(
+              adapted.withFilter(adapted.filter().and((path, _) -> !unrun.contains(path))), own),
           choice.ofDefinitions() && choice.ofFeatures() ? List.of() : List.of(UNNAMED_STEPS),
           gaps);
     }

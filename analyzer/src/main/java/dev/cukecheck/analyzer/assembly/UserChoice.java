@@ -26,10 +26,12 @@ final class UserChoice {
   private final Map<StepDefinition, Gap> leftOut = new HashMap<>();
   private final Map<SharedList.Part<String>, List<String>> unchosen = new HashMap<>();
   private final Set<String> foreign;
+  private final boolean hasTags;
 
   /** The choice, less the features of runners that are not read. */
   UserChoice(Workspace workspace, Settings settings, Set<String> foreign) {
     this.foreign = foreign;
+    hasTags = settings.tags().isPresent();
     sources =
         settings.definitions().isEmpty() ? null : Set.copyOf(workspace.definitionCandidates());
     features = settings.features().isEmpty() ? null : Set.copyOf(workspace.featureCandidates());
@@ -41,6 +43,10 @@ final class UserChoice {
 
   boolean ofFeatures() {
     return features != null;
+  }
+
+  boolean ofScenarios() {
+    return hasTags || ofFeatures();
   }
 
   List<String> sourcesAmong(Collection<String> files) {

@@ -84,6 +84,37 @@ class JavaScopesTest {
   }
 
   @Test
+  void aFeatureThatNoBuildRunsOnlyUsesDefinitions() {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", ""))
+        .file(BATS, feature("night falls", "a bat flies", "dawn"));
+    assertClean(zoo);
+    assertThat(zoo.analyze().suite().warnings()).singleElement().asString().contains(BATS);
+    zoo.settings(settings -> settings.tags(""));
+    assertThat(zoo.places("undefined-step")).containsExactly(BATS + ":5");
+    assertThat(zoo.analyze().suite().warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          .github/workflows/ci.yml | run: mvn test -Dcucumber.features=$SUITE
+          build.gradle             | generateRunners { from 'src/test/resources/features' }
+          src/test/java/B.java     | @CucumberOptions(glue = "bats", features = Paths.ALL) class B extends AbstractTestNGCucumberTests {}
+          src/test/java/B.java     | @RunWith(Cucumber.class) @CucumberOptions(glue = "bats", features = "../copied") class B {}
+          src/test/java/B.java     | @Suite @IncludeEngines("cucumber") @ConfigurationParameter(key = "cucumber.glue", value = "bats") class C {}
+          src/test/java/B.java     | @RunWith(Own.class) @CucumberOptions(glue = "src.x", features = "classpath:bats") class B {}
+          """)
+  void aFeatureThatSomethingMayRunIsChecked(String path, String content) {
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", ""))
+        .file(BATS, feature("night falls", "a bat flies", "dawn"))
+        .file(path, content);
+    assertThat(zoo.places("undefined-step")).contains(BATS + ":5");
+  }
+
+  @Test
   void scenariosThatARunnerLeavesOutMayUseOtherGlue() {
     zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "tags = \"not @later\""))
         .file(

@@ -46,6 +46,10 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
   private final CucumberAspects aspects;
   private final List<String> glueSetters = new ArrayList<>();
   private final Map<String, List<GlueSource>> glueByPath;
+
+  /** The modules in which a run may take features that it is not seen to name. */
+  private final Set<String> openModules = new HashSet<>();
+
   private final GlueLoader loader = files -> load(files, List.of());
   private final IdentityHashMap<SuiteRun, SourceSet> homes = new IdentityHashMap<>();
   private final Map<SourceSet, List<SuiteRun>> candidates = new HashMap<>();
@@ -91,6 +95,8 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
         runs.addAll(own);
         if (runner.isStandard()) {
           standard.addAll(own);
+        } else if (!own.isEmpty() && !runner.isSkipped()) {
+          openModules.add(home.module());
         }
       }
       if (RunProperties.setsGlue(unit.file().text())) {
@@ -116,8 +122,14 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
           || !Collections.disjoint(working, run.features().files())
           || overrides.mayPassGlue(homeOf(run))) {
         runs.remove(run);
+        if (!working.containsAll(run.features().files())) {
+          openModules.add(run.folder());
+        }
       }
     }
+    runs.stream()
+        .filter(run -> openModules.contains(run.folder()) || overrides.mayPassFeatures(homeOf(run)))
+        .forEach(runsThatPickFeatures::add);
   }
 
   @Override
@@ -241,6 +253,11 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
   private Stream<SuiteRun> run(RunOptions options) {
     FileSelection features = featureFinder.find(options);
     String module = options.home().module();
+    if (!features.stated()
+        || options.options().computes(Option.FEATURES)
+        || (features.files().isEmpty() && !features.missing().isEmpty())) {
+      openModules.add(module);
+    }
     var found = new ArrayList<SuiteRun>();
     for (GlueChoices.Choice choice : choices.find(options)) {
       String name = options.name() + (choice.name().isEmpty() ? "" : " with " + choice.name());

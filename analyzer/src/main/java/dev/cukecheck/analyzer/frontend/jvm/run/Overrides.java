@@ -48,11 +48,18 @@ final class Overrides {
   private static final Pattern SCRIPT = Pattern.compile("(?:\\.(?:bat|cmd|ps1|ya?ml)|Dockerfile)$");
   private static final Pattern GLUE_OPTION = Pattern.compile("(?i)--glue|cucumber[._]glue");
 
+  private static final Pattern FEATURES_OPTION =
+      Pattern.compile("(?i)cucumber[._](?:features|options)|cli\\.Main|ConsoleLauncher");
+
+  /** A build that handles features at all may copy them, or generate runners for them. */
+  private static final Pattern FEATURES_IN_BUILD =
+      Pattern.compile("feature|cucable|cucumber-jvm-parallel");
+
   private record TestNgSuite(String path, XmlElement root) {}
 
   private final Workspace workspace;
   private final JvmProject project;
-  private final Map<SourceSet, Boolean> passingGlue = new HashMap<>();
+  private final Map<Pattern, Boolean> inScripts = new HashMap<>();
   private final Map<String, List<TestNgSuite>> suitesByModule = new HashMap<>();
 
   Overrides(Workspace workspace, JvmProject project) {
@@ -68,17 +75,33 @@ final class Overrides {
 
   /** Whether a build, a script or a CI job speaks of glue, which it may pass to a runner. */
   boolean mayPassGlue(SourceSet home) {
-    return passingGlue.computeIfAbsent(home, this::speaksOfGlue);
+    return isPassed(GLUE_OPTION, home, "glue", "GLUE");
   }
 
-  private boolean speaksOfGlue(SourceSet home) {
-    Stream<String> scripts =
-        Stream.of("glue", "GLUE")
-            .flatMap(
-                word -> ShellScripts.mentioning(workspace, word, SCRIPT.asPredicate()).stream())
-            .map(ShellScripts.Line::text);
-    return Stream.concat(project.buildFilesOf(home.module()).stream().map(BuildFile::text), scripts)
-        .anyMatch(GLUE_OPTION.asPredicate());
+  /** The same for features. */
+  boolean mayPassFeatures(SourceSet home) {
+    return isInBuild(FEATURES_IN_BUILD, home)
+        || isPassed(FEATURES_OPTION, home, "cucumber", "CUCUMBER");
+  }
+
+  /** Only the scripts that hold one of the words are searched. */
+  private boolean isPassed(Pattern option, SourceSet home, String... words) {
+    return isInBuild(option, home)
+        || inScripts.computeIfAbsent(
+            option,
+            _ ->
+                Stream.of(words)
+                    .flatMap(
+                        word ->
+                            ShellScripts.mentioning(workspace, word, SCRIPT.asPredicate()).stream())
+                    .map(ShellScripts.Line::text)
+                    .anyMatch(option.asPredicate()));
+  }
+
+  private boolean isInBuild(Pattern option, SourceSet home) {
+    return project.buildFilesOf(home.module()).stream()
+        .map(BuildFile::text)
+        .anyMatch(option.asPredicate());
   }
 
   /** For the JUnit Platform, whose own parameters beat system properties. */

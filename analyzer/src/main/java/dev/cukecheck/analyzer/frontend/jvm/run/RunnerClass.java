@@ -99,7 +99,7 @@ public final class RunnerClass {
     return !type.unit().file().root().children().contains(type.node());
   }
 
-  private boolean isSkipped() {
+  boolean isSkipped() {
     return type.annotations().stream().map(Annotation::simpleName).anyMatch(SKIPS::contains);
   }
 
