@@ -269,6 +269,19 @@ class JavaScopesTest {
   }
 
   @Test
+  void aDependencyWithoutAVersionIsAModuleOnlyBelowAParentOfItsGroupThatIsNotFound() {
+    String parent =
+        "<project><parent><groupId>org.zoo</groupId><artifactId>all</artifactId></parent>";
+    TestSuite suite =
+        new TestSuite()
+            .file("app/pom.xml", pom("app", "org.zoo:bats:").replace("<project>", parent))
+            .file("app/" + STEPS, glue("zoo", "night falls"))
+            .file("app/" + OWLS, feature("night falls"));
+    assertThat(suite.gaps()).hasSize(1);
+    assertClean(suite.file("pom.xml", pom("all")));
+  }
+
+  @Test
   void aStepLibraryWithinTheGlueIsAGap() {
     assertThat(zoo.file("pom.xml", pom("zoo", "com.acme:rest-steps:1")).gaps()).hasSize(1);
     assertThat(zoo.file("pom.xml", pom("zoo", "net.masterthought:cucumber-reporting:5")).gaps())

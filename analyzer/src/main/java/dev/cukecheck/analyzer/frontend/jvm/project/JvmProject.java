@@ -230,6 +230,16 @@ public final class JvmProject {
         sourceSet, _ -> assemble(sourceSet, _ -> true, unwrittenModulesOf(sourceSet)));
   }
 
+  /** Whether a dependency that was not found under the root is a module of the same build. */
+  public boolean isLostModule(Dependency library) {
+    // A parent that is read may take the version from a bill of materials.
+    return library.isModule()
+        && (!library.version().isEmpty()
+            || buildFilesOf(RootPaths.parent(library.span().path())).stream()
+                .filter(file -> file.path().equals(library.span().path()))
+                .allMatch(file -> parentOf(file).isEmpty()));
+  }
+
   /** Whether a file is on the class path of a source set. */
   public boolean isOnClassPath(String path, SourceSet home) {
     return classPathOf(home).contains(sourceSetOf(path));

@@ -43,12 +43,19 @@ final class MavenPom {
     return project.at("profiles/profile");
   }
 
-  /** The modules of one build share their group and version, which a parent may fill in. */
+  /** The modules of one build share their group and version, which their parent may fill in. */
+  private static boolean isModule(XmlElement project, XmlElement dependency) {
+    return isOwn(project, dependency, "groupId")
+        && (dependency.text("version").isEmpty()
+            ? project.text("groupId").isEmpty()
+                || project.text("groupId").equals(project.text("parent/groupId"))
+            : isOwn(project, dependency, "version"));
+  }
+
   private static boolean isOwn(XmlElement project, XmlElement dependency, String coordinate) {
     String value = dependency.text(coordinate);
-    return value.isEmpty()
-        || value.equals(project.text(coordinate))
-        || value.equals(project.text("parent/" + coordinate))
+    String own = project.text(coordinate);
+    return value.equals(own.isEmpty() ? project.text("parent/" + coordinate) : own)
         || value.matches("\\$\\{(?:project\\.|pom\\.)?(?:parent\\.)?" + coordinate + "}");
   }
 
@@ -60,7 +67,7 @@ final class MavenPom {
         group.isEmpty() ? "?" : group,
         element.text("artifactId"),
         element.text("version"),
-        isOwn(project, element, "groupId") && isOwn(project, element, "version"),
+        isModule(project, element),
         element.text("type").equals("test-jar") || !element.text("classifier").isEmpty(),
         !OWN_SCOPES.contains(element.text("scope")) && !element.text("optional").equals("true"),
         element.at("exclusions/exclusion/artifactId").map(XmlElement::text).toList(),

@@ -101,7 +101,7 @@ final class UnseenGlue {
   /** The modules of the build that were not found, unless compiled classes stand for them. */
   List<Missing> inLostModules(ClassPath classPath, CompiledClasses classes) {
     return classPath.libraries().stream()
-        .filter(library -> library.isModule() && classes.isEmpty())
+        .filter(library -> project.isLostModule(library) && classes.isEmpty())
         .map(
             module ->
                 unseen(
@@ -115,7 +115,7 @@ final class UnseenGlue {
   List<Missing> inStepLibraries(ClassPath classPath, CompiledClasses classes, String name) {
     return classPath.libraries().stream()
         .filter(library -> maySupply(library, name) && !classes.hasArtifact(library.artifact()))
-        .filter(library -> !library.isModule() || !classes.isEmpty())
+        .filter(library -> !project.isLostModule(library) || !classes.isEmpty())
         .map(
             library ->
                 unseen(
