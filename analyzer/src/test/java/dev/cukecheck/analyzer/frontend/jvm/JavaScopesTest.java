@@ -250,6 +250,7 @@ class JavaScopesTest {
   @ParameterizedTest
   @CsvSource({
     "org.zoo.steps, org.zoo.steps.gone, org.hamcrest:hamcrest, 0",
+    "org.zoo.steps, org.zoo.steps.gone, com.acme:parser-core, 0",
     "org.zoo.steps, org.zoo.steps.gone, org.zoo:keepers, 1",
     "org.zoo.steps.owls, org.zoo.steps.gone, org.hamcrest:hamcrest, 1",
     "org.zoo, org.zoo.gone, org.hamcrest:hamcrest, 1"

@@ -169,15 +169,18 @@ final class UnseenGlue {
     boolean isOwn =
         !owner.isEmpty()
             && all.stream().anyMatch(glue -> ownerOf(glue.packageName()).equals(owner));
-    return !(classPath.isExact() || isWithinOwnSteps(name, run))
+    boolean isStale = isWithinOwnSteps(name, run);
+    return !(classPath.isExact() || isStale)
         || all.stream().anyMatch(glue -> isWithin(glue.packageName(), name))
         || classPath.libraries().stream()
             .filter(library -> !hasNoSteps(library.group()))
             .anyMatch(
                 library ->
-                    !isOwn
-                        || Set.of("", owner).contains(ownerOf(library.group()))
-                        || HARNESS.matcher(library.artifact()).find());
+                    isStale
+                        ? owner.equals(ownerOf(library.group()))
+                        : !isOwn
+                            || Set.of("", owner).contains(ownerOf(library.group()))
+                            || HARNESS.matcher(library.artifact()).find());
   }
 
   /** A run that names the project's package of steps would load one inside it anyway. */
