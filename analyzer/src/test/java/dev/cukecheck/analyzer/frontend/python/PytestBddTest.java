@@ -9,6 +9,7 @@ import dev.cukecheck.diagnostics.Severity;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class PytestBddTest {
@@ -64,6 +65,21 @@ final class PytestBddTest {
               IMPORTS + imports + "scenarios('" + name + ".feature')\n" + POT);
     }
     assertThat(suite.places("undefined-step")).containsExactly("tests/b.feature:4");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "parsers.re('a <thing> of (?P<n>.*)'), 0",
+    "parsers.parse('a <thing> of {n}'), 0",
+    "parsers.re('a (?P<thing>lid) of .*'), 1"
+  })
+  void aPlaceholderInAnyPatternLeavesTheVersionOpen(String pattern, int undefined) {
+    module("scenarios('a.feature')\n" + POT.replace("'a pot'", pattern))
+        .file(
+            "tests/a.feature",
+            "Feature: F\nScenario Outline: S\nGiven a <thing> of tea\nExamples:\n|thing|\n|pot|\n");
+    assertThat(suite.places("undefined-step")).hasSize(undefined);
+    assertThat(suite.places("unused-definition")).hasSize(undefined);
   }
 
   @Test

@@ -13,6 +13,7 @@ import dev.cukecheck.analyzer.frontend.python.glue.StepLoader;
 import dev.cukecheck.analyzer.frontend.python.source.PythonFiles;
 import dev.cukecheck.analyzer.frontend.python.source.Requirement;
 import dev.cukecheck.analyzer.source.RootPaths;
+import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Keyword;
 import dev.cukecheck.analyzer.suite.NestedStep;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -231,26 +233,11 @@ public final class PytestLoader extends StepLoader {
               "Pass `stacklevel`, or define it at the top level.");
       return;
     }
-    if (step.pattern().kind() == StepPattern.Kind.LITERAL
-        && PLACEHOLDER.matcher(text).find()
-        && project.version().spans(Requirement.version(5, 0, 0))) {
-      glue()
-          .mayDefine(
-              PartialText.ofMarked(PLACEHOLDER.matcher(text).replaceAll(PartialText.HOLE)),
-              step.site().span(),
-              "a placeholder in a literal matches only before pytest-bdd 5, and the project does not say which version it uses",
-              "State the version in the project's requirements.");
-      return;
+    if (text.contains("<") && project.version().spans(Requirement.version(5, 0, 0))) {
+      doubtPlaceholders(step);
     }
     if (isRequestedAsFixture(step)) {
-      // A pattern that ignores letter case has no fixed words, and would stand for any step.
-      StepPattern own = step.pattern();
-      var exact =
-          new StepPattern(own.kind(), own.text(), own.flags().replace("i", ""), own.types());
-      glue()
-          .add(
-              new NestedStep.Possible(
-                  step.site().span(), exact.outline(project.syntax()), step.keyword()));
+      glue().add(new NestedStep.Possible(step.site().span(), outlineOf(step), step.keyword()));
     }
     String name =
         "pytestbdd_stepdef_"
@@ -270,6 +257,29 @@ public final class PytestLoader extends StepLoader {
     holder.set(
         step.condition().isEmpty() ? unique : unique + " " + conditionals++,
         new Fixture(unique, step));
+  }
+
+  private void doubtPlaceholders(Registration step) {
+    PartialText outline = outlineOf(step);
+    Matcher placeholder = PLACEHOLDER.matcher(outline.marked());
+    if (placeholder.find()) {
+      glue()
+          .add(
+              Gap.unresolved(
+                      step.site().span(),
+                      "a placeholder in a pattern matches only before pytest-bdd 5, and the project does not say which version it uses",
+                      "State the version in the project's requirements.")
+                  .hidingDefinitionsOf(
+                      PartialText.ofMarked(placeholder.replaceAll(PartialText.HOLE)))
+                  .hidingUses(outline));
+    }
+  }
+
+  /** A pattern that ignores letter case has no fixed words, and would stand for any step. */
+  private PartialText outlineOf(Registration step) {
+    StepPattern own = step.pattern();
+    return new StepPattern(own.kind(), own.text(), own.flags().replace("i", ""), own.types())
+        .outline(project.syntax());
   }
 
   /** Before version 4, the function of a Given is a fixture too, which a parameter can ask for. */
