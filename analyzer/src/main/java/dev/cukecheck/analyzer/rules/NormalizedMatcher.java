@@ -22,7 +22,7 @@ final class NormalizedMatcher extends Rule {
           family.fault(
               family
                   .finding(message, "one spelling", "another")
-                  .withSeverity(family.severity(scope -> !scope.policy().choosesByOrder()))
+                  .withSeverity(family.severity(scope -> !scope.policy().picksAmongEquals()))
                   .withHelp("Keep one of them, and spell its steps the same way.")));
     }
   }

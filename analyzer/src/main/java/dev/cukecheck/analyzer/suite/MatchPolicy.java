@@ -47,7 +47,7 @@ public record MatchPolicy(
      * The runner refuses to load a pattern whose own text an earlier one of its keyword matches.
      */
     UNCOVERED_TEXT,
-    /** It also refuses a copy of a pattern that does not match its own text. */
+    /** The runner refuses to load a pattern twice, though it could choose one. */
     NO_COPIES,
     /** A step under {@code *} has the keyword before it, rather than any. */
     STAR_INHERITS,
@@ -86,9 +86,14 @@ public record MatchPolicy(
     return choice == Choice.FIRST_REGISTERED || choice == Choice.NEAREST;
   }
 
+  /** Whether one of two definitions that match alike runs, with no error. */
+  public boolean picksAmongEquals() {
+    return choosesByOrder() || choice == Choice.LOAD_ORDER;
+  }
+
   /** Whether a pattern that is defined twice breaks a run, rather than leaving one copy idle. */
   public boolean failsOnCopies() {
-    return !choosesByOrder() || filters.contains(Filter.NO_COPIES);
+    return !picksAmongEquals() || filters.contains(Filter.NO_COPIES);
   }
 
   /**

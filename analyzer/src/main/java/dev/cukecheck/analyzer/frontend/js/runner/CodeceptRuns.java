@@ -3,6 +3,7 @@ package dev.cukecheck.analyzer.frontend.js.runner;
 import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,12 +22,16 @@ final class CodeceptRuns {
       if (gherkin.isObject()) {
         var patterns = new PathPatterns(configs, file);
         FileSelection features = patterns.features(gherkin.get("features").paths());
+        MatchPolicy policy = Framework.CODECEPT.runner().policy();
+        if (gherkin.get("avoidDuplicateSteps").isTrue()) {
+          policy = policy.with(MatchPolicy.Filter.NO_COPIES);
+        }
         runs.add(
             SuiteRun.of(
                     file,
                     Span.ofLine(file, 1),
                     patterns.bases().getLast(),
-                    configs.loaders().of(Framework.CODECEPT),
+                    configs.loaders().of(Framework.CODECEPT, policy, List.of()),
                     features,
                     patterns.steps(patterns.modules(gherkin.get("steps").paths())))
                 .withFilter(new CodeceptGrep(configs, file).filter(features.files())));

@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.TestSuite;
 import dev.cukecheck.diagnostics.Severity;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CodeceptScopesTest {
@@ -30,6 +31,22 @@ class CodeceptScopesTest {
         .extracting(fault -> fault.finding().rule(), fault -> fault.finding().severity())
         .containsExactly("ambiguous-step", Severity.WARNING);
     assertThat(suite.gaps()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, WARNING", "true, ERROR"})
+  void aCopyFailsOnlyWhereTheConfigurationForbidsIt(boolean avoids, Severity severity) {
+    suite
+        .file("glue/a.js", "Given('I pick text', () => a());\nGiven('I pick text', () => b());")
+        .file(
+            "codecept.conf.js",
+            "exports.config = { gherkin: { features: './specs/*.feature', steps: './glue/*.js', avoidDuplicateSteps: %s } }"
+                .formatted(avoids));
+
+    assertThat(suite.analyze().faults())
+        .filteredOn(fault -> fault.finding().rule().equals("duplicate-matcher"))
+        .extracting(fault -> fault.finding().severity())
+        .containsExactly(severity);
   }
 
   @Test
