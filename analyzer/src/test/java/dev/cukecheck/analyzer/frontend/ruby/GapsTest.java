@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukecheck.analyzer.TestSuite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What makes a gap at load time, and what does not. */
@@ -178,26 +177,5 @@ class GapsTest {
         .singleElement()
         .asString()
         .contains("nested past the limit");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '¦',
-      textBlock =
-          """
-          work                       ¦ def spare = eval(code)                 ¦ ''             ¦ 0
-          work                       ¦ def work = eval(code)                  ¦ ''             ¦ 1
-          require 'kelp/steps'       ¦ ''                                     ¦ ''             ¦ 1
-          Kelp.install(self)         ¦ ''                                     ¦ ''             ¦ 1
-          LATER.call                 ¦ LATER = -> { Given('b') { } }          ¦ ''             ¦ 1
-          NAMES << 'b'               ¦ NAMES = []; NAMES.each { Given(it) { } } ¦ ''           ¦ 1
-          $name = 'b'                ¦ $name = 'c'; Given("a #{$name}") { }   ¦ ''             ¦ 1
-          App.load_plugins           ¦ ''                                     ¦ Given('b') { } ¦ 1
-          """)
-  void codePastTheLimitIsAGapIfStepsMayDependOnIt(
-      String rest, String beside, String unloaded, int gaps) {
-    String costly = "begin; (1..9999).each { (1..9999).each { 1 } }; " + rest + "; end";
-    TestSuite suite = ruby(beside + "\n" + costly + "\nGiven('a') { }").file("lib/b.rb", unloaded);
-    assertThat(suite.gaps()).hasSize(gaps);
   }
 }

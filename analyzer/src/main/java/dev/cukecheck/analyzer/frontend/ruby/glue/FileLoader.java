@@ -272,27 +272,18 @@ final class FileLoader {
   }
 
   private void unknownFile(String request, List<String> resembling, SyntaxNode call) {
+    Predicate<String> hasSteps =
+        text -> Keywords.appearIn(text) || StepCalls.appearWithTextIn(text);
     Optional<String> candidate =
-        Holes.isKnown(request) ? Optional.empty() : unloadedWithSteps(resembling);
+        resembling.stream()
+            .filter(path -> !Holes.isKnown(request) && !seen.contains(path))
+            .filter(path -> !path.endsWith("_spec.rb") && files.mayHave(path, hasSteps))
+            .findFirst();
     if (candidate.isPresent()) {
       unseenCode.candidate(candidate.get(), call);
     } else if (Holes.isKnown(request) || interpreter.paths.inRoot(request).isEmpty()) {
       unseenCode.file(request, call);
     }
-  }
-
-  /** Whether any file under the root defines or calls steps, and has not been loaded. */
-  boolean leftStepsUnloaded() {
-    return unloadedWithSteps(workspace.files()).isPresent();
-  }
-
-  private Optional<String> unloadedWithSteps(List<String> paths) {
-    Predicate<String> hasSteps =
-        text -> Keywords.appearIn(text) || StepCalls.appearWithTextIn(text);
-    return paths.stream()
-        .filter(path -> path.endsWith(".rb") && !path.endsWith("_spec.rb") && !seen.contains(path))
-        .filter(path -> files.mayHave(path, hasSteps))
-        .findFirst();
   }
 
   private void load(String path, Span cause) {

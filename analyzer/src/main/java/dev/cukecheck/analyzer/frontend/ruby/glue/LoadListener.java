@@ -5,7 +5,6 @@ import static dev.cukecheck.analyzer.frontend.ruby.eval.Value.Special.UNKNOWN;
 
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.Holes;
-import dev.cukecheck.analyzer.frontend.kit.Reachable;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Call;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Closure;
 import dev.cukecheck.analyzer.frontend.ruby.eval.EvaluationListener;
@@ -13,7 +12,6 @@ import dev.cukecheck.analyzer.frontend.ruby.eval.Interpreter;
 import dev.cukecheck.analyzer.frontend.ruby.eval.RubyObject;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value;
 import dev.cukecheck.analyzer.frontend.ruby.eval.Value.External;
-import dev.cukecheck.analyzer.frontend.ruby.source.Nodes;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.PartialText;
@@ -25,10 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Watches files load: passes calls on to the loader and the DSL, and notes what escapes them. */
@@ -67,7 +62,6 @@ final class LoadListener implements EvaluationListener {
   private final Set<SyntaxNode> entered = new HashSet<>();
   private final Set<Value> escaped = new HashSet<>();
   private final Map<String, Span> unresolvedCalls = new HashMap<>();
-  private final Set<SyntaxNode> unfinished = new LinkedHashSet<>();
   private boolean sawOtherRunner;
 
   LoadListener(Interpreter interpreter, FileLoader loader, Dsl dsl, GlueBuilder glue) {
@@ -212,65 +206,25 @@ final class LoadListener implements EvaluationListener {
   @Override
   public void recursed(Closure function) {
     if (function.node().anyMatch(Keywords::isRegistration)) {
-      pastTheLimit(function.node());
+      abandoned(function.node());
     }
   }
 
   @Override
   public void abandoned(SyntaxNode node) {
-    if (node.anyMatch(Keywords::isRegistration)) {
-      pastTheLimit(node);
-    } else if (loader.isGlue(node)) {
-      unfinished.add(node);
+    if (loader.isGlue(node) || node.anyMatch(Keywords::isRegistration)) {
+      glue.mayDefineOrCall(
+          Gap.Kind.LIMIT,
+          node.span(),
+          "this code loops or recurses past what is evaluated",
+          "Register the steps in a plainer way.");
     }
   }
 
-  private void pastTheLimit(SyntaxNode node) {
-    glue.mayDefineOrCall(
-        Gap.Kind.LIMIT,
-        node.span(),
-        "this code loops or recurses past what is evaluated",
-        "Register the steps in a plainer way.");
-  }
-
-  /** Whether all steps are registered by top-level calls on literals, which no other code sways. */
-  private boolean stepsAreFixed() {
-    Predicate<SyntaxNode> isFixed =
-        statement ->
-            Keywords.isRegistration(statement)
-                && Nodes.childrenOf(statement, "arguments").stream()
-                    .limit(1)
-                    .allMatch(
-                        pattern ->
-                            (pattern.is("string") || pattern.is("regex"))
-                                && pattern.child("interpolation") == null);
-    return loader.loaded().stream()
-            .flatMap(file -> file.root().children().stream())
-            .allMatch(each -> isFixed.test(each) || !each.anyMatch(Keywords::isRegistration))
-        && !loader.leftStepsUnloaded();
-  }
-
-  /** Whether a statement, or a helper that it names, may load or make code, or pass on self. */
-  private boolean mayBringSteps(SyntaxNode statement) {
-    Set<String> telling = registeringMethods().collect(Collectors.toSet());
-    Map<String, List<SyntaxNode>> helpers =
-        functions.stream()
-            .map(Closure::node)
-            .filter(loader::isGlue)
-            .collect(Collectors.groupingBy(node -> node.textOf("name")));
-    Function<SyntaxNode, Stream<SyntaxNode>> named =
-        code ->
-            code.all("identifier").stream()
-                .flatMap(name -> helpers.getOrDefault(name.text(), List.of()).stream());
-    return Reachable.from(List.of(statement), named).stream()
-        .flatMap(code -> code.all("self", "call").stream())
-        .anyMatch(node -> node.is("self") || telling.contains(Nodes.methodName(node)));
-  }
-
-  /** Makes gaps of the code that did not run, and may have to do with steps. */
+  /**
+   * Makes a gap of each method that registers, did not run, and shares a name with an unknown call.
+   */
   void finish() {
-    boolean fixed = !unfinished.isEmpty() && stepsAreFixed();
-    unfinished.stream().filter(node -> !fixed || mayBringSteps(node)).forEach(this::pastTheLimit);
     for (Closure function : functions) {
       Span span = unresolvedCalls.get(function.name());
       if (span != null
