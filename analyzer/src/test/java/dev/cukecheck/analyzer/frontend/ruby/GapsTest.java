@@ -104,6 +104,7 @@ class GapsTest {
         "send(keyword, 'text') { }",
         "send(\"Giv#{rest}\", 'text') { }",
         "send(\"require_#{how}\", 'more')",
+        "def method_missing(name, *all) = Given(*all) { }; send(\"#{site}_step\", 'text')",
         "def north_texts = eval(code); send(\"#{site}_texts\")",
         "def loop_on(n) = (Given(\"x#{n}\") { } if n; loop_on(nil)); loop_on(nil)",
         "begin; (1..9999).each { (1..9999).each { work } }; Given('x') { }; end",

@@ -134,7 +134,12 @@ final class LoadListener implements EvaluationListener {
 
   private void picksMethod(Call call) {
     PartialText name = Holes.partial(call.argument(0).spelling());
-    if (registeringMethods().anyMatch(name::couldBe)) {
+    if (registeringMethods().anyMatch(name::couldBe)
+        || functions.stream()
+            .anyMatch(
+                function ->
+                    function.name().equals("method_missing")
+                        && function.node().anyMatch(Keywords::isRegistration))) {
       glue.mayDefineOrCall(
           call.node().span(),
           "`" + call.name() + "` picks a top-level method at load time, which may register steps",
