@@ -109,6 +109,22 @@ final class BehaveTest {
   }
 
   @Test
+  void aConverterThatMayInheritItsPatternIsAGap() {
+    TestSuite suite =
+        suite(
+            """
+            from behave import register_type
+            class Digits(int): pattern = '[0-9]+'
+            class Count(Digits): pass
+            register_type(Count=Count)
+            """
+                + defining("{n:Count} cats", "no cats"),
+            "no cats");
+    assertThat(suite.gaps()).hasSize(1);
+    assertThat(suite.places("unused-definition")).isEmpty();
+  }
+
+  @Test
   void aClassCanBeAConverter() {
     TestSuite suite =
         suite(

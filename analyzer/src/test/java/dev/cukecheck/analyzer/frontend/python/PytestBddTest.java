@@ -83,6 +83,27 @@ final class PytestBddTest {
   }
 
   @Test
+  void aCallByOneTestModuleClosesNoGapOfAnother() {
+    module("import kit\nkit.add()\nscenarios('a.feature')\n" + POT)
+        .file("tests/kit.py", IMPORTS + "def add():\n  given('a pan', stacklevel=2)(print)\n")
+        .file("tests/b.feature", "Feature: F\nScenario: S\nGiven a pot\nGiven a pan\n")
+        .file(
+            "tests/test_b.py",
+            IMPORTS + "import kit\ngetattr(kit, input())()\nscenarios('b.feature')\n" + POT);
+    assertThat(suite.places("undefined-step")).isEmpty();
+    assertThat(suite.gaps()).singleElement().asString().contains("tests/kit.py");
+  }
+
+  @Test
+  void aFolderThatIsInsertedInThePathComesFirst() {
+    module(
+            "import sys\nsys.path.insert(0, 'old')\nsys.path.insert(0, 'new')\nfrom kit import *\nscenarios('a.feature')\n")
+        .file("old/kit.py", IMPORTS + POT)
+        .file("new/kit.py", IMPORTS + POT + POT.replace("a pot", "a pan"));
+    assertThat(suite.places("undefined-step")).isEmpty();
+  }
+
+  @Test
   void aLaterScenarioOfTheSameTitleReplacesAnEarlierOne() {
     module("scenarios('a.feature')\n" + POT)
         .file(

@@ -88,7 +88,9 @@ public final class BehaveLoader extends StepLoader {
     }
     loading = false;
     environments.forEach(this::runHooks);
-    doubtUnreachedDecorators(stepModules());
+    var importers = new LinkedHashSet<>(modules.loaded().keySet());
+    importers.add(modules.importer());
+    doubtUnreachedDecorators(importers);
 
     // The definitions for a step's own keyword are tried before those for any.
     List<Registration> steps =

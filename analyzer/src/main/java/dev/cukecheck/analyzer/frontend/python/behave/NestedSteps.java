@@ -100,7 +100,7 @@ final class NestedSteps {
       Set<SyntaxNode> calls = callsOf.apply(function).keySet();
       boolean isCovered =
           (handlers.contains(function) || !calls.isEmpty())
-              && calls.stream().allMatch(interpreter::hasFollowed);
+              && calls.stream().noneMatch(call -> interpreter.followersOf(call).isEmpty());
       if (!isCovered) {
         tryOut(function, Objects.requireNonNull(frames.get(function.file())), Map.of());
       }

@@ -30,7 +30,7 @@ public final class Interpreter {
   final StandardLibrary library = new StandardLibrary(this);
   private final Modules modules;
   private final Set<SyntaxNode> running = new HashSet<>();
-  private final Set<SyntaxNode> followed = new HashSet<>();
+  private final Map<SyntaxNode, Set<String>> followers = new HashMap<>();
   final Map<SyntaxNode, SyntaxNode> decorated = new HashMap<>();
   private final PythonFiles files;
   private boolean trying;
@@ -52,9 +52,11 @@ public final class Interpreter {
     return condition;
   }
 
-  /** Whether a call has been followed into its function, or a function has been run. */
-  public boolean hasFollowed(SyntaxNode callOrFunction) {
-    return followed.contains(callOrFunction);
+  /**
+   * The {@link Modules#importer}s for which a call has been followed, or a function has been run.
+   */
+  public Set<String> followersOf(SyntaxNode callOrFunction) {
+    return followers.getOrDefault(callOrFunction, Set.of());
   }
 
   /** The value of an expression, outside any run. */
@@ -80,7 +82,7 @@ public final class Interpreter {
       frame.set(name, known.getOrDefault(name, UNKNOWN));
     }
     trying = true;
-    followed.add(function);
+    noteFollowed(function);
     boolean ended = budget.within(STEPS_PER_TRIAL, () -> body(function, frame));
     trying = false;
     return ended;
@@ -171,6 +173,10 @@ public final class Interpreter {
     }
   }
 
+  private void noteFollowed(SyntaxNode node) {
+    followers.computeIfAbsent(node, _ -> new HashSet<>()).add(modules.importer());
+  }
+
   private boolean isWorthFollowing(SyntaxNode function) {
     return !running.contains(function) && (!trying || files.mayLeadToSteps(function.file().path()));
   }
@@ -206,8 +212,8 @@ public final class Interpreter {
         surplus.entries.remove(new Value.Text(name));
       }
     }
-    followed.add(call.node());
-    followed.add(function.node());
+    noteFollowed(call.node());
+    noteFollowed(function.node());
     running.add(function.node());
     try {
       return body(function.node(), frame);

@@ -89,6 +89,16 @@ public final class Modules {
     inRoot(folder).filter(path -> !searchPath.contains(path)).ifPresent(searchPath::add);
   }
 
+  /** Puts a folder at the front of {@code sys.path}. */
+  void searchFirst(String folder) {
+    inRoot(folder)
+        .ifPresent(
+            path -> {
+              searchPath.remove(path);
+              searchPath.addFirst(path);
+            });
+  }
+
   /** A root-relative path as the analyzed code would see it. */
   public String ofRoot(String path) {
     return root + "/" + path;

@@ -54,7 +54,13 @@ record StandardLibrary(Interpreter interpreter) {
               ? interpreter.expressions.attribute(first, Texts.of(call.get(1, "")))
               : null;
       case "functools.partial" -> partial(call);
-      case "sys.path.insert", "sys.path.append", "site.addsitedir" -> {
+      case "sys.path.insert" -> {
+        if (call.get(1, "") instanceof Text path) {
+          modules.searchFirst(Texts.of(path));
+        }
+        yield UNKNOWN;
+      }
+      case "sys.path.append", "site.addsitedir" -> {
         call.arguments()
             .filter(Text.class::isInstance)
             .forEach(path -> modules.search(Texts.of(path)));

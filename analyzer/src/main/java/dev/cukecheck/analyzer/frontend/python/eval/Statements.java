@@ -87,11 +87,14 @@ record Statements(Interpreter interpreter) {
     }
     Frame members = frame.inner(Frame.Kind.CLASS, frame);
     block(node.field("body"), members);
+    String bases = node.textOf("superclasses");
+    boolean isWhole = bases.matches("(?:[(), ]|enum\\.|(?:Int|Str)?Enum|object|str|int|float)*+");
     // The members of an enum are not the values that are written.
-    return new Value.Namespace(
-        node.textOf("superclasses").contains("Enum")
-            ? frame.inner(Frame.Kind.CLASS, frame)
-            : members);
+    return bases.contains("Enum")
+        ? new Value.Namespace(
+            frame.inner(Frame.Kind.CLASS, frame),
+            isWhole && !members.variables.containsKey("pattern"))
+        : new Value.Namespace(members, isWhole);
   }
 
   /** A decorator that is not followed is taken to leave the function's steps and types alone. */

@@ -40,8 +40,10 @@ public interface Value {
   record Closure(SyntaxNode node, Frame outer, Map<String, Value> defaults, Frame attributes)
       implements Value {}
 
-  /** A class, or any other object of which only some attributes are known. */
-  record Namespace(Frame frame) implements Value {}
+  /**
+   * A class. It is whole if it can have no attribute but a builtin one beside those of its frame.
+   */
+  record Namespace(Frame frame, boolean isWhole) implements Value {}
 
   /** A module or package under the root, by its path without {@code .py}. */
   record LocalModule(String path) implements Value {}

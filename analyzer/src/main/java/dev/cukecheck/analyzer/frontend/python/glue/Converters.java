@@ -91,7 +91,9 @@ public final class Converters {
     return switch (converter) {
       case Built built -> built.regex();
       case Value.Closure function -> patternOf(function.attributes());
-      case Value.Namespace(Frame members) -> patternOf(members);
+      case Value.Namespace(Frame members, boolean isWhole)
+          when isWhole || members.variables().containsKey("pattern") ->
+          patternOf(members);
       case Value.External(String name) when name.matches("str(?:\\.\\w+)?|int|float|bool") ->
           FormatRegex.ANY_TEXT;
       default -> PartialText.HOLE;

@@ -208,14 +208,15 @@ public abstract class StepLoader implements Host {
   }
 
   /** Makes a gap of each use of a step decorator in a function that loading has not run. */
-  protected final void doubtUnreachedDecorators(List<Frame> modules) {
-    for (Frame module : modules) {
+  protected final void doubtUnreachedDecorators(Set<String> importers) {
+    for (Frame module : stepModules(importers)) {
       for (var inFunction : shared.callsInFunctions(module.file()).entrySet()) {
         SyntaxNode call = inFunction.getKey();
         SyntaxNode callee = call.field("function");
         if (callee != null
             && keywordOf(Nodes.calledName(call)).isPresent()
-            && !interpreter.hasFollowed(inFunction.getValue())
+            && interpreter.followersOf(inFunction.getValue()).stream()
+                .noneMatch(importers::contains)
             && !callee.text().contains("(")
             && isRegistrar(interpreter.valueOf(callee, module))) {
           glue()

@@ -92,7 +92,7 @@ final class CollectedTest {
         .values().stream()
             .flatMap(
                 value ->
-                    value instanceof Value.Namespace(Frame members)
+                    value instanceof Value.Namespace(Frame members, _)
                         ? members.variables().values().stream()
                         : Stream.of(value))
             .toList();

@@ -105,7 +105,7 @@ public final class PytestLoader extends StepLoader {
 
   private Module finish(List<String> code, CollectedTest test) {
     Modules modules = interpreter.modules();
-    doubtUnreachedDecorators(stepModules(modules.reachedFrom(nameOf(code))));
+    doubtUnreachedDecorators(modules.reachedFrom(nameOf(code)));
     Set<String> reached = modules.reachedFrom(nameOf(code));
     var all = new GlueBuilder();
     reached.stream()
