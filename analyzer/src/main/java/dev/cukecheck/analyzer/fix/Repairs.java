@@ -80,13 +80,16 @@ final class Repairs {
       corrections().forEach(repair -> meant.putIfAbsent(repair.needs().getFirst(), repair.place()));
     }
     var repairs = new ArrayList<Repair>();
+    var byOrigin = new HashMap<Object, Fault>();
+    unused.forEach((definition, fault) -> byOrigin.put(definition.origin(), fault));
     var taken = new HashSet<StepDefinition>();
     for (StepDefinition first : unused.keySet()) {
       if (taken.contains(first)) {
         continue;
       }
       List<StepDefinition> together = sources.writtenIn(first.span());
-      List<StepDefinition> idle = together.stream().filter(unused::containsKey).toList();
+      List<StepDefinition> idle =
+          together.stream().filter(one -> byOrigin.containsKey(one.origin())).toList();
       taken.addAll(idle);
       Consumer<Plan> planner =
           plan -> {
@@ -108,7 +111,10 @@ final class Repairs {
                   + quoted(first)
                   + (idle.size() > 1 ? " and " + (idle.size() - 1) + " more" : ""),
               first.span(),
-              idle.stream().map(one -> requireNonNull(unused.get(one))).toList(),
+              idle.stream()
+                  .map(one -> requireNonNull(byOrigin.get(one.origin())))
+                  .distinct()
+                  .toList(),
               idle,
               List.of(),
               planner));

@@ -28,6 +28,23 @@ class DeletionTest {
   private final Editing project = new Editing().steps("used");
 
   @Test
+  void aDecoratorForSeveralKeywordsIsDeletedAsOne() {
+    String kept =
+        """
+        from behave import given, when
+
+        def either(text): return lambda f: given(text)(when(text)(f))
+
+        @either('used')
+        def used(context): context.run()
+        """;
+    String path = "features/steps/a.py";
+    project.file(path, kept + "\n@either('idle')\ndef idle(context): context.rest()\n").fix();
+
+    assertThat(project.text(path)).isEqualTo(kept);
+  }
+
+  @Test
   void takesItsOwnCommentsAndImportsAndLeavesOneBlankLine() {
     project.file(
         JS,
