@@ -1,7 +1,9 @@
 package dev.cukecheck.analyzer.rules;
 
+import dev.cukecheck.analyzer.suite.Handler;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.diagnostics.Severity;
+import java.text.Normalizer;
 import java.util.List;
 
 /** Two patterns differ only in what a reader can't see. */
@@ -16,6 +18,9 @@ final class NormalizedMatcher extends Rule {
   @Override
   void check(RuleContext context, List<Fault> findings) {
     for (List<StepDefinition> members : context.similarity().respelledPatterns()) {
+      if (areAliases(members)) {
+        continue;
+      }
       var family = new FamilyFinding(info(), context, members);
       String message = family.subject() + " differ only in spacing, Unicode form or capture names";
       findings.add(
@@ -25,5 +30,19 @@ final class NormalizedMatcher extends Rule {
                   .withSeverity(family.severity(scope -> !scope.policy().picksAmongEquals()))
                   .withHelp("Keep one of them, and spell its steps the same way.")));
     }
+  }
+
+  /** One handler may take both a colon and its full-width form, and no text matches the two. */
+  private static boolean areAliases(List<StepDefinition> members) {
+    return members.stream().allMatch(one -> one.handler().isPresent())
+        && members.stream()
+                .map(
+                    one ->
+                        List.of(
+                            one.handler().map(Handler::span),
+                            Normalizer.normalize(one.pattern().display(), Normalizer.Form.NFKC)))
+                .distinct()
+                .count()
+            == 1;
   }
 }

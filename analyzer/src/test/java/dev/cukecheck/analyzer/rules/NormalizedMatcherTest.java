@@ -1,11 +1,22 @@
 package dev.cukecheck.analyzer.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukecheck.analyzer.TestSuite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NormalizedMatcherTest {
   private final RuleTester tester = RuleTester.of(new NormalizedMatcher());
+
+  @ParameterizedTest
+  @CsvSource({"bill, 0", "() => sum(), 1"})
+  void twoUnicodeFormsForOneHandlerAreAliases(String other, int findings) {
+    String code = "function bill() { show(); }\nGiven('a bill:', bill);\nGiven('a bill：', %s);";
+    TestSuite suite = new TestSuite().file("features/steps.js", code.formatted(other));
+    assertThat(suite.places("normalized-matcher")).hasSize(findings);
+  }
 
   @ParameterizedTest
   @CsvSource(
