@@ -58,8 +58,9 @@ final class MistypedKeywords {
     List<String> lines = description.lines().filter(line -> !line.isBlank()).toList();
     for (int i = 0; i < lines.size() && found.isEmpty(); i++) {
       String line = lines.get(i);
-      if ((takesSteps && i == 0 && opensSteps(plain(line)))
-          || (i + 1 < lines.size() && isStep(lines.get(i + 1).strip()) && isHeading(plain(line)))) {
+      String next = i + 1 < lines.size() ? lines.get(i + 1).strip() : "";
+      if ((takesSteps && i == 0 && (opensSteps(plain(line)) || areForeignSteps(plain(line), next)))
+          || (isStep(next, dialect) && isHeading(plain(line)))) {
         int below = text.lines().skip(heading.getLine()).toList().indexOf(line);
         found.add(heading.getLine() + below + 1);
       }
@@ -69,13 +70,23 @@ final class MistypedKeywords {
   /** Prose often opens with "but" or "when", so only Given counts in another letter case. */
   private boolean opensSteps(String line) {
     String withoutColon = line.replaceFirst(":", " ");
-    return isStep(withoutColon)
+    return isStep(withoutColon, dialect)
         || dialect.getGivenKeywords().stream()
             .anyMatch(keyword -> Strings.CI.startsWith(withoutColon, keyword));
   }
 
-  private boolean isStep(String line) {
-    return dialect.getStepKeywords().stream().anyMatch(line::startsWith);
+  private static boolean areForeignSteps(String first, String second) {
+    return GherkinDialects.getDialects().stream()
+        .anyMatch(
+            other ->
+                isStep(second, other)
+                    && other.getGivenKeywords().stream()
+                        .anyMatch(keyword -> keyword.length() > 3 && first.startsWith(keyword)));
+  }
+
+  /** A star is as likely to be a bullet. */
+  private static boolean isStep(String line, GherkinDialect dialect) {
+    return !line.startsWith("*") && dialect.getStepKeywords().stream().anyMatch(line::startsWith);
   }
 
   private boolean isHeading(String line) {
@@ -84,7 +95,7 @@ final class MistypedKeywords {
             dialect.getBackgroundKeywords(),
             dialect.getScenarioOutlineKeywords())
         .flatMap(List::stream)
-        .anyMatch(keyword -> Strings.CI.startsWith(line, keyword));
+        .anyMatch(keyword -> Strings.CI.startsWithAny(line, keyword + ":", keyword + " "));
   }
 
   private static String plain(String line) {

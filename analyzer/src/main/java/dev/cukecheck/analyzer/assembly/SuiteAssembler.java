@@ -88,7 +88,7 @@ public final class SuiteAssembler {
     gaps.addAll(featureGaps.values());
     warnOfUnboundScenarios(scopes);
     warnOfLeftOut(
-        "in %s, a step or scenario is read as description and never runs, such as at %s; check its keyword's letter case, colon and spaces",
+        "in %s, a step or scenario is read as description and never runs, such as at %s; check its keyword's language, letter case, colon and spaces",
         "feature file",
         features.values().stream()
             .flatMap(one -> one.mistypedLine().map(line -> one.path() + ":" + line).stream())

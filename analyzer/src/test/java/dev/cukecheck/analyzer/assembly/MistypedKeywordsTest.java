@@ -17,6 +17,7 @@ class MistypedKeywordsTest {
     "Rule: R|Scenario: S|  \u200bGiven a till, 4",
     "About tills|scenario: S|  Given a till, 3",
     "Rule: R|Scenario\u00a0Outline: S|  Given a till, 3",
+    "Scenario: S|  Dado a till|  Quando I pay, 3",
     "Scenario S|  Given a till, 2",
   })
   void aStepOrScenarioThatGherkinSkipsIsNamed(String body, int line) {
@@ -33,6 +34,8 @@ class MistypedKeywordsTest {
       strings = {
         "Scenario: S|  but only at noon|  Given a till",
         "Scenario: S|  Tills are free,|  given the time|  Given a till",
+        "Scenarios covered:|* paying|Scenario: S|  Given a till",
+        "Scenario: S|  A till is free.|  A queue is not.|  Given a till",
         "example: a till|that is free|Scenario: S|  Given a till",
         "Given a reader|When prose is read|Scenario: S|  Given a till",
       })
