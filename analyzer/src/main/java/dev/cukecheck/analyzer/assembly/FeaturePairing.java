@@ -10,6 +10,7 @@ import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.PartialText;
+import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
 import dev.cukecheck.diagnostics.Span;
@@ -81,15 +82,42 @@ final class FeaturePairing {
       return List.copyOf(fitting);
     }
     Gap doubt =
-        Gap.unresolved(
-                Span.ofLine(feature, 1),
-                "no runner names this feature, and the glue that fits it best lacks many of its steps",
-                "Name it in a runner's options, or exclude it.")
-            .hidingDefinitionsOf(PartialText.UNKNOWN);
+        unnamed(feature, "many of its steps", "Name it in a runner's options, or exclude it.");
     return fits.stream()
         .filter(fit -> fit.steps > 0)
         .map(fit -> new Pair(fit.run, List.of(doubt)))
         .toList();
+  }
+
+  /** The pairs of a feature that no build runs, so that a step without a definition fails none. */
+  List<Pair> asUnrun(String feature, List<Pair> pairs) {
+    boolean allFit =
+        steps(feature, Scope.DEFAULT_LANGUAGE, _ -> true).stream()
+            .allMatch(step -> pairs.stream().anyMatch(pair -> fits(pair.run, step)));
+    Gap doubt =
+        unnamed(
+            feature,
+            "some of its steps",
+            "Name it in a runner's options, exclude it, or check it with `--tags ''`.");
+    return pairs.stream()
+        .map(
+            pair ->
+                allFit || hidesAnyStep(pair)
+                    ? pair
+                    : new Pair(
+                        pair.run, Stream.concat(pair.gaps.stream(), Stream.of(doubt)).toList()))
+        .toList();
+  }
+
+  private boolean hidesAnyStep(Pair pair) {
+    return Stream.concat(pair.gaps.stream(), glue(pair.run).gaps().stream())
+        .anyMatch(gap -> PartialText.UNKNOWN.equals(gap.hidesDefinitionsOf()));
+  }
+
+  private static Gap unnamed(String feature, String lacking, String remedy) {
+    String cause = "no runner names this feature, and the glue that fits it best lacks " + lacking;
+    return Gap.unresolved(Span.ofLine(feature, 1), cause, remedy)
+        .hidingDefinitionsOf(PartialText.UNKNOWN);
   }
 
   /**
@@ -159,13 +187,12 @@ final class FeaturePairing {
 
   /** How many of the steps look as if the glue defined them. */
   private long support(SuiteRun run, List<String> steps) {
-    List<PartialText> known =
-        outlines(run).values().stream()
-            .filter(outline -> !outline.equals(PartialText.UNKNOWN))
-            .toList();
-    return steps.stream()
-        .filter(step -> known.stream().anyMatch(outline -> outline.couldBe(step)))
-        .count();
+    return steps.stream().filter(step -> fits(run, step)).count();
+  }
+
+  private boolean fits(SuiteRun run, String step) {
+    return outlines(run).values().stream()
+        .anyMatch(outline -> outline.couldBe(step) && !outline.equals(PartialText.UNKNOWN));
   }
 
   private boolean mayAdd(SuiteRun run, Set<StepPattern> present, List<String> steps) {

@@ -12,13 +12,11 @@ import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -34,13 +32,8 @@ record GuessedScopes(
     ScopeCollector scopes) {
   static final String UNNAMED_STEPS = "no configuration pairs these steps with these features";
 
-  /**
-   * Places each feature that is not taken, and that this language may take.
-   *
-   * @return those of them that no build runs, and that so only use definitions
-   */
-  List<String> add(Set<String> taken, GlueNearness nearness) {
-    var unrun = new TreeSet<String>();
+  /** Places each feature that is not taken, and that this language may take. */
+  void add(Set<String> taken, GlueNearness nearness) {
     Set<String> open = nearness.featuresFor(extraction);
     boolean besideKnownRuns = scopes.anyHasRegistry();
     Optional<BuildGraph> graph = extraction.buildGraph();
@@ -62,13 +55,11 @@ record GuessedScopes(
                   ? hasLostItsSteps(project, feature)
                   : besideKnownRuns && !choice.ofFeatures();
       if (graph.isPresent()) {
-        unrun.addAll(guessByBuild(features, graph.get(), isFar));
+        guessByBuild(features, graph.get(), isFar);
       } else if (!features.isEmpty()) {
         guessByFolder(project, features, isFar.or(isStray));
       }
     }
-    unrun.retainAll(scopes.features());
-    return List.copyOf(unrun);
   }
 
   /**
@@ -99,24 +90,21 @@ record GuessedScopes(
                         && placement.isStepless(placed));
   }
 
-  /** Gives the features that no build runs. */
-  private Set<String> guessByBuild(
-      List<String> features, BuildGraph graph, Predicate<String> isDoubtful) {
+  private void guessByBuild(List<String> features, BuildGraph graph, Predicate<String> isDoubtful) {
     var paired = new LinkedHashMap<Pair, List<String>>();
-    var unrun = new HashSet<String>();
     for (String feature : features) {
       BuildGraph.Candidates found = graph.candidatesFor(feature);
-      if (!choice.ofScenarios()
-          && placement.unknownRunsOf(feature).isEmpty()
-          && nameAllTheirFeatures(found.runs())) {
-        unrun.add(feature);
-      }
       var candidates =
           new BuildGraph.Candidates(found.runs(), found.doubtful() || isDoubtful.test(feature));
-      pair(feature, candidates, graph::neighboursOf, paired);
+      List<Pair> pairs =
+          pairing.pair(feature, languageOf(feature), candidates, graph::neighboursOf);
+      boolean isUnrun =
+          !choice.ofScenarios()
+              && placement.unknownRunsOf(feature).isEmpty()
+              && nameAllTheirFeatures(found.runs());
+      note(feature, isUnrun ? pairing.asUnrun(feature, pairs) : pairs, paired);
     }
-    paired.forEach((pair, own) -> addGuessed(pair.run(), own, pair.gaps(), unrun));
-    return unrun;
+    paired.forEach((pair, own) -> addGuessed(pair.run(), own, pair.gaps()));
   }
 
   /** Whether there are runners among the candidates, and none could take a further feature. */
@@ -130,7 +118,7 @@ record GuessedScopes(
   private void guessByFolder(
       ProjectFolder project, List<String> features, Predicate<String> isDoubtful) {
 
-    project.runs.forEach(known -> addGuessed(known.run(), features, List.of(), Set.of()));
+    project.runs.forEach(known -> addGuessed(known.run(), features, List.of()));
     List<String> files =
         project.unloadedFiles.stream()
             .filter(file -> project.runs.isEmpty() || !extraction.needsARun(project.path, file))
@@ -142,7 +130,9 @@ record GuessedScopes(
     var paired = new LinkedHashMap<Pair, List<String>>();
     for (String feature : features) {
       var candidates = new BuildGraph.Candidates(runs, isDoubtful.test(feature));
-      pair(feature, candidates, run -> runs.stream().filter(not(run::equals)).toList(), paired);
+      Function<SuiteRun, List<SuiteRun>> others =
+          run -> runs.stream().filter(not(run::equals)).toList();
+      note(feature, pairing.pair(feature, languageOf(feature), candidates, others), paired);
     }
     paired.forEach(
         (pair, own) -> {
@@ -151,7 +141,7 @@ record GuessedScopes(
                   && own.stream().map(this::languageOf).allMatch(Scope.DEFAULT_LANGUAGE::equals);
           for (PlacedRun suite :
               GuessedLayout.of(pair.run(), scopes.load(pair.run()).glue(), own, maySplit)) {
-            addGuessed(suite.run(), suite.features(), pair.gaps(), Set.of());
+            addGuessed(suite.run(), suite.features(), pair.gaps());
           }
         });
     // What fits no feature is still compared with itself.
@@ -160,14 +150,8 @@ record GuessedScopes(
         .forEach(this::addAlone);
   }
 
-  private void pair(
-      String feature,
-      BuildGraph.Candidates candidates,
-      Function<SuiteRun, List<SuiteRun>> neighbours,
-      Map<Pair, List<String>> paired) {
-    pairing
-        .pair(feature, languageOf(feature), candidates, neighbours)
-        .forEach(pair -> paired.computeIfAbsent(pair, _ -> new ArrayList<>()).add(feature));
+  private static void note(String feature, List<Pair> pairs, Map<Pair, List<String>> paired) {
+    pairs.forEach(pair -> paired.computeIfAbsent(pair, _ -> new ArrayList<>()).add(feature));
   }
 
   /** Adds guessed glue that has no feature. */
@@ -176,8 +160,7 @@ record GuessedScopes(
   }
 
   /** Features keep the language, the filter and the gaps of the runs that name them. */
-  private void addGuessed(
-      SuiteRun run, List<String> features, List<Gap> doubts, Set<String> unrun) {
+  private void addGuessed(SuiteRun run, List<String> features, List<Gap> doubts) {
     var byNamers = new LinkedHashMap<List<String>, List<String>>();
     for (String feature : features) {
       List<String> namers =
@@ -193,8 +176,7 @@ record GuessedScopes(
         namer.groups().keySet().forEach(steps -> gaps.addAll(missing.steps(namer.run(), steps)));
       }
       scopes.add(
-          PlacedRun.of(
-              adapted.withFilter(adapted.filter().and((path, _) -> !unrun.contains(path))), own),
+          PlacedRun.of(adapted, own),
           choice.ofDefinitions() && choice.ofFeatures() ? List.of() : List.of(UNNAMED_STEPS),
           gaps);
     }

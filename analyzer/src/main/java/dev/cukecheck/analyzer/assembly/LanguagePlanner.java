@@ -8,7 +8,6 @@ import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.source.Workspace;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Scope;
-import dev.cukecheck.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -88,12 +87,7 @@ final class LanguagePlanner {
    */
   Set<String> planTheRest(Set<String> taken, GlueNearness nearness) {
     var guessed = new GuessedScopes(choice, extraction, placement, missing, pairing, scopes);
-    List<String> unrun = guessed.add(taken, nearness);
-    if (!unrun.isEmpty()) {
-      remarks.warn(
-          "no runner names %s, such as %s; their steps count as uses but were not checked, and --tags '' checks them"
-              .formatted(Words.count(unrun.size(), "feature file"), unrun.getFirst()));
-    }
+    guessed.add(taken, nearness);
     new IdleGlue(choice, extraction, placement, missing, guessed, scopes, remarks).add();
     return scopes.features();
   }

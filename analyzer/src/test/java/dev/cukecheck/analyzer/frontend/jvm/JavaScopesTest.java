@@ -84,14 +84,18 @@ class JavaScopesTest {
   }
 
   @Test
-  void aFeatureThatNoBuildRunsOnlyUsesDefinitions() {
+  void aFeatureThatNoBuildRunsIsAGapIfItLacksADefinition() {
     zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", ""))
         .file(BATS, feature("night falls", "a bat flies", "dawn"));
-    assertClean(zoo);
-    assertThat(zoo.analyze().suite().warnings()).singleElement().asString().contains(BATS);
+    assertThat(zoo.places("undefined-step")).isEmpty();
+    assertThat(zoo.places("unused-definition")).isEmpty();
+    assertThat(zoo.gaps()).singleElement().asString().contains("no runner names this feature");
+    assertThat(zoo.analyze().unconfirmed()).hasSize(1);
+    zoo.file(OWLS, feature("night falls", "an owl hoots", "dawn"));
+    assertThat(zoo.places("undefined-step")).containsExactly(OWLS + ":5");
     zoo.settings(settings -> settings.tags(""));
-    assertThat(zoo.places("undefined-step")).containsExactly(BATS + ":5");
-    assertThat(zoo.analyze().suite().warnings()).isEmpty();
+    assertThat(zoo.places("undefined-step")).containsExactlyInAnyOrder(BATS + ":5", OWLS + ":5");
+    assertThat(zoo.gaps()).isEmpty();
   }
 
   @ParameterizedTest
