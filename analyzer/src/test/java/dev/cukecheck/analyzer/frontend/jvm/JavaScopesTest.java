@@ -86,6 +86,7 @@ class JavaScopesTest {
   @Test
   void aFeatureThatNoBuildRunsIsAGapIfItLacksADefinition() {
     zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", ""))
+        .file("pom.xml", "<project><description>New features</description></project>")
         .file(BATS, feature("night falls", "a bat flies", "dawn"));
     assertThat(zoo.places("undefined-step")).isEmpty();
     assertThat(zoo.places("unused-definition")).isEmpty();
@@ -105,6 +106,14 @@ class JavaScopesTest {
       textBlock =
           """
           .github/workflows/ci.yml | run: mvn test -Dcucumber.features=$SUITE
+          .mvn/maven.config        | -Dcucumber.features=src
+          Jenkinsfile.nightly      | sh 'mvn test -Dcucumber.features=src'
+          package.json             | {"scripts": {"all": "mvn test -Dcucumber.features=src"}}
+          gradle/all.gradle        | task all(type: JavaExec) { mainClass = 'io.cucumber.core.cli.Main' }
+          src/test/java/B.java     | class B { void all(String[] a) { io.cucumber.core.cli.Main.run(a); } }
+          src/test/java/B.java     | import org.junit.platform.suite.api.*; @Suite @SelectClasspathResource("bats") class B {}
+          src/test/java/B.java     | @RunWith(Cucumber.class) @CucumberOptions(glue = "owls", features = {"classpath:owls", "target/made"}) class B {}
+          src/test/groovy/B.groovy | @RunWith(Cucumber) @CucumberOptions(features = ['src']) class B {}
           build.gradle             | generateRunners { from 'src/test/resources/features' }
           src/test/java/B.java     | @CucumberOptions(glue = "bats", features = Paths.ALL) class B extends AbstractTestNGCucumberTests {}
           src/test/java/B.java     | @RunWith(Cucumber.class) @CucumberOptions(glue = "bats", features = "../copied") class B {}

@@ -83,6 +83,7 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
     properties = new RunProperties(workspace, project, remarks::warn);
     var overrides = new Overrides(workspace, project);
     Set<SuiteRun> standard = Collections.newSetFromMap(new IdentityHashMap<>());
+    var runnerFiles = new HashSet<String>();
     for (CompilationUnit unit : units) {
       SourceSet home = project.sourceSetOf(unit.file().path());
       for (JavaClass type : unit.classes()) {
@@ -93,6 +94,9 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
                 .filter(run -> !runner.isMember() || definesSteps(run.commonSteps().files()))
                 .toList();
         runs.addAll(own);
+        if (!own.isEmpty()) {
+          type.lineage().forEach(carrier -> runnerFiles.add(carrier.path()));
+        }
         if (runner.isStandard()) {
           standard.addAll(own);
         } else if (!own.isEmpty() && !runner.isSkipped()) {
@@ -128,7 +132,15 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
       }
     }
     runs.stream()
-        .filter(run -> openModules.contains(run.folder()) || overrides.mayPassFeatures(homeOf(run)))
+        .map(this::homeOf)
+        .distinct()
+        .filter(
+            home ->
+                !openModules.contains(home.module())
+                    && overrides.mayPassFeatures(home, runnerFiles))
+        .forEach(home -> openModules.add(home.module()));
+    runs.stream()
+        .filter(run -> openModules.contains(run.folder()))
         .forEach(runsThatPickFeatures::add);
   }
 
@@ -253,9 +265,9 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
   private Stream<SuiteRun> run(RunOptions options) {
     FileSelection features = featureFinder.find(options);
     String module = options.home().module();
-    if (!features.stated()
+    if (features.files().isEmpty()
         || options.options().computes(Option.FEATURES)
-        || (features.files().isEmpty() && !features.missing().isEmpty())) {
+        || !features.missing().isEmpty()) {
       openModules.add(module);
     }
     var found = new ArrayList<SuiteRun>();

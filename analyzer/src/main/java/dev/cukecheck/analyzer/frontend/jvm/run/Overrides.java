@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,15 +46,23 @@ final class Overrides {
     }
   }
 
-  private static final Pattern SCRIPT = Pattern.compile("(?:\\.(?:bat|cmd|ps1|ya?ml)|Dockerfile)$");
+  private static final Pattern SCRIPT =
+      Pattern.compile(
+          "(?:\\.(?:bat|cmd|ps1|ya?ml)|(?<!\\bbuild)\\.gradle(?:\\.kts)?|Dockerfile|Jenkinsfile[^/]*+|package\\.json)$");
+  private static final Pattern CODE = Pattern.compile("\\.(?:java|kt|groovy|scala|properties)$");
   private static final Pattern GLUE_OPTION = Pattern.compile("(?i)--glue|cucumber[._]glue");
 
-  private static final Pattern FEATURES_OPTION =
-      Pattern.compile("(?i)cucumber[._](?:features|options)|cli\\.Main|ConsoleLauncher");
+  /** The ways to give Cucumber features, other than the annotations that are read. */
+  private static final Pattern PICKS_FEATURES =
+      Pattern.compile(
+          "cucumber\\.(?:features|options|companion)|CUCUMBER_(?:FEATURES|OPTIONS)|FEATURES_PROPERTY_NAME"
+              + "|cli\\.Main|ConsoleLauncher|LauncherFactory|@Select\\(|cucable|cucumber-jvm-parallel");
 
-  /** A build that handles features at all may copy them, or generate runners for them. */
-  private static final Pattern FEATURES_IN_BUILD =
-      Pattern.compile("feature|cucable|cucumber-jvm-parallel");
+  private static final Pattern NAMES_FEATURES =
+      Pattern.compile("@(?:CucumberOptions|Select(?:ClasspathResource|Directories|File))\\b");
+
+  /** A build that handles features at all may copy them. In prose, the word follows another. */
+  private static final Pattern FEATURES_IN_BUILD = Pattern.compile("(?<!\\w )feature");
 
   private record TestNgSuite(String path, XmlElement root) {}
 
@@ -78,10 +87,29 @@ final class Overrides {
     return isPassed(GLUE_OPTION, home, "glue", "GLUE");
   }
 
-  /** The same for features. */
-  boolean mayPassFeatures(SourceSet home) {
+  /**
+   * Whether anything but a module's runners speaks of picking features: its build, its code, or a
+   * script.
+   *
+   * @param runners the files whose annotations were read
+   */
+  boolean mayPassFeatures(SourceSet home, Set<String> runners) {
     return isInBuild(FEATURES_IN_BUILD, home)
-        || isPassed(FEATURES_OPTION, home, "cucumber", "CUCUMBER");
+        || isPassed(PICKS_FEATURES, home, "cucumber", "CUCUMBER", "ConsoleLauncher")
+        || workspace.filesUnder(home.module()).stream()
+            .filter(path -> CODE.matcher(path).find() && project.isOnClassPath(path, home))
+            .anyMatch(path -> picksFeatures(path, runners.contains(path)))
+        || RootPaths.upFrom(home.module()).stream()
+            .anyMatch(folder -> picksFeatures(RootPaths.join(folder, ".mvn/maven.config"), false));
+  }
+
+  private boolean picksFeatures(String path, boolean isRead) {
+    return workspace
+        .textIfReadable(path)
+        .filter(text -> text.contains("ucumber") || text.contains("junit.platform"))
+        .filter(
+            PICKS_FEATURES.asPredicate().or(text -> !isRead && NAMES_FEATURES.matcher(text).find()))
+        .isPresent();
   }
 
   /** Only the scripts that hold one of the words are searched. */
