@@ -19,21 +19,17 @@ final class GradleTests {
       Pattern.compile("tasks|afterEvaluate|(?:sub|all)projects\\b.*");
   private static final Pattern TEST = Pattern.compile("(?:tasks\\b.*\\W)?test\\W*+(?:configure)?");
   private static final Pattern EVERY_TEST = Pattern.compile(".*withType\\W++Test\\b.*");
-  private static final Pattern CONDITION = Pattern.compile("\\b(?:if|when|let|ifPresent)\\b");
+  private static final String BRANCH = "\\b(?:if|else|when|switch|let|ifPresent)\\b";
+  private static final Pattern CONDITION = Pattern.compile(BRANCH + "|\\breturn\\b|\\?.*cludeTags");
   private static final Pattern SOURCE_SET =
       Pattern.compile("testClassesDirs?+\\W++sourceSets\\W++(\\w++)\\W++output");
   private static final Pattern CLASSES =
       Pattern.compile("\\b(in|ex)clude(?:TestsMatching)?+[\\h(]++['\"]([^'\"]++)");
   private static final Pattern TAGS =
       Pattern.compile("\\b(in|ex)cludeTags\\b((?:[,(]\\s*+|[^\\n;}]){0,1000}+)");
-  private static final Pattern CLOSED_BLOCK = Pattern.compile("\\{[^{}]*+}");
-
-  /** In code without its closed blocks, a branch that is still open at the end. */
-  private static final Pattern OPEN_BRANCH =
-      Pattern.compile(
-          "\\b(?:if|else|when|switch|let|ifPresent)\\b[^\\n;]*?(?:\\{|(?:\\)|(?<=else))\\s*+[\\w.]*+\\z)"
-              + "|\\?[^\\n]*+\\z");
-
+  private static final Pattern INNERMOST = Pattern.compile("\\{[^{}]*+}|\\([^(){}]*+\\)");
+  private static final Pattern SELECTS =
+      Pattern.compile("clude|cucumber\\.|CUCUMBER_|systemProp|return");
   private static final Pattern RUNS_TESTS = Pattern.compile("\\bTest\\b");
   private static final Pattern STRING = Pattern.compile("['\"]([^'\"$]*+)['\"]");
   private static final Pattern NAME =
@@ -120,8 +116,7 @@ final class GradleTests {
     }
     boolean isOptional =
         !name.isEmpty()
-            || (CONDITION.matcher(block.body()).find()
-                && !PropertySettings.in(block.body()).isEmpty());
+            || (!PropertySettings.in(block.body()).isEmpty() && isConditional(block.body()));
     return new TestTask(
         name, "", isOptional, properties, environment, Map.of(), tags, includes, excludes);
   }
@@ -131,7 +126,7 @@ final class GradleTests {
     var included = new ArrayList<String>();
     var excluded = new ArrayList<String>();
     for (Matcher call = TAGS.matcher(code); call.find(); ) {
-      if (isInBranch(code.substring(0, call.start()))
+      if (isConditional(code)
           || !STRING.matcher(call.group(2)).replaceAll("").matches("[\\s(),=\\[\\]]*+")) {
         return PlatformTags.NONE;
       }
@@ -144,12 +139,21 @@ final class GradleTests {
     return new PlatformTags(included, excluded);
   }
 
-  private static boolean isInBranch(String before) {
-    String open = before;
-    for (Matcher closed = CLOSED_BLOCK.matcher(open); closed.find(); closed.reset(open)) {
-      open = closed.replaceAll(";");
+  /** Whether code has a branch, other than a whole one that has no say in what is run. */
+  private static boolean isConditional(String code) {
+    String rest = code;
+    for (String before = ""; !rest.equals(before); ) {
+      before = rest;
+      rest =
+          INNERMOST
+              .matcher(rest)
+              .replaceAll(
+                  part ->
+                      SELECTS.matcher(part.group()).find()
+                          ? "$0"
+                          : part.group().startsWith("{") ? ";" : " ");
     }
-    return OPEN_BRANCH.matcher(open).find();
+    return CONDITION.matcher(rest.replaceAll(BRANCH + "\\s*+;", "")).find();
   }
 
   /** The outermost blocks, apart from those that only hold tasks, that apply to a module. */
