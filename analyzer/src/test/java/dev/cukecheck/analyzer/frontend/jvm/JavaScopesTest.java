@@ -261,22 +261,21 @@ class JavaScopesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "org.zoo.steps, org.zoo.steps.gone, org.hamcrest:hamcrest, 0",
-    "org.zoo.steps, org.zoo.steps.gone, com.acme:parser-core, 0",
-    "org.zoo.steps, org.zoo.steps.gone, org.zoo:keepers, 1",
-    "org.zoo.steps.owls, org.zoo.steps.gone, org.hamcrest:hamcrest, 1",
-    "org.zoo, org.zoo.gone, org.hamcrest:hamcrest, 1"
-  })
-  void aPackageWithinTheRunnersOwnStepsWasLeftBehind(
-      String own, String absent, String library, int gaps) {
+  @CsvSource(
+      quoteCharacter = '`',
+      value = {
+        "files('libs/steps.jar'), 1",
+        "'org.zoo:keepers:1', 1",
+        "'org.hamcrest:hamcrest:1', 0"
+      })
+  void aPackageWithinTheRunnersOwnStepsMayBeInAJar(String library, int gaps) {
     TestSuite suite =
         new TestSuite()
-            .file("build.gradle", "plugins { id 'a.b' }\ndependencies { api '" + library + ":1' }")
-            .file(JAVA + "org/zoo/steps/owls/Steps.java", glue("org.zoo.steps.owls", "night falls"))
+            .file("build.gradle", "api 'junit:junit:4'\napi " + library)
+            .file(JAVA + "org/zoo/steps/Steps.java", glue("org.zoo.steps", "night falls"))
             .file(
                 JAVA + "owls/Run.java",
-                runner("owls", "Run", "glue = {\"%s\", \"%s\"}".formatted(own, absent)))
+                runner("owls", "Run", "glue = {\"org.zoo.steps\", \"org.zoo.steps.common\"}"))
             .file(OWLS, feature("night falls", "dawn"));
     assertThat(suite.gaps()).hasSize(gaps);
     assertThat(suite.places("undefined-step")).hasSize(1 - gaps);

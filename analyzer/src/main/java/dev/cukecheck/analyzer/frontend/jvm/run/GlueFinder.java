@@ -76,7 +76,7 @@ final class GlueFinder {
       if (isAbsent
           && found.isEmpty()
           && !classes.hasPackage(name)
-          && unseen.liesElsewhere(name, run)) {
+          && unseen.liesElsewhere(name, run.home())) {
         missing.add(unseen.notFound(run, name));
       }
       missing.addAll(unseen.inStepLibraries(classPath, classes, name));
@@ -94,7 +94,7 @@ final class GlueFinder {
         within(outer, visible).stream()
             .filter(s -> s.name().equals(s.path()))
             .forEach(sources::add);
-        if (unseen.liesElsewhere(outer, run)) {
+        if (unseen.liesElsewhere(outer, run.home())) {
           missing.add(unseen.notFound(run, name));
         }
       }

@@ -7,7 +7,6 @@ import dev.cukecheck.analyzer.frontend.FileSelection.Missing;
 import dev.cukecheck.analyzer.frontend.jvm.java.compiled.CompiledClasses;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.GlueSource;
 import dev.cukecheck.analyzer.frontend.jvm.java.glue.UnreadGlue;
-import dev.cukecheck.analyzer.frontend.jvm.java.source.Nodes;
 import dev.cukecheck.analyzer.frontend.jvm.project.ClassPath;
 import dev.cukecheck.analyzer.frontend.jvm.project.Dependency;
 import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
@@ -138,7 +137,7 @@ final class UnseenGlue {
   }
 
   /** Whether a package without glue among the sources may be in a jar, or in files not read. */
-  boolean liesElsewhere(String name, RunOptions run) {
+  boolean liesElsewhere(String name, SourceSet home) {
     String folder = "/" + name.replace('.', '/') + "/";
     boolean isPath = name.isEmpty() || name.startsWith("src.");
     // Outside a source folder, a package could start at any name of a path.
@@ -149,8 +148,7 @@ final class UnseenGlue {
                     f -> f.startsWith(folder) || (f.startsWith(ANY_ROOT) && f.contains(folder)));
     return !isPath
         && !FRAMEWORK.matcher(name).matches()
-        && (hasSkippedSources(run.home(), folder)
-            || (!hasSourcesWithoutGlue && mayBeInAJar(name, run)));
+        && (hasSkippedSources(home, folder) || (!hasSourcesWithoutGlue && mayBeInAJar(name, home)));
   }
 
   private boolean hasSkippedSources(SourceSet home, String folder) {
@@ -163,34 +161,21 @@ final class UnseenGlue {
   }
 
   /** A package of the project's own organisation can only be in a jar of that organisation. */
-  private boolean mayBeInAJar(String name, RunOptions run) {
-    ClassPath classPath = project.classPathOf(run.home());
+  private boolean mayBeInAJar(String name, SourceSet home) {
+    ClassPath classPath = project.classPathOf(home);
     String owner = ownerOf(name);
     boolean isOwn =
         !owner.isEmpty()
             && all.stream().anyMatch(glue -> ownerOf(glue.packageName()).equals(owner));
-    boolean isStale = isWithinOwnSteps(name, run);
-    return !(classPath.isExact() || isStale)
+    return !classPath.isExact()
         || all.stream().anyMatch(glue -> isWithin(glue.packageName(), name))
         || classPath.libraries().stream()
             .filter(library -> !hasNoSteps(library.group()))
             .anyMatch(
                 library ->
-                    isStale
-                        ? owner.equals(ownerOf(library.group()))
-                        : !isOwn
-                            || Set.of("", owner).contains(ownerOf(library.group()))
-                            || HARNESS.matcher(library.artifact()).find());
-  }
-
-  /** A run that names the project's package of steps would load one inside it anyway. */
-  private boolean isWithinOwnSteps(String name, RunOptions run) {
-    String outer = Nodes.qualifier(name);
-    return run.packages().contains(outer)
-        && STEP_LIBRARY.matcher(Nodes.simpleName(outer)).find()
-        && all.stream()
-            .filter(glue -> glue.hasSteps() && isWithin(glue.packageName(), outer))
-            .anyMatch(glue -> project.isOnClassPath(glue.path(), run.home()));
+                    !isOwn
+                        || Set.of("", owner).contains(ownerOf(library.group()))
+                        || HARNESS.matcher(library.artifact()).find());
   }
 
   /** The organisation in a name such as {@code com.acme.shop}; empty in any other. */
