@@ -235,14 +235,21 @@ class JavaScopesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          build.gradle | testImplementation project(':bats')           | 1
-          build.gradle | api(projects.bats)                            | 1
-          build.gradle | api platform(project(':bats'))                | 0
-          build.gradle | dependsOn project(':bats').tasks.jar          | 0
-          pom.xml      | ${project.groupId}:bats:${project.version}    | 1
-          pom.xml      | org.zoo:bats:2                                | 1
-          pom.xml      | org.zoo:bats:1                                | 0
-          pom.xml      | org.park:bats:2                               | 0
+          build.gradle | testImplementation project(':bats')                | 1
+          build.gradle | testApi(projects.bats); testApi(projects.moths)    | 1
+          build.gradle | api(testFixtures(projects.bats))                   | 1
+          build.gradle | api project(':bats-steps')                         | 1
+          build.gradle | api project(':bats')                               | 0
+          build.gradle | testApi(projects.zoo)                              | 0
+          build.gradle | testApi(testFixtures(project(project.path)))       | 0
+          build.gradle | testApi platform(project(':bats'))                 | 0
+          build.gradle | dependsOn project(':bats').tasks.jar               | 0
+          pom.xml      | ${project.groupId}:bats-steps:${project.version}   | 1
+          pom.xml      | org.zoo:bats-test:2                                | 1
+          pom.xml      | org.zoo:bats:2                                     | 0
+          pom.xml      | org.zoo:${bats-test}:2                             | 0
+          pom.xml      | org.zoo:bats-test:1                                | 0
+          pom.xml      | org.park:bats-test:2                               | 0
           """)
   void aModuleOfTheBuildThatIsNotFoundIsAGap(String file, String dependency, int gaps) {
     String own = "<project><groupId>org.zoo</groupId><version>2</version>";
@@ -253,10 +260,11 @@ class JavaScopesTest {
                 file.equals("pom.xml")
                     ? pom("zoo", dependency).replace("<project>", own)
                     : dependency)
+            .file("settings.gradle", "rootProject.name = 'zoo'")
             .file(STEPS, glue("zoo", "night falls"))
             .file(JAVA + "zoo/Run.java", runner("zoo", "Run", ""))
             .file(RESOURCES + "zoo/a.feature", feature("night falls", "a bat flies"));
-    assertThat(suite.gaps()).hasSize(gaps).allMatch(gap -> gap.contains("`bats`"));
+    assertThat(suite.gaps()).hasSize(gaps).allMatch(gap -> gap.contains("`bats"));
     assertThat(suite.places("undefined-step")).hasSize(1 - gaps);
   }
 
@@ -282,12 +290,19 @@ class JavaScopesTest {
   }
 
   @Test
+  void anyModuleThatIsNotFoundIsAGapForARunWithoutSteps() {
+    zoo.file("build.gradle", "api project(':moths')")
+        .file(JAVA + "run/Run.java", runner("run", "Run", "features = \"classpath:owls\""));
+    assertThat(zoo.gaps()).anyMatch(gap -> gap.contains("`moths`"));
+  }
+
+  @Test
   void aDependencyWithoutAVersionIsAModuleOnlyBelowAParentOfItsGroupThatIsNotFound() {
     String parent =
         "<project><parent><groupId>org.zoo</groupId><artifactId>all</artifactId></parent>";
     TestSuite suite =
         new TestSuite()
-            .file("app/pom.xml", pom("app", "org.zoo:bats:").replace("<project>", parent))
+            .file("app/pom.xml", pom("app", "org.zoo:bats-test:").replace("<project>", parent))
             .file("app/" + STEPS, glue("zoo", "night falls"))
             .file("app/" + OWLS, feature("night falls"));
     assertThat(suite.gaps()).hasSize(1);

@@ -23,6 +23,8 @@ final class GradleProjects {
       Pattern.compile(
           "(?m)^\\h*+(?:findP|p)roject\\(['\"]:([\\w:.-]++)['\"]\\)[?!]*+\\.projectDir\\h*+="
               + "[^'\"\\n]*+['\"](?:\\$\\{?+(?:root|settings)Dir}?+/)?+([^'\"$]++)['\"]");
+  private static final Pattern ROOT_NAME =
+      Pattern.compile("rootProject\\.name\\h*+=\\h*+['\"]([\\w.-]++)");
 
   private final Workspace workspace;
   private final Collection<String> withBuildFile;
@@ -56,6 +58,7 @@ final class GradleProjects {
         .or(() -> nearest(withBuildFile, isNamed, from))
         // A project needs no script of its own.
         .or(() -> nearest(withSources.get(), isNamed, from))
+        .or(() -> RootPaths.nearest(from, folder -> isRootNamed(wanted, folder)))
         // Code in the settings often puts a prefix before each folder's name.
         .or(
             () ->
@@ -73,12 +76,22 @@ final class GradleProjects {
         .max(comparingInt(folder -> StringUtils.indexOfDifference(folder, from + "/")));
   }
 
-  private Map<String, String> movedIn(String folder) {
-    var folders = new HashMap<String, String>();
-    Stream.of("settings.gradle", "settings.gradle.kts")
+  private Stream<String> settingsIn(String folder) {
+    return Stream.of("settings.gradle", "settings.gradle.kts")
         .map(name -> RootPaths.join(folder, name))
         .filter(workspace::isListed)
-        .flatMap(path -> workspace.textIfReadable(path).stream())
+        .flatMap(path -> workspace.textIfReadable(path).stream());
+  }
+
+  private boolean isRootNamed(String wanted, String folder) {
+    return settingsIn(folder)
+        .flatMap(text -> ROOT_NAME.matcher(text).results())
+        .anyMatch(name -> loosely(name.group(1)).equals(wanted));
+  }
+
+  private Map<String, String> movedIn(String folder) {
+    var folders = new HashMap<String, String>();
+    settingsIn(folder)
         .flatMap(text -> PROJECT_DIR.matcher(text).results())
         .forEach(
             line ->

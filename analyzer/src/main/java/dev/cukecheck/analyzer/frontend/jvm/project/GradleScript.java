@@ -30,7 +30,7 @@ final class GradleScript {
   /** What stands before a project that is a dependency, and not a platform or a task's owner. */
   private static final Pattern ON_CLASS_PATH =
       Pattern.compile(
-          "(?i)(?:implementation|api|compile|runtime(?:Only)?|testFixtures)[\\h('\",]++$");
+          "(?i)\\b(\\w*?)(?:implementation|api|compile|runtime(?:Only)?|testFixtures)[\\h('\",]++$");
 
   private static final Pattern TEST_CLASSES =
       Pattern.compile("sourceSets|testFixtures|configuration|\"test|'test");
@@ -83,9 +83,15 @@ final class GradleScript {
           project.group(1) == null
               ? project.group(2).replace('.', '/')
               : project.group(1).replace(':', '/');
-      boolean isModule = ON_CLASS_PATH.matcher(line).region(0, project.start()).find();
+      Matcher configuration = ON_CLASS_PATH.matcher(line).region(0, project.start());
+      // Without quotes, the path is computed.
+      boolean isModule =
+          configuration.find()
+              && (project.group(1) == null || project.group().matches(".*['\"].*"));
+      boolean isForTests = isModule && !configuration.group(1).isEmpty();
       found.add(
-          Dependency.ofGradleProject(span, path, isModule, TEST_CLASSES.matcher(line).find()));
+          Dependency.ofGradleProject(
+              span, path, isModule, isForTests, TEST_CLASSES.matcher(line).find()));
     }
     for (Pattern notation : List.of(COORDINATES, NAMED_COORDINATES)) {
       for (Matcher library = notation.matcher(line); library.find(); ) {

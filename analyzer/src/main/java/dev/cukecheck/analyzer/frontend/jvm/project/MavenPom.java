@@ -14,6 +14,7 @@ import javax.xml.stream.XMLStreamException;
 /** Reads the dependencies and properties of a {@code pom.xml} and of all its profiles. */
 final class MavenPom {
   private static final Set<String> OWN_SCOPES = Set.of("test", "provided");
+  private static final Set<String> JAR_TYPES = Set.of("", "jar", "test-jar");
 
   private MavenPom() {}
 
@@ -45,7 +46,9 @@ final class MavenPom {
 
   /** The modules of one build share their group and version, which their parent may fill in. */
   private static boolean isModule(XmlElement project, XmlElement dependency) {
-    return isOwn(project, dependency, "groupId")
+    return JAR_TYPES.contains(dependency.text("type"))
+        && !dependency.text("artifactId").contains("${")
+        && isOwn(project, dependency, "groupId")
         && (dependency.text("version").isEmpty()
             ? project.text("groupId").isEmpty()
                 || project.text("groupId").equals(project.text("parent/groupId"))
@@ -68,6 +71,7 @@ final class MavenPom {
         element.text("artifactId"),
         element.text("version"),
         isModule(project, element),
+        element.text("scope").equals("test"),
         element.text("type").equals("test-jar") || !element.text("classifier").isEmpty(),
         !OWN_SCOPES.contains(element.text("scope")) && !element.text("optional").equals("true"),
         element.at("exclusions/exclusion/artifactId").map(XmlElement::text).toList(),

@@ -61,7 +61,6 @@ final class GlueFinder {
     var missing = new ArrayList<Missing>();
     unseen.inOwnBackend(run.home()).ifPresent(missing::add);
     CompiledClasses classes = project.compiledClassesOf(run.home());
-    missing.addAll(unseen.inLostModules(classPath, classes));
     if (Option.OF_GLUE.stream().anyMatch(run.options()::computes)) {
       missing.add(Missing.computed(run.span(), "its glue is computed"));
     }
@@ -99,6 +98,9 @@ final class GlueFinder {
         }
       }
     }
+    unseen
+        .inLostModules(classPath, classes, sources.stream().anyMatch(GlueSource::hasSteps))
+        .ifPresent(missing::add);
     return FileSelection.stated(
         firstOfEachName(sources).stream().map(GlueSource::path).distinct().toList(), missing);
   }

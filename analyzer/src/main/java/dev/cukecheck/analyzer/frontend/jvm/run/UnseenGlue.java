@@ -97,17 +97,30 @@ final class UnseenGlue {
         : Optional.empty();
   }
 
-  /** The modules of the build that were not found, unless compiled classes stand for them. */
-  List<Missing> inLostModules(ClassPath classPath, CompiledClasses classes) {
-    return classPath.libraries().stream()
-        .filter(library -> project.isLostModule(library) && classes.isEmpty())
-        .map(
-            module ->
-                unseen(
-                    module.span(),
-                    "the module `%s` was not found under the root".formatted(module.artifact()),
-                    BRING_JAR))
-        .toList();
+  /**
+   * The modules of the build that were not found, unless compiled classes stand for them.
+   *
+   * @param hasSteps whether the run has steps under the root; then most modules are what it tests
+   */
+  Optional<Missing> inLostModules(ClassPath classPath, CompiledClasses classes, boolean hasSteps) {
+    List<Dependency> lost =
+        classPath.libraries().stream()
+            .filter(library -> project.isLostModule(library) && classes.isEmpty())
+            .filter(module -> !hasNoSteps(module.group()))
+            .filter(
+                module ->
+                    !hasSteps
+                        || module.isForTests()
+                        || module.withTests()
+                        || HARNESS.matcher(module.artifact()).find())
+            .toList();
+    List<String> names =
+        lost.stream().map(module -> "`" + module.artifact() + "`").distinct().toList();
+    String reason =
+        (names.size() == 1 ? "the module %s was" : "the modules %s were")
+                .formatted(String.join(", ", names))
+            + " not found under the root";
+    return lost.stream().findFirst().map(first -> unseen(first.span(), reason, BRING_JAR));
   }
 
   /** The dependencies that look as if they added steps to a package. */
