@@ -25,6 +25,8 @@ class KotlinGlueTest {
         "class Steps : CoroutineScope by MainScope()",
         "class Steps(a: A = A()) : Base(), Till by a.till,\n    Door by doorOf(a, 1)\n",
         "class Steps : Till by till, Door",
+        "class Steps : Till, by.acme.Door",
+        "val a = \"${b.plus(\"/*\")}\"\nclass Steps : Till by till /* a */",
         "@Suppress(\"x\") class Steps : Till by till",
         "class Steps : Map<String, Int> by mutableMapOf<String, Int>()",
         "class Steps : // it's a till\n Till by tillOf(\"{\") /* by hand */",

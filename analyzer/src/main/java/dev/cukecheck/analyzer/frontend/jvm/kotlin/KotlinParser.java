@@ -26,8 +26,8 @@ public final class KotlinParser {
   /** Literals and comments, and the words and signs that give a class's header its shape. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?s:\"\"\".*?\"{3,}+|/\\*.*?\\*/)|//.*+|([\"'`])(?:\\\\.|(?!\\1).)*+\\1|->|[(){}<>,;=]"
-              + "|(?<![:.])\\b(?:class|object|interface|va[lr]|fun|init|by)\\b");
+          "(?s:\"\"\".*?\"{3,}+|/\\*.*?\\*/)|//.*+|([\"'`])(?:\\\\.|\\$\\{(?:[^{}\\n]|\\{[^{}\\n]*+})*+}|(?!\\1).)*+\\1"
+              + "|->|[(){}<>,;=]|(?<![:.])\\b(?:class|object|interface|va[lr]|fun|init|by(?!\\.))\\b");
 
   private static final List<Respelling> RESPELLINGS =
       List.of(
