@@ -2,9 +2,12 @@ package dev.cukecheck.analyzer.rules;
 
 import dev.cukecheck.analyzer.matching.Binding;
 import dev.cukecheck.analyzer.matching.Matches;
+import dev.cukecheck.analyzer.matching.Outcome;
 import dev.cukecheck.analyzer.matching.ScopeMatches;
 import dev.cukecheck.analyzer.matching.ScopeSet;
+import dev.cukecheck.analyzer.suite.FeatureStep;
 import dev.cukecheck.analyzer.suite.Gap;
+import dev.cukecheck.analyzer.suite.Lazy;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.analyzer.suite.StepDefinition;
 import dev.cukecheck.analyzer.suite.StepPattern;
@@ -29,6 +32,7 @@ final class ImplausibleScopes {
   private static final int MIN_REPEATS = 3;
 
   private final Matches matches;
+  private final Lazy<Map<FeatureStep, Outcome>> definedSteps;
   private final Map<Question, Boolean> answers = new HashMap<>();
   private final Map<ScopeMatches, List<Gap>> gaps = new HashMap<>();
 
@@ -49,6 +53,7 @@ final class ImplausibleScopes {
 
   ImplausibleScopes(Matches matches) {
     this.matches = matches;
+    definedSteps = new Lazy<>(() -> definedSteps(matches));
   }
 
   /** The scope's gap if it shows this sign; otherwise none. */
@@ -120,13 +125,16 @@ final class ImplausibleScopes {
     return List.of(Gap.unresolved(Span.ofLine(path, 1), cause, remedy));
   }
 
-  /** Counts wordings, so that one broken definition with a thousand uses stays a plain fault. */
-  private static boolean mostStepsAreUndefined(ScopeMatches scope) {
+  /**
+   * Counts wordings, so that one broken definition with a thousand uses stays a plain fault. A
+   * scope may only help out with a feature, so what another scope defines counts as defined.
+   */
+  private boolean mostStepsAreUndefined(ScopeMatches scope) {
     long undefined =
         scope.bindings().stream()
             .filter(
                 binding ->
-                    binding.outcome().isEmpty()
+                    inAnyScope(binding).isEmpty()
                         && scope.scope().runs(binding.step())
                         && scope.isUndefined(binding.step().text(), binding.outcome()))
             .map(binding -> NearestDefinitions.wording(binding.step().written()))
@@ -135,13 +143,26 @@ final class ImplausibleScopes {
     // Only up to the number at which the answer is no.
     long defined =
         scope.bindings().stream()
-            .map(Binding::outcome)
+            .map(this::inAnyScope)
             .filter(outcome -> !outcome.isEmpty())
             .map(outcome -> outcome.matching().isEmpty() ? outcome.possible() : outcome.matching())
             .distinct()
             .limit(undefined)
             .count();
     return isMost(undefined, undefined + defined);
+  }
+
+  private Outcome inAnyScope(Binding binding) {
+    return binding.outcome().isEmpty() && matches.scopes().size() > 1
+        ? definedSteps.get().getOrDefault(binding.step(), binding.outcome())
+        : binding.outcome();
+  }
+
+  private static Map<FeatureStep, Outcome> definedSteps(Matches matches) {
+    return matches.scopes().stream()
+        .flatMap(scope -> scope.bindings().stream())
+        .filter(binding -> !binding.outcome().matching().isEmpty())
+        .collect(Collectors.toMap(Binding::step, Binding::outcome, (first, _) -> first));
   }
 
   private boolean mostDefinitionsAreUnused(Scope scope) {

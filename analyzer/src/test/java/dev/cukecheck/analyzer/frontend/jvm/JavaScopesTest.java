@@ -128,6 +128,19 @@ class JavaScopesTest {
   }
 
   @Test
+  void glueThatHelpsAnotherRunnersFeatureIsNotTakenAsMisread() {
+    String[] steps = {
+      "owls hoot", "mice hide", "stars shine", "wind blows", "leaves fall", "fog rises"
+    };
+    zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "tags = \"not @later\""))
+        .file(JAVA + "owls/Steps.java", glue("owls", steps))
+        .file(OWLS, feature(steps) + "@later\nScenario: T\nGiven a bat flies")
+        .file(JAVA + "bats/Run.java", runner("bats", "Run", ""))
+        .file(BATS, feature("night falls", "a bat flies", "dawn"));
+    assertThat(zoo.places("undefined-step")).containsExactly(BATS + ":5");
+  }
+
+  @Test
   void scenariosThatARunnerLeavesOutMayUseOtherGlue() {
     zoo.file(JAVA + "owls/Run.java", runner("owls", "Run", "tags = \"not @later\""))
         .file(
