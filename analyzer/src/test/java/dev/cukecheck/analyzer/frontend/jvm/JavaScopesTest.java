@@ -322,6 +322,21 @@ class JavaScopesTest {
     assertClean(suite.file("pom.xml", pom("all")));
   }
 
+  @ParameterizedTest
+  @CsvSource({"glues, 1", "glue, 1", "includes, 0"})
+  void withoutARunnerAPluginThatIsGivenGlueMayAddItsOwn(String setting, int gaps) {
+    String plugin =
+        "<build><plugins><plugin><executions><execution><configuration><X><package>zoo</package></X>"
+            + "</configuration></execution></executions></plugin></plugins></build>";
+    TestSuite suite =
+        new TestSuite()
+            .file("pom.xml", "<project>" + plugin.replace("X", setting) + "</project>")
+            .file(STEPS, glue("zoo", "night falls"))
+            .file(OWLS, feature("night falls", "dawn"));
+    assertThat(suite.gaps()).hasSize(gaps);
+    assertThat(suite.places("undefined-step")).hasSize(1 - gaps);
+  }
+
   @Test
   void aStepLibraryWithinTheGlueIsAGap() {
     assertThat(zoo.file("pom.xml", pom("zoo", "com.acme:rest-steps:1")).gaps()).hasSize(1);

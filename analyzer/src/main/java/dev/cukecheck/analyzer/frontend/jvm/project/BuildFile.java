@@ -1,9 +1,11 @@
 package dev.cukecheck.analyzer.frontend.jvm.project;
 
 import dev.cukecheck.analyzer.frontend.kit.XmlElement;
+import dev.cukecheck.diagnostics.Span;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a {@code pom.xml} or a Gradle script says, as far as its text shows.
@@ -19,6 +21,18 @@ public record BuildFile(
     Map<String, String> properties,
     List<Dependency> dependencies,
     List<Dependency> managed) {
+
+  /** The line on which a Maven plugin is given glue, as one that generates runners is. */
+  public Optional<Span> glueOfAPlugin() {
+    return pom.stream()
+        .flatMap(project -> Stream.concat(Stream.of(project), MavenPom.profilesOf(project)))
+        .flatMap(part -> part.at("build/plugins/plugin"))
+        .flatMap(plugin -> Stream.concat(Stream.of(plugin), plugin.at("executions/execution")))
+        .flatMap(configured -> configured.at("configuration/*"))
+        .filter(setting -> setting.name().startsWith("glue"))
+        .findFirst()
+        .map(setting -> Span.ofLine(path, setting.line()));
+  }
 
   boolean isMaven() {
     return pom.isPresent();

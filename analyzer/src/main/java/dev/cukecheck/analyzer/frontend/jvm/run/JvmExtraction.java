@@ -19,6 +19,7 @@ import dev.cukecheck.analyzer.frontend.jvm.project.JvmProject;
 import dev.cukecheck.analyzer.frontend.jvm.project.SourceSet;
 import dev.cukecheck.analyzer.frontend.jvm.run.Options.Option;
 import dev.cukecheck.analyzer.source.Workspace;
+import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -236,11 +237,21 @@ public final class JvmExtraction extends Extraction implements BuildGraph {
       // Its glue is wrong, and all glue is not what it falls back on.
       return List.of(described.getFirst());
     }
-    for (String setter : glueSetters) {
-      if (project.isOnClassPath(setter, home)) {
-        Options computed = Options.NONE.with(Option.GLUE, Options.COMPUTED);
-        return distinct(run(RunOptions.ofGlue(setter, home, computed)));
-      }
+    // A plugin that is given glue may add its own.
+    Optional<Span> setter =
+        Stream.concat(
+                glueSetters.stream()
+                    .filter(path -> project.isOnClassPath(path, home))
+                    .map(path -> Span.ofLine(path, 1)),
+                project.buildFilesOf(home.module()).stream()
+                    .flatMap(file -> file.glueOfAPlugin().stream()))
+            .findFirst();
+    if (setter.isPresent()) {
+      Options computed = Options.NONE.with(Option.GLUE, Options.COMPUTED);
+      return distinct(
+          run(
+              new RunOptions(
+                  setter.get().path(), setter.get(), home, "", computed, ScenarioFilter.ALL)));
     }
     String name = home.module().isEmpty() ? "all glue" : "all glue of " + home.module();
     Span span = Span.ofLine(visible.getFirst().path(), 1);
