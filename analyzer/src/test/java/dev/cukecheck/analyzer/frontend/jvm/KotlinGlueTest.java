@@ -44,6 +44,24 @@ class KotlinGlueTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Zoo.current().owls.byName[name] = Owl()",
+        "owls()[name] = Owl()",
+        "send(\"\"\"${name?.let { \"\"\",\"name\":\"$it\"\"\"\" } ?: \"\"}}\"\"\")",
+        "send(\"\"\"\"\"\", \"\"\"${\"{\"}\"\"\")"
+      })
+  void aStatementThatTheGrammarRefusesIsRespelled(String statement) {
+    TestSuite suite =
+        source(
+            "class Steps : io.cucumber.java8.En {\ninit {\nGiven(\"an owl\") {\n"
+                + statement
+                + "\n}\n}\n}");
+    assertThat(suite.patterns()).containsExactly("an owl");
+    assertThat(suite.gaps()).isEmpty();
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '`',

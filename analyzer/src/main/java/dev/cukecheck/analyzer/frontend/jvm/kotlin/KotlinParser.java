@@ -23,16 +23,25 @@ public final class KotlinParser {
     }
   }
 
+  private static final String TEMPLATE = "\\$\\{(?:[^{}\\n]|\\{[^{}\\n]*+})*+}";
+  private static final String RAW = "\"{3}(?:" + TEMPLATE + "|(?!\"{3})(?s:.))*+\"{3,}+";
+
+  /** A raw string that starts or ends with a quote. */
+  private static final Respelling OUTER_QUOTES =
+      new Respelling(RAW, KotlinParser::withoutOuterQuotes);
+
   /** Literals and comments, and the words and signs that give a class's header its shape. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?s:\"\"\".*?\"{3,}+|/\\*.*?\\*/)|//.*+|([\"'`])(?:\\\\.|\\$\\{(?:[^{}\\n]|\\{[^{}\\n]*+})*+}|(?!\\1).)*+\\1"
+          RAW
+              + "|(?s:/\\*.*?\\*/)|//.*+|([\"'`])(?:\\\\.|"
+              + TEMPLATE
+              + "|(?!\\1).)*+\\1"
               + "|->|[(){}<>,;=]|(?<![:.])\\b(?:class|object|interface|va[lr]|fun|init|by(?!\\.))\\b");
 
   private static final List<Respelling> RESPELLINGS =
       List.of(
-          // A raw string that starts or ends with a quote
-          new Respelling("(?s)\"\"\".*?\"\"\"(?!\")", KotlinParser::withoutOuterQuotes),
+          OUTER_QUOTES,
           // Trailing commas, `fun interface`, `..<` and `$$"…"`
           new Respelling(
               ",(?=\\s*+(?:]|->))|\\bfun(?= interface\\b)|(?<=\\.\\.)<|(?<!\\$)\\${2,}+(?=\")",
@@ -43,9 +52,10 @@ public final class KotlinParser {
               "\\b(?:open|final|abstract|annotation|internal|external|operator|inline|sealed|enum)"
                   + "(?=[(.),?]| =)",
               found -> "_" + found.substring(1)),
-          // An assignment to a property of a call's result
+          // An assignment to a property or an element of a call's result
           new Respelling(
-              "\\)[?!]*+(?:\\.\\w++[?!]*+)++ =\\s", found -> found.replaceFirst("\\s\\z", "=")),
+              "\\)[?!]*+(?:(?:\\.\\w++|\\[[^\\]\\n]*+])[?!]*+)++ =\\s",
+              found -> found.replaceFirst("\\s\\z", "=")),
           // A primary constructor on a line of its own
           new Respelling(
               "\\bclass \\w++(?:\\s++(?:@[\\w.]++|private|internal|protected))*+\\s++constructor\\b",
@@ -119,6 +129,9 @@ public final class KotlinParser {
     for (int i = last; i >= 3 && letters[i] == '"'; i--) {
       letters[i] = ' ';
     }
-    return new String(letters);
+    // A template may hold raw strings of its own.
+    return StringLiterals.RAW
+        + OUTER_QUOTES.apply(new String(letters, 3, last - 2))
+        + StringLiterals.RAW;
   }
 }
