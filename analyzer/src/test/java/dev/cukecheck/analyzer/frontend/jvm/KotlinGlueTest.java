@@ -72,6 +72,7 @@ class KotlinGlueTest {
           \"""^(\\d+) "(.*)"$\"""         | /^(\\d+) "(.*)"$/
           \"\"\""a" and "b"\"\"\"         | "a" and "b"
           \"""a ${'$'}b\"""               | a $b
+          "the ${Owl::age.name}"          | the age
           $$"$a and $$TOP"                | $a and top
           "$TOP, ${Words.OWL}s" + OWN     | top, owlsown
           value = Words.OWL               | owl

@@ -9,6 +9,7 @@ import static dev.cukecheck.analyzer.frontend.jvm.kotlin.Shapes.nameOf;
 import static dev.cukecheck.analyzer.frontend.jvm.kotlin.Shapes.node;
 import static dev.cukecheck.analyzer.frontend.jvm.kotlin.Shapes.parts;
 
+import dev.cukecheck.analyzer.frontend.kit.Spellings;
 import dev.cukecheck.analyzer.frontend.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -180,6 +181,13 @@ final class Expressions {
     }
     if (suffix.child("::") != null) {
       return node(place, "method_reference", object, identifier(suffix, name));
+    }
+    if (name.equals("name") && object.is("method_reference")) {
+      String member = object.children().getLast().text();
+      // A constructor's name is not that of its class.
+      if (member.matches("[a-z]\\w*+")) {
+        return place.spelled("string_literal", Spellings.quoted(member));
+      }
     }
     if (name.equals("Companion") || (name.equals("java") && object.is("class_literal"))) {
       return object;
