@@ -14,6 +14,7 @@ final class CodeceptRuns {
 
   static List<SuiteRun> find(ConfigFiles configs) {
     var runs = new ArrayList<SuiteRun>();
+    List<CodeceptCalls.Call> calls = CodeceptCalls.find(configs);
     for (String file : configs.named("codecept.*" + ConfigFiles.SCRIPT)) {
       if (!configs.mentions(file, "gherkin")) {
         continue;
@@ -34,7 +35,7 @@ final class CodeceptRuns {
                     configs.loaders().of(Framework.CODECEPT, policy, List.of()),
                     features,
                     patterns.steps(patterns.modules(gherkin.get("steps").paths())))
-                .withFilter(new CodeceptGrep(configs, file).filter(features.files())));
+                .withFilter(new CodeceptGrep(configs, file).filter(calls, features.files())));
       }
     }
     return runs;

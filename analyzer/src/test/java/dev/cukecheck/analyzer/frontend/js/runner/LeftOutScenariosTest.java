@@ -181,4 +181,15 @@ class LeftOutScenariosTest {
         "require('@cucumber/cucumber').Before('@b', async () => { return 'skipped'; });");
     assertThat(checked(project)).isEqualTo(checked);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "codeceptjs run -g @a, cd app && npx codeceptjs run, a b c",
+    "codeceptjs run -g @a, npx codeceptjs run -c app/codecept.conf.js, a b c",
+    "codeceptjs run -g @a, npx codeceptjs run -c other.conf.js, a",
+    "eslint, npx codeceptjs run -g @a, a b c"
+  })
+  void aShellsCallOfCodeceptOnlyAddsScenarios(String script, String line, String checked) {
+    assertThat(checked(codecept("", script).file("job.sh", line))).isEqualTo(checked);
+  }
 }
