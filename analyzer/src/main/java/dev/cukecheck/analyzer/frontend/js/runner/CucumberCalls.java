@@ -68,12 +68,8 @@ record CucumberCalls(ConfigFiles configs) {
       return List.of();
     }
     var calls = new ArrayList<Written>();
-    for (ShellScripts.Line line :
-        ShellScripts.mentioning(configs.workspace(), "cucumber", _ -> false)) {
-      if (!line.text().contains("cucumber")) {
-        continue;
-      }
-      String text = ShellScripts.withoutComment(line.text()).replaceFirst("^@", "");
+    for (ShellScripts.Line line : shellLines()) {
+      String text = line.text();
       boolean tagsSuffice = packages.size() == 1 && !text.contains("--dry-run");
       List<Written> fitting =
           packages.stream()
@@ -94,6 +90,22 @@ record CucumberCalls(ConfigFiles configs) {
           .ifPresent(calls::add);
     }
     return calls;
+  }
+
+  /** Whether any shell script or CI file calls the runner, in whichever package. */
+  boolean anyInShells() {
+    NpmScripts finder = NpmScripts.ofCucumber(configs);
+    return shellLines().stream().anyMatch(line -> !finder.callsInLine(line.text(), "").isEmpty());
+  }
+
+  private List<ShellScripts.Line> shellLines() {
+    return ShellScripts.mentioning(configs.workspace(), "cucumber", _ -> false).stream()
+        .filter(line -> line.text().contains("cucumber"))
+        .map(
+            line ->
+                new ShellScripts.Line(
+                    line.origin(), ShellScripts.withoutComment(line.text()).replaceFirst("^@", "")))
+        .toList();
   }
 
   /** The programs that start the runner in their own code, as scripts or task runners call them. */

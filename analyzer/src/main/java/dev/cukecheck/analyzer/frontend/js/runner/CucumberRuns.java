@@ -34,8 +34,8 @@ final class CucumberRuns {
 
   private final ConfigFiles configs;
 
-  /** The scenarios of the runners that embed Cucumber.js, and so explain a dependency on it. */
-  private final ScenarioFilter embedded;
+  /** The runs of the runners that embed Cucumber.js, and so explain a dependency on it. */
+  private final List<SuiteRun> embedding;
 
   private final Consumer<Extraction.Launcher> unknown;
   private final List<SuiteRun> runs = new ArrayList<>();
@@ -49,9 +49,9 @@ final class CucumberRuns {
   private final Map<String, String> folders = new LinkedHashMap<>();
 
   CucumberRuns(
-      ConfigFiles configs, ScenarioFilter embedded, Consumer<Extraction.Launcher> unknown) {
+      ConfigFiles configs, List<SuiteRun> embedding, Consumer<Extraction.Launcher> unknown) {
     this.configs = configs;
-    this.embedded = embedded;
+    this.embedding = embedding;
     this.unknown = unknown;
   }
 
@@ -63,7 +63,11 @@ final class CucumberRuns {
     packages.forEach(folder -> calls.inPrograms(folder).forEach(unknown));
     packages.forEach(folder -> calls.inScripts(folder).forEach(this::addCall));
     calls.inShells(packages.stream().filter(this::depends).toList()).forEach(this::addCall);
-    packages.forEach(this::addDefaults);
+    ScenarioFilter byDefault =
+        embedding.isEmpty() || calls.anyInShells()
+            ? ScenarioFilter.ALL
+            : TagOptions.ofRuns(embedding);
+    packages.forEach(folder -> addDefaults(folder, byDefault));
     folders.forEach((file, folder) -> addProfiles(file, List.of(folder), true));
     for (String file :
         configs.named("cucumber(?:[.-]\\w+)*\\.(?:" + String.join("|", EXTENSIONS) + ")")) {
@@ -117,14 +121,14 @@ final class CucumberRuns {
     return !depends(folder) && configs.dependsOn(folder, Framework.QUICKPICKLE, Framework.VITEST);
   }
 
-  private void addDefaults(String folder) {
+  private void addDefaults(String folder, ScenarioFilter filter) {
     String manifest = RootPaths.join(folder, "package.json");
     Optional<String> file = defaultFile(folder);
     file.filter(_ -> !usesAnotherRunner(folder))
         .ifPresent(found -> folders.putIfAbsent(found, folder));
     if (depends(folder) && file.isEmpty() && !calledPackages.contains(folder)) {
       String name = manifest + ", by Cucumber's defaults";
-      runs.add(run(name, manifest, List.of(folder), CucumberOptions.NONE).withFilter(embedded));
+      runs.add(run(name, manifest, List.of(folder), CucumberOptions.NONE).withFilter(filter));
     }
   }
 

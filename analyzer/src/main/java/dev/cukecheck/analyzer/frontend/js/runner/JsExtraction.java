@@ -76,9 +76,7 @@ public final class JsExtraction extends Extraction {
     runs.addAll(wdio);
     runs.addAll(CodeceptRuns.find(configs));
     runs.addAll(new VitestRuns(configs).find());
-    runs.addAll(
-        new CucumberRuns(configs, TagOptions.ofRuns(wdio), launchers::add)
-            .find(settings.tags().isPresent()));
+    runs.addAll(new CucumberRuns(configs, wdio, launchers::add).find(settings.tags().isPresent()));
     runs.addAll(new InlineRuns(workspace, sources, loaders, packages).find());
     runs.replaceAll(
         new SkippingHooks(workspace, sources, () -> new JsProgram(workspace, settings, resolver))

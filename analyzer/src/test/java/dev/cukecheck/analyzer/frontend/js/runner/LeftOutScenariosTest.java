@@ -192,4 +192,17 @@ class LeftOutScenariosTest {
   void aShellsCallOfCodeceptOnlyAddsScenarios(String script, String line, String checked) {
     assertThat(checked(codecept("", script).file("job.sh", line))).isEqualTo(checked);
   }
+
+  @ParameterizedTest
+  @CsvSource({"npx cucumber-js, a b c", "cat cucumber.log, a"})
+  void webdriverIosTagsDoNotHoldForAShellsCallOfCucumber(String line, String checked) {
+    Layout project = project(Layout.CUCUMBER, "10").file("Makefile", "all:\n\t" + line);
+    project.file(
+        "wdio.conf.js",
+        """
+        exports.config = {specs: ['features/*.feature'],
+          cucumberOpts: {require: ['features/a.js'], tags: '@a'}};
+        """);
+    assertThat(checked(project)).isEqualTo(checked);
+  }
 }
