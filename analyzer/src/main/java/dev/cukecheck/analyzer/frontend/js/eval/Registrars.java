@@ -222,10 +222,24 @@ final class Registrars {
       boolean skips =
           type == Hook.Type.BEFORE_TEST_CASE
               && call.flow().branch() == null
+              && standsAlone(call.site())
               && skips(registrar.framework(), call);
       recorder.add(new Effect.Hooked(new Hook(call.site().span(), type, name, allTags), skips));
     }
     return new Value.Native(_ -> UNDEFINED);
+  }
+
+  /** Whether a call is at the top level with literal options, which no other file can change. */
+  private static boolean standsAlone(SyntaxNode site) {
+    List<SyntaxNode> arguments = site.childrenOf("arguments");
+    return site.file().root().children().stream()
+            .anyMatch(each -> each.is("expression_statement") && each.children().contains(site))
+        && arguments.stream()
+            .limit(Math.max(1, arguments.size() - 1))
+            .noneMatch(
+                options ->
+                    options.anyMatch(
+                        node -> node.is("identifier") || node.is("shorthand_property_identifier")));
   }
 
   /** Before version 13, Cucumber.js fails a skipped scenario for its undefined steps. */

@@ -149,6 +149,8 @@ class LeftOutScenariosTest {
           20 | Before({tags: '@b'}, function () { if (on()) return; this.skip(); }) | a b c
           20 | if (off()) Before({tags: '@b'}, function () { this.skip(); })    | a b c
           20 | Before({tags: tags()}, function () { this.skip(); })             | a b c
+          20 | const tags = '@b'; Before({tags}, () => 'skipped')               | a b c
+          20 | const on = [1]; for (const x of on) Before('@b', () => 'skipped') | a b c
           20 | Before({tags: '@b'}, () => this.skip())                          | a b c
           20 | After({tags: '@b'}, function () { this.skip(); })                | a b c
           """)
