@@ -7,6 +7,7 @@ import dev.cukecheck.analyzer.frontend.js.eval.ConfigModule;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.framework.StepPackages;
 import dev.cukecheck.analyzer.frontend.js.resolve.Scripts;
+import dev.cukecheck.analyzer.frontend.kit.Pickles;
 import dev.cukecheck.analyzer.source.Glob;
 import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Gap;
@@ -14,6 +15,7 @@ import dev.cukecheck.analyzer.suite.PartialText;
 import dev.cukecheck.analyzer.suite.ScenarioFilter;
 import dev.cukecheck.analyzer.suite.Scope;
 import dev.cukecheck.diagnostics.Span;
+import io.cucumber.messages.types.PickleTag;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -87,12 +89,8 @@ final class CucumberRuns {
   private void addComputed(Span call, SuiteRun run, List<SuiteRun> known) {
     ScenarioFilter sure = TagOptions.ofRuns(known);
     runs.add(run.withFilter(run.filter().and(sure)));
-    Set<String> filtered = new HashSet<>();
-    known.forEach(each -> filtered.addAll(each.features().files()));
-    known.stream()
-        .filter(each -> each.filter().equals(ScenarioFilter.ALL))
-        .forEach(each -> each.features().files().forEach(filtered::remove));
-    if (run.features().files().stream().anyMatch(filtered::contains)) {
+    ScenarioFilter rest = run.filter().and((feature, tags) -> !sure.selects(feature, tags));
+    if (run.features().files().stream().anyMatch(file -> selectsAny(rest, file, run.language()))) {
       Gap gap =
           Gap.unresolved(
                   call,
@@ -108,8 +106,15 @@ final class CucumberRuns {
               run.features(),
               run.steps(),
               run.language(),
-              run.filter().and((feature, tags) -> !sure.selects(feature, tags))));
+              rest));
     }
+  }
+
+  private boolean selectsAny(ScenarioFilter filter, String feature, String language) {
+    String text = configs.workspace().textIfReadable(feature).orElse("");
+    return Pickles.parse(Pickles.EARLY_GHERKIN, feature, text, language).pickles().stream()
+        .map(pickle -> pickle.getTags().stream().map(PickleTag::getName).toList())
+        .anyMatch(tags -> filter.selects(feature, tags));
   }
 
   private boolean depends(String folder) {

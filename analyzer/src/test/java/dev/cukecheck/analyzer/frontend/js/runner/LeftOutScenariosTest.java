@@ -207,4 +207,12 @@ class LeftOutScenariosTest {
         """);
     assertThat(checked(project)).isEqualTo(checked);
   }
+
+  @ParameterizedTest
+  @CsvSource({"eslint", "cucumber-js -t 'not @wip'"})
+  void computedTagsAreNoGapWhereNoScenarioIsLeftOut(String script) {
+    Layout project = project(Layout.CUCUMBER, "12", script).file("job.sh", "cucumber-js -t $TAGS");
+    assertThat(checked(project)).isEqualTo("a b c");
+    assertThat(project.suite.gaps()).isEmpty();
+  }
 }
