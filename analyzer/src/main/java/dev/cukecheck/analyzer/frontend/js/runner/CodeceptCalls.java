@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.PartialText;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The places that start CodeceptJS: npm scripts, shell scripts and CI files. */
@@ -41,6 +42,20 @@ final class CodeceptCalls {
       String path = RootPaths.join(folder, config());
       return !isInShell
           && (file.equals(path) || (RootPaths.parent(file).equals(path) && hasDefaultName(file)));
+    }
+
+    /** The configuration files that it names. A guessed folder or a computed path fits several. */
+    Stream<String> namedFiles(ConfigFiles configs) {
+      String path = RootPaths.join(folder, config());
+      Stream<String> exact =
+          Stream.concat(
+              Stream.of(path).filter(configs.workspace()::isFile),
+              configs.existing(path, Stream.of("codecept.conf.js", "codecept.conf.ts")));
+      String name = RootPaths.name(config());
+      String regex = Pattern.quote(name).replace(PartialText.HOLE, "\\E.*\\Q");
+      return isInShell || config().contains(PartialText.HOLE)
+          ? Stream.concat(exact, configs.named(regex).stream().filter(Scripts::isScript))
+          : exact;
     }
 
     boolean mayUse(String file) {

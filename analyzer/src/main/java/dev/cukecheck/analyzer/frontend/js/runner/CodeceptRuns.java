@@ -6,6 +6,7 @@ import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
 import dev.cukecheck.diagnostics.Span;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 
 /** The runs of CodeceptJS: each configuration with a {@code gherkin} section. */
@@ -15,7 +16,9 @@ final class CodeceptRuns {
   static List<SuiteRun> find(ConfigFiles configs) {
     var runs = new ArrayList<SuiteRun>();
     List<CodeceptCalls.Call> calls = CodeceptCalls.find(configs);
-    for (String file : configs.named("codecept.*" + ConfigFiles.SCRIPT)) {
+    var files = new LinkedHashSet<>(configs.named("codecept.*" + ConfigFiles.SCRIPT));
+    calls.forEach(call -> call.namedFiles(configs).forEach(files::add));
+    for (String file : files) {
       if (!configs.mentions(file, "gherkin")) {
         continue;
       }

@@ -65,4 +65,24 @@ class CodeceptScopesTest {
     assertThat(suite.patterns()).containsExactly("I pick {tool}");
     assertThat(suite.analyze().faults()).isEmpty();
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-c smoke.conf.js, smoke.conf.js, 1",
+    "--config=./smoke.js, smoke.js, 1",
+    "-c $KIND.conf.js, smoke.conf.js, 1",
+    "-c .web, .web/codecept.conf.js, 1",
+    "--steps, smoke.conf.js, 0"
+  })
+  void aConfigurationThatAScriptNamesIsARun(String arguments, String file, int undefined) {
+    String config =
+        "exports.config = { gherkin: { features: 'specs/%s', steps: ['./glue/a.js'] } }";
+    suite
+        .file("package.json", "{\"scripts\": {\"s\": \"codeceptjs run " + arguments + "\"}}")
+        .file("specs/b.feature", "Feature: G\nScenario: S\nGiven I drop it")
+        .file("codecept.conf.js", config.formatted("a.feature"))
+        .file(file, config.formatted("b.feature"));
+
+    assertThat(suite.places("undefined-step")).hasSize(undefined);
+  }
 }
