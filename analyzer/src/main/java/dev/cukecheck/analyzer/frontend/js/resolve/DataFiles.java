@@ -26,7 +26,7 @@ public final class DataFiles {
   private static final int MAX_BYTES = 1 << 20;
   private static final List<String> DEPENDENCY_KINDS =
       List.of("dependencies", "devDependencies", "peerDependencies", "optionalDependencies");
-  private static final Pattern MAJOR_VERSION = Pattern.compile("[~^>=v ]*(\\d{1,9})");
+  private static final Pattern VERSION = Pattern.compile("[~^>=v ]*(\\d{1,9})(?:\\.(\\d{1,9}))?");
   private static final JsonMapper JSONC =
       JsonMapper.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -73,12 +73,26 @@ public final class DataFiles {
 
   /** The major version of a dependency of the nearest package that has it, if its range says. */
   public Optional<Integer> majorVersion(String folder, String name) {
+    return version(folder, name).map(range -> Integer.valueOf(range.group(1)));
+  }
+
+  /** Whether that range starts before a release. One without a minor version takes the latest. */
+  public boolean isBefore(String folder, String name, int major, int minor) {
+    return version(folder, name)
+        .filter(
+            range ->
+                Integer.parseInt(range.group(1)) == major
+                    ? range.group(2) != null && Integer.parseInt(range.group(2)) < minor
+                    : Integer.parseInt(range.group(1)) < major)
+        .isPresent();
+  }
+
+  private Optional<Matcher> version(String folder, String name) {
     return RootPaths.upFrom(folder).stream()
         .flatMap(each -> dependency(each, name).stream())
         .findFirst()
-        .map(MAJOR_VERSION::matcher)
-        .filter(Matcher::lookingAt)
-        .map(range -> Integer.valueOf(range.group(1)));
+        .map(VERSION::matcher)
+        .filter(Matcher::lookingAt);
   }
 
   /** A string, or the strings of an array. */

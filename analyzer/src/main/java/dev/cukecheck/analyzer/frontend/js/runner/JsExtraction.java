@@ -53,7 +53,7 @@ public final class JsExtraction extends Extraction {
             settings.definitions().isEmpty() && UnreadRunner.ofSource(workspace, file).isPresent();
     sourceFiles.addAll(sources.selected());
     var program = new JsProgram(workspace, settings, resolver);
-    loaders = new JsLoaders(program, sources, remarks);
+    loaders = new JsLoaders(program, sources, resolver.data(), remarks);
     var configs =
         new ConfigFiles(
             workspace,

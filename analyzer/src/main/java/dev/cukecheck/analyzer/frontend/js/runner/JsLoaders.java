@@ -4,9 +4,12 @@ import dev.cukecheck.analyzer.frontend.GlueLoader;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.js.eval.JsProgram;
 import dev.cukecheck.analyzer.frontend.js.framework.Framework;
+import dev.cukecheck.analyzer.frontend.js.resolve.DataFiles;
 import dev.cukecheck.analyzer.frontend.js.source.Sources;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
 import dev.cukecheck.analyzer.frontend.kit.Pickles;
+import dev.cukecheck.analyzer.pattern.EarlyExpressions;
+import dev.cukecheck.analyzer.source.RootPaths;
 import dev.cukecheck.analyzer.suite.Gap;
 import dev.cukecheck.analyzer.suite.Glue;
 import dev.cukecheck.analyzer.suite.MatchPolicy;
@@ -28,12 +31,14 @@ final class JsLoaders {
 
   private final JsProgram program;
   private final Sources sources;
+  private final DataFiles data;
   private final Remarks remarks;
   private final Map<List<String>, Glue> calls = new HashMap<>();
   private final Map<SharedList.Part<String>, List<String>> parseableParts = new HashMap<>();
   private final Map<SharedList.Part<String>, Glue> unreadParts = new HashMap<>();
 
-  JsLoaders(JsProgram program, Sources sources, Remarks remarks) {
+  JsLoaders(JsProgram program, Sources sources, DataFiles data, Remarks remarks) {
+    this.data = data;
     this.program = program;
     this.sources = sources;
     this.remarks = remarks;
@@ -63,7 +68,9 @@ final class JsLoaders {
               List.of(
                   all.calls.computeIfAbsent(callers, all::callsOf), unread, Glue.ofGaps(doubts)));
       Runner chosen = framework == Framework.CUCUMBER_JS ? runnerOf(files) : runner;
-      if (framework != Framework.CYPRESS_LEGACY) {
+      if (framework == Framework.CODECEPT && parsed.stream().anyMatch(all::isForEarlyCodecept)) {
+        chosen = chosen.with(EarlyExpressions.JS_5);
+      } else if (framework != Framework.CYPRESS_LEGACY) {
         chosen =
             all.program
                 .earlyExpressionsOf(parsed)
@@ -98,6 +105,11 @@ final class JsLoaders {
 
   Set<Framework> frameworksOf(List<String> files) {
     return program.frameworksUsedBy(parseable(files));
+  }
+
+  /** Before 3.4, CodeceptJS has version 6 of the expressions, as Cucumber.js 5 does. */
+  private boolean isForEarlyCodecept(String file) {
+    return data.isBefore(RootPaths.parent(file), "codeceptjs", 3, 4);
   }
 
   /** The steps that files may run, in any scope or in none. */

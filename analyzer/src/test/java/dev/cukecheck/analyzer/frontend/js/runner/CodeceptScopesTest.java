@@ -10,6 +10,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CodeceptScopesTest {
+  private static final String ONE_FILE =
+      "exports.config = { gherkin: { features: './specs/*.feature', steps: ['./glue/a.js'] } }";
+
   private final TestSuite suite =
       new TestSuite()
           .file("package.json", "{\"devDependencies\": {\"codeceptjs\": \"3\"}}")
@@ -84,5 +87,16 @@ class CodeceptScopesTest {
         .file(file, config.formatted("b.feature"));
 
     assertThat(suite.places("undefined-step")).hasSize(undefined);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"^2.1.4, 0", "3.3.7, 0", "^3.4.0, 1", "3, 1"})
+  void expressionsHaveAGrammarFromVersion34On(String version, int invalid) {
+    suite
+        .file("package.json", "{\"devDependencies\": {\"codeceptjs\": \"" + version + "\"}}")
+        .file("codecept.conf.js", ONE_FILE)
+        .file("glue/a.js", "Given('I pick {word} / {word}', () => {});");
+
+    assertThat(suite.places("invalid-pattern")).hasSize(invalid);
   }
 }
