@@ -2,6 +2,7 @@ package dev.cukecheck.analyzer.frontend.js.runner;
 
 import dev.cukecheck.analyzer.config.Settings;
 import dev.cukecheck.analyzer.frontend.Extraction;
+import dev.cukecheck.analyzer.frontend.FileSelection;
 import dev.cukecheck.analyzer.frontend.Remarks;
 import dev.cukecheck.analyzer.frontend.SuiteRun;
 import dev.cukecheck.analyzer.frontend.UnreadRunner;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The runs that the configurations under a root describe, and what its scripts look like. */
@@ -26,6 +28,9 @@ public final class JsExtraction extends Extraction {
   private final List<String> packages;
   private final GuessedRuns guesses;
   private final Set<String> cypressFolders;
+
+  /** The files of each run whose steps show only in evaluation, as those of a renamed global do. */
+  private final List<List<String>> stepsWithoutSigns;
 
   public static Optional<Extraction> of(Workspace workspace, Settings settings, Remarks remarks) {
     var resolver = new ModuleResolver(workspace, Framework::isModule);
@@ -78,9 +83,18 @@ public final class JsExtraction extends Extraction {
     runs.addAll(new VitestRuns(configs).find());
     runs.addAll(new CucumberRuns(configs, wdio, launchers::add).find(settings.tags().isPresent()));
     runs.addAll(new InlineRuns(workspace, sources, loaders, packages).find());
-    runs.replaceAll(
-        new SkippingHooks(workspace, sources, () -> new JsProgram(workspace, settings, resolver))
-            ::applyTo);
+    Supplier<JsProgram> programs = () -> new JsProgram(workspace, settings, resolver);
+    runs.replaceAll(new SkippingHooks(workspace, sources, programs)::applyTo);
+    // A program of its own for each keeps the order in which the other runs load their files.
+    stepsWithoutSigns =
+        runs.stream()
+            .map(SuiteRun::commonSteps)
+            .filter(FileSelection::stated)
+            .map(steps -> steps.only(file -> sources.exclusion(file).isEmpty()).files())
+            .distinct()
+            .filter(files -> !files.isEmpty() && !showSteps(files))
+            .filter(files -> !programs.get().load(files).definitions().isEmpty())
+            .toList();
     guesses = new GuessedRuns(sources, configs, runs);
   }
 
@@ -96,6 +110,10 @@ public final class JsExtraction extends Extraction {
 
   @Override
   public boolean definesSteps(List<String> files) {
+    return showSteps(files) || stepsWithoutSigns.stream().anyMatch(files::containsAll);
+  }
+
+  private boolean showSteps(List<String> files) {
     return sources.leadToSteps(files)
         || files.stream()
             .anyMatch(

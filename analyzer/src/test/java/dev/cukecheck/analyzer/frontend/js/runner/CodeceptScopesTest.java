@@ -99,4 +99,21 @@ class CodeceptScopesTest {
 
     assertThat(suite.places("invalid-pattern")).hasSize(invalid);
   }
+
+  @Test
+  void aNamedFileMayCallAGlobalRegistrarByAnotherName() {
+    suite
+        .file("codecept.conf.js", ONE_FILE)
+        .file("glue/de.js", "exports.Wenn = When; exports.Merke = console.log;")
+        .file(
+            "glue/a.js",
+            """
+            const { Merke, Wenn } = require('./de');
+            Wenn('I pick text', () => {});
+            Merke('a note', () => {});
+            """);
+
+    assertThat(suite.patterns()).containsExactly("I pick text");
+    assertThat(suite.analyze().faults()).isEmpty();
+  }
 }
