@@ -81,7 +81,7 @@ final class DeferredEvaluator {
     if (pending.kind() == Pending.Kind.CALLBACK) {
       // What it registers was recorded when it was handed over.
       effects.removeIf(
-          effect -> effect instanceof Effect.Unseen(Gap gap) && gap.hidesUses() == null);
+          effect -> effect instanceof Effect.Unseen(Gap gap, _) && gap.hidesUses() == null);
     }
     pending.sink().add(new Effect.Deferred(declared ? function : null, effects));
   }

@@ -18,6 +18,7 @@ sealed interface Effect
         Effect.Use,
         Effect.Unseen,
         Effect.Load,
+        Effect.ReadFeature,
         FeatureBinding,
         Effect.Deferred {
 
@@ -30,11 +31,14 @@ sealed interface Effect
   /** A step that is run by its text, perhaps from the handler of a definition. */
   record Use(Span span, Text text, @Nullable Registration caller) implements Effect {}
 
-  /** Something that evaluation could not follow. */
-  record Unseen(Gap gap) implements Effect {}
+  /** Something that evaluation could not follow; perhaps just code that is loaded and not read. */
+  record Unseen(Gap gap, boolean onlyLoads) implements Effect {}
 
   /** An import of another module. */
   record Load(LoadedModule module, @Nullable UndecidedBranch branch) implements Effect {}
+
+  /** A test's loading of a feature file, which it may or may not bind. */
+  record ReadFeature(String path) implements Effect {}
 
   /** What a function would do after load time; perhaps only while nothing is seen to call it. */
   record Deferred(@Nullable Closure unlessCalled, List<Effect> effects) implements Effect {}

@@ -1,5 +1,6 @@
 package dev.cukecheck.analyzer.frontend.js.eval;
 
+import dev.cukecheck.analyzer.frontend.js.framework.Framework;
 import dev.cukecheck.analyzer.frontend.js.value.Text;
 import dev.cukecheck.analyzer.frontend.js.value.UndecidedBranch;
 import dev.cukecheck.analyzer.frontend.kit.GlueBuilder;
@@ -32,6 +33,8 @@ final class GlueAssembly {
   private final List<FeatureBinding> bindings = new ArrayList<>();
   private final List<LoadedModule.Stretch> shared = new ArrayList<>();
   private final List<List<StepDefinition>> parts = new ArrayList<>();
+  private final Set<String> unbound = new HashSet<>();
+  private final List<Gap> unreadCode = new ArrayList<>();
   private final GlueBuilder glue = new GlueBuilder();
   private final Glue result;
   private @Nullable Glue packed;
@@ -42,11 +45,22 @@ final class GlueAssembly {
   /** Whether an effect could turn out otherwise beside further modules. */
   private boolean looksBeyond;
 
+  /** Code that a test of jest-cucumber merely loads has no registrar to add steps with. */
+  private final boolean handsOutAllRegistrars;
+
   GlueAssembly(List<LoadedModule> entries, DefinitionFactory factory) {
     this.factory = factory;
     surelyLoaded = LoadedModule.reach(entries, load -> load.branch() == null);
+    handsOutAllRegistrars =
+        entries.stream()
+            .allMatch(entry -> entry.frameworks.equals(Set.of(Framework.JEST_CUCUMBER)));
     entries.forEach(entry -> load(entry, null));
     bindings.forEach(each -> glue.add(each.resolve(this::inlineDefinitions)));
+    bindings.forEach(each -> unbound.remove(each.path()));
+    // Unread code may still be what binds a feature.
+    if (bindings.isEmpty() || !unbound.isEmpty()) {
+      unreadCode.forEach(this::addGap);
+    }
     result = glue.build().withDefinitions(SharedList.concat(parts));
   }
 
@@ -123,7 +137,14 @@ final class GlueAssembly {
           looksBeyond = true;
           bindings.add(binding);
         }
-        case Effect.Unseen(Gap gap) -> addGap(gap);
+        case Effect.Unseen(Gap gap, boolean onlyLoads) -> {
+          if (onlyLoads && handsOutAllRegistrars) {
+            unreadCode.add(gap);
+          } else {
+            addGap(gap);
+          }
+        }
+        case Effect.ReadFeature(String path) -> unbound.add(path);
         case Effect.Deferred deferred -> {
           if (deferred.unlessCalled() == null || !deferred.unlessCalled().wasCalled()) {
             addAll(deferred.effects(), branch);

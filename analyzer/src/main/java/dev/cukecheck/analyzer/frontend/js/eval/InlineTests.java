@@ -223,6 +223,7 @@ final class InlineTests {
           call.string(0).flatMap(path -> NodeModules.relative(RootPaths.join(folder, path)));
       for (String path : sought.map(find).orElse(List.of())) {
         loaded.add(JsObject.open(call.flow()));
+        recorder.add(new Effect.ReadFeature(path));
         features.put(loaded.getLast(), new LoadedFeature(path, options));
       }
     }

@@ -52,7 +52,7 @@ final class Recorder {
   /** Notes a gap, even in an unrecorded round. What code does after load time leaves none. */
   void loadTimeGap(Gap gap) {
     if (!flow.isDeferred()) {
-      sink.add(new Effect.Unseen(gap));
+      sink.add(new Effect.Unseen(gap, gap.kind() != Gap.Kind.LIMIT));
     }
   }
 
@@ -95,7 +95,7 @@ final class Recorder {
   }
 
   void add(Gap gap) {
-    add(new Effect.Unseen(gap));
+    add(new Effect.Unseen(gap, false));
   }
 
   void add(Effect effect) {

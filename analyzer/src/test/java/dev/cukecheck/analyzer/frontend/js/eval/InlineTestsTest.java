@@ -195,6 +195,22 @@ class InlineTestsTest {
         .anyMatch(cause -> cause.contains("is missing"));
   }
 
+  @Test
+  void unreadCodeHidesStepsOnlyIfItIsHandedARegistrar() {
+    String loads = "const parts = process.argv.map(name => require(name));\n";
+    assertThat(analyze(loads + TESTS).gaps()).isEmpty();
+    for (String use :
+        List.of(
+            TESTS.replace("when('I pay', () => {})", "parts[0].pay(when)"),
+            "defineFeature(loadFeature('specs/till.feature'), test => { parts[0](test); });",
+            "defineFeature(loadFeature('specs/till.feature'), parts[0]);",
+            "autoBindSteps(loadFeatures('specs/*.feature'), parts);",
+            "parts[0](defineFeature, loadFeature('specs/till.feature'));",
+            "parts[0](loadFeature('specs/till.feature'));")) {
+      assertThat(analyze(loads + use).gaps()).as(use).isNotEmpty();
+    }
+  }
+
   private static Analysis analyze(String tests) {
     return new TestSuite()
         .file("package.json", "{}")
