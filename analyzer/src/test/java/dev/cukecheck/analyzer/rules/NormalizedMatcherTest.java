@@ -13,8 +13,9 @@ class NormalizedMatcherTest {
   @ParameterizedTest
   @CsvSource({"bill, 0", "() => sum(), 1"})
   void twoUnicodeFormsForOneHandlerAreAliases(String other, int findings) {
-    String code = "function bill() { show(); }\nGiven('a bill:', bill);\nGiven('a bill：', %s);";
-    TestSuite suite = new TestSuite().file("features/steps.js", code.formatted(other));
+    String code =
+        "function bill() { show(); }\nGiven('a bill:', bill);\nGiven('a bill：', " + other + ");";
+    TestSuite suite = new TestSuite().file("features/steps.js", code);
     assertThat(suite.places("normalized-matcher")).hasSize(findings);
   }
 
