@@ -282,6 +282,22 @@ class JavaScopesTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"zoo.owls, bats, 0", "zoo.owls, bats-steps, 1", "zoo, bats, 1"})
+  void aPackageNamedAfterItsModuleGetsStepsOnlyFromAStepLibrary(
+      String name, String other, int gaps) {
+    String folder = name.replace('.', '/');
+    TestSuite suite =
+        new TestSuite()
+            .file("owls/build.gradle", "testImplementation project(':" + other + "')")
+            .file("owls/" + JAVA + folder + "/Steps.java", glue(name, "night falls"))
+            .file("owls/" + JAVA + folder + "/Run.java", runner(name, "Run", ""))
+            .file(
+                "owls/" + RESOURCES + folder + "/a.feature", feature("night falls", "a bat flies"));
+    assertThat(suite.gaps()).hasSize(gaps);
+    assertThat(suite.places("undefined-step")).hasSize(1 - gaps);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       quoteCharacter = '`',
       value = {

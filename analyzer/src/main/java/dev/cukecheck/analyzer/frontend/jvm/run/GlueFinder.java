@@ -99,7 +99,7 @@ final class GlueFinder {
       }
     }
     unseen
-        .inLostModules(classPath, classes, sources.stream().anyMatch(GlueSource::hasSteps))
+        .inLostModules(classPath, classes, run, sources.stream().anyMatch(GlueSource::hasSteps))
         .ifPresent(missing::add);
     return FileSelection.stated(
         firstOfEachName(sources).stream().map(GlueSource::path).distinct().toList(), missing);

@@ -102,11 +102,23 @@ final class UnseenGlue {
    *
    * @param hasSteps whether the run has steps under the root; then most modules are what it tests
    */
-  Optional<Missing> inLostModules(ClassPath classPath, CompiledClasses classes, boolean hasSteps) {
+  Optional<Missing> inLostModules(
+      ClassPath classPath, CompiledClasses classes, RunOptions run, boolean hasSteps) {
+    // Another module would hardly add to a package that is named after this one.
+    String home = run.home().module();
+    String own =
+        "."
+            + (home.isEmpty()
+                ? workspace.root().toAbsolutePath().normalize().getFileName()
+                : RootPaths.name(home))
+            + ".";
+    boolean isOwnGlue =
+        hasSteps && run.packages().stream().allMatch(name -> (name + ".").contains(own));
     List<Dependency> lost =
         classPath.libraries().stream()
             .filter(library -> project.isLostModule(library) && classes.isEmpty())
             .filter(module -> !hasNoSteps(module.group()))
+            .filter(module -> !isOwnGlue || STEP_LIBRARY.matcher(module.artifact()).find())
             .filter(
                 module ->
                     !hasSteps
