@@ -9,9 +9,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** The tagged hooks that always skip their scenarios, and so act as a filter. */
 final class SkippingHooks {
+  /** No other hook counts, and evaluating every unit test that mentions one would be slow. */
+  private static final Pattern TOP_LEVEL_HOOK = Pattern.compile("(?m)^(?=\\S).*?\\bBefore ?\\(");
+
   /** By file, a tag expression for the scenarios that its hooks skip. */
   private final Map<String, String> skipped = new HashMap<>();
 
@@ -22,7 +26,8 @@ final class SkippingHooks {
           sources.supplies(file) && sources.exclusion(file).isEmpty()
               ? workspace.textIfReadable(file).orElse("")
               : "";
-      if (text.contains("Before") && (text.contains("this.skip()") || text.contains("skipped"))) {
+      if ((text.contains("this.skip()") || text.contains("skipped"))
+          && TOP_LEVEL_HOOK.matcher(text).find()) {
         programs.get().tagsSkippedBy(file).stream()
             .filter(tags -> !tags.isBlank())
             .forEach(tags -> skipped.merge(file, "(" + tags + ")", (a, b) -> a + " or " + b));
