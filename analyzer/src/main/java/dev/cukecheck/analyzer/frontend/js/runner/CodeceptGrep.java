@@ -56,11 +56,17 @@ record CodeceptGrep(ConfigFiles configs, String file) {
     }
     boolean inverts =
         words.contains("-i") || words.contains("--invert") || mocha.get("invert").isTrue();
+    JavaScriptRegex regex;
+    try {
+      regex = JavaScriptRegex.compile(grep, "");
+    } catch (InvalidRegexException | UndecidedException _) {
+      return ScenarioFilter.ALL;
+    }
     return (_, tags) -> {
       try {
         String title = "title " + String.join(" ", tags);
-        return JavaScriptRegex.compile(grep, "").match(title).isEmpty() == inverts;
-      } catch (InvalidRegexException | UndecidedException _) {
+        return regex.match(title).isEmpty() == inverts;
+      } catch (UndecidedException _) {
         return true;
       }
     };
