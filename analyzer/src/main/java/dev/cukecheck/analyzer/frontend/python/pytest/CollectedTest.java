@@ -27,6 +27,7 @@ final class CollectedTest {
   /** A fixture, and how many folders lie between the project and the code that offers it. */
   private record Visible(Fixture fixture, int depth) {}
 
+  final List<String> code;
   final Bindings bindings = new Bindings();
   private final Interpreter interpreter;
   private final PytestProject project;
@@ -36,17 +37,19 @@ final class CollectedTest {
   private final Set<Frame> plugins = new HashSet<>();
 
   CollectedTest(
+      List<String> code,
       Interpreter interpreter,
       PytestProject project,
       Workspace workspace,
       Function<SyntaxNode, List<Frame>> computedImports) {
+    this.code = code;
     this.interpreter = interpreter;
     this.project = project;
     this.workspace = workspace;
     this.computedImports = computedImports;
   }
 
-  void collect(List<String> code, GlueBuilder glue) {
+  void collect(GlueBuilder glue) {
     Modules modules = interpreter.modules();
     for (String file : code) {
       PytestProject.searchPath(workspace, List.of(file))

@@ -79,16 +79,15 @@ public final class PytestLoader extends StepLoader {
     ShellWords.split(project.options().text("pythonpath")).forEach(modules::search);
     var collected = new ArrayList<CollectedTest>();
     for (List<String> code : tests) {
-      var test = new CollectedTest(interpreter, project, files.workspace(), this::guessImports);
-      modules.runAs(nameOf(code), () -> test.collect(code, glue()));
+      var test =
+          new CollectedTest(code, interpreter, project, files.workspace(), this::guessImports);
+      modules.runAs(nameOf(code), () -> test.collect(glue()));
       collected.add(test);
     }
     loading = false;
     var loaded = new ArrayList<Module>();
-    for (int i = 0; i < tests.size(); i++) {
-      List<String> code = tests.get(i);
-      CollectedTest test = collected.get(i);
-      modules.runAs(nameOf(code), () -> loaded.add(finish(code, test)));
+    for (CollectedTest test : collected) {
+      modules.runAs(nameOf(test.code), () -> loaded.add(finish(test)));
     }
     return loaded;
   }
@@ -103,7 +102,8 @@ public final class PytestLoader extends StepLoader {
     return glueByImporter.computeIfAbsent(interpreter.modules().importer(), _ -> new GlueBuilder());
   }
 
-  private Module finish(List<String> code, CollectedTest test) {
+  private Module finish(CollectedTest test) {
+    List<String> code = test.code;
     Modules modules = interpreter.modules();
     doubtUnreachedDecorators(modules.reachedFrom(nameOf(code)));
     Set<String> reached = modules.reachedFrom(nameOf(code));
